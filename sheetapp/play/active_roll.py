@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sheetapp.i18n import Text
 from sheetapp.model.actions import Impact, Options
@@ -16,9 +16,11 @@ from sheetapp.model.roll import Roll
 from sheetapp.model.sheet import Sheet
 from sheetapp.play.history import Step
 from sheetapp.play.open_character import OpenCharacter
-from sheetapp.storage.log_entries import LogEntry, Tag
+from sheetapp.storage.log_entries import LogEntry, Tag, Veil
 
 _NUMBERS = count(1)
+
+Veiling: TypeAlias = Callable[[Roll], Veil | None]
 
 
 class Maker(NamedTuple):
@@ -69,10 +71,13 @@ class ActiveRoll:
     """The options that the table fills in, anew for each roll."""
     afterwards: Callable[[Any, ActiveRoll, bool], None] | None = None
     """It is given the transaction, the finished roll, and whether that is its first result."""
+    veiling: Veiling | None = None
+    """Gives what players are told of it, where that is not all."""
 
     def repeated(self, roll: Roll, time: datetime) -> ActiveRoll:
         kept = ("character", "of_group", "plan", "finish", "party", "maker", "afterwards")
-        return ActiveRoll(roll, time, **{name: getattr(self, name) for name in kept})
+        same = {name: getattr(self, name) for name in kept}
+        return ActiveRoll(roll, time, veiling=self.veiling, **same)
 
     def tagged(self, tag: Tag) -> ActiveRoll:
         return replace(self, tags=self.tags | {tag})
@@ -116,4 +121,12 @@ class ActiveRoll:
         own = Maker("" if by.is_kept else by.id, roll.sheet.title) if by else Maker("", "")
         words = roll.title, roll.headline, roll.tone, roll.lines
         maker = self.maker or own
-        return LogEntry(self.time, maker.id, maker.name, *words, self.tags, self.party)
+        return LogEntry(
+            self.time, maker.id, maker.name, *words, self.tags, self.party, self._public
+        )
+
+    @property
+    def _public(self) -> Veil | bool:
+        if "secret" in self.tags:
+            return False
+        return (self.veiling(self.roll) or False) if self.veiling else True

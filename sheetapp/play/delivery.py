@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from sheetapp.i18n import Text, joined
 from sheetapp.model.actions import Impact, Remark
@@ -11,10 +12,11 @@ from sheetapp.model.group_actions import impact_on
 from sheetapp.model.roll import Roll
 from sheetapp.model.targets import Targets, targets_of
 from sheetapp.play import rolling
-from sheetapp.play.active_roll import ActiveRoll, Delivery
+from sheetapp.play.active_roll import ActiveRoll, Delivery, Veiling
 from sheetapp.play.group_rolls import change_seated, results_of, roll_for_group
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
+from sheetapp.play.veils import as_dealt, outcome_only
 
 
 def targets_for(
@@ -41,9 +43,13 @@ def inflict(
     is_automatic: bool = False,
 ) -> None:
     """What `is_automatic` is done anew when its source is amended."""
+    hits_foe = any(each.is_foe for each in targets)
 
     def finish(tx: Transaction, roll: Roll) -> None:
         told = joined(": ", [targets[0].name if len(targets) == 1 else "", roll.headline])
+        if hits_foe and tx.player.is_guest:
+            names = joined(", ", [each.name for each in targets])
+            told = joined(": ", [names, as_dealt(impact, targets, roll).headline])
         label = tx.said = joined(" · ", [source.roll.title if source else "", told])
         was = _join_step(tx, source, label) if source else None
         members = filter(None, (party.member(each.seat.id) for each in targets))
@@ -60,7 +66,17 @@ def inflict(
         cause = Remark(
             joined(" · ", [source.log_entry.who, source.roll.title]), source.roll.headline
         )
-    roll_for_group(tx, party, impact_on(targets, impact, cause), finish, targets, is_owed=True)
+    veiling: Veiling | None = outcome_only if source and source.veiling else None
+    roll_for_group(
+        tx,
+        party,
+        impact_on(targets, impact, cause),
+        finish,
+        targets,
+        is_owed=True,
+        veiling=partial(as_dealt, impact, targets) if hits_foe else veiling,
+        is_secret=bool(source and "secret" in source.tags),
+    )
 
 
 def _join_step(tx: Transaction, source: ActiveRoll, label: Text) -> ActiveRoll:

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sheetapp.i18n import Text
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions import Action
 from sheetapp.model.changes import Change
 from sheetapp.model.combatant import Combatant
 from sheetapp.model.roll import Roll
 from sheetapp.play import rolling
-from sheetapp.play.active_roll import ActiveRoll, Maker
+from sheetapp.play.active_roll import ActiveRoll, Maker, Veiling
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
+from sheetapp.play.veils import outcome_only
 
 
 def roll_for_group(
@@ -22,6 +23,8 @@ def roll_for_group(
     finish: Callable[[Transaction, Roll], None],
     group: Sequence[Combatant],
     is_owed: bool = False,
+    veiling: Veiling | None = None,
+    is_secret: bool = False,
 ) -> None:
     def finish_at_table(tx: Transaction, roll: Roll) -> None:
         tx.step.party = party.id
@@ -29,8 +32,23 @@ def roll_for_group(
 
     maker = maker_of(group[0]) if len(group) == 1 else Maker("", party.title)
     roll = Roll(action, party.game.sheet())
+    if tx.player.is_guest:
+        roll = _played_out(tx, roll)
+    if veiling is None and any(each.is_foe for each in group):
+        veiling = outcome_only
     active = ActiveRoll(roll, tx.play.now(), of_group=True, finish=finish_at_table, maker=maker)
-    rolling.begin(tx, replace(active, party=party.id, is_owed=is_owed))
+    active = replace(active, party=party.id, is_owed=is_owed, veiling=veiling)
+    rolling.begin(tx, active.tagged("secret") if is_secret else active)
+
+
+def _played_out(tx: Transaction, roll: Roll) -> Roll:
+    """A guest neither throws nor answers for others, nor is told why their sheets refuse."""
+    try:
+        while (roll := roll.played(tx.player.dice)).question:
+            roll = roll.with_answer(roll.question.answers[0].key)
+    except Problem:
+        raise Problem(tr("That is for another player, or for the GM, to do.")) from None
+    return roll
 
 
 def maker_of(each: Combatant) -> Maker:

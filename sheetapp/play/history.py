@@ -30,6 +30,9 @@ class Step:
         self.rolls: list[tuple[Any, Any]] = []
         """The rolls behind it, each as it is while the step is undone and while it is done."""
         self.is_undone = False
+        self.is_erased = False
+        self.takes_back: Step | None = None
+        """An earlier one, which could not simply be undone because others' steps lie over it."""
 
     @property
     def histories(self) -> list[History[Any]]:
@@ -38,6 +41,10 @@ class Step:
     @property
     def is_latest(self) -> bool:
         return all(history.undoable is self for history in self.histories)
+
+    @property
+    def is_next_to_redo(self) -> bool:
+        return all(history.redoable is self for history in self.histories)
 
     def check_way(self) -> None:
         """Raises a Problem if another step keeps this one from being undone, or redone."""
@@ -62,6 +69,7 @@ class Step:
 
     def erase(self) -> None:
         """As if it had never been made. What could be redone was built on it."""
+        self.is_erased = True
         for history in self.histories:
             history.done.pop()
             history.undone.clear()

@@ -21,6 +21,11 @@ class Log:
     def entries(self) -> list[LogEntry]:
         return [entry for _, entry in self._numbered]
 
+    @property
+    def recent(self) -> dict[int, LogEntry]:
+        """Those made since the app started, which can still change, by their numbers."""
+        return {number: entry for number, entry in self._numbered if number}
+
     def add(self, number: int, entry: LogEntry) -> None:
         self._hold([(number, entry), *self._numbered])
 

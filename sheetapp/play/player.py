@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetapp import languages
 from sheetapp.dice import FaceSource
@@ -13,7 +14,13 @@ from sheetapp.model.actions import Options
 from sheetapp.model.fields import NO_VALUES
 from sheetapp.model.game import Game
 from sheetapp.play.active_roll import ActiveRoll
+from sheetapp.play.history import Step
 from sheetapp.play.open_character import OpenCharacter
+
+if TYPE_CHECKING:
+    from sheetapp.play.party import Party
+
+_MOST_STEPS = 100
 
 
 class NextRoll(NamedTuple):
@@ -39,6 +46,7 @@ class PlayerState(NamedTuple):
     """Earlier rolls that still wait for a choice, the latest last."""
     targets: Mapping[str, str] = NO_VALUES
     """The seat that each seat is set to attack."""
+    in_secret: bool = False
 
     @property
     def rolls(self) -> tuple[ActiveRoll, ...]:
@@ -58,6 +66,14 @@ class Player:
     characters: Collection[OpenCharacter] | None = None
     """Those that are theirs. With None they run the table, and all are."""
     state: PlayerState = PlayerState()  # noqa: RUF009 (immutable)
+    party: Party | None = None
+    """A guest's. It stays theirs while the GM looks at another."""
+    steps: deque[Step] = field(default_factory=lambda: deque(maxlen=_MOST_STEPS))
+    """A guest's own, the latest last."""
+
+    @property
+    def is_guest(self) -> bool:
+        return self.characters is not None
 
     def owns(self, character: OpenCharacter) -> bool:
         return self.characters is None or character in self.characters

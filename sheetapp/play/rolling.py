@@ -34,10 +34,15 @@ def begin(tx: Transaction, active: ActiveRoll) -> None:
         if same and other.is_waiting and (other.roll.cost or other.offers_choice):
             # Or the last spell of the day could be cast twice.
             raise RollRefused(other.roll.title, tr("Finish the one that is waiting first."))
-    party, by = tx.play.party, active.character
-    if party and not active.party and (tx.mine.at_table or (by and party.has_seat(by.id))):
+    party, by = tx.play.party_for(tx.player), active.character
+    seat = party.state.seat(by.id) if party and by else None
+    if party and not active.party and (tx.mine.at_table or seat):
         active = replace(active, party=party.id)
-    advance(tx, active)
+    if active.party and by and (seat is None or seat.side == "foes"):
+        from sheetapp.play.veils import dice_and_verdict
+
+        active = replace(active, veiling=dice_and_verdict)
+    advance(tx, active.tagged("secret") if tx.mine.in_secret else active)
 
 
 def advance(
@@ -157,6 +162,9 @@ def _bring_forward(tx: Transaction, active: ActiveRoll) -> None:
     """What throws nothing does not displace a roll that is still wanted, and is only logged."""
     latest, throws = tx.mine.roll, bool(active.roll.faces) or active.is_waiting
     if latest and latest.number == active.number:
+        return
+    if active.of_group and tx.player.is_guest:
+        # It shows the numbers of those whom they hit.
         return
     if latest and not throws and (latest.is_waiting or latest.impact):
         return

@@ -36,6 +36,9 @@ class Session(PlayState):
         self.players.append(player)
         return player
 
+    def leave(self, player: Player) -> None:
+        self.players.remove(player)
+
     def perform(self, player: Player, command: Command) -> Performed:
         """Whole, as one undo step; or, where it raises a Problem, not at all."""
         tx = Transaction(self, player)

@@ -56,6 +56,9 @@ class PlayState:
         game = character.character.game
         return min(own, key=lambda key: (fights[key].game != game, key != now), default="")
 
+    def party_for(self, player: Player) -> Party | None:
+        return player.party or self.party
+
     def game_for(self, player: PlayerState) -> Game:
         if player.at_table and self.party:
             return self.party.game

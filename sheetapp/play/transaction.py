@@ -51,7 +51,7 @@ class Transaction:
 
     def party(self) -> Party:
         """The one at the table, for whoever runs that."""
-        self.require(self.player.characters is None)
+        self.require(not self.player.is_guest)
         if self.play.party is None:
             raise Problem(tr("There is no party at the table."))
         self.step.party = self.play.party.id
@@ -153,6 +153,8 @@ class Transaction:
         }
         if self.step.states:
             self.step.record()
+            if self.player.is_guest:
+                self.player.steps.append(self.step)
             self._note_changed(self.step.states)
             self.said = self.said or self.step.label
         self._set_state(self.player, self.mine)
@@ -169,7 +171,7 @@ class Transaction:
         old, player.state = player.state, state
         topics = {
             Topic.SHOWN: (old.shown, old.at_table) != (state.shown, state.at_table),
-            Topic.OPTIONS: (old.next_roll, old.real_dice) != (state.next_roll, state.real_dice),
+            Topic.OPTIONS: _dice_settings(old) != _dice_settings(state),
             Topic.ROLL: old.rolls != state.rolls,
             Topic.PARTY: old.targets != state.targets,
         }
@@ -183,6 +185,10 @@ class Transaction:
         for each in histories:
             if not isinstance(each, OpenCharacter) or each.is_kept or each.id in seated:
                 self._events[Topic.PARTY, None] = None
+
+
+def _dice_settings(state: PlayerState) -> object:
+    return state.next_roll, state.real_dice, state.in_secret
 
 
 def _differ(one: object, other: object) -> bool:

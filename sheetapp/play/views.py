@@ -18,6 +18,7 @@ from sheetapp.view.viewer import Viewer
 
 # The rest are imported where they are used: the first paint needs only the sheet.
 if TYPE_CHECKING:
+    from sheetapp.play.party import Party
     from sheetapp.view.fight import FightView, TargetsView
     from sheetapp.view.journal import JournalEntryView, Kind
     from sheetapp.view.next_roll import FavouriteView, OptionView
@@ -39,21 +40,25 @@ class Views:
     def __init__(self, play: PlayState, player: Player) -> None:
         self._play, self._player = play, player
 
+    @property
+    def _party(self) -> Party | None:
+        return self._play.party_for(self._player)
+
     def sheet(self, trial: tuple[Address, object] | None = None) -> SheetView:
         """The shown character's, or a blank one. A `trial` is a value to show the effect of."""
         mine, sheet = self._player.state, self._sheet()
         tried = apply(sheet, [trial[0].change(trial[1])]) if trial else None
         options = mine.next_roll.values if mine.next_roll.character is mine.shown else {}
-        if self._play.party and mine.shown:
+        if self._party and mine.shown:
             from sheetapp.play.seated_rolls import told_to
 
-            options = {**told_to(self._play.party, mine.shown), **options}
+            options = {**told_to(self._party, mine.shown), **options}
         has_rolled = bool(sheet.game.packages) and self._play.log.has_roll_by(sheet.character.id)
         with self._player.speaking():
             return sheet_view(sheet, Viewer(options, None, tried, has_rolled, self._turn(sheet)))
 
     def _turn(self, sheet: Sheet) -> tuple[Text, bool]:
-        party, own = self._play.party, sheet.character.id
+        party, own = self._party, sheet.character.id
         if not (party and party.state.round and party.has_seat(own)):
             return "", False
         fight = party.state
@@ -130,7 +135,7 @@ class Views:
     def fight(self) -> FightView | None:
         from sheetapp.view.fight import fight_view
 
-        if (party := self._play.party) is None:
+        if (party := self._play.party) is None or self._player.is_guest:
             return None
         rollers = {i for i, member in party.members.items() if member.sheet.game is party.game}
         return fight_view(party.game, party.state, party.everyone(), rollers, party.faults)
@@ -143,13 +148,13 @@ class Views:
         return sheet_view(member.sheet.seen_as(party.game))
 
     def targets(self) -> TargetsView | None:
-        if self._play.party is None:
+        if self._party is None:
             return None
         from sheetapp.play.delivery import targets_for
         from sheetapp.view.fight import targets_view
 
         active = self._player.state.roll
-        targets = targets_for(self._play.party, active)
+        targets = targets_for(self._party, active)
         return (
             targets_view(targets, active.impact) if targets and active and active.impact else None
         )

@@ -11,8 +11,9 @@ MOST_ENTRIES = 500
 # Kept among a message's arguments, where earlier releases pass it by and write it back.
 _CONTEXT = "#context"
 
-Tag: TypeAlias = Literal["real", "amended", "abandoned", "undone"]
+Tag: TypeAlias = Literal["secret", "real", "amended", "abandoned", "undone"]
 _TAGS = {
+    "secret": tr("in secret"),
     "real": tr("real dice"),
     "amended": tr("amended"),
     "abandoned": tr("abandoned"),
@@ -22,6 +23,13 @@ _TAGS = {
 
 def tag_text(tags: Collection[Tag]) -> Text:
     return joined(", ", (label for tag, label in _TAGS.items() if tag in tags))
+
+
+class Veil(NamedTuple):
+    """What players are told of a roll whose working would give away a foe's numbers."""
+
+    headline: Text
+    lines: tuple[Text, ...] = ()
 
 
 class LogEntry(NamedTuple):
@@ -34,6 +42,14 @@ class LogEntry(NamedTuple):
     lines: tuple[Text, ...]
     tags: frozenset[Tag] = frozenset()
     party: str = ""
+    public: Veil | bool = False
+    """What may leave this computer. Of a roll from before that was noted, nothing."""
+
+    @property
+    def in_public(self) -> "LogEntry | None":
+        if isinstance(self.public, Veil):
+            return self._replace(headline=self.public.headline, lines=self.public.lines)
+        return self if self.public else None
 
     @property
     def evening(self) -> date:
@@ -41,10 +57,14 @@ class LogEntry(NamedTuple):
         return (self.time - timedelta(hours=6)).date()
 
     @property
-    def plain_text(self) -> str:
+    def chat_text(self) -> str:
         what = joined(": ", [joined(" · ", [self.who, self.what]), self.headline])
         tags = f" [{tag_text(self.tags)}]" if self.tags else ""
-        return "\n".join([f"{self.time:%H:%M} {what}{tags}", *(f"  {ln}" for ln in self.lines)])
+        return "\n".join([f"{what}{tags}", *(f"  {line}" for line in self.lines)])
+
+    @property
+    def plain_text(self) -> str:
+        return f"{self.time:%H:%M} {self.chat_text}"
 
 
 def entry_to_json(entry: LogEntry) -> dict[str, Any]:
@@ -58,6 +78,7 @@ def entry_to_json(entry: LogEntry) -> dict[str, Any]:
         "lines": [_packed(line) for line in entry.lines],
         "tags": sorted(entry.tags),
         **({"party": entry.party} if entry.party else {}),
+        **({"public": _packed_public(entry.public)} if entry.public else {}),
     }
 
 
@@ -74,12 +95,25 @@ def log_from_json(document: Any) -> tuple[list[LogEntry], list[str]]:
                 tuple(map(_unpacked, raw["lines"])),
                 frozenset(raw["tags"]),
                 str(raw.get("party", "")),
+                _unpacked_public(raw.get("public")),
             )
             for raw in document["rolls"][:MOST_ENTRIES]
         ]
         return entries, [str(notation) for notation in document["history"]]
     except (AttributeError, LookupError, TypeError, ValueError):
         raise Problem(tr("it is not a roll log")) from None
+
+
+def _packed_public(public: Veil | bool) -> Any:
+    if isinstance(public, Veil):
+        return {"headline": _packed(public.headline), "lines": [*map(_packed, public.lines)]}
+    return public
+
+
+def _unpacked_public(raw: Any) -> Veil | bool:
+    if isinstance(raw, dict):
+        return Veil(_unpacked(raw["headline"]), tuple(map(_unpacked, raw["lines"])))
+    return raw is True
 
 
 def _packed(text: Argument) -> Any:

@@ -14,6 +14,7 @@ from sheetapp.play.commands.players import Show, Undo, UseRealDice
 from sheetapp.play.commands.rolls import StartRoll, ThrowTheRest
 from sheetapp.play.commands.seats import AddFoes, AddMember
 from sheetapp.play.files.party_keeper import PartyKeeper
+from sheetapp.play.table_views import TableViews
 from tests.play.support import Client, in_force
 from tests.support import CATALOG
 
@@ -189,7 +190,8 @@ def test_a_player_who_does_not_run_the_table_can_do_none_of_it(table, mage):
     for command in commands - {attacks.ApplyToTargets}:
         guest.refused(command(*[mage.id] * len(inspect.signature(command).parameters)), "the GM")
     guest.refused(StartRoll(goblin.key, "melee", {}), "the GM")
-    assert (len(commands) > 25, guest.row("goblin 1")) == (True, None)
+    row = TableViews(table.session, guest.player).actions(goblin.id)
+    assert (len(commands) > 25, row, guest.views.fight()) == (True, None, None)
 
 
 def test_a_players_look_at_their_sheet_leaves_the_table_where_it_is(table, mage):

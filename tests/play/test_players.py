@@ -62,9 +62,13 @@ def test_two_who_edit_one_sheet_lose_neither_edit_and_a_guest_undoes_only_theirs
     guest.do(WriteText(mage.key, Address("notes"), "ab", 1))
     guest.do(AddToValue(mage.key, GOLD, 2))
     assert (mage.sheet["gold"], mage.sheet["notes"]) == (7, "ab")
-    guest.do(Undo())
-    guest.do(Undo())
-    guest.refused(Undo(), "for another player")
+    assert [guest.do(Undo()) for _ in range(4)] == [
+        "Undone: Gold: 7",
+        "Undone: Edit Notes",
+        "Undone: Edit Notes",
+        "",
+    ]
+    assert (mage.sheet["gold"], mage.sheet["notes"]) == (5, "")
 
 
 def test_undoing_anothers_roll_marks_it_for_them(gm, mage, guest):

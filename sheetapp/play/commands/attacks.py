@@ -92,7 +92,7 @@ class ApplyToTargets(NamedTuple):
     """Those that were picked, where there was a choice."""
 
     def run(self, tx: Transaction) -> None:
-        party, active = tx.play.party, tx.mine.roll
+        party, active = tx.play.party_for(tx.player), tx.mine.roll
         targets = targets_for(party, active)
         if not (party and active and active.impact and targets):
             raise Problem(tr("This roll has nothing to hand out."))

@@ -61,7 +61,7 @@ class ReplaceCharacter(NamedTuple):
     time: str = ""
 
     def run(self, tx: Transaction) -> None:
-        tx.require(tx.player.characters is None)
+        tx.require(not tx.player.is_guest)
         target, catalog = tx.character(self.character), tx.play.catalog
         new = codec.from_json(self.document, catalog)
         old = target.character.switched_to(new.game).values

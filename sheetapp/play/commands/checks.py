@@ -16,6 +16,16 @@ def checked_text(field: TextField, text: object) -> str:
     return clean
 
 
+def merged_text(field: TextField, text: object, base: str | None, now: str) -> str:
+    """`base` is what the writer started from. What another has changed since then stays."""
+    clean = checked_text(field, text)
+    if base is None or base == now:
+        return clean
+    from sheetapp.model.merging import merged
+
+    return checked_text(field, merged(base[: field.max_length], clean, now))
+
+
 def checked_values(fields: Sequence[Field], given: Values) -> dict[str, Any]:
     """A None stays, and stands for taking the key out."""
     by_key, values = {field.key: field for field in fields}, {}

@@ -1,6 +1,7 @@
 """Running a fight: initiative, turns, rests and contests."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -19,6 +20,7 @@ from sheetapp.play.party import Party
 from sheetapp.play.seated_rolls import count_action, told_to
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import go_on, lapse, throw_for_order, used_up
+from sheetapp.play.veils import outcome_only
 
 
 class RollInitiative(NamedTuple):
@@ -108,7 +110,8 @@ class Contest(NamedTuple):
         active = ActiveRoll(
             roll, tx.play.now(), None, True, plan, finish, party=party.id, maker=maker
         )
-        rolling.begin(tx, active)
+        has_foe = "foes" in (party.seat(self.actor[0]).side, party.seat(self.opponent[0]).side)
+        rolling.begin(tx, replace(active, veiling=outcome_only if has_foe else None))
 
 
 def _side(

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.fields import TextField, Values, quoted
 from sheetapp.model.journal import MOST_ENTRIES, day_of
-from sheetapp.model.records import AddRecord, EditRecord, RemoveRecord, record_of
-from sheetapp.play.commands.checks import checked_values
+from sheetapp.model.records import AddRecord, EditRecord, RemoveRecord, record_of, text_of
+from sheetapp.play.commands.checks import checked_values, merged_text
 from sheetapp.play.transaction import Transaction
 
 _FIELDS = (
@@ -35,10 +35,15 @@ class ChangeEntry(NamedTuple):
     values: Values
     """Its `date`, `title` or `text`. The text of a gain or a loss is its reason."""
     run_id: int | None = None
+    base: str | None = None
+    """What the one text among `values` was before this edit."""
 
     def run(self, tx: Transaction) -> None:
         target, values = tx.character(self.character), checked_values(_FIELDS, self.values)
-        record_of(target.character, "journal", self.entry)
+        entry = record_of(target.character, "journal", self.entry)
+        for field in (each for each in _FIELDS if values.get(each.key) is not None):
+            now = text_of(entry, field.key)
+            values[field.key] = merged_text(field, values[field.key], self.base, now)
         if "date" in values and day_of(values) is None:
             raise Problem(tr("{value} is not a date", value=quoted(values["date"])))
         tx.join_run(target, ("journal", self.entry, *values), self.run_id)

@@ -29,7 +29,7 @@ class ShowTable(NamedTuple):
 
     def run(self, tx: Transaction) -> None:
         play, mine = tx.play, tx.mine
-        tx.require(tx.player.characters is None)
+        tx.require(not tx.player.is_guest)
         fights, now = play.fights, play.party.id if play.party else ""
         own = play.party_of(mine.shown) if mine.shown and not mine.at_table else ""
         wanted = [self.party] if self.party else [own, now, *(fights if self.game else ())]

@@ -15,7 +15,7 @@ class Show(NamedTuple):
     def run(self, tx: Transaction) -> None:
         shown = None if self.character is None else tx.character(self.character)
         tx.mine = tx.mine._replace(shown=shown, at_table=False)
-        if shown and tx.play.party and tx.player.characters is None:
+        if shown and tx.play.party and not tx.player.is_guest:
             from sheetapp.play.seating import follow
 
             follow(tx, shown)
@@ -26,6 +26,16 @@ class UseRealDice(NamedTuple):
 
     def run(self, tx: Transaction) -> None:
         tx.mine = tx.mine._replace(real_dice=bool(self.real))
+
+
+class RollInSecret(NamedTuple):
+    """Until it is switched off, no roll reaches a phone or a chat."""
+
+    secret: bool
+
+    def run(self, tx: Transaction) -> None:
+        tx.require(not tx.player.is_guest)
+        tx.mine = tx.mine._replace(in_secret=bool(self.secret))
 
 
 class SetOption(NamedTuple):
@@ -53,11 +63,12 @@ class SetOption(NamedTuple):
 
 def _may_be_told(tx: Transaction, key: str) -> bool:
     """Whether the table may fill the option in, so that its usual number says something too."""
-    if tx.mine.at_table or not (tx.play.party and tx.mine.shown):
+    party = tx.play.party_for(tx.player)
+    if tx.mine.at_table or not (party and tx.mine.shown):
         return tx.mine.at_table
     from sheetapp.play.seated_rolls import told_to
 
-    return key in told_to(tx.play.party, tx.mine.shown)
+    return key in told_to(party, tx.mine.shown)
 
 
 class PinOption(NamedTuple):
@@ -71,25 +82,26 @@ class PinOption(NamedTuple):
 
 
 class Undo(NamedTuple):
-    """The latest step of whatever the player is looking at."""
+    """The latest step of whatever the player is looking at. For a guest, their own latest."""
 
     redo: bool = False
 
     def run(self, tx: Transaction) -> None:
-        if step := tx.play.next_step(tx.mine, self.redo):
-            tx.require(tx.player.characters is None or step.player is tx.player)
+        if tx.player.is_guest:
+            from sheetapp.play.own_steps import turn_own_step
+
+            step = turn_own_step(tx, self.redo)
+        elif step := tx.play.next_step(tx.mine, self.redo):
             tx.turn_round(step)
-            change = step.label
-            tx.said = (
-                tr("Redone: {change}", change=change)
-                if self.redo
-                else tr("Undone: {change}", change=change)
-            )
+        if step and self.redo:
+            tx.said = tr("Redone: {change}", change=step.label)
+        elif step:
+            tx.said = tr("Undone: {change}", change=step.label)
 
 
 class ClearLog(NamedTuple):
     bring_back: bool = False
 
     def run(self, tx: Transaction) -> None:
-        tx.require(tx.player.characters is None)
+        tx.require(not tx.player.is_guest)
         tx.then(tx.play.log.bring_back if self.bring_back else tx.play.log.clear, Topic.LOG)

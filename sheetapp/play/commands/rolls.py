@@ -29,7 +29,8 @@ def start_roll(
     play, player, blank = tx.play, tx.player, tx.play.game_for(tx.mine).sheet()
     fixed = read_options(action.options, by.sheet if by else blank, given)
     options = {**rolling.take_options(tx, action, by), **fixed}
-    party = play.party if play.party and by and play.party.has_seat(by.id) else None
+    party = play.party_for(player)
+    party = party if party and by and party.has_seat(by.id) else None
 
     def told(chosen: Options) -> Options:
         if not (party and by):
@@ -48,9 +49,10 @@ def start_roll(
 
     active = ActiveRoll(plan({}), play.now(), by, plan=plan, told=frozenset(told(options)))
     if party:
-        from sheetapp.play.seated_rolls import after_roll
+        from sheetapp.play.seated_rolls import after_roll, veiling_of
 
-        active = replace(active, afterwards=partial(after_roll, party, target))
+        afterwards = partial(after_roll, party, target)
+        active = replace(active, afterwards=afterwards, veiling=veiling_of(party, target))
     elif by is None and tx.mine.at_table:
         active = replace(active, maker=Maker("", tr("GM")))
     rolling.begin(tx, active)

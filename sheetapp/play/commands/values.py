@@ -17,7 +17,7 @@ from sheetapp.model.fields import (
 )
 from sheetapp.model.kits import with_kit
 from sheetapp.model.secrets import is_secret
-from sheetapp.play.commands.checks import checked_text
+from sheetapp.play.commands.checks import checked_text, merged_text
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
 
@@ -102,11 +102,13 @@ class WriteText(NamedTuple):
     text: str
     run_id: int | None = None
     """The same for all the keystrokes that are to be one undo step."""
+    base: str | None = None
+    """What the text was before this edit, for a writer who may not have seen the latest."""
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
         field = _editable(target, address, TextField)
-        text = checked_text(field, self.text)
+        text = merged_text(field, self.text, self.base, address.value(target.sheet))
         tx.join_run(target, address, self.run_id)
         _set(tx, target, address, text)
 

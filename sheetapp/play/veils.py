@@ -1,0 +1,40 @@
+"""What players are told of the rolls that a foe has a part in."""
+
+from collections.abc import Sequence
+
+from sheetapp.i18n import Text, joined, number, trn
+from sheetapp.model.actions import Impact
+from sheetapp.model.combatant import Combatant
+from sheetapp.model.roll import Roll
+from sheetapp.storage.log_entries import Veil
+
+_MOST_FACES = 40
+
+
+def dice_and_verdict(roll: Roll) -> Veil | None:
+    """What anyone at a real table would see. A game's own summary may name any number."""
+    impact = roll.outcome.impact if roll.outcome else None
+    if not (roll.first or impact):
+        return None
+    said = [roll.verdict, _amount(impact) if impact else ""]
+    total = roll.first.total if roll.first else ""
+    faces = ", ".join(number(face.value) for face in roll.faces[:_MOST_FACES])
+    return Veil(joined(" · ", said if any(said) else [total]), (faces,) if faces else ())
+
+
+def outcome_only(roll: Roll) -> Veil:
+    """For the table's own rolls, whose outcomes name nobody's numbers."""
+    outcome = roll.outcome
+    return Veil(joined(" · ", [outcome.verdict, outcome.summary]) if outcome else "")
+
+
+def as_dealt(impact: Impact, targets: Sequence[Combatant], _roll: Roll) -> Veil:
+    """Before protection, and without what it left them."""
+    names = joined(", ", [each.name for each in targets])
+    return Veil(_amount(impact), (names,) if len(targets) > 1 else ())
+
+
+def _amount(impact: Impact) -> Text:
+    if impact.kind == "healing":
+        return trn("{n} healed", "{n} healed", impact.amount)
+    return trn("{n} damage", "{n} damage", impact.amount)
