@@ -16,6 +16,15 @@ def available() -> list[str]:
     return [ENGLISH, *sorted(path.stem for path in asset("translations").glob("*.mo"))]
 
 
+def own_names() -> dict[str, str]:
+    """Each under its own name, for a player who cannot read the present one."""
+    names = {}
+    for code in available():
+        with speaking(code):
+            names[code] = str(i18n.trc("the language of this translation", "English"))
+    return names
+
+
 def closest(wishes: Iterable[str]) -> str | None:
     """For the first of "de-AT", "pt_PT.UTF-8" and the like that there is any translation for."""
     codes = available()

@@ -1,5 +1,7 @@
 """Portraits: from a file of any size to a small `data:` URL, and back to an image."""
 
+from base64 import b64encode
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6 import QtCore
@@ -24,7 +26,12 @@ def image_from_file(path: Path) -> QImage:
 
 
 def portrait_from_image(image: QImage) -> str:
-    image = _scaled_down(image)
+    kind, data = encoded(_scaled_down(image))
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+def encoded(image: QImage) -> tuple[str, bytes]:
+    """With its media type."""
     kind = "png" if image.hasAlphaChannel() else "jpeg"
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -32,13 +39,27 @@ def portrait_from_image(image: QImage) -> str:
     if kind == "jpeg":
         writer.setQuality(88)
     writer.write(image)
-    return f"data:image/{kind};base64,{bytes(buffer.data().toBase64().data()).decode()}"
+    return f"image/{kind}", bytes(buffer.data().data())
 
 
 def portrait_image(stored: str) -> QImage:
     """Raises a Problem if it is no picture, or too large a one."""
     data = QByteArray.fromBase64(stored.rpartition(",")[2].encode(errors="ignore"))
     return _scaled_down(_read(data))
+
+
+@lru_cache(maxsize=32)
+def thumbnail(portrait: str, side: int) -> QImage | None:
+    """A square from the upper part of a tall picture, where the face tends to be."""
+    try:
+        image = portrait_image(portrait) if portrait else None
+    except Problem:
+        return None
+    if image is None:
+        return None
+    least = min(image.width(), image.height())
+    square = image.copy((image.width() - least) // 2, (image.height() - least) // 4, least, least)
+    return square.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def is_picture(path: Path) -> bool:

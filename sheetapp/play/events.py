@@ -35,6 +35,8 @@ class Topic(Enum):
     NOTICES = auto()
     SAID = auto()
     """A passing word for the status bar."""
+    SHARING = auto()
+    """The table has begun or ceased to be shared, or its links or guests have changed."""
     COPY_ASKED = auto()
     """The open character that is to be saved elsewhere."""
 

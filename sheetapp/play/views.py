@@ -46,19 +46,24 @@ class Views:
 
     def sheet(self, trial: tuple[Address, object] | None = None) -> SheetView:
         """The shown character's, or a blank one. A `trial` is a value to show the effect of."""
-        mine, sheet = self._player.state, self._sheet()
+        sheet = self._sheet()
         tried = apply(sheet, [trial[0].change(trial[1])]) if trial else None
+        with self._player.speaking():
+            return sheet_view(sheet, self.viewer()._replace(trial=tried, turn=self.turn()))
+
+    def viewer(self) -> Viewer:
+        """What the sheet's cards depend on, besides the character."""
+        mine, sheet = self._player.state, self._sheet()
         options = mine.next_roll.values if mine.next_roll.character is mine.shown else {}
         if self._party and mine.shown:
             from sheetapp.play.seated_rolls import told_to
 
             options = {**told_to(self._party, mine.shown), **options}
         has_rolled = bool(sheet.game.packages) and self._play.log.has_roll_by(sheet.character.id)
-        with self._player.speaking():
-            return sheet_view(sheet, Viewer(options, None, tried, has_rolled, self._turn(sheet)))
+        return Viewer(options, has_rolled=has_rolled)
 
-    def _turn(self, sheet: Sheet) -> tuple[Text, bool]:
-        party, own = self._party, sheet.character.id
+    def turn(self) -> tuple[Text, bool]:
+        party, own = self._party, self._sheet().character.id
         if not (party and party.state.round and party.has_seat(own)):
             return "", False
         fight = party.state

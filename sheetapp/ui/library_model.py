@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import PORTRAIT
+from sheetapp.paper.pictures import thumbnail
 from sheetapp.play.events import Topic
 from sheetapp.play.files.listing import Summary, summary_of_open
 from sheetapp.play.log_filters import party_label
@@ -17,7 +18,6 @@ from sheetapp.play.open_character import OpenCharacter
 from sheetapp.storage.character_file import CharacterFile
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import single_shot
-from sheetapp.ui.widgets.avatar import thumbnail
 from sheetapp.ui.widgets.labels import escaped
 from sheetapp.view.search import searchable
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton, QWidget
 
-from sheetapp import languages
 from sheetapp.i18n import Text, joined, tr
+from sheetapp.languages import own_names
 from sheetapp.storage.versions import Version
 from sheetapp.ui import icons
 from sheetapp.ui.appearance import Appearance
@@ -106,16 +106,7 @@ def _list_themes(appearance: Appearance, menu: LiveMenu) -> None:
 
 
 def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
-    """Each under its own name, for a player who cannot read the present one."""
-
-    def name(code: str) -> str:
-        locale = QLocale(code)
-        own = locale.nativeLanguageName().removeprefix("American ").partition(" de ")[0]
-        return own.capitalize() + (f" ({locale.nativeTerritoryName()})" if "_" in code else "")
-
-    _list_settings(
-        appearance, menu, "language", {code: name(code) for code in languages.available()}
-    )
+    _list_settings(appearance, menu, "language", own_names())
     menu.addSeparator()
     menu.addAction(str(tr("The translations are machine-translated."))).setEnabled(False)
 

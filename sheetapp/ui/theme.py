@@ -11,30 +11,7 @@ from sheetapp.assets import asset
 from sheetapp.model.game import Game
 from sheetapp.model.look import LookName
 from sheetapp.paper.fonts import SANS, SERIF, display_font, load_fonts
-
-_LIGHT_AND_DARK = {
-    "desk": ("#f3eee4", "#191613"),
-    "panel": ("#faf7f1", "#201c18"),
-    "card": ("#fffdf8", "#292420"),
-    "ink": ("#26211b", "#f1eadd"),
-    "quiet": ("#6d6456", "#b6ab99"),
-    "rule": ("#ddd5c6", "#3c352d"),
-    "edge": ("#cdc2ae", "#61574a"),
-    "ink_tint": ("#efe9dc", "#373029"),
-    "red": ("#a8322a", "#f2958b"),
-    "red_tint": ("#f9e9e5", "#452925"),
-    "purple": ("#5f3f9e", "#c0aaf4"),
-    "purple_tint": ("#eee8f8", "#362d4c"),
-    "gold": ("#855f08", "#e4ba58"),
-    "gold_tint": ("#f8efd6", "#3e331b"),
-    "amber": ("#d59a1a", "#e9b53c"),
-    "teal": ("#1f6468", "#7acece"),
-    "teal_tint": ("#e1f0ee", "#1f3b3c"),
-    "green": ("#2c6a35", "#92d299"),
-    "green_tint": ("#e6f1e1", "#263a28"),
-}
-LIGHT, DARK = ({name: both[i] for name, both in _LIGHT_AND_DARK.items()} for i in (0, 1))
-_TONES = {"": "ink", "plain": "ink", "good": "green", "warning": "gold", "bad": "red"}
+from sheetapp.view.colours import DARK, LIGHT, TONES
 
 _REGULAR, _MEDIUM, _BOLD = QFont.Weight.Normal, QFont.Weight.Medium, QFont.Weight.DemiBold
 _FONTS = {
@@ -70,11 +47,11 @@ def px(length: float) -> int:
 @cache
 def colour(name: str) -> QColor:
     """By a colour's name, an accent's or a tone's."""
-    return QColor(_colours[_TONES.get(name, name)])
+    return QColor(_colours[TONES.get(name, name)])
 
 
 def tint(name: str) -> QColor:
-    return colour(f"{_TONES.get(name, name)}_tint")
+    return colour(f"{TONES.get(name, name)}_tint")
 
 
 def blend(base: QColor, other: QColor, share: float) -> QColor:

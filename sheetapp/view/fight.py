@@ -141,18 +141,18 @@ def targets_view(targets: Targets, impact: Impact) -> TargetsView:
     return TargetsView(title, hint or "", wanted, tuple(group for group in groups if group[1]))
 
 
-class _OfSheet(NamedTuple):
+class OfSheet(NamedTuple):
     numbers: tuple[tuple[Text, Text], ...] = ()
     effects: tuple[Text, ...] = ()
     reserves: tuple[Text, ...] = ()
 
 
 @lru_cache(maxsize=2 * MOST_SEATS)
-def _of_sheet(sheet: Sheet) -> _OfSheet:
+def of_sheet(sheet: Sheet) -> OfSheet:
     """An edit changes one sheet of many."""
     game = sheet.game
     reserves = (game.find(key, TrackField) for key in game.party.reserves)
-    return _OfSheet(
+    return OfSheet(
         tuple(_number(sheet, key) for key in game.party.numbers),
         tuple(each.title for each in extras_view(sheet).in_force) if sheet.effects else (),
         tuple(
@@ -167,7 +167,7 @@ def _combatant_view(
     each: Combatant, fight: Fight, can_roll: bool, fault: Text = ""
 ) -> CombatantView:
     seat, sheet, health = each.seat, each.sheet, each.health
-    numbers, effects, reserves = _of_sheet(sheet) if sheet else _OfSheet()
+    numbers, effects, reserves = of_sheet(sheet) if sheet else OfSheet()
     return CombatantView(
         seat.id,
         each.name,

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
-from sheetapp.i18n import Text, joined, signed
+from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.journal import Gain, day_of, gain_in
 from sheetapp.model.records import records, text_of
 from sheetapp.model.rows import Row
@@ -11,6 +11,11 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.view.search import searchable
 
 Kind: TypeAlias = Literal["all", "written", "gains"]
+KINDS: dict[Kind, Text] = {
+    "all": tr("All"),
+    "written": tr("Written"),
+    "gains": tr("Gains and losses"),
+}
 
 
 class JournalEntryView(NamedTuple):

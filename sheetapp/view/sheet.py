@@ -125,11 +125,15 @@ def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
         tuple(tuple(map(column, row)) for row in declared.rows),
         declared.pages,
         entries(*game.rules.house_rules),
-        track_view(sheet, _health_block(game), viewer) if game.health else None,
+        health_view(sheet, viewer),
         extras_view(sheet),
         sheet.character.locked,
         viewer.turn,
     )
+
+
+def health_view(sheet: Sheet, viewer: Viewer = ANYONE) -> TrackView | None:
+    return track_view(sheet, _health_block(sheet.game), viewer) if sheet.game.health else None
 
 
 def _has_been_played(sheet: Sheet) -> bool:

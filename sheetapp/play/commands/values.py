@@ -76,6 +76,8 @@ class SetValue(NamedTuple):
         target, address = tx.character(self.character), Address(*self.address)
         field = _editable(target, address, Field)
         value = field.default if self.value is None else field.read(self.value)
+        if isinstance(field, TextField):
+            value = checked_text(field, value)
         _set(tx, target, address, value, self.reason)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import Text, tr, trn
+from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.journal import AddEntry
 from sheetapp.play.events import Topic
 from sheetapp.ui.client import Client
@@ -17,15 +17,10 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments
 from sheetapp.ui.widgets.labels import Label, Paragraph
 from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view.journal import JournalEntryView, Kind
+from sheetapp.view.journal import KINDS, JournalEntryView
 
 _PAGE = 30
 _WIDEST = 860
-_KINDS: dict[Kind, Text] = {
-    "all": tr("All"),
-    "written": tr("Written"),
-    "gains": tr("Gains and losses"),
-}
 
 
 class JournalPage(QWidget):
@@ -37,7 +32,7 @@ class JournalPage(QWidget):
         self._name = Label("", "small", "quiet")
         back = Button(tr("Sheet"), partial(client.show_journal, False), icon="file-text", height=32)
         new = Button(tr("New entry"), self._add, icon="plus", look="solid", height=32)
-        self._kind = Segments(tr("Show"), {str(key): label for key, label in _KINDS.items()})
+        self._kind = Segments(tr("Show"), {str(key): label for key, label in KINDS.items()})
         self._kind.choose("all")
         self._kind.picked.connect(self._start_over)
         self._search = TextBox(tr("Search the journal"), tr("Search"))
@@ -70,7 +65,7 @@ class JournalPage(QWidget):
         if shown.key != self._character:
             self._arrange([])
             self._character, self._most = shown.key, _PAGE
-        kind = next(key for key in _KINDS if key == self._kind.chosen)
+        kind = next(key for key in KINDS if key == self._kind.chosen)
         views, more = self._client.views.journal(
             kind, self._search.text(), self._most, self._being_edited()
         )

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.faces import FACES, face
+from sheetapp.paper.pictures import thumbnail
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.portraits.dialogs import CropDialog, LargePortrait
 from sheetapp.ui.portraits.sources import best_image, paste_portrait, set_portrait, use_file
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.avatar import draw_avatar, thumbnail
+from sheetapp.ui.widgets.avatar import draw_avatar
 from sheetapp.ui.widgets.boxes import Flow
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Paragraph

@@ -1,0 +1,95 @@
+"""Each kind of block, and the cards that hold them."""
+
+from typing import assert_never
+
+from sheetapp.model.fields import NumberField
+from sheetapp.view.blocks import (
+    BlockView,
+    DividerView,
+    InlineView,
+    MenuView,
+    NoteView,
+    StatsView,
+    StatView,
+    WordsView,
+)
+from sheetapp.view.buttons import ButtonView
+from sheetapp.view.entries import EntryView
+from sheetapp.view.figures import FigureView
+from sheetapp.view.sheet import CardView
+from sheetapp.view.tables import TableView
+from sheetapp.view.tracks import TrackView
+from sheetapp.web.page.buttons import roll_button, roll_menu
+from sheetapp.web.page.controls import badge, button, caps, line, remark
+from sheetapp.web.page.entries import ask_number, editor, entry
+from sheetapp.web.page.figures import figure
+from sheetapp.web.page.lists import table
+from sheetapp.web.page.nodes import Node, node
+from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.tracks import track
+
+
+def card(screen: Screen, view: CardView) -> Node | None:
+    # An empty place is kept for each, so that the others keep their elements and the focus.
+    blocks = [block(screen, each) for each in view.blocks]
+    if not any(blocks) and view.aside is None:
+        return None
+    title = node("h2" if view.accent else "h2.caps", view.title) if view.title else None
+    aside = block(screen, view.aside) if view.aside else None
+    return node(
+        "section.card" + ".accented" * bool(view.accent),
+        node("div.line.wraps", title, aside) if title or aside else None,
+        *(each or node("span", hidden=True) for each in blocks),
+        data_accent=view.accent,
+    )
+
+
+def block(screen: Screen, view: BlockView) -> Node | None:
+    match view:
+        case EntryView():
+            return entry(screen, view)
+        case FigureView():
+            return line(caps(view.label) if view.labelled else None, figure(view))
+        case ButtonView():
+            return roll_button(screen, view)
+        case MenuView():
+            return roll_menu(screen, view)
+        case StatView():
+            return _stat(screen, view, "h2")
+        case StatsView(stats):
+            return node("div.stats", *(_stat(screen, each, "h3") for each in stats))
+        case TrackView():
+            # Health is in the header, which stays in view.
+            return None if view.is_health else track(screen, view)
+        case TableView():
+            return table(screen, view)
+        case WordsView(words):
+            return remark(words)
+        case NoteView(text):
+            return badge(text, "warning")
+        case InlineView(blocks):
+            return node("div.line.wraps.inline", *(block(screen, each) for each in blocks))
+        case DividerView():
+            return node("hr")
+        case _:
+            assert_never(view)
+
+
+def _stat(screen: Screen, view: StatView, heading: str) -> Node:
+    own = view.entry
+    has_marks = own.boxes or (isinstance(own.field, NumberField) and own.field.pips)
+    total = None
+    if has_marks or view.has_total:
+        total = figure(view.total, ask_number(screen, own, view.total if view.has_total else None))
+    extra = None
+    if view.extra and view.extra_text:
+        ask = ask_number(screen, view.extra)
+        extra = button("quiet", ask, view.extra_text, aria_label=view.extra.label)
+    rung = node("small", own.rung) if own.rung and not total else None
+    name = node(heading, own.label)
+    return node(
+        "div.stat",
+        node("div.line.wraps", name, extra, rung, editor(screen, own, with_number=False), total),
+        roll_button(screen, view.roll),
+        data_accent=view.accent,
+    )

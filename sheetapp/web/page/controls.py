@@ -1,0 +1,117 @@
+"""The small things that every part of a page uses."""
+
+from collections.abc import Iterable
+
+from sheetapp.i18n import Text, tr
+from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
+from sheetapp.web.page.screen import Screen, portrait_name
+
+
+def icon(name: str) -> Node | None:
+    return node(f"i.icon.icon-{name}", aria_hidden=True) if name else None
+
+
+def button(look: str, action: Tap | None, *children: Child, **properties: object) -> Node:
+    """With no action, it is greyed, but keeps the focus."""
+    disabled = None if action else True
+    return node(f"button.{look}", *children, tap=action, aria_disabled=disabled, **properties)
+
+
+def icon_button(name: str, label: Text, action: Tap | None, **properties: object) -> Node:
+    return button("bare", action, icon(name), aria_label=label, title=label, **properties)
+
+
+def chip(label: Text, action: Tap | None, chosen: bool | None = None, **more: object) -> Node:
+    return button("chip", action, label, aria_pressed=chosen, **more)
+
+
+def chips(*children: Child, **properties: object) -> Node:
+    return node("div.chips", *children, **properties)
+
+
+def line(*children: Child, **properties: object) -> Node:
+    return node("div.line", *children, **properties)
+
+
+def caps(text: Text) -> Node | None:
+    return node("span.caps", text) if str(text) else None
+
+
+def remark(text: Text, tone: str = "") -> Node | None:
+    return node("p.remark", text, data_accent=tone) if str(text) else None
+
+
+def badge(text: Text, tone: str = "") -> Node | None:
+    return node("span.badge", text, data_accent=tone) if str(text) else None
+
+
+def portrait(stored: str, stand_in: str) -> Node:
+    if not stored:
+        return node("span.portrait", icon(stand_in))
+    return node("img.portrait", src=f"face/{portrait_name(stored)}", alt=" ", loading="lazy")
+
+
+def grouped(offers: Iterable[tuple[Text, Node]]) -> list[Node | None]:
+    """Chips under their headings."""
+    groups: dict[str, list[Node]] = {}
+    for heading, each in offers:
+        groups.setdefault(str(heading), []).append(each)
+    return [part for heading, own in groups.items() for part in (caps(heading), chips(*own))]
+
+
+def stepper(name: Text, shown: Text, less: Tap | None, more: Tap | None, ask: Tap | None) -> Node:
+    one_less, one_more = tr("{name}: one less", name=name), tr("{name}: one more", name=name)
+    return node(
+        "span.stepper",
+        icon_button("minus", one_less, less, repeats=True),
+        button("number", ask, shown, aria_label=tr("{label}: {value}", label=name, value=shown)),
+        icon_button("plus", one_more, more, repeats=True),
+    )
+
+
+def toggle(label: Text, is_on: bool, action: Tap | None, **properties: object) -> Node:
+    mark = node("span.tick", icon("check") if is_on else None)
+    return button(
+        "toggle",
+        action,
+        mark,
+        label,
+        role="checkbox",
+        aria_checked=is_on,
+        repeats=True,
+        **properties,
+    )
+
+
+def text_box(
+    key: str, name: Text, value: str, write: Tap | None, lines: bool = False, **properties: object
+) -> Node:
+    """For a text that is stored. With no way to `write`, it can only be read."""
+    return node(
+        "textarea" if lines else "input",
+        key=key,
+        text=value,
+        write=write,
+        readonly=None if write else True,
+        aria_label=name,
+        dir="auto",
+        **properties,
+    )
+
+
+def scrap_box(screen: Screen, key: str, name: Text, **properties: object) -> Node:
+    """For a text that only the page keeps."""
+    return node(
+        "input",
+        key=key,
+        text=screen.text(key),
+        keeps=key,
+        aria_label=name,
+        autocomplete="off",
+        **properties,
+    )
+
+
+def more_button(screen: Screen, name: str, label: Text) -> Node:
+    more = tap(sets={name: str(screen.count(name) + 1)})
+    return button("quiet", more, icon("chevron-down"), label)

@@ -1,0 +1,98 @@
+"""A whole page: a seat's, or the one that only watches."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.web.page.controls import button, icon_button, line
+from sheetapp.web.page.drawing import Drawer, Drawn
+from sheetapp.web.page.journal import journal_tab
+from sheetapp.web.page.menu import menu_button
+from sheetapp.web.page.next_roll import any_roll, options
+from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
+from sheetapp.web.page.results import result
+from sheetapp.web.page.screen import PublicTable, Screen
+from sheetapp.web.page.sheet import header, sheet_tab
+from sheetapp.web.page.table import rolls, turn_order
+
+OFFLINE = tr("No connection to the table. Trying again…")
+_TABS = {"": tr("Sheet"), "table": tr("Table"), "dice": tr("Dice"), "journal": tr("Journal")}
+
+
+def draw_page(
+    drawer: Drawer,
+    table: PublicTable,
+    screen: Screen | None,
+    values: Mapping[str, str],
+    dialogs: Sequence[str],
+    language: str,
+) -> tuple[dict[str, str], list[str]]:
+    """Its parts, and those of the `dialogs` that are still open. The language must be in force."""
+    draw = partial(drawer.draw, language=language, setting=tuple(values.items()))
+    menu = menu_button(values, language, screen)
+    title = screen.sheet.title if screen else table.name
+    head = {"title": title, "language": language, "theme": values.get("theme"), "offline": OFFLINE}
+    drawn = Drawn({}, {})
+    drawn.take(draw(Part("head", lambda: head)))
+    drawn.take(
+        draw(Part("page", lambda: _seat(screen, table, menu) if screen else _watch(table, menu)))
+    )
+    drawn.parts["dialog"], still_open = "null", []
+    for name in dialogs:
+        if name.endswith("*"):
+            name = next((n for n in reversed(drawn.dialogs) if n.startswith(name[:-1])), "")
+        if name not in drawn.dialogs:
+            break
+        drawn.take(draw(Part("dialog", partial(_dialog, drawn.dialogs[name]))))
+        still_open.append(name)
+    return drawn.parts, still_open
+
+
+def _seat(screen: Screen, table: PublicTable, menu: Node) -> Node:
+    tab = screen.text("tab") if screen.text("tab") in _TABS else ""
+    main: Node | Part
+    match tab:
+        case "table":
+            main = node("main.table", turn_order(table), rolls(table), key=tab)
+        case "dice":
+            depends = screen.sheet, screen.player.state.next_roll, screen.player.state.real_dice
+            tools = Part("tools", partial(_tools, screen), depends)
+            main = node("main", result(screen, table, in_full=True), tools, rolls(table), key=tab)
+        case "journal":
+            main = journal_tab(screen)
+        case _:
+            main = sheet_tab(screen)
+    tabs = (
+        button("tab", tap(sets={"tab": key}), label, aria_current="page" if key == tab else None)
+        for key, label in _TABS.items()
+    )
+    strip = None if tab == "dice" else result(screen, table, in_full=False)
+    return node("div.page", header(screen), main, strip, node("nav", *tabs, menu, key="tabs"))
+
+
+def _tools(screen: Screen) -> Node:
+    return node(
+        "div.cards",
+        node("section.card", *any_roll(screen)),
+        node("section.card", node("h2.caps", tr("Next roll")), *options(screen)),
+    )
+
+
+def _watch(table: PublicTable, menu: Node) -> Node:
+    acting: Text = next((each.name for each in table.seats if each.id == table.turn), "")
+    now = node("small.turn", joined(" · ", [table.round, acting]), role="status")
+    return node(
+        "div.page.watching",
+        node("header", line(node("h1.who", node("b", table.name), now), menu)),
+        node("main.table", turn_order(table), rolls(table)),
+    )
+
+
+def _dialog(dialog: Dialog) -> Node:
+    return node(
+        "div.dialog",
+        line(node("h2", dialog.title, id="title"), icon_button("x", tr("Close"), tap(closes=1))),
+        node("div.body", *dialog.draw()),
+        key=dialog.name,
+        data_accent=dialog.accent,
+    )

@@ -1,0 +1,72 @@
+"""The journal's tab."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sheetapp.i18n import tr, trn
+from sheetapp.play.commands.journal import AddEntry, ChangeEntry, RemoveEntry
+from sheetapp.view.journal import KINDS, JournalEntryView
+from sheetapp.web.page.controls import (
+    button,
+    chip,
+    chips,
+    icon,
+    icon_button,
+    line,
+    more_button,
+    remark,
+    scrap_box,
+    text_box,
+)
+from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Node, Part, Tap, node, tap
+from sheetapp.web.page.screen import Screen
+
+_PAGE = 20
+
+
+def journal_tab(screen: Screen) -> Part:
+    return Part("journal", lambda: node("main", *_journal(screen)), screen.sheet)
+
+
+def _journal(screen: Screen) -> Iterator[Child]:
+    kind = next((each for each in KINDS if each == screen.text("kind")), "all")
+    most = _PAGE * (1 + screen.count("earlier"))
+    entries, more = screen.views.journal(kind, screen.text("search"), most)
+    add = tap(AddEntry(OWN), sets={"search": "", "kind": ""})
+    search = scrap_box(screen, "search", tr("Search the journal"), placeholder=tr("Search"))
+    yield line(search, button("solid", add, icon("plus"), tr("New entry")))
+    yield chips(*(chip(name, tap(sets={"kind": key}), key == kind) for key, name in KINDS.items()))
+    yield from (Part(f"entry/{each.id}", partial(_entry, each), each) for each in entries)
+    if more:
+        yield more_button(screen, "earlier", trn("{n} earlier entry", "{n} earlier entries", more))
+    if not entries:
+        unwritten = tr("Write down what happened. Gains and losses are noted here by themselves.")
+        yield remark(tr("Nothing matches.") if screen.sheet.character.journal else unwritten)
+
+
+def _entry(view: JournalEntryView) -> Node:
+    def write(key: str) -> Tap:
+        return tap(ChangeEntry(OWN, view.id, {key: TEXT}, RUN, BASE))
+
+    name, is_written = f"journal/{view.id}", view.gain is None
+    day = node("small", view.date_text)
+    if view.day or not view.date_text:
+        # A date is replaced whole: two that were merged would be neither.
+        pick = tap(ChangeEntry(OWN, view.id, {"date": TEXT}, RUN))
+        day = text_box(f"{name}/date", tr("Date"), str(view.day or ""), pick, type="date")
+    title = node("b", view.title, data_accent="good" if (view.gain or 0) > 0 else "bad")
+    if is_written:
+        prompt = tr("Title")
+        title = text_box(
+            f"{name}/title", prompt, str(view.title), write("title"), placeholder=prompt
+        )
+    text = text_box(
+        f"{name}/text",
+        tr("Entry") if is_written else tr("Reason"),
+        view.text,
+        write("text"),
+        is_written or "\n" in view.text,
+        placeholder=tr("What happened?") if is_written else tr("Why?"),
+    )
+    remove = icon_button("trash-2", tr("Remove the entry"), tap(RemoveEntry(OWN, view.id)))
+    return node("article.card.entry", line(day, remove), title, text)

@@ -1,0 +1,73 @@
+"""What a page is made of."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from sheetapp.i18n import Text
+from sheetapp.play.session import Command
+
+OWN = 0
+"""In a command, for the character. Which one that is, the link alone says."""
+
+Node: TypeAlias = list[Any]
+Tap: TypeAlias = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Part:
+    """It is sent only when it has changed, and drawn only when what it `depends` on has."""
+
+    name: str
+    draw: Callable[[], object]
+    depends: object = None
+    """With None, it is drawn whenever its parent is."""
+
+
+@dataclass(slots=True)
+class Dialog:
+    """It is drawn only while it is open, and closes when nothing leads to it any more."""
+
+    name: str
+    title: Text
+    draw: Callable[[], Iterable["Child"]]
+    accent: str = ""
+
+
+Child: TypeAlias = Node | Part | Text | None
+
+
+def node(tag: str, *children: Child, **properties: object) -> Node:
+    """`tag` may have classes, as in "p.quiet". Empty children and properties are left out."""
+    kept = {key: value for key, value in properties.items() if value is not None and value != ""}
+    return [tag, kept, *(child for child in children if child is not None and child != "")]
+
+
+def tap(
+    do: Command | None = None,
+    *,
+    sets: Mapping[str, str] | None = None,
+    opens: Dialog | str | None = None,
+    closes: int = 0,
+) -> Tap:
+    """The rest happens only if the command is not refused.
+
+    A name to open that ends in "*" stands for the last dialog that begins so, which is that of
+    what the command has added.
+    """
+    command = [type(do).__name__, *do] if isinstance(do, tuple) else None
+    parts = {"do": command, "sets": sets, "opens": opens, "closes": closes}
+    return {key: value for key, value in parts.items() if value}
+
+
+def typed(name: str) -> Any:
+    """In a command: what was typed under that name, by the time that the command runs."""
+    return {"$typed": name}
+
+
+def typed_number(name: str, sign: int = 1) -> Any:
+    return {"$typed": name, "sign": sign}
+
+
+TEXT, BASE, RUN = typed("text"), typed("base"), typed_number("run")
+"""What a text box gives with its command: its text, what that was before, and its undo step."""

@@ -1,0 +1,72 @@
+"""What a page is drawn from."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from sheetapp.i18n import Text, tr
+from sheetapp.model.fight import MOST_SEATS
+from sheetapp.model.sheet import Sheet
+from sheetapp.play.party import Party
+from sheetapp.play.player import Player
+from sheetapp.play.state import PlayState
+from sheetapp.play.views import Views
+from sheetapp.storage.log_entries import LogEntry
+from sheetapp.view.public import PublicSeat, public_seat
+
+_MOST_ROLLS = 30
+_MOST_PAGES = 200
+
+
+class PublicTable(NamedTuple):
+    """The same for every link."""
+
+    name: Text
+    round: Text
+    turn: str
+    seats: tuple[PublicSeat, ...]
+    rolls: tuple[LogEntry, ...]
+
+
+def public_table(play: PlayState, party: Party) -> PublicTable:
+    fight = party.state
+    seats = []
+    for each in party.everyone():
+        # A member who plays another game just now is shown as on their own phone.
+        member = None if each.is_foe else party.member(each.seat.id)
+        seats.append(public_seat(each._replace(sheet=member.sheet) if member else each))
+    ours = (entry.in_public for entry in play.log.entries if entry.party == party.id)
+    rolls = tuple(entry for _, entry in zip(range(_MOST_ROLLS), filter(None, ours), strict=False))
+    in_round = tr("Round {round}", round=fight.round) if fight.round else ""
+    return PublicTable(fight.title, in_round, fight.turn, tuple(seats), rolls)
+
+
+@lru_cache(maxsize=MOST_SEATS)
+def portrait_name(portrait: str) -> str:
+    return sha256(portrait.encode(errors="replace")).hexdigest()[:24]
+
+
+class Screen(NamedTuple):
+    """One page of a seat."""
+
+    player: Player
+    views: Views
+    values: Mapping[str, str]
+    """What the page is turned to, and what is typed in it but not stored.
+
+    Those whose names start with a dot belong to the open dialog.
+    """
+
+    @property
+    def sheet(self) -> Sheet:
+        assert self.player.state.shown is not None
+        return self.player.state.shown.sheet
+
+    def text(self, name: str) -> str:
+        return self.values.get(name, "")
+
+    def count(self, name: str) -> int:
+        """Of pages turned, or of times that more was asked for."""
+        text = self.text(name)
+        return min(int(text), _MOST_PAGES) if text.isdecimal() else 0

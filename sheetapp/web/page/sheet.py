@@ -1,0 +1,100 @@
+"""The sheet's tab, and the header over every tab."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.address import Address
+from sheetapp.model.character import NAME, PORTRAIT
+from sheetapp.play.commands.players import Undo
+from sheetapp.play.commands.values import TakePackage
+from sheetapp.play.own_steps import own_step
+from sheetapp.view.entries import entry_view
+from sheetapp.view.sheet import SheetView, health_view, sheet_view
+from sheetapp.view.viewer import ANYONE
+from sheetapp.web.page.blocks import block, card
+from sheetapp.web.page.controls import (
+    button,
+    caps,
+    chip,
+    chips,
+    icon_button,
+    line,
+    portrait,
+    remark,
+)
+from sheetapp.web.page.entries import entry
+from sheetapp.web.page.extras import extras_chips
+from sheetapp.web.page.next_roll import options_chip
+from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Part, node, tap
+from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.tracks import gauge, state_badge, track_marks
+
+
+def header(screen: Screen) -> Part:
+    step = own_step(screen.player, redo=False)
+    shown = screen.views.turn(), step.label if step else None
+    return Part("header", partial(_header, screen, *shown), (screen.sheet, shown))
+
+
+def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None) -> Node:
+    sheet, health = screen.sheet, health_view(screen.sheet)
+    keys = sheet.game.layout.subtitle
+    texts = [entry_view(sheet, Address(key), ANYONE) for key in (NAME, *keys)]
+    identity = Dialog("name", sheet.title, lambda: [entry(screen, each) for each in texts])
+    subtitle = joined(" · ", [each.value.strip() for each in texts[1:]])
+    words, is_own = turn
+    below = node("small.turn" if is_own else "small", words or str(subtitle) or sheet.game.name)
+    undo = tr("Undo") if undoes is None else joined(": ", [tr("Undo"), undoes])
+    return node(
+        "header",
+        line(
+            portrait(sheet.stored(PORTRAIT.key), "user"),
+            node("h1", button("who", tap(opens=identity), node("b", sheet.title), below)),
+            icon_button("undo-2", undo, None if undoes is None else tap(Undo())),
+            gauge(screen, health) if health else None,
+        ),
+        line(track_marks(health), state_badge(health), data_accent="red") if health else None,
+    )
+
+
+def sheet_tab(screen: Screen) -> Part:
+    sheet, viewer = screen.sheet, screen.views.viewer()
+    depends = sheet, viewer, screen.player.state.next_roll
+    return Part("sheet", lambda: node("main", *_sheet(screen, sheet_view(sheet, viewer))), depends)
+
+
+def _sheet(screen: Screen, view: SheetView) -> Iterator[Child]:
+    yield Part("chips", lambda: chips(*extras_chips(screen, view), options_chip(screen)))
+    notes = [remark(each, "bad") for each in view.extras.problems[:5]]
+    yield node("div.notes", *notes, *(block(screen, each) for each in view.advice), _packages(view))
+    rows = view.rows
+    if view.pages:
+        page = min(screen.count("page"), len(view.pages) - 1)
+        rows = tuple(rows[each] for each in view.pages[page].rows)
+        tabs = (
+            chip(each.title, tap(sets={"page": str(place)}), place == page)
+            for place, each in enumerate(view.pages)
+        )
+        yield node("div.chips.pages", *tabs, role="group", aria_label=tr("Pages of the sheet"))
+    # What is rolled comes first, as on a narrow window.
+    columns = [column for row in rows for column in row]
+    if not view.pages:
+        columns.sort(key=lambda column: not column.has_rolls)
+    cards = (each for column in columns for each in column.cards)
+    yield node(
+        "div.cards",
+        *(Part(f"card/{n}", partial(card, screen, each)) for n, each in enumerate(cards)),
+        key=f"{view.game.id}/{screen.count('page')}",
+    )
+    yield node("div.line.wraps.inline", *(block(screen, each) for each in view.buttons))
+
+
+def _packages(view: SheetView) -> Node | None:
+    if not view.offers_packages:
+        return None
+    offers = (
+        chip(each.label, tap(TakePackage(OWN, place)), each.taken)
+        for place, each in enumerate(view.packages)
+    )
+    return chips(caps(tr("Start as")), *offers)
