@@ -57,6 +57,13 @@ def _run(request: Namespace) -> None:
         from sheetapp.cli.check import check
 
         check(request, catalog)
+    elif request.command == "serve":
+        from sheetapp.cli import qt_start
+
+        qt_start.prepare(needs_display=False)
+        from sheetapp.cli.serve import serve
+
+        serve(request, catalog)
     else:
         from sheetapp.cli import graphical
 

@@ -15,10 +15,11 @@ _COMMANDS = {
     "odds": "give the exact odds of dice notation, or of an action",
     "export": "make a PDF",
     "check": "check a homebrew game",
+    "serve": "share characters with phones, with no window",
 }
 _TAKE_A_VALUE = {
     "--data-dir", "--screenshot", "-o", "--output", "--seed", "--sheet", "--with", "--dice",
-    "--target", "--blank", "--paper", "--lang", "--offer",
+    "--target", "--blank", "--paper", "--lang", "--offer", "--host", "--port", "--outside",
 }  # fmt: skip
 
 
@@ -50,6 +51,12 @@ def _language(wish: str) -> str:
     return code
 
 
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise ArgumentTypeError(f"“{text}” is not a number from 0 to 65535")
+    return int(text)
+
+
 def _sorted_out(arguments: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
     """Flags, other words, and what follows `--`. So a flag can stand before the command too."""
     flags: list[str] = []
@@ -70,7 +77,7 @@ def _sorted_out(arguments: Sequence[str]) -> tuple[list[str], list[str], list[st
 
 def _describe(parser: ArgumentParser, command: str) -> None:
     add = parser.add_argument
-    if command in ("show", "roll", "odds"):
+    if command in ("show", "roll", "odds", "serve"):
         add("--json", action="store_true", help="print JSON")
     if command in ("new", "export"):
         add("-o", "--output", type=Path, required=True, metavar="FILE", help="the file to write")
@@ -123,6 +130,12 @@ def _describe(parser: ArgumentParser, command: str) -> None:
             add("--journal", action="store_true", help="with the journal, on further pages")
             add("--two-up", action="store_true", help="two half-size sheets to a page")
             add("--rested", action="store_true", help="with every track full")
+        case "serve":
+            add("files", nargs="+", type=Path, metavar="FILE", help="the characters of the party")
+            add("--host", default="127.0.0.1", help="by default, for this computer alone")
+            add("--port", type=_port, metavar="N", help="0 picks a free one")
+            add("--outside", default="", metavar="URL", help="the address of a VPN or a tunnel")
+            add("--new-links", action="store_true", help="revoke the links given so far")
         case "":
             add("files", nargs="*", type=Path, metavar="FILE", help="characters to open")
             add(

@@ -52,6 +52,9 @@ class Events:
     def subscribe(self, topic: Topic, listener: Callable[[Any], object]) -> None:
         self._listeners[topic].append(listener)
 
+    def unsubscribe(self, topic: Topic, listener: Callable[[Any], object]) -> None:
+        self._listeners[topic] = [each for each in self._listeners[topic] if each != listener]
+
     def emit(self, topic: Topic, subject: Hashable = None) -> None:
         if self._held is not None:
             self._held[topic, subject] = None

@@ -37,6 +37,8 @@ class TooNew(Unreadable):
 class AppFile(ABC):
     kind: ClassVar[Kind]
     title: ClassVar[Text]
+    is_secret: ClassVar[bool] = False
+    """Whether other users of the computer are kept from reading it."""
 
     def __init__(self, data: DataFolder) -> None:
         self.path = data.root / f"{self.kind}.json"
@@ -72,9 +74,16 @@ class AppFile(ABC):
             if self._original:
                 keep_original(self.path, self._original)
                 self._original = b""
-            write_atomic(self.path, content)
-        write_atomic(self._spare, content)
+            self._write(self.path, content)
+        self._write(self._spare, content)
         self.unsaved = False
+
+    def _write(self, path: Path, content: bytes) -> None:
+        write_atomic(path, content)
+        if self.is_secret:
+            # A memory stick has no permissions to set.
+            with suppress(OSError):
+                path.chmod(0o600)
 
     def give_up_damaged(self) -> None:
         """From the next save on, the file holds what is in use."""

@@ -6,7 +6,9 @@ from typing import Any, Literal, TypeAlias
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.fields import BadValue, NumberField
 
-Kind: TypeAlias = Literal["character", "settings", "rolls", "party", "prepared"]
+Kind: TypeAlias = Literal[
+    "character", "settings", "rolls", "party", "prepared", "sharing", "discord"
+]
 Document: TypeAlias = dict[str, Any]
 
 
@@ -43,6 +45,8 @@ MIGRATIONS: Mapping[Kind, tuple[Callable[[Document], Document], ...]] = {
     "rolls": (),
     "party": (_name_parties,),
     "prepared": (),
+    "sharing": (),
+    "discord": (),
 }
 """The first turns format 1 into 2, the next 2 into 3, and so on."""
 

@@ -1,15 +1,13 @@
 """Starts the window."""
 
 import gc
-import os
-import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QEvent, QIODevice, QObject, QSocketNotifier, Qt
+from PySide6.QtCore import QBuffer, QEvent, QIODevice, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent, QIcon, QImageWriter
 from PySide6.QtWidgets import QApplication
 
@@ -25,6 +23,7 @@ from sheetapp.storage.folders import DataFolder
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.crashes import CrashHandler
+from sheetapp.ui.signals import quit_on_signals
 from sheetapp.ui.single_instance import SingleInstance
 from sheetapp.ui.window import Window
 
@@ -81,7 +80,7 @@ def run(launch: Launch) -> None:
     instance.listen()
     if sys.platform == "darwin":
         app.installEventFilter(_FinderEvents(window))
-    _quit_on_signals(app)
+    quit_on_signals(app)
     app.commitDataRequest.connect(lambda _: workspace.save_all())
     gc.freeze()
     gc.enable()
@@ -89,6 +88,7 @@ def run(launch: Launch) -> None:
     if window.isVisible():
         # Ended by a signal, with no chance to ask anything.
         window.remember_layout()
+        client.stop_sharing()
         client.do(Abandon(everything=True))
         workspace.save_all()
     instance.release()
@@ -111,20 +111,6 @@ def _dismantle(window: Window) -> None:
     for each in (window, window.client):
         each.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def _quit_on_signals(app: QApplication) -> None:
-    """Ctrl+C and a shutdown save first. Python hears of a signal only when Qt wakes it."""
-    if sys.platform == "win32":
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        return
-    reader, writer = os.pipe()
-    os.set_blocking(writer, False)
-    signal.set_wakeup_fd(writer)
-    QSocketNotifier(reader, QSocketNotifier.Type.Read, app).activated.connect(lambda: app.exit(0))
-    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(each) is not signal.SIG_IGN:
-            signal.signal(each, lambda *_: None)
 
 
 def screenshot(launch: Launch, out: Path) -> None:

@@ -30,6 +30,7 @@ from sheetapp.ui.file_watcher import FileWatcher
 if TYPE_CHECKING:
     from sheetapp.play.files.party_keeper import PartyKeeper
     from sheetapp.play.table_views import TableViews
+    from sheetapp.web.sharing import Sharing
 
 
 class _Relay(QObject):
@@ -62,6 +63,7 @@ class Client(QObject):
         self.sheet_pages: dict[str, int] = {}
         """The page that each game's sheet is turned to."""
         self.log_filter = EVERYONE
+        self.sharing: Sharing | None = None
         self._relays = {topic: _Relay(self) for topic in Topic}
         for topic in Topic:
             self.session.events.subscribe(topic, partial(self._relay, topic))
@@ -109,6 +111,17 @@ class Client(QObject):
         from sheetapp.play.table_views import TableViews
 
         return TableViews(self.session, self.player)
+
+    def share(self) -> Sharing:
+        """Until it is first asked for, nothing of it is loaded."""
+        from sheetapp.web.sharing import Sharing
+
+        self.sharing = self.sharing or Sharing(self.workspace)
+        return self.sharing
+
+    def stop_sharing(self) -> None:
+        if self.sharing:
+            self.sharing.stop()
 
     def show_table(self, shown: bool, game: str = "", party: str = "") -> None:
         self.party_keeper.show_table(shown, game, party)

@@ -30,9 +30,7 @@ class SingleInstance(QObject):
 
     def claim(self, files: Sequence[Path]) -> bool:
         """False when the window that is already open has taken the files."""
-        with suppress(OSError):
-            self._data.inbox.mkdir(parents=True, exist_ok=True)
-        if self._try_lock():
+        if self.try_lock():
             return True
         if sys.platform == "win32":
             import ctypes
@@ -44,7 +42,7 @@ class SingleInstance(QObject):
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while letter.exists():
             # The other window may have been closing.
-            if self._try_lock():
+            if self.try_lock():
                 letter.unlink(missing_ok=True)
                 return True
             if time.monotonic() > deadline:
@@ -68,8 +66,10 @@ class SingleInstance(QObject):
     def release(self) -> None:
         self._lock.unlock()
 
-    def _try_lock(self) -> bool:
+    def try_lock(self) -> bool:
         """A folder that cannot hold a lock does not stop the launch: saving will report it."""
+        with suppress(OSError):
+            self._data.inbox.mkdir(parents=True, exist_ok=True)
         return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
     def _collect(self) -> None:

@@ -1,7 +1,7 @@
 """Asking for a number, or for the value of a roll's option."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.fields import ChoiceField, NumberField, ToggleField
@@ -22,6 +22,8 @@ from sheetapp.web.page.screen import Screen
 
 _NAME = ".amount"
 AMOUNT, LESS_AMOUNT = typed_number(_NAME), typed_number(_NAME, -1)
+Choice: TypeAlias = tuple[Text, str, Command]
+"""A label, an accent, and what it does with the amount."""
 
 
 def typed_amount(screen: Screen) -> str:
@@ -30,13 +32,13 @@ def typed_amount(screen: Screen) -> str:
 
 def amount_form(
     screen: Screen,
-    choices: Sequence[tuple[Text, str, Command]],
+    choices: Sequence[Choice],
     *between: Child,
     signed: bool = False,
     focused: bool = True,
     closes: int = 1,
 ) -> Iterator[Child]:
-    """Each choice has a label and an accent. Enter takes the first."""
+    """Enter takes the first choice."""
     taps = [tap(command, closes=closes, sets={_NAME: ""}) for _, _, command in choices]
     box = scrap_box(
         screen,

@@ -48,7 +48,7 @@ def odds_button(
         look + ".refused" * bool(odds.refusal),
         action,
         node("span.words", node("b", label) if label else None, node("small", detail), below),
-        node("b.odds", *(shares or [odds.chance or odds.average])),
+        node("b.odds", *shares, "" if shares else odds.chance or odds.average),
         node("span.verdicts", *strip) if strip else None,
         aria_label=joined(", ", filter(str, spoken)),
         title=joined("\n", filter(str, [odds.working, *odds.verdicts])),

@@ -10,7 +10,7 @@ from sheetapp.play.commands.values import AddToValue, SetValue, WriteText
 from sheetapp.view.entries import EntryView
 from sheetapp.view.figures import FigureView
 from sheetapp.web.page import marks
-from sheetapp.web.page.amounts import AMOUNT, LESS_AMOUNT, amount_form, choice_dialog
+from sheetapp.web.page.amounts import AMOUNT, LESS_AMOUNT, Choice, amount_form, choice_dialog
 from sheetapp.web.page.controls import (
     button,
     caps,
@@ -116,7 +116,7 @@ def ask_number(screen: Screen, view: EntryView, total: FigureView | None = None)
         if view.takes_reason:
             why = tr("Why, for the journal (optional)")
             reason, box = typed(_REASON), scrap_box(screen, _REASON, tr("Reason"), placeholder=why)
-        choices = [
+        choices: list[Choice] = [
             (tr("Gain"), "green", AddToValue(OWN, address, AMOUNT, False, reason)),
             (tr("Lose"), "red", AddToValue(OWN, address, LESS_AMOUNT, False, reason)),
             (tr("Set"), "", SetValue(OWN, address, AMOUNT, reason)),

@@ -94,7 +94,12 @@ def _name_box(key: str, name: Text, prompt: Text, write: Command | None) -> Node
     """A name that was never given is a word of the app's, and no text of the player's."""
     own = name if isinstance(name, str) else "" if write else str(name)
     return text_box(
-        key, tr("Name"), own, write and tap(write), placeholder=prompt, maxlength=MAX_LINE_LENGTH
+        key,
+        tr("Name"),
+        own,
+        tap(write) if write else None,
+        placeholder=prompt,
+        maxlength=MAX_LINE_LENGTH,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry, RemoveEntry
-from sheetapp.view.journal import KINDS, JournalEntryView
+from sheetapp.view.journal import KINDS, JournalEntryView, Kind
 from sheetapp.web.page.controls import (
     button,
     chip,
@@ -29,7 +29,7 @@ def journal_tab(screen: Screen) -> Part:
 
 
 def _journal(screen: Screen) -> Iterator[Child]:
-    kind = next((each for each in KINDS if each == screen.text("kind")), "all")
+    kind: Kind = next((each for each in KINDS if each == screen.text("kind")), "all")
     most = _PAGE * (1 + screen.count("earlier"))
     entries, more = screen.views.journal(kind, screen.text("search"), most)
     add = tap(AddEntry(OWN), sets={"search": "", "kind": ""})

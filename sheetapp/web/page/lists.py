@@ -6,6 +6,7 @@ from functools import partial
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.effects import EffectAddress
 from sheetapp.model.fields import TextField, ToggleField
+from sheetapp.model.layout import Caption
 from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.play.commands.values import AddRow, RemoveRow
 from sheetapp.view.entries import EntryView
@@ -79,7 +80,7 @@ def _row(screen: Screen, view: TableView, row: RowView) -> Node:
     caption, tone = row.caption or ("", "plain")
     words = joined(" · ", filter(str, [caption, read]))
     if row.roll:
-        head = roll_button(screen, row.roll, row.name, (words, tone) if str(words) else None)
+        head = roll_button(screen, row.roll, row.name, Caption(words, tone) if str(words) else None)
     else:
         kind = icon(row.kind.icon) if row.kind else None
         said = node("span.words", node("span", row.name), node("small", words, data_accent=tone))
@@ -103,7 +104,7 @@ def _row(screen: Screen, view: TableView, row: RowView) -> Node:
 
 def _reading(cell: EntryView) -> Text:
     if isinstance(cell.field, TextField):
-        return cell.value[:_SHORT_DESCRIPTION]
+        return str(cell.value)[:_SHORT_DESCRIPTION]
     if isinstance(cell.value, str):
         return cell.text
     is_usual = cell.value == cell.field.default

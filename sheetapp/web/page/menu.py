@@ -54,8 +54,12 @@ def _for_a_player(screen: Screen, language: str) -> Iterator[Child]:
 
 def _rules(screen: Screen) -> Iterator[Child]:
     rules = screen.sheet.game.rules
-    for heading, text in rules.summary:
+    yield remark(rules.credit)
+    yield remark(tr("This app is unofficial, and retells the rules."))
+    yield from (entry(screen, each) for each in screen.views.sheet().house_rules)
+    for heading, text in rules.topics.items():
         yield node("h3", heading)
         yield node("p.prose", text)
-    yield from (entry(screen, each) for each in screen.views.sheet().house_rules)
-    yield remark(rules.credit)
+    if rules.rulings:
+        yield node("h3", tr("Rulings"))
+        yield from (node("p.prose", each) for each in rules.rulings)

@@ -1,0 +1,131 @@
+// Shows what the app sends, and sends back what is tapped. No rule of any game is here.
+
+/** @import { Frame, Head, Properties, Tap, Tree } from "./wire.d.ts" */
+import { Connection } from "./connection.js";
+import { fill, propertiesOf } from "./dom.js";
+import { Drafts } from "./drafts.js";
+
+const DOUBLE_TAP_MS = 350;
+const SAID_MS = 6000;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const [messages, offline, said] = [byId("messages"), byId("offline"), byId("said")];
+
+/** @type {Frame["parts"]} */
+let parts = {};
+let offlineText = offline.textContent;
+let lastSaid = "";
+let lastAnnounced = "";
+let saidTimer = 0;
+/** @type {{element: Element | null, time: number}} */
+let lastTap = { element: null, time: 0 };
+
+const connection = new Connection({ show, lose });
+const drafts = new Drafts(connection);
+
+/** @param {Frame} frame @param {boolean} isFirst @param {boolean} isRestart */
+function show(frame, isFirst, isRestart) {
+  parts = { ...(isFirst ? {} : parts), ...frame.parts };
+  for (const name of frame.gone) delete parts[name];
+  showHead(/** @type {Head} */ (parts.head));
+  const shownDialog = byId("dialog-content").firstChild;
+  // While it still has its content, or the focus would not find its way back.
+  if (!parts.dialog && dialog.open) dialog.close();
+  /** @param {HTMLElement} element @param {Properties} properties */
+  const each = (element, properties) => {
+    if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
+      drafts.show(element, properties, isRestart);
+    }
+    if (properties.announces) announce(properties.announces);
+  };
+  /** @param {string} name */
+  const part = (name) => /** @type {Tree | null} */ (parts[name]);
+  fill(byId("page"), [["#", "page"]], part, each);
+  fill(byId("dialog-content"), [["#", "dialog"]], part, each);
+  if (parts.dialog && !dialog.open) dialog.showModal();
+  else if (parts.dialog && shownDialog !== byId("dialog-content").firstChild) focusDialog();
+  // All else is out of reach, and unread, while a dialog is open.
+  const home = dialog.open ? dialog : document.body;
+  if (messages.parentNode !== home) home.append(messages);
+  offline.hidden = true;
+  document.body.classList.remove("offline");
+  say(frame);
+  if (isFirst) drafts.flush();
+}
+
+/** @param {Head} head */
+function showHead(head) {
+  document.title = head.title;
+  document.documentElement.lang = head.language.replace("_", "-");
+  document.documentElement.dataset.theme = head.theme ?? "";
+  offlineText = head.offline;
+}
+
+function focusDialog() {
+  const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector("button");
+  if (first instanceof HTMLElement) first.focus();
+}
+
+/** @param {[number, string]} roll */
+function announce(roll) {
+  if (lastAnnounced !== String(roll)) byId("announced").replaceChildren(roll[1]);
+  lastAnnounced = String(roll);
+}
+
+/** @param {Frame} frame */
+function say({ said: answer, epoch }) {
+  if (!answer || lastSaid === `${epoch} ${answer[0]}`) return;
+  lastSaid = `${epoch} ${answer[0]}`;
+  said.replaceChildren(answer[1]);
+  said.classList.toggle("refusal", answer[2]);
+  clearTimeout(saidTimer);
+  saidTimer = setTimeout(() => said.replaceChildren(), SAID_MS);
+}
+
+/** @param {string} reason @param {boolean} isRevoked */
+function lose(reason, isRevoked) {
+  if (offline.textContent !== (reason || offlineText)) offline.textContent = reason || offlineText;
+  offline.hidden = false;
+  document.body.classList.add("offline");
+  if (isRevoked) {
+    dialog.close();
+    document.body.append(messages);
+    byId("page").replaceChildren();
+    byId("dialog-content").replaceChildren();
+  }
+}
+
+/** A tap that came minutes late would surprise, so none is kept. @param {Tap | undefined} tap */
+function send(tap) {
+  if (!tap || !connection.isOnline) return;
+  said.replaceChildren();
+  drafts.flush();
+  connection.send(tap);
+}
+
+document.addEventListener("click", (event) => {
+  let element = event.target instanceof Element ? event.target : null;
+  if (element === dialog) return send({ closes: 1 });
+  while (element && !propertiesOf(element).tap) element = element.parentElement;
+  if (!element) return;
+  const { tap, repeats } = propertiesOf(element);
+  const isSecond = element === lastTap.element && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
+  lastTap = { element, time: event.timeStamp };
+  if (repeats || !isSecond) send(tap);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!(event.target instanceof Element) || event.isComposing) return;
+  const { less, more, enters, one_line: isOneLine } = propertiesOf(event.target);
+  /** @type {Record<string, Tap | undefined>} */
+  const taps = { ArrowLeft: less, ArrowDown: less, ArrowRight: more, ArrowUp: more, Enter: enters };
+  if (taps[event.key] || (isOneLine && event.key === "Enter")) event.preventDefault();
+  if (!event.repeat) send(taps[event.key]);
+});
+
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  send({ closes: 1 });
+});

@@ -1,0 +1,43 @@
+"""Where the table is shared, and the tokens of its links."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Annotated
+
+import msgspec
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.storage import json_text
+from sheetapp.storage.app_file import AppFile
+from sheetapp.storage.folders import DataFolder
+from sheetapp.storage.formats import Document, current_version
+
+USUAL_PORT = 8417
+_Token = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+
+
+@dataclass
+class SharingSettings:
+    host: str = ""
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = USUAL_PORT
+    outside: str = ""
+    seats: dict[str, _Token] = field(default_factory=dict)
+    """By the ids of the characters."""
+    watch: dict[str, _Token] = field(default_factory=dict)
+    """By the ids of the parties."""
+
+
+class SharingFile(AppFile):
+    kind, title, is_secret = "sharing", tr("The links to the table"), True
+
+    def __init__(self, data: DataFolder) -> None:
+        self.settings = SharingSettings()
+        super().__init__(data)
+
+    def take(self, document: Document) -> None:
+        try:
+            self.settings = msgspec.convert(document, SharingSettings, strict=False)
+        except msgspec.ValidationError:
+            raise Problem(tr("it is not a file of Sheetapp’s")) from None
+
+    def content(self) -> bytes:
+        return json_text.dumps({"format": current_version(self.kind), **asdict(self.settings)})

@@ -1,0 +1,82 @@
+"""The commands that a guest may give, and reading one that comes as JSON."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+import msgspec
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.character import PORTRAIT
+from sheetapp.model.fields import NumberField
+from sheetapp.play.commands import (
+    attacks,
+    characters,
+    counters,
+    effects,
+    journal,
+    players,
+    rolls,
+    values,
+)
+from sheetapp.play.session import Command
+from sheetapp.web.messages import Malformed
+
+OFFERED: dict[str, Any] = {
+    kind.__name__: kind
+    for kinds in (
+        (attacks.ApplyToTargets,),
+        (characters.SetLock, characters.HideSecrets),
+        (characters.AddFavourite, characters.RemoveFavourite),
+        (
+            counters.AddCounter,
+            counters.ChangeCounter,
+            counters.AddToCounter,
+            counters.RemoveCounter,
+        ),
+        (effects.AddEffect, effects.ChangeEffect, effects.SetBonus, effects.SwitchEffect),
+        (effects.RemoveEffect, effects.PassTime),
+        (journal.AddEntry, journal.ChangeEntry, journal.RemoveEntry),
+        (players.UseRealDice, players.SetOption, players.PinOption, players.Undo),
+        (rolls.StartRoll, rolls.RollNotation, rolls.RollAgain, rolls.Answer, rolls.GiveFace),
+        (rolls.ThrowTheRest, rolls.TakeOffer, rolls.Amend, rolls.SetGoal, rolls.Abandon),
+        (values.SetValue, values.AddToValue, values.WriteText, values.ChangeTrack),
+        (values.AddRow, values.RemoveRow, values.TakePackage),
+    )
+    for kind in kinds
+}
+_NUMBER = NumberField("", "", minimum=-(10**9), maximum=10**9)
+_DEEPEST = 4
+
+
+def read_command(raw: list[Any], character: int, typed: Mapping[str, str]) -> Command:
+    """Raises Malformed, or another Problem for what the player has typed."""
+    name, *arguments = raw or [""]
+    if not isinstance(name, str) or name not in OFFERED:
+        raise Malformed
+    try:
+        command = msgspec.convert(_filled(arguments, typed), OFFERED[name])
+    except msgspec.ValidationError:
+        raise Malformed from None
+    if isinstance(command, values.SetValue) and command.address.key == PORTRAIT.key:
+        # Its bytes would go to the picture readers of the GM's computer.
+        raise Malformed
+    if "character" in command._fields:
+        command = command._replace(character=character)
+    return cast(Command, command)
+
+
+def _filled(value: Any, typed: Mapping[str, str], depth: int = 0) -> Any:
+    if depth > _DEEPEST or (isinstance(value, int | float) and not abs(value) <= _NUMBER.maximum):
+        raise Malformed
+    match value:
+        case {"$typed": str(name), "sign": 1 | -1 as sign}:
+            if not typed.get(name, "").strip():
+                raise Problem(tr("Enter a number first."))
+            return sign * int(_NUMBER.read(typed[name]))
+        case {"$typed": str(name)}:
+            return typed.get(name, "")
+        case dict():
+            return {key: _filled(each, typed, depth + 1) for key, each in value.items()}
+        case list():
+            return [_filled(each, typed, depth + 1) for each in value]
+    return value

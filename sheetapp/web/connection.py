@@ -1,0 +1,116 @@
+"""One page's connection: its taps go to the table, and what has changed comes back."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+import msgspec
+from websockets import CloseCode, ConnectionClosed
+from websockets.asyncio.server import ServerConnection
+
+from sheetapp import languages
+from sheetapp.i18n import Problem
+from sheetapp.web import limits
+from sheetapp.web.bridge import Bridge
+from sheetapp.web.links import Frame, Page
+from sheetapp.web.messages import Hello, Tapped, read_message
+from sheetapp.web.requests import TOO_FAST, language_of, token_of
+from sheetapp.web.shared_table import SharedTable
+
+_COSTLY_SECONDS = 0.02
+_T = TypeVar("_T")
+
+
+class Connection:
+    def __init__(self, table: SharedTable, bridge: Bridge, socket: ServerConnection) -> None:
+        assert socket.request is not None
+        self._table, self._bridge, self._socket = table, bridge, socket
+        self._token, self._language = token_of(socket.request), language_of(socket.request)
+        self._loop, self._has_news = asyncio.get_running_loop(), asyncio.Event()
+        self._frame: Frame | None = None
+        self._reason: str | None = None
+        self._rests_until = 0.0
+
+    def show(self, frame: Frame) -> None:
+        """A slow phone skips to the latest, so nothing piles up for it."""
+        self._frame = frame
+        self._wake()
+
+    def end(self, reason: str) -> None:
+        self._reason = reason
+        self._wake()
+
+    def _wake(self) -> None:
+        # The server may have stopped.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._has_news.set)
+
+    async def run(self) -> None:
+        sending, page = asyncio.create_task(self._send()), None
+        try:
+            first = await asyncio.wait_for(self._socket.recv(), limits.SECONDS_FOR_A_REQUEST)
+            connect = partial(self._table.connect, self._token, read_message(first, Hello), self)
+            page = await self._in_turn(connect)
+            await self._receive(page)
+        except Problem as problem:
+            with languages.speaking(self._language):
+                self.end(str(problem.text))
+            await asyncio.wait([sending], timeout=limits.SECONDS_FOR_A_REQUEST)
+        except (ConnectionClosed, TimeoutError):
+            pass
+        finally:
+            sending.cancel()
+            if page:
+                self._bridge.post(partial(self._table.disconnect, page, self))
+
+    async def _receive(self, page: Page) -> None:
+        allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        async for message in self._socket:
+            if not allowance.take():
+                raise Problem(TOO_FAST)
+            if message:
+                tapped = read_message(message, Tapped)
+                await self._in_turn(partial(self._table.take, self._token, page, tapped))
+            else:
+                # A browser's code cannot see the protocol's own pings.
+                await self._socket.send("")
+
+    async def _in_turn(self, work: Callable[[], _T]) -> _T:
+        """One whose messages are costly waits, so that it gets a quarter of the time at most."""
+        await asyncio.sleep(max(0, self._rests_until - time.monotonic()))
+
+        def timed() -> _T:
+            start = time.monotonic()
+            try:
+                return work()
+            finally:
+                if (cost := time.monotonic() - start) > _COSTLY_SECONDS:
+                    self._rests_until = start + cost + 3 * (cost - _COSTLY_SECONDS)
+
+        return await self._bridge.call(timed)
+
+    async def _send(self) -> None:
+        sent: Frame | None = None
+        with suppress(ConnectionClosed):
+            while await self._has_news.wait():
+                self._has_news.clear()
+                if self._reason is not None:
+                    await self._socket.send(json.dumps({"end": self._reason}))
+                    await self._socket.close(CloseCode.POLICY_VIOLATION)
+                    return
+                if (frame := self._frame) and frame != sent:
+                    text, sent = difference(sent, frame), frame
+                    await self._socket.send(text, text=True)
+
+
+def difference(old: Frame | None, new: Frame) -> bytes:
+    known = old.parts if old else {}
+    changed = {
+        name: msgspec.Raw(part) for name, part in new.parts.items() if known.get(name) != part
+    }
+    gone = [name for name in known if name not in new.parts]
+    return msgspec.json.encode({**new._asdict(), "parts": changed, "gone": gone})

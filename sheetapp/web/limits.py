@@ -1,0 +1,33 @@
+"""What one client, and all together, may ask of the server."""
+
+import time
+from collections.abc import Callable
+
+LARGEST_MESSAGE = 2 * 1024 * 1024
+"""The longest notes, with the text that they were before."""
+MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 60
+REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 100, 1_000
+"""From one address with one link. A tunnel gives all its phones the same address."""
+REQUESTS_FOR_A_PDF = 300
+MOST_PAGES_OF_A_SEAT = 12
+MOST_WATCHING = 100
+MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 400, 160
+SECONDS_FOR_A_REQUEST = 30
+
+
+class Allowance:
+    """It fills at a steady rate, up to what may be taken at once."""
+
+    def __init__(
+        self, a_second: int, at_once: int, now: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._rate, self._most, self._now = a_second, at_once, now
+        self._left, self._time = float(at_once), now()
+
+    def take(self, amount: int = 1) -> bool:
+        before, self._time = self._time, self._now()
+        self._left = min(self._most, self._left + (self._time - before) * self._rate)
+        if self._left < amount:
+            return False
+        self._left -= amount
+        return True

@@ -1,0 +1,77 @@
+"""Starting and stopping to share a table."""
+
+import socket
+from typing import NamedTuple
+
+from sheetapp.play.events import Topic
+from sheetapp.play.files.workspace import Workspace
+from sheetapp.play.party import Party
+from sheetapp.storage.sharing_file import SharingFile
+from sheetapp.web import addresses
+from sheetapp.web.addresses import Names
+from sheetapp.web.bridge import Bridge
+from sheetapp.web.connection import Connection
+from sheetapp.web.links import Link
+from sheetapp.web.requests import Requests
+from sheetapp.web.server import Server
+from sheetapp.web.shared_table import SharedTable
+
+
+class Shared(NamedTuple):
+    table: SharedTable
+    names: Names
+    server: Server
+
+    def url(self, link: Link) -> str:
+        return self.names.url(link.token)
+
+    @property
+    def links(self) -> list[Link]:
+        """The one for watching comes last."""
+        return sorted(self.table.links.values(), key=lambda link: link.character is None)
+
+
+class Sharing:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._stores = workspace, workspace.stores
+        self._file = SharingFile(self._stores.data)
+        self._stores.saver.add(self._file)
+        self._bridge = Bridge()
+        self.settings = self._file.settings
+        self.shared: Shared | None = None
+
+    def start(self, party: Party) -> None:
+        """As the settings say, if the computer still has that address. Raises a Problem."""
+        self.stop()
+        settings, own = self.settings, [*addresses.own_addresses(), addresses.LOOPBACK]
+        host = settings.host if settings.host in own else own[0]
+        outside = addresses.read_outside(settings.outside)
+        listener = addresses.listen(host, settings.port)
+        settings.port = listener.getsockname()[1]
+        self.start_on(listener, Names(host, settings.port, outside), party)
+
+    def start_on(self, listener: socket.socket, names: Names, party: Party) -> Shared:
+        table, bridge = SharedTable(self._workspace, party, self._file), self._bridge
+        requests = Requests(table, names, bridge, self._stores.catalog)
+        server = Server(listener, requests, lambda each: Connection(table, bridge, each).run())
+        self.shared = Shared(table, names, server)
+        self._save()
+        return self.shared
+
+    def revoke(self, *links: Link) -> None:
+        if self.shared:
+            self.shared.table.revoke(*links)
+            self._save()
+
+    def stop(self) -> None:
+        if shared := self.shared:
+            self.shared = None
+            shared.server.stop()
+            shared.table.close()
+            self._stores.events.emit(Topic.SHARING)
+
+    def _save(self) -> None:
+        """At once: a link that is shown must outlast a crash, and a revoked one must not."""
+        self._stores.touch(self._file)
+        self._stores.saver.sync()
+        self._stores.events.emit(Topic.SHARING)
