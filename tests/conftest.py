@@ -24,6 +24,13 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SHEETAPP_DATA_DIR", str(tmp_path / "data"))
 
 
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Whatever a test shares listens on loopback, and nothing reaches Discord."""
+    monkeypatch.setattr("sheetapp.web.addresses.own_addresses", dict)
+    monkeypatch.setattr("sheetapp.web.discord.api.API", "unreachable:")
+
+
 @pytest.fixture(scope="session")
 def qapp_args():
     from sheetapp.ui.app import QT_ARGUMENTS

@@ -38,7 +38,8 @@ def serve(request: Namespace, catalog: Catalog) -> None:
         instance = SingleInstance(data)
         if not instance.try_lock():
             text = tr(
-                "Sheetapp is already open on {path}. Share the table there, or give another --data-dir.",
+                "Sheetapp is already open on {path}. Share the table there, "
+                "or give another --data-dir.",
                 path=str(data.root),
             )
             raise Problem(text)

@@ -30,6 +30,7 @@ from sheetapp.ui.file_watcher import FileWatcher
 if TYPE_CHECKING:
     from sheetapp.play.files.party_keeper import PartyKeeper
     from sheetapp.play.table_views import TableViews
+    from sheetapp.web.discord.feed import DiscordFeed
     from sheetapp.web.sharing import Sharing
 
 
@@ -64,9 +65,12 @@ class Client(QObject):
         """The page that each game's sheet is turned to."""
         self.log_filter = EVERYONE
         self.sharing: Sharing | None = None
+        self.discord: DiscordFeed | None = None
         self._relays = {topic: _Relay(self) for topic in Topic}
         for topic in Topic:
             self.session.events.subscribe(topic, partial(self._relay, topic))
+        if self.stores.has_discord:
+            self.post_to_discord()
 
     def on(self, slot: Callable[..., object], *topics: Topic) -> None:
         """For widgets, in place of `Events`: Qt forgets a connection when its widget goes."""
@@ -119,9 +123,18 @@ class Client(QObject):
         self.sharing = self.sharing or Sharing(self.workspace)
         return self.sharing
 
+    def post_to_discord(self) -> DiscordFeed:
+        from sheetapp.web.discord.feed import DiscordFeed
+
+        self.discord = self.discord or DiscordFeed(self.workspace)
+        return self.discord
+
     def stop_sharing(self) -> None:
+        """Before the app ends."""
         if self.sharing:
             self.sharing.stop()
+        if self.discord:
+            self.discord.finish()
 
     def show_table(self, shown: bool, game: str = "", party: str = "") -> None:
         self.party_keeper.show_table(shown, game, party)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
-from sheetapp.play.commands.players import Undo, UseRealDice
+from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.events import Topic
 from sheetapp.play.history import Step
@@ -21,7 +21,7 @@ from sheetapp.ui.command import ROLL_KEYS, MenuCommand, Query
 from sheetapp.ui.deferring import defer
 from sheetapp.ui.file_commands import FileCommands
 from sheetapp.ui.file_dialogs import show_folder
-from sheetapp.ui.log_commands import clear_log, copy_log, offer_evenings
+from sheetapp.ui.log_commands import clear_log, copy_log, copy_result, offer_evenings
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.widgets.focus import note_keyboard
@@ -94,6 +94,19 @@ class Commands(QObject):
         add("type_roll", tr("&Type a Roll"), self._docks.type_roll, "Ctrl+D")
         real, tumble = (lambda: client.mine.real_dice), (lambda: settings["tumble"])
         switch("real_dice", tr("I Throw &Real Dice"), real, lambda on: client.do(UseRealDice(on)))
+        switch(
+            "secret",
+            tr("Roll in S&ecret"),
+            lambda: client.mine.in_secret,
+            lambda on: client.do(RollInSecret(on)),
+        )
+        add("discord", tr("Post to &Discord…"), self._connect_discord, enabled=self._has_roller)
+        add(
+            "copy_roll",
+            tr("Co&py the Result"),
+            partial(copy_result, client),
+            enabled=self._has_roll,
+        )
         switch("tumble", tr("Dice Tum&ble"), tumble, partial(self._stores.remember, "tumble"))
         add("copy_log", tr("&Copy the Log"), partial(copy_log, client))
         add("save_evening", tr("&Save an Evening…"), lambda: offer_evenings(self._window, client))
@@ -185,6 +198,12 @@ class Commands(QObject):
     def _can_repeat(self) -> bool:
         return bool(self._client.mine.roll and self._client.mine.roll.can_repeat)
 
+    def _has_roll(self) -> bool:
+        return self._client.mine.roll is not None
+
+    def _has_roller(self) -> bool:
+        return self._is_at_table() or self._has_file()
+
     def _has_offers(self) -> bool:
         return bool(self._client.mine.roll and self._client.mine.roll.offers)
 
@@ -213,6 +232,11 @@ class Commands(QObject):
             run()
         elif method == "paste" and self._has_sheet() and has_picture_to_paste():
             paste_portrait(self._client)
+
+    def _connect_discord(self) -> None:
+        from sheetapp.ui.sharing.discord_dialog import DiscordDialog
+
+        DiscordDialog(self._window, self._client).open()
 
     def _show_manual(self) -> None:
         from sheetapp.ui.dialogs.manual import show_manual

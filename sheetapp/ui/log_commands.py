@@ -21,6 +21,13 @@ def copy_entries(entries: Sequence[LogEntry]) -> None:
     QGuiApplication.clipboard().setText("\n".join(each.plain_text for each in reversed(entries)))
 
 
+def copy_result(client: Client) -> None:
+    """For a chat."""
+    if (active := client.mine.roll) and active.is_logged and not client.refusal:
+        QGuiApplication.clipboard().setText(active.log_entry.chat_text)
+        client.notices.say(tr("Copied the result"))
+
+
 def copy_log(client: Client) -> None:
     copy_entries(client.shown_log)
 

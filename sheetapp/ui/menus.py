@@ -116,7 +116,8 @@ _TREE = {
     tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find",
     tr("&Character"): "game lock | duplicate versions show_folder | delete deleted",
     tr("&Dice"): (
-        "again offers type_roll next_turn | real_dice tumble | copy_log save_evening clear_log"
+        "again offers type_roll next_turn | real_dice secret tumble | discord copy_roll "
+        "| copy_log save_evening clear_log"
     ),
     tr("&View"): "library tray rules journal party | zoom_in zoom_out zoom_reset | theme language",
     tr("&Help"): "manual rules shortcuts about",

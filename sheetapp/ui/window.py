@@ -161,6 +161,7 @@ class Window(QMainWindow):
         workspace = self.client.workspace
         if not workspace.save_all():
             # What a waiting roll has cost is saved too.
+            self.client.stop_sharing()
             self.client.do(Abandon(everything=True))
         if unsaved := workspace.save_all():
             from sheetapp.ui.dialogs.unsaved import may_quit
@@ -168,6 +169,7 @@ class Window(QMainWindow):
             if not may_quit(self, workspace, unsaved):
                 event.ignore()
                 return
+            self.client.stop_sharing()
         self.remember_layout()
 
     def remember_layout(self) -> None:

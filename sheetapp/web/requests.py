@@ -108,7 +108,8 @@ class Requests:
             raise _Refusal(
                 HTTPStatus.FORBIDDEN,
                 tr(
-                    "The table does not answer under this name. The GM can give it as the outside address."
+                    "The table does not answer under this name. "
+                    "The GM can give it as the outside address."
                 ),
             )
 

@@ -136,7 +136,8 @@ class SharedTable:
         if page.outlet is None:
             return
         values, language = page.place.values, page.language
-        screen = link.player and Screen(link.player, Views(self._session, link.player), values)
+        player = link.player
+        screen = Screen(player, Views(self._session, player), values) if player else None
         with languages.speaking(language):
             parts, dialogs = draw_page(
                 link.drawer, self.public, screen, values, page.place.dialogs, language
@@ -179,7 +180,8 @@ class SharedTable:
         return tokens[key]
 
     def _guest(self, member: OpenCharacter | None) -> Player | None:
-        return member and Player(self._workspace.player.dice, None, [member], party=self.party)
+        dice = self._workspace.player.dice
+        return Player(dice, None, [member], party=self.party) if member else None
 
     def _dismiss(self, link: Link) -> None:
         for page in link.pages.values():

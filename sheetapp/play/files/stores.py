@@ -82,6 +82,10 @@ class Stores:
     def has_party(self) -> bool:
         return os.access(self.data.root / "party.json", os.F_OK)
 
+    @property
+    def has_discord(self) -> bool:
+        return os.access(self.data.root / "discord.json", os.F_OK)
+
     def remember(self, key: str, value: object) -> None:
         if self.settings[key] != value:
             self.settings[key] = value

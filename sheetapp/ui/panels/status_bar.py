@@ -24,15 +24,27 @@ class StatusBar(QStatusBar):
         client.on(self._say, Topic.SAID)
         client.on(self._show_saved, Topic.SHOWN, Topic.FILES, Topic.SAVING)
         client.on(self._show_options, Topic.SHOWN, Topic.OPTIONS)
+        client.on(self._show_sharing, Topic.SHARING)
+        self._has_indicator = False
         self._show_saved()
         self._show_options()
+        self._show_sharing()
+
+    def _show_sharing(self) -> None:
+        if self._client.sharing and not self._has_indicator:
+            from sheetapp.ui.sharing.indicator import SharingIndicator
+
+            self._has_indicator = True
+            self.insertPermanentWidget(1, indicator := SharingIndicator(self._client))
+            indicator.refresh()
 
     def _say(self, text: Text) -> None:
         self.last_change.show_text(text)
 
     def _show_options(self) -> None:
         options = self._client.views.options() if self._client.mine.next_roll.values else ()
-        summary = joined(" · ", (each.text for each in options if each.in_force))
+        secret = tr("in secret") if self._client.mine.in_secret else ""
+        summary = joined(" · ", [secret, *(each.text for each in options if each.in_force)])
         self.in_force.show_text(tr("Next roll: {options}", options=summary) if str(summary) else "")
 
     def _show_saved(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.i18n import Text, joined, tr, trc
 from sheetapp.play.commands.fights import EndFight, NextTurn, RestParty, RollInitiative
+from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.encounter_card import start_encounter
@@ -86,6 +87,8 @@ class _Table(QWidget):
             "rest": (trc("verb", "Rest"), "moon", self._offer_rests),
             "loot": (tr("Loot"), "coins", lambda at: LootForm(at, client, self._view()).open()),
             "print": (tr("Print the party"), "printer", lambda _: print_party()),
+            "share": (tr("Share"), "qr-code", self._share),
+            "secret": (tr("Roll in secret"), "eye-off", self._toggle_secret),
             "end": (tr("End the fight"), "flag", lambda _: client.do(EndFight())),
         }
         self._tools = {key: _tool(*parts) for key, parts in tools.items()}
@@ -103,7 +106,7 @@ class _Table(QWidget):
         stack(*parts, row(self._result, None), on=self, gap=8, pad=(16, 12, 16, 4)).setStretch(5, 1)
         for key in list(self._tools)[:-1]:
             flow.addWidget(self._tools[key])
-        client.on(self._refresh, Topic.PARTY, Topic.OPTIONS)
+        client.on(self._refresh, Topic.PARTY, Topic.OPTIONS, Topic.SHARING)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -120,7 +123,7 @@ class _Table(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        view = self._view()
+        view, client = self._view(), self._client
         self._title.show_text(view.title)
         is_round = view.title != view.name
         self._title.setMinimumWidth(self._title.sizeHint().width() if is_round else 0)
@@ -133,8 +136,11 @@ class _Table(QWidget):
             "rest": view.rests,
             "loot": view.has_loot,
             "print": view.combatants,
+            "share": view.combatants,
+            "secret": client.mine.in_secret or client.sharing or client.discord,
             "end": view.can_end,
         }
+        self._tools["secret"].restyle("solid" if client.mine.in_secret else "outline")
         for key, tool in self._tools.items():
             tool.setHidden(not offered.get(key, True))
         self._empty.setHidden(bool(view.combatants))
@@ -166,6 +172,14 @@ class _Table(QWidget):
                 self._starts.addWidget(
                     Button(title, start, icon="play", look="tint", accent="red", name=name)
                 )
+
+    def _share(self, anchor: QWidget) -> None:
+        from sheetapp.ui.sharing.share_dialog import show_links
+
+        show_links(anchor, self._client)
+
+    def _toggle_secret(self, _: QWidget) -> None:
+        self._client.do(RollInSecret(not self._client.mine.in_secret))
 
     def _offer_rests(self, anchor: QWidget) -> None:
         popover = Popover(anchor, tr("Rest the whole party"), width=290)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
@@ -13,6 +13,7 @@ from sheetapp.play.commands.rolls import Abandon, Amend, Answer, ThrowTheRest
 from sheetapp.play.events import Topic
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
+from sheetapp.ui.log_commands import copy_result
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.chart import Chart, legend
 from sheetapp.ui.tray.dice_groups import place_leading_throw
@@ -92,7 +93,8 @@ class ResultCard(Frame):
         throw = partial(client.do, ThrowTheRest())
         self._throw = Button(tr("Throw for me"), throw, look="quiet", height=24, role="small")
         self._cancel = icon_button("x", tr("Abandon the roll"), partial(client.do, Abandon()), 24)
-        heading = row(self._title, None, self._who, gap=4)
+        self._copy = icon_button("copy", tr("Copy the result"), partial(copy_result, client), 18)
+        heading = row(self._title, None, self._who, self._copy, gap=4)
         footer = row(self._amend, self._tags, None, self._again, self._throw, self._cancel, gap=4)
         outcome = stack(verdict, summary, gap=0)
         above = heading, self._leading, outcome, self._body, self._asking
@@ -114,6 +116,9 @@ class ResultCard(Frame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.catch_up()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        copy_result(self._client)
 
     def catch_up(self) -> None:
         if self._is_stale:
@@ -261,6 +266,7 @@ class ResultCard(Frame):
         self._amend.number.restyle("flat" if self._modifier() else "quiet")
         self._again.setVisible(bool(latest and latest.can_repeat))
         self._again.restyle("solid" if view and view.mark == "tie" else "outline")
+        self._copy.setVisible(bool(view and not (view.wanted or view.question)))
         self._throw.setVisible(bool(view and view.wanted))
         self._cancel.setVisible(bool(view and (view.wanted or view.question)))
         self._tags.show_text(latest.tags if latest else "")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.play.events import Topic
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
+from sheetapp.ui.log_commands import copy_result
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, list_offers, roll_again
@@ -70,6 +71,9 @@ class Strip(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
         self._rise_if_asked()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        copy_result(self._client)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.drawer and self.isHidden():

@@ -42,6 +42,13 @@ def _history_step(event: QKeyEvent) -> int:
     return int(QKeySequence(event.keyCombination()).toString() in REDO_KEYS.split())
 
 
+def _moved_caret(caret: int, old: str, new: str) -> int:
+    """It stays by its words while a phone writes elsewhere in the text. Qt counts in UTF-16."""
+    before, after = (each.encode("utf-16-le", "replace") for each in (old, new))
+    is_before_change = after.startswith(before[: 2 * caret])
+    return caret if is_before_change else max(0, caret + (len(after) - len(before)) // 2)
+
+
 def wrapping_for(text: str) -> QTextOption.WrapMode:
     """Qt's search for the ends of words takes the square of an unbroken run's length."""
     if max(map(len, re.split("[ \n]", text))) > _LONGEST_WORD:
@@ -87,11 +94,11 @@ class LineEdit(TextBox):
 
     def show_text(self, text: str) -> None:
         if text != self.text():
+            caret = _moved_caret(self.cursorPosition(), self.text(), text)
             self.is_being_set = True
             self.setText(text)
             self.is_being_set = False
-            if not self.hasFocus():
-                self.setCursorPosition(0)
+            self.setCursorPosition(caret if self.hasFocus() else 0)
 
     def sizeHint(self) -> QSize:
         words = text_width(self._role, self.text() or self.placeholderText()) + px(10)
@@ -167,7 +174,7 @@ class NotesEdit(QPlainTextEdit):
 
     def show_text(self, text: str) -> None:
         if text != self.text():
-            caret = self.textCursor().position()
+            caret = _moved_caret(self.textCursor().position(), self.text(), text)
             self.setWordWrapMode(wrapping_for(text))
             with QSignalBlocker(self):
                 self.setPlainText(text)

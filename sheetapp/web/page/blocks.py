@@ -55,9 +55,9 @@ def block(screen: Screen, view: BlockView) -> Node | None:
         case MenuView():
             return roll_menu(screen, view)
         case StatView():
-            return _stat(screen, view, "h2")
+            return _stat(screen, view)
         case StatsView(stats):
-            return node("div.stats", *(_stat(screen, each, "h3") for each in stats))
+            return node("div.stats", *(_stat(screen, each, is_alone=False) for each in stats))
         case TrackView():
             # Health is in the header, which stays in view.
             return None if view.is_health else track(screen, view)
@@ -75,7 +75,7 @@ def block(screen: Screen, view: BlockView) -> Node | None:
             assert_never(view)
 
 
-def _stat(screen: Screen, view: StatView, heading: str) -> Node:
+def _stat(screen: Screen, view: StatView, is_alone: bool = True) -> Node:
     own = view.entry
     has_marks = own.boxes or (isinstance(own.field, NumberField) and own.field.pips)
     total = None
@@ -86,10 +86,9 @@ def _stat(screen: Screen, view: StatView, heading: str) -> Node:
         ask = ask_number(screen, view.extra)
         extra = button("quiet", ask, view.extra_text, aria_label=view.extra.label)
     rung = node("small", own.rung) if own.rung and not total else None
-    name = node(heading, own.label)
-    return node(
-        "div.stat",
-        node("div.line.wraps", name, extra, rung, editor(screen, own, with_number=False), total),
-        roll_button(screen, view.roll),
-        data_accent=view.accent,
-    )
+    value = extra, rung, editor(screen, own, with_number=False), total
+    if is_alone:
+        head = node("div.line.wraps", node("h2", own.label), *value)
+        return node("div.stat", head, roll_button(screen, view.roll), data_accent=view.accent)
+    roll = roll_button(screen, view.roll, own.label)
+    return node("div.line.wraps", roll, line(*value), data_accent=view.accent)

@@ -75,7 +75,7 @@ def _row(screen: Screen, view: TableView, row: RowView) -> Node:
     details = Dialog(f"row/{view.key}/{row.id}", row.name, partial(_details, screen, view, row))
     cells = [row.cells[key] for key in view.columns]
     # What play marks off stands in the row, to be tapped. The rest is only read there.
-    played = [cell for cell in cells if cell.boxes or isinstance(cell.field, ToggleField)]
+    played = [cell for cell in cells if cell.boxes or cell.field.key == view.field.in_use]
     read = joined(" · ", filter(str, (_reading(cell) for cell in cells if cell not in played)))
     caption, tone = row.caption or ("", "plain")
     words = joined(" · ", filter(str, [caption, read]))
@@ -105,6 +105,8 @@ def _row(screen: Screen, view: TableView, row: RowView) -> Node:
 def _reading(cell: EntryView) -> Text:
     if isinstance(cell.field, TextField):
         return str(cell.value)[:_SHORT_DESCRIPTION]
+    if isinstance(cell.field, ToggleField):
+        return cell.label if cell.value else ""
     if isinstance(cell.value, str):
         return cell.text
     is_usual = cell.value == cell.field.default

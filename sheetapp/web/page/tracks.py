@@ -16,8 +16,9 @@ from sheetapp.web.page.screen import Screen
 
 
 def track(screen: Screen, view: TrackView) -> Node:
-    heading = line(caps(view.label), state_badge(view), gauge(screen, view))
-    return node("div.track", heading, track_marks(view))
+    beside, below = (track_marks(view), None) if view.small else (None, track_marks(view))
+    heading = line(caps(view.label), state_badge(view), beside, gauge(screen, view))
+    return node("div.track", heading, below)
 
 
 def state_badge(view: TrackView) -> Node | None:

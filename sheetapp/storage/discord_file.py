@@ -1,0 +1,36 @@
+"""The webhooks that rolls are posted to. Whoever has one can write in its channel."""
+
+from dataclasses import asdict, dataclass, field
+
+import msgspec
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.storage import json_text
+from sheetapp.storage.app_file import AppFile
+from sheetapp.storage.folders import DataFolder
+from sheetapp.storage.formats import Document, current_version
+
+
+@dataclass
+class Webhooks:
+    """Their addresses, by the ids of those whose rolls they get."""
+
+    parties: dict[str, str] = field(default_factory=dict)
+    characters: dict[str, str] = field(default_factory=dict)
+
+
+class DiscordFile(AppFile):
+    kind, title, is_secret = "discord", tr("The Discord channels"), True
+
+    def __init__(self, data: DataFolder) -> None:
+        self.webhooks = Webhooks()
+        super().__init__(data)
+
+    def take(self, document: Document) -> None:
+        try:
+            self.webhooks = msgspec.convert(document, Webhooks)
+        except msgspec.ValidationError:
+            raise Problem(tr("it is not a file of Sheetapp’s")) from None
+
+    def content(self) -> bytes:
+        return json_text.dumps({"format": current_version(self.kind), **asdict(self.webhooks)})

@@ -1,0 +1,1 @@
+"""Sharing the table with phones, and posting rolls to Discord."""

@@ -1,0 +1,75 @@
+"""One link: its QR code, whether anyone is there, and what can be done with it."""
+
+from functools import partial
+
+import segno
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.i18n import Text, tr, trn
+from sheetapp.ui.client import Client
+from sheetapp.ui.theme import px
+from sheetapp.ui.widgets.boxes import Frame, row, stack
+from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.labels import Label, set_tip
+from sheetapp.ui.widgets.text_edits import TextBox
+from sheetapp.web.links import Link
+
+_SIDE = 210
+
+
+class QrCode(QWidget):
+    """Black on white in any theme: many cameras read no other."""
+
+    def __init__(self, text: str, name: Text) -> None:
+        super().__init__()
+        self._rows = [list(each) for each in segno.make_qr(text).matrix_iter()]
+        self.setAccessibleName(str(name))
+        self.setFixedSize(px(_SIDE), px(_SIDE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cell = self.width() // len(self._rows)
+        margin = (self.width() - cell * len(self._rows)) // 2
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Qt.GlobalColor.white)
+            for y, own in enumerate(self._rows):
+                for x in (x for x, is_dark in enumerate(own) if is_dark):
+                    square = QRect(margin + x * cell, margin + y * cell, cell, cell)
+                    painter.fillRect(square, Qt.GlobalColor.black)
+
+
+class LinkCard(Frame):
+    def __init__(self, client: Client, link: Link, url: str) -> None:
+        super().__init__("" if link.character else "teal")
+        self.link = link
+        self._name, self._present = Label("", "heading"), Label("", "small")
+        name = self._title()
+        self._address = TextBox(tr("Link of {name}", name=name))
+        self._address.setText(url)
+        self._address.setReadOnly(True)
+        self._address.setCursorPosition(0)
+        copy = Button(tr("Copy"), self._copy, icon="copy")
+        revoke = Button(tr("Revoke"), partial(client.share().revoke, link), look="quiet")
+        set_tip(revoke, tr("This link stops working at once, and a new one takes its place."))
+        for button in (copy, revoke):
+            button.setAccessibleDescription(str(name))
+        code = QrCode(url, tr("QR code of {name}", name=name))
+        parts = self._name, self._present, code, self._address, row(copy, None, revoke)
+        stack(*parts, on=self, gap=5, pad=(14, 10, 14, 10))
+        self.setFixedWidth(px(_SIDE + 28))
+
+    def refresh(self) -> None:
+        count = len(self.link.open_pages)
+        there = trn("Open on {n} screen", "Open on {n} screens", count)
+        self._name.show_text(self._title())
+        self._present.show_text(
+            there if count else tr("Not open yet"), "good" if count else "quiet"
+        )
+
+    def _title(self) -> Text:
+        return self.link.character.title if self.link.character else tr("For watching")
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._address.text())
+        self._present.show_text(tr("Copied"), "ink")

@@ -1,0 +1,109 @@
+"""One request to Discord."""
+
+import json
+import ssl
+from http.client import HTTPException
+from typing import Any, NamedTuple
+from urllib import request
+from urllib.parse import urlencode
+
+import truststore
+
+from sheetapp import __version__
+from sheetapp.i18n import Problem, tr
+from sheetapp.web.discord.message import Post
+from sheetapp.web.discord.webhook import Webhook
+
+API = "https://discord.com/api/v10"
+_SUPPRESS_EMBEDS = 1 << 2
+_PATIENCE_SECONDS, _LONGEST_WAIT = 15, 600
+_UNKNOWN_MESSAGE, _UNKNOWN_CHANNEL, _NEEDS_A_THREAD = 10008, 10003, 220001
+_THREAD_IS_CLOSED = 50083, 160005
+
+
+class WebhookGone(Problem):
+    """Discord bars those who go on using one."""
+
+
+class Reply(NamedTuple):
+    message_id: str
+    wait: float
+    """The seconds before the next request."""
+    must_repeat: bool = False
+
+
+class _AnyStatus(request.HTTPErrorProcessor):
+    """No status raises, and no redirect is followed with the token."""
+
+    def http_response(self, _request: request.Request, response: Any) -> Any:
+        return response
+
+    https_response = http_response
+
+
+def send(webhook: Webhook, post: Post, message_id: str) -> Reply:
+    """It edits the message, if one is given. No Problem holds the webhook's address."""
+    body: dict[str, object] = {
+        "content": post.content,
+        "allowed_mentions": {"parse": []},
+        "flags": _SUPPRESS_EMBEDS,
+    }
+    query = {"thread_id": webhook.thread} if webhook.thread else {}
+    address = f"{API}/webhooks/{webhook.id}/{webhook.token}"
+    if message_id:
+        address += f"/messages/{message_id}"
+    else:
+        # Only then does it answer with the message, or say that it was not saved.
+        query["wait"], body["username"] = "true", post.name
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": f"DiscordBot (Sheetapp, {__version__})",
+    }
+    method = "PATCH" if message_id else "POST"
+    asked = request.Request(
+        f"{address}?{urlencode(query)}", json.dumps(body).encode(), headers, method=method
+    )
+    secure = request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+    try:
+        with request.build_opener(secure, _AnyStatus).open(asked, None, _PATIENCE_SECONDS) as got:
+            return _reply(got.status, got.headers, _document(got.read(1 << 20)), message_id)
+    except (OSError, HTTPException):
+        raise Problem(tr("Discord cannot be reached.")) from None
+
+
+def _document(data: bytes) -> dict[str, Any]:
+    try:
+        return dict(json.loads(data))
+    except (ValueError, TypeError):
+        return {}
+
+
+def _seconds(value: Any) -> float:
+    try:
+        return max(0, min(_LONGEST_WAIT, float(value)))
+    except (ValueError, TypeError):
+        return 1
+
+
+def _reply(status: int, headers: Any, answer: dict[str, Any], message_id: str) -> Reply:
+    code = answer.get("code")
+    if status == 429:
+        return Reply(message_id, _seconds(answer.get("retry_after", headers["Retry-After"])), True)
+    is_spent = headers["X-RateLimit-Remaining"] == "0"
+    wait = _seconds(headers["X-RateLimit-Reset-After"]) if is_spent else 0
+    if status == 200 and str(answer.get("id")).isdecimal():
+        return Reply(str(answer["id"]), wait)
+    if code == _UNKNOWN_MESSAGE:
+        # Someone has deleted it, and it stays deleted.
+        return Reply(message_id, wait)
+    if code in (_NEEDS_A_THREAD, _UNKNOWN_CHANNEL):
+        raise Problem(
+            tr("It needs a thread: end the address with ?thread_id= and the thread’s id.")
+        )
+    if code in _THREAD_IS_CLOSED:
+        raise Problem(tr("The thread is closed."))
+    if status in (401, 404) and code:
+        raise WebhookGone(
+            tr("The webhook has been deleted, or its address is wrong. Paste a new one.")
+        )
+    raise Problem(tr("Discord answered with error {status}.", status=status))

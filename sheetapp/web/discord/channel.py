@@ -1,0 +1,74 @@
+"""Posts to one webhook in a thread of its own: in order, and no faster than Discord allows."""
+
+import time
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import NamedTuple
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.web.discord import api
+from sheetapp.web.discord.message import Post
+from sheetapp.web.discord.webhook import Webhook
+
+_MOST_TRIES = 5
+
+
+class Failure(NamedTuple):
+    webhook: Webhook
+    rolls: tuple[int, ...]
+    problem: Problem
+
+
+class Channel:
+    def __init__(self, webhook: Webhook, failures: SimpleQueue[Failure]) -> None:
+        self._webhook, self._failures = webhook, failures
+        self._due: dict[int, Post] = {}
+        self._message_ids: dict[int, str] = {}
+        self._lock = Lock()
+        self._thread: Thread | None = None
+        self._free_at = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return self._thread is not None
+
+    def post(self, roll: int, post: Post) -> None:
+        """In place of the roll's message, or of the one that waits to be sent."""
+        with self._lock:
+            self._due[roll] = post
+            if self._thread is None:
+                self._thread = Thread(target=self._work, daemon=True)
+                self._thread.start()
+
+    def drop(self) -> tuple[int, ...]:
+        with self._lock:
+            dropped, self._due = tuple(self._due), {}
+        return dropped
+
+    def finish(self, seconds: float) -> None:
+        if thread := self._thread:
+            thread.join(seconds)
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._due:
+                    self._thread = None
+                    return
+                post = self._due.pop(roll := next(iter(self._due)))
+            try:
+                self._send(roll, post)
+            except Problem as problem:
+                # Those behind it would only fail as slowly.
+                self._failures.put(Failure(self._webhook, (roll, *self.drop()), problem))
+                if isinstance(problem, api.WebhookGone):
+                    return
+
+    def _send(self, roll: int, post: Post) -> None:
+        for _ in range(_MOST_TRIES):
+            time.sleep(max(0, self._free_at - time.monotonic()))
+            reply = api.send(self._webhook, post, self._message_ids.get(roll, ""))
+            self._message_ids[roll], self._free_at = reply.message_id, time.monotonic() + reply.wait
+            if not reply.must_repeat:
+                return
+        raise Problem(tr("Discord answered with error {status}.", status=429))

@@ -1,0 +1,130 @@
+"""Follows the log, and hands each public roll to the channels that it is for."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from sheetapp.i18n import Problem, Text, tr, trn
+from sheetapp.play.events import Topic
+from sheetapp.play.files.workspace import Workspace
+from sheetapp.play.notices import Remedy
+from sheetapp.storage.discord_file import DiscordFile
+from sheetapp.storage.log_entries import LogEntry
+from sheetapp.web.discord.message import post_of
+from sheetapp.web.discord.webhook import Webhook, read_webhook
+
+if TYPE_CHECKING:
+    # The launch does without HTTP and TLS.
+    from sheetapp.web.discord.channel import Channel, Failure
+
+Whose: TypeAlias = Literal["parties", "characters"]
+_LOOK_MS = 200
+_PARTING_SECONDS = 2
+
+
+class DiscordFeed:
+    def __init__(self, workspace: Workspace) -> None:
+        self._session, self._stores = workspace.session, workspace.stores
+        self._file = DiscordFile(self._stores.data)
+        self._stores.saver.add(self._file)
+        self._channels: dict[Webhook, Channel] = {}
+        self._seen = self._session.log.recent
+        self._posted_to: dict[int, set[Webhook]] = {}
+        self._failures: SimpleQueue[Failure] = SimpleQueue()
+        self._failed: dict[Webhook, set[int]] = {}
+        self._timer = self._stores.make_timer(self._look_for_failures)
+        self._session.events.subscribe(Topic.LOG, self._follow_log)
+
+    def webhook(self, whose: Whose, key: str) -> Webhook | None:
+        with suppress(Problem):
+            return read_webhook(getattr(self._file.webhooks, whose).get(key, ""))
+        return None
+
+    def connect(self, whose: Whose, key: str, address: str) -> None:
+        """Raises a Problem for what is no webhook's address."""
+        getattr(self._file.webhooks, whose)[key] = read_webhook(address).address
+        self._save()
+
+    def disconnect(self, whose: Whose, key: str) -> None:
+        getattr(self._file.webhooks, whose).pop(key, None)
+        self._save()
+
+    @property
+    def is_busy(self) -> bool:
+        return any(each.is_busy for each in self._channels.values())
+
+    def finish(self) -> None:
+        """Before the app ends, the last rolls get a moment."""
+        for channel in self._channels.values():
+            channel.finish(_PARTING_SECONDS / len(self._channels))
+
+    def _in_use(self) -> dict[tuple[Whose, str], Webhook | None]:
+        kinds: tuple[Whose, ...] = "parties", "characters"
+        stored = self._file.webhooks
+        return {(w, key): self.webhook(w, key) for w in kinds for key in getattr(stored, w)}
+
+    def _save(self) -> None:
+        for webhook in self._channels.keys() - self._in_use().values():
+            self._channels.pop(webhook).drop()
+            self._failed.pop(webhook, None)
+            self._stores.notices.withdraw(webhook)
+            for own in self._posted_to.values():
+                own.discard(webhook)
+        self._stores.touch(self._file)
+        self._session.events.emit(Topic.SHARING)
+
+    def _follow_log(self, _: object) -> None:
+        for number, entry in reversed(self._session.log.recent.items()):
+            known, self._seen[number] = self._seen.get(number), entry
+            if known is entry or known == entry:
+                continue
+            if known is None and "abandoned" not in entry.tags:
+                own = (
+                    self.webhook("parties", entry.party),
+                    self.webhook("characters", entry.character_id),
+                )
+                self._posted_to[number] = {each for each in own if each}
+            for webhook in self._posted_to.get(number, ()):
+                self._post(webhook, number, entry)
+
+    def _post(self, webhook: Webhook, number: int, entry: LogEntry) -> None:
+        from sheetapp.web.discord.channel import Channel
+
+        if public := entry.in_public:
+            if webhook not in self._channels:
+                self._channels[webhook] = Channel(webhook, self._failures)
+            self._channels[webhook].post(number, post_of(public))
+            self._timer.start(_LOOK_MS)
+
+    def _look_for_failures(self) -> None:
+        from sheetapp.web.discord.api import WebhookGone
+
+        if self.is_busy:
+            self._timer.start(_LOOK_MS)
+        while not self._failures.empty():
+            webhook, rolls, problem = self._failures.get()
+            if isinstance(problem, WebhookGone):
+                for place in (key for key, own in self._in_use().items() if own == webhook):
+                    self.disconnect(*place)
+                self._stores.notices.complain(_not_posted(len(rolls), problem))
+            elif webhook in self._channels:
+                (failed := self._failed.setdefault(webhook, set())).update(rolls)
+                again = Remedy(tr("Try Again"), partial(self._try_again, webhook))
+                self._stores.notices.warn(_not_posted(len(failed), problem), again, key=webhook)
+
+    def _try_again(self, webhook: Webhook) -> None:
+        self._stores.notices.withdraw(webhook)
+        for number in sorted(self._failed.pop(webhook, ())):
+            self._post(webhook, number, self._seen[number])
+
+
+def _not_posted(count: int, problem: Problem) -> Text:
+    return trn(
+        "{n} roll was not posted to Discord. {cause}",
+        "{n} rolls were not posted to Discord. {cause}",
+        count,
+        cause=problem.text,
+    )
