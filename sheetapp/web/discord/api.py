@@ -35,7 +35,7 @@ class Reply(NamedTuple):
 class _AnyStatus(request.HTTPErrorProcessor):
     """No status raises, and no redirect is followed with the token."""
 
-    def http_response(self, _request: request.Request, response: Any) -> Any:
+    def http_response(self, request: request.Request, response: Any) -> Any:
         return response
 
     https_response = http_response
