@@ -36,3 +36,14 @@ def qapp_args():
     from sheetapp.ui.app import QT_ARGUMENTS
 
     return ["sheetapp", *QT_ARGUMENTS]
+
+
+@pytest.fixture
+def discord(monkeypatch, no_network):
+    from tests.web.discord_stand_in import StandIn
+
+    stand_in = StandIn()
+    monkeypatch.setattr("sheetapp.web.discord.api.API", stand_in.api)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    yield stand_in
+    stand_in.close()

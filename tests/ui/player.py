@@ -72,6 +72,7 @@ class Player:
     def leave(self):
         while popup := QApplication.activePopupWidget():
             popup.close()
+        self.client.stop_sharing()
         self.window.hide()
         self.window.deleteLater()
         settle()

@@ -1,5 +1,9 @@
 """The party table, as a GM sets it up and reads it."""
 
+import json
+
+from PySide6.QtWidgets import QLineEdit
+
 from sheetapp.ui.party.row import CombatantRow
 from sheetapp.ui.party.seats import Seats
 
@@ -31,3 +35,13 @@ def acting(player):
     return next(
         words for words in player.words(player.window.desk) if words.startswith("Round")
     ), name
+
+
+def share(player, port=0):
+    """The links, by their names. It keeps the port of an earlier time."""
+    if not (stored := player.data.root / "sharing.json").exists():
+        stored.write_text(json.dumps({"host": "127.0.0.1", "port": port}))
+    player.click("Share")
+    boxes = (each for each in player.window.findChildren(QLineEdit) if each.isVisible())
+    named = {each.accessibleName(): each.text() for each in boxes}
+    return {name[8:]: text for name, text in named.items() if name.startswith("Link of ")}

@@ -40,7 +40,7 @@ def test_a_hit_goes_to_the_foe_that_is_picked(table):
 
 
 def test_a_question_waits_for_a_phone_that_has_been_away(table):
-    table.two.tap("Black Magic", dice=[6, 2])
+    table.two.tap("Black Magic", dice=[5, 4, 6, 2])
     asked = text_of(table.two.tree("strip"))
     assert "Which die is the damage?" in asked
     table.table.disconnect(table.two.page, table.two)
@@ -172,7 +172,7 @@ def test_a_link_works_only_while_its_character_is_seated(table):
 
 
 def test_what_a_waiting_roll_has_cost_stays_spent_when_sharing_stops(table):
-    table.two.tap("Black Magic", dice=[6, 2])
+    table.two.tap("Black Magic", dice=[5, 4, 6, 2])
     table.table.close()
     assert table.ilse.sheet.stored("black_used") == 1
     assert table.session.players == [table.player]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from sheetapp.model.address import Address
+from sheetapp.model.effects import EVERY_ROLL
 from sheetapp.model.fields import ListField, TextField
 from sheetapp.model.quick_foes import foe_form
 from sheetapp.model.roll import random_faces
@@ -55,7 +56,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, game):
     host.do(AddFoes({"name": "Wolf", **numbers}))
     wolf = party.member(host.seat_id("Wolf"))
     party.state = party.state._replace(encounter="HIDDEN-ENCOUNTER", notes="HIDDEN-NOTES")
-    host.do(AddEffect(wolf.key, {"name": "HIDDEN-EFFECT", "adds": {"roll": 1}}))
+    host.do(AddEffect(wolf.key, {"name": "HIDDEN-EFFECT", "adds": {EVERY_ROLL: 1}}))
     host.do(NextTurn())
     host.do(RollInSecret(True))
     host.do(RollNotation("1d20", None, "HIDDEN-ROLL"))

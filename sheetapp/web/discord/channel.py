@@ -27,6 +27,7 @@ class Channel:
         self._lock = Lock()
         self._thread: Thread | None = None
         self._free_at = 0.0
+        self._is_gone = False
 
     @property
     def is_busy(self) -> bool:
@@ -57,12 +58,12 @@ class Channel:
                     return
                 post = self._due.pop(roll := next(iter(self._due)))
             try:
-                self._send(roll, post)
+                if not self._is_gone:
+                    self._send(roll, post)
             except Problem as problem:
                 # Those behind it would only fail as slowly.
                 self._failures.put(Failure(self._webhook, (roll, *self.drop()), problem))
-                if isinstance(problem, api.WebhookGone):
-                    return
+                self._is_gone = isinstance(problem, api.WebhookGone)
 
     def _send(self, roll: int, post: Post) -> None:
         for _ in range(_MOST_TRIES):
