@@ -5,6 +5,7 @@ import logging
 import socket
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from threading import Thread
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -60,9 +61,12 @@ class Server:
             logger=_SILENT,
         )
         await asyncio.wrap_future(self._stopped)
+        # One that asyncio has just accepted would stay open, had the server closed by then.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().remove_reader(self._listener)
+        await asyncio.sleep(0.01)
         # Not the library's polite close, which would wait for handlers that wait for the app.
         server.server.close()
-        await asyncio.sleep(0)
         while addresses:
             for each in list(addresses):
                 each.transport.abort()

@@ -1,5 +1,6 @@
-"""A character of every game that comes with the app, the starters too, with every list in use."""
+"""A character of every game that comes with the app, and of some homebrew, with every list in use."""
 
+from pathlib import Path
 from random import Random
 
 from sheetapp import games
@@ -7,15 +8,23 @@ from sheetapp.assets import asset
 from sheetapp.model.character import Character
 from sheetapp.model.fields import ListField, in_words, read_values
 
-STARTERS = sorted(asset("resources", "starters").glob("*.toml"))
-GAMES = [*games.catalog().ids, *(path.name for path in STARTERS)]
+_TESTS = Path(__file__).parent.parent
+_FILES = {
+    path.name: path
+    for path in (
+        *sorted(asset("resources", "starters").glob("*.toml")),
+        _TESTS / "ui" / "games" / "everything.toml",
+        _TESTS / "homebrew" / "games" / "blades.toml",
+    )
+}
+GAMES = [*games.catalog().ids, *_FILES]
 
 
 def character_of(name, catalog):
     if name in catalog.ids:
         game = catalog[name]
     else:
-        source = asset("resources", "starters", name).read_text("utf-8")
+        source = _FILES[name].read_text("utf-8")
         game = catalog.load_homebrew(source, name)
         catalog.installed[game.id] = game
     values = dict(game.random_values(Random(1)))

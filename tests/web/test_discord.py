@@ -57,7 +57,7 @@ def test_an_amended_or_undone_roll_edits_its_message(gm, discord, thread):
     gm.roll(gm.ilse, "white_magic", 2, 1)
     gm.settle()
     assert "Fail" in discord.contents[0]
-    gm.dice.will_show(3)
+    gm.dice.will_show(3, 3)
     gm.do(Amend(4))
     gm.settle()
     assert re.match(r"\*\*.*Success.* \*amended\*", discord.contents[0])

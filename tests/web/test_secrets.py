@@ -64,7 +64,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, game):
     host.do(HarmOrHeal(wolf.id, "damage", 2))
     host.do(Abandon(everything=True))
     for _ in range(3):
-        if host.row("Wolf").attacks:
+        if host.row("Wolf").attacks and host.combatant(str(own.title)).can_be_harmed:
             host.attack("Wolf", str(own.title))
             host.do(Abandon(everything=True))
         phone.tap("Dice")

@@ -1,0 +1,268 @@
+"""Phones in a real browser, at the window's table. They need Chromium."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from sheetapp import languages
+from sheetapp.model.address import Address
+from sheetapp.play.commands.effects import AddEffect
+from sheetapp.play.commands.seats import AddFoes, AddMember
+from sheetapp.play.commands.values import WriteText
+from tests.play.support import FIGHTER, MAGE
+from tests.ui.player import Player
+from tests.ui.table import acting, health, seat, share
+from tests.web.browser import Browser, Relay
+from tests.web.games import GAMES, character_of
+from tests.web.network import until
+
+MARKUP = "<img src=x onerror=alert(1)><b>"
+
+
+@pytest.fixture(scope="module")
+def chromium(qapp):
+    with closing(Browser()) as browser:
+        yield browser
+
+
+@pytest.fixture
+def gm(qtbot, tmp_path):
+    made = Player(tmp_path / "data")
+    yield made
+    made.leave()
+    languages.speak("en")
+
+
+@pytest.fixture
+def phone(chromium, gm):
+    opened = []
+
+    def open_one(url, **settings):
+        opened.append(chromium.open(url, **settings))
+        return opened[-1]
+
+    yield open_one
+    for each in opened:
+        chromium.run(each.context.close)
+    assert [error for each in opened for error in each.errors] == []
+    assert all(url.startswith(("http://127.0.0.1:", "data:")) for e in opened for url in e.requests)
+
+
+@pytest.fixture
+def links(gm):
+    seat(gm, "rpg", FIGHTER, MAGE)
+    found = share(gm)
+    gm.click("Done")
+    return found
+
+
+def member(gm, name):
+    return next(each for each in gm.client.session.characters.values() if each.title == name)
+
+
+def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
+    gm.do(AddFoes({"name": "Ogre", "health": 20}))
+    with closing(Relay(links["Ilse"])) as network:
+        brannock, ilse = phone(links["Brannock"]), phone(network.url)
+        tv = phone(links["For watching"], viewport={"width": 1280, "height": 720}, is_mobile=False)
+
+        def swing(*faces):
+            brannock.shows("Your turn", "header")
+            gm.dice.will_show(*faces)
+            brannock.tap("Axe", "Target…", "Ogre")
+            brannock.shows("Ogre:", ".strip")
+
+        gm.roll("Roll initiative", 6, 3, 1)
+        swing(5, 4, 3)
+        assert health(gm)["Ogre"] == "15/20"
+        tv.shows("Ogre Hurt")
+
+        # Her question comes while the network loses every answer, and then goes altogether.
+        gm.click("Next turn")
+        ilse.shows("Round 1 · Your turn", "header")
+        network.loses_answers = True
+        gm.dice.will_show(5, 4, 6, 1)
+        ilse.tap("Black Magic")
+        until(lambda: gm.dice.faces == [])
+        network.cut()
+        ilse.is_online(False)
+        ilse.shows("No connection to the table")
+        network.is_down = False
+        ilse.shows("Which die is the damage?", ".question")
+        ilse.is_online()
+        ilse.tap("9 damage", "Target…")
+        ilse.shows("Ogre", ".strip")
+        assert member(gm, "Ilse").sheet.stored("black_used") == 1
+        after_spell = int(health(gm)["Ogre"].partition("/")[0])
+        assert after_spell == 15 - 9
+
+        gm.click("Next turn")
+        tv.shows("Round 1 · Ogre", "header")
+        gm.click("Next turn")
+        swing(6, 3, 1)
+        assert (acting(gm), health(gm)["Ogre"]) == (("Round 2", "Brannock"), "3/20")
+
+        gm.restart()
+        for each in (brannock, ilse, tv):
+            each.is_online(False)
+        assert share(gm) == links
+        gm.click("Done", "Next turn")
+        ilse.shows("Round 2 · Your turn", "header")
+        ilse.tap("Harm or heal")
+        ilse.holds("Amount", "")
+        ilse.keys("2")
+        ilse.tap("Harm")
+        until(lambda: health(gm)["Ilse"] == "2/4")
+        gm.click("Next turn", "Next turn")
+        swing(6, 4, 2)
+        assert acting(gm) == ("Round 3", "Brannock")
+        assert "No foe is left standing." in gm.words()
+        ilse.tap("Table")
+        for each in (ilse, tv):
+            each.shows("Ogre Down")
+            each.shows("Ilse · Black Magic")
+
+
+def test_a_double_tap_rolls_once(gm, links, phone):
+    own = phone(links["Brannock"])
+    gm.dice.will_show(5, 4)
+    own.run(lambda: own.find("Rage test").dblclick())
+    own.tap("Table")
+    own.shows("Brannock · Rage test")
+    assert len(gm.log) == 1
+
+
+def test_text_being_typed_is_kept_while_the_gm_writes_in_it_too(gm, links, phone):
+    own, sheet = phone(links["Ilse"]), member(gm, "Ilse")
+
+    def gm_puts_first(words):
+        gm.do(WriteText(sheet.key, Address("notes"), words + sheet.sheet["notes"]))
+
+    own.tap("Notes", role="textbox")
+    own.keys("The well is ")
+    until(lambda: sheet.sheet["notes"] == "The well is ")
+    own.keys("dr")
+    gm_puts_first("Rumour: ")
+    own.keys("y and de", delay=30)
+    gm_puts_first("Day 2. ")
+    own.keys("ep.", delay=30)
+    own.holds("Notes", "Day 2. Rumour: The well is dry and deep.")
+    until(lambda: sheet.sheet["notes"] == "Day 2. Rumour: The well is dry and deep.")
+
+
+def test_text_typed_while_the_app_is_closed_arrives_once_it_is_back(gm, links, phone):
+    own = phone(links["Ilse"])
+    own.tap("Notes", role="textbox")
+    own.keys("Before. ")
+    until(lambda: member(gm, "Ilse").sheet["notes"] == "Before. ")
+    gm.restart()
+    own.is_online(False)
+    own.keys("After.")
+    share(gm)
+    until(lambda: member(gm, "Ilse").sheet["notes"] == "Before. After.")
+    own.holds("Notes", "Before. After.")
+
+
+def test_a_keyboard_alone_plays_and_a_screen_reader_is_told(gm, links, phone):
+    own = phone(links["Brannock"], has_touch=False, is_mobile=False)
+    focused = "document.activeElement.getAttribute('aria-label')"
+
+    def tab_to(name):
+        for _ in range(60):
+            own.press("Tab")
+            if (own.ask(focused) or "").startswith(name):
+                return
+        raise AssertionError(f"{name} cannot be reached")
+
+    tab_to("Harm or heal")
+    own.press("Enter")
+    own.holds("Amount", "")
+    assert own.ask(focused) == "Amount"
+    own.press("Escape")
+    own.run(lambda: expect(own.find("Harm or heal")).to_be_focused())
+    tab_to("Health")
+    own.press("ArrowLeft")
+    own.run(
+        lambda: expect(own.find("Health", "slider")).to_have_attribute("aria-valuetext", "7 of 8")
+    )
+    gm.dice.will_show(5, 4)
+    tab_to("Rage test")
+    own.press("Enter")
+    own.shows("Rage test. Success", "[role=status]")
+    assert own.ask(focused).startswith("Rage test")
+
+
+def test_a_players_text_stays_text(gm, links, phone):
+    own, tv = phone(links["Ilse"]), phone(links["For watching"])
+    sheet = member(gm, "Ilse")
+    gm.do(WriteText(sheet.key, Address("name"), MARKUP))
+    gm.do(AddEffect(sheet.key, {"name": MARKUP}))
+    gm.dice.will_show(5, 4)
+    own.tap("Rage test")
+    tv.shows(f"{MARKUP} · Rage test")
+    own.shows(MARKUP, "header")
+    assert own.ask("document.title") == MARKUP
+    assert [each.ask("document.querySelectorAll('img[src=x]').length") for each in (own, tv)] == [
+        0,
+        0,
+    ]
+
+
+def test_language_and_theme_follow_the_phone_and_outlast_a_reload(links, phone):
+    own = phone(links["Ilse"], locale="de-DE", color_scheme="dark")
+    background = "getComputedStyle(document.documentElement).backgroundColor"
+    assert own.ask(background) == "rgb(25, 22, 19)"
+    own.tap("Mehr", "Hell", "Español")
+    own.shows("Idioma".upper())
+    own.run(own.page.reload)
+    own.shows("Diario")
+    assert (own.ask(background), own.ask("document.documentElement.lang")) == (
+        "rgb(243, 238, 228)",
+        "es",
+    )
+
+
+def test_a_player_downloads_their_pdf(links, phone):
+    own = phone(links["Ilse"])
+    own.tap("More")
+
+    def download():
+        with own.page.expect_download() as coming:
+            own.find("Download PDF", "link").tap()
+        return coming.value.suggested_filename, coming.value.path()
+
+    name, path = own.run(download)
+    assert name == "Ilse.pdf"
+    assert "Ilse" in PdfReader(path).pages[0].extract_text()
+
+
+def test_a_revoked_page_is_emptied_and_says_why(gm, links, phone):
+    own = phone(links["Ilse"])
+    gm.click("Sharing")
+    gm.click("Revoke", index=1)
+    own.shows("Ask the GM for a new one.", "#offline")
+    own.run(lambda: expect(own.page.locator("#page")).to_be_empty())
+    own.errors[:] = [each for each in own.errors if "404" not in each]
+    own.run(own.page.close)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_fits_a_small_phone_in_a_wordy_language(gm, phone, game):
+    opened = gm.workspace.add(character_of(game, gm.home.catalog))
+    gm.menu("View", "Party Table")
+    gm.do(AddMember(opened.key))
+    own = phone(share(gm)[str(opened.title)], viewport={"width": 320, "height": 640}, locale="de")
+    spilling = """[...document.querySelectorAll('.page :is(main, .card, nav, button:not(.who), .line)')]
+        .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.outerHTML.slice(0, 300))"""
+    pages = [f".pages > :nth-child({n + 1})" for n in range(len(opened.sheet.game.layout.pages))]
+    for place in (*pages, *(f"nav > :nth-child({n})" for n in (2, 3, 4, 1))):
+        chosen = own.page.locator(place)
+        own.run(chosen.tap)
+        own.run(
+            lambda c=chosen: c.and_(
+                own.page.locator("[aria-current], [aria-pressed=true]")
+            ).wait_for()
+        )
+        assert own.ask(spilling) == []
