@@ -21,7 +21,8 @@ def own_names() -> dict[str, str]:
     names = {}
     for code in available():
         with speaking(code):
-            names[code] = str(i18n.trc("the language of this translation", "English"))
+            # Translators: the name of your own language.
+            names[code] = str(i18n.tr("English"))
     return names
 
 

@@ -7,6 +7,7 @@ import { Drafts } from "./drafts.js";
 
 const DOUBLE_TAP_MS = 350;
 const SAID_MS = 6000;
+const ACTING_ON_A_TV = ".watching [aria-current]";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -42,7 +43,10 @@ function show(frame, isFirst, isRestart) {
   };
   /** @param {string} name */
   const part = (name) => /** @type {Tree | null} */ (parts[name]);
+  const actedBefore = document.querySelector(ACTING_ON_A_TV);
   fill(byId("page"), [["#", "page"]], part, each);
+  const acting = document.querySelector(ACTING_ON_A_TV);
+  if (acting !== actedBefore) acting?.scrollIntoView({ block: "nearest" });
   fill(byId("dialog-content"), [["#", "dialog"]], part, each);
   if (parts.dialog && !dialog.open) dialog.showModal();
   else if (parts.dialog && shownDialog !== byId("dialog-content").firstChild) focusDialog();

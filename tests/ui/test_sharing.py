@@ -59,7 +59,7 @@ def test_the_window_says_who_is_there_and_follows_a_phone(table, phone):
     own, _ = phone(links["Brannock"]), phone(links["For watching"])
     aside(acknowledged, own, {"id": 1, "do": ["ChangeTrack", 0, "damage_taken", 3]})
     assert health(table)["Brannock"] == "3/8"
-    assert table.status == "Brannock · Health: 3/8"
+    assert table.status == "Brannock · Wounds: 3/8"
     table.menu("View", "Party Table")
     assert table.find("Sharing").accessibleDescription() == "Brannock, 1 watching"
     aside(own.close)

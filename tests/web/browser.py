@@ -22,7 +22,7 @@ class Browser:
         path = shutil.which("chromium") or shutil.which("google-chrome")
         assert path, "install chromium"
         self._chromium = self.run(lambda: self._playwright.chromium.launch(executable_path=path))
-        expect.set_options(timeout=PATIENCE * 1000)
+        expect.set_options(timeout=PATIENCE * 500)
 
     def run(self, work):
         return aside(work, pool=self._pool)
@@ -46,6 +46,7 @@ class Tab:
             page.on("pageerror", lambda error: self.errors.append(str(error)))
             page.on("console", self._note)
             page.on("request", lambda request: self.requests.append(request.url))
+            page.set_default_timeout(PATIENCE * 500)
             page.goto(url)
             page.wait_for_selector(".page")
             return page

@@ -92,7 +92,7 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         network.is_down = False
         ilse.shows("Which die is the damage?", ".question")
         ilse.is_online()
-        ilse.tap("9 damage", "Target…")
+        ilse.tap("9+ damage", "Target…")
         ilse.shows("Ogre", ".strip")
         assert member(gm, "Ilse").sheet.stored("black_used") == 1
         after_spell = int(health(gm)["Ogre"].partition("/")[0])
@@ -182,10 +182,10 @@ def test_a_keyboard_alone_plays_and_a_screen_reader_is_told(gm, links, phone):
     assert own.ask(focused) == "Amount"
     own.press("Escape")
     own.run(lambda: expect(own.find("Harm or heal")).to_be_focused())
-    tab_to("Health")
+    tab_to("Wounds")
     own.press("ArrowLeft")
     own.run(
-        lambda: expect(own.find("Health", "slider")).to_have_attribute("aria-valuetext", "7 of 8")
+        lambda: expect(own.find("Wounds", "slider")).to_have_attribute("aria-valuetext", "7 of 8")
     )
     gm.dice.will_show(5, 4)
     tab_to("Rage test")

@@ -44,6 +44,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, game):
     own, other, villain = (
         host.workspace.add(character_of(game, host.session.catalog)) for _ in range(3)
     )
+    host.do(WriteText(own.key, Address("name"), "Ann"))
     fill_with(host, own, "own-words")
     fill_with(host, other, "HIDDEN-OTHER")
     fill_with(host, villain, "HIDDEN-VILLAIN")
@@ -64,8 +65,8 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, game):
     host.do(HarmOrHeal(wolf.id, "damage", 2))
     host.do(Abandon(everything=True))
     for _ in range(3):
-        if host.row("Wolf").attacks and host.combatant(str(own.title)).can_be_harmed:
-            host.attack("Wolf", str(own.title))
+        if host.row("Wolf").attacks and host.combatant("Ann").can_be_harmed:
+            host.attack("Wolf", "Ann")
             host.do(Abandon(everything=True))
         phone.tap("Dice")
         phone.type("Dice notation", "1d6")

@@ -33,7 +33,9 @@ def _foot(screen: Screen, table: PublicTable) -> Node | None:
         return None
     view = latest.view
     if waiting := earlier or (view if view.question or view.wanted else None):
-        parts = _heading(waiting), dice(waiting.faces), *asking(screen, waiting)
+        # A question is about the dice that fell last.
+        last = next((step.faces for step in reversed(waiting.steps) if step.faces), ())
+        parts = _heading(waiting), dice(last), *asking(screen, waiting)
         return _region("question", latest, waiting, *parts)
     whole = Dialog("result", view.title, partial(_whole, screen, table, latest), view.accent)
     working = joined(" · ", filter(str, [latest.delivered, view.title, view.working, latest.tags]))
