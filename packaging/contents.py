@@ -16,12 +16,14 @@ UNUSED_MODULES = [
     "Crypto", "PIL", "arabic_reshaper", "bidi", "brotli", "cryptography", "fontTools",
     # So does Beautiful Soup.
     "cchardet", "chardet", "charset_normalizer", "html5lib", "lxml", "soupsieve",
+    # So do websockets, msgspec and truststore.
+    "attr", "attrs", "pip", "python_socks", "tomli_w", "urllib3", "werkzeug", "yaml",
     # Only filelock's other kinds of lock need these.
-    "asyncio", "concurrent", "multiprocessing", "sqlite3",
+    "multiprocessing", "sqlite3",
     # The slow twin of _decimal.
     "_pydecimal",
-    # Each brings a system library. Without OpenSSL, hashlib uses Python's own hashes.
-    "_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_uuid", "readline",
+    # Each brings a system library.
+    "_bz2", "bz2", "_lzma", "lzma", "_uuid", "readline",
     "doctest", "pdb", "pydoc", "tkinter", "unittest",
 ]  # fmt: skip
 
@@ -30,7 +32,7 @@ _SOFTWARE_OPENGL = "opengl32sw.dll"
 
 # Every Linux desktop has GLib, fontconfig, X11, GTK and the like, and an older copy of ours would
 # clash with its drivers, themes and settings. So we carry only what a desktop may lack.
-_CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libexpat.", "libmpdec.")
+_CARRIED_FOR_PYTHON = ("libpython", "libffi.", "libexpat.", "libmpdec.", "libssl.", "libcrypto.")
 _CARRIED_FOR_QT = tuple(
     f"libxcb-{name}." for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 )

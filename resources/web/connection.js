@@ -50,7 +50,8 @@ export class Connection {
   #open() {
     const address = new URL("socket", location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-    const socket = (this.#socket = new WebSocket(address));
+    const socket = new WebSocket(address);
+    this.#socket = socket;
     this.#heardAt = Date.now();
     socket.onopen = () => {
       const languages = navigator.languages.slice(0, 20);

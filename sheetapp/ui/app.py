@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import gc
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -80,7 +81,11 @@ def run(launch: Launch) -> None:
     instance.listen()
     if sys.platform == "darwin":
         app.installEventFilter(_FinderEvents(window))
-    quit_on_signals(app)
+    if sys.platform == "win32":
+        # A window gets no signals there, and is not to keep waking for them.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    else:
+        quit_on_signals(app)
     app.commitDataRequest.connect(lambda _: workspace.save_all())
     gc.freeze()
     gc.enable()

@@ -1,19 +1,33 @@
 """Ctrl+C and a shutdown end the event loop, so that all is saved first."""
 
+import os
 import signal
+import sys
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, QSocketNotifier, QTimer
 
 _ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-_LOOK_MS = 250
+_LOOK_MS = 500
 
 
 def quit_on_signals(app: QCoreApplication) -> None:
+    """Python hears of a signal only when Qt wakes it."""
     heard: list[int] = []
+
+    def look() -> None:
+        if heard:
+            app.exit(0)
+
+    if sys.platform == "win32":
+        # Qt cannot wait for a pipe there.
+        timer = QTimer(app, interval=_LOOK_MS)
+        timer.timeout.connect(look)
+        timer.start()
+    else:
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
+        QSocketNotifier(reader, QSocketNotifier.Type.Read, app).activated.connect(look)
     for each in (getattr(signal, name) for name in _ENDINGS if hasattr(signal, name)):
         if signal.getsignal(each) is not signal.SIG_IGN:
             signal.signal(each, lambda number, _: heard.append(number))
-    # Python hears of a signal only when Qt runs some of its code.
-    timer = QTimer(app, interval=_LOOK_MS)
-    timer.timeout.connect(lambda: heard and app.exit(0))
-    timer.start()

@@ -10,7 +10,7 @@ from sheetapp.assets import asset
 from tests.packaging.player import Player, wait_for
 from tests.packaging.screen import Screen
 
-MOST_BYTES = 111_000_000
+MOST_BYTES = 125_000_000
 FILE_TYPE = "application/x-sheetapp-character"
 
 

@@ -22,6 +22,14 @@ def watch_for_a_hang() -> None:
     faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
 
 
+def keep_off_the_network() -> None:
+    from sheetapp.web import addresses
+    from sheetapp.web.discord import api
+
+    addresses.own_addresses = dict
+    api.API = "unreachable:"
+
+
 def run(seed: str, last_step: int) -> int:
     event_loop = QApplication.exec
 
@@ -30,6 +38,7 @@ def run(seed: str, last_step: int) -> int:
         from tests.desktop.monkey.life import live
 
         qInstallMessageHandler(complain)
+        keep_off_the_network()
         life = live(random.Random(seed), last_step)
         # A timer goes on inside modal loops. It never waits for the app, so it is not re-entered.
         ticks, pulse = QTimer(), QTimer()

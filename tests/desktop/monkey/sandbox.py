@@ -42,6 +42,7 @@ def furnish(home: Path, source: Path) -> None:
     (home / ".config/openbox/menu.xml").write_text("<openbox_menu/>")
     (home / "bin/xdotool").symlink_to(shutil.which("xdotool"))
     (home / "bin/xdg-open").symlink_to(shutil.which("true"))
+    (home / "data/sharing.json").write_text('{"port": 0}')
     documents = home / "Documents"
     shutil.copy(ROOT / "docs/pictures/party.webp", documents / "portrait.webp")
     shutil.copy(source / "resources/starters/bands.toml", documents / "game.toml")
