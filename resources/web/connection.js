@@ -1,6 +1,6 @@
 // The way to the app. It comes back by itself, and sends again what may not have arrived.
 
-/** @import { Frame, Tap } from "./wire.d.ts" */
+/** @import { Frame, Tap } from "./wire" */
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;

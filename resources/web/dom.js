@@ -1,6 +1,6 @@
 // Brings the document in line with the app's tree. Text is only ever set as text.
 
-/** @import { Child, Properties, Tree } from "./wire.d.ts" */
+/** @import { Child, Properties, Tree } from "./wire" */
 
 const NO_ATTRIBUTES = new Set(
   "key tap repeats less more text write keeps enters one_line announces vars".split(" "),

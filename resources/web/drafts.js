@@ -1,7 +1,7 @@
 // Text that is being typed. The app's text takes its place only once the app has all of it.
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Properties } from "./wire.d.ts" */
+/** @import { Properties } from "./wire" */
 import { propertiesOf } from "./dom.js";
 
 const PAUSE_MS = 100;

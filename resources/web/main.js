@@ -1,6 +1,6 @@
 // Shows what the app sends, and sends back what is tapped. No rule of any game is here.
 
-/** @import { Frame, Head, Properties, Tap, Tree } from "./wire.d.ts" */
+/** @import { Frame, Head, Properties, Tap, Tree } from "./wire" */
 import { Connection } from "./connection.js";
 import { fill, propertiesOf } from "./dom.js";
 import { Drafts } from "./drafts.js";

@@ -24,7 +24,7 @@ from sheetapp.web.page.screen import PublicTable, Screen, public_table
 NO_SUCH_LINK = tr("This link leads to no seat at the table. Ask the GM for a new one.")
 _TOPICS = Topic.EDITED, Topic.PARTY, Topic.LOG, Topic.ROLL, Topic.OPTIONS, Topic.GAMES
 # The window has its turn in between.
-_SECONDS_AT_A_STRETCH = 0.005
+_SECONDS_AT_A_STRETCH = 0.001
 
 
 class SharedTable:

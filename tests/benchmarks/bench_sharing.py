@@ -60,9 +60,10 @@ def table(player, clients):
         idle_until((line := pool.submit(phones.stdout.readline)).done)
         taps = p95(json.loads(line.result())) * 1000
         seats, amounts, edits = cycle(party.state.seats), cycle([3, 4, 5]), []
-        for _ in range(150):
+        # At a steady pace, the autosave would fall on every fourth edit.
+        for pause in Random(1).choices(range(60, 200), k=150):
             edits.append(milliseconds(lambda: player.do(SetHealth(next(seats).id, next(amounts)))))
-            idle_until(lambda: True, 100)
+            idle_until(lambda: True, pause)
         size = first_load(own[0])
         sharing.stop()
     bars = ("100 ms", "16 ms") if clients == SEATS else ("none", "none")

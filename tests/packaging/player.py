@@ -6,7 +6,8 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -83,6 +84,18 @@ class Player:
         character["values"]["name"] = name
         path.write_text(json.dumps(character))
         return path
+
+    @contextmanager
+    def serving(self, sheet: Path) -> Iterator[str]:
+        """Gives its link."""
+        arguments = "serve", self.spelled(sheet), "--port", "0", "--json"
+        with self.start(*self.command, *arguments) as server:
+            try:
+                assert (links := server.stdout.readline()), server.stderr.read()
+                yield json.loads(links)["seats"][0]["url"]
+            finally:
+                server.terminate()
+            assert "Traceback" not in server.communicate()[1]
 
     def rolls(self) -> list[Any]:
         log = self.data / "rolls.json"

@@ -6,8 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from pypdf import PdfReader
 
-from tests.packaging.player import PATIENCE_SECONDS, Player, choices_in, games, wait_for
-from tests.web.network import acknowledged, greeted, socket_to
+from tests.packaging.player import PATIENCE_SECONDS, Player, choices_in, games
 
 each_game = pytest.mark.parametrize("game", games())
 
@@ -62,24 +61,8 @@ def test_the_formats_of_portraits_are_there(player: Player, kind: str, mark: byt
 
 
 def test_the_table_is_served(player: Player) -> None:
-    sheet = player.spelled(player.new_character("rpg", "Zoë"))
-    with player.start(*player.command, "serve", sheet, "--port", "0", "--json") as server:
-        try:
-            url = json.loads(server.stdout.readline())["seats"][0]["url"]
-            direct = build_opener(ProxyHandler({}))
-            for name, mark in {
-                "": b"main.js",
-                "theme.css": b".icon-x",
-                "sheet.pdf": b"%PDF",
-            }.items():
-                with direct.open(url + name, timeout=PATIENCE_SECONDS) as answer:
-                    assert mark in answer.read()
-            with socket_to(url) as phone:
-                assert "Zoë" in json.dumps(greeted(phone), ensure_ascii=False)
-                written = ["WriteText", 0, ["name"], "Zoë Marsh", 1, "Zoe"]
-                acknowledged(phone, {"id": 1, "do": written})
-            saved = player.documents / "Zoë.sheet"
-            wait_for("the edit", lambda: "Marsh" in saved.read_text("utf-8"))
-        finally:
-            server.terminate()
-        assert "Traceback" not in server.communicate()[1]
+    direct = build_opener(ProxyHandler({}))
+    with player.serving(player.new_character("rpg", "Zoë")) as url:
+        for name, mark in {"": b"main.js", "theme.css": b".icon-x", "sheet.pdf": b"%PDF"}.items():
+            with direct.open(url + name, timeout=PATIENCE_SECONDS) as answer:
+                assert mark in answer.read()

@@ -2,6 +2,7 @@
 
 from tests.packaging.player import Player, wait_for
 from tests.packaging.screen import Screen, open_window
+from tests.web.network import acknowledged, greeted, socket_to
 
 
 def test_a_file_manager_gets_the_players_environment(player: Player, screen: Screen) -> None:
@@ -16,3 +17,11 @@ def test_a_file_manager_gets_the_players_environment(player: Player, screen: Scr
     variables = inherited.read_text("utf-8").splitlines()
     assert "LD_LIBRARY_PATH=/their/own" in variables
     assert [line for line in variables if str(player.program.parent) in line] == []
+
+
+def test_what_a_phone_writes_is_merged_and_saved_when_the_server_is_ended(player: Player) -> None:
+    sheet = player.new_character("rpg", "Zoë Ж")
+    with player.serving(sheet) as url, socket_to(url) as phone:
+        greeted(phone)
+        acknowledged(phone, {"id": 1, "do": ["WriteText", 0, ["name"], "Lady Zoë", 1, "Zoë"]})
+    assert player.ask("show", sheet)["values"]["name"] == "Lady Zoë Ж"

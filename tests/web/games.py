@@ -1,4 +1,4 @@
-"""A character of every game that comes with the app, and of some homebrew, with every list in use."""
+"""A character of every bundled game and of some homebrew, with every list in use."""
 
 from pathlib import Path
 from random import Random

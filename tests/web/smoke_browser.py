@@ -254,8 +254,10 @@ def test_every_game_fits_a_small_phone_in_a_wordy_language(gm, phone, game):
     gm.menu("View", "Party Table")
     gm.do(AddMember(opened.key))
     own = phone(share(gm)[str(opened.title)], viewport={"width": 320, "height": 640}, locale="de")
-    spilling = """[...document.querySelectorAll('.page :is(main, .card, nav, button:not(.who), .line)')]
-        .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.outerHTML.slice(0, 300))"""
+    spilling = """
+        [...document.querySelectorAll(".page :is(main, .card, nav, button:not(.who), .line)")]
+        .filter(each => each.scrollWidth > each.clientWidth + 1)
+        .map(each => each.outerHTML.slice(0, 300))"""
     pages = [f".pages > :nth-child({n + 1})" for n in range(len(opened.sheet.game.layout.pages))]
     for place in (*pages, *(f"nav > :nth-child({n})" for n in (2, 3, 4, 1))):
         chosen = own.page.locator(place)
