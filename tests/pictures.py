@@ -2,11 +2,12 @@
 
 import os
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
 from PySide6.QtCore import qInstallMessageHandler
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -15,6 +16,8 @@ from sheetapp.paper.options import PaperOptions
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.ui.app import QT_ARGUMENTS
 from tests.ui.player import Player, settle
+from tests.ui.table import share
+from tests.web.browser import Browser
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -40,6 +43,36 @@ def paper(player, sheet):
             bytes(page.buffer), page.width, page.height, page.stride, QImage.Format.Format_RGB888
         )
         save(image, "paper")
+
+
+def phones(player, character):
+    links, shots = share(player), []
+    player.click("Done")
+    with closing(Browser()) as browser:
+        phone = browser.open(links[str(character.title)])
+
+        def shoot_phone(shown):
+            phone.shows(shown)
+            shots.append(
+                QImage.fromData(phone.run(lambda: phone.page.screenshot(animations="disabled")))
+            )
+
+        player.dice.will_show(6, 3, 4)
+        phone.tap("Longsword")
+        shoot_phone("Target…")
+        phone.tap("Dice")
+        shoot_phone("to succeed")
+        phone.tap("Table")
+        shoot_phone("Hurt")
+    player.client.stop_sharing()
+    whole = QImage(
+        sum(each.width() + 12 for each in shots) - 12, shots[0].height(), QImage.Format.Format_RGB32
+    )
+    whole.fill(QColor("#8b857a"))
+    with QPainter(whole) as painter:
+        for place, each in enumerate(shots):
+            painter.drawImage(place * (each.width() + 12), 0, each)
+    save(whole, "phones")
 
 
 def main(player):
@@ -69,6 +102,7 @@ def main(player):
     player.click("Conditions of goblin 2", "Poisoned", "Target", "goblin 1")
     player.roll("Longsword", 5, 4, 3)
     shoot(player, "party")
+    phones(player, ysolde)
 
     player.appearance.choose("theme", "dark")
     workspace.show(next(each for each in workspace.savers if each.character.name == "Tayanna"))

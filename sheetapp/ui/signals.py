@@ -20,9 +20,9 @@ def quit_on_signals(app: QCoreApplication) -> None:
 
     if sys.platform == "win32":
         # Qt cannot wait for a pipe there.
-        timer = QTimer(app, interval=_LOOK_MS)
+        timer = QTimer(app)
         timer.timeout.connect(look)
-        timer.start()
+        timer.start(_LOOK_MS)
     else:
         reader, writer = os.pipe()
         os.set_blocking(writer, False)

@@ -29,9 +29,9 @@ SEATS = 8
 
 def idle_until(is_over, step=50):
     """In Qt's own loop, which wakes as it does in the app."""
-    loop, timer = QEventLoop(), QTimer(interval=step)
+    loop, timer = QEventLoop(), QTimer()
     timer.timeout.connect(lambda: is_over() and loop.quit())
-    timer.start()
+    timer.start(step)
     loop.exec()
 
 

@@ -28,6 +28,7 @@ _WIDEST_PICTURE = 740
 _PAGES = {
     "manual": tr("Playing"),
     "party": tr("Party table"),
+    "sharing": tr("Phones and Discord"),
     "games": tr("Games"),
     "dice": tr("Dice notation"),
     "paper": tr("Printing"),
