@@ -53,6 +53,10 @@ def _run(request: Namespace) -> None:
         from sheetapp.cli import characters
 
         {"new": characters.new, "show": characters.show}[request.command](request, catalog)
+    elif request.command == "import":
+        from sheetapp.cli.importing import import_file
+
+        import_file(request, catalog)
     elif request.command == "check":
         from sheetapp.cli.check import check
 

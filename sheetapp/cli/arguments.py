@@ -14,6 +14,7 @@ _COMMANDS = {
     "roll": "roll dice notation, or an action of a character",
     "odds": "give the exact odds of dice notation, or of an action",
     "export": "make a PDF",
+    "import": "turn a Fari file into characters",
     "check": "check a homebrew game",
     "serve": "share characters with phones, with no window",
 }
@@ -100,6 +101,16 @@ def _describe(parser: ArgumentParser, command: str) -> None:
             add("--seed", type=int, metavar="N", help="the same seed gives the same character")
         case "show":
             add("file", type=Path, help="a character, or a PDF that Sheetapp made")
+        case "import":
+            add("file", type=Path, help="a character, a template or a backup of Fari's")
+            add(
+                "-o",
+                "--output",
+                type=Path,
+                required=True,
+                metavar="OUT",
+                help="the file to write, or a folder",
+            )
         case "check":
             add("file", type=Path, help="the game, a TOML file")
         case "roll":

@@ -25,9 +25,9 @@ from sheetapp.play.player import Player
 from sheetapp.play.rolling import RollRefused
 from sheetapp.play.session import Command, Session
 from sheetapp.storage.character_file import CharacterFile, with_id
-from sheetapp.storage.files import Unwritable, locked
+from sheetapp.storage.files import locked
 from sheetapp.storage.folders import data_folder
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import require_savable
 from sheetapp.storage.versions import Versions
 from sheetapp.view.offers import offer_view
 from sheetapp.view.outcomes import outcome_views
@@ -50,10 +50,8 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
             session, player, RollNotation(" ".join(request.what), request.target, name)
         )
     else:
-        if request.apply and not reader_for(request.sheet).can_save:
-            raise Unwritable(
-                request.sheet, tr("it is a PDF, and a character is never saved over one")
-            )
+        if request.apply:
+            require_savable(request.sheet)
         file = CharacterFile(request.sheet, catalog) if request.apply else None
         sheet = read_sheet(file, catalog) if file else _only_sheet(request, catalog)
         opened = session.open(sheet.character)

@@ -18,9 +18,8 @@ from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.party import Party
 from sheetapp.storage.character_file import with_new_id
-from sheetapp.storage.files import Unwritable
 from sheetapp.storage.folders import data_folder
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import require_savable
 from sheetapp.storage.sharing_file import USUAL_PORT
 from sheetapp.ui.client import Client
 from sheetapp.ui.signals import quit_on_signals
@@ -78,8 +77,7 @@ def _party_of(client: Client, paths: list[Path]) -> Party:
     """The same characters make the same party. It is none of the window's, and is not stored."""
     session, workspace = client.session, client.workspace
     for path in paths:
-        if not reader_for(path).can_save:
-            raise Unwritable(path, tr("it is a PDF, and a character is never saved over one"))
+        require_savable(path)
     members: list[OpenCharacter] = []
     for each in dict.fromkeys([workspace.load(path.absolute()) for path in paths]):
         if any(each.id == other.id for other in members):

@@ -28,7 +28,7 @@ class Catalog:
         """
         self._once_free = once_free
         self.built_in = built_in
-        self.load_homebrew = lru_cache(maxsize=32)(load_homebrew)
+        self.load_homebrew = lru_cache(maxsize=256)(load_homebrew)
         self.installed: dict[str, Game] = {}
 
     @property

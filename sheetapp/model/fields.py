@@ -51,6 +51,8 @@ class Field:
     _: KW_ONLY
     default: Any = None
     hint: Text = ""
+    short: Text | None = None
+    """What stands beside it on the sheet, if not its label. It may be nothing."""
     creation: bool = False
     """Chosen when the character is made, so frozen by the lock for play."""
 
@@ -70,6 +72,8 @@ class TextField(Field):
     _: KW_ONLY
     default: str = ""
     multiline: bool = False
+    grows: bool = False
+    """Though it is multiline, it takes the room of one line until it needs more."""
     secret: bool = False
     suggestions: tuple[Text, ...] = ()
     refers_to: str = ""

@@ -123,6 +123,7 @@ class Words:
     """Text that belongs to the game, such as a reminder of a rule."""
 
     text: Callable[[Sheet], Text]
+    is_heading: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,12 +26,16 @@ from sheetapp.view.tracks import TrackView
 _DICE_WIDTH = 34.0
 _ROLL_WIDTH = 50.0
 _FIXED_TEXT = WRITING.at(8.6)
+_FIXED_HEADING = _FIXED_TEXT._replace(face="serif bold")
+_LONGEST_ON_A_LINE = 60
 _MOST_ROLLS_SPELLED_OUT = 2
 _LONGEST_ROLL_ON_A_LINE = 14
 
 
 def is_prose(block: BlockView) -> bool:
     field = block.field if isinstance(block, EntryView) and not block.hidden else None
+    if isinstance(block, EntryView) and isinstance(field, TextField) and field.grows:
+        return len(block.value) > _LONGEST_ON_A_LINE or "\n" in block.value.strip()
     return isinstance(field, TextField) and field.multiline
 
 
@@ -75,7 +79,7 @@ class Blocks:
             return
         match block:
             case EntryView(field=TextField() as field):
-                yield from self._heading(field.label, width)
+                yield from self._heading(block.label, width)
                 yield Prose(field.label, accent, width, subject.value(block) or "", field)
             case InlineView(children):
                 for child in children:
@@ -94,8 +98,9 @@ class Blocks:
                 yield stat_tiles(subject, stats, width)
             case StatView():
                 yield stat_tiles(subject, (block,), width)
-            case WordsView(words):
-                yield stacked(Piece(3), paragraph(words, _FIXED_TEXT, width))
+            case WordsView(words, is_heading):
+                style = _FIXED_HEADING if is_heading else _FIXED_TEXT
+                yield stacked(Piece(6 if is_heading else 3), paragraph(words, style, width))
 
     def fits_a_line(self, block: BlockView) -> bool:
         match block:
@@ -139,7 +144,7 @@ class Blocks:
         return [_said(menu.label, joined(", ", ways))]
 
     def _heading(self, label: Text, width: float) -> Iterator[Piece]:
-        if str(label) != self._title:
+        if str(label) not in ("", self._title):
             yield written(capitals(label), label, width, LABEL.inked(self._accent), height=12)
 
 

@@ -1,19 +1,24 @@
 """Every kind of file that holds characters, known by its content."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetapp.i18n import Text
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import Character
 from sheetapp.storage.character_file import CharacterFile, is_pdf
-from sheetapp.storage.text import not_unicode
+from sheetapp.storage.codec import MAX_FILE_SIZE
+from sheetapp.storage.files import Unwritable, read_bytes
+from sheetapp.storage.text import decode, not_unicode
 
 
 class Imported(NamedTuple):
     characters: tuple[Character, ...]
     warnings: tuple[Text, ...]
+    has_new_games: bool = False
+    """Whether the games that they carry were made just now, and are nobody's file yet."""
 
 
 class Reader(NamedTuple):
@@ -29,6 +34,24 @@ def _read_pdf(path: Path, catalog: Catalog) -> Imported:
     return read_pdf(path, catalog)
 
 
+def _is_fari(path: Path) -> bool:
+    """A character of ours names its `game`, whatever else it mentions or the file is called."""
+    try:
+        content = decode(read_bytes(path, MAX_FILE_SIZE)).text
+    except Problem:
+        return False
+    is_likely = ".fari." in path.name.lower() or re.search(
+        '"(fariType|blocks|stressTracks)"', content
+    )
+    return bool(is_likely) and not re.search(r'"game"\s*:', content)
+
+
+def _read_fari(path: Path, catalog: Catalog) -> Imported:
+    from sheetapp.storage.fari import read_fari
+
+    return read_fari(path, catalog)
+
+
 def _read_character(path: Path, catalog: Catalog) -> Imported:
     file = CharacterFile(path, catalog)
     return Imported((file.read(),), (not_unicode(path),) if file.warning else ())
@@ -36,6 +59,7 @@ def _read_character(path: Path, catalog: Catalog) -> Imported:
 
 READERS = (
     Reader(is_pdf, _read_pdf),
+    Reader(_is_fari, _read_fari),
     # Last, since its message says best why a file is no character.
     Reader(lambda _: True, _read_character, can_save=True),
 )
@@ -43,3 +67,10 @@ READERS = (
 
 def reader_for(path: Path) -> Reader:
     return next(reader for reader in READERS if reader.recognises(path))
+
+
+def require_savable(path: Path) -> None:
+    if is_pdf(path):
+        raise Unwritable(path, tr("it is a PDF, and a character is never saved over one"))
+    if not reader_for(path).can_save:
+        raise Unwritable(path, tr("it is another app’s file; import it first"))

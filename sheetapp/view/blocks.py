@@ -44,6 +44,7 @@ class StatsView(NamedTuple):
 
 class WordsView(NamedTuple):
     words: Text
+    is_heading: bool = False
 
 
 class NoteView(NamedTuple):
@@ -93,8 +94,8 @@ def block_view(sheet: Sheet, block: layout.Block, viewer: Viewer) -> BlockView:
             return track_view(sheet, block, viewer)
         case layout.Table():
             return TableView(sheet, block, viewer)
-        case layout.Words(text):
-            return WordsView(text(sheet))
+        case layout.Words(text, is_heading):
+            return WordsView(text(sheet), is_heading)
         case layout.Note(key):
             return NoteView(sheet.advice().get(key, ""))
         case layout.Inline(blocks):

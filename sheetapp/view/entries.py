@@ -62,7 +62,9 @@ def entry_view(
     text = field.show(value)
     short = field.choice(value).short if isinstance(field, ChoiceField) and value else ""
     frozen = hidden or address.is_locked(sheet)
-    shown, labelled = label or field.label, label != ""
+    label = field.short if label is None else label
+    # Paper names a field that only the window's layout leaves unnamed.
+    shown, labelled = label or ("" if field.short == "" else field.label), label != ""
     view = EntryView(address, field, shown, labelled, value, text, short or text, frozen, hidden)
     if isinstance(field, TextField):
         return view._replace(problem=_problem(field, value), suggestions=_suggestions(field, sheet))

@@ -48,7 +48,7 @@ MISTAKES = [
     ("name = 'Again'\n", "line 4", "repeats a name"),
 ]
 OVERSIZED = {
-    "file": ("#" * 100_000, "Shorten it to 100000"),
+    "file": ("#" * 400_000, "Shorten it to 400000"),
     "brackets": ("x = " + "[" * 5000, "too deeply"),
     "key": ("a." * 5000 + "a = 1", "too deeply"),
     "value": ("tagline = " + "{a.a.a.a.a.a.a.a.a.a=" * 200 + "1" + "}" * 200, "test.toml"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from sheetapp.games.homebrew.actions import DeclaredAction
 from sheetapp.games.homebrew.fields import Stored
@@ -43,6 +43,9 @@ class Blocks:
         self.keys = [*stored.nodes, *derived, *buttons, NOTES.key]
         self.placed: set[str] = set()
         self._menus: dict[str, list[str]] = {}
+        self._of_stat: dict[str, list[str]] = {}
+        for key, declared in actions.items():
+            self._of_stat.setdefault(declared.stat, []).append(key)
         # A save keeps its buttons though harm leads to one of them. Format 1 kept them always.
         self._with_stats = {
             each.move
@@ -85,7 +88,8 @@ class Blocks:
     def line(self, keys: Sequence[str], accent: str) -> Block:
         if all(map(self.is_stat, keys)):
             return Stats(tuple(self._stat(key, accent) for key in keys))
-        return Inline(tuple(map(self.small, keys)))
+        rolls = {action for key in keys for action in self._actions_for(key)}
+        return Inline(tuple(self._roll(key) if key in rolls else self.small(key) for key in keys))
 
     def small(self, key: str) -> Entry | Value | Button | Menu:
         self.placed.add(key)
@@ -109,7 +113,7 @@ class Blocks:
 
     def is_long(self, key: str) -> bool:
         field = self.stored.fields.get(key)
-        return isinstance(field, TextField) and field.multiline
+        return isinstance(field, TextField) and field.multiline and not field.grows
 
     def is_list(self, key: str) -> bool:
         return isinstance(self.stored.fields.get(key), ListField)
@@ -119,16 +123,19 @@ class Blocks:
         is_number = isinstance(field, NumberField) and not isinstance(field, BoxesField)
         return is_number and bool(self._actions_for(key))
 
+    @cached_property
+    def small_keys(self) -> list[str]:
+        return [key for key in self.keys if self.fits_a_line(key)]
+
     def fits_a_line(self, key: str) -> bool:
         return not (key in self.stored.tracks or self.is_list(key) or self.is_long(key))
 
     def _actions_for(self, key: str) -> list[str]:
+        moves = {name: self.actions[name].move for name in self._of_stat.get(key, ())}
         return [
             name
-            for name, declared in self.actions.items()
-            if declared.stat == key
-            and declared.move.node.key not in self._menus
-            and declared.move in self._with_stats
+            for name, move in moves.items()
+            if move.node.key not in self._menus and move in self._with_stats
         ]
 
     def _roll(self, action: str) -> Button:

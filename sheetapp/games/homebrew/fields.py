@@ -106,7 +106,8 @@ class FieldReader:
         return read_choice_field(node, derived, self._stats, bool(kits), **_common(node))
 
     def _text(self, node: Node, on_sheet: bool, kits: list[Node]) -> TextField:
-        is_long, is_secret = node["long"].flag(), node["secret"].flag()
+        grows, is_secret = node["grows"].flag(), node["secret"].flag()
+        is_long = grows or node["long"].flag()
         if is_secret and (is_long or not on_sheet or kits):
             raise node["secret"].mistake(mistakes.secret_in_view())
         suggested = self._tables.words(node["suggest"]) if node["suggest"] else ()
@@ -116,6 +117,7 @@ class FieldReader:
             node.label(),
             default=without_controls(lines, is_long),
             multiline=is_long,
+            grows=grows,
             secret=is_secret,
             suggestions=(*dict.fromkeys([*map(kit_name, kits), *suggested]),)
             if kits
@@ -165,7 +167,8 @@ def kit_name(kit: Node) -> Text:
 
 
 def _common(node: Node) -> dict[str, Any]:
-    return {"hint": node["hint"].prose(""), "creation": node["locks"].flag()}
+    short = node["short"].text() if node["short"] else None
+    return {"hint": node["hint"].prose(""), "short": short, "creation": node["locks"].flag()}
 
 
 def _add_track(node: Node, stored: Stored, keys: Keys) -> None:

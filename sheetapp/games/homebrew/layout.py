@@ -67,7 +67,7 @@ def _by_page(cards: Node) -> dict[Text, list[Node]]:
 
 def _unplaced(node: Node, known: list[str], blocks: Blocks) -> str:
     """Twice on a fillable page, one field could be given two values."""
-    key = node.fitting(known, [*blocks.keys, *blocks.actions])
+    key = node.fitting(known, () if node.raw in known else [*blocks.keys, *blocks.actions])
     if key in blocks.placed:
         raise node.mistake(tr("“{word}” is on the sheet already. Remove one of the two.", word=key))
     blocks.placed.add(key)
@@ -92,7 +92,7 @@ def _card(node: Node, blocks: Blocks) -> Card:
     items = node["show"].items()
     if not items:
         raise node["show"].expected('show = ["notes"]')
-    small = [key for key in blocks.keys if blocks.fits_a_line(key)]
+    small = blocks.small_keys
     corner = blocks.small(_unplaced(node["corner"], small, blocks)) if node["corner"] else None
     title, accent = node["title"].text(""), accent_of(node)
     body: list[Block] = []
@@ -100,8 +100,11 @@ def _card(node: Node, blocks: Blocks) -> Card:
         if item.raw == _DIVIDER:
             body.append(Divider())
         elif isinstance(item.raw, dict):
-            sentence = read_sentence(item["text"], blocks.scope, None)
-            body.append(Words(partial(_filled, sentence)))
+            is_plain, text = item["as_written"].flag(), item["text"]
+            sentence = (
+                Sentence(text.prose(), {}) if is_plain else read_sentence(text, blocks.scope, None)
+            )
+            body.append(Words(partial(_filled, sentence), item["heading"].flag()))
         elif isinstance(item.raw, list) and item.items():
             keys = [_in_line(e, small, blocks) for e in item.items()]
             body.append(blocks.line(keys, accent))

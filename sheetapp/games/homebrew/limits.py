@@ -1,12 +1,13 @@
 """How large a game may be. Raising a limit is safe; lowering one breaks files that people have."""
 
-MAX_FILE = 100_000  # characters
+MAX_FILE = 400_000  # characters
 MAX_KEY = 40
 MAX_LABEL = 200
 MAX_PROSE = 2_000
 MAX_ENTRIES = 100  # in one section or list
 MAX_TABLE = 500
-MAX_ACTIONS = 200  # counting one for each stat that an action is for
+MAX_FIELDS = 3_000
+MAX_ACTIONS = 1_000  # counting one for each stat that an action is for
 MAX_COLUMNS = 12
 MAX_CASES = 20
 MAX_FORMULA = 500
@@ -22,8 +23,9 @@ MAX_NUMBER = 1_000_000
 MAX_RESULT = 1_000_000_000
 MAX_TRACK = 999
 MAX_PIPS = 12
-MAX_CARDS = 60
-MAX_PAGES = 8
+MAX_CARDS = 300
+MAX_PAGES = 30
+MAX_SIDE_BY_SIDE = 12
 MAX_SLOTS = 100
 MAX_GROUPS = 6  # of dice in one action, and its offers
 MAX_CHANCES = 10_000  # in one table

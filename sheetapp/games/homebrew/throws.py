@@ -47,6 +47,8 @@ class ThrowRule:
     goal: Goal | None
     target: Recipe | None
     uses: frozenset[str]
+    needed: tuple[str, ...] = ()
+    """The optional options of its target. While one is not given, there is no target."""
 
     def throw(self, label: Text, context: Context) -> Throw:
         recipes = [case.recipe for case in self.cases if case.when.holds(context)]
@@ -85,7 +87,7 @@ class ThrowRule:
         return effects_in((*(self.target.terms(context) if self.target else ()), *modifier))
 
     def _goal(self, context: Context, easier_by: int) -> Goal | None:
-        if self.goal is None or self.target is None:
+        if self.goal is None or self.target is None or None in map(context.values.get, self.needed):
             return None
         return self.goal._replace(target=self.target.with_bonus(context, easier_by))
 
@@ -117,7 +119,9 @@ def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
         return ThrowRule(groups, cases, dice == "best_of", None, None, uses)
     always, never = (tuple(each.number() for each in node[key].items()) for key in _NATURALS)
     goal, target = _GOALS[aim]._replace(always=always, never=never), read_recipe(node[aim], scope)
-    return ThrowRule(groups, cases, dice == "best_of", goal, target, uses | target.uses)
+    named = ((key, scope.names.get(key)) for key in target.uses)
+    needed = tuple(key for key, name in named if name and name.is_optional)
+    return ThrowRule(groups, cases, dice == "best_of", goal, target, uses | target.uses, needed)
 
 
 def _group(entry: Node, scope: Scope) -> tuple[Group, Recipe]:

@@ -1,5 +1,6 @@
 """Installing homebrew games, and telling the player what became of them."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -31,6 +32,15 @@ class Homebrew:
         for warning in source_warnings(path):
             self._notices.warn(warning)
         return game
+
+    def install_missing(self, characters: Sequence[Character]) -> None:
+        """The games that they carry, with no word about each. One that is there is left alone."""
+        catalog = self._stores.catalog
+        carried = {each.game: each.games[each.game] for each in reversed(characters)}
+        for game_id in carried.keys() - catalog.installed.keys():
+            self._shelf.install(carried[game_id], None)
+            self._known[game_id] = catalog.load_homebrew(carried[game_id], f"{game_id}.toml")
+        self._workspace.look_at_files()
 
     def start_from_starter(self, starter: Path, path: Path) -> None:
         """The starter gets an id of its own, so that it replaces no game made from it before."""

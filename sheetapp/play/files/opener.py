@@ -59,7 +59,10 @@ class Opener:
         elif (reader := reader_for(path)).can_save and not self._is_no_place_to_edit(path):
             self._workspace.open_in_place(path)
         else:
-            found = reader.read(path, self._stores.catalog)
+            found = reader.read(path, catalog := self._stores.catalog)
+            if found.has_new_games:
+                self.homebrew.install_missing(found.characters)
+                found = found._replace(characters=(*map(catalog.up_to_date, found.characters),))
             self._bring_in(found.characters)
             self._warn(found)
 
@@ -78,7 +81,9 @@ class Opener:
 
     def _warn(self, found: Imported) -> None:
         if found.warnings:
-            self._stores.notices.warn(joined("\n", found.warnings[:8]))
+            first, rest = found.warnings[:8], len(found.warnings[8:])
+            more = trn("{n} more", "{n} more", rest) if rest else ""
+            self._stores.notices.warn(joined("\n", [*first, more]))
 
     def _is_no_place_to_edit(self, path: Path) -> bool:
         if self._stores.library.holds(path) or not os.access(path, os.R_OK):

@@ -2,12 +2,14 @@
 
 from typing import Any, Protocol, TypeVar, assert_never
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from sheetapp.model.fields import TextField, ToggleField
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.entries import BoxesEntry, ToggleEntry, entry_for
 from sheetapp.ui.sheet.figure import Figure
+from sheetapp.ui.sheet.links import LinkButtons
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu
 from sheetapp.ui.sheet.rung import Rung
@@ -43,6 +45,7 @@ class Part(Protocol):
 
 
 _P = TypeVar("_P", bound=Part)
+_LONGEST_BESIDE_A_BOX = 30
 
 
 class AdviceNote(Badge):
@@ -51,16 +54,24 @@ class AdviceNote(Badge):
         set_tip(self, self.text())
 
 
-class FixedText(Paragraph):
-    def __init__(self) -> None:
-        super().__init__("", "small", "quiet")
+class FixedText(QWidget):
+    def __init__(self, view: WordsView) -> None:
+        super().__init__()
+        self._words = Paragraph("", *(("strong", "ink") if view.is_heading else ("small", "quiet")))
+        self._links = LinkButtons(stack(self._words, on=self, gap=2))
 
     def show_view(self, view: WordsView) -> None:
-        self.show_text(view.words)
+        self._words.show_text(view.words)
+        self._links.show_text(self._words.text())
 
 
 def _is_toggle(block: BlockView) -> bool:
     return isinstance(block, EntryView) and isinstance(block.field, ToggleField)
+
+
+def _is_wordy_toggle(block: EntryView) -> bool:
+    """Its words wrap, where a tick box's own would be cut."""
+    return _is_toggle(block) and len(str(block.label)) > _LONGEST_BESIDE_A_BOX
 
 
 def _wanted_width(block: BlockView) -> int:
@@ -70,8 +81,9 @@ def _wanted_width(block: BlockView) -> int:
             return text_width("strong", str(block.label)) + px(100)
         case MenuView():
             return text_width("strong", str(block.label)) + px(65)
-        case EntryView(field=TextField()):
-            return text_width("caps", str(block.label)) + px(115)
+        case EntryView(field=TextField() as field):
+            room = text_width("caps", str(block.label))
+            return room + px(10) if field.grows else room + px(115)
     return 0
 
 
@@ -137,7 +149,7 @@ class Builder:
             body.addLayout(line := row(gap=6))
             self._place(line, block, card.accent)
             if isinstance(notes := self._parts[-1][1], NotesEntry):
-                fills = True
+                fills = fills or not notes.grows
                 if notes.suggest:
                     heading.addWidget(notes.suggest)
             elif isinstance(block, ButtonView) and block.minor:
@@ -153,6 +165,12 @@ class Builder:
         """`spread` sets a number at the far end of the line from its label."""
         if isinstance(block, InlineView):
             self._place_inline(line, block.blocks, accent, spread)
+            return
+        if isinstance(block, EntryView) and _is_wordy_toggle(block):
+            box = self.kept(block, ToggleEntry(self.binding, block, accent or "ink", bare=True))
+            line.addWidget(box, 0, Qt.AlignmentFlag.AlignTop)
+            line.addWidget(words := Paragraph(block.label), 1)
+            words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
             return
         if isinstance(block, MenuView):
             line.addWidget(self.kept(block, RollMenu(self.binding, block, accent, wide=True)))
@@ -237,7 +255,7 @@ class Builder:
             case NoteView():
                 return self.kept(block, AdviceNote())
             case WordsView():
-                return self.kept(block, FixedText())
+                return self.kept(block, FixedText(block))
             case DividerView():
                 return Line()
             case InlineView():

@@ -104,7 +104,9 @@ class ToggleEntry(Toggle):
     def __init__(
         self, binding: Binding, view: EntryView, accent: str, role: str = "body", bare: bool = False
     ) -> None:
-        super().__init__(view.field.label, accent, role, bare)
+        bare = bare or view.label == ""
+        super().__init__(view.label or view.field.label, accent, role, bare)
+        self.setAccessibleName(str(view.field.label))
         self.toggled.connect(partial(binding.do, SetValue, view.address))
         set_tip(self, view.field.label if bare else "", view.field.hint)
 

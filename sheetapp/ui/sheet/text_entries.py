@@ -11,6 +11,7 @@ from sheetapp.model.fields import TextField, same_name
 from sheetapp.play.commands.characters import HideSecrets
 from sheetapp.play.commands.values import WriteText
 from sheetapp.ui.sheet.binding import Binding
+from sheetapp.ui.sheet.links import LinkButtons
 from sheetapp.ui.theme import px
 from sheetapp.ui.typing_runs import Typing
 from sheetapp.ui.widgets.boxes import row, stack
@@ -18,7 +19,7 @@ from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.labels import Caps, Paragraph, set_tip
 from sheetapp.ui.widgets.popover import Offer, Popover
-from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit, WrappingEdit
+from sheetapp.ui.widgets.text_edits import GrowingEdit, LineEdit, NotesEdit, WrappingEdit
 from sheetapp.view.entries import EntryView
 
 _LEAST_ROOM = 112
@@ -76,6 +77,7 @@ class LineEntry(_TextEntry):
         self._fault = Paragraph("", "small", "bad") if self._field.check else None
         if self._fault:
             whole.addWidget(self._fault)
+        self._links = LinkButtons(whole)
 
     def set_placeholder(self, placeholder: Text) -> None:
         self._placeholder = placeholder
@@ -85,6 +87,7 @@ class LineEntry(_TextEntry):
         self._view, hidden, frozen = view, view.hidden, view.frozen
         was_frozen = self.box.isReadOnly()
         self.box.show_text(view.value)
+        self._links.show_text(view.value)
         self.set_placeholder(self._placeholder)
         if frozen != was_frozen:
             self.box.setReadOnly(frozen)
@@ -129,13 +132,17 @@ class NotesEntry(_TextEntry):
     box: NotesEdit
 
     def __init__(self, binding: Binding, view: EntryView) -> None:
-        super().__init__(binding, view, NotesEdit(view.field.label))
-        self.box.setPlaceholderText(str(tr("Write here")))
-        stack(self.box, on=self)
+        assert isinstance(view.field, TextField)
+        self.grows = view.field.grows
+        kind = GrowingEdit if self.grows else NotesEdit
+        super().__init__(binding, view, kind(view.field.label))
+        self.box.setPlaceholderText("" if self.grows else str(tr("Write here")))
+        self._links = LinkButtons(stack(self.box, on=self, gap=2))
 
     def show_view(self, view: EntryView) -> None:
         self._view = view
         self.box.show_text(view.value)
+        self._links.show_text(view.value)
         self.box.set_most_lines(40 if self._binding.is_roomy else 12)
         self.box.setReadOnly(view.frozen)
         say_why_frozen(self.box.viewport(), view.why_frozen)

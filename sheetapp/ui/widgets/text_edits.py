@@ -213,12 +213,16 @@ class NotesEdit(QPlainTextEdit):
             self._follow_caret.start()
 
 
-class WrappingEdit(NotesEdit):
-    """One line of text, which takes as many lines of room as it needs."""
+class GrowingEdit(NotesEdit):
+    """On a ruled line, with as many lines of room as it needs."""
 
     def __init__(self, name: Text) -> None:
         super().__init__(name, least=1, most=8)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+
+class WrappingEdit(GrowingEdit):
+    """For a text with no line breaks."""
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self.insertPlainText(without_controls(source.text()))

@@ -20,7 +20,7 @@ from sheetapp.view.sheet import CardView
 from sheetapp.view.tables import TableView
 from sheetapp.view.tracks import TrackView
 from sheetapp.web.page.buttons import roll_button, roll_menu
-from sheetapp.web.page.controls import badge, button, caps, line, remark
+from sheetapp.web.page.controls import badge, button, caps, line, links, remark
 from sheetapp.web.page.entries import ask_number, editor, entry
 from sheetapp.web.page.figures import figure
 from sheetapp.web.page.lists import table
@@ -63,8 +63,8 @@ def block(screen: Screen, view: BlockView) -> Node | None:
             return None if view.is_health else track(screen, view)
         case TableView():
             return table(screen, view)
-        case WordsView(words):
-            return remark(words)
+        case WordsView(words, is_heading):
+            return node("div", node("b", words) if is_heading else remark(words), links(str(words)))
         case NoteView(text):
             return badge(text, "warning")
         case InlineView(blocks):

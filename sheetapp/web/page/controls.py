@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sheetapp.i18n import Text, tr
+from sheetapp.view.links import links_in
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen, portrait_name
 
@@ -43,6 +44,16 @@ def remark(text: Text, tone: str = "") -> Node | None:
 
 def badge(text: Text, tone: str = "") -> Node | None:
     return node("span.badge", text, data_accent=tone) if str(text) else None
+
+
+def links(text: str) -> Node | None:
+    found = [
+        node(
+            "a.quiet", icon("external-link"), site, href=address, target="_blank", rel="noreferrer"
+        )
+        for address, site in links_in(text)
+    ]
+    return chips(*found) if found else None
 
 
 def portrait(stored: str, stand_in: str) -> Node:

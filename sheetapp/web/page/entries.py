@@ -19,6 +19,7 @@ from sheetapp.web.page.controls import (
     icon,
     icon_button,
     line,
+    links,
     remark,
     scrap_box,
     stepper,
@@ -88,7 +89,9 @@ def editor(screen: Screen, view: EntryView, with_number: bool = True) -> Node:
             return stepper(field.label, _shown(view), less, more, ask_number(screen, view))
         case ToggleField():
             flip = None if view.frozen else tap(put(not view.value))
-            return toggle(field.label, bool(view.value), flip, title=field.hint)
+            return toggle(
+                view.label, bool(view.value), flip, title=field.hint, aria_label=field.label
+            )
         case ChoiceField():
             return _choice(view, field)
     raise TypeError(type(field))
@@ -153,7 +156,8 @@ def _choice(view: EntryView, field: ChoiceField) -> Node:
 
 def _text(view: EntryView, field: TextField, label: Child) -> Node:
     write = None if view.frozen else tap(WriteText(OWN, view.address, TEXT, RUN, BASE))
-    prompt = tr("Write here") if field.multiline else "" if label else field.label
+    prompt = "" if label or field.grows else field.label
+    prompt = tr("Write here") if field.multiline and not field.grows else prompt
     box = text_box(
         _name(view),
         field.label,
@@ -162,6 +166,7 @@ def _text(view: EntryView, field: TextField, label: Child) -> Node:
         field.multiline or field.secret,
         placeholder=tr("Hidden") if view.hidden else prompt,
         maxlength=field.max_length,
+        rows=1 if field.grows else None,
         one_line=(field.secret and not field.multiline) or None,
     )
     suggest = eye = None
@@ -175,7 +180,9 @@ def _text(view: EntryView, field: TextField, label: Child) -> Node:
         name = tr("Show the secret") if view.hidden else tr("Hide the secret")
         flip = tap(HideSecrets(OWN, not view.hidden))
         eye = icon_button("eye-off" if view.hidden else "eye", name, flip)
-    return node("div.text", label, line(box, suggest, eye), remark(view.problem, "bad"))
+    return node(
+        "div.text", label, line(box, suggest, eye), remark(view.problem, "bad"), links(view.value)
+    )
 
 
 def _suggestions(view: EntryView, field: TextField) -> Iterator[Child]:

@@ -41,6 +41,10 @@ class Name(NamedTuple):
     """Whether it is 0 until the player sets it for a roll."""
 
     @property
+    def is_optional(self) -> bool:
+        return self.is_extra and type(self.field) is NumberField and self.field.default is None
+
+    @property
     def stats(self) -> tuple[str, ...]:
         """Those that it may stand for."""
         return self.field.stats if isinstance(self.field, StatChoiceField) else ()
@@ -70,7 +74,7 @@ class Name(NamedTuple):
     def shown(self, context: Context) -> Argument:
         value = self.fetch(context)
         if isinstance(self.field, NumberField):
-            return self.field.show(value) if self.field.is_bonus else int(value)
+            return self.field.show(value) if self.field.is_bonus else int(value or 0)
         return value if isinstance(self.field, TextField) else self.field.show(value or None)
 
 

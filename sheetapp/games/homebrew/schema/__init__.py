@@ -78,9 +78,12 @@ _COLUMN_TYPES: dict[str, dict[str, Kind]] = {
     },
 }
 _NAMED = {"label": _LABEL, "hint": _PROSE}
+_SHORT = {"short": New(_LABEL)}
 _STATE = Table({"when": _FORMULA, **_NAMED, "tone": _TONE}, required=("when", "label"))
 _FIELD_TYPES: dict[str, dict[str, Kind]] = {
     **_COLUMN_TYPES,
+    "text": {**_COLUMN_TYPES["text"], "grows": New(_FLAG), **_SHORT},
+    **{kind: {**_COLUMN_TYPES[kind], **_SHORT} for kind in ("number", "toggle", "boxes")},
     "track": {
         "max": _FORMULA,
         "default": Whole(0, MAX_TRACK),
@@ -99,7 +102,15 @@ _FIELD_TYPES: dict[str, dict[str, Kind]] = {
     },
 }
 _FIELD = Typed(_FIELD_TYPES, {**_NAMED, "locks": _FLAG}, new=("boxes",))
-_OPTION = Typed({**_OPTION_TYPES, "row": {"list": _KEY}}, {**_NAMED, "ask": _FLAG}, new=("row",))
+_OPTION = Typed(
+    {
+        **_OPTION_TYPES,
+        "number": {**_OPTION_TYPES["number"], "optional": New(_FLAG)},
+        "row": {"list": _KEY},
+    },
+    {**_NAMED, "ask": _FLAG},
+    new=("row",),
+)
 
 _WORKING = {"label": _LABEL, "formula": _FORMULA}
 _DERIVED = Table(
@@ -175,10 +186,14 @@ _OFFER = Table(
 _RANDOM = Entries(Either({list: ListOf(_ANY), dict: Entries(_ANY)}, _ANY))
 _TABLE = ListOf(Either({dict: Entries(_ANY, MAX_COLUMNS + 3)}, _ANY), limits.MAX_TABLE)
 
-_FIXED_TEXT = New(Table({"text": _PROSE}, required=("text",)))
+_FIXED_TEXT = New(
+    Table({"text": _PROSE, "heading": _FLAG, "as_written": _FLAG}, required=("text",))
+)
 _CARD = Table(
     {
-        "show": ListOf(Either({list: ListOf(_KEY, 6), dict: _FIXED_TEXT}, _KEY)),
+        "show": ListOf(
+            Either({list: ListOf(_KEY, limits.MAX_SIDE_BY_SIDE), dict: _FIXED_TEXT}, _KEY)
+        ),
         "title": _LABEL,
         "color": _COLOR,
         "corner": _KEY,
@@ -220,12 +235,12 @@ GAME = Table(
         "rules": Entries(_PROSE),
         "tables": Named(_TABLE),
         "ladders": New(Named(Entries(_LABEL))),
-        "fields": Named(_FIELD),
+        "fields": Named(_FIELD, limits.MAX_FIELDS),
         "derived": Named(_DERIVED),
         "advice": Named(_WARNING, MAX_CASES),
         "options": Named(_OPTION),
         "offers": New(Named(_OFFER)),
-        "actions": Named(_ACTION),
+        "actions": Named(_ACTION, limits.MAX_ACTIONS),
         "kits": New(Entries(Entries(Table({**_CHANGES, "random": _RANDOM})))),
         "random": _RANDOM,
         "layout": Table(_LAYOUT),

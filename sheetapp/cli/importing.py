@@ -1,0 +1,33 @@
+"""`import`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from sheetapp.cli.characters import warn
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.catalog import Catalog
+from sheetapp.storage.character_file import CharacterFile, with_id
+from sheetapp.storage.files import writing
+from sheetapp.storage.names import SUFFIX, free_path
+from sheetapp.storage.readers import reader_for
+
+
+def import_file(request: Namespace, catalog: Catalog) -> None:
+    found = reader_for(request.file).read(request.file, catalog)
+    output: Path = request.output
+    with writing(output):
+        is_folder = output.is_dir() or len(found.characters) > 1
+        if is_folder and not output.is_dir():
+            if output.exists() or output.suffix.lower() == SUFFIX:
+                raise Problem(
+                    tr(
+                        "{path} holds several characters. Give a folder after -o.",
+                        path=str(request.file),
+                    )
+                )
+            output.mkdir()
+        for each in found.characters:
+            path = free_path(output, each.name) if is_folder else output
+            CharacterFile(path, catalog).create(with_id(each))
+            print(path)
+    warn(found.warnings)

@@ -1,0 +1,131 @@
+"""Characters from Fari, each with a homebrew game made of its structure. See docs/fari.md."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from sheetapp.i18n import Problem, Text, joined, tr, trn, unmarked
+from sheetapp.model.catalog import Catalog
+from sheetapp.model.character import NAME, Character
+from sheetapp.model.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
+from sheetapp.storage import codec, json_text, text
+from sheetapp.storage.fari.cards import lay_out
+from sheetapp.storage.fari.draft import Draft
+from sheetapp.storage.fari.markup import plain
+from sheetapp.storage.fari.shapes import Page, pages_of, tables_in
+from sheetapp.storage.fari.words import cut, one_line
+from sheetapp.storage.files import Unreadable, read_bytes
+from sheetapp.storage.readers import Imported
+
+_MOST_CHARACTERS, _MOST_BLOCKS = 1_000, 2_000
+_LONGEST_TITLE = 60
+_TEMPLATE = re.compile(r"(\s*\bTemplate)+$")
+
+
+def read_fari(path: Path, catalog: Catalog) -> Imported:
+    decoded = text.decode(read_bytes(path, codec.MAX_FILE_SIZE))
+    warnings: list[Text] = [] if decoded.is_unicode else [text.not_unicode(path)]
+    title = re.sub(r"(\.fari)?\.json.*$", "", path.name, flags=re.IGNORECASE)
+    try:
+        document = json_text.loads(decoded.text)
+        kind = document.get("fariType", "character") if isinstance(document, dict) else None
+        if kind == "character":
+            characters = [_character(document, title, catalog, warnings)]
+        elif kind == "full":
+            characters = _backup(document, catalog, warnings)
+        elif kind in ("scene", "index-card-template"):
+            raise Problem(tr("it is a scene or an index card of Fari’s, and not a character"))
+        else:
+            raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
+    except Problem as problem:
+        raise Unreadable(path, problem.text) from None
+    return Imported(tuple(characters), tuple(warnings), has_new_games=True)
+
+
+def _backup(document: dict[str, Any], catalog: Catalog, warnings: list[Text]) -> list[Character]:
+    """One that is damaged does not stop the others."""
+    stored, characters, refusals = tables_in(document, "characters"), [], list[Text]()
+    if len(stored) > _MOST_CHARACTERS:
+        raise Problem(tr("it holds more than {limit} characters", limit=_MOST_CHARACTERS))
+    for each in stored:
+        try:
+            characters.append(_character(each, "", catalog, warnings))
+        except Problem as problem:
+            name = cut(plain(each.get("name")), _LONGEST_TITLE) or tr("Unnamed")
+            refusals.append(tr("{name} is left out: {cause}", name=name, cause=problem.text))
+    if not characters:
+        raise Problem(
+            joined("\n", [tr("this backup holds no character that can be read"), *refusals[:5]])
+        )
+    others = [document.get(key) for key in ("scenes", "indexCardCollections")]
+    if count := sum(len(each) for each in others if isinstance(each, list)):
+        refusals.append(
+            trn(
+                "{n} scene or set of index cards is left out.",
+                "{n} scenes or sets of index cards are left out.",
+                count,
+            )
+        )
+    warnings[:0] = refusals
+    return characters
+
+
+def _character(
+    raw: dict[str, Any], title: str, catalog: Catalog, warnings: list[Text]
+) -> Character:
+    pages, draft = pages_of(raw), Draft()
+    sections = [each for page in pages for row in page.rows for column in row for each in column]
+    if sum(len(each.blocks) for each in sections) > _MOST_BLOCKS:
+        raise Problem(tr("it has more than {limit} blocks", limit=_MOST_BLOCKS))
+    lay_out(pages, draft)
+    written = one_line(plain(raw.get("name")))
+    is_template = not raw.get("id") or bool(_TEMPLATE.search(written))
+    name = _TEMPLATE.sub("", written) or (title if is_template else "")
+    # A template is named after its game. A character does not say what its game is.
+    headings = ", ".join(dict.fromkeys(one_line(each.label) for each in sections if each.label))
+    source = _source(draft, (name if is_template else "") or f"Fari: {headings}".strip(": "))
+    try:
+        catalog.load_homebrew(source, draft.game_id)
+    except Problem as problem:
+        raise Problem(tr("it is larger than a game can be ({cause})", cause=problem.text)) from None
+    if isinstance(theme := raw.get("theme"), dict) and any(theme.values()):
+        draft.losses.append(tr("Its colours and fonts are not carried over."))
+    if len(name) > MAX_LINE_LENGTH:
+        draft.values["notes"] = name[:MAX_NOTES_LENGTH]
+    losses = [*dict.fromkeys(draft.losses)]
+    warnings += (joined(": ", [cut(name, _LONGEST_TITLE), each]) for each in losses)
+    document = {
+        "game": draft.game_id,
+        "games": {draft.game_id: source},
+        "values": {NAME: name[:MAX_LINE_LENGTH], **draft.values},
+        "journal": _journal(raw, losses),
+    }
+    if raw.get("id"):
+        # So that it is known when it is opened again.
+        document["id"] = sha256(f"{raw['id']!a} {draft.game_id}".encode()).hexdigest()[:32]
+    return catalog.up_to_date(codec.from_json(document, catalog))
+
+
+def _source(draft: Draft, name: str) -> str:
+    ruling = tr("Fari does not say how several dice count. Here they are added up.")
+    top = {"name": cut(name, _LONGEST_TITLE), "tagline": tr("From Fari"), "rulings": [ruling]}
+    if len(name) > 20:
+        top["short_name"] = cut(name, 20)
+    target = {"type": "number", "label": tr("Goal"), "optional": True, "min": -999, "max": 999}
+    return draft.game_text(top, {"target": target})
+
+
+def _journal(raw: dict[str, Any], losses: list[Text]) -> list[dict[str, str]]:
+    """What has no place on the sheet stays with the character."""
+    group = plain(raw.get("group"))
+    lines = [tr("Its group was “{group}”.", group=group) if group else "", *losses]
+    entry = {
+        "title": str(tr("From Fari")),
+        "text": unmarked(joined("\n", lines))[:MAX_NOTES_LENGTH],
+    }
+    with suppress(TypeError, ValueError, OverflowError, OSError):
+        entry["date"] = datetime.fromtimestamp(raw.get("lastUpdated", ""), UTC).date().isoformat()
+    return [entry] if entry["text"] else []

@@ -1,0 +1,89 @@
+"""Fari's pages and sections, as a game's cards."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.storage.fari.blocks import BlockReader, Placed
+from sheetapp.storage.fari.draft import Draft
+from sheetapp.storage.fari.shapes import Block, Page, Section
+from sheetapp.storage.fari.words import cut, fixed_texts, one_line
+
+# What a game's file takes.
+_MOST_ACROSS, _MOST_IN_A_LINE, _MOST_LINES = 4, 12, 100
+_LONGEST_TITLE, _LONGEST_STAT = 30, 16
+
+
+def lay_out(pages: list[Page], draft: Draft) -> None:
+    titles: set[str] = set()
+    for number, page in enumerate(pages, 1):
+        title: Text = cut(page.label, 190) or tr("Page {number}", number=number)
+        title = joined(" ", [title, number]) if str(title) in titles else title
+        titles.add(str(title))
+        first = len(draft.cards)
+        for row, columns in zip(count(1), _rows(page)):
+            for column, sections in enumerate(columns, 1):
+                for section in sections:
+                    place = {"row": row, "column": column}
+                    draft.cards += ({**place, **card} for card in _cards(section, draft))
+        if len(pages) > 1 and len(draft.cards) > first:
+            draft.cards[first] = {"page": title, **draft.cards[first]}
+
+
+def _rows(page: Page) -> Iterator[list[list[Section]]]:
+    for row in page.rows:
+        columns = [column for column in row if column]
+        yield from (columns[at : at + _MOST_ACROSS] for at in range(0, len(columns), _MOST_ACROSS))
+
+
+def _cards(section: Section, draft: Draft) -> Iterator[dict[str, Any]]:
+    title, known = one_line(section.label), len(draft.fields)
+    stand_in = cut(title, _LONGEST_TITLE) or tr("Entry")
+    placed = [
+        BlockReader(block, joined(" ", [stand_in, place]), draft).placed()
+        for place, block in enumerate(section.blocks, 1)
+    ]
+    lines = [*_lines(section.blocks, placed)]
+    if len(title) > _LONGEST_TITLE or not lines:
+        title, lines = "", fixed_texts(section.label, heading=True) + lines
+    if section.on_card:
+        added = [*draft.fields.items()][known:]
+        draft.at_a_glance += (key for key, field in added if field["type"] == "number")
+    for start in range(0, len(lines), _MOST_LINES):
+        yield {**({"title": title} if title else {}), "show": lines[start : start + _MOST_LINES]}
+
+
+def _lines(blocks: list[Block], placed: list[Placed]) -> Iterator[Any]:
+    # A stat's own line has little room for its name.
+    are_stats = all(
+        0 < len(block.label) <= _LONGEST_STAT and len(own.line) == 1
+        for block, own in zip(blocks, placed, strict=True)
+        if own.roll
+    )
+    for group in _side_by_side(blocks, placed):
+        is_all_stats = are_stats and all(each.roll for each in group)
+        keys = [k for e in group for k in (*e.line, "" if is_all_stats else e.roll) if k]
+        yield from group[0].above
+        for start in range(0, len(keys), _MOST_IN_A_LINE):
+            line = keys[start : start + _MOST_IN_A_LINE]
+            yield line if line[1:] else line[0]
+        yield from group[-1].below
+
+
+def _side_by_side(blocks: list[Block], placed: list[Placed]) -> Iterator[list[Placed]]:
+    """As wide as they were in Fari, unless words would be parted from what they belong to."""
+    group: list[Placed] = []
+    room = 0.0
+    for block, own in zip(blocks, placed, strict=True):
+        width = block.meta.get("width")
+        width = width if isinstance(width, float) and 0 < width < 1 else 1
+        if group and (
+            width > room or own.above or group[-1].below or not (own.line and group[-1].line)
+        ):
+            yield group
+            group = []
+        room = (room if group else 1.01) - width
+        group.append(own)
+    if group:
+        yield group

@@ -1,0 +1,34 @@
+"""Fixed texts and labels, within what a sheet can show."""
+
+import re
+import textwrap
+from typing import Any
+
+# Longer, and it could pass what a column of the page holds.
+_LONGEST_PIECE = 450
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def cut(text: str, longest: int) -> str:
+    line = one_line(text)
+    return line if len(line) <= longest else textwrap.wrap(line, longest - 1)[0] + "…"
+
+
+def fixed_texts(text: str, heading: bool = False) -> list[dict[str, Any]]:
+    """One for each of its lines."""
+    settings = {"heading": heading, "as_written": "{" in text}
+    flags = {key: True for key, is_on in settings.items() if is_on}
+    return [{"text": piece, **flags} for line in text.split("\n") for piece in _pieces(line)]
+
+
+def _pieces(line: str) -> list[str]:
+    pieces: list[str] = []
+    for sentence in re.split(r"(?<=[.!?]) ", one_line(line)):
+        if pieces and len(pieces[-1]) + len(sentence) < _LONGEST_PIECE:
+            pieces[-1] += f" {sentence}"
+        else:
+            pieces += textwrap.wrap(sentence, _LONGEST_PIECE, break_on_hyphens=False)
+    return pieces

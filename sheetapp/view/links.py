@@ -1,0 +1,21 @@
+"""The web addresses in a text. They open only when they are clicked."""
+
+import re
+from typing import NamedTuple
+
+_MOST = 5
+_ADDRESS = re.compile(
+    r"https?://([\w.-]{1,200})(?::\d+)?(?![\w.@:-])(?:[/?#](?:[^\s<>\"()]|\([^\s<>\"()]*\))*)?",
+    re.IGNORECASE,
+)
+
+
+class Link(NamedTuple):
+    address: str
+    site: str
+
+
+def links_in(text: str) -> tuple[Link, ...]:
+    found = _ADDRESS.finditer(text) if "://" in text else ()
+    links = (Link(each[0].rstrip(".,;:!?"), each[1].rstrip(".")) for each in found)
+    return tuple(dict.fromkeys(links))[:_MOST]
