@@ -91,7 +91,8 @@ class Player:
         arguments = "serve", self.spelled(sheet), "--port", "0", "--json"
         with self.start(*self.command, *arguments) as server:
             try:
-                assert (links := server.stdout.readline()), server.stderr.read()
+                links = server.stdout.readline()
+                assert links, server.stderr.read()
                 yield json.loads(links)["seats"][0]["url"]
             finally:
                 server.terminate()

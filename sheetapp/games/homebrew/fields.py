@@ -167,7 +167,7 @@ def kit_name(kit: Node) -> Text:
 
 
 def _common(node: Node) -> dict[str, Any]:
-    short = node["short"].text() if node["short"] else None
+    short = node["short"].text("") if node["short"] else None
     return {"hint": node["hint"].prose(""), "short": short, "creation": node["locks"].flag()}
 
 

@@ -15,7 +15,7 @@ from sheetapp.storage import codec, json_text, text
 from sheetapp.storage.fari.cards import lay_out
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import plain
-from sheetapp.storage.fari.shapes import Page, pages_of, tables_in
+from sheetapp.storage.fari.shapes import pages_of, tables_in
 from sheetapp.storage.fari.words import cut, one_line
 from sheetapp.storage.files import Unreadable, read_bytes
 from sheetapp.storage.readers import Imported
@@ -28,7 +28,7 @@ _TEMPLATE = re.compile(r"(\s*\bTemplate)+$")
 def read_fari(path: Path, catalog: Catalog) -> Imported:
     decoded = text.decode(read_bytes(path, codec.MAX_FILE_SIZE))
     warnings: list[Text] = [] if decoded.is_unicode else [text.not_unicode(path)]
-    title = re.sub(r"(\.fari)?\.json.*$", "", path.name, flags=re.IGNORECASE)
+    title = _title_of(path)
     try:
         document = json_text.loads(decoded.text)
         kind = document.get("fariType", "character") if isinstance(document, dict) else None
@@ -43,6 +43,12 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
     except Problem as problem:
         raise Unreadable(path, problem.text) from None
     return Imported(tuple(characters), tuple(warnings), has_new_games=True)
+
+
+def _title_of(path: Path) -> str:
+    """Fari's own templates have names such as fate-core-fate-core.fari.json."""
+    stem = plain(re.sub(r"(\.fari)?\.json.*$", "", path.name, flags=re.IGNORECASE))
+    return " ".join(dict.fromkeys(re.split("[-_]+", stem))).title() if stem.islower() else stem
 
 
 def _backup(document: dict[str, Any], catalog: Catalog, warnings: list[Text]) -> list[Character]:
@@ -83,10 +89,11 @@ def _character(
     lay_out(pages, draft)
     written = one_line(plain(raw.get("name")))
     is_template = not raw.get("id") or bool(_TEMPLATE.search(written))
-    name = _TEMPLATE.sub("", written) or (title if is_template else "")
-    # A template is named after its game. A character does not say what its game is.
+    name = _TEMPLATE.sub("", written) or title
+    # A character does not say what its game is, but a file that has been renamed may.
+    renamed = "" if title.casefold().startswith(written.casefold() or "\n") else title
     headings = ", ".join(dict.fromkeys(one_line(each.label) for each in sections if each.label))
-    source = _source(draft, (name if is_template else "") or f"Fari: {headings}".strip(": "))
+    source = _source(draft, (name if is_template else renamed) or f"Fari: {headings}".strip(": "))
     try:
         catalog.load_homebrew(source, draft.game_id)
     except Problem as problem:

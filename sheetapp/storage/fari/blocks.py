@@ -48,7 +48,7 @@ class BlockReader:
     def placed(self) -> Placed:
         block = self._block
         if isinstance(checked := self._meta.get("checked"), bool):
-            self._tick_box(checked)
+            self._tick_box(checked, is_all=block.kind == "Text" and block.value is None)
         match block.kind:
             case "Text" if block.value is None:
                 self._name_above(heading=False)
@@ -87,14 +87,14 @@ class BlockReader:
         self._name_above()
         return {"label": self._name} if is_beside else {"label": self._name, "short": ""}
 
-    def _add(self, kind: str, value: object, key: str = "", **settings: object) -> str:
+    def _add(self, kind: str, value: object, key: str = "", /, **settings: object) -> str:
         key = key or self._draft.free_key(self._name, kind)
         self._line.append(self._draft.add_field(key, kind, value, **settings))
         return key
 
-    def _tick_box(self, checked: bool) -> None:
-        key = self._draft.free_key(joined(" ", [self._name, "on"]), "toggle")
-        if self._block.kind != "Text" or not self._label:
+    def _tick_box(self, checked: bool, is_all: bool) -> None:
+        key = self._draft.free_key(joined(" ", [self._name, "" if is_all else "on"]), "toggle")
+        if self._is_named or not self._label:
             self._add("toggle", checked, key, label=self._name, short="")
             return
         label, self._is_named = one_line(self._label), True
@@ -102,7 +102,7 @@ class BlockReader:
             self._below[:0] = fixed_texts(self._label)
             label = cut(label, _LONGEST_BESIDE)
         self._add("toggle", checked, key, label=label)
-        if self._block.value is not None and len(label) > _LONGEST_BESIDE:
+        if len(label) > _LONGEST_BESIDE:
             self._above.append(self._line.pop())
 
     def _text(self, text: str, key: str = "", **names: Text) -> None:
@@ -159,6 +159,9 @@ class BlockReader:
         ]
         labels = [one_line(plain(box.get("label"))) for box in boxes]
         ticks = [bool(box.get("checked")) for box in boxes]
+        if len(boxes) == 1 and not labels[0]:
+            self._tick_box(ticks[0], is_all=True)
+            return
         is_clock = bool(self._meta.get("asClock"))
         differ = len({*labels}) > 1 and sum(map(bool, labels)) * 2 > len(labels)
         if (differ and not is_clock) or max(map(len, labels), default=0) > _LONGEST_BESIDE:
@@ -167,7 +170,7 @@ class BlockReader:
                 short = cut(label, _LONGEST_TOGGLE) or str(place)
                 name = joined(" ", [self._name, cut(short, _LONGEST_NAME)])
                 self._add(
-                    "toggle", tick, label=name, short=short, key=self._draft.free_key(name, "box")
+                    "toggle", tick, self._draft.free_key(name, "box"), label=name, short=short
                 )
                 self._below += fixed_texts(label) if len(label) > _LONGEST_TOGGLE else []
             return

@@ -12,7 +12,8 @@ from sheetapp.storage.fari.words import cut, fixed_texts, one_line
 
 # What a game's file takes.
 _MOST_ACROSS, _MOST_IN_A_LINE, _MOST_LINES = 4, 12, 100
-_LONGEST_TITLE, _LONGEST_STAT = 30, 16
+_LONGEST_TITLES, _LONGEST_STAT = (36, 30, 20, 16), 16
+_COLOURS = "teal", "red", "purple", "gold", "green"
 
 
 def lay_out(pages: list[Page], draft: Draft) -> None:
@@ -25,8 +26,13 @@ def lay_out(pages: list[Page], draft: Draft) -> None:
         for row, columns in zip(count(1), _rows(page)):
             for column, sections in enumerate(columns, 1):
                 for section in sections:
-                    place = {"row": row, "column": column}
-                    draft.cards += ({**place, **card} for card in _cards(section, draft))
+                    place = {
+                        "row": row,
+                        "column": column,
+                        "color": _COLOURS[(number - 1) % len(_COLOURS)],
+                    }
+                    cards = _cards(section, _LONGEST_TITLES[len(columns) - 1], draft)
+                    draft.cards += ({**place, **card} for card in cards)
         if len(pages) > 1 and len(draft.cards) > first:
             draft.cards[first] = {"page": title, **draft.cards[first]}
 
@@ -37,15 +43,17 @@ def _rows(page: Page) -> Iterator[list[list[Section]]]:
         yield from (columns[at : at + _MOST_ACROSS] for at in range(0, len(columns), _MOST_ACROSS))
 
 
-def _cards(section: Section, draft: Draft) -> Iterator[dict[str, Any]]:
+def _cards(section: Section, longest_title: int, draft: Draft) -> Iterator[dict[str, Any]]:
     title, known = one_line(section.label), len(draft.fields)
-    stand_in = cut(title, _LONGEST_TITLE) or tr("Entry")
+    stand_in = cut(title, max(_LONGEST_TITLES)) or tr("Entry")
     placed = [
         BlockReader(block, joined(" ", [stand_in, place]), draft).placed()
         for place, block in enumerate(section.blocks, 1)
     ]
     lines = [*_lines(section.blocks, placed)]
-    if len(title) > _LONGEST_TITLE or not lines:
+    if lines[1:] and lines[:1] == fixed_texts(title, heading=True):
+        del lines[0]
+    if len(title) > longest_title or not lines:
         title, lines = "", fixed_texts(section.label, heading=True) + lines
     if section.on_card:
         added = [*draft.fields.items()][known:]

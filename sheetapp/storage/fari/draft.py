@@ -51,7 +51,12 @@ class Draft:
     def add_skill_roll(self, skill: str, dice: str, label: Text) -> str:
         """Skills that have the same dice share an action. Gives the skill's own."""
         stem = "roll_" + re.sub("[^a-z0-9]", "", dice.lower())[:12]
-        own = {"label": label, "for": [], "roll": f"{dice} + this", "at_least": "target"}
+        own: dict[str, Any] = {
+            "label": label,
+            "for": [],
+            "roll": f"{dice} + this",
+            "at_least": "target",
+        }
         for key in (f"{stem}_{n}" if n > 1 else stem for n in count(1)):
             action = self.actions.setdefault(key, own)
             if action["roll"] == own["roll"] and len(action["for"]) < _MOST_FOR_ONE_ACTION:

@@ -7,15 +7,13 @@ from bs4 import BeautifulSoup
 
 from sheetapp.model.fields import without_controls
 
-_OWN_LINE = "blockquote div h1 h2 h3 h4 h5 h6 hr li ol p pre table tr ul".split()
+_OWN_LINE = "blockquote|div|h[1-6]|hr|li|ol|p|pre|table|tr|ul"
 _OTHERS = (
-    "a abbr b br code del em font i img ins link mark meta s script small span strike strong style "
-    "sub sup tbody td th thead u"
-).split()
-# "<Name>" and "a < b" are what someone wrote.
-_NO_TAG = re.compile(
-    rf"<(?!!--|/?(?:{'|'.join(_OWN_LINE + _OTHERS)})(?:\s[^<>]*)?/?>)", re.IGNORECASE
+    "a|abbr|b|br|code|del|em|font|i|img|ins|link|mark|meta|s|script|small|span|strike|strong|style"
+    "|sub|sup|tbody|td|th|thead|u"
 )
+# "<Name>" and "a < b" are what someone wrote.
+_NO_TAG = re.compile(rf"<(?!!--|/?(?:{_OWN_LINE}|{_OTHERS})(?:\s[^<>]*)?/?>)", re.IGNORECASE)
 _LINE_START = "\0"
 
 
@@ -37,7 +35,7 @@ def _without_tags(text: str) -> str:
             tag.insert_before("\n")
         elif tag.name in ("td", "th"):
             tag.insert_after(" ")
-        elif tag.name in _OWN_LINE:
+        elif re.fullmatch(_OWN_LINE, tag.name):
             tag.insert_before(_LINE_START + "• " * (tag.name == "li"))
             tag.insert_after(_LINE_START)
     return re.sub(f"\n?{_LINE_START}+", "\n", page.get_text())

@@ -14,11 +14,10 @@ def dice_of(commands: object, where: Text, draft: Draft) -> str:
     """As notation. Empty if there are none."""
     sizes = Counter[str]()
     for command in _listed(commands):
-        if (found := _DICE.fullmatch(command)) and found[2] != "1":
-            if sizes[found[2]] + int(found[1]) <= _MOST_OF_A_SIZE:
-                sizes[found[2]] += int(found[1])
-                continue
-        if command not in ("coin", "card"):
+        found = _DICE.fullmatch(command)
+        if found and found[2] != "1" and sizes[found[2]] + int(found[1]) <= _MOST_OF_A_SIZE:
+            sizes[found[2]] += int(found[1])
+        elif command not in ("coin", "card"):
             draft.lose(where, tr("“{dice}” cannot be thrown here.", dice=command[:20]))
     return " + ".join(f"{number}d{sides}" for sides, number in sizes.items())
 

@@ -6,6 +6,7 @@ from typing import Any
 
 # Longer, and it could pass what a column of the page holds.
 _LONGEST_PIECE = 450
+_SHORTEST_WRAPPED = 30
 
 
 def one_line(text: str) -> str:
@@ -21,7 +22,18 @@ def fixed_texts(text: str, heading: bool = False) -> list[dict[str, Any]]:
     """One for each of its lines."""
     settings = {"heading": heading, "as_written": "{" in text}
     flags = {key: True for key, is_on in settings.items() if is_on}
-    return [{"text": piece, **flags} for line in text.split("\n") for piece in _pieces(line)]
+    return [{"text": piece, **flags} for line in _lines(text) for piece in _pieces(line)]
+
+
+def _lines(text: str) -> list[str]:
+    """A break in the middle of a sentence was made for the width of Fari's page."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        if lines and len(lines[-1]) > _SHORTEST_WRAPPED and line[:1].islower():
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    return lines
 
 
 def _pieces(line: str) -> list[str]:

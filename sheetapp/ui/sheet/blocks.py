@@ -69,6 +69,11 @@ def _is_toggle(block: BlockView) -> bool:
     return isinstance(block, EntryView) and isinstance(block.field, ToggleField)
 
 
+def _follows_on(block: BlockView) -> bool:
+    """With no label of its own, it belongs to what stands before it."""
+    return isinstance(block, EntryView) and block.field.short is not None
+
+
 def _is_wordy_toggle(block: EntryView) -> bool:
     """Its words wrap, where a tick box's own would be cut."""
     return _is_toggle(block) and len(str(block.label)) > _LONGEST_BESIDE_A_BOX
@@ -208,7 +213,7 @@ class Builder:
                 flow.addWidget(toggle)
         elif rest and self.binding.view.game.source:
             # A file may put more in a line than a narrow card has room for.
-            line.addLayout(wrapping := Spread(huddle=minor))
+            line.addLayout(wrapping := Spread(huddle=minor or any(map(_follows_on, rest))))
             for each in blocks:
                 self._place(row(on=(holder := QWidget()), gap=6), each, accent, spread=False)
                 holder.setProperty(WANTED_WIDTH, _wanted_width(each))
