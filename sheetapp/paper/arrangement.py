@@ -22,6 +22,13 @@ def alone(card: CardView) -> Row:
     return (ColumnView((card,)),)
 
 
+def cut_across(row: Row, counts: list[int]) -> tuple[Row, Row]:
+    """That many cards of each column, and then the rest."""
+    pairs = list(zip(row, counts, strict=True))
+    upper = tuple(each._replace(cards=each.cards[:n]) for each, n in pairs)
+    return upper, tuple(each._replace(cards=each.cards[n:]) for each, n in pairs if each.cards[n:])
+
+
 def column_widths(row: Row, width: float, gutter: float) -> list[float]:
     unit = (width - gutter * (len(row) - 1)) / sum(each.weight for each in row)
     return [each.weight * unit for each in row]

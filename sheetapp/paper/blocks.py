@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from sheetapp.i18n import Text, joined
-from sheetapp.model.fields import TextField
+from sheetapp.model.fields import NumberField, TextField
 from sheetapp.paper.entries import entry, labelled, worked_out
 from sheetapp.paper.figures import stat_lines, stat_tiles
 from sheetapp.paper.flows import Flow, Prose
 from sheetapp.paper.lessons import choice_table, instruction
-from sheetapp.paper.lines import TEXT, Item, lines_of
+from sheetapp.paper.lines import TEXT, Item, lines_of, together
 from sheetapp.paper.marks import Piece, stacked
 from sheetapp.paper.style import LABEL, REMARK, WRITING
 from sheetapp.paper.subject import Subject
@@ -37,6 +37,12 @@ def is_prose(block: BlockView) -> bool:
     if isinstance(block, EntryView) and isinstance(field, TextField) and field.grows:
         return len(block.value) > _LONGEST_ON_A_LINE or "\n" in block.value.strip()
     return isinstance(field, TextField) and field.multiline
+
+
+def _is_number_that_follows(block: BlockView) -> bool:
+    """Such as the 5 of "3 / 5"."""
+    field = block.field if isinstance(block, EntryView) else None
+    return isinstance(field, NumberField) and str(field.short) == "/"
 
 
 def _is_all_rolls(block: BlockView) -> bool:
@@ -117,7 +123,12 @@ class Blocks:
         subject = self._subject
         match block:
             case InlineView(children):
-                return [item for child in children for item in self.items(child)]
+                items: list[Item] = []
+                for child in children:
+                    own = self.items(child)
+                    follows = items and _is_number_that_follows(child)
+                    items += [together([items.pop(), *own])] if follows else own
+                return items
             case EntryView():
                 return entry(subject, block, self._accent)
             case TrackView():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from sheetapp.i18n import Text
-from sheetapp.paper.marks import At, Piece, beside
+from sheetapp.paper.marks import At, Piece, beside, stacked
 from sheetapp.paper.style import REMARK
 from sheetapp.paper.typesetting import one_line, width_of
 from sheetapp.paper.writing import paragraph
@@ -43,6 +43,12 @@ def noted(item: Item, note: Text) -> Item:
 
 def fixed(width: float, piece: Piece) -> Item:
     return Item(width, lambda _: piece)
+
+
+def together(items: list[Item], spacing: float = 4) -> Item:
+    """They are parted only where no line is long enough."""
+    least = sum(item.width + spacing for item in items) - spacing
+    return Item(least, lambda width: stacked(*lines_of(items, width, spacing)), items[0].stretch)
 
 
 def lines_of(items: Iterable[Item], width: float, spacing: float = SPACING) -> list[Piece]:

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Text, tr
 from sheetapp.paper import margins, masthead
-from sheetapp.paper.arrangement import Row, alone, arranged, column_widths, run_together, sections
+from sheetapp.paper.arrangement import (
+    Row,
+    alone,
+    arranged,
+    column_widths,
+    cut_across,
+    run_together,
+    sections,
+)
 from sheetapp.paper.cards import extras_panel, panel, starting_panels
 from sheetapp.paper.extras import journal_rows
 from sheetapp.paper.flows import Flow, Prose
@@ -186,6 +194,10 @@ class _Composition:
         if claim.least <= room or (len(cards) == 1 and len(cards[0].blocks) < 2):
             yield _SetRow(columns, widths, claim)
             return
+        if len(row) > 1 and all(fitting := [_how_many_fit(each, room) for each in columns]):
+            for part in cut_across(row, fitting):
+                yield from self._within(part, room)
+            return
         if len(cards) == 1:
             card, half = cards[0], len(cards[0].blocks) // 2
             cards = [
@@ -237,6 +249,10 @@ class _Composition:
             frame = framed(self._look, bar, flow.accent, self._width, height)
             card = Piece(height, (*frame, At(padding, bar.height, body)))
             pages[-1] = stacked(pages[-1], card, gap=GAP)
+
+
+def _how_many_fit(panels: list[Panel], room: float) -> int:
+    return sum(down <= room + GAP for down in accumulate(each.claim.least + GAP for each in panels))
 
 
 def _overflows(pages: Iterable[Piece]) -> Iterator[Overflow]:

@@ -51,6 +51,10 @@ def _cards(section: Section, longest_title: int, draft: Draft) -> Iterator[dict[
         for place, block in enumerate(section.blocks, 1)
     ]
     lines = [*_lines(section.blocks, placed)]
+    for end in (0, -1):
+        # The card's own edge divides.
+        while lines and lines[end] == "---":
+            del lines[end]
     if lines[1:] and lines[:1] == fixed_texts(title, heading=True):
         del lines[0]
     if len(title) > longest_title or not lines:

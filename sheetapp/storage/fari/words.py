@@ -22,6 +22,8 @@ def fixed_texts(text: str, heading: bool = False) -> list[dict[str, Any]]:
     """One for each of its lines."""
     settings = {"heading": heading, "as_written": "{" in text}
     flags = {key: True for key, is_on in settings.items() if is_on}
+    # Some write an empty box as a mark that encloses a space, which fonts draw over the next word.
+    text = re.sub(r"(?<!\w)\u20de", "□", text)
     return [{"text": piece, **flags} for line in _lines(text) for piece in _pieces(line)]
 
 

@@ -88,7 +88,9 @@ def _wanted_width(block: BlockView) -> int:
             return text_width("strong", str(block.label)) + px(65)
         case EntryView(field=TextField() as field):
             room = text_width("caps", str(block.label))
-            return room + px(10) if field.grows else room + px(115)
+            if field.grows:
+                return room + px(10) if room else px(170)
+            return room + px(115)
     return 0
 
 
@@ -173,6 +175,7 @@ class Builder:
             return
         if isinstance(block, EntryView) and _is_wordy_toggle(block):
             box = self.kept(block, ToggleEntry(self.binding, block, accent or "ink", bare=True))
+            box.setFixedWidth(px(19))  # so that it stands in line with those that have words
             line.addWidget(box, 0, Qt.AlignmentFlag.AlignTop)
             line.addWidget(words := Paragraph(block.label), 1)
             words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
