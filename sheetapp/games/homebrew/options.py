@@ -32,7 +32,8 @@ def read_options(
         if isinstance(field, NumberField):
             span = range(field.minimum, field.maximum + 1)
             offers = span if len(span) <= _MOST_OFFERS else range(0)
-            node.only_one("optional", "default", "ask")
+            node.only_one("optional", "default")
+            node.only_one("optional", "ask")
             field = replace(field, default=None) if node["optional"].flag() else field
             option = Option(field, required=asked, offers=offers)
         elif asked and not (isinstance(field, ChoiceField) and len(field.choices) <= _MOST_ANSWERS):
