@@ -17,8 +17,6 @@ from sheetapp.storage.text import decode, not_unicode
 class Imported(NamedTuple):
     characters: tuple[Character, ...]
     warnings: tuple[Text, ...]
-    has_new_games: bool = False
-    """Whether the games that they carry were made just now, and are nobody's file yet."""
 
 
 class Reader(NamedTuple):
@@ -26,6 +24,8 @@ class Reader(NamedTuple):
     read: Callable[[Path, Catalog], Imported]
     """Raises Unreadable if the file gives no character at all."""
     can_save: bool = False
+    makes_games: bool = False
+    """Whether the games that its characters carry are new, and nobody's file yet."""
 
 
 def _read_pdf(path: Path, catalog: Catalog) -> Imported:
@@ -59,7 +59,7 @@ def _read_character(path: Path, catalog: Catalog) -> Imported:
 
 READERS = (
     Reader(is_pdf, _read_pdf),
-    Reader(_is_fari, _read_fari),
+    Reader(_is_fari, _read_fari, makes_games=True),
     # Last, since its message says best why a file is no character.
     Reader(lambda _: True, _read_character, can_save=True),
 )

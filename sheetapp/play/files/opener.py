@@ -60,7 +60,7 @@ class Opener:
             self._workspace.open_in_place(path)
         else:
             found = reader.read(path, catalog := self._stores.catalog)
-            if found.has_new_games:
+            if reader.makes_games:
                 self.homebrew.install_missing(found.characters)
                 found = found._replace(characters=(*map(catalog.up_to_date, found.characters),))
             self._bring_in(found.characters)

@@ -42,7 +42,7 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
             raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
     except Problem as problem:
         raise Unreadable(path, problem.text) from None
-    return Imported(tuple(characters), tuple(warnings), has_new_games=True)
+    return Imported(tuple(characters), tuple(warnings))
 
 
 def _title_of(path: Path) -> str:

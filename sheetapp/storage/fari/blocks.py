@@ -53,6 +53,8 @@ class BlockReader:
             case "Text" if block.value is None:
                 self._name_above(heading=False)
             case "InfoText":
+                self._is_named = self._is_named or self._label.casefold() == "info text"
+                self._name_above()
                 self._above += fixed_texts(plain(block.value))
             case "Separator":
                 self._above += [] if self._meta.get("hideDivider") else ["---"]

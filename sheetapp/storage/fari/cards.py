@@ -33,7 +33,7 @@ def lay_out(pages: list[Page], draft: Draft) -> None:
                     }
                     cards = _cards(section, _LONGEST_TITLES[len(columns) - 1], draft)
                     draft.cards += ({**place, **card} for card in cards)
-        if len(pages) > 1 and len(draft.cards) > first:
+        if len(draft.cards) > first:
             draft.cards[first] = {"page": title, **draft.cards[first]}
 
 

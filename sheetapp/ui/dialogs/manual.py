@@ -33,6 +33,7 @@ _PAGES = {
     "dice": tr("Dice notation"),
     "paper": tr("Printing"),
     "homebrew": tr("Your own game"),
+    "fari": tr("From Fari"),
     "interface": tr("Commands and files"),
 }
 

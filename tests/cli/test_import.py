@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from sheetapp.cli import main
+from tests.storage.fari_files import ferryman, written
+
+
+@pytest.fixture(autouse=True)
+def source(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = written(tmp_path, ferryman(theme={"primaryColor": "#123456"}))
+    before = path.read_bytes()
+    yield
+    assert path.read_bytes() == before
+
+
+def test_the_character_carries_its_game_and_what_is_lost_is_named(capsys):
+    assert main("import wren.fari.json -o w.sheet".split()) == 0
+    assert "colours and fonts are not carried over" in capsys.readouterr().err
+    assert main("roll roll_2d6_might --sheet w.sheet --dice 3,4 --json".split()) == 0
+    assert json.loads(capsys.readouterr().out)["total"] == 9
+
+
+@pytest.mark.parametrize("output", ["mine.sheet", "wren.fari.json"])
+def test_it_never_writes_over_a_file(tmp_path, output):
+    (tmp_path / "mine.sheet").write_text("mine", "utf-8")
+    assert main(["import", "wren.fari.json", "-o", output]) == 2
+    assert (tmp_path / "mine.sheet").read_text("utf-8") == "mine"
+
+
+def test_a_roll_is_not_applied_to_faris_own_file(capsys):
+    assert main("roll oar --sheet wren.fari.json --apply".split()) == 2
+    assert "import it first" in capsys.readouterr().err
+
+
+def test_a_backup_goes_into_a_folder_under_safe_names(tmp_path, capsys):
+    people = [ferryman(), ferryman(id="d"), ferryman(id="e", name="../Tam")]
+    written(tmp_path, {"fariType": "full", "characters": people}, "all.json")
+    assert main("import all.json -o one.sheet".split()) == 2
+    assert "Give a folder" in capsys.readouterr().err
+    assert main("import all.json -o all".split()) == 0
+    assert [path.parent.name for path in tmp_path.rglob("*.sheet")] == ["all"] * 3
