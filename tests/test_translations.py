@@ -40,7 +40,7 @@ SYNONYMS = [
     {"Dice", "Die"},
     {"Enemies", "Foe", "Foes"},
     {"Failure", "Miss"},
-    {"Rolling", "Rolls", "Throw"},
+    {"Roll", "Rolling", "Rolls", "Throw"},
 ]
 
 

@@ -40,11 +40,16 @@ def _within(widget: QWidget | None) -> Iterator[QWidget]:
     if isinstance(widget, QScrollArea | QDockWidget):
         yield from _within(widget.widget())
     elif layout := widget.layout():
-        yield from _laid_out(layout)
+        children = [each for each in widget.children() if isinstance(each, QWidget)]
+        yield from _laid_out(layout, children)
 
 
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Not by `itemAt`. PySide would keep its record of each item after Qt has freed the item, and
+    crash when the next object at that address is deleted.
+    """
+    parts: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
+    parts |= {layout.indexOf(each): each for each in layout.children() if isinstance(each, QLayout)}
     for index in range(layout.count()):
-        if item := layout.itemAt(index):
-            inner = item.layout()
-            yield from _laid_out(inner) if inner else _within(item.widget())
+        part = parts.get(index)
+        yield from _laid_out(part, widgets) if isinstance(part, QLayout) else _within(part)

@@ -54,7 +54,8 @@ OVERSIZED = {
     "value": ("tagline = " + "{a.a.a.a.a.a.a.a.a.a=" * 200 + "1" + "}" * 200, "test.toml"),
     "number": ("x = " + "9" * 5000, "whole number"),
     "formula": ("[derived]\na = '" + "(" * 11 + "1" + ")" * 11 + "'", "too deeply"),
-    "fields": ("[fields]\n" + "".join(f"f{i} = 'text'\n" for i in range(101)), "Keep to 100"),
+    "fields": ("[fields]\n" + "".join(f"f{i} = 'text'\n" for i in range(3001)), "Keep to 3000"),
+    "derived": ("[derived]\n" + "".join(f"d{i} = 1\n" for i in range(101)), "Keep to 100"),
     "chain": ("[derived]\nv0 = 1\n" + "".join(f"v{i + 1} = 'v{i}'\n" for i in range(20)), "deeply"),
     "copies": (
         f"[actions]\na.deals = '{'1 + ' * 120}1'\n"

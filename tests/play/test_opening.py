@@ -114,9 +114,9 @@ def test_two_states_of_one_character_are_both_kept(pc, pdf):
     assert pc.mine.shown.id == "bo"
 
 
-def test_the_first_eight_warnings_are_shown(pc, pdf):
+def test_the_first_eight_warnings_are_shown_and_the_rest_counted(pc, pdf):
     pc.opener.open(pdf(Character("rpg", {"name": "Bo"}), warnings=tuple("123456789")))
-    assert pc.notices == "1\n2\n3\n4\n5\n6\n7\n8"
+    assert pc.notices == "1\n2\n3\n4\n5\n6\n7\n8\n1 more"
 
 
 def test_looking_at_a_file_adds_and_installs_nothing(pc, pdf, mail):

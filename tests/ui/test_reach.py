@@ -6,7 +6,8 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QApplication, QSlider, QTextBrowser
+from PySide6.QtWidgets import QApplication, QSlider, QTextBrowser, QWidgetItem
+from shiboken6 import Shiboken
 
 from sheetapp.ui import theme
 from tests.support import CATALOG
@@ -212,3 +213,13 @@ def test_help_opens_the_manual_whose_links_lead_on_without_a_browser(fighter):
     pages.anchorClicked.emit(QUrl("homebrew-reference.md#formulas"))
     assert pages.source().fileName() == "homebrew-reference.md"
     assert pages.verticalScrollBar().value() > 0
+
+
+def test_tab_leaves_pyside_no_layout_item_to_crash_over_later(fighter):
+    def items():
+        return {id(each) for each in Shiboken.getAllValidWrappers() if type(each) is QWidgetItem}
+
+    before, focused = items(), fighter.window.focusWidget()
+    fighter.press("Tab")
+    assert fighter.window.focusWidget() is not focused
+    assert items() <= before

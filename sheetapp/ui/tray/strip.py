@@ -33,6 +33,7 @@ class Strip(QWidget):
         super().__init__(desk)
         self._client, self._desk = client, desk
         self._view: RollView | None = None
+        self._faces: DiceView | None = None
         self._seen: tuple[int, list[int]] = 0, []
         self._roller: Text = ""
         self.drawer: Drawer | None = None
@@ -147,13 +148,15 @@ class Strip(QWidget):
         self._view = view = latest.view if latest else None
         self._roller = client.views.roller_name()
         clear(self._dice)
+        self._faces = None
         if latest and view:
             self._headline.show_text(view.headline, view.tone)
             about = joined(" · ", filter(str, [self._roller, view.title]))
             self._working.show_text(
                 joined(" · ", filter(str, [about, latest.delivered, view.working, latest.tags]))
             )
-            self._dice.addWidget(dice := DiceView(view.faces, 32, view.accent))
+            self._faces = dice = DiceView(view.faces, 32, view.accent)
+            self._dice.addWidget(dice)
             before, self._seen = self._seen, (latest.number, [face.value for face in view.faces])
             is_new = self._seen != before
             if is_new and client.stores.settings["tumble"] and not latest.has_real_dice:
@@ -200,7 +203,7 @@ class Strip(QWidget):
 
     def _fit_dice(self) -> None:
         """They give way to the result, where "50 damage" would be cut to "5…"."""
-        if (item := self._dice.itemAt(0)) and (dice := item.widget()):
+        if dice := self._faces:
             has_groups = self._view and any(face.die.group for face in self._view.faces)
             dice.setMaximumWidth(max(px(110), self.width() * 3 // 10 if has_groups else 0))
             dice.show()
