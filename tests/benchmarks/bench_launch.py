@@ -1,5 +1,6 @@
 """Launches on a real X display, timed from outside until the window's last corner is painted."""
 
+import compileall
 import json
 import os
 import shutil
@@ -16,6 +17,7 @@ from tests.packaging.screen import ended_afterwards
 
 RUNS = 15
 FROZEN = Path(__file__).parents[2] / "dist" / "sheetapp" / "sheetapp"
+OTHER_CHECKOUT = os.environ.get("SHEETAPP_COMPARE_WITH")
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
@@ -56,10 +58,10 @@ def status(process, key):
     return int(next(line for line in lines if line.startswith(key)).split()[1])
 
 
-def launch(command, environment, screen, idle=0):
+def launch(command, environment, screen, idle=0, checkout=None):
     wait_until(lambda: not screen.is_painted())
     start = time.perf_counter()
-    with ended_afterwards(subprocess.Popen(command, env=environment)) as process:
+    with ended_afterwards(subprocess.Popen(command, env=environment, cwd=checkout)) as process:
         wait_until(screen.is_painted)
         figures = {"sheet": time.perf_counter() - start}
         wait_until(lambda: EMPTY_WINDOW in command or screen.shows_the_tray())
@@ -91,6 +93,9 @@ def measure():
         }
         if FROZEN.exists():
             commands["frozen"] = [FROZEN, *one]
+        if OTHER_CHECKOUT:
+            compileall.compile_dir(Path(OTHER_CHECKOUT, "sheetapp"), quiet=1)
+            commands["other"] = app + data_with(folder / "other", 1)
         x_server = [
             "Xvfb",
             "-displayfd",
@@ -108,9 +113,12 @@ def measure():
                 "DISPLAY": f":{int(server.stdout.readline())}",
                 "QT_QPA_PLATFORM": "xcb",
             }
-            screen = Framebuffer(folder)
+            screen, checkouts = Framebuffer(folder), {"other": OTHER_CHECKOUT}
             turns = [
-                {name: launch(command, environment, screen) for name, command in commands.items()}
+                {
+                    name: launch(command, environment, screen, checkout=checkouts.get(name))
+                    for name, command in commands.items()
+                }
                 for _ in range(RUNS + 1)
             ]
             wakeups = launch(commands["one"], environment, screen, idle=5)["wakeups"]
@@ -131,7 +139,17 @@ def measure():
         if FROZEN.exists()
         else "not measured: no build in dist/"
     )
+    side_by_side = [
+        (f"{title}, against the other checkout", compared("one", "other", which, unit), bar)
+        for title, which, unit, bar in (
+            ("Launch to a painted sheet", "sheet", "s", "1.0×"),
+            ("Until the docks are filled", "docks", "s", "none"),
+            ("Peak memory", "memory", "MiB", "none"),
+        )
+        if OTHER_CHECKOUT
+    ]
     return [
+        *side_by_side,
         (
             "Launch to a painted sheet, against an empty window",
             compared("one", "empty", "sheet", "s"),
