@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout
 
 from sheetapp.i18n import tr
@@ -11,6 +9,13 @@ from sheetapp.ui.widgets.boxes import Flow, clear
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.view.links import Link, links_in
+
+
+def _open(address: str) -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
+    QDesktopServices.openUrl(QUrl(address))
 
 
 class LinkButtons:
@@ -30,7 +35,7 @@ class LinkButtons:
         self._shown = links
         clear(self._flow)
         for address, site in links:
-            go = partial(QDesktopServices.openUrl, QUrl(address))
+            go = partial(_open, address)
             name = tr("Open {site} in the browser", site=site)
             button = Button(
                 site, go, icon="external-link", look="quiet", name=name, height=22, role="small"

@@ -232,11 +232,11 @@ class SheetPage(QWidget):
         self._show_notes()
 
     def _keep_health_in_view(self) -> None:
-        own, viewport = self._builder.health, self.area.viewport()
+        own, area = self._builder.health, self.area
         if own and self.binding.view.pages and not own.isVisibleTo(self):
             own = None
-        top = own.mapTo(viewport, QPoint()).y() if own else -1
-        is_in_view = self._width == "wide" and own and 0 <= top <= viewport.height() - own.height()
+        top = own.mapTo(area, QPoint()).y() if own else -1
+        is_in_view = self._width == "wide" and own and 0 <= top <= area.height() - own.height()
         is_laid_out = self._width != "wide" or self.area.verticalScrollBar().maximum() or not own
         self._header.show_health(not is_in_view and bool(is_laid_out))
         self.update(0, self.area.y() - 1, self.width(), 1)

@@ -14,13 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextOption,
 )
-from PySide6.QtWidgets import (
-    QLineEdit,
-    QPlainTextEdit,
-    QSizePolicy,
-    QStyle,
-    QStyleOptionFrame,
-)
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from sheetapp.i18n import Text
 from sheetapp.model.fields import without_controls
@@ -113,6 +107,8 @@ class LineEdit(TextBox):
         if self.hasFocus() or text_width(self._role, self.text()) <= room.width():
             super().paintEvent(event)
             return
+        from PySide6.QtWidgets import QStyle, QStyleOptionFrame
+
         frame = QStyleOptionFrame()
         self.initStyleOption(frame)
         with paint.painter_on(self) as painter:
