@@ -9,7 +9,7 @@ from random import Random, SystemRandom
 
 from sheetapp.cli.characters import read_sheet, read_sheets
 from sheetapp.cli.offers import take_offer, wish_for
-from sheetapp.dice import Die, Repeated, bounds, distribution
+from sheetapp.dice import Die, Repeated, bounds, distribution, random_faces
 from sheetapp.dice.notation import NotationError, parse_repeated
 from sheetapp.dice.reading import describe
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -18,7 +18,7 @@ from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import Character
 from sheetapp.model.odds import Preview, percent, preview
 from sheetapp.model.options import read_options
-from sheetapp.model.roll import Roll, random_faces
+from sheetapp.model.roll import Roll
 from sheetapp.model.sheet import Sheet
 from sheetapp.play.commands.rolls import Answer, RollNotation, StartRoll
 from sheetapp.play.player import Player

@@ -10,9 +10,9 @@ from random import SystemRandom
 from PySide6.QtGui import QGuiApplication
 
 from sheetapp.cli.characters import warn
+from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.catalog import Catalog
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands.seats import AddMember
 from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter

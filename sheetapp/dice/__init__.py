@@ -4,7 +4,7 @@ The parser (`notation`) and the describer (`reading`) are left out, to keep star
 """
 
 from sheetapp.dice.expression import Dice, OpenEnded, bounds
-from sheetapp.dice.faces import FATE, Die, Face, FaceSource, Group, Rolled
+from sheetapp.dice.faces import FATE, Die, Face, FaceSource, Group, Rolled, random_faces
 from sheetapp.dice.odds import Distribution, TooCostly, distribution
 from sheetapp.dice.pools import pool
 from sheetapp.dice.repeats import Repeated

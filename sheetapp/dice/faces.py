@@ -1,6 +1,7 @@
 """Dice as they lie on the table."""
 
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple, TypeAlias
 
 from sheetapp.dice.limits import MAX_THROWS
@@ -32,6 +33,10 @@ class Die(NamedTuple):
 FATE = Die(3, fate=True)
 
 FaceSource: TypeAlias = Callable[[Die], int]
+
+
+def random_faces(generator: Random) -> FaceSource:
+    return lambda die: generator.choice(die.faces)
 
 
 class Face(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from sheetapp.dice import Die, Face, FaceSource
@@ -20,10 +19,6 @@ from sheetapp.model.throws import Throw, Thrown
 
 RequestId: TypeAlias = tuple[Text, int]
 """A throw's label or a question's key, and how often the roll had used it before."""
-
-
-def random_faces(generator: Random) -> FaceSource:
-    return lambda die: generator.choice(die.faces)
 
 
 class WantedFace(NamedTuple):

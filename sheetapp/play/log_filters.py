@@ -1,12 +1,16 @@
 """Whose rolls the log shows."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.fight import Fight
 from sheetapp.play.state import PlayState
 from sheetapp.storage.log_entries import LogEntry
+
+if TYPE_CHECKING:
+    from sheetapp.model.fight import Fight
 
 
 class LogFilter(NamedTuple):

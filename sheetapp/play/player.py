@@ -13,11 +13,11 @@ from sheetapp.dice import FaceSource
 from sheetapp.model.actions import Options
 from sheetapp.model.fields import NO_VALUES
 from sheetapp.model.game import Game
-from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.history import Step
 from sheetapp.play.open_character import OpenCharacter
 
 if TYPE_CHECKING:
+    from sheetapp.play.active_roll import ActiveRoll
     from sheetapp.play.party import Party
 
 _MOST_STEPS = 100

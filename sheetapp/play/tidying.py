@@ -1,16 +1,23 @@
 """What lapses for a player when a character closes, changes its game, or loses a row."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from sheetapp.model.options import RowField
-from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.player import NextRoll
-from sheetapp.play.rolling import let_go
 from sheetapp.play.transaction import Transaction
+
+if TYPE_CHECKING:
+    from sheetapp.play.active_roll import ActiveRoll
 
 
 def tidy(tx: Transaction) -> None:
     for active in tx.mine.rolls:
         if _is_stranded(tx, active):
+            from sheetapp.play.rolling import let_go
+
             let_go(tx, active)
     if tx.mine.shown and _has_gone(tx, tx.mine.shown):
         opened = reversed(tx.play.characters.values())

@@ -13,7 +13,6 @@ from sheetapp.model.character import Character
 from sheetapp.model.game import Game
 from sheetapp.model.journal import with_gains_noted
 from sheetapp.model.sheet import Sheet
-from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.events import Event, Topic
 from sheetapp.play.history import History, Step
 from sheetapp.play.open_character import OpenCharacter
@@ -21,6 +20,7 @@ from sheetapp.play.player import Player, PlayerState
 from sheetapp.play.state import PlayState
 
 if TYPE_CHECKING:
+    from sheetapp.play.active_roll import ActiveRoll
     from sheetapp.play.party import Party
 
 _State = TypeVar("_State")

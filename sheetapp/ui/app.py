@@ -14,10 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from sheetapp import __version__
 from sheetapp.assets import asset
+from sheetapp.dice import random_faces
 from sheetapp.i18n import tr
 from sheetapp.model.catalog import Catalog
-from sheetapp.model.roll import random_faces
-from sheetapp.play.commands.rolls import Abandon
 from sheetapp.play.files.stores import ReadOnlyStores
 from sheetapp.storage.files import Unwritable, write_atomic
 from sheetapp.storage.folders import DataFolder
@@ -93,8 +92,7 @@ def run(launch: Launch) -> None:
     if window.isVisible():
         # Ended by a signal, with no chance to ask anything.
         window.remember_layout()
-        client.stop_sharing()
-        client.do(Abandon(everything=True))
+        client.end_play()
         workspace.save_all()
     instance.release()
     _dismantle(window)

@@ -19,7 +19,6 @@ from sheetapp.play.files.stores import Stores
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.log_filters import EVERYONE, LogFilter, filtered
 from sheetapp.play.player import Player, PlayerState
-from sheetapp.play.rolling import RollRefused
 from sheetapp.play.session import Command, Session
 from sheetapp.play.views import Views
 from sheetapp.storage.folders import DataFolder
@@ -29,6 +28,7 @@ from sheetapp.ui.file_watcher import FileWatcher
 
 if TYPE_CHECKING:
     from sheetapp.play.files.party_keeper import PartyKeeper
+    from sheetapp.play.rolling import RollRefused
     from sheetapp.play.table_views import TableViews
     from sheetapp.web.discord.feed import DiscordFeed
     from sheetapp.web.sharing import Sharing
@@ -92,6 +92,8 @@ class Client(QObject):
 
     def roll(self, command: Command) -> None:
         """A refusal is shown where the roll would have been."""
+        from sheetapp.play.rolling import RollRefused
+
         with self.notices.reporting():
             try:
                 self.workspace.perform(command)
@@ -135,6 +137,13 @@ class Client(QObject):
             self.sharing.stop()
         if self.discord:
             self.discord.finish()
+
+    def end_play(self) -> None:
+        """Also lets go of every roll that still waits."""
+        from sheetapp.play.commands.rolls import Abandon
+
+        self.stop_sharing()
+        self.do(Abandon(everything=True))
 
     def show_table(self, shown: bool, game: str = "", party: str = "") -> None:
         self.party_keeper.show_table(shown, game, party)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
-from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.events import Topic
 from sheetapp.play.history import Step
 from sheetapp.play.open_character import OpenCharacter
@@ -266,6 +265,8 @@ class Commands(QObject):
         self._client.do(SetLock(self._opened.key, not self._opened.character.locked))
 
     def _roll(self, place: int) -> None:
+        from sheetapp.play.commands.rolls import StartRoll
+
         for roll in self._client.views.sheet().rolls()[place:][:1] if self._has_sheet() else ():
             note_keyboard(self._window)
             self._client.roll(StartRoll(self._opened.key, roll.action, roll.options))

@@ -11,7 +11,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent,
 from PySide6.QtWidgets import QMainWindow, QTabBar, QWidget
 
 from sheetapp.i18n import isolated, tr
-from sheetapp.play.commands.rolls import Abandon
 from sheetapp.play.events import Topic
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
@@ -63,7 +62,7 @@ class Window(QMainWindow):
         self.tool_bar = ToolBar(self.client, self.commands.actions)
         self.addToolBar(self.tool_bar)
         self.setStatusBar(StatusBar(self.client))
-        self.desk = Desk(self.client, partial(self._files.paper, True))
+        self.desk = Desk(self, self.client, partial(self._files.paper, True))
         self.setCentralWidget(self.desk)
         # At once, or the docks would share out its room among themselves.
         self.desk.show()
@@ -161,8 +160,7 @@ class Window(QMainWindow):
         workspace = self.client.workspace
         if not workspace.save_all():
             # What a waiting roll has cost is saved too.
-            self.client.stop_sharing()
-            self.client.do(Abandon(everything=True))
+            self.client.end_play()
         if unsaved := workspace.save_all():
             from sheetapp.ui.dialogs.unsaved import may_quit
 

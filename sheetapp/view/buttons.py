@@ -9,7 +9,6 @@ from sheetapp.model.fields import NO_VALUES, ToggleField
 from sheetapp.model.layout import Button
 from sheetapp.model.odds import percent, preview
 from sheetapp.model.options import Option, read_options
-from sheetapp.model.roll import Roll
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Throw
 from sheetapp.view.outcomes import OutcomeView, Share, outcome_views, says_more, shares_of
@@ -111,6 +110,8 @@ def outlook(action: Action, sheet: Sheet, options: Options) -> Outlook:
 
 def forecast(sheet: Sheet, action: str, options: Options) -> tuple[Text, bool]:
     """The last step that an action would take before any dice, and whether it is refused."""
+    from sheetapp.model.roll import Roll
+
     try:
         taken = sheet.game.action(action)
         lines = Roll(taken, sheet, read_options(taken.options, sheet, options)).played(None).lines

@@ -15,7 +15,7 @@ from random import Random
 from PySide6.QtCore import QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from sheetapp.model.roll import random_faces
+from sheetapp.dice import random_faces
 from sheetapp.play.commands.attacks import SetHealth
 from sheetapp.play.commands.fights import RollInitiative
 from sheetapp.play.commands.seats import AddFoes

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import sheetapp
 from sheetapp.assets import asset
+from sheetapp.dice import random_faces
 from sheetapp.model import layout
 from sheetapp.model.actions import Refused
 from sheetapp.model.changes import apply
@@ -18,7 +19,7 @@ from sheetapp.model.character import SHARED_KEYS
 from sheetapp.model.fields import ListField, TrackField
 from sheetapp.model.odds import preview
 from sheetapp.model.options import RowField
-from sheetapp.model.roll import Roll, random_faces
+from sheetapp.model.roll import Roll
 from sheetapp.storage import codec
 from sheetapp.view.sheet import sheet_view
 from tests.support import CATALOG, blocks_of, verdicts_by_every_face

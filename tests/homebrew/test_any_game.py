@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetapp.assets import asset
+from sheetapp.dice import random_faces
 from sheetapp.games import FROM_FILES
 from sheetapp.games.homebrew import check, describe, load, texts
 from sheetapp.games.homebrew.looks import ICONS
@@ -20,7 +21,7 @@ from sheetapp.model.layout import Button, Entry, Stat, Table, Track
 from sheetapp.model.odds import preview
 from sheetapp.model.offers import Taken
 from sheetapp.model.options import RowField
-from sheetapp.model.roll import Roll, random_faces
+from sheetapp.model.roll import Roll
 from sheetapp.storage import codec
 from sheetapp.view.roll import roll_view
 from sheetapp.view.stat_block import stat_block

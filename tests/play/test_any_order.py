@@ -14,12 +14,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
 from sheetapp.model.address import Address
 from sheetapp.model.effects import EffectAddress
 from sheetapp.model.loot import Item, items_of
 from sheetapp.model.records import records
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands import (
     attacks,
     characters,

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from sheetapp.dice import random_faces
 from sheetapp.model.quick_foes import foe_form, foe_values
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands.attacks import Act, ApplyToTargets, HarmOrHeal, SetHealth, SetTarget
 from sheetapp.play.commands.fights import Contest, EndFight, NextTurn, RestParty, RollInitiative
 from sheetapp.play.commands.parties import ShowTable

@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
 from sheetapp.model.quick_foes import foe_values
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands import preparing
 from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.fights import NextTurn, RollInitiative

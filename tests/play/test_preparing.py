@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from sheetapp import languages
+from sheetapp.dice import random_faces
 from sheetapp.model.pregenerated import MOST_PREGENERATED, differing_characters
 from sheetapp.model.quick_foes import foe_values
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands import preparing
 from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import AddEffect

@@ -9,13 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
 from sheetapp.model import lapses
 from sheetapp.model.changes import apply
 from sheetapp.model.character import Character
 from sheetapp.model.fields import ListField, NumberField
 from sheetapp.model.records import PARTS
-from sheetapp.model.roll import Roll, random_faces
+from sheetapp.model.roll import Roll
 from sheetapp.model.secrets import with_records_of, without_secrets
 from sheetapp.play.files.new_characters import example_path
 from sheetapp.storage import codec

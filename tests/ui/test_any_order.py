@@ -8,9 +8,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
+from sheetapp.dice import random_faces
 from sheetapp.model.address import Address
 from sheetapp.model.fields import ListField, NumberField
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.rolls import Answer, StartRoll
 from sheetapp.play.commands.values import AddRow, AddToValue, RemoveRow

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
-from sheetapp.model.roll import random_faces
+from sheetapp.dice import random_faces
 from sheetapp.play.commands.parties import RenameParty
 from sheetapp.ui.party.actions import AttackBar
 from sheetapp.ui.party.seats import SeatsArea

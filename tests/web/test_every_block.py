@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from sheetapp import games
-from sheetapp.model.roll import random_faces
+from sheetapp.dice import random_faces
 from sheetapp.play.commands.counters import AddCounter
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.journal import AddEntry

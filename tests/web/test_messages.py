@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sheetapp.model.roll import random_faces
+from sheetapp.dice import random_faces
 from sheetapp.web.commands import OFFERED
 from sheetapp.web.limits import Allowance
 from sheetapp.web.messages import Hello, Malformed, Tapped, read_message

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from sheetapp.dice import random_faces
 from sheetapp.model.address import Address
 from sheetapp.model.effects import EVERY_ROLL
 from sheetapp.model.fields import ListField, TextField
 from sheetapp.model.quick_foes import foe_form
-from sheetapp.model.roll import random_faces
 from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.fights import NextTurn

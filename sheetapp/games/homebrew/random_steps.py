@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
+from sheetapp.dice import random_faces
 from sheetapp.games.homebrew.choices import ValuedChoiceField
 from sheetapp.games.homebrew.formulas import Context
 from sheetapp.games.homebrew.rolls import Recipe
@@ -12,7 +13,6 @@ from sheetapp.i18n import Problem, Text
 from sheetapp.model.changes import Replace, apply
 from sheetapp.model.character import NAME
 from sheetapp.model.fields import Field, ListField, NumberField, Values, folded_name, in_words
-from sheetapp.model.roll import random_faces
 from sheetapp.model.rows import Row, identified, new_row
 from sheetapp.model.sheet import Sheet
 

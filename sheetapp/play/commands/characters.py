@@ -6,11 +6,9 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.fields import ListField, TextField, Values, without_controls
-from sheetapp.model.free_roll import AT_LEAST
 from sheetapp.model.records import PARTS, records, with_records
 from sheetapp.model.rows import identified, recognised
 from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.rolling import let_go
 from sheetapp.play.transaction import Transaction
 from sheetapp.storage import codec
 
@@ -46,6 +44,8 @@ class SwitchGame(NamedTuple):
         game = tx.play.catalog.find(self.game, target.character.games)
         for active in tx.mine.rolls:
             if active.character is target and game is not target.sheet.game:
+                from sheetapp.play.rolling import let_go
+
                 let_go(tx, active)
         switched = tx.get(target).character.switched_to(game.id)
         tx.become(target, switched, tr("Switch to {game}", game=game.name))
@@ -91,6 +91,8 @@ class AddFavourite(NamedTuple):
     target: int | None = None
 
     def run(self, tx: Transaction) -> None:
+        from sheetapp.model.free_roll import AT_LEAST
+
         owner, line = tx.character(self.character), TextField("", "")
         name, notation = (line.read(without_controls(t)) for t in (self.name, self.notation))
         new: dict[str, Any] = {"name": name, "expr": notation}

@@ -29,8 +29,8 @@ _PROBLEMS = "faulty effects and counters"
 
 
 class Desk(QWidget):
-    def __init__(self, client: Client, print_party: Callable[..., object]) -> None:
-        super().__init__()
+    def __init__(self, window: QWidget, client: Client, print_party: Callable[..., object]) -> None:
+        super().__init__(window)
         self._client, self._workspace, self._print_party = client, client.workspace, print_party
         self._sheets: dict[Game, SheetPage] = {}
         self._welcome: QWidget | None = None
@@ -90,7 +90,7 @@ class Desk(QWidget):
             if game in self._sheets:
                 self._sheets[game].binding.refresh()
             else:
-                self._sheets[game] = SheetPage(self._client)
+                self._sheets[game] = SheetPage(self, self._client)
             self._turn_to(self._sheets[game])
         self._say_what_is_kept()
         self._name_problems()
@@ -127,7 +127,7 @@ class Desk(QWidget):
     def _turn_to(self, page: QWidget) -> None:
         if page is not self.page:
             left, self.page = self.page, page
-            if page.parent() is None:
+            if self._pages.indexOf(page) < 0:
                 self._pages.addWidget(page, 1)
             if left:
                 left.hide()

@@ -1,4 +1,4 @@
-"""A dock with a title bar in the app's own manner. Its content is made when it is first needed."""
+"""A dock with a title bar in the app's own manner. Both are filled when first needed."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -31,13 +31,22 @@ class _Room(QWidget):
 
 
 class Dock(QDockWidget, Generic[_Content]):
-    def __init__(self, key: str, title: Text, width: int, make: Callable[[], _Content]) -> None:
+    def __init__(
+        self,
+        key: str,
+        title: Text,
+        width: int,
+        make: Callable[[], _Content],
+        make_switch: Callable[[], QWidget] | None = None,
+    ) -> None:
+        """The switch stands in the title bar."""
         super().__init__()
         self.setObjectName(key)
         self.setAllowedAreas(
             Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
         )
         self._title, self.usual_width, self._make = title, width, make
+        self._make_switch = make_switch
         self._content: _Content | None = None
         self._fills = False
         self.in_view = False
@@ -49,12 +58,15 @@ class Dock(QDockWidget, Generic[_Content]):
         self.setWidget(self._room)
         self.visibilityChanged.connect(self._note_visibility)
 
-    def renew(self, *extras: QWidget) -> None:
-        """New widgets, in the present language and theme. `extras` stand in the title bar."""
+    def renew(self) -> None:
+        """New widgets, in the present language and theme."""
         self._content = None
         clear(self._bar_layout)
         clear(self._room.inside)
         self.setWindowTitle(str(self._title))
+        self._note_visibility(self.in_view)
+
+    def _fill_bar(self) -> None:
         floats = tr("Float or dock {panel}", panel=self._title)
         closes = tr("Close {panel}", panel=self._title)
         title = Label(self._title, "caps", "quiet")
@@ -62,18 +74,18 @@ class Dock(QDockWidget, Generic[_Content]):
             row(
                 title,
                 None,
-                *extras,
+                *([self._make_switch()] if self._make_switch else []),
                 icon_button("picture-in-picture-2", floats, self._toggle_floating),
                 icon_button("x", closes, self.close),
                 gap=0,
                 pad=(12, 5, 7, 3),
             )
         )
-        self._note_visibility(self.in_view)
 
     @property
     def content(self) -> _Content:
         if self._content is None:
+            self._fill_bar()
             self._content = self._make()
             self._room.inside.addWidget(self._content)
         return self._content

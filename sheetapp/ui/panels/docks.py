@@ -13,7 +13,6 @@ from sheetapp.ui.client import Client
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.real_dice import RealDice
 
 if TYPE_CHECKING:
     from sheetapp.ui.panels.library_panel import LibraryPanel
@@ -32,7 +31,7 @@ class Docks:
         self._is_filled = False
         self._scale = px(100)
         self.library = Dock("library", tr("Characters"), 196, self._make_library)
-        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray)
+        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, self._make_dice_switch)
         self.rules = Dock("rules", tr("Rules"), 312, self._make_rules)
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules]
         window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.library)
@@ -44,7 +43,7 @@ class Docks:
     def renew(self) -> None:
         widths = {dock: dock.width() for dock in self.all if dock.in_view}
         for dock in self.all:
-            dock.renew(*([RealDice(self._client)] if dock is self.tray else []))
+            dock.renew()
         if zoomed := self._scale != px(100):
             self._scale = px(100)
             self.fit()
@@ -135,6 +134,11 @@ class Docks:
         tray = Tray(self._client)
         tray.result.is_in_view = lambda: self.tray.in_view
         return tray
+
+    def _make_dice_switch(self) -> QWidget:
+        from sheetapp.ui.tray.real_dice import RealDice
+
+        return RealDice(self._client)
 
     def _make_rules(self) -> QWidget:
         from sheetapp.ui.panels.rules_panel import RulesPanel

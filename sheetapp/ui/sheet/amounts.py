@@ -14,12 +14,13 @@ from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
-from sheetapp.ui.widgets.number_popovers import AmountPopover
 from sheetapp.view.buttons import ButtonView
 from sheetapp.view.entries import EntryView
 
 
 def ask_gain_or_loss(binding: Binding, entry: EntryView, anchor: QWidget) -> None:
+    from sheetapp.ui.widgets.number_popovers import AmountPopover
+
     field, address = entry.field, entry.address
     assert isinstance(field, NumberField)
     if entry.frozen:
@@ -48,6 +49,8 @@ def ask_and_take(
     command: Callable[[Options], Command],
 ) -> None:
     """For an action that needs a number. Shows what it would do while the number is typed."""
+    from sheetapp.ui.widgets.number_popovers import AmountPopover
+
     needed, name = button.asks, client.game.action(button.action).label
     assert needed is not None
     popover = AmountPopover(anchor, name)

@@ -37,8 +37,9 @@ _ROOMY = 800
 
 
 class SheetPage(QWidget):
-    def __init__(self, client: Client) -> None:
-        super().__init__()
+    def __init__(self, desk: QWidget, client: Client) -> None:
+        # Given its parent at once: Qt styles all of a widget's children anew when that changes.
+        super().__init__(desk)
         self.binding = binding = Binding(client, self)
         self._builder = builder = Builder(binding)
         self._character, view = 0, binding.view
@@ -57,7 +58,6 @@ class SheetPage(QWidget):
         self._rows: dict[int, Reflow] = {}
         """By their place in the layout. Those of a page are built when it is first shown."""
         self._page = min(client.sheet_pages.get(view.game.id, 0), max(0, len(view.pages) - 1))
-        self._build_page()
         self._cards = stack(gap=10)
         self._body = stack(self._top, self._cards, None, gap=6, pad=(_MARGIN, 2, _MARGIN, 10))
         page = Backdrop(self._body)
@@ -74,6 +74,7 @@ class SheetPage(QWidget):
         whole.setStretch(1, 1)
         if view.pages:
             whole.insertLayout(1, self._tabs())
+        self._build_page()
         self.area.verticalScrollBar().valueChanged.connect(self._keep_health_in_view)
         self.area.verticalScrollBar().rangeChanged.connect(self._keep_health_in_view)
         binding.changed.connect(self._refresh)

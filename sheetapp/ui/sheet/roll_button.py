@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sheetapp.i18n import joined, tr
 from sheetapp.model.odds import percent
 from sheetapp.model.throws import formula
-from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.ui.sheet.amounts import ask_and_take
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
@@ -27,6 +26,8 @@ def _wide_shares(count: int) -> tuple[Share, ...]:
 
 
 def take_action(binding: Binding, button: ButtonView, anchor: QWidget) -> None:
+    from sheetapp.play.commands.rolls import StartRoll
+
     command = partial(StartRoll, binding.character, button.action)
     if button.asks:
         ask_and_take(binding.client, binding.character, button, anchor, command)
