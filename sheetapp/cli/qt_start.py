@@ -1,7 +1,8 @@
-"""Says what Linux lacks for a window, where Qt would abort and blame the wrong library."""
+"""Loads Qt. Says what Linux lacks for it, where Qt would abort and blame the wrong library."""
 
 from __future__ import annotations
 
+import builtins
 import os
 import re
 import sys
@@ -35,9 +36,18 @@ _PACKAGES = {
 
 
 def prepare(needs_display: bool) -> None:
+    plain_import = builtins.__import__
+    if sys.platform == "linux":
+        _explain_failures(needs_display)
+    import PySide6.QtCore  # noqa: F401
+
+    # For `from __feature__ import`, which nothing here uses, PySide's own would read the source
+    # of every later module and keep it: 20 ms and 6 MiB.
+    builtins.__import__ = plain_import
+
+
+def _explain_failures(needs_display: bool) -> None:
     """Costs nothing when all is well: the search for a cause starts only when Qt gives up."""
-    if sys.platform != "linux":
-        return
     if not needs_display:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
