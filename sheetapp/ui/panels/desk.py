@@ -13,7 +13,6 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.game import Game
 from sheetapp.play.events import Topic
 from sheetapp.play.notices import Notice, Remedy
-from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.sheet.page import SheetPage
@@ -75,7 +74,7 @@ class Desk(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
-            painter.fillRect(event.rect(), theme.colour("desk"))
+            paint.box(painter, event.rect(), 0, "desk")
 
     def refresh(self) -> None:
         mine = self._client.mine

@@ -96,6 +96,8 @@ class LibraryPanel(QWidget):
         self.search.textChanged.connect(self._model.search)
         self.search.returnPressed.connect(self._open_first)
         self._list = QListView()
+        # Handed Qt's own viewport, PySide would build every class of widget to find its type.
+        self._list.setViewport(QWidget())
         self._list.setAccessibleName(str(tr("Characters")))
         self._list.setModel(self._model)
         self._list.setItemDelegate(_Delegate(self._model, client.workspace))

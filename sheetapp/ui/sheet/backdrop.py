@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
-from sheetapp.ui import theme
 from sheetapp.ui.widgets import paint
 
 
@@ -19,7 +18,7 @@ class Backdrop(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
-            painter.fillRect(event.rect(), theme.colour("desk"))
+            paint.box(painter, event.rect(), 0, "desk")
 
 
 class _Unsqueezed(QVBoxLayout):

@@ -15,9 +15,9 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments, Toggle
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.ui.widgets.numbers import Stepper
 from sheetapp.ui.widgets.pips import Pips
 from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.ui.widgets.text_edits import WrappingEdit
 from sheetapp.view.entries import EntryView
 

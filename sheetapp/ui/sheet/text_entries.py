@@ -144,6 +144,7 @@ class NotesEntry(_TextEntry):
         self.box.show_text(view.value)
         self._links.show_text(view.value)
         self.box.set_most_lines(40 if self._binding.is_roomy else 12)
+        # Only if need be: to hand over Qt's viewport, PySide builds every class of widget.
         if view.frozen or self.box.isReadOnly():
             self.box.setReadOnly(view.frozen)
             say_why_frozen(self.box.viewport(), view.why_frozen)

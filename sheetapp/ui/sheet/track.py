@@ -14,7 +14,6 @@ from sheetapp.ui.theme import text_width
 from sheetapp.ui.widgets.boxes import Line, row, stack
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Badge, Caps, Label, set_tip
-from sheetapp.ui.widgets.number_popovers import AmountPopover
 from sheetapp.ui.widgets.pips import Pips
 from sheetapp.view.tracks import TrackView
 
@@ -64,6 +63,8 @@ class Track(QWidget):
             self._size_counter.show_view(view.stored_size)
 
     def _ask_amount(self) -> None:
+        from sheetapp.ui.widgets.number_popovers import AmountPopover
+
         binding, view = self._binding, self._view
         change = partial(binding.perform, ChangeTrack, view.key)
         popover = AmountPopover(self._adjust, view.label)

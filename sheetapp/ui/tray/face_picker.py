@@ -13,8 +13,8 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.focus import note_keyboard
+from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Paragraph
-from sheetapp.ui.widgets.numbers import Keypad
 from sheetapp.view.roll import face_question
 
 _MOST_BUTTONS = 20

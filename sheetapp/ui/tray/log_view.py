@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from sheetapp.i18n import joined, tr
 from sheetapp.play.events import Topic
@@ -132,6 +139,8 @@ class _Delegate(QStyledItemDelegate):
 class LogView(QListView):
     def __init__(self, client: Client) -> None:
         super().__init__()
+        # Handed Qt's own viewport, PySide would build every class of widget to find its type.
+        self.setViewport(QWidget())
         self._log = log = LogModel(client, self)
         self.setAccessibleName(str(tr("Roll log")))
         self.setItemDelegate(_Delegate(self, log))

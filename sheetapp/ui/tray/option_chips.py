@@ -14,7 +14,7 @@ from sheetapp.ui.widgets.boxes import Flow, clear, row
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import Caps, set_tip
 from sheetapp.ui.widgets.number_popovers import ask_number
-from sheetapp.ui.widgets.numbers import Stepper
+from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.next_roll import OptionView
 
 

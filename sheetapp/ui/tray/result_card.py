@@ -33,7 +33,7 @@ from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.number_popovers import ask_number
-from sheetapp.ui.widgets.numbers import Stepper
+from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.offers import offer_groups
 from sheetapp.view.roll import LeadingThrowView, RollView, StepView
 

@@ -1,6 +1,6 @@
 """What the tray's card and the strip both do with the latest roll."""
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.play.commands.rolls import RollAgain, SetGoal
@@ -16,8 +16,9 @@ def announce(widget: QWidget, client: Client, view: RollView | None) -> None:
     """For a screen reader, whose focus stays on the button that was pressed."""
     text = str(view.announcement if view else client.refusal.text if client.refusal else "")
     widget.setAccessibleDescription(text)
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
+    if text and QtGui.QAccessible.isActive():
+        event = QtGui.QAccessibleAnnouncementEvent(widget.window(), text)
+        QtGui.QAccessible.updateAccessibility(event)
 
 
 def roll_again(anchor: QWidget, client: Client, view: RollView | None) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLayoutItem, QScrollArea, QWidget
 
-from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 
@@ -106,7 +105,7 @@ class Line(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
-            painter.fillRect(0, self.height() // 2, self.width(), 1, theme.colour("rule"))
+            paint.box(painter, QRect(0, self.height() // 2, self.width(), 1), 0, "rule")
 
 
 class Frame(QWidget):

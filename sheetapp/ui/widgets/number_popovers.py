@@ -13,9 +13,10 @@ from sheetapp.model.fields import NumberField
 from sheetapp.model.options import Option
 from sheetapp.ui.widgets.boxes import row
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Paragraph
-from sheetapp.ui.widgets.numbers import Keypad, Stepper
 from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.ui.widgets.text_edits import TextBox
 
 

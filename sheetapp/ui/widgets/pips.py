@@ -139,7 +139,7 @@ class Pips(QSlider):
             ink = self._accent if end == reached else "quiet"
             right = self._start() + end * self._pitch()
             if end:
-                painter.fillRect(QRectF(left + 2, top, right - left - 4, 1), theme.colour(ink))
+                paint.box(painter, QRectF(left + 2, top, right - left - 4, 1), 0, ink)
             else:
                 left = 0
                 x, middle = (right - self._side) / 2, px(_MARGIN) + self._side / 2

@@ -1,4 +1,4 @@
-"""Numbers that are set by mouse: one step at a time, or digit by digit."""
+"""A number that is entered digit by digit, by mouse or by keyboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,32 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from sheetapp.i18n import Text, tr
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import row, stack
+from sheetapp.ui.widgets.boxes import stack
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.frozen import say_why_frozen
-
-
-class Stepper(QWidget):
-    stepped = Signal(int)
-
-    def __init__(
-        self, name: Text, role: str = "number", height: int = 24, accent: str = "ink"
-    ) -> None:
-        super().__init__()
-        self._name = name
-        self.number = Button(look="flat", role=role, height=height + 2, name=name, accent=accent)
-        step = partial(Button, "", height=min(height, 24), repeats=True)
-        less, more = tr("{name}: one less", name=name), tr("{name}: one more", name=name)
-        self.less = step(partial(self.stepped.emit, -1), icon="minus", name=less)
-        self.more = step(partial(self.stepped.emit, 1), icon="plus", name=more)
-        row(self.less, self.number, self.more, on=self, gap=1)
-
-    def present(self, shown: Text, why_frozen: Text = "") -> None:
-        self.number.present(label=str(shown))
-        self.number.setAccessibleDescription(str(shown))
-        say_why_frozen(self.number, why_frozen)
-        self.less.setHidden(bool(why_frozen))
-        self.more.setHidden(bool(why_frozen))
 
 
 class Keypad(QWidget):
