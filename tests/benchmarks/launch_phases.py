@@ -19,14 +19,16 @@ def done(phase):
 
 def main():
     gc.disable()
+    from sheetapp.cli import qt_start
+
+    done("importing the model, the dice and the files' readers")
+    qt_start.prepare(needs_display=True)
     from PySide6 import QtCore, QtWidgets  # noqa: F401
 
     done("importing PySide, as an empty window does")
     QtCore.Qt.AlignmentFlag  # noqa: B018 (naming it is what builds it)
     done("PySide building the enums of `Qt`")
     from sheetapp import games
-
-    done("importing the model and the dice")
     from sheetapp.ui import app
 
     done("importing the window, and PySide building the classes that it names")
