@@ -24,7 +24,7 @@ from sheetapp.web.page.screen import PublicTable, Screen, public_table
 NO_SUCH_LINK = tr("This link leads to no seat at the table. Ask the GM for a new one.")
 _TOPICS = Topic.EDITED, Topic.PARTY, Topic.LOG, Topic.ROLL, Topic.OPTIONS, Topic.GAMES
 # The window is repainted first, and has its turn in between.
-_HEAD_START_MS = 15
+HEAD_START_MS = 15
 _SECONDS_AT_A_STRETCH = 0.001
 
 
@@ -119,7 +119,7 @@ class SharedTable:
         self._public = None
         self._follow_seats()
         if not self._due:
-            self._timer.start(_HEAD_START_MS)
+            self._timer.start(HEAD_START_MS)
         self._due |= {page: link for link in self.links.values() for page in link.open_pages}
 
     def _draw_due(self) -> None:

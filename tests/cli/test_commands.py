@@ -182,6 +182,23 @@ def test_a_screenshot_is_the_usual_window_and_writes_nothing_else(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_lone_sheet_loads_nothing_for_other_uses():
+    loaded = program("precursor", "--screenshot", "out.png").stderr
+    assert "sheetapp.games.precursor" in loaded
+    others = "games.stage", "games.homebrew", "ui.party", "paper.export", "storage.fari", "web"
+    unwanted = [*(f"sheetapp.{each}" for each in others), "pypdf", "websockets", "msgspec"]
+    assert [name for name in unwanted if name in loaded] == []
+
+
+def test_pyside_is_kept_from_reading_the_source_of_later_modules():
+    script = (
+        "from sheetapp.cli import qt_start; qt_start.prepare(needs_display=False)\n"
+        "import linecache, sheetapp.ui.window\n"
+        "print([name for name in linecache.cache if name.endswith('window.py')])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS always have a display")
 def test_with_no_display_the_window_says_so_and_does_not_abort():
     done = program()

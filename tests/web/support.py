@@ -7,7 +7,7 @@ from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.seats import AddMember
 from sheetapp.storage.sharing_file import SharingFile
 from sheetapp.web.messages import Hello, Tapped, read_message
-from sheetapp.web.shared_table import SharedTable
+from sheetapp.web.shared_table import HEAD_START_MS, SharedTable
 from tests.play.support import Computer
 
 _PAGES = count()
@@ -70,7 +70,7 @@ class Phone:
         return message
 
     def tree(self, name):
-        self.host.clock.wait(0)
+        self.host.clock.wait(HEAD_START_MS)
         parts = self.frames[-1].parts
 
         def whole(tree):
