@@ -59,8 +59,10 @@ class Views:
             from sheetapp.play.seated_rolls import told_to
 
             options = {**told_to(self._party, mine.shown), **options}
-        has_rolled = bool(sheet.game.packages) and self._play.log.has_roll_by(sheet.character.id)
-        return Viewer(options, has_rolled=has_rolled)
+        is_in_play = bool(sheet.game.packages) and (
+            bool(self.turn()[0]) or self._play.log.has_roll_by(sheet.character.id)
+        )
+        return Viewer(options, is_in_play=is_in_play)
 
     def turn(self) -> tuple[Text, bool]:
         party, own = self._party, self._sheet().character.id

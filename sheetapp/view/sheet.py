@@ -121,7 +121,7 @@ def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
             PackageView(label, icon, all(sheet.stored(k) == v for k, v in in_words(values).items()))
             for label, icon, values in game.packages
         ),
-        bool(game.packages) and not (viewer.has_rolled or _has_been_played(sheet)),
+        bool(game.packages) and not (viewer.is_in_play or _has_been_played(sheet)),
         tuple(tuple(map(column, row)) for row in declared.rows),
         declared.pages,
         entries(*game.rules.house_rules),

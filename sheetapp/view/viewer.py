@@ -15,8 +15,8 @@ class Viewer(NamedTuple):
     """With None, as the character has it."""
     trial: Sheet | None = None
     """The sheet that the control under the pointer would give."""
-    has_rolled: bool = False
-    """Whether the log has a roll of the character's."""
+    is_in_play: bool = False
+    """Whether the character is in a fight, or the log has a roll of theirs."""
     turn: tuple[Text, bool] = ("", False)
     """How the character's fight stands, if it is in one, and whether it is the one to act."""
 

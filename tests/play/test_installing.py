@@ -111,7 +111,7 @@ def test_a_game_in_a_guessed_encoding_is_installed_with_a_warning(pc, tmp_path):
 def test_a_carried_game_is_installed_only_when_asked(pc, source, friend):
     pc.open("mine", name="Bo")
     friend.opener.open(pc.shown_path)
-    assert friend.notices == "This character brought its game along: Mine."
+    assert friend.notices == "Bo brought a game along: Mine."
     assert friend.session.catalog.installed == {}
     friend.choose("Install It")
     assert friend.session.catalog["mine"].source == MINE

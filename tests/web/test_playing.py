@@ -146,6 +146,12 @@ def test_the_header_says_whose_turn_it_is(table):
     assert "Round 1 · Brannock" in turns[1]
 
 
+def test_start_as_leaves_when_a_fight_begins(table):
+    assert "Start as" in table.two.text
+    table.do(RollInitiative(), 6, 1)
+    assert "Start as" not in table.two.text
+
+
 def test_phones_stay_with_their_party_while_the_gm_looks_at_another(table):
     table.do(NewParty("Others"))
     table.one.tap("Rage test", dice=[5, 4])

@@ -133,14 +133,15 @@ class Homebrew:
             return
         if game.id != character.game:
             return
+        name = character.name or tr("Unnamed character")
         if game.id not in catalog.installed:
-            text, label = (
-                tr("This character brought its game along: {game}.", game=game.name),
-                tr("Install It"),
-            )
+            text = tr("{name} brought a game along: {game}.", name=name, game=game.name)
+            label = tr("Install It")
         elif not self._shelf.has_had(game.id, source):
             text = tr(
-                "This character carries another version of {game}. Yours is in use.", game=game.name
+                "{name} carries another version of {game}. Yours is in use.",
+                name=name,
+                game=game.name,
             )
             label = tr("Update to That Version")
         else:

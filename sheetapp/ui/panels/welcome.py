@@ -43,15 +43,19 @@ class Welcome(QWidget):
                 tr("Pick a game. Whatever you write is saved as you go."), "subtitle", "quiet"
             ),
             Paragraph(
-                tr("Or drop a character file, or a PDF made here, on this window."), "body", "quiet"
+                tr(
+                    "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
+                ),
+                "body",
+                "quiet",
             ),
         ]
         for line in lines:
             line.setAlignment(paint.CENTRE)
-        middle = row(None, choices, None, gap=0, pad=(0, 16, 0, 16))
+        middle = row(None, choices, None, gap=0, pad=(0, 12, 0, 10))
         middle.setStretch(1, 100)
         page = QWidget()
-        stack(None, *lines[:2], middle, lines[2], None, None, on=page, gap=4, pad=(20, 16, 20, 16))
+        stack(None, *lines[:2], middle, lines[2], None, None, on=page, gap=4, pad=(20, 8, 20, 8))
         stack(scrolling(page), on=self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -24,6 +24,8 @@ from sheetapp.ui.widgets.popover import Offer, Popover
 from sheetapp.view.fight import FightView
 
 _MOST_TO_START = 8
+# Tools, each with the width of page from which it shows its words.
+_IN_THE_HEADING = {"secret": 840, "share": 680, "end": 560}
 _LONGEST_NOTES = 400
 
 
@@ -100,20 +102,23 @@ class _Table(QWidget):
         self._notes = Paragraph("", "small", "quiet")
         self._result = Badge()
         self._area = SeatsArea(client)
-        heading = row(self._title, self._party, None, self._tools["end"], self._next, gap=4)
+        above = [self._tools[key] for key in _IN_THE_HEADING]
+        heading = row(self._title, self._party, None, *above, self._next, gap=4)
         flow = Flow()
         parts = heading, flow, self._starts, self._notes, self._empty, self._area
         stack(*parts, row(self._result, None), on=self, gap=8, pad=(16, 12, 16, 4)).setStretch(5, 1)
-        for key in list(self._tools)[:-1]:
-            flow.addWidget(self._tools[key])
+        for tool in self._tools.values():
+            if tool not in above:
+                flow.addWidget(tool)
         client.on(self._refresh, Topic.PARTY, Topic.OPTIONS, Topic.SHARING)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for tool in self._tools.values():
-            tool.present(label=tool.accessibleName() if self.width() > px(520) else "")
+        for key, tool in self._tools.items():
+            has_words = self.width() > px(_IN_THE_HEADING.get(key, 520))
+            tool.present(label=tool.accessibleName() if has_words else "")
 
     def _view(self) -> FightView:
         view = self._client.views.fight()
