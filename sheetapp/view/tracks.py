@@ -25,7 +25,6 @@ class TrackView(NamedTuple):
     """Where the size is the player's to set."""
     levels: tuple[tuple[int, Text], ...]
     """What begins at each amount spent, in order. With 0, it holds from the start."""
-    status_label: Text
     state: State | None
     is_alarming: bool
     """Whether the state calls for attention."""
@@ -62,7 +61,6 @@ def track_view(sheet: Sheet, block: Track, viewer: Viewer) -> TrackView:
         entry_view(sheet, Address(key), viewer, field.spent_label),
         entry_view(sheet, Address(field.size), viewer) if is_stored else None,
         tuple(levels.items()),
-        game.declared[block.status].label if block.status else "",
         state,
         state is not None and state.tone != "plain" and has_begun,
         key == game.health,

@@ -126,6 +126,11 @@ def test_what_is_no_whole_number_is_kept_as_text(opened, kind, value):
     assert opened(character(block(kind, "Coin", value)))[0]["coin"] == value
 
 
+@pytest.mark.parametrize(("value", "kept"), [("Blue\nglow", "Blue\nglow"), ([1, "é"], '[1, "é"]')])
+def test_a_block_of_an_unknown_kind_keeps_its_value(opened, value, kept):
+    assert opened(character(block("Hologram", "Aura", value)))[0]["aura"] == kept
+
+
 @pytest.mark.parametrize(
     ("lossy", "said"),
     [

@@ -74,7 +74,9 @@ class BlockReader:
                 self._text(plain(block.value))
             case _:
                 self._draft.lose(self._name, tr("It is kept as text."))
-                self._text(plain(json.dumps(block.value, ensure_ascii=False)))
+                value = block.value
+                is_words = value is None or isinstance(value, str)
+                self._text(plain(value if is_words else json.dumps(value, ensure_ascii=False)))
         return Placed(self._above, self._line, self._below, self._roll)
 
     def _name_above(self, heading: bool = True) -> None:

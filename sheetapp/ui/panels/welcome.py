@@ -44,7 +44,8 @@ class Welcome(QWidget):
             ),
             Paragraph(
                 tr(
-                    "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
+                    "Or drop a file on this window: a character, a PDF made here, "
+                    "or an export from Fari."
                 ),
                 "body",
                 "quiet",

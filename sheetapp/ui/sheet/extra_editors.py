@@ -59,7 +59,7 @@ class _Editor(Popover):
         self, anchor: QWidget, binding: Binding, title: Text, change: Callable[..., object]
     ) -> None:
         super().__init__(anchor, width=320)
-        self._binding, self._character, self._change = binding, binding.character, change
+        self._binding, self._character = binding, binding.character
         self.setAccessibleName(str(title))
         self._name = LineEdit(tr("Name"), "ruled", "heading")
         self._name.setPlaceholderText(str(title))
