@@ -133,8 +133,9 @@ class Builder:
             StatLine.align(lines)
         self._stat_lines = []
 
-    def card(self, card: CardView) -> Frame:
+    def card(self, parent: QWidget, card: CardView) -> Frame:
         frame, self._toggles = Frame(card.accent), []
+        frame.setParent(parent)
         self._stat_lines.append([])
         body = stack(on=frame, gap=5, pad=(13, 11 if card.accent else 8, 13, 10))
         heading = row(gap=6)

@@ -108,8 +108,11 @@ class SheetPage(QWidget):
         for place in self._shown_rows:
             if place not in self._rows:
                 columns = self.binding.view.rows[place]
-                weights = [each.weight for each in columns]
-                self._rows[place] = Reflow([*map(self._column, columns)], weights)
+                holders = [QWidget() for _ in columns]
+                self._rows[place] = Reflow(holders, [each.weight for each in columns])
+                self._rows[place].setParent(self.area.widget())
+                for holder, column in zip(holders, columns, strict=True):
+                    self._fill_column(holder, column)
 
     def _turn_to(self, page: int) -> None:
         self._page = self.binding.client.sheet_pages[self.binding.view.game.id] = page
@@ -123,15 +126,13 @@ class SheetPage(QWidget):
         remeasure(self)
         self._fit()
 
-    def _column(self, column: ColumnView) -> QWidget:
-        holder = QWidget()
-        cards = stack(*map(self._builder.card, column.cards), on=holder, gap=10)
+    def _fill_column(self, holder: QWidget, column: ColumnView) -> None:
+        cards = stack(*(self._builder.card(holder, c) for c in column.cards), on=holder, gap=10)
         cards.setStretch(cards.count() - 1, 1)
         # Rows can shrink, but their names then have no room.
         tables = [b for card in column.cards for b in card.blocks if isinstance(b, TableView)]
         if tables:
             holder.setProperty(ELBOW_ROOM, px(30 if tables[0].has_roll else 55))
-        return holder
 
     def _refresh(self) -> None:
         view = self.binding.view
