@@ -13,6 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.web.network import PATIENCE, aside
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+# Sooner, a tap on what has taken the last one's place would count as half of a double tap.
+BETWEEN_TAPS_MS = 400
 
 
 class Browser:
@@ -66,6 +68,7 @@ class Tab:
 
     def tap(self, *names, role="button"):
         for name in names:
+            self.run(lambda: self.page.wait_for_timeout(BETWEEN_TAPS_MS))
             self.run(lambda name=name: self.find(name, role).tap())
 
     def keys(self, text, delay=0):

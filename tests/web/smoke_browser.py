@@ -92,17 +92,18 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         network.is_down = False
         ilse.shows("Which die is the damage?", ".question")
         ilse.is_online()
-        ilse.tap("9+ damage", "Target…")
-        ilse.shows("Ogre", ".strip")
+        # A 6, with Precog 3 and 1 for cloth. The throw that would make it critical fails.
+        gm.dice.will_show(1, 1)
+        ilse.tap("10+ damage", "Target…")
+        ilse.shows("Ogre:", ".strip")
         assert member(gm, "Ilse").sheet.stored("black_used") == 1
-        after_spell = int(health(gm)["Ogre"].partition("/")[0])
-        assert after_spell == 15 - 9
+        assert health(gm)["Ogre"] == "5/20"
 
         gm.click("Next turn")
         tv.shows("Round 1 · Ogre", "header")
-        gm.click("Next turn")
+        gm.roll("Next turn", 6, 3, 1)
         swing(6, 3, 1)
-        assert (acting(gm), health(gm)["Ogre"]) == (("Round 2", "Brannock"), "3/20")
+        assert (acting(gm), health(gm)["Ogre"]) == (("Round 2", "Brannock"), "2/20")
 
         gm.restart()
         for each in (brannock, ilse, tv):
@@ -114,8 +115,9 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         ilse.holds("Amount", "")
         ilse.keys("2")
         ilse.tap("Harm")
-        until(lambda: health(gm)["Ilse"] == "2/4")
-        gm.click("Next turn", "Next turn")
+        until(lambda: health(gm)["Ilse"] == "6/8")
+        gm.click("Next turn")
+        gm.roll("Next turn", 6, 3, 1)
         swing(6, 4, 2)
         assert acting(gm) == ("Round 3", "Brannock")
         assert "No foe is left standing." in gm.words()
