@@ -1,11 +1,17 @@
 """Finds the files that ship with the app."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 
 
-def asset(*parts: str) -> Path:
-    """A path such as ("resources", "fonts"): inside the package when installed, else beside it."""
-    root = _PACKAGE if (_PACKAGE / parts[0]).is_dir() else _PACKAGE.parent
-    return root.joinpath(*parts)
+def asset(folder: str, *parts: str) -> Path:
+    """A path such as ("resources", "fonts")."""
+    return _found(folder).joinpath(*parts)
+
+
+@cache
+def _found(folder: str) -> Path:
+    """Inside the package when installed, else beside it."""
+    return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder

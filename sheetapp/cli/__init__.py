@@ -1,16 +1,15 @@
 """The command line. It hands the games to everything else."""
 
+import gc
 import io
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from sheetapp import games, languages
+from sheetapp import languages
 from sheetapp.cli.arguments import parse
 from sheetapp.i18n import Problem
-from sheetapp.storage.folders import data_folder
-from sheetapp.storage.game_shelf import GameShelf
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,6 +41,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(request: Namespace) -> None:
     """Each command imports only what it needs: most of them never load Qt."""
     languages.speak(request.lang or languages.of_terminal())
+    if not request.command:
+        # A launch makes a great many objects and no garbage. The window turns collecting back on.
+        gc.disable()
+    from sheetapp import games
+    from sheetapp.storage.folders import data_folder
+    from sheetapp.storage.game_shelf import GameShelf
+
     catalog = games.catalog()
     if request.command:
         GameShelf(data_folder(request.data_dir), catalog).load()

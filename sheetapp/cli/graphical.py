@@ -1,6 +1,5 @@
 """The commands that load Qt: the window, its screenshot, and `export`."""
 
-import gc
 import sys
 from argparse import Namespace
 
@@ -13,8 +12,6 @@ from sheetapp.storage.folders import data_folder
 
 
 def window(request: Namespace, catalog: Catalog) -> None:
-    # A launch makes a great many objects and no garbage. The window turns collecting back on.
-    gc.disable()
     qt_start.prepare(needs_display=request.screenshot is None)
     from sheetapp.ui import app
 

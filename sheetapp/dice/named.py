@@ -8,7 +8,6 @@ from sheetapp.dice.spans import Span
 from sheetapp.i18n import Text
 
 
-@dataclass(frozen=True)
 class _Wrapped(Dice):
     """Has the total and the words of the dice inside it."""
 
@@ -37,6 +36,7 @@ class _Wrapped(Dice):
 
 @dataclass(frozen=True)
 class Named(_Wrapped):
+    dice: Dice
     group: Group
 
     def evaluate(self, table: Table) -> Subtotal:
@@ -49,6 +49,7 @@ class Named(_Wrapped):
 
 @dataclass(frozen=True)
 class Beside(_Wrapped):
+    dice: Dice
     others: tuple[Named, ...]
     """Thrown afterwards, adding nothing."""
 

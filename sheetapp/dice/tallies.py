@@ -11,36 +11,35 @@ from typing import Any, TypeAlias
 from sheetapp.dice.faces import Face, Rolled
 
 
+def _values(faces: Iterable[Face], with_dropped: bool) -> list[int]:
+    return [face.value for face in faces if with_dropped or not face.dropped]
+
+
 @dataclass(frozen=True)
-class _OfFaces:
+class Count:
     group: str
     """With none, every die of the throw."""
     with_dropped: bool
-
-    def _values(self, faces: Iterable[Face]) -> list[int]:
-        return [face.value for face in faces if self.with_dropped or not face.dropped]
-
-
-@dataclass(frozen=True)
-class Count(_OfFaces):
     low: float
     high: float
 
     def of(self, faces: Iterable[Face]) -> int:
-        return sum(self.low <= value <= self.high for value in self._values(faces))
+        return sum(self.low <= value <= self.high for value in _values(faces, self.with_dropped))
 
     merged = staticmethod(add)
 
 
 @dataclass(frozen=True)
-class Ranked(_OfFaces):
+class Ranked:
     """The highest or lowest faces, the most extreme first."""
 
+    group: str
+    with_dropped: bool
     most: int | None
     highest: bool = True
 
     def of(self, faces: Iterable[Face]) -> tuple[int, ...]:
-        return self.merged((), tuple(self._values(faces)))
+        return self.merged((), tuple(_values(faces, self.with_dropped)))
 
     def merged(self, one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(sorted(one + other, reverse=self.highest)[: self.most])

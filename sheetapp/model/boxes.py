@@ -17,7 +17,7 @@ MOST_IN_A_BOX = 8
 BoxStyle: TypeAlias = Literal["boxes", "clock", "ticks"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class BoxesField(NumberField):
     """With None for a value, it is full, however its bounds move."""
 

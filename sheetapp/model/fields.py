@@ -44,7 +44,7 @@ def quoted(raw: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Field:
     key: str
     label: Text
@@ -55,6 +55,9 @@ class Field:
     """What stands beside it on the sheet, if not its label. It may be nothing."""
     creation: bool = False
     """Chosen when the character is made, so frozen by the lock for play."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.key}>"
 
     def read(self, raw: object) -> Any:
         """The value that `raw` stands for. Raises BadValue."""
@@ -67,7 +70,7 @@ class Field:
         return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class TextField(Field):
     _: KW_ONLY
     default: str = ""
@@ -99,7 +102,7 @@ class TextField(Field):
         return raw is None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class NumberField(Field):
     _: KW_ONLY
     default: int | None = 0
@@ -157,7 +160,7 @@ class NumberField(Field):
         return signed(value) if self.is_bonus else number(value)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class TrackField(NumberField):
     """Stores what is spent, so that a new maximum needs no second edit. `label` names the track."""
 
@@ -182,7 +185,7 @@ class Choice(NamedTuple):
     accent: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChoiceField(Field):
     choices: tuple[Choice, ...]
     _: KW_ONLY
@@ -205,7 +208,7 @@ class ChoiceField(Field):
         return "" if value is None else self.choice(value).label
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class ToggleField(Field):
     _: KW_ONLY
     default: bool | None = False
@@ -221,7 +224,7 @@ class ToggleField(Field):
         return tr("yes") if value else tr("no")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class PictureField(Field):
     """An image as a `data:` URL."""
 
@@ -248,7 +251,7 @@ class Suggestion(NamedTuple):
     group: Text = ""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class ListField(Field):
     """Records, each with a `name` among its columns."""
 

@@ -13,8 +13,7 @@ from sheetapp.model.fields import Values
 from sheetapp.model.sheet import Sheet
 
 
-@dataclass(frozen=True, eq=False)
-class Entry:
+class Entry(NamedTuple):
     """A stored text, number, choice or toggle, drawn as suits its kind."""
 
     key: str
@@ -22,8 +21,7 @@ class Entry:
     """In place of the field's own. An empty one shows none."""
 
 
-@dataclass(frozen=True, eq=False)
-class Value:
+class Value(NamedTuple):
     """A derived number that explains its sum. With `dice` it is a bonus to them: 1d6+2."""
 
     key: str
@@ -46,8 +44,7 @@ class Button:
     """In a table: the rows that have it."""
 
 
-@dataclass(frozen=True, eq=False)
-class Menu:
+class Menu(NamedTuple):
     label: Text
     icon: str
     buttons: tuple[Button, ...]
@@ -68,8 +65,7 @@ class Stat:
     accent: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Stats:
+class Stats(NamedTuple):
     """Several stats side by side, or `in_lines` one under the other."""
 
     stats: tuple[Stat, ...]
@@ -118,23 +114,20 @@ class Table:
     """How many rows a character usually has, where that is known. Paper rules no more for it."""
 
 
-@dataclass(frozen=True, eq=False)
-class Words:
+class Words(NamedTuple):
     """Text that belongs to the game, such as a reminder of a rule."""
 
     text: Callable[[Sheet], Text]
     is_heading: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Note:
+class Note(NamedTuple):
     """Where a piece of advice appears."""
 
     advice: str
 
 
-@dataclass(frozen=True, eq=False)
-class Inline:
+class Inline(NamedTuple):
     """Blocks that share a line."""
 
     blocks: tuple[Block, ...]
@@ -162,8 +155,7 @@ class Card:
     """Shares the title's line."""
 
 
-@dataclass(frozen=True, eq=False)
-class Column:
+class Column(NamedTuple):
     cards: tuple[Card, ...]
     weight: int = 1
 
@@ -173,8 +165,7 @@ class Page(NamedTuple):
     rows: range
 
 
-@dataclass(frozen=True, eq=False)
-class Layout:
+class Layout(NamedTuple):
     subtitle: tuple[str, ...]
     """Text fields that stand under the name."""
     buttons: tuple[Button | Menu, ...]

@@ -19,7 +19,9 @@ def done(phase):
 
 def main():
     gc.disable()
+    from sheetapp import games
     from sheetapp.cli import qt_start
+    from sheetapp.storage import game_shelf  # noqa: F401
 
     done("importing the model, the dice and the files' readers")
     qt_start.prepare(needs_display=True)
@@ -28,7 +30,6 @@ def main():
     done("importing PySide, as an empty window does")
     QtCore.Qt.AlignmentFlag  # noqa: B018 (naming it is what builds it)
     done("PySide building the enums of `Qt`")
-    from sheetapp import games
     from sheetapp.ui import app
 
     done("importing the window, and PySide building the classes that it names")
