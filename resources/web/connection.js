@@ -39,6 +39,10 @@ export class Connection {
     addEventListener("offline", () => this.#lose());
   }
 
+  get isWaiting() {
+    return this.#pending.length > 0;
+  }
+
   /** @param {Tap} tap @returns {number} its number */
   send(tap) {
     const message = { ...tap, id: ++this.#lastId };

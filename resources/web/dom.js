@@ -3,16 +3,27 @@
 /** @import { Child, Properties, Tree } from "./wire" */
 
 const NO_ATTRIBUTES = new Set(
-  "key tap repeats less more text write keeps enters one_line announces vars".split(" "),
+  "key lasting tap repeats less more text write keeps enters one_line announces vars".split(" "),
 );
 const BARE = new Set(["hidden", "readonly", "autofocus", "download"]);
 
-/** @type {WeakMap<Node, {id: string, properties: Properties}>} */
+/** @type {WeakMap<Node, {id: string, lastingId: string, properties: Properties}>} */
 const placed = new WeakMap();
 
 /** @param {Node} node @returns {Properties} */
 export function propertiesOf(node) {
   return placed.get(node)?.properties ?? {};
+}
+
+/**
+ * After a restart, a row's key is another's. Its element stays only where it has the same landmark.
+ * @param {Element} root
+ */
+export function forgetKeys(root) {
+  for (const element of root.querySelectorAll("*")) {
+    const known = placed.get(element);
+    if (known?.lastingId) known.id = known.lastingId;
+  }
 }
 
 /**
@@ -41,11 +52,13 @@ export function fill(parent, children, part, each) {
     const [selector, properties, ...own] = tree;
     const [tag = "div", ...classes] = selector.split(".");
     const id = `${tag} ${name} ${properties.key ?? ""}`;
+    const lastingId = properties.lasting ? `lasting ${properties.lasting}` : "";
+    const namesake = lastingId ? unused.get(lastingId)?.shift() : undefined;
     const element = /** @type {HTMLElement} */ (
-      unused.get(id)?.shift() ?? document.createElement(tag)
+      namesake ?? unused.get(id)?.shift() ?? document.createElement(tag)
     );
     if (propertiesOf(element) !== properties) dress(element, classes.join(" "), properties);
-    placed.set(element, { id, properties });
+    placed.set(element, { id, lastingId, properties });
     fill(element, own, part, each);
     each(element, properties);
     return [element];

@@ -16,10 +16,14 @@ const PAUSE_MS = 100;
  */
 
 export class Drafts {
+  /** While a restart's first frame is placed. A box that loses the focus then has an old address. */
+  isHeld = false;
   /** @type {WeakMap<Box, Draft>} */
   #drafts = new WeakMap();
   /** @type {Set<Box>} */
   #edited = new Set();
+  /** @type {Set<Box>} */
+  #unconfirmed = new Set();
   #run = Math.floor(Math.random() * 1e8);
   #timer = 0;
   #connection;
@@ -29,6 +33,7 @@ export class Drafts {
     this.#connection = connection;
     this.#on("input", (box) => {
       this.#edited.add(box);
+      this.#unconfirmed.add(box);
       fit(box);
       this.#timer ||= setTimeout(() => this.flush(), PAUSE_MS);
     });
@@ -58,11 +63,12 @@ export class Drafts {
   flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (!this.#connection.isOnline) return;
+    if (!this.#connection.isOnline || this.isHeld) return;
     for (const box of this.#edited) {
       const { write, keeps } = propertiesOf(box);
       const draft = this.#drafts.get(box);
-      const text = box.value;
+      // A phone's keyboard may pass the limit while it composes.
+      const text = box.maxLength > 0 ? box.value.slice(0, box.maxLength) : box.value;
       if (!draft || (box.type === "date" && !text)) continue;
       const given = { text, base: draft.base, run: String(this.#run) };
       if (keeps) draft.sent = this.#connection.send({ sets: { [keeps]: text } });
@@ -87,8 +93,23 @@ export class Drafts {
     if (draft.sent > this.#connection.ack) return;
     draft.unsure = [];
     if (this.#edited.has(box) || draft.isComposing) return;
+    this.#unconfirmed.delete(box);
     draft.base = text;
     if (box.value !== text) replace(box, text);
+  }
+
+  /**
+   * After a restart, the address of a box that has gone may be another row's.
+   * @param {boolean} isRestart
+   * @returns {string[]} the texts that can no longer be written
+   */
+  dropHomeless(isRestart) {
+    const gone = [...this.#unconfirmed].filter((box) => !box.isConnected);
+    for (const box of gone) {
+      this.#unconfirmed.delete(box);
+      if (isRestart) this.#edited.delete(box);
+    }
+    return isRestart ? gone.filter((box) => propertiesOf(box).write).map((box) => box.value) : [];
   }
 }
 

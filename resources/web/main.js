@@ -1,13 +1,22 @@
 // Shows what the app sends, and sends back what is tapped. No rule of any game is here.
 
-/** @import { Frame, Head, Properties, Tap, Tree } from "./wire" */
+/** @import { Frame, Head, Properties, Tree } from "./wire" */
 import { Connection } from "./connection.js";
-import { fill, propertiesOf } from "./dom.js";
+import { fill, forgetKeys, propertiesOf } from "./dom.js";
 import { Drafts } from "./drafts.js";
+import { Taps } from "./taps.js";
 
 const DOUBLE_TAP_MS = 350;
 const SAID_MS = 6000;
 const ACTING_ON_A_TV = ".watching [aria-current]";
+/** @type {Record<string, import("./taps.js").Way>} */
+const KEYS = {
+  ArrowLeft: "less",
+  ArrowDown: "less",
+  ArrowRight: "more",
+  ArrowUp: "more",
+  Enter: "enters",
+};
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -25,12 +34,16 @@ let lastTap = { element: null, time: 0 };
 
 const connection = new Connection({ show, lose });
 const drafts = new Drafts(connection);
+const taps = new Taps(connection, drafts);
 
 /** @param {Frame} frame @param {boolean} isFirst @param {boolean} isRestart */
 function show(frame, isFirst, isRestart) {
   parts = { ...(isFirst ? {} : parts), ...frame.parts };
   for (const name of frame.gone) delete parts[name];
-  showHead(/** @type {Head} */ (parts.head));
+  const head = /** @type {Head} */ (parts.head);
+  showHead(head);
+  drafts.isHeld = isRestart;
+  if (isRestart) forgetKeys(document.body);
   const shownDialog = byId("dialog-content").firstChild;
   // While it still has its content, or the focus would not find its way back.
   if (!parts.dialog && dialog.open) dialog.close();
@@ -50,13 +63,22 @@ function show(frame, isFirst, isRestart) {
   fill(byId("dialog-content"), [["#", "dialog"]], part, each);
   if (parts.dialog && !dialog.open) dialog.showModal();
   else if (parts.dialog && shownDialog !== byId("dialog-content").firstChild) focusDialog();
-  // All else is out of reach, and unread, while a dialog is open.
-  const home = dialog.open ? dialog : document.body;
-  if (messages.parentNode !== home) home.append(messages);
+  placeMessages();
   offline.hidden = true;
   document.body.classList.remove("offline");
   say(frame);
+  // They stay until the next tap, to be copied.
+  const homeless = drafts.dropHomeless(isRestart);
+  drafts.isHeld = false;
+  if (homeless.length) showSaid([head.homeless, ...homeless].join("\n"), true);
   if (isFirst) drafts.flush();
+  taps.sendNext();
+}
+
+/** All else is out of reach, and unread, while a dialog is open. */
+function placeMessages() {
+  const home = dialog.open ? dialog : document.body;
+  if (messages.parentNode !== home) home.append(messages);
 }
 
 /** @param {Head} head */
@@ -82,54 +104,60 @@ function announce(roll) {
 function say({ said: answer, epoch }) {
   if (!answer || lastSaid === `${epoch} ${answer[0]}`) return;
   lastSaid = `${epoch} ${answer[0]}`;
-  said.replaceChildren(answer[1]);
-  said.classList.toggle("refusal", answer[2]);
-  clearTimeout(saidTimer);
+  showSaid(answer[1], answer[2]);
   saidTimer = setTimeout(() => said.replaceChildren(), SAID_MS);
+}
+
+/** @param {string} text @param {boolean} isRefusal */
+function showSaid(text, isRefusal) {
+  said.replaceChildren(text);
+  said.classList.toggle("refusal", isRefusal);
+  clearTimeout(saidTimer);
 }
 
 /** @param {string} reason @param {boolean} isRevoked */
 function lose(reason, isRevoked) {
+  taps.forget();
   if (offline.textContent !== (reason || offlineText)) offline.textContent = reason || offlineText;
   offline.hidden = false;
   document.body.classList.add("offline");
   if (isRevoked) {
     dialog.close();
-    document.body.append(messages);
     byId("page").replaceChildren();
     byId("dialog-content").replaceChildren();
   }
 }
 
-/** A tap that came minutes late would surprise, so none is kept. @param {Tap | undefined} tap */
-function send(tap) {
-  if (!tap || !connection.isOnline) return;
+function closeDialog() {
   said.replaceChildren();
-  drafts.flush();
-  connection.send(tap);
+  taps.add(() => ({ closes: 1 }));
 }
 
 document.addEventListener("click", (event) => {
   let element = event.target instanceof Element ? event.target : null;
-  if (element === dialog) return send({ closes: 1 });
+  if (element === dialog) return closeDialog();
   while (element && !propertiesOf(element).tap) element = element.parentElement;
   if (!element) return;
-  const { tap, repeats } = propertiesOf(element);
+  const { repeats } = propertiesOf(element);
   const isSecond = element === lastTap.element && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
   lastTap = { element, time: event.timeStamp };
-  if (repeats || !isSecond) send(tap);
+  said.replaceChildren();
+  if (repeats || !isSecond) taps.take(element, "tap");
 });
 
 document.addEventListener("keydown", (event) => {
   if (!(event.target instanceof Element) || event.isComposing) return;
-  const { less, more, enters, one_line: isOneLine } = propertiesOf(event.target);
-  /** @type {Record<string, Tap | undefined>} */
-  const taps = { ArrowLeft: less, ArrowDown: less, ArrowRight: more, ArrowUp: more, Enter: enters };
-  if (taps[event.key] || (isOneLine && event.key === "Enter")) event.preventDefault();
-  if (!event.repeat) send(taps[event.key]);
+  const [properties, way] = [propertiesOf(event.target), KEYS[event.key]];
+  if (properties.one_line && event.key === "Enter") event.preventDefault();
+  if (!way || !properties[way]) return;
+  event.preventDefault();
+  said.replaceChildren();
+  if (!event.repeat) taps.take(event.target, way);
 });
 
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
-  send({ closes: 1 });
+  closeDialog();
 });
+// A browser closes it anyway at a second Escape.
+dialog.addEventListener("close", placeMessages);

@@ -10,6 +10,7 @@ export type Tap = {
 
 export type Properties = {
   key?: string | number;
+  lasting?: string;
   tap?: Tap;
   repeats?: boolean;
   less?: Tap;
@@ -26,7 +27,13 @@ export type Properties = {
 export type Tree = [string, Properties, ...Child[]];
 export type Child = Tree | ["#", string] | string;
 
-export type Head = { title: string; language: string; theme: string | null; offline: string };
+export type Head = {
+  title: string;
+  language: string;
+  theme: string | null;
+  offline: string;
+  homeless: string;
+};
 
 export type Frame = {
   epoch: string;

@@ -27,6 +27,8 @@ from sheetapp.ui.single_instance import SingleInstance
 from sheetapp.web.addresses import Names, listen, read_outside
 from sheetapp.web.sharing import Shared
 
+_SERVED = "served-"
+
 
 def serve(request: Namespace, catalog: Catalog) -> None:
     outside, data = read_outside(request.outside), data_folder(request.data_dir)
@@ -49,6 +51,10 @@ def serve(request: Namespace, catalog: Catalog) -> None:
             names = Names(request.host, listener.getsockname()[1], outside)
             shared = sharing.start_on(listener, names, party)
             if request.new_links:
+                # Also those for watching another choice of files, which may hold the same players.
+                watch = sharing.settings.watch
+                for other in [each for each in watch if each.startswith(_SERVED)]:
+                    del watch[other]
                 sharing.revoke(*shared.links)
             _print_links(shared, request.json)
             app.exec()
@@ -86,7 +92,7 @@ def _party_of(client: Client, paths: list[Path]) -> Party:
         workspace.savers[each].write_now()
         members.append(each)
     ids = " ".join(sorted(each.id for each in members))
-    party = Party(f"served-{sha256(ids.encode()).hexdigest()[:12]}", members[0].sheet.game)
+    party = Party(f"{_SERVED}{sha256(ids.encode()).hexdigest()[:12]}", members[0].sheet.game)
     session.party = session.parties[party.id] = party
     for each in members:
         workspace.perform(AddMember(each.key))

@@ -143,8 +143,8 @@ class SharedTable:
             parts, dialogs = draw_page(
                 link.drawer, self.public, screen, values, page.place.dialogs, language
             )
-        page.place = Place(values, dialogs)
-        page.outlet.show(Frame(page.epoch, page.ack, page.place, page.said, parts))
+        page.place, to_keep = Place(values, [*dialogs]), Place(values, [*dialogs.values()])
+        page.outlet.show(Frame(page.epoch, page.ack, to_keep, page.said, parts))
 
     def _follow_seats(self) -> None:
         party, settings = self.party, self._file.settings

@@ -58,6 +58,10 @@ def test_it_serves_a_party_and_saves_when_it_is_ended(tmp_path):
         assert tokens(again) == tokens(links)
     with serving(ann, bo, "--new-links") as renewed:
         assert not {*tokens(renewed)} & {*tokens(links)}
+    with serving(ann, "--new-links"):
+        pass
+    with serving(ann, bo) as last:
+        assert {*tokens(last)} & {*tokens(renewed)} == {renewed["seats"][1]["url"].split("/")[3]}
 
 
 def test_copies_of_one_file_each_get_a_seat(tmp_path):

@@ -3,6 +3,7 @@
 import re
 import shutil
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from threading import Thread
@@ -95,14 +96,14 @@ class Tab:
 
 
 class Relay:
-    """A network between a phone and the table, which can lose what the table sends, or all."""
+    """A network between a phone and the table, which can lose or delay its answers, or fail."""
 
     def __init__(self, url):
         self._table = urlsplit(url)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{self._table.path}"
         self.loses_answers = self.is_down = False
-        self._open = []
+        self.delay, self._open = 0, []
         Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
@@ -131,6 +132,7 @@ class Relay:
     def _carry(self, source, target, is_answer):
         with suppress(OSError):
             while data := source.recv(65536):
+                time.sleep(self.delay if is_answer else 0)
                 if not (is_answer and self.loses_answers):
                     target.sendall(data)
         _close(target)

@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from sheetapp import languages
+from sheetapp.games import FROM_FILES
 from sheetapp.model.address import Address
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.seats import AddFoes, AddMember
-from sheetapp.play.commands.values import WriteText
+from sheetapp.play.commands.values import AddRow, RemoveRow, WriteText
 from tests.play.support import FIGHTER, MAGE
 from tests.ui.player import Player
 from tests.ui.table import acting, health, seat, share
@@ -167,6 +168,101 @@ def test_text_typed_while_the_app_is_closed_arrives_once_it_is_back(gm, links, p
     own.holds("Notes", "Before. After.")
 
 
+def list_of(gm, key):
+    return [(row["name"], row.get("$description")) for row in member(gm, "Ilse").sheet[key]]
+
+
+def type_in_rope_over_a_restart(gm, own):
+    """Rope's id is 1 before the last restart, and Map's after it."""
+    ilse = member(gm, "Ilse")
+    for name in ("Key", "Rope", "Map"):
+        gm.do(AddRow(ilse.key, "treasures"))
+        gm.do(
+            WriteText(ilse.key, Address("treasures", ilse.sheet["treasures"][-1].id, "name"), name)
+        )
+    gm.restart()
+    own.is_online(False)
+    share(gm)
+    own.is_online()
+    own.tap("Details of Key", "Remove", "Details of Rope")
+    own.tap("Description", role="textbox")
+    own.keys("Frayed. ")
+    until(lambda: list_of(gm, "treasures") == [("Rope", "Frayed. "), ("Map", None)])
+    gm.restart()
+    own.is_online(False)
+    own.keys("Long.")
+
+
+def test_text_typed_over_a_restart_reaches_its_own_row(gm, links, phone):
+    type_in_rope_over_a_restart(gm, own := phone(links["Ilse"]))
+    share(gm)
+    until(lambda: list_of(gm, "treasures") == [("Rope", "Frayed. Long."), ("Map", None)])
+    own.keys("!")
+    own.holds("Description", "Frayed. Long.!")
+
+
+def test_text_whose_row_has_gone_over_a_restart_is_shown_and_not_written(gm, links, phone):
+    type_in_rope_over_a_restart(gm, own := phone(links["Ilse"]))
+    gm.do(RemoveRow(member(gm, "Ilse").key, "treasures", 0))
+    share(gm)
+    own.shows("That row is no longer on the sheet.\nFrayed. Long.", "#said")
+    own.tap("Gold: one more")
+    until(lambda: member(gm, "Ilse").sheet["gold"] == 1)
+    assert list_of(gm, "treasures") == [("Map", None)]
+
+
+def test_a_new_journal_entry_is_written_on_over_a_restart(gm, links, phone):
+    own = phone(links["Ilse"])
+    own.tap("Journal", "New entry")
+    own.tap("Entry", role="textbox")
+    own.keys("Before. ")
+    until(lambda: member(gm, "Ilse").character.journal[0]["text"] == "Before. ")
+    gm.restart()
+    own.is_online(False)
+    own.keys("After.")
+    share(gm)
+    until(lambda: member(gm, "Ilse").character.journal[0]["text"] == "Before. After.")
+
+
+def test_quick_taps_all_count_on_a_slow_network(gm, links, phone):
+    with closing(Relay(links["Ilse"])) as network:
+        own = phone(network.url)
+        own.tap("Dice")
+        own.shows("Next roll", "main")
+        network.delay = 0.3
+        for name in ("d6",) * 3 + ("Modifier: one more",) * 3:
+            own.run(lambda name=name: own.find(name).tap())
+        own.holds("Dice notation", "3d6")
+        own.tap("Goal", role="textbox")
+        gm.dice.will_show(1, 2, 3)
+        own.keys("9")
+        own.run(lambda: own.find("Throw").tap())
+        until(lambda: gm.log)
+    assert "1 + 2 + 3 + 3 = 9, needs 9" in gm.log[0]
+
+
+def test_a_long_paste_is_cut_and_the_page_plays_on(gm, links, phone):
+    own = phone(links["Ilse"])
+    own.tap("Journal")
+    own.tap("Search", role="textbox")
+    own.run(lambda: own.page.keyboard.insert_text("x" * 3000))
+    own.tap("New entry")
+    until(lambda: member(gm, "Ilse").character.journal)
+
+
+def test_no_connection_is_still_said_once_a_dialog_is_escaped_from(links, phone):
+    with closing(Relay(links["Ilse"])) as network:
+        own = phone(network.url)
+        own.tap("More")
+        own.shows("Redo", "dialog")
+        network.cut()
+        own.is_online(False)
+        for _ in range(3):
+            own.press("Escape")
+        own.run(lambda: expect(own.page.locator("dialog")).to_be_hidden())
+        own.is_online(False)
+
+
 def test_a_keyboard_alone_plays_and_a_screen_reader_is_told(gm, links, phone):
     own = phone(links["Brannock"], has_touch=False, is_mobile=False)
     focused = "document.activeElement.getAttribute('aria-label')"
@@ -259,6 +355,8 @@ def test_every_game_fits_a_small_phone_in_a_wordy_language(gm, phone, game):
     spilling = """
         [...document.querySelectorAll(".page :is(main, .card, nav, button:not(.who), .line)")]
         .filter(each => each.scrollWidth > each.clientWidth + 1)
+        .concat([...document.querySelectorAll(".pages")]
+            .filter(each => each.scrollHeight > each.clientHeight))
         .map(each => each.outerHTML.slice(0, 300))"""
     pages = [f".pages > :nth-child({n + 1})" for n in range(len(opened.sheet.game.layout.pages))]
     for place in (*pages, *(f"nav > :nth-child({n})" for n in (2, 3, 4, 1))):
@@ -270,3 +368,22 @@ def test_every_game_fits_a_small_phone_in_a_wordy_language(gm, phone, game):
             ).wait_for()
         )
         assert own.ask(spilling) == []
+
+
+@pytest.mark.parametrize("game", FROM_FILES)
+def test_no_word_of_a_roll_is_broken_on_a_usual_phone(gm, phone, game):
+    opened = gm.workspace.add(character_of(game, gm.home.catalog))
+    gm.menu("View", "Party Table")
+    gm.do(AddMember(opened.key))
+    own = phone(share(gm)[str(opened.title)])
+    lines_of_words = """
+        [...document.querySelectorAll(".roll .words > b")].flatMap(({firstChild: text}) =>
+            [...text.data.matchAll(/[a-z]+/gi)].map(word => {
+                const range = new Range();
+                range.setStart(text, word.index);
+                range.setEnd(text, word.index + word[0].length);
+                return [word[0], range.getClientRects().length];
+            }))"""
+    words = own.ask(lines_of_words)
+    assert words
+    assert [word for word, lines in words if lines > 1] == []

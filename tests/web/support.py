@@ -133,7 +133,7 @@ class Phone:
                 if "opens" in tap and "do" not in tap and tap["opens"] not in seen:
                     seen.add(tap["opens"])
                     self.send(tap)
-                    assert self.frames[-1].place.dialogs[-1] == tap["opens"]
+                    assert self.page.place.dialogs[-1] == tap["opens"]
                     yield from explore()
                     self.send({"closes": 1})
 

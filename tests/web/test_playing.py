@@ -8,7 +8,7 @@ from sheetapp.play.commands.fights import RollInitiative
 from sheetapp.play.commands.parties import NewParty
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.seats import AddFoes, RemoveSeat
-from sheetapp.play.commands.values import SetValue, WriteText
+from sheetapp.play.commands.values import AddRow, RemoveRow, SetValue, WriteText
 from sheetapp.web.limits import MOST_PAGES_OF_A_SEAT
 from sheetapp.web.messages import Malformed
 from tests.play.support import values_in
@@ -201,3 +201,36 @@ def test_a_link_is_open_on_a_limited_number_of_screens(table):
         table.phone(table.brannock)
     table.one.connect()
     assert "Ilse" in table.phone(table.ilse).text
+
+
+@pytest.mark.parametrize(("kind", "part"), [("effect", "effects"), ("counter", "counters")])
+def test_a_name_keeps_the_space_just_typed_and_what_another_wrote(table, kind, part):
+    table.one.tap("Add an effect or a counter", f"Your own {kind}")
+    table.one.type("Name", "Fire ")
+    assert table.one.find("Name", "write")[1]["text"] == "Fire "
+    table.one.type("Name", "Cursed Fire ")
+    table.one.type("Name", "Fire arrows", base="Fire ")
+    assert getattr(table.brannock.character, part)[0]["name"] == "Cursed Fire arrows"
+
+
+def test_an_entry_that_was_found_stays_while_it_is_corrected(table):
+    table.one.tap("Journal", "New entry")
+    table.one.type("Entry", "We met Gandlaf")
+    table.one.type("Search", "Gandlaf")
+    table.one.type("Entry", "We met Gand")
+    assert table.one.find("Entry", "write")[1]["text"] == "We met Gand"
+    table.one.type("Search", "Gandla")
+    assert "Nothing matches." in table.one.text
+
+
+def test_a_page_that_is_loaded_again_opens_the_same_row_or_none(table):
+    for _ in range(2):
+        table.do(AddRow(table.brannock.key, "treasures"))
+    first, second = table.brannock.sheet["treasures"]
+    table.do(WriteText(table.brannock.key, Address("treasures", second.id, "name"), "Rope"))
+    table.one.tap("Details of Rope")
+    place = {"dialogs": table.one.frames[-1].place.dialogs}
+    table.do(RemoveRow(table.brannock.key, "treasures", first.id))
+    assert table.phone(table.brannock, place=place).find("Name", "write")[1]["text"] == "Rope"
+    table.do(RemoveRow(table.brannock.key, "treasures", second.id))
+    assert table.phone(table.brannock, place=place).tree("dialog") is None

@@ -76,7 +76,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, game):
         assert len([*each.everywhere()]) > 1
     sent, watched = (
         "\n".join(
-            text for frame in each.frames for text in (*frame.parts.values(), str(frame.said))
+            {text for frame in each.frames for text in (*frame.parts.values(), str(frame.said))}
         )
         for each in (phone, watcher)
     )
@@ -85,8 +85,8 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, game):
     assert "HIDDEN-ROLL" in "".join(host.log)
     assert host.combatant("Wolf").health[1] == FOE_HEALTH
     for text in (sent, watched):
-        assert re.findall(r".{0,60}HIDDEN.{0,40}", text) == []
-        assert re.findall(r".{0,60}(?<![\w.:])9[78]\d(?!\w).{0,40}", text) == []
+        assert re.findall(r"HIDDEN.{0,40}", text)[:5] == []
+        assert re.findall(r"(?<![\w.:])9[78]\d(?!\w).{0,40}", text)[:5] == []
         assert not any(token in text for token in host.table.links)
     assert not re.search("own-words", watched) or "own-words" in "".join(host.log)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.fields import BadValue, Field, TextField, Values, without_controls
+from sheetapp.model.records import RECORD_NAME, text_of
 
 
 def checked_text(field: TextField, text: object) -> str:
@@ -24,6 +25,13 @@ def merged_text(field: TextField, text: object, base: str | None, now: str) -> s
     from sheetapp.model.merging import merged
 
     return checked_text(field, merged(base[: field.max_length], clean, now))
+
+
+def with_merged_name(values: dict[str, Any], base: str | None, record: Values) -> dict[str, Any]:
+    if (name := values.get(RECORD_NAME.key)) is None:
+        return values
+    now = text_of(record, RECORD_NAME.key)
+    return {**values, RECORD_NAME.key: merged_text(RECORD_NAME, name, base, now)}
 
 
 def checked_values(fields: Sequence[Field], given: Values) -> dict[str, Any]:

@@ -12,9 +12,9 @@ from sheetapp.model.counters import (
     too_many_counters,
 )
 from sheetapp.model.fields import Values
-from sheetapp.model.records import RECORD_NAME, AddRecord, EditRecord, RemoveRecord
+from sheetapp.model.records import RECORD_NAME, AddRecord, EditRecord, RemoveRecord, record_of
 from sheetapp.model.sheet import Sheet
-from sheetapp.play.commands.checks import checked_values
+from sheetapp.play.commands.checks import checked_values, with_merged_name
 from sheetapp.play.transaction import Transaction
 
 _SETTINGS = (RECORD_NAME, VALUE, MAXIMUM, REFILLS)
@@ -49,10 +49,14 @@ class ChangeCounter(NamedTuple):
     counter: int
     values: Values
     run_id: int | None = None
+    base: str | None = None
+    """What the name was before this edit."""
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         counter, values = _find(target.sheet, self.counter), checked_values(_SETTINGS, self.values)
+        record = record_of(target.character, "counters", counter.id)
+        values = with_merged_name(values, self.base, record)
         tx.join_run(target, ("counters", counter.id), self.run_id)
         label = tr("Edit {field}", field=values.get(RECORD_NAME.key) or counter.name)
         tx.edit(target, [EditRecord("counters", counter.id, values)], label)

@@ -20,7 +20,7 @@ from sheetapp.model.effects import (
 from sheetapp.model.fields import ROW_EFFECT, ListField, Values, read_values
 from sheetapp.model.records import RECORD_NAME, AddRecord, RemoveRecord, record_of, updated
 from sheetapp.model.sheet import Sheet
-from sheetapp.play.commands.checks import checked_values
+from sheetapp.play.commands.checks import checked_values, with_merged_name
 from sheetapp.play.transaction import Transaction
 
 _SETTINGS = (RECORD_NAME, ENDS, ROUNDS)
@@ -65,12 +65,17 @@ class ChangeEffect(NamedTuple):
     values: Values
     """Its `name`, `ends` or `rounds`."""
     run_id: int | None = None
+    base: str | None = None
+    """What the name was before this edit."""
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         effect, values = _find(target.sheet, self.address), checked_values(_SETTINGS, self.values)
         if values.keys() != {RECORD_NAME.key}:
             values[ROUNDS_PASSED.key] = None
+        if not effect.address.rows:
+            record = record_of(target.character, "effects", effect.address.record)
+            values = with_merged_name(values, self.base, record)
         tx.join_run(target, effect.address, self.run_id)
         label = tr("Edit {field}", field=values.get(RECORD_NAME.key) or effect.name)
         tx.edit(target, [edit_effect(target.sheet.game, effect.address, values)], label)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.layout import Caption
+from sheetapp.model.options import RowField
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.view.blocks import MenuView
 from sheetapp.view.buttons import ButtonView, Outlook, forecast
 from sheetapp.web.page.amounts import AMOUNT, amount_form, typed_amount
 from sheetapp.web.page.controls import button, icon, remark, toggle
+from sheetapp.web.page.landmarks import row_name
 from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen
 
@@ -59,7 +61,8 @@ def _take(screen: Screen, view: ButtonView) -> Tap:
     needed = view.asks
     if needed is None:
         return tap(StartRoll(OWN, view.action, view.options), closes=ALL_DIALOGS)
-    label = screen.sheet.game.action(view.action).label
+    action = screen.sheet.game.action(view.action)
+    label = action.label
 
     def draw() -> Iterator[Child]:
         ticked = {each.key: bool(screen.text(f".{each.key}/on")) for each in view.switches}
@@ -77,7 +80,9 @@ def _take(screen: Screen, view: ButtonView) -> Tap:
         foreseen = remark(text, "bad" if is_refused else "")
         yield from amount_form(screen, [choice], *switches, foreseen, closes=ALL_DIALOGS)
 
-    return tap(opens=Dialog(f"ask/{view.action}/{[*view.options.values()]}"[:200], label, draw))
+    lists = {e.key: e.field.rows for e in action.options if isinstance(e.field, RowField)}
+    given = (row_name(lists[k], v) if k in lists else str(v) for k, v in view.options.items())
+    return tap(opens=Dialog("/".join(["ask", view.action, *given])[:200], label, draw))
 
 
 def roll_menu(screen: Screen, view: MenuView) -> Node:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sheetapp.i18n import Text, tr
+from sheetapp.model.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
 from sheetapp.view.links import links_in
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen, portrait_name
@@ -106,7 +107,7 @@ def text_box(
         readonly=None if write else True,
         aria_label=name,
         dir="auto",
-        **properties,
+        **{"maxlength": MAX_NOTES_LENGTH if lines else MAX_LINE_LENGTH} | properties,
     )
 
 
@@ -119,7 +120,7 @@ def scrap_box(screen: Screen, key: str, name: Text, **properties: object) -> Nod
         keeps=key,
         aria_label=name,
         autocomplete="off",
-        **properties,
+        **{"maxlength": MAX_LINE_LENGTH} | properties,
     )
 
 

@@ -27,6 +27,7 @@ from sheetapp.web.page.controls import (
     toggle,
 )
 from sheetapp.web.page.figures import sum_lines
+from sheetapp.web.page.landmarks import row_name
 from sheetapp.web.page.nodes import (
     BASE,
     OWN,
@@ -47,7 +48,8 @@ _REASON = ".reason"
 
 
 def _name(view: EntryView) -> str:
-    return "/".join(str(part) for part in view.address if part)
+    key, row, column = view.address
+    return key if row is None else f"{row_name(key, row)}/{column}"
 
 
 def entry(screen: Screen, view: EntryView) -> Node:
@@ -159,7 +161,7 @@ def _text(view: EntryView, field: TextField, label: Child) -> Node:
     prompt = "" if label or field.grows else field.label
     prompt = tr("Write here") if field.multiline and not field.grows else prompt
     box = text_box(
-        _name(view),
+        view.field.key,
         field.label,
         view.value,
         write,

@@ -6,7 +6,8 @@ from functools import partial
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.counters import MAXIMUM, REFILLS, VALUE, Counter
 from sheetapp.model.effects import BONUS, ENDS, ROUNDS, EffectAddress
-from sheetapp.model.fields import MAX_LINE_LENGTH, in_words
+from sheetapp.model.fields import Values, in_words
+from sheetapp.model.records import record_of, text_of
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.counters import AddCounter, AddToCounter, ChangeCounter, RemoveCounter
 from sheetapp.play.commands.effects import (
@@ -34,7 +35,8 @@ from sheetapp.web.page.controls import (
     text_box,
     toggle,
 )
-from sheetapp.web.page.nodes import OWN, RUN, TEXT, Child, Dialog, Node, node, tap
+from sheetapp.web.page.landmarks import row_name
+from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Dialog, Node, node, tap
 from sheetapp.web.page.screen import Screen
 
 
@@ -59,8 +61,8 @@ def extras_chips(screen: Screen, view: SheetView) -> Iterator[Node]:
 
 def _offers() -> Iterator[Child]:
     kinds = (
-        (tr("Effects"), extra_offers.EFFECTS, AddEffect, tr("Your own effect…"), "effect//*"),
-        (tr("Counters"), extra_offers.COUNTERS, AddCounter, tr("Your own counter…"), "counter/*"),
+        (tr("Effects"), extra_offers.EFFECTS, AddEffect, tr("Your own effect…"), "$effects#*"),
+        (tr("Counters"), extra_offers.COUNTERS, AddCounter, tr("Your own counter…"), "$counters#*"),
     )
     for title, offers, add, own, editor in kinds:
         ready = (
@@ -72,8 +74,8 @@ def _offers() -> Iterator[Child]:
 
 def _effect_chip(screen: Screen, view: EffectView) -> Node:
     effect = view.effect
-    rows, record = effect.address.rows, effect.address.record
-    editor = Dialog(f"effect/{rows}/{record}", tr("Effect"), partial(_effect_editor, screen, view))
+    name = row_name(effect.address.rows or "$effects", effect.address.record)
+    editor = Dialog(name, tr("Effect"), partial(_effect_editor, screen, view))
     rounds = f"({effect.rounds_left})" if effect.ends == "rounds" else ""
     return node(
         "span.pill" + ".off" * (not effect.on),
@@ -90,17 +92,9 @@ def _effect_chip(screen: Screen, view: EffectView) -> Node:
     )
 
 
-def _name_box(key: str, name: Text, prompt: Text, write: Command | None) -> Node:
-    """A name that was never given is a word of the app's, and no text of the player's."""
-    own = name if isinstance(name, str) else "" if write else str(name)
-    return text_box(
-        key,
-        tr("Name"),
-        own,
-        tap(write) if write else None,
-        placeholder=prompt,
-        maxlength=MAX_LINE_LENGTH,
-    )
+def _name_box(record: Values, prompt: Text, write: Command) -> Node:
+    """As it is stored. The name that is shown elsewhere has lost the space just typed."""
+    return text_box("name", tr("Name"), text_of(record, "name"), tap(write), placeholder=prompt)
 
 
 def _removal(remove: Command) -> Node:
@@ -110,11 +104,12 @@ def _removal(remove: Command) -> Node:
 def _effect_editor(screen: Screen, view: EffectView) -> Iterator[Child]:
     effect = view.effect
     change = partial(ChangeEffect, OWN, effect.address)
-    # A row's effect goes by the row's name.
-    rename = None if effect.address.rows else change({"name": TEXT}, RUN)
-    yield _name_box(
-        f"effect/{effect.address.record}", effect.name, tr("Name of the effect"), rename
-    )
+    if effect.address.rows:
+        # A row's effect goes by the row's name.
+        yield text_box("name", tr("Name"), str(effect.name), None)
+    else:
+        record = record_of(screen.sheet.character, "effects", effect.address.record)
+        yield _name_box(record, tr("Name of the effect"), change({"name": TEXT}, RUN, BASE))
     own_problems = effect.problems[: len(effect.problems) - len(effect.unusable)]
     yield from (remark(each, "bad") for each in own_problems)
     yield from bonuses(screen, effect.address, view, tr("Add to a number or a roll"))
@@ -156,7 +151,7 @@ def bonuses(
 def _counter_chip(screen: Screen, counter: Counter) -> Node:
     add, name = partial(AddToCounter, OWN, counter.id), counter.name
     editor = Dialog(
-        f"counter/{counter.id}", tr("Counter"), partial(_counter_editor, screen, counter)
+        row_name("$counters", counter.id), tr("Counter"), partial(_counter_editor, screen, counter)
     )
     return node(
         "span.pill",
@@ -170,8 +165,8 @@ def _counter_chip(screen: Screen, counter: Counter) -> Node:
 
 def _counter_editor(screen: Screen, counter: Counter) -> Iterator[Child]:
     change, add = partial(ChangeCounter, OWN, counter.id), partial(AddToCounter, OWN, counter.id)
-    rename = change({"name": TEXT}, RUN)
-    yield _name_box(f"counter/{counter.id}", counter.name, tr("Name of the counter"), rename)
+    record = record_of(screen.sheet.character, "counters", counter.id)
+    yield _name_box(record, tr("Name of the counter"), change({"name": TEXT}, RUN, BASE))
     yield from (remark(each, "bad") for each in counter.problems)
     value = number_stepper(screen, "value", VALUE, counter.value, lambda n: change({VALUE.key: n}))
     most = number_stepper(

@@ -7,6 +7,7 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawer, Drawn
 from sheetapp.web.page.journal import journal_tab
+from sheetapp.web.page.landmarks import Landmarks
 from sheetapp.web.page.menu import menu_button
 from sheetapp.web.page.next_roll import any_roll, options
 from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
@@ -26,25 +27,32 @@ def draw_page(
     values: Mapping[str, str],
     dialogs: Sequence[str],
     language: str,
-) -> tuple[dict[str, str], list[str]]:
-    """Its parts, and those of the `dialogs` that are still open. The language must be in force."""
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Its parts, and those of the `dialogs` that are still open, with their lasting names.
+
+    The language must be in force.
+    """
     draw = partial(drawer.draw, language=language, setting=tuple(values.items()))
     menu = menu_button(values, language, screen)
     title = screen.sheet.title if screen else table.name
-    head = {"title": title, "language": language, "theme": values.get("theme"), "offline": OFFLINE}
+    head = {"title": title, "language": language, "theme": values.get("theme")}
+    head |= {"offline": OFFLINE, "homeless": tr("That row is no longer on the sheet.")}
     drawn = Drawn({}, {})
     drawn.take(draw(Part("head", lambda: head)))
     drawn.take(
         draw(Part("page", lambda: _seat(screen, table, menu) if screen else _watch(table, menu)))
     )
-    drawn.parts["dialog"], still_open = "null", []
+    drawn.parts["dialog"], still_open = "null", {}
+    lasting = Landmarks(screen.sheet).lasting if screen else str
     for name in dialogs:
         if name.endswith("*"):
             name = next((n for n in reversed(drawn.dialogs) if n.startswith(name[:-1])), "")
+        elif name not in drawn.dialogs:
+            name = next((n for n in drawn.dialogs if lasting(n) == name), "")
         if name not in drawn.dialogs:
             break
-        drawn.take(draw(Part("dialog", partial(_dialog, drawn.dialogs[name]))))
-        still_open.append(name)
+        still_open[name] = lasting(name)
+        drawn.take(draw(Part("dialog", partial(_dialog, drawn.dialogs[name], still_open[name]))))
     return drawn.parts, still_open
 
 
@@ -88,11 +96,12 @@ def _watch(table: PublicTable, menu: Node) -> Node:
     )
 
 
-def _dialog(dialog: Dialog) -> Node:
+def _dialog(dialog: Dialog, lasting: str) -> Node:
     return node(
         "div.dialog",
         line(node("h2", dialog.title, id="title"), icon_button("x", tr("Close"), tap(closes=1))),
         node("div.body", *dialog.draw()),
         key=dialog.name,
+        lasting=lasting,
         data_accent=dialog.accent,
     )

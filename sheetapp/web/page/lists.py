@@ -28,6 +28,7 @@ from sheetapp.web.page.controls import (
 )
 from sheetapp.web.page.entries import editor, entry
 from sheetapp.web.page.extras import bonuses
+from sheetapp.web.page.landmarks import row_name
 from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, node, tap
 from sheetapp.web.page.screen import Screen
 
@@ -42,7 +43,7 @@ def table(screen: Screen, view: TableView) -> Node:
     first, last = view.ids[:-1][:most], view.ids[-1:]
     left_out = len(view.ids) - len(first) - len(last)
     more = more_button(screen, name, trn("{n} more row", "{n} more rows", left_out))
-    add = tap(AddRow(OWN, view.key), opens=f"row/{view.key}/*")
+    add = tap(AddRow(OWN, view.key), opens=f"row/{view.key}#*")
     if view.field.suggestions:
         add = tap(opens=Dialog(f"add/{view.key}", view.field.add_label, partial(_offers, view)))
     slots = view.slots
@@ -63,7 +64,7 @@ def table(screen: Screen, view: TableView) -> Node:
 
 
 def _offers(view: TableView) -> Iterator[Child]:
-    own = tap(AddRow(OWN, view.key), closes=1, opens=f"row/{view.key}/*")
+    own = tap(AddRow(OWN, view.key), closes=1, opens=f"row/{view.key}#*")
     yield button("outline", own, icon("pencil"), tr("Write your own"))
     yield from grouped(
         (each.group, chip(each.label, tap(AddRow(OWN, view.key, place), closes=1)))
@@ -72,7 +73,9 @@ def _offers(view: TableView) -> Iterator[Child]:
 
 
 def _row(screen: Screen, view: TableView, row: RowView) -> Node:
-    details = Dialog(f"row/{view.key}/{row.id}", row.name, partial(_details, screen, view, row))
+    details = Dialog(
+        f"row/{row_name(view.key, row.id)}", row.name, partial(_details, screen, view, row)
+    )
     cells = [row.cells[key] for key in view.columns]
     # What play marks off stands in the row, to be tapped. The rest is only read there.
     played = [cell for cell in cells if cell.boxes or cell.field.key == view.field.in_use]

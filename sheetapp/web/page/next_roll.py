@@ -101,7 +101,6 @@ def any_roll(screen: Screen) -> Iterator[Child]:
         enters=throw,
         autocapitalize="none",
         spellcheck="false",
-        maxlength=MAX_LINE_LENGTH,
     )
     to_reach = scrap_box(
         screen, "goal", tr("Goal"), placeholder=tr("Goal"), inputmode="numeric", maxlength=6

@@ -1,0 +1,53 @@
+"""How a page finds a row again after a restart, when the rows have other ids."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+from sheetapp.model.fields import ListField
+from sheetapp.model.records import PARTS, records
+from sheetapp.model.rows import Row
+from sheetapp.model.sheet import Sheet
+
+_ROW = re.compile(r"([^/#]+)#(\d{1,18})")
+
+
+def row_name(rows: str, row_id: int) -> str:
+    """For the name of a dialog or a part. `rows` is a list's key, or such as "$journal"."""
+    return f"{rows}#{row_id}"
+
+
+class Landmarks:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._known: dict[str, dict[int, str]] = {}
+
+    def lasting(self, name: str) -> str:
+        """The name, with each row's id replaced by what the row is known by."""
+        return _ROW.sub(lambda found: f"{found[1]}@{self._of(found[1], int(found[2]))}", name)
+
+    def _of(self, rows: str, row_id: int) -> str:
+        if rows not in self._known:
+            keys = ("date", "title", "key") if rows == "$journal" else ("name",)
+            self._known[rows] = _landmarks(self._rows(rows), keys)
+        return self._known[rows].get(row_id, "")
+
+    def _rows(self, key: str) -> Iterable[Row]:
+        if part := next((each for each in PARTS if key == f"${each}"), None):
+            return records(self._sheet.character, part)
+        is_list = isinstance(self._sheet.game.declared.get(key), ListField)
+        return self._sheet.rows(key).values() if is_list else ()
+
+
+def _landmarks(rows: Iterable[Row], keys: Sequence[str]) -> dict[int, str]:
+    """Namesakes go by their order, for as long as there are as many."""
+    alike: dict[int, list[int]] = defaultdict(list)
+    for row in rows:
+        words = [row.get(key) for key in keys]
+        alike[crc32(ascii(words).encode())].append(row.id)
+    return {
+        row_id: f"{words:x}.{place}.{len(ids)}"
+        for words, ids in alike.items()
+        for place, row_id in enumerate(ids)
+    }
