@@ -23,6 +23,7 @@ from sheetapp.ui.client import Client
 from sheetapp.web import limits, static
 from sheetapp.web.addresses import Names, listen, own_addresses, read_outside
 from tests.support import ScriptedDice
+from tests.ui.player import settle
 from tests.web.network import acknowledged, aside, frame_with, get, greeted, socket_to
 
 GOLD = {"id": 1, "do": ["AddToValue", 0, ["gold"], 1]}
@@ -53,6 +54,9 @@ def served(qtbot, tmp_path):
     yield made
     made.sharing.stop()
     made.client.workspace.save_all()
+    # Left to Python, its running timers could be collected in the next test's server thread.
+    made.client.deleteLater()
+    settle()
 
 
 def test_the_page_comes_under_a_strict_policy_and_names_no_other_site(served):
