@@ -70,7 +70,7 @@ function show(frame, isFirst, isRestart) {
   // They stay until the next tap, to be copied.
   const homeless = drafts.dropHomeless(isRestart);
   drafts.isHeld = false;
-  if (homeless.length) showSaid([head.homeless, ...homeless].join("\n"), true);
+  if (homeless.length) showSaid([head.homeless, ...homeless].join("\n"), "refusal to-copy");
   if (isFirst) drafts.flush();
   taps.sendNext();
 }
@@ -104,14 +104,14 @@ function announce(roll) {
 function say({ said: answer, epoch }) {
   if (!answer || lastSaid === `${epoch} ${answer[0]}`) return;
   lastSaid = `${epoch} ${answer[0]}`;
-  showSaid(answer[1], answer[2]);
+  showSaid(answer[1], answer[2] ? "refusal" : "");
   saidTimer = setTimeout(() => said.replaceChildren(), SAID_MS);
 }
 
-/** @param {string} text @param {boolean} isRefusal */
-function showSaid(text, isRefusal) {
+/** @param {string} text @param {string} look */
+function showSaid(text, look) {
   said.replaceChildren(text);
-  said.classList.toggle("refusal", isRefusal);
+  said.className = look;
   clearTimeout(saidTimer);
 }
 
