@@ -9,14 +9,15 @@ from sheetapp.model.catalog import Catalog
 from sheetapp.storage.character_file import CharacterFile, with_id
 from sheetapp.storage.files import writing
 from sheetapp.storage.names import SUFFIX, free_path
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import Backup, reader_for
 
 
 def import_file(request: Namespace, catalog: Catalog) -> None:
     found = reader_for(request.file).read(request.file, catalog)
     output: Path = request.output
     with writing(output):
-        is_folder = output.is_dir() or len(found.characters) > 1
+        is_several = len(found.characters) > 1 or (isinstance(found, Backup) and not output.suffix)
+        is_folder = output.is_dir() or is_several
         if is_folder and not output.is_dir():
             if output.exists() or output.suffix.lower() == SUFFIX:
                 raise Problem(

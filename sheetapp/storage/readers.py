@@ -19,6 +19,10 @@ class Imported(NamedTuple):
     warnings: tuple[Text, ...]
 
 
+class Backup(Imported):
+    """It might as well have held several."""
+
+
 class Reader(NamedTuple):
     recognises: Callable[[Path], bool]
     read: Callable[[Path, Catalog], Imported]

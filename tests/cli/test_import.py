@@ -34,6 +34,12 @@ def test_a_roll_is_not_applied_to_faris_own_file(capsys):
     assert "import it first" in capsys.readouterr().err
 
 
+def test_a_backup_of_one_goes_into_a_folder_too(tmp_path):
+    written(tmp_path, {"fariType": "full", "characters": [ferryman()]}, "all.json")
+    assert main(["import", "all.json", "-o", "all"]) == 0
+    assert (tmp_path / "all" / "Wren.sheet").is_file()
+
+
 def test_a_backup_goes_into_a_folder_under_safe_names(tmp_path, capsys):
     people = [ferryman(), ferryman(id="d"), ferryman(id="e", name="../Tam")]
     written(tmp_path, {"fariType": "full", "characters": people}, "all.json")

@@ -29,6 +29,10 @@ PIXEL = (
 )
 
 
+def filled_in(sheet):
+    return {key: value for key, value in sheet.character.values.items() if value}
+
+
 @pytest.fixture
 def opened(tmp_path):
     def opened(document, name="wren.fari.json"):
@@ -41,7 +45,7 @@ def opened(tmp_path):
 @pytest.mark.parametrize("version", range(1, 7))
 def test_every_version_gives_the_same_character_of_the_same_game(version):
     (sheet,), warnings = imported(SAMPLES / f"version-{version}.fari.json")
-    assert dict(sheet.character.values) == {
+    assert filled_in(sheet) == {
         "name": "Odo",
         "high_concept": "Lamplighter of the docks",
         "sure_foot": "Never slips",
@@ -65,7 +69,7 @@ def test_the_shape_counts_and_not_the_version_or_the_files_name(opened):
 
 def test_each_kind_of_block_keeps_its_value(opened):
     sheet, warnings = opened(ferryman())
-    assert dict(sheet.character.values) == {
+    assert filled_in(sheet) == {
         "name": "Wren",
         "might": 2,
         "luck": 4,
@@ -111,6 +115,11 @@ def test_values_names_and_the_language_do_not_change_the_game_but_a_label_does(o
     [
         ("<p>One</p><p>Two<br/>three</p>", "One\nTwo\nthree"),
         ("<ul><li>Rope</li><li>Hook</li></ul>", "• Rope\n• Hook"),
+        ("<ol><li><p>Up</p><ul><li>Rope</li></ul></li><li>On</li></ol>", "1. Up\n  • Rope\n2. On"),
+        ("10<sup>2</sup> <strike>Owes Tam</strike><o:p></o:p>", "10^2 ~~Owes Tam~~"),
+        ('<a href="www.example.org/a b">Map</a>', "Map (https://www.example.org/a%20b)"),
+        ('<a href="obsidian://open">Vault</a> <a href="#top">Up</a>', "Vault (obsidian://open) Up"),
+        ("?a=1&copy=2 &copy;", "?a=1&copy=2 ©"),
         ("&lt;b&gt; &nbsp;&eacute;", "<b>  é"),
         ("a < b, said <Name>", "a < b, said <Name>"),
         ('<a href="https://example.org/">the map</a>', "the map (https://example.org/)"),
@@ -120,10 +129,16 @@ def test_html_becomes_plain_text(markup, text):
     assert plain(markup) == text
 
 
-@pytest.mark.parametrize("value", ["2d6", "1½", "1.5", "1,000", "9" * 30])
+@pytest.mark.parametrize(
+    ("value", "number"), [("2d6", 0), ("-2*", -2), ("12.5", 12), ("1,000", 0), ("9" * 30, 0)]
+)
 @pytest.mark.parametrize("kind", ["Numeric", "Skill", "PointCounter"])
-def test_what_is_no_whole_number_is_kept_as_text(opened, kind, value):
-    assert opened(character(block(kind, "Coin", value)))[0]["coin"] == value
+def test_what_is_no_whole_number_is_named_and_splits_no_game(opened, kind, value, number):
+    sheet, warnings = opened(character(block(kind, "Coin", value)))
+    said = f"Coin: It was “{value}”, and is now {number}."
+    assert (sheet["coin"], warnings) == (number, [f"Wren: {said.replace('now -', 'now −')}"])
+    assert value in sheet.character.journal[0]["text"]
+    assert sheet.game.id == opened(character(block(kind, "Coin", "3")))[0].game.id
 
 
 @pytest.mark.parametrize(("value", "kept"), [("Blue\nglow", "Blue\nglow"), ([1, "é"], '[1, "é"]')])
@@ -138,6 +153,9 @@ def test_a_block_of_an_unknown_kind_keeps_its_value(opened, value, kept):
         (block("Image", "X", "https://example.org/a.png"), "is not fetched"),
         (block("DicePool", "X", commands=["1d6", "tarot"]), "“tarot” cannot be thrown"),
         (block("Skill", "X", "4", commands=["1d6"], hideModifier=True), 'hidden number was "4"'),
+        (block("Skill", "X", "long " * 20 + "end", hideModifier=True), 'long end"'),
+        (block("DicePool", "X", commands=["1d6"] * 120), "“120d6”, and is now 100d6"),
+        (block("SlotTracker", "X", boxes(0, 0, 1, labels=["", "", "Arm"])), "They were in: 3 Arm"),
         (block("Hologram", "X", {"a": 1}), "kept as text"),
     ],
 )
@@ -153,6 +171,21 @@ def test_a_picture_inside_the_file_becomes_the_portrait(opened):
     assert opened(character(block("Image", "Face", PIXEL)))[0]["portrait"] == PIXEL
 
 
+def test_so_does_one_that_was_pasted_into_a_text(opened):
+    sheet, _ = opened(character(block("Text", "Past", f'A <img alt="map" src="{PIXEL}">.')))
+    assert (sheet["past"], sheet["portrait"]) == ("A map.", PIXEL)
+
+
+def test_a_page_with_nothing_but_a_title_stays(opened):
+    sheet, _ = opened(character(pages=[page("Front", {"Body": []}), page("To do")]))
+    assert [str(each.title) for each in sheet.game.layout.pages] == ["Front", "To do"]
+
+
+def test_a_character_keeps_its_name_and_does_not_give_it_to_the_game(opened):
+    assert str(opened(ferryman(name="Wren Ashby"))[0].game.name) == "Fari: Body, Hurt, Past"
+    assert opened(ferryman(name="The Template"))[0]["name"] == "The Template"
+
+
 def test_a_template_names_its_game(opened):
     sheet, _ = opened(ferryman(name="River Folk Template", id=None))
     assert (str(sheet.game.name), sheet["name"]) == ("River Folk", "River Folk")
@@ -160,11 +193,15 @@ def test_a_template_names_its_game(opened):
 
 def test_a_backup_gives_every_character_that_can_be_read(tmp_path):
     broken = character(name="Mab", pages=[{"rows": 7}])
-    backup = {"fariType": "full", "characters": [ferryman(), broken, ferryman(name="Tam", id="d")]}
+    backup = {
+        "fariType": "full",
+        "characters": [ferryman(), broken, "x", ferryman(name="Tam", id="d")],
+    }
     sheets, warnings = imported(written(tmp_path, backup | {"scenes": [{}, {}]}))
     assert [each["name"] for each in sheets] == ["Wren", "Tam"]
     assert warnings == [
         "Mab is left out: its “rows” are damaged",
+        "Unnamed is left out: it has no pages, so it is not one of Fari’s characters",
         "2 scenes or sets of index cards are left out.",
     ]
 
@@ -180,7 +217,7 @@ def test_a_backup_gives_every_character_that_can_be_read(tmp_path):
         ([1, 2], "it has no pages"),
         (character(pages="none"), "its “pages” are damaged"),
         (character(*[block("Text", "A", "")] * 2001), "more than 2,?000 blocks"),
-        (character(pages=[page("A", {"B": []})] * 31), "larger than a game can be"),
+        (character(pages=[page("A", {"B": []})] * 31), "more than 30 pages"),
     ],
 )
 def test_a_file_that_is_no_character_is_refused_with_its_cause(tmp_path, document, cause):

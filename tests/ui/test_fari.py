@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QSlider
 
+from sheetapp.model.address import Address
 from sheetapp.paper.export import export_pdf
 from sheetapp.paper.options import PaperOptions
+from sheetapp.play.commands.values import WriteText
 from sheetapp.view.links import links_in
 from tests.paper.reading import Pdf
 from tests.storage.fari_files import block, character, ferryman, page, written
@@ -70,6 +72,13 @@ def test_a_gms_formula_reaches_characters_that_are_imported_before_and_after(wre
 def test_the_same_file_twice_is_one_character(wren, tmp_path):
     wren.drop(tmp_path / "wren.fari.json")
     assert wren.library == ["Wren.sheet"]
+
+
+def test_a_later_export_changes_what_fari_has_and_leaves_what_was_added(wren, tmp_path):
+    wren.do(WriteText(wren.workspace.current.key, Address("notes"), "Added here"))
+    wren.drop(written(tmp_path, ferryman(might="")))
+    wren.click("Take Its Changes")
+    assert (wren.sheet["might"], wren.sheet["notes"]) == (0, "Added here")
 
 
 def test_a_scene_is_refused_in_a_notice(player, tmp_path):

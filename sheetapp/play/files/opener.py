@@ -59,12 +59,28 @@ class Opener:
         elif (reader := reader_for(path)).can_save and not self._is_no_place_to_edit(path):
             self._workspace.open_in_place(path)
         else:
-            found = reader.read(path, catalog := self._stores.catalog)
+            found = reader.read(path, self._stores.catalog)
             if reader.makes_games:
                 self.homebrew.install_missing(found.characters)
-                found = found._replace(characters=(*map(catalog.up_to_date, found.characters),))
+                found = found._replace(characters=self._with_additions(found.characters))
             self._bring_in(found.characters)
             self._warn(found)
+
+    def _with_additions(self, characters: Sequence[Character]) -> tuple[Character, ...]:
+        """Another app knows nothing of the notes, portrait and fields that were added here."""
+        catalog, completed = self._stores.catalog, []
+        known = self._saved_paths()
+        for each in map(catalog.up_to_date, characters):
+            path = known.get(each.id) if each.id else None
+            ours = CharacterFile(path, catalog).read() if path else each
+            values = self._in_their_game(ours, each).values
+            completed.append(replace(each, values={**values, **each.values}))
+        return tuple(completed)
+
+    def _saved_paths(self) -> dict[str, Path]:
+        """Of the library's characters, by their ids."""
+        self._workspace.save_all()
+        return {summary.id: path for path, summary in self._workspace.listing.complete().items()}
 
     def look_at(self, path: Path) -> None:
         """Shows it, and neither installs nor adds anything."""
@@ -99,8 +115,7 @@ class Opener:
             own = self._with_steady_id(replace(each, id="")) if each.id in by_id else each
             by_id[own.id] = own
         characters = list(by_id.values())
-        self._workspace.save_all()
-        known = {summary.id: path for path, summary in self._workspace.listing.complete().items()}
+        known = self._saved_paths()
         already = [each for each in characters if each.id in known]
         self._add_all([each for each in characters if each.id not in known])
         if already:

@@ -15,12 +15,12 @@ from sheetapp.storage import codec, json_text, text
 from sheetapp.storage.fari.cards import lay_out
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import plain
-from sheetapp.storage.fari.shapes import pages_of, tables_in
+from sheetapp.storage.fari.shapes import pages_of
 from sheetapp.storage.fari.words import cut, one_line
 from sheetapp.storage.files import Unreadable, read_bytes
-from sheetapp.storage.readers import Imported
+from sheetapp.storage.readers import Backup, Imported
 
-_MOST_CHARACTERS, _MOST_BLOCKS = 1_000, 2_000
+_MOST_CHARACTERS, _MOST_PAGES, _MOST_BLOCKS = 1_000, 30, 2_000
 _LONGEST_TITLE = 60
 _TEMPLATE = re.compile(r"(\s*\bTemplate)+$")
 
@@ -42,7 +42,7 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
             raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
     except Problem as problem:
         raise Unreadable(path, problem.text) from None
-    return Imported(tuple(characters), tuple(warnings))
+    return (Backup if kind == "full" else Imported)(tuple(characters), tuple(warnings))
 
 
 def _title_of(path: Path) -> str:
@@ -53,10 +53,12 @@ def _title_of(path: Path) -> str:
 
 def _backup(document: dict[str, Any], catalog: Catalog, warnings: list[Text]) -> list[Character]:
     """One that is damaged does not stop the others."""
-    stored, characters, refusals = tables_in(document, "characters"), [], list[Text]()
+    stored, characters, refusals = document.get("characters") or [], [], list[Text]()
+    if not isinstance(stored, list):
+        raise Problem(tr("its “{key}” are damaged", key="characters"))
     if len(stored) > _MOST_CHARACTERS:
         raise Problem(tr("it holds more than {limit} characters", limit=_MOST_CHARACTERS))
-    for each in stored:
+    for each in (each if isinstance(each, dict) else {} for each in stored if each):
         try:
             characters.append(_character(each, "", catalog, warnings))
         except Problem as problem:
@@ -84,16 +86,19 @@ def _character(
 ) -> Character:
     pages, draft = pages_of(raw), Draft()
     sections = [each for page in pages for row in page.rows for column in row for each in column]
+    if len(pages) > _MOST_PAGES:
+        raise Problem(tr("it has more than {limit} pages", limit=_MOST_PAGES))
     if sum(len(each.blocks) for each in sections) > _MOST_BLOCKS:
         raise Problem(tr("it has more than {limit} blocks", limit=_MOST_BLOCKS))
     lay_out(pages, draft)
     written = one_line(plain(raw.get("name")))
     is_template = not raw.get("id") or bool(_TEMPLATE.search(written))
-    name = _TEMPLATE.sub("", written) or title
+    bare = _TEMPLATE.sub("", written) or title
+    name = (written if raw.get("id") else "") or bare
     # A character does not say what its game is, but a file that has been renamed may.
-    renamed = "" if title.casefold().startswith(written.casefold() or "\n") else title
+    renamed = "" if {*title.casefold().split()} & {*written.casefold().split()[:1]} else title
     headings = ", ".join(dict.fromkeys(one_line(each.label) for each in sections if each.label))
-    source = _source(draft, (name if is_template else renamed) or f"Fari: {headings}".strip(": "))
+    source = _source(draft, (bare if is_template else renamed) or f"Fari: {headings}".strip(": "))
     try:
         catalog.load_homebrew(source, draft.game_id)
     except Problem as problem:

@@ -1,7 +1,6 @@
 """Each of Fari's blocks, as fields and actions.
 
-What a block becomes depends on its structure, so that characters share a game. Only a value that
-would otherwise be lost changes that.
+What a block becomes depends on its structure and never on its value, so characters share a game.
 """
 
 import json
@@ -11,15 +10,17 @@ from typing import Any, NamedTuple
 from sheetapp.i18n import Text, joined, tr, trc
 from sheetapp.model.boxes import MOST_BOXES
 from sheetapp.model.character import PORTRAIT
-from sheetapp.model.fields import MAX_NOTES_LENGTH, BadValue, NumberField, quoted, without_controls
+from sheetapp.model.fields import MAX_NOTES_LENGTH, BadValue, NumberField, without_controls
 from sheetapp.storage.fari.draft import Draft
-from sheetapp.storage.fari.markup import plain
+from sheetapp.storage.fari.markup import as_link, pictures_in, plain
 from sheetapp.storage.fari.rolls import dice_of, draws_of
 from sheetapp.storage.fari.shapes import Block
 from sheetapp.storage.fari.words import cut, fixed_texts, one_line
 
 _LONGEST_BESIDE, _LONGEST_NAME, _LONGEST_TOGGLE = 28, 60, 140
 _NUMBER = NumberField("", "", minimum=-1_000_000, maximum=1_000_000)
+# Not that of "2d6" or "1,200".
+_WHOLE_PART = re.compile(r"[+-]?\d{1,6}(?!\w|[.,]\d{3})")
 _PICTURE = re.compile(r"data:image/[\w.+-]+;base64,")
 
 
@@ -49,6 +50,8 @@ class BlockReader:
         block = self._block
         if isinstance(checked := self._meta.get("checked"), bool):
             self._tick_box(checked, is_all=block.kind == "Text" and block.value is None)
+        for picture in pictures_in(block.value):
+            self._keep_picture(picture)
         match block.kind:
             case "Text" if block.value is None:
                 self._name_above(heading=False)
@@ -117,12 +120,14 @@ class BlockReader:
             )
 
     def _number(self, raw: object, key: str = "", signed: bool = False, **names: Text) -> str:
-        """Gives its key, unless it is no whole number, and has become a text."""
+        """Gives its key."""
         try:
             value = _NUMBER.read(plain(raw) or 0)
         except BadValue:
-            self._text(plain(raw), key, **names)
-            return ""
+            start = _WHOLE_PART.match(plain(raw))
+            value = int(start[0]) if start else 0
+            odd = tr("It was “{value}”, and is now {number}.", value=plain(raw), number=value)
+            self._draft.lose(names.get("label", self._name), odd)
         sign = {"signed": True} if signed else {}
         return self._add("number", value, key, **(names or self._labelled()), **sign)
 
@@ -132,7 +137,7 @@ class BlockReader:
         if self._meta.get("max") is not None:
             label = tr("{name}, at most", name=self._name)
             self._number(self._meta["max"], f"{self._line[-1]}_max", label=label, short="/")
-        if key and self._meta.get("isMainPointCounter"):
+        if self._meta.get("isMainPointCounter"):
             self._draft.at_a_glance.insert(0, key)
 
     def _thrown(self) -> None:
@@ -141,7 +146,7 @@ class BlockReader:
         if block.kind == "Skill" and not self._meta.get("hideModifier"):
             skill = self._number(block.value, signed=True)
         elif plain(block.value).strip("+0"):
-            hidden = tr("Its hidden number was {value}.", value=quoted(plain(block.value)))
+            hidden = tr("Its hidden number was {value}.", value=f'"{plain(block.value)}"')
             draft.lose(self._name, hidden)
         if skill and dice:
             self._roll = draft.add_skill_roll(skill, dice, trc("verb", "Roll"))
@@ -184,7 +189,8 @@ class BlockReader:
             given = {key: value for key, value in looks.items() if value}
             self._add("boxes", sum(marked), **self._labelled(), max=len(own), **given)
         if ticks != sorted(ticks, reverse=True):
-            places = ", ".join(str(place) for place, tick in enumerate(ticks, 1) if tick)
+            marks = (f"{n + 1} {labels[n]}".strip() for n, tick in enumerate(ticks) if tick)
+            places = ", ".join(marks)
             moved = tr("Its marks now run from the first box. They were in: {boxes}", boxes=places)
             self._draft.lose(self._name, moved)
         self._name_above()
@@ -195,10 +201,13 @@ class BlockReader:
             self._name = tr("Picture") if is_picture else tr("Link")
             self._label = "…"
         if _PICTURE.match(address):
-            if PORTRAIT.key in draft.values:
-                draft.lose(self._name, tr("Only the first picture is kept, as the portrait."))
-            draft.values.setdefault(PORTRAIT.key, address)
+            self._keep_picture(address)
             address = ""
         elif is_picture and address:
             draft.lose(self._name, tr("The picture is not fetched. Its address is kept as a link."))
-        self._text(address.encode(errors="replace").decode())
+        self._text(as_link(address.encode(errors="replace").decode()))
+
+    def _keep_picture(self, address: str) -> None:
+        if PORTRAIT.key in self._draft.values:
+            self._draft.lose(self._name, tr("Only the first picture is kept, as the portrait."))
+        self._draft.values.setdefault(PORTRAIT.key, address)

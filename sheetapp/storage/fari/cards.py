@@ -13,16 +13,20 @@ from sheetapp.storage.fari.words import cut, fixed_texts, one_line
 # What a game's file takes.
 _MOST_ACROSS, _MOST_IN_A_LINE, _MOST_LINES = 4, 12, 100
 _LONGEST_TITLES, _LONGEST_STAT = (36, 30, 20, 16), 16
+_LONGEST_PAGE_TITLE = 190
 _COLOURS = "teal", "red", "purple", "gold", "green"
 
 
 def lay_out(pages: list[Page], draft: Draft) -> None:
     titles: set[str] = set()
     for number, page in enumerate(pages, 1):
-        title: Text = cut(page.label, 190) or tr("Page {number}", number=number)
+        title: Text = cut(page.label, _LONGEST_PAGE_TITLE) or tr("Page {number}", number=number)
         title = joined(" ", [title, number]) if str(title) in titles else title
         titles.add(str(title))
         first = len(draft.cards)
+        is_empty = not any(_rows(page))
+        if page.label and (is_empty or len(page.label) > _LONGEST_PAGE_TITLE):
+            page = page._replace(rows=[[[Section(page.label, [], False)]], *page.rows])
         for row, columns in zip(count(1), _rows(page)):
             for column, sections in enumerate(columns, 1):
                 for section in sections:

@@ -44,8 +44,8 @@ class Draft:
 
     def add_field(self, key: str, kind: str, value: object, **settings: object) -> str:
         self.fields[key] = {"type": kind, **settings}
-        if value:
-            self.values[key] = value
+        # An empty one too, so that a later export can clear it.
+        self.values[key] = value
         return key
 
     def add_skill_roll(self, skill: str, dice: str, label: Text) -> str:

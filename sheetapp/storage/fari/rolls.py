@@ -15,11 +15,14 @@ def dice_of(commands: object, where: Text, draft: Draft) -> str:
     sizes = Counter[str]()
     for command in _listed(commands):
         found = _DICE.fullmatch(command)
-        if found and found[2] != "1" and sizes[found[2]] + int(found[1]) <= _MOST_OF_A_SIZE:
+        if found and found[2] != "1":
             sizes[found[2]] += int(found[1])
         elif command not in ("coin", "card"):
             draft.lose(where, tr("“{dice}” cannot be thrown here.", dice=command[:20]))
-    return " + ".join(f"{number}d{sides}" for sides, number in sizes.items())
+    kept = " + ".join(f"{min(n, _MOST_OF_A_SIZE)}d{sides}" for sides, n in sizes.items())
+    if (given := " + ".join(f"{n}d{sides}" for sides, n in sizes.items())) != kept:
+        draft.lose(where, tr("It was “{value}”, and is now {number}.", value=given, number=kept))
+    return kept
 
 
 def draws_of(commands: object, where: Text, draft: Draft) -> list[str]:
