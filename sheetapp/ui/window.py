@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
 
 from sheetapp.i18n import isolated, tr
 from sheetapp.play.events import Topic
@@ -84,6 +84,9 @@ class Window(QMainWindow):
 
     def _rebuild(self) -> None:
         """Widgets hold no state, so a new language, theme or zoom simply gets new ones."""
+        # A popover would outlive the widgets that it is for.
+        while popup := QApplication.activePopupWidget():
+            popup.close()
         notation = self.tray.any_roll.box.text()
         self.commands.retranslate()
         self._menu_bar.retranslate()

@@ -1,8 +1,10 @@
 """What a player may do about a throw, once it has fallen."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.ui import everything
+from tests.ui.player import settle
 from tests.ui.table import seat
 
 
@@ -59,6 +61,17 @@ def test_the_strip_has_the_offers_while_the_tray_is_away(ann):
     assert "Weak hit" in ann.words(ann.window.desk.strip)
     ann.roll("Recall: Lore", 0, 0, 0, 0)
     assert not ann.all("Offers")
+
+
+def test_a_list_of_offers_does_not_outlast_the_widgets_that_it_is_for(ann):
+    ann.resize(420, 768)
+    ann.roll("Act: Nerve", 1, 3)
+    ann.click("Offers")
+    ann.appearance.choose("theme", "dark")
+    settle()
+    assert QApplication.activePopupWidget() is None
+    ann.click("Offers", "Second chance")
+    assert ann.find("d6: 3").isEnabled()
 
 
 def test_the_keyboard_alone_takes_an_offer(ann):
