@@ -228,7 +228,7 @@ def test_quick_taps_all_count_on_a_slow_network(gm, links, phone):
     with closing(Relay(links["Ilse"])) as network:
         own = phone(network.url)
         own.tap("Dice")
-        own.shows("Next roll", "main")
+        own.shows("Throw", "main")
         network.delay = 0.3
         for name in ("d6",) * 3 + ("Modifier: one more",) * 3:
             own.run(lambda name=name: own.find(name).tap())
