@@ -83,6 +83,8 @@ class Throw(NamedTuple):
     judge: Judge | None = None
     instead: Term | None = None
     """What counts in place of the dice."""
+    picks_entry: bool = False
+    """Whether its total is only a place in a table, so that an average says nothing."""
 
     @property
     def can_succeed(self) -> bool:

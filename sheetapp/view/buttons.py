@@ -102,7 +102,7 @@ def outlook(action: Action, sheet: Sheet, options: Options) -> Outlook:
     if chance is None and len(views) == 1 < len(named):
         # As things stand, only one of its verdicts can come up.
         shares = (Share(views[0].text, views[0].tone),)
-    elif mean is not None and not throw.can_succeed and len(outcomes) < 2:
+    elif mean is not None and not (throw.can_succeed or throw.picks_entry) and len(outcomes) < 2:
         average = tr("avg {mean}", mean=decimal(float(mean)))
     shown = "" if chance is None else percent(chance)
     return Outlook(throw.formula, shown, average, throw, "", views, shares)

@@ -11,6 +11,7 @@ from sheetapp import languages
 from sheetapp.i18n import Problem
 from sheetapp.model.odds import preview
 from sheetapp.storage.fari.markup import plain
+from sheetapp.view.buttons import outlook
 from tests.storage.fari_files import (
     SAMPLES,
     block,
@@ -100,6 +101,13 @@ def test_a_coin_and_a_deck_of_54_are_drawn_from(opened):
     sheet, _ = opened(character(block("DicePool", "Omen", commands=["coin", "card"])))
     assert "Tails" in str(play(sheet, "omen_coin", (2,)).outcome)
     assert "Joker" in str(play(sheet, "omen_card", (54,)).outcome)
+
+
+def test_a_draw_shows_its_die_but_no_average_of_places_in_a_table(opened):
+    sheet, _ = opened(character(block("DicePool", "Omen", commands=["coin", "1d6"])))
+    seen = [outlook(sheet.game.action(key), sheet, {}) for key in ("omen", "omen_coin")]
+    shown = [(str(each.formula), str(each.average)) for each in seen]
+    assert shown == [("1d6", "avg 3.5"), ("1d2", "")]
 
 
 def test_values_names_and_the_language_do_not_change_the_game_but_a_label_does(opened):

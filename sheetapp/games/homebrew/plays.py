@@ -118,6 +118,8 @@ class Play(NamedTuple):
     def _planned(self, so_far: Call, context: Context, gains: Gains) -> Throw:
         assert self.move.throw is not None
         throw = gains.on(self.move.throw.throw(self.move.label, context))
+        if self.move.table:
+            throw = throw._replace(picks_entry=True)
         later = (key for key in self.questions if context.values.get(key, "") is None)
         return judged(self.move, throw, context, so_far, dict.fromkeys(later, Unknown.UNKNOWABLE))
 
