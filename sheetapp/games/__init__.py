@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 from sheetapp.assets import asset
+from sheetapp.i18n import Message
 from sheetapp.model.catalog import Catalog
-from sheetapp.model.game import Game
+from sheetapp.model.game import Cover, Game
+from sheetapp.model.look import Look
 
 _ONCE_FREE = ("fate-accelerated", "ironsworn")
 FROM_FILES = ("cairn", "24xx", *_ONCE_FREE)
@@ -42,8 +44,20 @@ def _from_file(game_id: str) -> Game:
     return replace(game, is_bundled_file=True)
 
 
+@cache
+def _cover(game_id: str) -> Cover:
+    """From the keys above the file's first section."""
+    import tomllib
+
+    source = asset("resources", "games", f"{game_id}.toml").read_text("utf-8")
+    top = tomllib.loads(source.partition("\n[")[0])
+    look = Look(top.get("look", "plain"), top["emblem"])
+    face = top["name"], Message(top["tagline"], {}), top["icon"], top["color"], look
+    return Cover(game_id, *face, has_file=True, is_homebrew=False)
+
+
 def catalog() -> Catalog:
     from_files = {game_id: partial(_from_file, game_id) for game_id in FROM_FILES}
-    return Catalog(
-        {"rpg": _rpg, "stage": _stage, "precursor": _precursor, **from_files}, _homebrew, _ONCE_FREE
-    )
+    in_code = {"rpg": _rpg, "stage": _stage, "precursor": _precursor}
+    covers = {game_id: partial(_cover, game_id) for game_id in FROM_FILES}
+    return Catalog({**in_code, **from_files}, _homebrew, _ONCE_FREE, covers)

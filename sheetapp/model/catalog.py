@@ -7,7 +7,7 @@ from functools import lru_cache
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.character import Character
 from sheetapp.model.fields import NO_VALUES
-from sheetapp.model.game import Game
+from sheetapp.model.game import Cover, Game
 from sheetapp.model.refitting import refitted
 from sheetapp.model.sheet import Sheet
 
@@ -20,13 +20,16 @@ class Catalog:
         built_in: Mapping[str, Callable[[], Game]],
         load_homebrew: Callable[[str, str], Game],
         once_free: Collection[str] = (),
+        covers: Mapping[str, Callable[[], Cover]] = NO_VALUES,
     ) -> None:
         """Built-in games load when first needed. `load_homebrew` takes a text and its origin.
+
+        `covers` let those that are slow to load be listed unloaded.
 
         Homebrew could have the ids in `once_free` before they were built in, so a game of such
         an id that is installed or carried comes first.
         """
-        self._once_free = once_free
+        self._once_free, self._covers = once_free, covers
         self.built_in = built_in
         self.load_homebrew = lru_cache(maxsize=256)(load_homebrew)
         self.installed: dict[str, Game] = {}
@@ -37,6 +40,10 @@ class Catalog:
 
     def __iter__(self) -> Iterator[Game]:
         return (self[game_id] for game_id in self.ids)
+
+    def covers(self) -> list[Cover]:
+        unloaded = self._covers.keys() - self.installed.keys()
+        return [self._covers[i]() if i in unloaded else self[i].cover for i in self.ids]
 
     def __getitem__(self, game_id: str) -> Game:
         return self.find(game_id)

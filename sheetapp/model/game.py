@@ -23,6 +23,19 @@ _T = TypeVar("_T")
 _NO_PARTY_RULES = PartyRules()
 
 
+class Cover(NamedTuple):
+    """What a list of games shows of one, which needs none of its rules."""
+
+    id: str
+    name: str
+    tagline: Text
+    icon: str
+    accent: str
+    look: Look
+    has_file: bool
+    is_homebrew: bool
+
+
 class Rules(NamedTuple):
     credit: Text
     topics: Mapping[Text, Text]
@@ -79,6 +92,11 @@ class Game:
     @property
     def is_homebrew(self) -> bool:
         return bool(self.source) and not self.is_bundled_file
+
+    @property
+    def cover(self) -> Cover:
+        face = self.name, self.tagline, self.icon, self.accent, self.look
+        return Cover(self.id, *face, bool(self.source), self.is_homebrew)
 
     @cached_property
     def declared(self) -> Mapping[str, Field | Derived | Status]:

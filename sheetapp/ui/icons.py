@@ -7,11 +7,11 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from sheetapp.assets import asset
-from sheetapp.model.game import Game
+from sheetapp.model.game import Cover, Game
 from sheetapp.ui import theme
 
 
-def emblem(game: Game) -> str:
+def emblem(game: Game | Cover) -> str:
     """A name that serves wherever an icon's does."""
     return f"emblems/{game.look.emblem}" if game.look.emblem else game.icon
 

@@ -50,11 +50,15 @@ class LiveMenu(QMenu):
 def list_games(menu: LiveMenu) -> None:
     """The three that are written in code, then the other bundled ones, then the player's own."""
     client, catalog = menu.client, menu.client.stores.catalog
-    for _, games in groupby(catalog, lambda each: (bool(each.source), each.is_homebrew)):
+
+    def switch(game_id: str) -> None:
+        client.switch_game(catalog[game_id])
+
+    for _, games in groupby(catalog.covers(), lambda each: (each.has_file, each.is_homebrew)):
         if not menu.isEmpty():
             menu.addSeparator()
         for game in games:
-            menu.add(game.name, partial(client.switch_game, game), game is client.game)
+            menu.add(game.name, partial(switch, game.id), game.id == client.game.id)
 
 
 def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.assets import asset
-from sheetapp.model.game import Game
+from sheetapp.model.game import Cover, Game
 from sheetapp.model.look import LookName
 from sheetapp.paper.fonts import SANS, SERIF, display_font, load_fonts
 from sheetapp.view.colours import DARK, LIGHT, TONES
@@ -65,7 +65,7 @@ def blend(base: QColor, other: QColor, share: float) -> QColor:
     )
 
 
-def in_look(role: str, game: Game) -> str:
+def in_look(role: str, game: Game | Cover) -> str:
     """The role of that size in the game's display type."""
     return f"{role}/{game.look.name}" if game.look.name in _DISPLAY_SCALE else role
 

@@ -90,12 +90,14 @@ def measure():
             "empty": [sys.executable, "-c", EMPTY_WINDOW],
             "one": app + one,
             "many": app + many,
+            "none": [*app, "--data-dir", folder / "none"],
         }
         if FROZEN.exists():
             commands["frozen"] = [FROZEN, *one]
         if OTHER_CHECKOUT:
             compileall.compile_dir(Path(OTHER_CHECKOUT, "sheetapp"), quiet=1)
             commands["other"] = app + data_with(folder / "other", 1)
+            commands["other, none"] = [*app, "--data-dir", folder / "other, none"]
         x_server = [
             "Xvfb",
             "-displayfd",
@@ -113,7 +115,10 @@ def measure():
                 "DISPLAY": f":{int(server.stdout.readline())}",
                 "QT_QPA_PLATFORM": "xcb",
             }
-            screen, checkouts = Framebuffer(folder), {"other": OTHER_CHECKOUT}
+            screen, checkouts = (
+                Framebuffer(folder),
+                dict.fromkeys(("other", "other, none"), OTHER_CHECKOUT),
+            )
             turns = [
                 {
                     name: launch(command, environment, screen, checkout=checkouts.get(name))
@@ -140,11 +145,12 @@ def measure():
         else "not measured: no build in dist/"
     )
     side_by_side = [
-        (f"{title}, against the other checkout", compared("one", "other", which, unit), bar)
-        for title, which, unit, bar in (
-            ("Launch to a painted sheet", "sheet", "s", "1.0×"),
-            ("Until the docks are filled", "docks", "s", "none"),
-            ("Peak memory", "memory", "MiB", "none"),
+        (f"{title}, against the other checkout", compared(*what), bar)
+        for title, *what, bar in (
+            ("Launch to a painted sheet", "one", "other", "sheet", "s", "1.0×"),
+            ("Until the docks are filled", "one", "other", "docks", "s", "none"),
+            ("Launch to the start page", "none", "other, none", "sheet", "s", "1.0×"),
+            ("Peak memory", "one", "other", "memory", "MiB", "none"),
         )
         if OTHER_CHECKOUT
     ]
@@ -165,6 +171,11 @@ def measure():
             "Launch with 1,000 characters, against one",
             compared("many", "one", "sheet", "s"),
             "1.1×",
+        ),
+        (
+            "Launch to the start page, against a sheet",
+            compared("none", "one", "sheet", "s"),
+            "none",
         ),
         ("The frozen app's launch, against the source's", frozen, "1.2×"),
         ("Wake-ups in 5 s of idling", str(wakeups), "0"),

@@ -190,6 +190,12 @@ def test_a_lone_sheet_loads_nothing_for_other_uses():
     assert [name for name in unwanted if name in loaded] == []
 
 
+def test_the_start_page_lists_the_bundled_files_without_loading_them():
+    loaded = program("--data-dir", "empty", "--screenshot", "out.png").stderr
+    assert "sheetapp.ui.panels.welcome" in loaded
+    assert "sheetapp.games.homebrew" not in loaded
+
+
 def test_pyside_is_kept_from_reading_the_source_of_later_modules():
     script = (
         "from sheetapp.cli import qt_start; qt_start.prepare(needs_display=False)\n"

@@ -59,3 +59,10 @@ def test_installed_homebrew_takes_the_place_of_a_game_that_was_built_in_only_lat
     assert catalog.sheet(bundled.sheet().character).game is bundled
     catalog.installed["ironsworn"] = catalog.load_homebrew(OLD.replace("mine", "ironsworn"), "")
     assert (catalog["ironsworn"].name, catalog.ids.count("ironsworn")) == ("Mine", 1)
+
+
+def test_a_cover_is_the_same_whether_or_not_its_game_is_loaded(catalog):
+    assert catalog.covers() == [game.cover for game in catalog]
+    catalog.installed["ironsworn"] = catalog.load_homebrew(OLD.replace("mine", "ironsworn"), "")
+    own = [(cover.id, cover.name) for cover in catalog.covers() if cover.is_homebrew]
+    assert own == [("ironsworn", "Mine"), ("mine", "Mine")]

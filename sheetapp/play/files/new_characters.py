@@ -9,7 +9,7 @@ from sheetapp.i18n import tr, unmarked
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import NAME, Character
 from sheetapp.model.faces import random_values_with_face
-from sheetapp.model.game import Game
+from sheetapp.model.game import Cover, Game
 from sheetapp.model.refitting import translated_example
 from sheetapp.storage.character_file import CharacterFile, with_new_id
 
@@ -19,7 +19,7 @@ def random_character(game: Game, taken_names: Container[str]) -> Character:
     return next((each for each in made if each.name not in taken_names), made[0])
 
 
-def example_path(game: Game) -> Path:
+def example_path(game: Game | Cover) -> Path:
     return asset("resources", "examples", f"{game.id}.sheet")
 
 

@@ -1,12 +1,13 @@
 """The start page: every game, and three ways into each."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import joined, tr
-from sheetapp.model.game import Game
+from sheetapp.model.game import Cover, Game
 from sheetapp.play.files.new_characters import example_path
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.ui import icons
@@ -23,11 +24,11 @@ class Welcome(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        games = list(workspace.stores.catalog)
-        cards = [self._card(game) for game in games if not game.source]
+        games = workspace.stores.catalog.covers()
+        cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
         self._others = Reflow(
-            [self._line(g) for g in games if g.source], gap=10, ragged=True, most=2
+            [self._line(g) for g in games if g.has_file], gap=10, ragged=True, most=2
         )
         choices = QWidget()
         stack(
@@ -63,7 +64,10 @@ class Welcome(QWidget):
         for cards in (self._cards, self._others):
             cards.fit(min(px(820), self.width() - px(50)))
 
-    def _ways_in(self, game: Game, prominent: bool) -> list[Button]:
+    def _start(self, way: Callable[[Game], None], game_id: str) -> None:
+        way(self._workspace.stores.catalog[game_id])
+
+    def _ways_in(self, game: Cover, prominent: bool) -> list[Button]:
         workspace = self._workspace
         ways = [
             (tr("New"), "user-plus", workspace.new),
@@ -75,7 +79,7 @@ class Welcome(QWidget):
         for label, icon, start in ways:
             button = Button(
                 label,
-                partial(start, game),
+                partial(self._start, start, game.id),
                 icon=icon,
                 look="solid" if prominent and not buttons else "tint",
                 accent=game.accent,
@@ -87,7 +91,7 @@ class Welcome(QWidget):
             buttons.append(button)
         return buttons
 
-    def _line(self, game: Game) -> Frame:
+    def _line(self, game: Cover) -> Frame:
         """Of a game from a file. There are several, and they must not crowd out the first three."""
         name = Label(game.name, in_look("heading", game), game.accent)
         name.setMinimumWidth(px(150))
@@ -98,7 +102,7 @@ class Welcome(QWidget):
         stack(heading, tagline, None, ways_in, on=card, gap=2, pad=(14, 9, 14, 10))
         return card
 
-    def _card(self, game: Game) -> Frame:
+    def _card(self, game: Cover) -> Frame:
         buttons = self._ways_in(game, prominent=True)
         role = "title" if len(game.name) <= _LONGEST_LARGE_NAME else "heading"
         name = Paragraph(game.name, in_look(role, game), game.accent)
