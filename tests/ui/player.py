@@ -35,6 +35,8 @@ def settle():
     for _ in range(3):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # A repaint that a timer has just asked for would otherwise overtake the next step's layout.
+    QApplication.sendPostedEvents()
 
 
 class Player:
