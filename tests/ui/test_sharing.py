@@ -1,6 +1,7 @@
 """Sharing the table and posting to Discord, from the window."""
 
 import json
+import re
 import socket
 from contextlib import ExitStack
 
@@ -118,7 +119,9 @@ def test_the_gm_rolls_in_secret(table, phone):
         with socket_to(url) as own:
             return json.dumps(greeted(own))
 
-    assert ("d12" in (sent := aside(watched)), "d20" in sent) == (True, False)
+    # A random id may hold "d20" too.
+    sent = re.sub("[0-9a-f]{16,}", "", aside(watched))
+    assert ("d12" in sent, "d20" in sent) == (True, False)
     assert "[in secret]" in table.log[1]
 
 
