@@ -11,17 +11,20 @@ SANS = "Inter"
 SERIF = "Source Serif 4"
 
 _DISPLAY = {
-    "fantasy": ("Cinzel", "Bold", QFont.Weight.Bold),
-    "ancient": ("Oswald", "Medium", QFont.Weight.Medium),
-    "playbill": ("Limelight", "Regular", QFont.Weight.Normal),
-    "science-fiction": ("Oxanium", "Bold", QFont.Weight.Bold),
+    "fantasy": ("Cinzel", QFont.Weight.Bold),
+    "ancient": ("Oswald", QFont.Weight.Medium),
+    "playbill": ("Limelight", QFont.Weight.Normal),
+    "science-fiction": ("Oxanium", QFont.Weight.Bold),
 }
 
 
 @cache
 def load_fonts() -> None:
-    """Sans has regular, medium and semibold; serif has regular and semibold."""
-    for path in sorted(asset("resources", "fonts").glob("*.?tf")):
+    """Sans has regular, medium and semibold; serif has regular and semibold.
+
+    All at once: Qt forgets every font that it has set up whenever it is given another.
+    """
+    for path in sorted(asset("resources", "fonts").rglob("*.?tf")):
         QFontDatabase.addApplicationFont(str(path))
 
 
@@ -29,16 +32,10 @@ def display_font(look: LookName) -> QFont:
     """The serif stands in for any letter that a look's own type lacks."""
     made = QFont()
     if look in _DISPLAY:
-        family, style, weight = _DISPLAY[look]
-        _load_display(f"{family}-{style}.ttf")
+        family, weight = _DISPLAY[look]
         made.setFamilies([family, SERIF])
         made.setWeight(weight)
     else:
         made.setFamilies([SERIF])
         made.setWeight(QFont.Weight.DemiBold)
     return made
-
-
-@cache
-def _load_display(name: str) -> None:
-    QFontDatabase.addApplicationFont(str(asset("resources", "fonts", "display", name)))
