@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import count
 from typing import Literal
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal
@@ -26,6 +27,7 @@ from sheetapp.ui.widgets.boxes import reveal
 
 REDO_KEYS = "Ctrl+Shift+Z Ctrl+Y"
 _LONGEST_WORD = 2_000
+_VISITS = count()
 _PASSING_FOCUS = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
@@ -73,6 +75,8 @@ class LineEdit(TextBox):
         super().__init__(name)
         self._role = role
         self._hugs = self.is_being_set = False
+        self.visit = next(_VISITS)
+        """Another number each time that it gains the focus."""
         self.setProperty("look", look)
         self.setFont(theme.font(role))
 
@@ -117,6 +121,10 @@ class LineEdit(TextBox):
             )
             paint.text(painter, room, self.text(), self._role, self.palette().text().color())
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.visit = next(_VISITS)
+        super().focusInEvent(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() not in _PASSING_FOCUS:
@@ -138,6 +146,7 @@ class NotesEdit(QPlainTextEdit):
     def __init__(self, name: Text, least: int = 3, most: int = 12) -> None:
         super().__init__()
         self._least, self._most, self._lines = least, most, least
+        self.visit = next(_VISITS)
         self._follow_caret = single_shot(self, lambda: reveal(self))
         self.setFont(theme.font("written"))
         self.setAccessibleName(str(name))
@@ -146,6 +155,10 @@ class NotesEdit(QPlainTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(0)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.visit = next(_VISITS)
+        super().focusInEvent(event)
 
     def set_most_lines(self, most: int) -> None:
         self._most = most
