@@ -1,8 +1,9 @@
 """What many tests need: the games, their examples, and dice that fall as told."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from sheetapp.games import catalog
 from sheetapp.model.layout import Inline, Menu, Stat, Stats

@@ -1,9 +1,10 @@
 """The expression tree, apart from its pools of dice."""
 
-from dataclasses import dataclass
 from functools import reduce
 from math import isinf
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice.faces import FaceSource, Rolled, Table
 from sheetapp.dice.limits import MAX_TOTAL
@@ -26,7 +27,7 @@ class Subtotal(NamedTuple):
         return self.arithmetic if self.binding >= binding else f"({self.arithmetic})"
 
 
-class Dice:
+class Dice(Struct, frozen=True):
     """An immutable, hashable dice expression."""
 
     def roll(self, source: FaceSource) -> Rolled:
@@ -76,8 +77,7 @@ def bounds(dice: Dice) -> tuple[int | None, int | None]:
     return low, high
 
 
-@dataclass(frozen=True)
-class Constant(Dice):
+class Constant(Dice, frozen=True):
     value: int
 
     def evaluate(self, table: Table) -> Subtotal:
@@ -92,8 +92,7 @@ class Constant(Dice):
         return Span(self.value, self.value)
 
 
-@dataclass(frozen=True)
-class Negated(Dice):
+class Negated(Dice, frozen=True):
     operand: Dice
 
     def evaluate(self, table: Table) -> Subtotal:
@@ -113,8 +112,7 @@ class Negated(Dice):
         return SIGN
 
 
-@dataclass(frozen=True)
-class Chain(Dice):
+class Chain(Dice, frozen=True):
     """Operands joined by + and -, or by * and /. Flat, so that a long sum is not a deep tree."""
 
     first: Dice
@@ -183,8 +181,7 @@ def best_or_worst(best: bool, dice: Text) -> Text:
     return tr("best of {dice}", dice=dice) if best else tr("worst of {dice}", dice=dice)
 
 
-@dataclass(frozen=True)
-class Extreme(Dice):
+class Extreme(Dice, frozen=True):
     function: str  # "min" or "max"
     operands: tuple[Dice, ...]
 
@@ -215,8 +212,7 @@ class Extreme(Dice):
         return reduce(lambda left, right: left.combined(self.function, right), spans)
 
 
-@dataclass(frozen=True)
-class OpenEnded(Dice):
+class OpenEnded(Dice, frozen=True):
     """Throws `base` and, when that shows its maximum, adds `extra`."""
 
     base: Dice

@@ -1,14 +1,12 @@
 """Named groups of dice: those that count towards a total, and those thrown beside it."""
 
-from dataclasses import dataclass
-
 from sheetapp.dice.expression import Dice, Subtotal
 from sheetapp.dice.faces import Group, Table
 from sheetapp.dice.spans import Span
 from sheetapp.i18n import Text
 
 
-class _Wrapped(Dice):
+class _Wrapped(Dice, frozen=True):
     """Has the total and the words of the dice inside it."""
 
     dice: Dice
@@ -34,9 +32,7 @@ class _Wrapped(Dice):
         return self.dice.binding
 
 
-@dataclass(frozen=True)
-class Named(_Wrapped):
-    dice: Dice
+class Named(_Wrapped, frozen=True):
     group: Group
 
     def evaluate(self, table: Table) -> Subtotal:
@@ -47,9 +43,7 @@ class Named(_Wrapped):
         return result
 
 
-@dataclass(frozen=True)
-class Beside(_Wrapped):
-    dice: Dice
+class Beside(_Wrapped, frozen=True):
     others: tuple[Named, ...]
     """Thrown afterwards, adding nothing."""
 

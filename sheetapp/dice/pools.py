@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,8 +19,7 @@ class Keep(NamedTuple):
     highest: bool
 
 
-@dataclass(frozen=True)
-class Pool(Dice):
+class Pool(Dice, frozen=True):
     count: int
     rules: Rules
     keep: Keep | None = None

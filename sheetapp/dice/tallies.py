@@ -4,9 +4,10 @@ The tally of two handfuls follows from the tallies of each, which is what makes 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from operator import add
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.dice.faces import Face, Rolled
 
@@ -15,8 +16,7 @@ def _values(faces: Iterable[Face], with_dropped: bool) -> list[int]:
     return [face.value for face in faces if with_dropped or not face.dropped]
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(Struct, frozen=True):
     group: str
     """With none, every die of the throw."""
     with_dropped: bool
@@ -29,8 +29,7 @@ class Count:
     merged = staticmethod(add)
 
 
-@dataclass(frozen=True)
-class Ranked:
+class Ranked(Struct, frozen=True):
     """The highest or lowest faces, the most extreme first."""
 
     group: str
@@ -45,8 +44,7 @@ class Ranked:
         return tuple(sorted(one + other, reverse=self.highest)[: self.most])
 
 
-@dataclass(frozen=True)
-class GroupTotal:
+class GroupTotal(Struct, frozen=True):
     group: str
 
     merged = staticmethod(add)

@@ -1,7 +1,8 @@
 """The built-in games. No code outside this package names one of them, or any of their fields."""
 
-from dataclasses import replace
 from functools import cache, partial
+
+from msgspec.structs import replace
 
 from sheetapp.assets import asset
 from sheetapp.i18n import Message

@@ -7,9 +7,10 @@ so its odds are known as soon as it asks for that throw.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice
 from sheetapp.i18n import Problem, Text, number, tr
@@ -106,13 +107,11 @@ def remark(label: Text, working: Text = "") -> Procedure[None]:
     yield Remark(label, working)
 
 
-@dataclass(frozen=True, eq=False)
-class Action:
+class Action(Struct, frozen=True, eq=False, dict=True):
     key: str
     label: Text
     procedure: Callable[[Sheet, Options], Procedure[Outcome] | Outcome]
     options: tuple[Option, ...] = ()
-    _: KW_ONLY
     icon: str = "dices"
     accent: str = "ink"
     reminder: Text = ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from sheetapp.i18n import Text
@@ -17,11 +16,9 @@ MOST_IN_A_BOX = 8
 BoxStyle: TypeAlias = Literal["boxes", "clock", "ticks"]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class BoxesField(NumberField):
+class BoxesField(NumberField, frozen=True, kw_only=True):
     """With None for a value, it is full, however its bounds move."""
 
-    _: KW_ONLY
     limits: Callable[[Sheet, Values], tuple[int, int]]
     """As the game gives them. The values are those of the row, where it is a column."""
     style: BoxStyle = "boxes"

@@ -1,8 +1,9 @@
 """The games that there are, and which of them a character is played with."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.character import Character

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from sheetapp.i18n import tr
 from sheetapp.model.fields import PictureField, TextField, Values
@@ -18,8 +20,7 @@ SHARED_KEYS = (NAME, PORTRAIT.key, NOTES.key)
 """Every game has these, and they travel with the character from one game to the next."""
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Struct, frozen=True):
     game: str
     values: Values = field(default_factory=dict)
     id: str = ""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, number, signed
 from sheetapp.model.ladders import NO_LADDER, Ladder
@@ -104,8 +105,7 @@ def sum_of(*terms: Term, times: int = 1, floor: int | None = None) -> Sum:
     return Sum(terms, times, floor)
 
 
-@dataclass(frozen=True, eq=False)
-class Derived:
+class Derived(Struct, frozen=True, eq=False):
     key: str
     label: Text
     compute: Callable[[Sheet], Sum]
@@ -119,8 +119,7 @@ class State(NamedTuple):
     meaning: Text = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Status:
+class Status(Struct, frozen=True, eq=False):
     """A derived word, such as a condition. The first state is the ordinary one."""
 
     key: str
@@ -129,8 +128,7 @@ class Status:
     states: Mapping[str, State]
 
 
-@dataclass(frozen=True, eq=False)
-class Advice:
+class Advice(Struct, frozen=True, eq=False):
     """A note on the sheet while a budget is off. It never blocks an edit: a GM may overrule it."""
 
     key: str

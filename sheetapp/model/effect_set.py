@@ -37,7 +37,7 @@ def effect_set(game: Game, character: Character) -> EffectSet:
     holders = [rows if any(ROW_EFFECT in row for row in rows) else None for rows in lists]
     if not (character.effects or any(holders)):
         return NO_EFFECTS
-    return _read(game, Unchanged.in_parts(character, character.effects, *holders))
+    return _read(game, Unchanged(character, character.effects, *holders))
 
 
 @lru_cache(maxsize=32)

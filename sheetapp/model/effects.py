@@ -41,7 +41,7 @@ ON = ToggleField("on", tr("In force"), default=True)
 ENDS = ChoiceField(
     "ends",
     tr("Ends"),
-    (
+    choices=(
         Choice("never", tr("When I say")),
         Choice("roll", tr("After the next roll")),
         Choice("rest", tr("At a rest")),

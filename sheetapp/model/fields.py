@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.i18n import Message, Problem, Text, joined, number, signed, tr
 from sheetapp.model.ladders import NO_LADDER, Ladder
@@ -44,11 +45,9 @@ def quoted(raw: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Field:
+class Field(Struct, frozen=True, eq=False):
     key: str
     label: Text
-    _: KW_ONLY
     default: Any = None
     hint: Text = ""
     short: Text | None = None
@@ -70,9 +69,7 @@ class Field:
         return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class TextField(Field):
-    _: KW_ONLY
+class TextField(Field, frozen=True, kw_only=True):
     default: str = ""
     multiline: bool = False
     grows: bool = False
@@ -102,9 +99,7 @@ class TextField(Field):
         return raw is None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class NumberField(Field):
-    _: KW_ONLY
+class NumberField(Field, frozen=True, kw_only=True):
     default: int | None = 0
     minimum: int = -99
     maximum: int = 99
@@ -112,7 +107,7 @@ class NumberField(Field):
     """How many pips set it by mouse. With none, it is a counter."""
     is_bonus: bool = False
     """Whether it is shown with its sign."""
-    words: Mapping[str, Text] = field(default_factory=dict)
+    words: Mapping[str, Text] = NO_VALUES
     """Keys that may stand in for a number, with their labels."""
     ladder: Ladder = NO_LADDER
 
@@ -160,11 +155,9 @@ class NumberField(Field):
         return signed(value) if self.is_bonus else number(value)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class TrackField(NumberField):
+class TrackField(NumberField, frozen=True, kw_only=True):
     """Stores what is spent, so that a new maximum needs no second edit. `label` names the track."""
 
-    _: KW_ONLY
     size: str
     """The key of the number, stored or derived, that a full track holds."""
     spent_label: Text
@@ -185,11 +178,9 @@ class Choice(NamedTuple):
     accent: str = ""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class ChoiceField(Field):
+class ChoiceField(Field, frozen=True, kw_only=True):
     choices: tuple[Choice, ...]
-    _: KW_ONLY
-    aliases: Mapping[str, str] = field(default_factory=dict)
+    aliases: Mapping[str, str] = NO_VALUES
 
     def read(self, raw: object) -> str:
         key = re.sub(r"[\s-]+", "_", str(raw).strip().lower())
@@ -208,11 +199,9 @@ class ChoiceField(Field):
         return "" if value is None else self.choice(value).label
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class ToggleField(Field):
-    _: KW_ONLY
+class ToggleField(Field, frozen=True, kw_only=True):
     default: bool | None = False
-    modifiers: Mapping[str, int] = field(default_factory=dict)
+    modifiers: Mapping[str, int] = NO_VALUES
 
     def read(self, raw: object) -> bool:
         word = str(raw).strip().lower().removesuffix(".0")
@@ -224,11 +213,9 @@ class ToggleField(Field):
         return tr("yes") if value else tr("no")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class PictureField(Field):
+class PictureField(Field, frozen=True, kw_only=True):
     """An image as a `data:` URL."""
 
-    _: KW_ONLY
     default: str = ""
 
     def read(self, raw: object) -> str:
@@ -251,12 +238,10 @@ class Suggestion(NamedTuple):
     group: Text = ""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class ListField(Field):
+class ListField(Field, frozen=True, kw_only=True, dict=True):
     """Records, each with a `name` among its columns."""
 
     columns: tuple[Field, ...]
-    _: KW_ONLY
     add_label: Text
     default: tuple[Values, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()

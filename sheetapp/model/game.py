@@ -1,17 +1,18 @@
 """A game, declared once. The sheet, the page, the odds and the commands are drawn from it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions import Action
 from sheetapp.model.changes import Change
 from sheetapp.model.character import Character
 from sheetapp.model.derived import Advice, Derived, Status
-from sheetapp.model.fields import Field, Values
+from sheetapp.model.fields import NO_VALUES, Field, Values
 from sheetapp.model.layout import Layout
 from sheetapp.model.look import PLAIN, Look
 from sheetapp.model.options import Option
@@ -55,8 +56,7 @@ class Package(NamedTuple):
     values: Values
 
 
-@dataclass(frozen=True, eq=False)
-class Game:
+class Game(Struct, frozen=True, eq=False, dict=True):
     id: str
     name: str
     short_name: str
@@ -75,7 +75,7 @@ class Game:
     roll_options: tuple[Option, ...] = ()
     """What the tray offers for the next roll, beside the modifier."""
     packages: tuple[Package, ...] = ()
-    kits: Mapping[str, Callable[[Sheet], Iterable[Change]]] = field(default_factory=dict)
+    kits: Mapping[str, Callable[[Sheet], Iterable[Change]]] = NO_VALUES
     """By a field's key: what its present value gives."""
     noted: tuple[str, ...] = ()
     """The numbers, lists and texts of one item a line whose gains and losses the journal notes."""

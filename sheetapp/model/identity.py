@@ -1,19 +1,18 @@
 """Caching by what is immutable, but has no hash."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
 class Unchanged(Generic[_T]):
     """A cache's key for `whole`, which holds for as long as these `parts` of it are the same."""
 
-    whole: _T = field(compare=False)
-    ids: Hashable
+    def __init__(self, whole: _T, *parts: object) -> None:
+        self.whole, self._ids = whole, tuple(map(id, parts))
 
-    @staticmethod
-    def in_parts(whole: _T, *parts: object) -> "Unchanged[_T]":
-        return Unchanged(whole, tuple(map(id, parts)))
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Unchanged) and self._ids == other._ids
+
+    def __hash__(self) -> int:
+        return hash(self._ids)

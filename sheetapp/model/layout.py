@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice
 from sheetapp.i18n import Text
 from sheetapp.model.derived import Tone
-from sheetapp.model.fields import Values
+from sheetapp.model.fields import NO_VALUES, Values
 from sheetapp.model.sheet import Sheet
 
 
@@ -29,14 +30,12 @@ class Value(NamedTuple):
     dice: Dice | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Button:
+class Button(Struct, frozen=True, eq=False):
     """Takes an action. One that needs an amount asks for it first."""
 
     action: str
     label: Text | None = None
-    options: Mapping[str, Any] = field(default_factory=dict)
-    _: KW_ONLY
+    options: Mapping[str, Any] = NO_VALUES
     minor: bool = False
     """Drawn small and plain."""
     icon: str = ""
@@ -50,13 +49,11 @@ class Menu(NamedTuple):
     buttons: tuple[Button, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Stat:
+class Stat(Struct, frozen=True, eq=False):
     """A stored number shown large, with the roll that tests it."""
 
     key: str
     roll: Button
-    _: KW_ONLY
     total: str = ""
     """The derived value to show, where more goes into it than the stored number."""
     extra: str = ""
@@ -72,10 +69,8 @@ class Stats(NamedTuple):
     in_lines: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Track:
+class Track(Struct, frozen=True, eq=False):
     key: str
-    _: KW_ONLY
     small: bool = False
     """A few uses to tick off, on one line."""
     status: str = ""
@@ -89,13 +84,11 @@ class Caption(NamedTuple):
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True, eq=False)
-class Table:
+class Table(Struct, frozen=True, eq=False):
     """A list. `columns` stand in each row; the others are a click away."""
 
     key: str
     columns: tuple[str, ...] = ()
-    _: KW_ONLY
     option: str = ""
     """The option through which `roll` and `buttons` are told the row."""
     roll: str = ""
@@ -133,8 +126,7 @@ class Inline(NamedTuple):
     blocks: tuple[Block, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Divider:
+class Divider(Struct, frozen=True, eq=False):
     pass
 
 
@@ -143,13 +135,11 @@ Block: TypeAlias = (
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Card:
+class Card(Struct, frozen=True, eq=False):
     """One that starts with a Stat is headed by it, and becomes a band across the page."""
 
     title: Text
     blocks: tuple[Block, ...]
-    _: KW_ONLY
     accent: str = ""
     aside: Block | None = None
     """Shares the title's line."""

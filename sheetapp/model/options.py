@@ -1,8 +1,9 @@
 """What a player can set before a roll. An option is read and shown like a field."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.derived import Term, nonzero
@@ -10,8 +11,7 @@ from sheetapp.model.fields import BadValue, Field, ListField, NumberField, same_
 from sheetapp.model.sheet import Sheet
 
 
-@dataclass(frozen=True, eq=False)
-class RowField(Field):
+class RowField(Field, frozen=True, kw_only=True):
     """The id of a row in one of the sheet's lists. Scripts give the row's name."""
 
     rows: str
@@ -36,10 +36,8 @@ class RowField(Field):
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Option:
+class Option(Struct, frozen=True, eq=False):
     field: Field
-    _: KW_ONLY
     required: bool = False
     excludes: str = ""
     """Another option that cannot be in force together with this one."""

@@ -1,9 +1,10 @@
 """A quick foe is a character of the game, made from the few numbers that a GM has in mind."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import joined, tr, unmarked
 from sheetapp.model import lapses

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.fields import BadValue, Field, TextField, Values

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from sheetapp.dice import Die, Face, FaceSource
 from sheetapp.dice.rethrowing import thrown_again
@@ -28,8 +30,7 @@ class WantedFace(NamedTuple):
     """The faces of the same throw that are already given."""
 
 
-@dataclass(frozen=True, eq=False)
-class Roll:
+class Roll(Struct, frozen=True, eq=False):
     """Until it has an `outcome`, it waits for a `question`'s answer or a `wanted` face."""
 
     action: Action

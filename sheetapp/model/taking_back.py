@@ -1,7 +1,8 @@
 """Taking back one step of a character's, though other steps have followed it."""
 
-from dataclasses import fields, replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from sheetapp.model.character import Character
 from sheetapp.model.fields import NumberField
@@ -23,7 +24,7 @@ def taken_back(before: Sheet, after: Sheet, now: Sheet) -> Sheet | None:
     states = before.character, after.character, now.character
     try:
         changed: dict[str, Any] = {"values": _values(before, after, now)}
-        for name in {field.name for field in fields(Character)} - {"values", "id"}:
+        for name in {*Character.__struct_fields__} - {"values", "id"}:
             three = [getattr(each, name) for each in states]
             changed[name] = _rows(*three) if name in PARTS else _value(*three)
     except _Clash:

@@ -1,9 +1,10 @@
 """What is being printed, a character or a blank sheet, and what of it may be shown."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Text, joined
 from sheetapp.model import lapses

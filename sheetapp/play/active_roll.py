@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from sheetapp.i18n import Text
 from sheetapp.model.actions import Impact, Options
@@ -38,8 +40,7 @@ class Delivery(NamedTuple):
     """Each one's sheet just before and just after."""
 
 
-@dataclass(frozen=True, eq=False)
-class ActiveRoll:
+class ActiveRoll(Struct, frozen=True, eq=False):
     roll: Roll
     time: datetime
     character: OpenCharacter | None = None
@@ -48,7 +49,7 @@ class ActiveRoll:
     """Sets the same roll up anew, on the sheets as they are by then, with these options changed."""
     finish: Callable[[Any, Roll], None] | None = None
     """What a group's roll does with its outcome. It is given the transaction."""
-    number: int = field(default_factory=_NUMBERS.__next__)
+    number: int = field(default_factory=lambda: next(_NUMBERS))
     tags: frozenset[Tag] = frozenset()
     is_logged: bool = False
     applied: tuple[Sheet, Sheet] | None = None

@@ -1,8 +1,9 @@
 """Handing a roll's damage or healing to its targets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Text, joined
 from sheetapp.model.actions import Impact, Remark

@@ -1,8 +1,9 @@
 """Rolls that the table makes for several combatants at once."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions import Action

@@ -1,7 +1,8 @@
 """One open character, with its own undo history."""
 
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Text
 from sheetapp.model.catalog import Catalog

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct, field
 
 from sheetapp import languages
 from sheetapp.dice import FaceSource
@@ -58,14 +59,13 @@ class PlayerState(NamedTuple):
         return next((each for each in reversed(self.rolls) if each.is_waiting), None)
 
 
-@dataclass(eq=False)
-class Player:
+class Player(Struct, eq=False):
     dice: FaceSource
     language: str | None = None
     """With None, the app's own."""
     characters: Collection[OpenCharacter] | None = None
     """Those that are theirs. With None they run the table, and all are."""
-    state: PlayerState = PlayerState()  # noqa: RUF009 (immutable)
+    state: PlayerState = PlayerState()
     party: Party | None = None
     """A guest's. It stays theirs while the GM looks at another."""
     steps: deque[Step] = field(default_factory=lambda: deque(maxlen=_MOST_STEPS))

@@ -1,7 +1,8 @@
 """Drives a roll: throws or asks for its dice, applies its changes, and logs it."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from sheetapp.dice import FaceSource
 from sheetapp.i18n import Problem, Text, joined, tr

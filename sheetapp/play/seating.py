@@ -3,8 +3,9 @@
 import math
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr, unmarked
 from sheetapp.model.character import NAME, Character

@@ -1,8 +1,9 @@
 """A character's file, and what it held when it was last read or written."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.catalog import Catalog

@@ -32,7 +32,7 @@ _TOP_LEVEL = (
     ListField(
         "favourites",
         "",
-        (
+        columns=(
             TextField("name", ""),
             TextField("expr", ""),
             NumberField("target", "", default=None, minimum=-(10**9), maximum=10**9),

@@ -1,8 +1,8 @@
 """The webhooks that rolls are posted to. Whoever has one can write in its channel."""
 
-from dataclasses import asdict, dataclass, field
-
 import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage import json_text
@@ -11,8 +11,7 @@ from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.formats import Document, current_version
 
 
-@dataclass
-class Webhooks:
+class Webhooks(Struct):
     """Their addresses, by the ids of those whose rolls they get."""
 
     parties: dict[str, str] = field(default_factory=dict)

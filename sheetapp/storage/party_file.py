@@ -25,7 +25,7 @@ _SEAT = (
     TextField("id", ""),
     TextField("name", ""),
     TextField("path", "", multiline=True),
-    ChoiceField("side", "", (Choice("party", ""), Choice("foes", ""))),
+    ChoiceField("side", "", choices=(Choice("party", ""), Choice("foes", ""))),
     NumberField("initiative", "", default=None, minimum=-_BIG, maximum=_BIG),
     NumberField("actions", "", minimum=0, maximum=_BIG),
     ToggleField("is_out", ""),
@@ -40,7 +40,7 @@ _FIGHT = (
     TextField("encounter", ""),
     TextField("notes", "", multiline=True),
 )
-_SEATS = ListField("seats", "", _SEAT, add_label="")
+_SEATS = ListField("seats", "", columns=_SEAT, add_label="")
 
 
 class PartyFile(AppFile):

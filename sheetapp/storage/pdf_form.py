@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.character import Character

@@ -1,7 +1,8 @@
 """Sorting the pages, fields and attachments of a PDF into sheets, however it was joined."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.catalog import Catalog
@@ -16,8 +17,7 @@ from sheetapp.storage.pdf_format import checksum
 _MOST_PAGES_NAMED = 12
 
 
-@dataclass(eq=False)
-class FoundSheet:
+class FoundSheet(Struct, eq=False):
     exported: Sheet
     """Empty, if no attachment belongs to the pages."""
     attached: Attached | None

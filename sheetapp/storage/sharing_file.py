@@ -1,9 +1,10 @@
 """Where the table is shared, and the tokens of its links."""
 
-from dataclasses import asdict, dataclass, field
 from typing import Annotated
 
 import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage import json_text
@@ -15,8 +16,7 @@ USUAL_PORT = 8417
 _Token = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 
 
-@dataclass
-class SharingSettings:
+class SharingSettings(Struct):
     host: str = ""
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = USUAL_PORT
     outside: str = ""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, assert_never
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, signed
 from sheetapp.model import layout
@@ -55,8 +56,7 @@ class InlineView(NamedTuple):
     blocks: tuple[BlockView, ...]
 
 
-@dataclass(frozen=True)
-class DividerView:
+class DividerView(Struct, frozen=True):
     pass
 
 

@@ -36,7 +36,7 @@ def contents(sheet: Sheet) -> Contents:
     """Secrets stay out: a match would give one away."""
     journal = sheet.character.journal
     every = [(place, _each_once(texts)) for place, texts in _texts(sheet)]
-    every.append((tr("Journal"), _journal_words(Unchanged.in_parts(journal, journal))))
+    every.append((tr("Journal"), _journal_words(Unchanged(journal, journal))))
     found = [(place, words) for place, words in every if words]
     return Contents("\n".join(words for _, words in found), tuple(place for place, _ in found))
 

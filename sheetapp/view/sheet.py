@@ -1,9 +1,10 @@
 """A whole sheet. Every sheet of a game has the same blocks in the same order."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model import layout

@@ -1,9 +1,10 @@
 """A link, and the pages that are open on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from secrets import token_hex
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct, field
 
 from sheetapp import languages
 from sheetapp.i18n import Text
@@ -31,8 +32,7 @@ class Outlet(Protocol):
     def end(self, reason: str) -> None: ...
 
 
-@dataclass(eq=False)
-class Page:
+class Page(Struct, eq=False):
     """It outlasts its connections."""
 
     place: Place
@@ -66,8 +66,7 @@ class Page:
         self.outlet = None
 
 
-@dataclass(eq=False)
-class Link:
+class Link(Struct, eq=False):
     token: str
     character: OpenCharacter | None
     """With none, it only watches."""

@@ -1,9 +1,9 @@
 """Characters to measure with."""
 
-from dataclasses import replace
 from random import Random
 from string import ascii_lowercase
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 

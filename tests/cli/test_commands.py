@@ -186,7 +186,7 @@ def test_a_lone_sheet_loads_nothing_for_other_uses():
     loaded = program("precursor", "--screenshot", "out.png").stderr
     assert "sheetapp.games.precursor" in loaded
     others = "games.stage", "games.homebrew", "ui.party", "paper.export", "storage.fari", "web"
-    unwanted = [*(f"sheetapp.{each}" for each in others), "pypdf", "websockets", "msgspec"]
+    unwanted = [*(f"sheetapp.{each}" for each in others), "pypdf", "websockets"]
     assert [name for name in unwanted if name in loaded] == []
 
 

@@ -1,7 +1,8 @@
 """A game from a file gets effects without a word about them."""
 
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from sheetapp.model.changes import apply
 from sheetapp.model.odds import preview

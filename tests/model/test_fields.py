@@ -21,8 +21,8 @@ from sheetapp.model.fields import (
 NAME, ON, FACE = TextField("name", ""), ToggleField("on", ""), PictureField("face", "")
 LEVEL = NumberField("level", "", minimum=-2, maximum=9, words={"max": "Highest"})
 KINDS = Choice("plain", "Plain"), Choice("red_elixir", "Red elixir", icon="flask")
-KIND = ChoiceField("kind", "", KINDS, aliases={"red": "red_elixir"})
-GEAR = ListField("gear", "", (NAME, LEVEL, KIND), add_label="")
+KIND = ChoiceField("kind", "", choices=KINDS, aliases={"red": "red_elixir"})
+GEAR = ListField("gear", "", columns=(NAME, LEVEL, KIND), add_label="")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 """Initiative, contests, rests and harm, with no table."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from sheetapp.dice import pool
 from sheetapp.model.actions import Action, Answer, Impact, Outcome, Refused, ask

@@ -5,7 +5,7 @@ from sheetapp.model.fields import NumberField
 from sheetapp.model.options import Option, RowField, read_options
 from tests.support import CATALOG
 
-SKILL = Option(RowField("skill", "", "skills"))
+SKILL = Option(RowField("skill", "", rows="skills"))
 DECLARED = SKILL, Option(NumberField("high", ""), excludes="low"), Option(NumberField("low", ""))
 
 

@@ -12,7 +12,9 @@ def test_a_field_named_like_a_value_set_aside_keeps_its_own():
 
 
 def test_a_cell_that_does_not_fit_is_set_aside_in_its_row():
-    gear = ListField("gear", "", (TextField("name", ""), NumberField("uses", "")), add_label="")
+    gear = ListField(
+        "gear", "", columns=(TextField("name", ""), NumberField("uses", "")), add_label=""
+    )
     rows = refitted((gear,), {"gear": ["Rope", {"uses": "many"}]})["gear"]
     assert rows == ({"name": "Rope"}, {"former_uses": "many"})
 
@@ -24,7 +26,7 @@ def test_a_value_set_aside_overwrites_no_earlier_one():
 
 def test_texts_are_changed_in_lists_too_but_dice_are_not():
     columns = TextField("name", ""), TextField("dice", "", check=str), NumberField("uses", "")
-    fields = *columns, ListField("gear", "", columns, add_label="")
+    fields = *columns, ListField("gear", "", columns=columns, add_label="")
     changed = map_texts(
         fields, {"name": "a", "uses": 1, "gear": ({"name": "b", "dice": "d6"},)}, str.upper
     )

@@ -2,7 +2,12 @@ from sheetapp.model.fields import ListField, NumberField, TextField
 from sheetapp.model.secrets import with_secrets_of, without_secrets
 
 NAME, SECRET = TextField("name", ""), TextField("secret", "", secret=True)
-FIELDS = NAME, SECRET, NumberField("gold", ""), ListField("pals", "", (NAME, SECRET), add_label="")
+FIELDS = (
+    NAME,
+    SECRET,
+    NumberField("gold", ""),
+    ListField("pals", "", columns=(NAME, SECRET), add_label=""),
+)
 PALS = {"name": "A", "secret": "1"}, {"name": "B", "secret": "2"}, {"name": "b", "secret": "3"}
 OURS = {"name": "Wren", "secret": "0", "gold": 1, "copy": "0", "pals": (*PALS, {"secret": "4"})}
 

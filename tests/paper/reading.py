@@ -3,9 +3,9 @@
 import ctypes
 import math
 from contextlib import closing
-from dataclasses import replace
 
 import pypdfium2 as pdfium
+from msgspec.structs import replace
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 

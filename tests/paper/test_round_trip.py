@@ -1,10 +1,10 @@
 import subprocess
 import sys
-from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfWriter
 
 from sheetapp.model.fields import TrackField

@@ -1,9 +1,9 @@
 """Making, renaming, deleting and moving characters, and what a launch remembers."""
 
 import shutil
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem
 from sheetapp.model.address import Address

@@ -1,13 +1,13 @@
 """Effects, counters and the journal in a character's file."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem

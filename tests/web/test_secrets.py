@@ -1,6 +1,7 @@
 """All that a link is ever sent, searched for what is not its own."""
 
 import re
+from itertools import count
 from random import Random
 
 import pytest
@@ -39,7 +40,9 @@ def fill_with(host, own, word):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_link_is_sent_anothers_secrets(tmp_path, game):
+def test_no_link_is_sent_anothers_secrets(tmp_path, monkeypatch, game):
+    # Rolls are numbered through the whole process, and could be up to the foe's health by now.
+    monkeypatch.setattr("sheetapp.play.active_roll._NUMBERS", count(1))
     host = Host(tmp_path / "HIDDEN-FOLDER", random_faces(Random(2)))
     own, other, villain = (
         host.workspace.add(character_of(game, host.session.catalog)) for _ in range(3)

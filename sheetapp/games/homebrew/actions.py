@@ -1,8 +1,9 @@
 """The [actions] section: joins moves to their stats, options and follow-ups."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.limits import MAX_ACTIONS
@@ -129,7 +130,7 @@ def _action(play: Play, options: list[Option], accent: str, has_verdict: bool) -
         for option in options
     ]
     if rows:
-        options = [Option(RowField(rows.key, rows.label, rows.key), required=True), *options]
+        options = [Option(RowField(rows.key, rows.label, rows=rows.key), required=True), *options]
     if play.stat:
         label = tr("{label}: {value}", label=label, value=play.stat.field.label)
     return Action(

@@ -46,7 +46,7 @@ def read_boxes(node: Node, is_column: bool, **common: Any) -> BoxesField:
     node.only_one("default", "empties")
     style = cast(BoxStyle, node["style"].string("boxes"))
     per_box = node["per_box"].number(_TICKS_IN_A_BOX if style == "ticks" else 1)
-    default = node["default"].number(0, BoxesField.minimum, MOST_BOXES * per_box)
+    default = node["default"].number(0, -MOST_BOXES, MOST_BOXES * per_box)
     return BoxesField(
         node.key,
         node.label(),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from sheetapp.dice import Die
@@ -16,9 +15,7 @@ NONE = Choice("none", "–")
 _USUAL_DICE = [4, 6, 8, 10, 12]
 
 
-@dataclass(frozen=True, eq=False)
-class ValuedChoiceField(ChoiceField):
-    _: KW_ONLY
+class ValuedChoiceField(ChoiceField, frozen=True, kw_only=True):
     values: Mapping[str, int]
 
     def nearest(self, value: int) -> str:
@@ -30,11 +27,9 @@ class ValuedChoiceField(ChoiceField):
         return keys[max(0, min(len(keys) - 1, keys.index(key) + steps))]
 
 
-@dataclass(frozen=True, eq=False)
-class StatChoiceField(ValuedChoiceField):
+class StatChoiceField(ValuedChoiceField, frozen=True, kw_only=True):
     """Each answer stands for the sheet's number of that key."""
 
-    _: KW_ONLY
     stats: tuple[str, ...]
 
 
@@ -80,7 +75,7 @@ def read_choice_field(
     default = read_choice(node["default"], values) if node["default"] else next(iter(values))
     choices = tuple(choice for choice, _ in answers)
     kind = StatChoiceField if "stats" in common else ValuedChoiceField
-    return kind(node.key, node.label(), choices, values=values, default=default, **common)
+    return kind(node.key, node.label(), choices=choices, values=values, default=default, **common)
 
 
 def read_choice(node: Node, keys: Mapping[str, int]) -> str:

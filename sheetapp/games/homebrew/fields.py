@@ -154,7 +154,7 @@ class FieldReader:
         return ListField(
             node.key,
             node.label(),
-            columns,
+            columns=columns,
             add_label=node["add_label"].text("") or tr("Add"),
             suggestions=tuple(row for each in tables for row in self._tables.rows(each, columns)),
             **_common(node),

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from itertools import accumulate
+
+from msgspec.structs import replace
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.actions import DeclaredAction, read_actions

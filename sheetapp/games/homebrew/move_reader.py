@@ -141,7 +141,7 @@ def _plain(column: Field) -> Field:
     """Where there is no sheet to take a stat's number from."""
     if not isinstance(column, StatChoiceField):
         return column
-    return ValuedChoiceField(column.key, column.label, column.choices, values=column.values)
+    return ValuedChoiceField(column.key, column.label, choices=column.choices, values=column.values)
 
 
 def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:

@@ -1,9 +1,10 @@
 """An action as the file describes it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, cast
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.consequences import Consequence
 from sheetapp.games.homebrew.edits import Edit, uses_of
@@ -29,8 +30,7 @@ class Working(NamedTuple):
     formula: Formula
 
 
-@dataclass(frozen=True, eq=False)
-class Move:
+class Move(Struct, frozen=True, eq=False, dict=True):
     node: Node
     label: Text
     rows: ListField | None

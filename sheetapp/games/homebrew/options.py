@@ -1,8 +1,9 @@
 """The [options] section: what a player may say about a roll."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.fields import FieldReader, Keys
@@ -25,7 +26,7 @@ def read_options(
     for node in section.entries():
         if node["type"].raw == "row":
             rows, hint = node["list"].one_of(lists), node["hint"].prose("")
-            field: Field = RowField(node.key, node.label(), rows, hint=hint)
+            field: Field = RowField(node.key, node.label(), rows=rows, hint=hint)
         else:
             field = reader.field(node)
         asked = node["ask"].flag()

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, cast
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice, Group
 from sheetapp.dice.expression import Extreme
@@ -38,8 +39,7 @@ class _Case(NamedTuple):
     recipe: Recipe
 
 
-@dataclass(frozen=True, eq=False)
-class ThrowRule:
+class ThrowRule(Struct, frozen=True, eq=False, dict=True):
     groups: Mapping[Group, Recipe]
     cases: tuple[_Case, ...]
     best_of: bool

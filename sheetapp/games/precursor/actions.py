@@ -20,8 +20,8 @@ _ARMOR = Option(
     NumberField("armor", tr("Target’s armor"), default=None, minimum=0, maximum=999),
     offers=range(15),
 )
-_SKILL = RowField("skill", tr("Skill"), "skills")
-_WEAPON = Option(RowField("weapon", tr("Weapon"), "weapons"), required=True)
+_SKILL = RowField("skill", tr("Skill"), rows="skills")
+_WEAPON = Option(RowField("weapon", tr("Weapon"), rows="weapons"), required=True)
 _DEFENCE_OPTIONS = (STAT, MODIFIER, EARLIER, WAITED)
 _DEFENCE = tr("An action. Until your next turn, attacks on you must reach its total.")
 _CHECK_OPTIONS = (MODIFIER, TARGET, EARLIER, WAITED)

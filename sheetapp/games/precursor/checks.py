@@ -25,7 +25,11 @@ MARGIN_A_DEGREE = 3
 
 STAT = Option(
     ChoiceField(
-        "stat", tr("Stat"), STATS, aliases=STAT_ALIASES, hint=tr("In place of the skill’s own")
+        "stat",
+        tr("Stat"),
+        choices=STATS,
+        aliases=STAT_ALIASES,
+        hint=tr("In place of the skill’s own"),
     )
 )
 TARGET = Option(

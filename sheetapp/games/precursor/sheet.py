@@ -50,9 +50,9 @@ def _likely_skills(weapon: Values) -> Iterator[str]:
 SKILLS = ListField(
     "skills",
     tr("Skills"),
-    (
+    columns=(
         _ROW_NAME,
-        ChoiceField("stat", tr("Stat"), STATS, default="dexterity", aliases=STAT_ALIASES),
+        ChoiceField("stat", tr("Stat"), choices=STATS, default="dexterity", aliases=STAT_ALIASES),
         NumberField("level", tr("Level"), minimum=0, pips=MOST_IN_A_SKILL),
         NumberField("trained", tr("Trained"), minimum=0, hint=tr("Levels gained in play")),
     ),
@@ -63,7 +63,7 @@ SKILLS = ListField(
 WEAPONS = ListField(
     "weapons",
     tr("Weapons"),
-    (
+    columns=(
         _ROW_NAME,
         TextField(
             "skill",
@@ -101,7 +101,7 @@ FIELDS = (
     ListField(
         "faults",
         tr("Faults"),
-        _TRAIT,
+        columns=_TRAIT,
         add_label=tr("Add a fault"),
         creation=True,
         suggestions=words.FAULTS,
@@ -109,7 +109,7 @@ FIELDS = (
     ListField(
         "benefits",
         tr("Benefits"),
-        _TRAIT,
+        columns=_TRAIT,
         add_label=tr("Add a benefit"),
         creation=True,
         suggestions=words.BENEFITS,

@@ -59,18 +59,20 @@ ENEMIES = Option(
 FRIENDS = Option(NumberField("friends", tr("Friends"), default=None, minimum=0, maximum=999))
 _DAMAGE_DIE = Option(
     ChoiceField(
-        "damage_die", tr("Damage die"), (Choice("high", tr("Higher")), Choice("low", tr("Lower")))
+        "damage_die",
+        tr("Damage die"),
+        choices=(Choice("high", tr("Higher")), Choice("low", tr("Lower"))),
     )
 )
 _TARGET = Option(
     ChoiceField(
         "target",
         tr("Target"),
-        (Choice("self", tr("Myself")), Choice("other", tr("A friend"))),
+        choices=(Choice("self", tr("Myself")), Choice("other", tr("A friend"))),
         default="self",
     )
 )
-_TREASURE = Option(RowField("treasure", tr("Treasure"), "treasures"), required=True)
+_TREASURE = Option(RowField("treasure", tr("Treasure"), rows="treasures"), required=True)
 
 
 def _test(

@@ -49,12 +49,12 @@ ELIXIRS_AND_TOMES = (
 TREASURES = ListField(
     "treasures",
     tr("Treasures"),
-    (
+    columns=(
         TextField("name", tr("Name")),
         ChoiceField(
             "kind",
             tr("Kind"),
-            (Choice("item", tr("Item"), icon="gem"), *ELIXIRS_AND_TOMES),
+            choices=(Choice("item", tr("Item"), icon="gem"), *ELIXIRS_AND_TOMES),
             default="item",
         ),
         NumberField("count", tr("Count"), default=1, minimum=0, maximum=1_000_000),
@@ -78,7 +78,7 @@ FIELDS = (
     ChoiceField(
         "armor",
         tr("Armor"),
-        ARMORS,
+        choices=ARMORS,
         default="cloth",
         aliases={"banded": "chain", "scale": "chain", "unarmored": "cloth"},
         hint=tr("Cloth means unarmored. Banded and scale count as chain."),

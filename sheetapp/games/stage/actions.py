@@ -24,7 +24,7 @@ TASK_OPTIONS = (
             hint=tr("Whether wounds cost the boon’s die. Unless set, the boon says."),
         )
     ),
-    Option(RowField("edge", trc("advantage", "Edge"), "edges")),
+    Option(RowField("edge", trc("advantage", "Edge"), rows="edges")),
     Option(
         NumberField(
             "difficulty",
@@ -53,8 +53,8 @@ TASK_OPTIONS = (
         words_title=tr("Or throw for the other side"),
         offers=range(15),
     ),
-    Option(RowField("boon", tr("Boon"), "boons")),
-    Option(RowField("bane", tr("Bane"), "banes")),
+    Option(RowField("boon", tr("Boon"), rows="boons")),
+    Option(RowField("bane", tr("Bane"), rows="banes")),
     Option(
         NumberField("extra_dice", tr("Extra dice"), minimum=-20, maximum=20), offers=range(-2, 3)
     ),

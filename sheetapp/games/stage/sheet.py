@@ -22,7 +22,7 @@ _ROW_NAME = TextField("name", tr("Name"))
 BOONS = ListField(
     "boons",
     tr("Boons"),
-    (
+    columns=(
         _ROW_NAME,
         ToggleField(
             "physical", tr("Physical"), hint=tr("Gives no extra die at 3 Health or fewer.")
@@ -41,7 +41,7 @@ BOONS = ListField(
 BANES = ListField(
     "banes",
     tr("Banes"),
-    (_ROW_NAME,),
+    columns=(_ROW_NAME,),
     add_label=tr("Add a bane"),
     creation=True,
     suggestions=tuple(Suggestion(name, {"name": name}) for name in words.BANES),
@@ -49,7 +49,7 @@ BANES = ListField(
 EDGES = ListField(
     "edges",
     tr("Edges"),
-    (
+    columns=(
         _ROW_NAME,
         NumberField("die", tr("Die"), default=6, minimum=2, maximum=100),
         NumberField("bonus", tr("Bonus")),

@@ -1,7 +1,8 @@
 """Changing a character as a whole: its game, lock, secrets and favourites."""
 
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import MOST_FAVOURITES, favourite_name

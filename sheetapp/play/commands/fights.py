@@ -1,8 +1,9 @@
 """Running a fight: initiative, turns, rests and contests."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model import lapses

@@ -1,8 +1,9 @@
 """Starting a roll, and seeing it through."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions import Action, Options

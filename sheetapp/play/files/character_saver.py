@@ -2,10 +2,11 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import Character

@@ -3,9 +3,10 @@
 import os
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from sheetapp.assets import asset
 from sheetapp.i18n import joined, tr, trn

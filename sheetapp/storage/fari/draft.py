@@ -4,10 +4,11 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 from typing import Any
+
+from msgspec import Struct, field
 
 from sheetapp.i18n import Message, Text, joined, unmarked
 
@@ -23,8 +24,7 @@ _MOST_FOR_ONE_ACTION = 100
 _LIKE_NO_TEXT = re.compile(r"(?<=[0-9a-fA-F_]{150})[0-9a-fA-F_]|\.(?=(?:\s*[\w\"'-]+\s*\.){10})")
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
     fields: dict[str, dict[str, Any]] = field(default_factory=dict)
     actions: dict[str, dict[str, Any]] = field(default_factory=dict)
     tables: dict[str, list[Text]] = field(default_factory=dict)

@@ -1,8 +1,8 @@
 """An earlier version, to look at before restoring it."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sheetapp.i18n import Text, tr

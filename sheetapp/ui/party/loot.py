@@ -1,8 +1,8 @@
 """Sharing out money and handing over items, all as one step."""
 
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, joined, tr

@@ -1,8 +1,9 @@
 """What a page is made of."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.play.session import Command
@@ -14,8 +15,7 @@ Node: TypeAlias = list[Any]
 Tap: TypeAlias = dict[str, Any]
 
 
-@dataclass(slots=True)
-class Part:
+class Part(Struct):
     """It is sent only when it has changed, and drawn only when what it `depends` on has."""
 
     name: str
@@ -24,8 +24,7 @@ class Part:
     """With None, it is drawn whenever its parent is."""
 
 
-@dataclass(slots=True)
-class Dialog:
+class Dialog(Struct):
     """It is drawn only while it is open, and closes when nothing leads to it any more."""
 
     name: str

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.limits import MAX_ENTRIES, MAX_FORMULA, MAX_KEY, MAX_NUMBER
@@ -15,14 +16,13 @@ from sheetapp.i18n import tr
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 
-@dataclass
-class Findings:
+class Findings(Struct):
     mistakes: list[Mistake] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
     """The names of what had to be left out. To miss one of them is no further mistake."""
 
 
-class Kind:
+class Kind(Struct, frozen=True, kw_only=True):
     stand_in: object = None
 
     def mended(self, node: Node, findings: Findings) -> Any:
@@ -39,18 +39,17 @@ class Kind:
         raise NotImplementedError
 
 
-class Anything(Kind):
+class Anything(Kind, frozen=True):
     def checked(self, node: Node, findings: Findings) -> Any:
         return node.raw
 
 
-class Flag(Kind):
+class Flag(Kind, frozen=True):
     def checked(self, node: Node, findings: Findings) -> bool:
         return node.flag()
 
 
-@dataclass
-class Whole(Kind):
+class Whole(Kind, frozen=True):
     low: int = -MAX_NUMBER
     high: int = MAX_NUMBER
 
@@ -58,8 +57,7 @@ class Whole(Kind):
         return node.number(None, self.low, self.high)
 
 
-@dataclass
-class Words(Kind):
+class Words(Kind, frozen=True):
     limit: int
 
     def checked(self, node: Node, findings: Findings) -> Any:
@@ -67,8 +65,7 @@ class Words(Kind):
         return node.raw
 
 
-@dataclass
-class Formula(Kind):
+class Formula(Kind, frozen=True):
     stand_in: object = "1"
 
     def checked(self, node: Node, findings: Findings) -> Any:
@@ -79,8 +76,7 @@ class Formula(Kind):
         return node.raw
 
 
-@dataclass
-class OneOf(Kind):
+class OneOf(Kind, frozen=True):
     words: Collection[str]
 
     def checked(self, node: Node, findings: Findings) -> str:
@@ -91,8 +87,7 @@ class OneOf(Kind):
             raise
 
 
-@dataclass
-class New(Kind):
+class New(Kind, frozen=True):
     """Since format 2."""
 
     kind: Kind
@@ -103,8 +98,7 @@ class New(Kind):
         return self.kind.mended(node, findings)
 
 
-@dataclass
-class Either(Kind):
+class Either(Kind, frozen=True):
     by_type: Mapping[type, Kind]
     otherwise: Kind
 
@@ -112,8 +106,7 @@ class Either(Kind):
         return self.by_type.get(type(node.raw), self.otherwise).mended(node, findings)
 
 
-@dataclass
-class ListOf(Kind):
+class ListOf(Kind, frozen=True):
     item: Kind
     limit: int = MAX_ENTRIES
 
@@ -125,8 +118,7 @@ class ListOf(Kind):
         return [self.item.mended(each, findings) for each in node.items()]
 
 
-@dataclass
-class Entries(Kind):
+class Entries(Kind, frozen=True):
     """Its keys are the game's own."""
 
     item: Kind
@@ -138,7 +130,7 @@ class Entries(Kind):
         return {each.key: self.item.mended(each, findings) for each in entries}
 
 
-class Named(Entries):
+class Named(Entries, frozen=True):
     """Its keys can stand in a formula and in a character's file."""
 
     def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
@@ -152,8 +144,7 @@ class Named(Entries):
         return entries
 
 
-@dataclass
-class Table(Kind):
+class Table(Kind, frozen=True):
     keys: Mapping[str, Kind]
     required: tuple[str, ...] = ()
     bare: str = ""
@@ -177,8 +168,7 @@ class Table(Kind):
         return dict.fromkeys(self.required, "x") | {k: v for k, v in found.items() if v is not None}
 
 
-@dataclass
-class Typed(Kind):
+class Typed(Kind, frozen=True):
     """A table whose keys depend on its `type`, which may stand alone."""
 
     types: Mapping[str, Mapping[str, Kind]]
