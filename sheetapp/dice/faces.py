@@ -4,11 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from sheetapp.dice.limits import MAX_THROWS
 from sheetapp.i18n import Problem, Text, tr
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     """Dice that a game tells from the others of their throw, as a player would by their colour."""
 
     key: str
@@ -46,7 +48,7 @@ class Face(NamedTuple):
     exploded: bool = False  # earned another die
 
 
-class Rolled(NamedTuple):
+class Rolled(Struct, frozen=True):
     total: int
     faces: tuple[Face, ...]
     arithmetic: str

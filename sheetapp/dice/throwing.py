@@ -1,6 +1,6 @@
 """Throwing the dice of a pool, and writing down what they showed."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.dice.expression import ATOM, SIGN, SUM, Subtotal
 from sheetapp.dice.faces import Die, Table
@@ -11,14 +11,14 @@ _D6 = Die(6)
 _COUNT_MARKS = {1: "✓", 0: "", -1: "✗"}
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     value: int
     places: range  # of its faces on the table: two for a d66
     rerolled: bool = False
     exploded: bool = False
 
 
-class Landed(NamedTuple):
+class Landed(Struct, frozen=True):
     """One die as keeping and counting see it."""
 
     throws: list[Throw]

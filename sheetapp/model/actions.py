@@ -38,13 +38,13 @@ class Remark(NamedTuple):
     working: Text = ""
 
 
-class Cost(NamedTuple):
+class Cost(Struct, frozen=True):
     """What has been spent by now, even if the roll is abandoned. The outcome has it too."""
 
     changes: tuple[Change, ...]
 
 
-class Answer(NamedTuple):
+class Answer(Struct, frozen=True):
     key: str
     label: Text
     detail: Text = ""
@@ -61,7 +61,7 @@ class Question(NamedTuple):
 Mark: TypeAlias = Literal["", "critical", "fumble", "tie"]
 
 
-class Impact(NamedTuple):
+class Impact(Struct, frozen=True):
     """What a roll does to others, for the party table to hand out."""
 
     kind: Literal["damage", "healing"]

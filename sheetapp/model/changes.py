@@ -1,7 +1,9 @@
 """Edits as operations on keys, applied to a character as it is at that moment."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.boxes import BoxesField
@@ -22,7 +24,7 @@ from sheetapp.model.rows import Row, identified, new_row
 from sheetapp.model.sheet import Sheet
 
 
-class Set(NamedTuple):
+class Set(Struct, frozen=True):
     key: str
     value: Any
 
@@ -31,7 +33,7 @@ class Set(NamedTuple):
         return {} if sheet.stored(self.key) == value else {self.key: value}
 
 
-class Replace(NamedTuple):
+class Replace(Struct, frozen=True):
     """Values that are worked out already, and need not be those of fields."""
 
     values: Values
@@ -40,7 +42,7 @@ class Replace(NamedTuple):
         return self.values
 
 
-class Add(NamedTuple):
+class Add(Struct, frozen=True):
     """Stops at the field's limits, and at the end of a track that cannot overflow."""
 
     key: str
@@ -57,7 +59,7 @@ class Add(NamedTuple):
         return Set(self.key, field.clamp(value)).new_values(sheet)
 
 
-class SetLeft(NamedTuple):
+class SetLeft(Struct, frozen=True):
     """Leaves so much on a track, whatever its size is by then."""
 
     key: str
@@ -73,7 +75,7 @@ class SetLeft(NamedTuple):
         return Set(self.key, track.clamp(sheet[track.size] - left - by_effects)).new_values(sheet)
 
 
-class AddRow(NamedTuple):
+class AddRow(Struct, frozen=True):
     key: str
     values: Values
     row: int | None = None
@@ -88,7 +90,7 @@ class AddRow(NamedTuple):
         return {self.key: (*rows, added), **referring}
 
 
-class RemoveRow(NamedTuple):
+class RemoveRow(Struct, frozen=True):
     key: str
     row: int
 
@@ -97,7 +99,7 @@ class RemoveRow(NamedTuple):
         return {self.key: tuple(r for r in _stored_rows(sheet, self.key) if r.id != gone.id)}
 
 
-class SetCell(NamedTuple):
+class SetCell(Struct, frozen=True):
     key: str
     row: int
     column: str
@@ -120,7 +122,7 @@ class SetCell(NamedTuple):
         return {self.key: rows}
 
 
-class ChangeCells(NamedTuple):
+class ChangeCells(Struct, frozen=True):
     """One column of any number of rows. It is refused if all of them have gone."""
 
     key: str
@@ -150,7 +152,7 @@ class ChangeCells(NamedTuple):
         return {} if new == old else {self.key: tuple(new)}
 
 
-class RemoveRows(NamedTuple):
+class RemoveRows(Struct, frozen=True):
     key: str
     rows: frozenset[int]
 
@@ -160,7 +162,7 @@ class RemoveRows(NamedTuple):
         return {} if len(kept) == len(old) else {self.key: kept}
 
 
-class AddLine(NamedTuple):
+class AddLine(Struct, frozen=True):
     key: str
     line: str
 
@@ -169,7 +171,7 @@ class AddLine(NamedTuple):
         return {self.key: sheet.game.find(self.key, TextField).read(text)}
 
 
-class Afford(NamedTuple):
+class Afford(Struct, frozen=True):
     """Changes nothing, but refuses what follows it unless so much can be spent by then."""
 
     key: str

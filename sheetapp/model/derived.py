@@ -113,7 +113,7 @@ class Derived(Struct, frozen=True, eq=False):
     is_bonus: bool = False
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     label: Text
     tone: Tone = "plain"
     meaning: Text = ""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.character import Character
 from sheetapp.model.derived import Derived, Term
@@ -62,7 +64,7 @@ class EffectAddress(NamedTuple):
     """With a list's key, `record` is the row that has the effect."""
 
 
-class Effect(NamedTuple):
+class Effect(Struct, frozen=True):
     address: EffectAddress
     name: Text
     on: bool
@@ -152,7 +154,7 @@ def lasting_text(effect: Effect) -> Text:
     return words.get(effect.ends, "")
 
 
-class EditEffect(NamedTuple):
+class EditEffect(Struct, frozen=True):
     """A row has its effect from the first edit on. What has gone meanwhile is left gone."""
 
     address: EffectAddress
@@ -186,7 +188,7 @@ def switch_effect(game: Game, address: EffectAddress, on: bool) -> EditEffect:
     return edit_effect(game, address, {ON.key: on, ROUNDS_PASSED.key: None})
 
 
-class Defend(NamedTuple):
+class Defend(Struct, frozen=True):
     """A Dodge or the like. It takes the place of the last, and holds until the next turn."""
 
     name: str

@@ -167,7 +167,7 @@ class TrackField(NumberField, frozen=True, kw_only=True):
     maximum: int = 1_000_000
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     key: str
     label: Text
     short: Text = ""

@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 _NO_PARTY_RULES = PartyRules()
 
 
-class Cover(NamedTuple):
+class Cover(Struct, frozen=True):
     """What a list of games shows of one, which needs none of its rules."""
 
     id: str
@@ -37,7 +37,7 @@ class Cover(NamedTuple):
     is_homebrew: bool
 
 
-class Rules(NamedTuple):
+class Rules(Struct, frozen=True):
     credit: Text
     topics: Mapping[Text, Text]
     """By their titles."""

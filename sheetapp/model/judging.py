@@ -9,6 +9,8 @@ from itertools import repeat
 from operator import add
 from typing import Any, NamedTuple, TypeAlias, get_args
 
+from msgspec import Struct
+
 from sheetapp.dice.tallies import Tally
 from sheetapp.i18n import Text, tr
 from sheetapp.model.derived import Tone
@@ -39,7 +41,7 @@ class Unknown(Enum):
     UNKNOWABLE = "what has no odds: a later answer, or a rule that is too large"
 
 
-class Applied(NamedTuple):
+class Applied(Struct, frozen=True):
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     size: int = 1
@@ -104,7 +106,7 @@ def worked_out(rule: Rule, value_of: Callable[[Any], Any]) -> Any:
     return next(iter(Columns({leaf: [value_of(leaf)] for leaf in leaves_of(rule)}, 1).of(rule)))
 
 
-class Judge(NamedTuple):
+class Judge(Struct, frozen=True):
     """How a game reads a throw, where that takes more than its sum and a target."""
 
     total: Rule = None

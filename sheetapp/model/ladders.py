@@ -1,11 +1,11 @@
 """Names for numbers, such as "Good" for +3."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 
 
-class Ladder(NamedTuple):
+class Ladder(Struct, frozen=True):
     rungs: tuple[tuple[int, Text], ...] = ()
     """The highest first. A name holds from its number up to the next."""
 

@@ -14,7 +14,7 @@ from sheetapp.model.fields import NO_VALUES, Values
 from sheetapp.model.sheet import Sheet
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """A stored text, number, choice or toggle, drawn as suits its kind."""
 
     key: str
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     """In place of the field's own. An empty one shows none."""
 
 
-class Value(NamedTuple):
+class Value(Struct, frozen=True):
     """A derived number that explains its sum. With `dice` it is a bonus to them: 1d6+2."""
 
     key: str
@@ -43,7 +43,7 @@ class Button(Struct, frozen=True, eq=False):
     """In a table: the rows that have it."""
 
 
-class Menu(NamedTuple):
+class Menu(Struct, frozen=True):
     label: Text
     icon: str
     buttons: tuple[Button, ...]
@@ -62,7 +62,7 @@ class Stat(Struct, frozen=True, eq=False):
     accent: str = ""
 
 
-class Stats(NamedTuple):
+class Stats(Struct, frozen=True):
     """Several stats side by side, or `in_lines` one under the other."""
 
     stats: tuple[Stat, ...]
@@ -107,20 +107,20 @@ class Table(Struct, frozen=True, eq=False):
     """How many rows a character usually has, where that is known. Paper rules no more for it."""
 
 
-class Words(NamedTuple):
+class Words(Struct, frozen=True):
     """Text that belongs to the game, such as a reminder of a rule."""
 
     text: Callable[[Sheet], Text]
     is_heading: bool = False
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     """Where a piece of advice appears."""
 
     advice: str
 
 
-class Inline(NamedTuple):
+class Inline(Struct, frozen=True):
     """Blocks that share a line."""
 
     blocks: tuple[Block, ...]
@@ -145,7 +145,7 @@ class Card(Struct, frozen=True, eq=False):
     """Shares the title's line."""
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True):
     cards: tuple[Card, ...]
     weight: int = 1
 
@@ -155,7 +155,7 @@ class Page(NamedTuple):
     rows: range
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     subtitle: tuple[str, ...]
     """Text fields that stand under the name."""
     buttons: tuple[Button | Menu, ...]

@@ -5,6 +5,8 @@ A roll does not wait for them: it ends as if none were taken, and taking one pla
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import Face
 from sheetapp.i18n import Text
 from sheetapp.model.judging import Verdict
@@ -18,7 +20,7 @@ class OfferId(NamedTuple):
     row: int | None = None
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     id: OfferId
     label: Text
     row_name: Text = ""
@@ -34,7 +36,7 @@ class Offer(NamedTuple):
     most: int = 0
 
 
-class Taken(NamedTuple):
+class Taken(Struct, frozen=True):
     id: OfferId
     places: tuple[int, ...] = ()
 
@@ -44,14 +46,14 @@ class Taken(NamedTuple):
         return self.id == offer.id and is_enough and chosen <= {*offer.places}
 
 
-class Offers(NamedTuple):
+class Offers(Struct, frozen=True):
     """The reply is the next one that was Taken, or None."""
 
     action: str
     offers: tuple[Offer, ...]
 
 
-class Rethrow(NamedTuple):
+class Rethrow(Struct, frozen=True):
     """The latest throw gives way to this one. Its dice stay as they lie, except at `places`."""
 
     label: Text

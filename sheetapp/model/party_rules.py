@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import Dice
 from sheetapp.i18n import Text
 from sheetapp.model.fields import NO_VALUES, Values
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
     from sheetapp.model.sheet import Sheet
 
 
-class Initiative(NamedTuple):
+class Initiative(Struct, frozen=True):
     action: str
     """The higher total of its first throw acts first."""
     plain_dice: Dice
@@ -26,14 +28,14 @@ class Initiative(NamedTuple):
     """Thrown by those who are still tied, until they are not."""
 
 
-class Contest(NamedTuple):
+class Contest(Struct, frozen=True):
     """Each side makes the first throw of one of these actions. A fumble loses."""
 
     actions: tuple[str, ...]
     actor_wins_ties: bool = False
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True):
     action: str
     damage: Callable[[Sheet, Values], Text] | None = None
     """The dice of a plain hit, for the given options."""
@@ -41,7 +43,7 @@ class Attack(NamedTuple):
     """Whether it always hits, and deals the total of its throw."""
 
 
-class ActionCount(NamedTuple):
+class ActionCount(Struct, frozen=True):
     """For a game in which each action of a round makes the next one harder."""
 
     option: str
@@ -63,7 +65,7 @@ class QuickFoe(NamedTuple):
     """What every roll takes of a foe that is kept with its fight."""
 
 
-class PartyRules(NamedTuple):
+class PartyRules(Struct, frozen=True):
     numbers: tuple[str, ...] = ()
     """The stored or derived numbers that a GM wants at a glance."""
     protection: str = ""

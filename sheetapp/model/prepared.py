@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Text, tr
 from sheetapp.model.fields import MAX_LINE_LENGTH
 from sheetapp.model.rows import Row
@@ -29,7 +31,7 @@ class SavedFoe(NamedTuple):
     is_example: bool = False
 
 
-class Encounter(NamedTuple):
+class Encounter(Struct, frozen=True):
     id: int
     name: str
     notes: str

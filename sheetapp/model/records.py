@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr
@@ -87,7 +88,7 @@ class Reading:
             return field.default
 
 
-class AddRecord(NamedTuple):
+class AddRecord(Struct, frozen=True):
     part: Part
     values: Values
 
@@ -96,7 +97,7 @@ class AddRecord(NamedTuple):
         return with_records(character, self.part, (*records(character, self.part), new))
 
 
-class EditRecord(NamedTuple):
+class EditRecord(Struct, frozen=True):
     part: Part
     record: int
     values: Values
@@ -109,7 +110,7 @@ class EditRecord(NamedTuple):
         return with_records(character, self.part, edited)
 
 
-class RemoveRecord(NamedTuple):
+class RemoveRecord(Struct, frozen=True):
     part: Part
     record: int
 

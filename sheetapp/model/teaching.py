@@ -1,25 +1,26 @@
 """What a blank sheet must say, so that a pencil is enough to make a character."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined
 from sheetapp.model.fields import NO_VALUES, ChoiceField, Field, ToggleField, Values
 
 
-class Instruction(NamedTuple):
+class Instruction(Struct, frozen=True):
     keys: tuple[str, ...]
     """The fields that it is about, beside which it is printed."""
     text: Text
 
 
-class Chart(NamedTuple):
+class Chart(Struct, frozen=True):
     title: Text
     cells: tuple[tuple[Text, Text], ...]
     """Each number or range, with what it means."""
 
 
-class Teaching(NamedTuple):
+class Teaching(Struct, frozen=True):
     instructions: tuple[Instruction, ...] = ()
     formulas: Mapping[str, Text] = NO_VALUES
     """Of derived values, and of the sizes of boxes and lists. Without what gear adds."""

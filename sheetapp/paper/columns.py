@@ -1,7 +1,8 @@
 """How a list's columns share its width."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.boxes import BoxesField
@@ -19,7 +20,7 @@ _ROLL_WIDTH = 56.0
 _WIDEST_WISH = 260.0
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True):
     label: Text
     align: Align
     least: float

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
@@ -34,7 +35,7 @@ _NO_SPELL_CHECK = 1 << 22
 _ALIGNMENTS = {"left": 0, "centre": 1, "right": 2}
 
 
-class Widget(NamedTuple):
+class Widget(Struct, frozen=True):
     name: str
     tie: str
     slot: Slot

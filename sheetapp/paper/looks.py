@@ -1,6 +1,8 @@
 """What each look is made of. The rest of the page reads these, and knows no look by name."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.model.look import LookName
@@ -13,7 +15,7 @@ from sheetapp.paper.typesetting import one_line
 _BETWEEN_DOUBLE_LINES = 2.4
 
 
-class PaperLook(NamedTuple):
+class PaperLook(Struct, frozen=True):
     display: Type
     """At the size of a card's title."""
     frame: Outline | None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
 from PySide6.QtGui import QImage, QPainterPath
 
 from sheetapp.i18n import Text
@@ -23,20 +24,20 @@ class Rect(NamedTuple):
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
-class Words(NamedTuple):
+class Words(Struct, frozen=True):
     x: float
     baseline: float
     text: str
     style: Type
 
 
-class Stroke(NamedTuple):
+class Stroke(Struct, frozen=True):
     points: tuple[tuple[float, float], ...]
     colour: str = PENCIL
     weight: float = 0.5
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True):
     rect: Rect
     radius: float
     edge: str = PENCIL
@@ -44,7 +45,7 @@ class Box(NamedTuple):
     weight: float = 0.7
 
 
-class Shape(NamedTuple):
+class Shape(Struct, frozen=True):
     outline: QPainterPath
     edge: str = PENCIL
     fill: str = ""
@@ -52,19 +53,19 @@ class Shape(NamedTuple):
     dotted: bool = False
 
 
-class Emblem(NamedTuple):
+class Emblem(Struct, frozen=True):
     rect: Rect
     game: Game
     colour: str
 
 
-class Picture(NamedTuple):
+class Picture(Struct, frozen=True):
     rect: Rect
     outline: QPainterPath
     image: QImage
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     """The place of a stored value. In a form it is a field, and `marks` are how that looks."""
 
     name: str
@@ -85,7 +86,7 @@ class Overflow(NamedTuple):
     text: str
 
 
-class At(NamedTuple):
+class At(Struct, frozen=True):
     x: float
     y: float
     piece: Piece
@@ -101,7 +102,7 @@ class Piece(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     piece: Piece
     scale: float
     smallest: float = 0

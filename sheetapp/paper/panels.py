@@ -1,7 +1,8 @@
 """A card that is set to its width, and waits to be told its height."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.paper.flows import Flow
 from sheetapp.paper.marks import At, Mark, Piece
@@ -11,7 +12,7 @@ _BREATH = 5.0
 """Between a card's lines, where the page has room for it."""
 
 
-class Panel(NamedTuple):
+class Panel(Struct, frozen=True):
     parts: list[Piece | Flow]
     frame: Callable[[float], tuple[Mark, ...]]
     left: float = 0

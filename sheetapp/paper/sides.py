@@ -1,7 +1,6 @@
 """Where pages go on a side of paper: one that fills it, or two beside each other."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPageLayout, QTransform
 
@@ -12,7 +11,7 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 523.0, 720.0
 _MARGIN, _MARGIN_OF_A_HALF = 36.0, 20.0
 
 
-class Area(NamedTuple):
+class Area(Struct, frozen=True):
     """Where a page goes, and its size before scaling."""
 
     width: float

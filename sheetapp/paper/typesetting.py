@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
 from sheetapp.i18n import Text, isolated
@@ -79,7 +79,7 @@ def wrapped(paragraph: str, style: Type, width: float, indent: float = 0) -> lis
     return [lines[0], *(mark + line for line in lines[1:])]
 
 
-class Fitted(NamedTuple):
+class Fitted(Struct, frozen=True):
     lines: list[str]
     style: Type
 

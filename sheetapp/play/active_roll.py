@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from itertools import count
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -25,14 +25,14 @@ _NUMBERS = count(1)
 Veiling: TypeAlias = Callable[[Roll], Veil | None]
 
 
-class Maker(NamedTuple):
+class Maker(Struct, frozen=True):
     """Whom a roll is logged under. A quick foe has no id there: it is gone with its fight."""
 
     id: str
     name: Text
 
 
-class Delivery(NamedTuple):
+class Delivery(Struct, frozen=True):
     """What amending takes back, of a roll that went to its targets by itself."""
 
     step: Step

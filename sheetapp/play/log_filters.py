@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.play.state import PlayState
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
     from sheetapp.model.fight import Fight
 
 
-class LogFilter(NamedTuple):
+class LogFilter(Struct, frozen=True):
     label: Text
     character: str = ""
     party: str = ""

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text
 from sheetapp.model.derived import Tone
 from sheetapp.play.events import Events, Topic
 
 
-class Remedy(NamedTuple):
+class Remedy(Struct, frozen=True):
     label: Text
     run: Callable[[], object]
 
 
-class Notice(NamedTuple):
+class Notice(Struct, frozen=True):
     text: Text
     tone: Tone = "bad"
     remedies: tuple[Remedy, ...] = ()

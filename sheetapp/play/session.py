@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.model.catalog import Catalog
@@ -21,7 +23,7 @@ class Command(Protocol):
     def run(self, tx: Transaction) -> None: ...
 
 
-class Performed(NamedTuple):
+class Performed(Struct, frozen=True):
     said: Text
     """Names what was done, for the status bar."""
     events: tuple[Event, ...]

@@ -1,7 +1,9 @@
 """What the one who runs the table is shown of a combatant's actions."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.model.actions import Options
@@ -17,7 +19,7 @@ from sheetapp.view.actions import Aim, RowAction, aim_at, aimed, row_actions
 _MOST_IN_A_ROW = 4
 
 
-class ActionsView(NamedTuple):
+class ActionsView(Struct, frozen=True):
     seat: str
     name: Text
     actions: list[RowAction]

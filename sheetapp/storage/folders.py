@@ -2,7 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _WINDOWS_CACHES = (
     "Microsoft/Windows/INetCache",  # Outlook
@@ -21,7 +22,7 @@ _HOME_CACHES = (
 )
 
 
-class DataFolder(NamedTuple):
+class DataFolder(Struct, frozen=True):
     root: Path
 
     @property

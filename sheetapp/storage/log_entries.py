@@ -4,6 +4,8 @@ from collections.abc import Collection
 from datetime import date, datetime, timedelta
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
+from msgspec import Struct
+
 from sheetapp.i18n import Argument, Message, Problem, Text, joined, tr
 from sheetapp.model.derived import Tone
 
@@ -25,7 +27,7 @@ def tag_text(tags: Collection[Tag]) -> Text:
     return joined(", ", (label for tag, label in _TAGS.items() if tag in tags))
 
 
-class Veil(NamedTuple):
+class Veil(Struct, frozen=True):
     """What players are told of a roll whose working would give away a foe's numbers."""
 
     headline: Text

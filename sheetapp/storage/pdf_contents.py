@@ -7,6 +7,7 @@ from functools import cached_property
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from pypdf import PageObject, PdfReader
 from pypdf.errors import DependencyError, LimitReachedError
 from pypdf.generic import NameObject, NullObject, StreamObject, create_string_object
@@ -29,7 +30,7 @@ class Attached(NamedTuple):
     data: bytes
 
 
-class Record(NamedTuple):
+class Record(Struct, frozen=True):
     """What a page says of itself, since format 2."""
 
     tie: str

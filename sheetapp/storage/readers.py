@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import Character
@@ -23,7 +25,7 @@ class Backup(Imported):
     """It might as well have held several."""
 
 
-class Reader(NamedTuple):
+class Reader(Struct, frozen=True):
     recognises: Callable[[Path], bool]
     read: Callable[[Path, Catalog], Imported]
     """Raises Unreadable if the file gives no character at all."""

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from random import SystemRandom
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QBuffer, QEvent, QIODevice, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent, QIcon, QImageWriter
 from PySide6.QtWidgets import QApplication
@@ -31,7 +31,7 @@ from sheetapp.ui.window import Window
 QT_ARGUMENTS = ("-style", "fusion")
 
 
-class Launch(NamedTuple):
+class Launch(Struct, frozen=True):
     files: Sequence[Path]
     data: DataFolder
     catalog: Catalog

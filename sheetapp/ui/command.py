@@ -1,7 +1,8 @@
 """What a menu item or a shortcut is."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 
@@ -10,7 +11,7 @@ Query = Callable[[], object]
 ROLL_KEYS = tuple(f"Ctrl+{digit}" for digit in range(1, 10))
 
 
-class MenuCommand(NamedTuple):
+class MenuCommand(Struct, frozen=True):
     label: Text
     run: Callable[[], object]
     keys: list[str]

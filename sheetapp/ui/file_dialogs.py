@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 # By module, since PySide builds a class when it is first named, and a launch needs none of these.
 from PySide6 import QtCore, QtGui, QtWidgets
@@ -18,7 +19,7 @@ from sheetapp.ui.deferring import defer
 Then = Callable[[Path], object]
 
 
-class FileDialogs(NamedTuple):
+class FileDialogs(Struct, frozen=True):
     parent: QtWidgets.QWidget
     stores: Stores
 

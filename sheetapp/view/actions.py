@@ -3,6 +3,8 @@
 import collections
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice.odds.estimates import TooCostly
 from sheetapp.i18n import Text, decimal, joined, number, tr
 from sheetapp.model.actions import Options
@@ -40,7 +42,7 @@ class RowAction(NamedTuple):
         return self.outlook.chance or self.outlook.average
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True):
     """Someone who can be attacked."""
 
     seat: str

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import TypeAlias, assert_never
 
 from msgspec import Struct
 
@@ -19,13 +19,13 @@ from sheetapp.view.tracks import TrackView, track_view
 from sheetapp.view.viewer import Viewer
 
 
-class MenuView(NamedTuple):
+class MenuView(Struct, frozen=True):
     label: Text
     icon: str
     buttons: tuple[ButtonView, ...]
 
 
-class StatView(NamedTuple):
+class StatView(Struct, frozen=True):
     entry: EntryView
     total: FigureView
     has_total: bool
@@ -37,22 +37,22 @@ class StatView(NamedTuple):
     accent: str
 
 
-class StatsView(NamedTuple):
+class StatsView(Struct, frozen=True):
     stats: tuple[StatView, ...]
     in_lines: bool = False
     """One under the other, rather than as tiles side by side."""
 
 
-class WordsView(NamedTuple):
+class WordsView(Struct, frozen=True):
     words: Text
     is_heading: bool = False
 
 
-class NoteView(NamedTuple):
+class NoteView(Struct, frozen=True):
     text: Text
 
 
-class InlineView(NamedTuple):
+class InlineView(Struct, frozen=True):
     blocks: tuple[BlockView, ...]
 
 

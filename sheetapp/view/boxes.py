@@ -1,6 +1,6 @@
 """A number as boxes, a clock or ticks."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, number, signed
 from sheetapp.model.boxes import BoxesField, BoxStyle
@@ -9,7 +9,7 @@ _SHORT_LABEL = 3
 _MOST_IN_A_CELL = 6
 
 
-class BoxView(NamedTuple):
+class BoxView(Struct, frozen=True):
     value: int
     """The number when this box is the last full one."""
     marks: int
@@ -21,7 +21,7 @@ class BoxView(NamedTuple):
     """The number that a click on it gives."""
 
 
-class BoxesView(NamedTuple):
+class BoxesView(Struct, frozen=True):
     style: BoxStyle
     per_box: int
     low: int

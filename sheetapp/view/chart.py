@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import TooCostly, distribution
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.odds import percent
@@ -15,7 +17,7 @@ _MOST_IN_LEGEND = 10
 _MANY_ALIKE = 4
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True):
     lowest: int
     highest: int
     height: float

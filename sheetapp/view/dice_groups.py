@@ -1,13 +1,14 @@
 """The dice of a throw, by the groups that their game names."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice import Die, Face, Group
 from sheetapp.i18n import Text, joined, number
 
 
-class DiceGroupView(NamedTuple):
+class DiceGroupView(Struct, frozen=True):
     label: Text
     """Empty for the dice that are in no group."""
     accent: str

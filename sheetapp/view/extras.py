@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.counters import Counter
 from sheetapp.model.effects import Effect, EffectAddress, lasting_text, target_label
@@ -16,7 +18,7 @@ class BonusView(NamedTuple):
     problem: Text = ""
 
 
-class EffectView(NamedTuple):
+class EffectView(Struct, frozen=True):
     effect: Effect
     game: Game
 

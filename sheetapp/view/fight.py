@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Text, joined, number, tr, trn
 from sheetapp.model.actions import Action, Impact
 from sheetapp.model.combatant import Combatant
@@ -49,7 +51,7 @@ class CombatantView(NamedTuple):
         return joined(" · ", [self.side_label, *self.reserves, *parts])
 
 
-class FightView(NamedTuple):
+class FightView(Struct, frozen=True):
     game: Game
     name: Text
     title: Text
@@ -74,7 +76,7 @@ class FightView(NamedTuple):
         return any(each.is_foe and each.acts for each in self.combatants)
 
 
-class TargetsView(NamedTuple):
+class TargetsView(Struct, frozen=True):
     title: Text
     hint: Text
     wanted: int

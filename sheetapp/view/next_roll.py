@@ -4,6 +4,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import Repeated, TooCostly, bounds, distribution
 from sheetapp.i18n import Problem, Text, decimal, joined, signed, tr
 from sheetapp.model.actions import Options
@@ -18,7 +20,7 @@ from sheetapp.view.buttons import Outlook, outlook
 _MOST_CHOICES = 60
 
 
-class OptionView(NamedTuple):
+class OptionView(Struct, frozen=True):
     option: Option
     value: Any
     text: Text

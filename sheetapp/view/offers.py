@@ -3,6 +3,8 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import Face
 from sheetapp.i18n import Text, joined
 from sheetapp.model.derived import Tone
@@ -32,7 +34,7 @@ class OfferView(NamedTuple):
         return joined(" · ", [self.label, self.row_name])
 
 
-class OfferGroup(NamedTuple):
+class OfferGroup(Struct, frozen=True):
     """One offer, for each row that has it."""
 
     offers: tuple[OfferView, ...]

@@ -3,7 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.derived import Tone
@@ -13,7 +14,7 @@ from sheetapp.model.odds import percent
 _MOST_FIGURES = 4
 
 
-class OutcomeView(NamedTuple):
+class OutcomeView(Struct, frozen=True):
     words: Text
     tone: Tone
     shade: float
@@ -44,7 +45,7 @@ def says_more(outcomes: tuple[OutcomeView, ...]) -> bool:
     return any(each.words not in (SUCCESS.words, FAILURE.words) for each in outcomes)
 
 
-class Share(NamedTuple):
+class Share(Struct, frozen=True):
     figure: Text
     """A percentage. Only the last of a button's has the sign."""
     tone: Tone

@@ -5,6 +5,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Text, joined, number, signed, tr
 from sheetapp.model.boxes import BoxesField
 from sheetapp.model.changes import apply
@@ -27,7 +29,7 @@ _SAMPLES = 12
 _MOST_KITS = 40
 
 
-class Start(NamedTuple):
+class Start(Struct, frozen=True):
     """Ways to begin, of which a player takes one."""
 
     title: Text

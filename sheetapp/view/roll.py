@@ -1,6 +1,8 @@
 """A roll that was made, or is being made: its dice, arithmetic and verdict."""
 
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.dice import Face
 from sheetapp.i18n import Text, joined, number, tr
@@ -17,7 +19,7 @@ from sheetapp.view.offers import OfferView, offer_view
 _MOST_STEPS = 9
 
 
-class LeadingThrowView(NamedTuple):
+class LeadingThrowView(Struct, frozen=True):
     """The throw that gives the verdict."""
 
     faces: tuple[Face, ...]
@@ -34,13 +36,13 @@ class LeadingThrowView(NamedTuple):
     """Why the total is not the sum of what is shown."""
 
 
-class StepView(NamedTuple):
+class StepView(Struct, frozen=True):
     label: Text
     working: Text
     faces: tuple[Face, ...] = ()
 
 
-class GoalView(NamedTuple):
+class GoalView(Struct, frozen=True):
     """A difficulty or an opponent's total, which can be given after the throw."""
 
     option: Option
@@ -48,7 +50,7 @@ class GoalView(NamedTuple):
     text: Text
 
 
-class RollView(NamedTuple):
+class RollView(Struct, frozen=True):
     title: Text
     icon: str
     accent: str

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.fields import ListField, TextField, Values
@@ -22,7 +23,7 @@ def searchable(text: str) -> str:
     return _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
-class Contents(NamedTuple):
+class Contents(Struct, frozen=True):
     words: str = ""
     """A line for each place."""
     places: tuple[Text, ...] = ()

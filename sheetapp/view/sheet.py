@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sheetapp.i18n import Text, tr
@@ -46,13 +47,13 @@ class ColumnView(NamedTuple):
         )
 
 
-class PackageView(NamedTuple):
+class PackageView(Struct, frozen=True):
     label: Text
     icon: str
     taken: bool
 
 
-class SheetView(NamedTuple):
+class SheetView(Struct, frozen=True):
     game: Game
     title: Text
     name: EntryView

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from itertools import accumulate
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.address import Address
@@ -14,7 +15,7 @@ from sheetapp.view.entries import EntryView, entry_view
 from sheetapp.view.viewer import Viewer
 
 
-class RowView(NamedTuple):
+class RowView(Struct, frozen=True):
     id: int
     name: Text
     kind: Choice | None
@@ -32,7 +33,7 @@ class RowView(NamedTuple):
     overflows: bool = False
 
 
-class SlotsView(NamedTuple):
+class SlotsView(Struct, frozen=True):
     size: int
     used: int
 

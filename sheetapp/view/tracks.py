@@ -1,6 +1,6 @@
 """A track: what is left of something, and where things get worse."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.address import Address
@@ -13,7 +13,7 @@ from sheetapp.view.figures import FigureView, figure_view
 from sheetapp.view.viewer import Viewer
 
 
-class TrackView(NamedTuple):
+class TrackView(Struct, frozen=True):
     key: str
     label: Text
     small: bool

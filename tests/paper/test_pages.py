@@ -137,7 +137,7 @@ def test_a_game_with_more_than_a_page_of_fields_prints_them_all(export, game):
     names = numbered("FIELD", 130)
     extra = tuple(NumberField(name.lower(), name) for name in names)
     row = tuple(column(Card("More", (Entry(field.key),))) for field in extra[:7])
-    layout = game.layout._replace(rows=(*game.layout.rows, row), pages=())
+    layout = replace(game.layout, rows=(*game.layout.rows, row), pages=())
     pdf = export(replace(game, fields=game.fields + extra, layout=layout))
     assert {name.upper() for name in names} <= set(pdf.text.split())
     assert pdf.narrowest_margin() >= 34

@@ -1,12 +1,13 @@
 """A mistake in notation, where it is, and what may have been meant."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text
 
 
-class Fix(NamedTuple):
+class Fix(Struct, frozen=True):
     notation: str  # the whole corrected text
     meaning: Text
     target: int | None = None  # for the total, where a condition was meant as one

@@ -13,7 +13,8 @@ In a game's roll, a number may be a blank such as {level}, and a name may stand 
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, total_too_large
 from sheetapp.dice.faces import FATE, Die
@@ -44,7 +45,7 @@ _OPENING = r"(?:min|max|floor)?\s*\(|\{|\[\["
 _CLOSINGS = {"(": ")", "{": "}", "[": "]]"}
 
 
-class Filling(NamedTuple):
+class Filling(Struct, frozen=True):
     """What a game puts into its roll."""
 
     blanks: Sequence[int]

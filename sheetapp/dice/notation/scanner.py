@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice.limits import MAX_NUMBER
 from sheetapp.dice.notation.asides import split
@@ -14,7 +15,7 @@ _SPACE = re.compile(r"\s*")
 BLANK = re.compile(r"\{([^{}]*)\}")
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     text: str
     start: int
     end: int

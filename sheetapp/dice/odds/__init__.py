@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from types import MappingProxyType
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice.expression import Dice
 from sheetapp.dice.odds.estimates import TooCostly
@@ -13,7 +14,7 @@ from sheetapp.dice.odds.planning import plan_odds
 __all__ = ["Distribution", "TooCostly", "distribution"]
 
 
-class Distribution(NamedTuple):
+class Distribution(Struct, frozen=True):
     weights: Mapping[int, int]  # by ascending total
     denominator: int
     open_ended: bool  # the longest chains of explosions, together below 10⁻¹², were cut short

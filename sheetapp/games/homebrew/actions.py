@@ -1,8 +1,8 @@
 """The [actions] section: joins moves to their stats, options and follow-ups."""
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sheetapp.games.homebrew import mistakes
@@ -21,7 +21,7 @@ from sheetapp.model.options import MODIFIER, Option, RowField
 _NOT_COPIED = ("label", "for", "only")
 
 
-class DeclaredAction(NamedTuple):
+class DeclaredAction(Struct, frozen=True):
     action: Action
     move: Move
     stat: str

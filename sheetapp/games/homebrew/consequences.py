@@ -1,7 +1,9 @@
 """What comes of an action: its words, its changes to the sheet, and what it does to others."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, cast
+from typing import Literal, cast
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.edit_reader import EditReader
 from sheetapp.games.homebrew.edits import Edit, uses_of
@@ -26,7 +28,7 @@ from sheetapp.model.judging import Verdict
 _IMPACTS: dict[str, Literal["damage", "healing"]] = {"deals": "damage", "heals": "healing"}
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True):
     """What a game calls a result."""
 
     words: Text = ""
@@ -42,7 +44,7 @@ class Call(NamedTuple):
         return Verdict(self.words, self.tone).given(False if self.mark == "fumble" else None)
 
 
-class Consequence(NamedTuple):
+class Consequence(Struct, frozen=True):
     node: Node
     when: Formula
     call: Call

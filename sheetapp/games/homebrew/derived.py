@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.boxes import RowBounds, SheetBounds
@@ -24,7 +25,7 @@ from sheetapp.model.sheet import Sheet
 _ORDINARY = "ordinary"
 
 
-class _Rule(NamedTuple):
+class _Rule(Struct, frozen=True):
     node: Node
     uses: frozenset[str]
     compute: Callable[[Sheet], Sum]

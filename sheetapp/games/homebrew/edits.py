@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.formulas import Context, Formula
 from sheetapp.games.homebrew.new_values import NewValue
@@ -42,7 +44,7 @@ class Rows(NamedTuple):
                 yield row, here
 
 
-class FieldEdit(NamedTuple):
+class FieldEdit(Struct, frozen=True):
     verb: str
     key: str
     """As the file names it."""
@@ -87,7 +89,7 @@ def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -
             yield Add(key, -step)
 
 
-class CellEdit(NamedTuple):
+class CellEdit(Struct, frozen=True):
     verb: str
     key: str
     uses: frozenset[str]
@@ -115,7 +117,7 @@ class CellEdit(NamedTuple):
             yield ChangeCells(key, column.key, by_row, is_relative)
 
 
-class Addition(NamedTuple):
+class Addition(Struct, frozen=True):
     """Of a row, or of a line of text."""
 
     key: str
@@ -148,7 +150,7 @@ def _fitting(row: Values, field: ListField) -> dict[str, Any]:
     return values
 
 
-class Removal(NamedTuple):
+class Removal(Struct, frozen=True):
     key: str
     uses: frozenset[str]
     rows: Rows

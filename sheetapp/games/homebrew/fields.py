@@ -1,7 +1,9 @@
 """The [fields] section: what a sheet stores."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.boxes import read_boxes
@@ -43,7 +45,7 @@ class Keys:
         return key or node.key
 
 
-class DeclaredTrack(NamedTuple):
+class DeclaredTrack(Struct, frozen=True):
     """The file's `hp` is what is left. It follows from `hp_max` and the stored `hp_lost`."""
 
     node: Node
@@ -59,7 +61,7 @@ class DeclaredTrack(NamedTuple):
         return f"{self.key}_state" if self.node["states"] else ""
 
 
-class Stored(NamedTuple):
+class Stored(Struct, frozen=True):
     fields: dict[str, Field]
     tracks: dict[str, DeclaredTrack]
     nodes: dict[str, Node]

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.games.homebrew.choices import ValuedChoiceField, choice_key
 from sheetapp.games.homebrew.edit_reader import EditReader
 from sheetapp.games.homebrew.edits import Edit, changes_of
@@ -15,7 +17,7 @@ from sheetapp.model.fields import Field, TextField, same_name
 from sheetapp.model.sheet import Sheet
 
 
-class Kit(NamedTuple):
+class Kit(Struct, frozen=True):
     node: Node
     value: Text
     """What its field holds."""

@@ -1,7 +1,8 @@
 """Reads one entry of the [actions] section."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
@@ -26,7 +27,7 @@ from sheetapp.model.options import Option, RowField
 _VERDICTS = ToggleField("success", tr("Success")), ToggleField("failure", tr("Failure"))
 
 
-class MoveReader(NamedTuple):
+class MoveReader(Struct, frozen=True):
     on_sheet: Scope
     options: Mapping[str, Option]
     offers: Mapping[str, Node]

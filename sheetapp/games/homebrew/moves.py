@@ -19,7 +19,7 @@ from sheetapp.model.ladders import Ladder
 from sheetapp.model.sheet import Sheet
 
 
-class Refusal(NamedTuple):
+class Refusal(Struct, frozen=True):
     when: Formula
     text: Sentence
 

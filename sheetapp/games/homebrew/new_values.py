@@ -1,6 +1,8 @@
 """A value that a game gives to a field, a cell or an option."""
 
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.choices import ValuedChoiceField, choice_key
 from sheetapp.games.homebrew.formulas import (
@@ -16,7 +18,7 @@ from sheetapp.i18n import unmarked
 from sheetapp.model.fields import Field, NumberField, TextField
 
 
-class NewValue(NamedTuple):
+class NewValue(Struct, frozen=True):
     source: Formula | Sentence | str
     """A plain text is a choice's key."""
 

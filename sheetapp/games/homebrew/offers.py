@@ -1,7 +1,9 @@
 """The [offers] section. An offer is read anew for each action, whose names it sees."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import cast
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.edit_reader import EditReader
 from sheetapp.games.homebrew.edits import Edit, Rows, uses_of
@@ -18,7 +20,7 @@ from sheetapp.model.rows import Row
 FACE = "#face"
 
 
-class OfferRule(NamedTuple):
+class OfferRule(Struct, frozen=True):
     key: str
     label: Text
     icon: str

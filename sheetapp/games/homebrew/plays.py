@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.consequences import Call, Consequence
 from sheetapp.games.homebrew.edits import STAT, STAT_MAX, changes_of
@@ -45,7 +46,7 @@ def _affordable(move: Move, context: Context) -> tuple[Change, ...]:
     return paid
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
     """One action: a move, for one stat if it has several."""
 
     key: str

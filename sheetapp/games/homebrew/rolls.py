@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice, pool
 from sheetapp.dice.expression import Chain, Constant
@@ -23,7 +24,7 @@ _WORD = re.compile(r"(?<![\w.'\"])[a-z][a-z0-9_.]*")
 _TRIAL_VALUES = (6, 2, 20)
 
 
-class Recipe(NamedTuple):
+class Recipe(Struct, frozen=True):
     bonus: Formula
     notation: str = ""
     """Empty, where there are no dice."""

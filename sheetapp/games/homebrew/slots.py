@@ -1,6 +1,6 @@
 """How many of its list's slots a row fills."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.games.homebrew.formulas import Context, Formula, Scope, read_condition
 from sheetapp.games.homebrew.formulas.names import row_values, this_row
@@ -10,7 +10,7 @@ from sheetapp.model.fields import Values
 from sheetapp.model.sheet import Sheet
 
 
-class Takes(NamedTuple):
+class Takes(Struct, frozen=True):
     formula: Formula
 
     def of(self, sheet: Sheet, row: Values) -> int:

@@ -1,7 +1,8 @@
 """What a blank sheet says, read off the formulas, rolls and [random] lines of a game file."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.actions import DeclaredAction
 from sheetapp.games.homebrew.fields import Stored
@@ -22,7 +23,7 @@ _LONGEST_SPELLED_OUT = 60
 _LONGEST_LISTING = 400
 
 
-class Teacher(NamedTuple):
+class Teacher(Struct, frozen=True):
     stored: Stored
     derived: Mapping[str, Node]
     actions: Mapping[str, DeclaredAction]

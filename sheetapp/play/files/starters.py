@@ -1,13 +1,14 @@
 """The small games that a homebrew game can start from, one for each way to read dice."""
 
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.assets import asset
 from sheetapp.i18n import Text, tr
 
 
-class Starter(NamedTuple):
+class Starter(Struct, frozen=True):
     label: Text
     dice: str
     rule: Text

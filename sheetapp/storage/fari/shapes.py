@@ -2,18 +2,20 @@
 
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage.fari.markup import plain
 
 
-class Block(NamedTuple):
+class Block(Struct, frozen=True):
     kind: str
     label: str
     value: Any
     meta: dict[str, Any]
 
 
-class Section(NamedTuple):
+class Section(Struct, frozen=True):
     label: str
     blocks: list[Block]
     on_card: bool

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.formulas.names import THIS, Context, Name, Scope
@@ -14,7 +15,7 @@ from sheetapp.model.fields import TextField
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
-class Sentence(NamedTuple):
+class Sentence(Struct, frozen=True):
     text: Text
     names: Mapping[str, Name]
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from sheetapp.dice.tallies import tally_of
 from sheetapp.games.homebrew.formulas.faces import faces_rule
 from sheetapp.games.homebrew.formulas.names import THIS, Context, Name
@@ -46,11 +48,11 @@ Wording: TypeAlias = tuple[Text, ...]
 """A part as it was written, with labels in place of names."""
 
 
-class Number(NamedTuple):
+class Number(Struct, frozen=True):
     value: int
 
 
-class Chosen(NamedTuple):
+class Chosen(Struct, frozen=True):
     """Whether a choice is made, or a text is written."""
 
     name: Name
@@ -71,13 +73,13 @@ class Call(NamedTuple):
     wording: Wording
 
 
-class OverRows(NamedTuple):
+class OverRows(Struct, frozen=True):
     rows: ListField
     amount: Part
     condition: Part
 
 
-class OfDice(NamedTuple):
+class OfDice(Struct, frozen=True):
     function: str
     group: str
     argument: Part
@@ -87,7 +89,7 @@ class OfDice(NamedTuple):
 Part: TypeAlias = Number | Name | Chosen | Chain | Call | OverRows | OfDice
 
 
-class Formula(NamedTuple):
+class Formula(Struct, frozen=True):
     root: Part
     uses: frozenset[str] = frozenset()
 
