@@ -120,7 +120,7 @@ class Desk(QWidget):
     def _start_page(self) -> QWidget:
         from sheetapp.ui.panels.welcome import Welcome
 
-        self._welcome = self._welcome or Welcome(self._workspace)
+        self._welcome = self._welcome or Welcome(self, self._workspace)
         return self._welcome
 
     def _turn_to(self, page: QWidget) -> None:

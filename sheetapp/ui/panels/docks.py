@@ -131,7 +131,7 @@ class Docks:
     def _make_tray(self) -> Tray:
         from sheetapp.ui.tray.tray import Tray
 
-        tray = Tray(self._client)
+        tray = Tray(self.tray.widget(), self._client)
         tray.result.is_in_view = lambda: self.tray.in_view
         return tray
 

@@ -21,16 +21,18 @@ _LONGEST_LARGE_NAME = 14
 
 
 class Welcome(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+    def __init__(self, desk: QWidget, workspace: Workspace) -> None:
+        super().__init__(desk)
         self._workspace = workspace
+        body = stack(None, on=(page := QWidget()), gap=4, pad=(20, 8, 20, 8))
+        stack(scrolling(page), on=self)
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
         self._others = Reflow(
             [self._line(g) for g in games if g.has_file], gap=10, ragged=True, most=2
         )
-        choices = QWidget()
+        choices = QWidget(page)
         stack(
             self._cards,
             row(Caps(tr("More games")), None, pad=(2, 10, 0, 0)),
@@ -56,9 +58,8 @@ class Welcome(QWidget):
             line.setAlignment(paint.CENTRE)
         middle = row(None, choices, None, gap=0, pad=(0, 12, 0, 10))
         middle.setStretch(1, 100)
-        page = QWidget()
-        stack(None, *lines[:2], middle, lines[2], None, None, on=page, gap=4, pad=(20, 8, 20, 8))
-        stack(scrolling(page), on=self)
+        body.addLayout(stack(*lines[:2], middle, lines[2], gap=4))
+        body.addStretch(2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for cards in (self._cards, self._others):

@@ -19,8 +19,12 @@ from sheetapp.ui.widgets.labels import Caps
 
 
 class Tray(QWidget):
-    def __init__(self, client: Client, compact: bool = False) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, client: Client, compact: bool = False) -> None:
+        super().__init__(parent)
+        self.body = stack(on=(content := QWidget()), gap=7, pad=(12, 0, 12, 0))
+        area = scrolling(content)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        stack(area, on=self)
         self.result = ResultCard(client, compact)
         self.any_roll = AnyRoll(client)
         log = LogView(client)
@@ -29,16 +33,13 @@ class Tray(QWidget):
         save = icon_button(
             "save", tr("Save an evening as text"), lambda: offer_evenings(save, client)
         )
-        content, self.tools = QWidget(), QWidget()
+        self.tools = QWidget(content)
         logged = stack(
             row(Caps(tr("Log")), LogFilterButton(client), None, save, copy, clear, gap=0),
             log,
             gap=0,
         )
         stack(OptionChips(client), self.any_roll, logged, on=self.tools, gap=7).setStretch(2, 1)
-        self.body = stack(self.result, self.tools, on=content, gap=7, pad=(12, 0, 12, 0))
-        self.body.setStretch(1, 1)
-        area = scrolling(content)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        stack(area, on=self)
+        self.body.addWidget(self.result)
+        self.body.addWidget(self.tools, 1)
         self.setMinimumWidth(px(290))
