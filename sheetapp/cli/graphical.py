@@ -19,7 +19,9 @@ def window(request: Namespace, catalog: Catalog) -> None:
     if request.screenshot is None:
         app.run(launch)
     else:
-        app.screenshot(launch, request.screenshot)
+        from sheetapp.ui.screenshot import screenshot
+
+        screenshot(launch, request.screenshot)
 
 
 def export(request: Namespace, catalog: Catalog) -> None:

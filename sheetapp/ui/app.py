@@ -8,17 +8,14 @@ from pathlib import Path
 from random import SystemRandom
 
 from msgspec import Struct
-from PySide6.QtCore import QBuffer, QEvent, QIODevice, QObject, Qt
-from PySide6.QtGui import QFileOpenEvent, QIcon, QImageWriter
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from sheetapp import __version__
 from sheetapp.assets import asset
 from sheetapp.dice import random_faces
-from sheetapp.i18n import tr
 from sheetapp.model.catalog import Catalog
-from sheetapp.play.files.stores import ReadOnlyStores
-from sheetapp.storage.files import Unwritable, write_atomic
 from sheetapp.storage.folders import DataFolder
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
@@ -51,7 +48,7 @@ class _FinderEvents(QObject):
         return False
 
 
-def _application() -> QApplication:
+def application() -> QApplication:
     app = QApplication([*sys.argv[:1], *QT_ARGUMENTS])
     app.setApplicationName("Sheetapp")
     app.setApplicationVersion(__version__)
@@ -63,8 +60,7 @@ def run(launch: Launch) -> None:
     instance = SingleInstance(launch.data)
     if not instance.claim(launch.files):
         return
-    app = _application()
-    app.setWindowIcon(QIcon(str(asset("resources", "sheetapp.svg"))))
+    app = application()
     client = Client(launch.data, launch.catalog, random_faces(SystemRandom()))
     workspace = client.workspace
     sys.excepthook = CrashHandler(workspace)
@@ -73,6 +69,10 @@ def run(launch: Launch) -> None:
         client.opener.open(path)
     window = open_window(client, appearance)
     client.opener.recovery.offer_unsaved()
+    # Qt draws the icon in several sizes, which the sheet need not wait for.
+    window.first_painted.connect(
+        lambda: app.setWindowIcon(QIcon(str(asset("resources", "sheetapp.svg"))))
+    )
     window.restore_layout()
     window.show()
     client.watcher.look_soon()
@@ -95,7 +95,7 @@ def run(launch: Launch) -> None:
         client.end_play()
         workspace.save_all()
     instance.release()
-    _dismantle(window)
+    dismantle(window)
 
 
 def open_window(client: Client, appearance: Appearance) -> Window:
@@ -108,39 +108,9 @@ def open_window(client: Client, appearance: Appearance) -> Window:
     return Window(client, appearance)
 
 
-def _dismantle(window: Window) -> None:
+def dismantle(window: Window) -> None:
     """Widgets first. Left to Python, they could outlive the state that they show."""
     window.hide()
     for each in (window, window.client):
         each.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def screenshot(launch: Launch, out: Path) -> None:
-    """The real window, which writes nothing but the picture."""
-    app = _application()
-    kind = out.suffix.removeprefix(".").lower().encode()
-    client = Client(
-        launch.data, launch.catalog, random_faces(SystemRandom()), stores=ReadOnlyStores
-    )
-    appearance = Appearance(client, launch.language)
-    for path in launch.files:
-        client.opener.look_at(path)
-    client.workspace.listing.complete()
-    window = open_window(client, appearance)
-    window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    window.show()
-    window.docks.fill()
-    for _ in range(3):
-        app.processEvents()
-    picture = (
-        window.grab()
-        .toImage()
-        .scaled(window.size(), mode=Qt.TransformationMode.SmoothTransformation)
-    )
-    _dismantle(window)
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    if not QImageWriter(buffer, kind).write(picture):
-        raise Unwritable(out, tr("the name must end in a picture format, such as .png or .jpg"))
-    write_atomic(out, bytes(buffer.data().data()))

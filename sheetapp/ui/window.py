@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
 
@@ -35,6 +35,9 @@ _FLUSH_MS = 10
 
 
 class Window(QMainWindow):
+    first_painted = Signal()
+    """The sheet is on the screen."""
+
     def __init__(self, client: Client, appearance: Appearance) -> None:
         super().__init__()
         self.client, self._stores = client, client.stores
@@ -53,6 +56,7 @@ class Window(QMainWindow):
         for each in (self, *self.docks.all):
             each.installEventFilter(digits)
         self._build()
+        self.first_painted.connect(self.docks.fill)
         client.on(self._show_title, Topic.SHOWN)
         client.on(self._files.save_copy, Topic.COPY_ASKED)
         appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -75,7 +79,7 @@ class Window(QMainWindow):
         # The sheet reaches the screen first; the docks, with all that they import, a moment later.
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(_FLUSH_MS, self, self.docks.fill)
+            QTimer.singleShot(_FLUSH_MS, self, self.first_painted.emit)
         super().paintEvent(event)
 
     @property

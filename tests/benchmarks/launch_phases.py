@@ -33,7 +33,7 @@ def main():
     from sheetapp.ui import app
 
     done("importing the window, and PySide building the classes that it names")
-    application = app._application()
+    application = app.application()
     client = app.Client(app.DataFolder(Path(sys.argv[1])), games.catalog(), dice=None)
     appearance = app.Appearance(client)
     client.opener.reopen_last()
