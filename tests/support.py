@@ -3,13 +3,12 @@
 from collections import Counter
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from sheetapp.games import catalog
 from sheetapp.model.layout import Inline, Menu, Stat, Stats
 from sheetapp.model.odds import preview
 from sheetapp.model.options import read_options
 from sheetapp.model.roll import Roll
+from sheetapp.structs import replace
 
 CATALOG = catalog()
 

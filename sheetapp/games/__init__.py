@@ -2,13 +2,12 @@
 
 from functools import cache, partial
 
-from msgspec.structs import replace
-
 from sheetapp.assets import asset
 from sheetapp.i18n import Message
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.game import Cover, Game
 from sheetapp.model.look import Look
+from sheetapp.structs import replace
 
 _ONCE_FREE = ("fate-accelerated", "ironsworn")
 FROM_FILES = ("cairn", "24xx", *_ONCE_FREE)

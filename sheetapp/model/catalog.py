@@ -3,14 +3,13 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.character import Character
 from sheetapp.model.fields import NO_VALUES
 from sheetapp.model.game import Cover, Game
 from sheetapp.model.refitting import refitted
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 
 class Catalog:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from sheetapp.i18n import tr
 from sheetapp.model.fields import PictureField, TextField, Values
+from sheetapp.structs import replace
 
 NAME = "name"
 PORTRAIT = PictureField("portrait", tr("Portrait"), creation=True)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import joined, tr, unmarked
 from sheetapp.model import lapses
 from sheetapp.model.address import Address
@@ -18,6 +16,7 @@ from sheetapp.model.game import Game
 from sheetapp.model.records import AddRecord, EditRecord, name_of, records, updated
 from sheetapp.model.rows import Row
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 MOST_HEALTH = 9_999
 _USUAL_BLOWS = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d6")

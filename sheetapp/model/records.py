@@ -11,11 +11,11 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.fields import BadValue, Field, TextField, Values
 from sheetapp.model.rows import Row, identified, new_row
+from sheetapp.structs import replace
 
 if TYPE_CHECKING:
     from sheetapp.model.character import Character

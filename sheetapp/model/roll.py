@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from sheetapp.dice import Die, Face, FaceSource
 from sheetapp.dice.rethrowing import thrown_again
@@ -18,6 +17,7 @@ from sheetapp.model.derived import Tone, naming_effects
 from sheetapp.model.offers import Offer, Offers, Rethrow, Taken
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Throw, Thrown
+from sheetapp.structs import replace
 
 RequestId: TypeAlias = tuple[Text, int]
 """A throw's label or a question's key, and how often the roll had used it before."""

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from sheetapp.model.character import Character
 from sheetapp.model.fields import NumberField
 from sheetapp.model.records import PARTS
 from sheetapp.model.rows import Row, identified
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 _ABSENT: Any = object()
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Text, joined
 from sheetapp.model import lapses
 from sheetapp.model.changes import apply
@@ -18,6 +16,7 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.paper.looks import LOOKS
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.style import accent_named
+from sheetapp.structs import replace
 from sheetapp.view.blocks import BlockView, stored_keys
 from sheetapp.view.buttons import ButtonView
 from sheetapp.view.entries import EntryView

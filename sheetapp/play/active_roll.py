@@ -8,7 +8,6 @@ from itertools import count
 from typing import Any, TypeAlias
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from sheetapp.i18n import Text
 from sheetapp.model.actions import Impact, Options
@@ -19,6 +18,7 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.play.history import Step
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.storage.log_entries import LogEntry, Tag, Veil
+from sheetapp.structs import replace
 
 _NUMBERS = count(1)
 

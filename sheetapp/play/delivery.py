@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Text, joined
 from sheetapp.model.actions import Impact, Remark
 from sheetapp.model.combatant import Combatant
@@ -18,6 +16,7 @@ from sheetapp.play.group_rolls import change_seated, results_of, roll_for_group
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.veils import as_dealt, outcome_only
+from sheetapp.structs import replace
 
 
 def targets_for(

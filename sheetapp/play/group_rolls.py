@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions import Action
 from sheetapp.model.changes import Change
@@ -15,6 +13,7 @@ from sheetapp.play.active_roll import ActiveRoll, Maker, Veiling
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.veils import outcome_only
+from sheetapp.structs import replace
 
 
 def roll_for_group(

@@ -2,13 +2,12 @@
 
 from itertools import count
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Text
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import Character
 from sheetapp.model.sheet import Sheet
 from sheetapp.play.history import History
+from sheetapp.structs import replace
 
 _KEYS = count(1)
 

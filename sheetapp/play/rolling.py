@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from sheetapp.dice import FaceSource
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions import Action, Options
@@ -12,6 +10,7 @@ from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 
 class RollRefused(Problem):

@@ -5,8 +5,6 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, tr, unmarked
 from sheetapp.model.character import NAME, Character
 from sheetapp.model.combatant import Combatant
@@ -23,6 +21,7 @@ from sheetapp.play.state import PlayState
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import lapse, used_up
 from sheetapp.storage.kept_characters import FIRST_RELEASE_FOE, read_kept
+from sheetapp.structs import replace
 
 
 def bring_to_table(tx: Transaction, party_id: str, game: Game) -> Party:

@@ -6,8 +6,6 @@ from collections.abc import Callable, Collection, Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, tr, unmarked
 from sheetapp.model.changes import Change, apply
 from sheetapp.model.character import Character
@@ -19,6 +17,7 @@ from sheetapp.play.history import History, Step
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.player import Player, PlayerState
 from sheetapp.play.state import PlayState
+from sheetapp.structs import replace
 
 if TYPE_CHECKING:
     from sheetapp.play.active_roll import ActiveRoll

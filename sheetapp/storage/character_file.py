@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import Character
@@ -20,6 +18,7 @@ from sheetapp.storage.files import (
 )
 from sheetapp.storage.formats import Unsupported
 from sheetapp.storage.keeping import keep_original
+from sheetapp.structs import replace
 
 MAX_PDF_SIZE = 200 * MEGABYTE
 

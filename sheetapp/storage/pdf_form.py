@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Text, tr
 from sheetapp.model.character import Character
 from sheetapp.model.fields import (
@@ -30,6 +28,7 @@ from sheetapp.storage.pdf_format import (
     parse_box_name,
     parse_cell_name,
 )
+from sheetapp.structs import replace
 
 
 def with_form_changes(

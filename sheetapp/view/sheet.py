@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model import layout
@@ -15,6 +14,7 @@ from sheetapp.model.fields import ListField, TrackField, in_words
 from sheetapp.model.game import Game
 from sheetapp.model.journal import gain_in
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 from sheetapp.view.blocks import BlockView, block_view, flattened, stored_keys
 from sheetapp.view.buttons import ButtonView
 from sheetapp.view.entries import EntryView, entry_view

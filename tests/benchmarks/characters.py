@@ -3,7 +3,6 @@
 from random import Random
 from string import ascii_lowercase
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
@@ -13,6 +12,7 @@ from sheetapp.model.fields import ListField
 from sheetapp.paper.pictures import portrait_from_image
 from sheetapp.storage import codec
 from sheetapp.storage.character_file import with_new_id
+from sheetapp.structs import replace
 from tests.support import CATALOG
 
 

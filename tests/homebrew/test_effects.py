@@ -2,11 +2,10 @@
 
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from sheetapp.model.changes import apply
 from sheetapp.model.odds import preview
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 from tests.homebrew.support import GAMES, game_with
 from tests.support import play
 

@@ -1,7 +1,6 @@
 """Initiative, contests, rests and harm, with no table."""
 
 import pytest
-from msgspec.structs import replace
 
 from sheetapp.dice import pool
 from sheetapp.model.actions import Action, Answer, Impact, Outcome, Refused, ask
@@ -13,6 +12,7 @@ from sheetapp.model.party_rules import Contest, PartyRules
 from sheetapp.model.quick_foes import quick_foe
 from sheetapp.model.roll import Roll
 from sheetapp.model.throws import Goal, Throw
+from sheetapp.structs import replace
 from tests.support import CATALOG, ScriptedDice
 
 PRECURSOR = CATALOG["precursor"]

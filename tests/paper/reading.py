@@ -5,13 +5,13 @@ import math
 from contextlib import closing
 
 import pypdfium2 as pdfium
-from msgspec.structs import replace
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
 from sheetapp.assets import asset
 from sheetapp.storage import codec
 from sheetapp.storage.pdf import read_pdf
+from sheetapp.structs import replace
 from tests.support import CATALOG
 
 

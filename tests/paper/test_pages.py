@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Message
@@ -16,6 +15,7 @@ from sheetapp.model.fields import (
 )
 from sheetapp.model.layout import Card, Entry, column
 from sheetapp.paper.pictures import portrait_from_image
+from sheetapp.structs import replace
 from tests.paper.reading import example, fields_of, numbered
 from tests.support import CATALOG
 

@@ -4,13 +4,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 from pypdf import PdfWriter
 
 from sheetapp.model.fields import TrackField
 from sheetapp.storage.character_file import MAX_PDF_SIZE
 from sheetapp.storage.files import Unreadable
 from sheetapp.storage.pdf import read_pdf
+from sheetapp.structs import replace
 from tests.paper.pdf_tools import pdfunite, rewrite
 from tests.paper.reading import changed, example, fields_of
 from tests.support import CATALOG

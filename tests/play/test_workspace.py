@@ -3,7 +3,6 @@
 import shutil
 
 import pytest
-from msgspec.structs import replace
 
 from sheetapp.i18n import Problem
 from sheetapp.model.address import Address
@@ -12,6 +11,7 @@ from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.play.commands.values import SetValue, WriteText
 from sheetapp.play.events import Topic
 from sheetapp.play.files.stores import ReadOnlyStores
+from sheetapp.structs import replace
 from tests.play.support import Computer, edit_outside, names_in, values_in, write_character
 
 GOLD, NAME = Address("gold"), Address("name")

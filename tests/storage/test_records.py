@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
@@ -20,6 +19,7 @@ from sheetapp.model.roll import Roll
 from sheetapp.model.secrets import with_records_of, without_secrets
 from sheetapp.play.files.new_characters import example_path
 from sheetapp.storage import codec
+from sheetapp.structs import replace
 from sheetapp.view.journal import journal_view
 from sheetapp.view.search import contents
 from sheetapp.view.sheet import sheet_view

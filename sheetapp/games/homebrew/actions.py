@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.limits import MAX_ACTIONS
@@ -17,6 +16,7 @@ from sheetapp.games.homebrew.plays import Play
 from sheetapp.i18n import tr
 from sheetapp.model.actions import Action
 from sheetapp.model.options import MODIFIER, Option, RowField
+from sheetapp.structs import replace
 
 _NOT_COPIED = ("label", "for", "only")
 

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, partial
 
-from msgspec.structs import replace
-
 from sheetapp.games.homebrew.actions import DeclaredAction
 from sheetapp.games.homebrew.fields import Stored
 from sheetapp.games.homebrew.formulas import Scope
@@ -27,6 +25,7 @@ from sheetapp.model.layout import (
     Track,
     Value,
 )
+from sheetapp.structs import replace
 
 _MOST_CELLS = 6
 

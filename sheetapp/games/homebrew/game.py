@@ -4,8 +4,6 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
 
-from msgspec.structs import replace
-
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.actions import DeclaredAction, read_actions
 from sheetapp.games.homebrew.blocks import Blocks
@@ -28,6 +26,7 @@ from sheetapp.model.fields import NumberField
 from sheetapp.model.game import Game, Rules
 from sheetapp.model.party_rules import PartyRules
 from sheetapp.model.teaching import Chart, Teaching
+from sheetapp.structs import replace
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _SUMMARY_LENGTH = 900

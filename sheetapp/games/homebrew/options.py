@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from msgspec.structs import replace
-
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.fields import FieldReader, Keys
 from sheetapp.games.homebrew.formulas.names import Context, Name, in_action
@@ -14,6 +12,7 @@ from sheetapp.model.actions import Action, Answer, Question
 from sheetapp.model.fields import ChoiceField, Field, ListField, NumberField, TextField, ToggleField
 from sheetapp.model.options import AMOUNT, MODIFIER, Option, RowField
 from sheetapp.model.rows import Row
+from sheetapp.structs import replace
 
 _MOST_OFFERS = 21
 _MOST_ANSWERS = 6

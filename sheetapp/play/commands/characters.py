@@ -2,8 +2,6 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.fields import ListField, TextField, Values, without_controls
@@ -12,6 +10,7 @@ from sheetapp.model.rows import identified, recognised
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
 from sheetapp.storage import codec
+from sheetapp.structs import replace
 
 Source: TypeAlias = Literal["file", "pdf", "unsaved", "version"]
 

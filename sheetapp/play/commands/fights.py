@@ -3,8 +3,6 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model import lapses
 from sheetapp.model.actions import Options
@@ -22,6 +20,7 @@ from sheetapp.play.seated_rolls import count_action, told_to
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import go_on, lapse, throw_for_order, used_up
 from sheetapp.play.veils import outcome_only
+from sheetapp.structs import replace
 
 
 class RollInitiative(NamedTuple):

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions import Action, Options
 from sheetapp.model.changes import apply
@@ -17,6 +15,7 @@ from sheetapp.play.active_roll import ActiveRoll, Maker
 from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 
 def start_roll(

@@ -6,8 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from msgspec.structs import replace
-
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import Character
 from sheetapp.play.events import Topic
@@ -19,6 +17,7 @@ from sheetapp.play.open_character import OpenCharacter
 from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
 from sheetapp.storage.files import Missing
 from sheetapp.storage.keeping import set_aside
+from sheetapp.structs import replace
 
 
 class SaverClient(Protocol):

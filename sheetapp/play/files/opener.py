@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from sheetapp.assets import asset
 from sheetapp.i18n import joined, tr, trn
 from sheetapp.model.character import Character
@@ -22,6 +20,7 @@ from sheetapp.storage.files import Missing, is_read_only
 from sheetapp.storage.folders import temporary_folders
 from sheetapp.storage.game_shelf import is_game_file, read_source
 from sheetapp.storage.readers import Imported, reader_for
+from sheetapp.structs import replace
 
 
 def _real(path: Path) -> Path:

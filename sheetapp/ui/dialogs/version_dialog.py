@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sheetapp.i18n import Text, tr
@@ -11,6 +10,7 @@ from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.storage.character_file import CharacterFile
 from sheetapp.storage.versions import Version
+from sheetapp.structs import replace
 from sheetapp.ui import theme
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.widgets.boxes import Frame, row, stack

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, joined, tr
@@ -10,6 +9,7 @@ from sheetapp.model.fields import Field, NumberField
 from sheetapp.model.loot import Item, items_of, new_items, shares
 from sheetapp.model.options import AMOUNT
 from sheetapp.play.commands.loot import HandOutLoot
+from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets.boxes import Flow, discard, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
