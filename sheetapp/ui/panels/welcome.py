@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import joined, tr
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.game import Cover, Game
 from sheetapp.play.files.new_characters import example_path
 from sheetapp.play.files.workspace import Workspace
@@ -26,39 +26,36 @@ class Welcome(QWidget):
         self._workspace = workspace
         body = stack(None, on=(page := QWidget()), gap=4, pad=(20, 8, 20, 8))
         stack(scrolling(page), on=self)
+
+        def say(text: Text, role: str, colour: str = "quiet") -> None:
+            body.addWidget(line := Paragraph(text, role, colour))
+            line.setAlignment(paint.CENTRE)
+
+        say(tr("Who will you play?"), "name", "ink")
+        say(tr("Pick a game. Whatever you write is saved as you go."), "subtitle")
+        choices = QWidget()
+        choices.setMaximumWidth(px(820))
+        body.addLayout(middle := row(None, choices, None, gap=0, pad=(0, 12, 0, 10)))
+        middle.setStretch(1, 100)
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
         self._others = Reflow(
             [self._line(g) for g in games if g.has_file], gap=10, ragged=True, most=2
         )
-        choices = QWidget(page)
         stack(
             self._cards,
             row(Caps(tr("More games")), None, pad=(2, 10, 0, 0)),
             self._others,
             on=choices,
         )
-        choices.setMaximumWidth(px(820))
-        lines = [
-            Paragraph(tr("Who will you play?"), "name"),
-            Paragraph(
-                tr("Pick a game. Whatever you write is saved as you go."), "subtitle", "quiet"
+        say(
+            tr(
+                "Or drop a file on this window: a character, a PDF made here, "
+                "or an export from Fari."
             ),
-            Paragraph(
-                tr(
-                    "Or drop a file on this window: a character, a PDF made here, "
-                    "or an export from Fari."
-                ),
-                "body",
-                "quiet",
-            ),
-        ]
-        for line in lines:
-            line.setAlignment(paint.CENTRE)
-        middle = row(None, choices, None, gap=0, pad=(0, 12, 0, 10))
-        middle.setStretch(1, 100)
-        body.addLayout(stack(*lines[:2], middle, lines[2], gap=4))
+            "body",
+        )
         body.addStretch(2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

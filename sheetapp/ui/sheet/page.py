@@ -61,7 +61,7 @@ class SheetPage(QWidget):
         self._cards = stack(gap=10)
         self._body = stack(self._top, self._cards, None, gap=6, pad=(_MARGIN, 2, _MARGIN, 10))
         page = Backdrop(self._body)
-        self.area = scrolling(page, self)
+        self.area = scrolling(page)
         self.area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.area.setAccessibleName(view.game.name)
         self.area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

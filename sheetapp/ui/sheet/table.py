@@ -124,7 +124,7 @@ class Table(QWidget):
                 self._list.insertWidget(index, widget)
 
     def _new_row(self, row_id: int) -> TableRow:
-        made = TableRow(self, self._binding, self.view.row(row_id), self.view, self._accent)
+        made = TableRow(self._binding, self.view.row(row_id), self.view, self._accent)
         made.details_asked.connect(partial(self._open_details, row_id))
         return made
 

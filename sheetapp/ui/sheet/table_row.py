@@ -36,10 +36,8 @@ class TableRow(QWidget):
 
     details_asked = Signal()
 
-    def __init__(
-        self, parent: QWidget, binding: Binding, view: RowView, table: TableView, accent: str
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, binding: Binding, view: RowView, table: TableView, accent: str) -> None:
+        super().__init__()
         self._binding, self._accent, columns = binding, accent, table.columns
         self._makes_way = table.has_roll and table.field.creation
         self._shown: RowView | None = None

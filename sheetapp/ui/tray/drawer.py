@@ -27,8 +27,8 @@ class Drawer(QWidget):
         self._desk, self._strip = desk, strip
         self._came_from: QWidget | None = None
         self.is_whole = False
+        self._heading = QWidget(self)
         self.tray = Tray(self, client, compact=True)
-        self._heading = QWidget()
         row(Caps(tr("Dice tray")), None, RealDice(client), on=self._heading, pad=(12, 0, 12, 0))
         stack(self._heading, self.tray, on=self, gap=2, pad=(1, 9, 1, 6))
         self.setAccessibleName(str(tr("Dice tray")))

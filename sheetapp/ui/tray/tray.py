@@ -26,6 +26,7 @@ class Tray(QWidget):
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         stack(area, on=self)
         self.result = ResultCard(client, compact)
+        self.body.addWidget(self.result)
         self.any_roll = AnyRoll(client)
         log = LogView(client)
         copy = icon_button("copy", tr("Copy the log"), partial(copy_log, client))
@@ -40,6 +41,5 @@ class Tray(QWidget):
             gap=0,
         )
         stack(OptionChips(client), self.any_roll, logged, on=self.tools, gap=7).setStretch(2, 1)
-        self.body.addWidget(self.result)
         self.body.addWidget(self.tools, 1)
         self.setMinimumWidth(px(290))

@@ -74,9 +74,9 @@ def titled(title: QWidget, text: QWidget, tools: QLayout) -> QGridLayout:
     return grid
 
 
-def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
+def scrolling(content: QWidget) -> QScrollArea:
     """Best while `content` is empty: Qt styles all within a widget anew when its parent changes."""
-    area = QScrollArea(parent)
+    area = QScrollArea()
     area.setWidget(content)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
