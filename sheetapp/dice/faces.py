@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from sheetapp.dice.limits import MAX_THROWS
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.structs import replace
 
 
 class Group(Struct, frozen=True):
@@ -18,7 +19,7 @@ class Group(Struct, frozen=True):
     accent: str = ""
 
 
-class Die(NamedTuple):
+class Die(Struct, frozen=True):
     sides: int
     fate: bool = False
     group: Group | None = None
@@ -41,7 +42,7 @@ def random_faces(generator: Random) -> FaceSource:
     return lambda die: generator.choice(die.faces)
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     die: Die
     value: int
     dropped: bool = False  # rerolled away, or not kept
@@ -71,7 +72,7 @@ class Table:
     def throw(self, die: Die) -> int:
         if len(self.faces) >= MAX_THROWS:
             raise Problem(tr("A roll can take at most {limit} throws.", limit=MAX_THROWS))
-        die = die._replace(group=self.group) if self.group else die
+        die = replace(die, group=self.group) if self.group else die
         value = self._source(die)
         self.faces.append(Face(die, value))
         return value
@@ -85,9 +86,9 @@ class Table:
 
     def drop(self, places: range) -> None:
         for place in places:
-            self.faces[place] = self.faces[place]._replace(dropped=True)
+            self.faces[place] = replace(self.faces[place], dropped=True)
 
     def explode(self, places: range) -> None:
         for place in places:
             if not self.faces[place].dropped:
-                self.faces[place] = self.faces[place]._replace(exploded=True)
+                self.faces[place] = replace(self.faces[place], exploded=True)

@@ -12,6 +12,7 @@ from sheetapp.dice.rules import Condition, Rules, top_face
 from sheetapp.dice.spans import Span
 from sheetapp.dice.throwing import Landed, tally, throw_die
 from sheetapp.i18n import Text, joined, tr
+from sheetapp.structs import replace
 
 
 class Keep(NamedTuple):
@@ -80,7 +81,7 @@ class Pool(Dice, frozen=True):
     def _counted(self, success: Condition) -> Text:
         if self.keep or self.rules.failure or self.rules.die.fate:
             return self.notation
-        dice, face = Pool(self.count, self.rules._replace(success=None)).notation, success.number
+        dice, face = Pool(self.count, replace(self.rules, success=None)).notation, success.number
         if success.comparison == "=" or success == (">=", self.rules.die.sides):
             return tr("{face}s in {dice}", face=face, dice=dice)
         if success.comparison == ">=":

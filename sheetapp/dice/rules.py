@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice.faces import Die
 
 # Not a die of 66 sides: two d6, read as tens and units.
@@ -31,7 +33,7 @@ def top_face(die: Die) -> Condition:
     return Condition("=", die.faces[-1])
 
 
-class Rules(NamedTuple):
+class Rules(Struct, frozen=True):
     die: Die
     reroll: Condition | None = None
     reroll_repeats: bool = False

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Mapping
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -23,6 +23,7 @@ from sheetapp.model.options import MODIFIER, Option, RowField, with_effect_terms
 from sheetapp.model.roll_effects import RollEffects, roll_effects
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Goal, Throw, Thrown
+from sheetapp.structs import replace
 
 _T = TypeVar("_T")
 
@@ -31,7 +32,7 @@ class Refused(Problem):
     """The character cannot take this action now."""
 
 
-class Remark(NamedTuple):
+class Remark(Struct, frozen=True):
     """A step that throws nothing: a sum worked out, or a rule that came into play."""
 
     label: Text
@@ -50,7 +51,7 @@ class Answer(Struct, frozen=True):
     detail: Text = ""
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     """An option named `key` answers it beforehand. A script gets the first answer."""
 
     key: str
@@ -74,7 +75,7 @@ class Impact(Struct, frozen=True):
     """For the target's own action, as where the roll has taken armor off already."""
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     verdict: Text = ""
     """The game's own word, where it has a better one than Success or Failure."""
     summary: Text = ""
@@ -141,7 +142,7 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         lapsing = lapsing if has_thrown else ()
         if self.key in sheet.game.party.rests:
             lapsing += lapses.at_rest(sheet)
-        return outcome._replace(changes=outcome.changes + lapsing) if lapsing else outcome
+        return replace(outcome, changes=outcome.changes + lapsing) if lapsing else outcome
 
     def effects_on(self, sheet: Sheet, options: Options) -> RollEffects:
         """None count for a free roll, which may be for anything."""

@@ -1,7 +1,8 @@
 """A side and a character."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.changes import Add, Change, SetLeft, apply
@@ -11,6 +12,7 @@ from sheetapp.model.fields import TrackField
 from sheetapp.model.fight import Seat
 from sheetapp.model.records import EditRecord
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 
 def health_counter(sheet: Sheet) -> Counter | None:
@@ -19,7 +21,7 @@ def health_counter(sheet: Sheet) -> Counter | None:
     return next((each for each in counters if each.maximum is not None), None)
 
 
-class Combatant(NamedTuple):
+class Combatant(Struct, frozen=True):
     """A seat with its character as that is now. One with no sheet is missing."""
 
     seat: Seat
@@ -95,7 +97,7 @@ class Combatant(NamedTuple):
         )
 
     def after(self, changes: Iterable[Change]) -> "Combatant":
-        return self._replace(sheet=self.sheet and apply(self.sheet, changes))
+        return replace(self, sheet=self.sheet and apply(self.sheet, changes))
 
     @property
     def _counter(self) -> Counter | None:

@@ -1,7 +1,8 @@
 """The player's own counts: arrows, torches, favours."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, number, tr
 from sheetapp.model.character import Character
@@ -15,7 +16,7 @@ MAXIMUM = NumberField("max", tr("Maximum"), default=None, minimum=0, maximum=_MO
 REFILLS = ToggleField("refills", tr("Refills at a rest"))
 
 
-class Counter(NamedTuple):
+class Counter(Struct, frozen=True):
     id: int
     name: Text
     value: int

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Tone: TypeAlias = Literal["plain", "good", "warning", "bad"]
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     label: Text
     value: int
     effects: tuple[Term, ...] = ()
@@ -56,7 +56,7 @@ def additions(values: Iterable[int]) -> str:
     return "".join(f" − {-value}" if value < 0 else f" + {value}" for value in values)
 
 
-class Sum(NamedTuple):
+class Sum(Struct, frozen=True):
     """The total comes from the terms, so a number and its explanation cannot disagree."""
 
     terms: tuple[Term, ...]

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.fields import NumberField, Values
+from sheetapp.structs import replace
 
 MOST_SEATS = 200
 
@@ -14,7 +17,7 @@ ACTIONS_TAKEN = NumberField("actions", tr("Actions this round"), minimum=0)
 Side: TypeAlias = Literal["party", "foes"]
 
 
-class Seat(NamedTuple):
+class Seat(Struct, frozen=True):
     id: str
     """Its character's own."""
     name: str
@@ -33,7 +36,7 @@ class Seat(NamedTuple):
     """Its name before the table numbered it."""
 
 
-class Fight(NamedTuple):
+class Fight(Struct, frozen=True):
     game: str = ""
     name: str = ""
     """The party's."""
@@ -60,41 +63,41 @@ class Fight(NamedTuple):
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
     def with_seat(self, seat: Seat) -> Fight:
-        return self._replace(seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+        return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
 
     def without(self, seat: Seat, acts: Callable[[Seat], bool]) -> Fight:
         """If it was acting, the turn passes on. A new round waits to be called."""
         passed = self.next_turn(acts) if self.turn == seat.id else self
         turn = passed.turn if passed.round == self.round else ""
-        return self._replace(seats=tuple(s for s in self.seats if s.id != seat.id), turn=turn)
+        return replace(self, seats=tuple(s for s in self.seats if s.id != seat.id), turn=turn)
 
     def moved(self, seat: Seat, position: int) -> Fight:
         seats = [each for each in self.seats if each.id != seat.id]
         seats.insert(max(0, position), seat)
-        return self._replace(seats=tuple(seats))
+        return replace(self, seats=tuple(seats))
 
     def next_turn(self, acts: Callable[[Seat], bool]) -> Fight:
         ids = [seat.id for seat in self.seats]
         later = self.seats[ids.index(self.turn) + 1 :] if self.turn in ids else ()
         following = next(filter(acts, later), None)
         if following:
-            return self._replace(turn=following.id)
-        return self._replace(round=self.round + 1).from_the_top(acts)
+            return replace(self, turn=following.id)
+        return replace(self, round=self.round + 1).from_the_top(acts)
 
     def from_the_top(self, acts: Callable[[Seat], bool]) -> Fight:
-        return self._replace(turn=next((seat.id for seat in self.seats if acts(seat)), ""))
+        return replace(self, turn=next((seat.id for seat in self.seats if acts(seat)), ""))
 
     def ordered(self, totals: Mapping[str, int]) -> Fight:
         """`totals` is in acting order. Whoever has none goes last."""
         places = {seat_id: place for place, seat_id in enumerate(totals)}
         seats = sorted(self.seats, key=lambda seat: places.get(seat.id, len(places)))
-        thrown = tuple(seat._replace(initiative=totals.get(seat.id)) for seat in seats)
-        return self._replace(seats=thrown, round=max(1, self.round), ordered_in=max(1, self.round))
+        thrown = tuple(replace(seat, initiative=totals.get(seat.id)) for seat in seats)
+        return replace(self, seats=thrown, round=max(1, self.round), ordered_in=max(1, self.round))
 
     def with_no_actions_taken(self) -> Fight:
-        return self._replace(seats=tuple(seat._replace(actions=0) for seat in self.seats))
+        return replace(self, seats=tuple(replace(seat, actions=0) for seat in self.seats))
 
     def ended(self) -> Fight:
         staying = (seat for seat in self.seats if seat.side == "party")
-        fresh = (seat._replace(initiative=None, actions=0, is_out=False) for seat in staying)
+        fresh = (replace(seat, initiative=None, actions=0, is_out=False) for seat in staying)
         return Fight(self.game, self.name, tuple(fresh))

@@ -23,6 +23,7 @@ from sheetapp.model.options import AMOUNT
 from sheetapp.model.party_rules import Contest, Initiative
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Throw
+from sheetapp.structs import replace
 
 
 def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
@@ -85,7 +86,7 @@ def contest_between(
         for name, planned in (actor, opponent):
             label = joined(" · ", [name, planned.label])
             thrown = yield planned.for_its_total(label)
-            fumbled = thrown._replace(throw=planned).fumbled
+            fumbled = replace(thrown, throw=planned).fumbled
             if fumbled:
                 yield from remark(tr("{name} fumbles, and cannot win", name=name))
             scores.append((not fumbled, thrown.total))
@@ -180,6 +181,6 @@ def _taken_by(each: Combatant, action: Action, options: Options) -> Procedure[Ou
             return outcome
         if isinstance(request, Question):
             text = joined(" · ", [each.name, request.text])
-            reply = yield request._replace(text=text)
+            reply = yield replace(request, text=text)
         elif isinstance(request, Throw | Remark):
-            reply = yield request._replace(label=joined(" · ", [each.name, request.label]))
+            reply = yield replace(request, label=joined(" · ", [each.name, request.label]))

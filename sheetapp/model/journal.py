@@ -3,7 +3,8 @@
 import collections
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import unmarked
 from sheetapp.model.character import Character
@@ -11,12 +12,13 @@ from sheetapp.model.fields import Field, ListField, NumberField, Values
 from sheetapp.model.records import AddRecord, EditRecord, RemoveRecord, records, text_of
 from sheetapp.model.rows import Row
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 MOST_ENTRIES = 20_000
 _MOST_NOTED_AT_ONCE = 50
 
 
-class Gain(NamedTuple):
+class Gain(Struct, frozen=True):
     key: str
     amount: int
     """Below 0 for a loss."""
@@ -113,7 +115,7 @@ def _noting(character: Character, gain: Gain, common: Values, reason: str) -> Ch
     last = gain_in(journal[-1]) if journal and common.items() <= journal[-1].items() else None
     if (
         last
-        and last._replace(amount=gain.amount) == gain
+        and replace(last, amount=gain.amount) == gain
         and text_of(journal[-1], "text") == reason
     ):
         if not (total := last.amount + gain.amount):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -51,7 +51,7 @@ class ActionCount(Struct, frozen=True):
     allowed: int
 
 
-class QuickFoe(NamedTuple):
+class QuickFoe(Struct, frozen=True):
     """What a foe that is made from a few numbers starts with, and which numbers those are."""
 
     health: int = 6

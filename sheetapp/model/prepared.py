@@ -22,7 +22,7 @@ class Prepared(NamedTuple):
     encounters: tuple[Row, ...] = ()
 
 
-class SavedFoe(NamedTuple):
+class SavedFoe(Struct, frozen=True):
     id: int
     name: Text
     sheet: Sheet | None

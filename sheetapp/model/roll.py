@@ -208,7 +208,7 @@ class _Replay:
         target = goal.target if goal and isinstance(goal.target, int) else None
         if goal and (theirs := goal.target_throw):
             target = self._throw(theirs).total
-        self._steps[position] = thrown = thrown._replace(target=target)
+        self._steps[position] = thrown = replace(thrown, target=target)
         return thrown
 
     def _next_taken(self, request: Offers) -> Taken | None:

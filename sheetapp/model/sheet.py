@@ -25,6 +25,7 @@ from sheetapp.model.fields import (
     folded_name,
 )
 from sheetapp.model.rows import Row, identified
+from sheetapp.structs import replace
 
 if TYPE_CHECKING:
     from sheetapp.model.game import Game
@@ -149,11 +150,11 @@ class Sheet:
         return self._sums[key]
 
     def _with_effects(self, key: str, amount: Sum) -> Sum:
-        amount = amount._replace(effects=self._added[key])
+        amount = replace(amount, effects=self._added[key])
         if amount.total < self._least(key):
             least = int(self._least(key))
             stop = Term(tr("Never below {least}", least=least), least - amount.total)
-            return amount._replace(effects=(*amount.effects, stop))
+            return replace(amount, effects=(*amount.effects, stop))
         return amount
 
     def term(self, key: str) -> Term:

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice, TooCostly, distribution
 from sheetapp.dice.odds.joint import joint
@@ -21,6 +23,7 @@ from sheetapp.model.judging import (
     parts_of,
 )
 from sheetapp.model.throws import CRITICAL, Goal, Throw
+from sheetapp.structs import replace
 
 MOST_WORK = 400_000
 """Cases times the steps of their rules. A count and not a time, so that every machine agrees."""
@@ -28,14 +31,14 @@ _PLAIN = Judge()
 _WORST_FIRST = {"bad": 0, "warning": 1, "plain": 2, "good": 3}
 
 
-class Share(NamedTuple):
+class Share(Struct, frozen=True):
     total: int
     success: bool | None
     verdict: Verdict
     weight: int
 
 
-class Spread(NamedTuple):
+class Spread(Struct, frozen=True):
     shares: tuple[Share, ...]
     mean: Fraction
     chance: Fraction | None
@@ -58,7 +61,7 @@ def _spread(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> Spread |
         # The chance of success may still be had.
         plainer = Judge(judge.total, judge.success)
         found = None if judge == plainer else _spread(dice, bonus, goal, plainer)
-        return found and found._replace(outcomes=())
+        return found and replace(found, outcomes=())
     every = sum(share.weight for share in shares)
     mean = Fraction(sum(share.total * share.weight for share in shares), every)
     chance = None
@@ -123,8 +126,8 @@ def _with_criticals(shares: Iterable[Share], part: Fraction) -> list[Share]:
     split = []
     for share in shares:
         critical = share.weight * part.numerator if share.success else 0
-        split.append(share._replace(weight=share.weight * part.denominator - critical))
-        split.append(share._replace(verdict=CRITICAL, weight=critical))
+        split.append(replace(share, weight=share.weight * part.denominator - critical))
+        split.append(replace(share, verdict=CRITICAL, weight=critical))
     return [share for share in split if share.weight]
 
 

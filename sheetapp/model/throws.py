@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice, Group, Rolled
 from sheetapp.dice.named import Beside
@@ -13,13 +15,14 @@ from sheetapp.dice.tallies import tally_of
 from sheetapp.i18n import Text, joined, number, signed, tr
 from sheetapp.model.derived import Term, additions, itemised, nonzero
 from sheetapp.model.judging import FAILURE, Judge, Leaf, Unknown, Verdict, leaves_of, worked_out
+from sheetapp.structs import replace
 
 CRITICAL = Verdict(tr("Critical"), "good")
 TIE = Verdict(tr("Tie"), "warning")
 _SNAKE_EYES = Verdict(tr("Snake eyes"), "bad")
 
 
-class Goal(NamedTuple):
+class Goal(Struct, frozen=True):
     target: int | Dice
     """The number to reach, or the dice that are thrown for it after the player's."""
     beat: bool = False
@@ -73,7 +76,7 @@ class Goal(NamedTuple):
         return tr("needs {target}", target=target)
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     label: Text
     dice: Dice
     terms: tuple[Term, ...] = ()
@@ -101,7 +104,7 @@ class Throw(NamedTuple):
 
     def for_its_total(self, label: Text) -> Throw:
         """To be compared with someone else's."""
-        return self._replace(label=label, goal=None, judge=self.judge and Judge(self.judge.total))
+        return replace(self, label=label, goal=None, judge=self.judge and Judge(self.judge.total))
 
     @property
     def bonus(self) -> int:
@@ -123,7 +126,7 @@ def formula(dice: Dice, bonus: int) -> Text:
     return joined("", [dice.notation, signed(bonus) if bonus else ""])
 
 
-class Thrown(NamedTuple):
+class Thrown(Struct, frozen=True):
     throw: Throw
     rolled: Rolled
     target: int | None = None

@@ -9,6 +9,7 @@ from sheetapp.paper.cards import leading_stat
 from sheetapp.paper.columns import least_width
 from sheetapp.paper.looks import PaperLook
 from sheetapp.paper.subject import Subject
+from sheetapp.structs import replace
 from sheetapp.view.blocks import StatsView, StatView
 from sheetapp.view.sheet import CardView, ColumnView
 from sheetapp.view.tables import TableView
@@ -25,8 +26,8 @@ def alone(card: CardView) -> Row:
 def cut_across(row: Row, counts: list[int]) -> tuple[Row, Row]:
     """That many cards of each column, and then the rest."""
     pairs = list(zip(row, counts, strict=True))
-    upper = tuple(each._replace(cards=each.cards[:n]) for each, n in pairs)
-    return upper, tuple(each._replace(cards=each.cards[n:]) for each, n in pairs if each.cards[n:])
+    upper = tuple(replace(each, cards=each.cards[:n]) for each, n in pairs)
+    return upper, tuple(replace(each, cards=each.cards[n:]) for each, n in pairs if each.cards[n:])
 
 
 def column_widths(row: Row, width: float, gutter: float) -> list[float]:
@@ -53,7 +54,7 @@ def run_together(subject: Subject, width: float) -> list[Row]:
     paired: list[Row] = []
     for row in rows:
         if paired and _suits_half(paired[-1], half) and _suits_half(row, half):
-            paired[-1] = tuple(each._replace(weight=1) for each in (*paired[-1], *row))
+            paired[-1] = tuple(replace(each, weight=1) for each in (*paired[-1], *row))
         else:
             paired.append(row)
     return paired
@@ -86,7 +87,7 @@ def arranged(declared: list[Row], look: PaperLook, width: float) -> Iterator[Row
                 else:
                     staying.append(card)
             if staying:
-                kept.append(each._replace(cards=tuple(staying)))
+                kept.append(replace(each, cards=tuple(staying)))
         yield from map(alone, bands)
         if kept:
             yield _with_prose_below(tuple(kept), rows) if not wide else tuple(kept)
@@ -102,7 +103,7 @@ def _with_prose_below(row: Row, later: list[Row]) -> Row:
     if not (is_short and all(map(_is_all_prose, later[0]))):
         return row
     below = zip(row, later.pop(0), strict=True)
-    return tuple(each._replace(cards=each.cards + other.cards) for each, other in below)
+    return tuple(replace(each, cards=each.cards + other.cards) for each, other in below)
 
 
 def _is_all_prose(column: ColumnView) -> bool:

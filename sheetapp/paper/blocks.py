@@ -16,6 +16,7 @@ from sheetapp.paper.tables import Rows
 from sheetapp.paper.tracks import full_track, small_track
 from sheetapp.paper.typesetting import one_line, width_of
 from sheetapp.paper.writing import capitals, paragraph, written
+from sheetapp.structs import replace
 from sheetapp.view.blocks import BlockView, InlineView, MenuView, StatsView, StatView, WordsView
 from sheetapp.view.buttons import ButtonView
 from sheetapp.view.entries import EntryView
@@ -26,7 +27,7 @@ from sheetapp.view.tracks import TrackView
 _DICE_WIDTH = 34.0
 _ROLL_WIDTH = 50.0
 _FIXED_TEXT = WRITING.at(8.6)
-_FIXED_HEADING = _FIXED_TEXT._replace(face="serif bold")
+_FIXED_HEADING = replace(_FIXED_TEXT, face="serif bold")
 _LONGEST_ON_A_LINE = 60
 _MOST_ROLLS_SPELLED_OUT = 2
 _LONGEST_ROLL_ON_A_LINE = 14

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, number
 from sheetapp.model.fields import Field, NumberField
@@ -29,7 +30,7 @@ _STROKES = (
 )  # fmt: skip
 
 
-class Marked(NamedTuple):
+class Marked(Struct, frozen=True):
     """Boxes, and the form field whose number they show."""
 
     name: str

@@ -12,6 +12,7 @@ from sheetapp.paper.style import LABEL, REMARK, WRITING, Align, Type
 from sheetapp.paper.subject import Subject
 from sheetapp.paper.typesetting import one_line, width_of
 from sheetapp.paper.writing import TICK_BOX, capitals, ring, slotted, tick_box, underlined, written
+from sheetapp.structs import replace
 from sheetapp.view.boxes import boxes_view
 from sheetapp.view.entries import EntryView
 
@@ -82,7 +83,7 @@ def _boxes(subject: Subject, view: EntryView, accent: str) -> Item:
     if subject.blank:
         sure, most = subject.primer.usual(lambda sheet: field.bounds(sheet)[1])
         every = boxes_view(field, 0, view.boxes.low, max(most, view.boxes.high))
-        marked = marked._replace(view=every, sure=sure)
+        marked = replace(marked, view=every, sure=sure)
     boxes = boxes_item(subject, marked, accent, _BOX)
     beside_label = labelled(view.label, boxes.width, boxes.draw)
 

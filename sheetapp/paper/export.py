@@ -15,6 +15,7 @@ from sheetapp.paper.job import Cancelled, Job, Progress
 from sheetapp.paper.options import PaperOptions
 from sheetapp.storage.character_file import MAX_PDF_SIZE, is_pdf
 from sheetapp.storage.files import Unwritable, too_large, write_atomic, writing
+from sheetapp.structs import replace
 from sheetapp.view.fight import FightView
 
 __all__ = ["Cancelled", "export_pdf", "print_on"]
@@ -51,7 +52,7 @@ def print_on(
     roster: FightView | None = None,
 ) -> list[Text]:
     """The device decides the paper's size and which pages are printed."""
-    job = Job(items, options._replace(fillable=False), progress, roster)
+    job = Job(items, replace(options, fillable=False), progress, roster)
     # All are composed first: once painting has begun, a print job cannot be taken back.
     pages, ranges = list(job.sides(device.pageLayout(), as_file=False)), device.pageRanges()
     wanted = [p for n, p in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]

@@ -12,6 +12,7 @@ from sheetapp.paper.style import FAINT, FIGURE, GAP, INK, LABEL, REMARK, TITLE, 
 from sheetapp.paper.subject import Subject
 from sheetapp.paper.typesetting import one_line, width_of
 from sheetapp.paper.writing import capitals, slotted, text_block, written
+from sheetapp.structs import replace
 from sheetapp.view.blocks import StatView
 from sheetapp.view.figures import FigureView
 
@@ -133,7 +134,7 @@ def _working(figure: FigureView) -> Text:
     amount = figure.amount
     together = nonzero(Term(tr("Effects"), sum(each.value for each in amount.effects)))
     terms = tuple(Term(each.label, each.value) for each in amount.terms)
-    return figure._replace(amount=amount._replace(terms=terms, effects=together)).working
+    return replace(figure, amount=replace(amount, terms=terms, effects=together)).working
 
 
 def _figure(text: Text, title: Text, style: Type, width: float) -> Piece:

@@ -15,6 +15,7 @@ from sheetapp.paper.space import Claim
 from sheetapp.paper.style import LINE, REMARK, WRITING
 from sheetapp.paper.typesetting import printable, wrapped
 from sheetapp.paper.writing import ABOVE_THE_LINE, slotted, text_block, underlined
+from sheetapp.structs import replace
 
 _MORE_THAN_A_PAGE = 90
 _NOTICE = REMARK.at(6.4)
@@ -110,5 +111,5 @@ class Prose(Flow):
         """The lines are part of the field: a viewer would not type on them, and so drops them."""
         if self._field is None:
             return rows
-        rows = rows._replace(height=rows.height + 0.5)
+        rows = replace(rows, height=rows.height + 0.5)
         return slotted(rows, self._field.key, self._field, self._text, self.width, _PROSE.size)

@@ -9,6 +9,7 @@ from sheetapp.paper.marks import At, Box, Mark, Piece, Rect, beside, rule, stack
 from sheetapp.paper.style import INK, WHITE
 from sheetapp.paper.typesetting import width_of
 from sheetapp.paper.writing import written
+from sheetapp.structs import replace
 
 _TOP = 7.0
 """Where the frame runs: through the middle of the title."""
@@ -30,7 +31,7 @@ def title_bar(
     needed = sum(item.width + 10 for item in aside) - 10
     below = []
     if aside and own + needed + 5 * _CLEARING <= width:
-        (line,) = lines_of([item._replace(stretch=0, note="") for item in aside], needed)
+        (line,) = lines_of([replace(item, stretch=0, note="") for item in aside], needed)
         raised = Piece(_TITLE_HEIGHT, (At(0, _TITLE_HEIGHT - line.height, line),))
         placed.append((width - needed - indent, _cleared(raised, needed)))
     else:
@@ -42,7 +43,7 @@ def title_bar(
 def _cleared(piece: Piece, width: float) -> Piece:
     """On white, which breaks the frame behind it."""
     ground = Box(Rect(-_CLEARING, 2, width + 2 * _CLEARING, piece.height - 2), 0, "", WHITE)
-    return piece._replace(marks=(ground, *piece.marks))
+    return replace(piece, marks=(ground, *piece.marks))
 
 
 def framed(

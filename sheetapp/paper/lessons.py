@@ -14,6 +14,7 @@ from sheetapp.paper.style import HEADING, INK, PENCIL, REMARK, WRITING
 from sheetapp.paper.subject import Subject
 from sheetapp.paper.typesetting import width_of
 from sheetapp.paper.writing import capitals, led_by, paragraph, ring, text_block
+from sheetapp.structs import replace
 from sheetapp.view.entries import EntryView
 from sheetapp.view.primer import Start
 
@@ -83,7 +84,7 @@ def chart_strip(subject: Subject, chart: Chart, width: float) -> Piece:
     for first in range(0, len(chart.cells), across):
         cells = [
             stacked(
-                text_block(head, WRITING._replace(face="serif bold").at(9.5), each - 4, "centre"),
+                text_block(head, replace(WRITING, face="serif bold").at(9.5), each - 4, "centre"),
                 text_block(meaning, REMARK.inked(INK), each - 4, "centre"),
             )
             for head, meaning in chart.cells[first : first + across]

@@ -1,7 +1,8 @@
 """Things that share a line, and move to the next when they do not fit."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.paper.marks import At, Piece, beside, stacked
@@ -19,7 +20,7 @@ NUMBER = 1
 TEXT = 6
 
 
-class Item(NamedTuple):
+class Item(Struct, frozen=True):
     width: float
     """The least that it is content with."""
     draw: Callable[[float], Piece]

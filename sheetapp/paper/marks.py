@@ -95,7 +95,7 @@ class At(Struct, frozen=True):
 Mark: TypeAlias = Words | Stroke | Box | Shape | Emblem | Picture | Slot | Overflow | At
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True):
     """Marks, measured from their own top left corner."""
 
     height: float = 0

@@ -11,6 +11,7 @@ from sheetapp.paper.style import INK, LABEL, NAME, QUIET, TITLE, WRITING
 from sheetapp.paper.subject import Subject
 from sheetapp.paper.typesetting import fitted, one_line, width_of, wrapped
 from sheetapp.paper.writing import capitals, slotted, text_block, underlined, written
+from sheetapp.structs import replace
 from sheetapp.view.blocks import InlineView
 
 _PORTRAIT = 72.0
@@ -26,7 +27,7 @@ def head(subject: Subject, portrait: QImage | None, width: float) -> Piece:
         banner, in_banner = _marquee(subject, width)
         both = stacked(banner, _with_portrait(subject, text, portrait, width), gap=7)
         # A page that has lost its tie is known by its first words: the game, then the name.
-        return both._replace(marks=(*both.marks, in_banner))
+        return replace(both, marks=(*both.marks, in_banner))
     inner = own - _EMBLEM - _APART
     if subject.blank:
         tagline = text_block(subject.game.tagline, _TAGLINE, inner)
@@ -96,7 +97,7 @@ def _details(subject: Subject, width: float) -> Piece:
     details = [item for each in view.subtitle for item in entry(subject, each, INK)]
     rolls = Blocks(subject, subject.own_accent).items(InlineView(view.buttons))
     return stacked(
-        *lines_of([*details, *(item._replace(stretch=0) for item in rolls)], width), gap=2
+        *lines_of([*details, *(replace(item, stretch=0) for item in rolls)], width), gap=2
     )
 
 

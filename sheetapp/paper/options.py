@@ -1,7 +1,8 @@
 """The choices that printing and exporting share."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
+from msgspec import Struct
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
 
@@ -12,7 +13,7 @@ PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Lett
 _LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
-class PaperOptions(NamedTuple):
+class PaperOptions(Struct, frozen=True):
     size: PaperSize = "a4"
     colour: bool = True
     rules: bool = True

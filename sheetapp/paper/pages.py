@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, takewhile
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Text, tr
@@ -29,6 +29,7 @@ from sheetapp.paper.sides import Area
 from sheetapp.paper.space import Claim, one_above_another, shared, side_by_side
 from sheetapp.paper.style import GAP, no_type_under
 from sheetapp.paper.subject import Subject
+from sheetapp.structs import replace
 
 _TIGHTER = (0.9, 0.82, 0.76)
 """The scales to try before a few more lines are allowed to cost a second page."""
@@ -59,7 +60,7 @@ def pages_of(subject: Subject, portrait: QImage | None, area: Area, remark: Text
         return [Page(piece, scale, smallest) for piece in chosen.pages()]
 
 
-class _SetRow(NamedTuple):
+class _SetRow(Struct, frozen=True):
     columns: list[list[Panel]]
     widths: list[float]
     claim: Claim
@@ -129,7 +130,7 @@ class _Composition:
         foot = [self._colophon]
         if count > 1:
             foot.append(margins.page_number(number, count, self._width))
-        return page._replace(marks=(*page.marks, *(At(0, self._height, each) for each in foot)))
+        return replace(page, marks=(*page.marks, *(At(0, self._height, each) for each in foot)))
 
     def _sheet_pages(
         self, head: Piece, foot: Piece
@@ -168,7 +169,7 @@ class _Composition:
         for title, rows in pages:
             if str(title):
                 heading = section_heading(self._look, title, subject.own_accent, width)
-                yield self._across(bare(heading))._replace(is_heading=True)
+                yield replace(self._across(bare(heading)), is_heading=True)
             for row in arranged(rows, self._look, width):
                 yield from self._within(row, room - _HEADING_ROOM * bool(str(title)))
         yield from map(self._across, starting_panels(subject, width))
@@ -201,8 +202,8 @@ class _Composition:
         if len(cards) == 1:
             card, half = cards[0], len(cards[0].blocks) // 2
             cards = [
-                card._replace(blocks=card.blocks[:half]),
-                card._replace(blocks=card.blocks[half:], aside=None),
+                replace(card, blocks=card.blocks[:half]),
+                replace(card, blocks=card.blocks[half:], aside=None),
             ]
         for card in cards:
             yield from self._within(alone(card), room)

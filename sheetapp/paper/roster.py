@@ -22,6 +22,7 @@ from sheetapp.paper.style import (
 from sheetapp.paper.tracks import MOST_BOXES
 from sheetapp.paper.typesetting import one_line, width_of, wrapped
 from sheetapp.paper.writing import capitals, text_block
+from sheetapp.structs import replace
 from sheetapp.view.fight import CombatantView, FightView
 from sheetapp.view.prepared import attacks_text
 
@@ -29,7 +30,7 @@ _GAP, _COLUMN_GAP, _FOOT = 9.0, 24.0, 16.0
 _NARROWEST_CELL, _WIDEST_CELL, _NARROWEST_TABLE = 36.0, 78.0, 480.0
 _SHARE_OF_FIGURES = 0.7
 _BOX, _BOX_STEP = 9.5, 11.5
-_BOLD, _SMALL, _NOTES = WRITING._replace(face="serif bold"), WRITING.at(8.5), WRITING.at(9.5)
+_BOLD, _SMALL, _NOTES = replace(WRITING, face="serif bold"), WRITING.at(8.5), WRITING.at(9.5)
 _SCALES_TO_STRIKE = (1.0, 0.92, 0.85, 0.78)
 """At the last, a box is 2.6 mm wide."""
 _MOST_LINES_OF_NOTES = 20

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.model.look import LookName
+from sheetapp.structs import replace
 
 Face: TypeAlias = Literal["serif", "serif bold", "sans", "sans bold"] | LookName
 """A look's name stands for its display type."""
@@ -39,7 +42,7 @@ def no_type_under(size: float) -> Iterator[None]:
         _smallest.reset(token)
 
 
-class Type(NamedTuple):
+class Type(Struct, frozen=True):
     face: Face
     nominal: float
     colour: str = INK
@@ -50,10 +53,10 @@ class Type(NamedTuple):
         return max(self.nominal, _smallest.get())
 
     def at(self, size: float) -> "Type":
-        return self._replace(nominal=size)
+        return replace(self, nominal=size)
 
     def inked(self, colour: str) -> "Type":
-        return self._replace(colour=colour)
+        return replace(self, colour=colour)
 
     @property
     def leading(self) -> float:

@@ -13,6 +13,7 @@ from sheetapp.paper.style import FAINT, HEADING, LABEL, LINE
 from sheetapp.paper.subject import Subject
 from sheetapp.paper.typesetting import width_of
 from sheetapp.paper.writing import capitals, text_block, written
+from sheetapp.structs import replace
 from sheetapp.view.tracks import TrackView
 
 MOST_BOXES = 60
@@ -29,7 +30,7 @@ def small_track(subject: Subject, track: TrackView, accent: str) -> list[Item]:
     heading = _size(subject, track, track.size.label, accent)
     if max(size, spent) > _MOST_RINGS:
         return [
-            each._replace(stretch=0) for each in (*heading, *entry(subject, track.spent, accent))
+            replace(each, stretch=0) for each in (*heading, *entry(subject, track.spent, accent))
         ]
     count = max(size, spent, _RINGS_FOR_PENCIL)
     marks: list[Mark] = []
@@ -73,7 +74,7 @@ def full_track(
             worked_out(subject, tr("{level} at", level=label), number(at), 18)
             for at, label in levels.items()
         )
-    pieces = lines_of([item._replace(stretch=0) for item in heading], width)
+    pieces = lines_of([replace(item, stretch=0) for item in heading], width)
     if has_boxes:
         boxes = _Boxes(subject, track, accent, sure, count, width)
         pieces.append(stacked(*lines_of(boxes.groups(levels if are_marked else {}), width)))

@@ -8,6 +8,7 @@ from sheetapp.paper.marks import Box, Mark, Overflow, Piece, Rect, Slot, Stroke,
 from sheetapp.paper.style import INK, LINE, QUIET, WRITING, Align, Type
 from sheetapp.paper.typesetting import Fitted, fitted, one_line, printable, width_of, wrapped
 from sheetapp.storage.pdf_format import TICKED, form_text
+from sheetapp.structs import replace
 
 MOST_LINES = 4
 _MOST_LINES_OF_A_PARAGRAPH = 14
@@ -47,7 +48,7 @@ def paragraph(text: Text, style: Type, width: float) -> Piece:
 
 def led_by(title: Text, text: Text, style: Type, width: float) -> Piece:
     """A paragraph that starts with its title, in bold."""
-    bold, leading = style._replace(face="serif bold"), style.leading
+    bold, leading = replace(style, face="serif bold"), style.leading
     titles = wrapped(one_line(tr("{topic}.", topic=title)), bold, width)
     marks: list[Mark] = [Words(0, (i + 0.8) * leading, t, bold) for i, t in enumerate(titles)]
     indent, first = width_of(titles[-1] + " ", bold), len(titles) - 1

@@ -6,6 +6,7 @@ from sheetapp.model.fight import Fight, Seat
 from sheetapp.model.game import Game
 from sheetapp.play.history import History
 from sheetapp.play.open_character import OpenCharacter
+from sheetapp.structs import replace
 
 
 class Party(History[Fight]):
@@ -42,7 +43,7 @@ class Party(History[Fight]):
         if member := self.member(seat.id):
             return Combatant(seat, member.sheet.seen_as(self.game))
         gone = self.members.get(seat.id)
-        return Combatant(seat._replace(name=str(gone.title)) if gone else seat, None)
+        return Combatant(replace(seat, name=str(gone.title)) if gone else seat, None)
 
     def everyone(self) -> list[Combatant]:
         return [*map(self.combatant, self.state.seats)]

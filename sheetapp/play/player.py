@@ -37,7 +37,7 @@ class NextRoll(NamedTuple):
         return self._replace(values=values, pinned=self.pinned.intersection(values))
 
 
-class PlayerState(NamedTuple):
+class PlayerState(Struct, frozen=True):
     shown: OpenCharacter | None = None
     at_table: bool = False
     real_dice: bool = False

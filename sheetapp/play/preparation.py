@@ -16,6 +16,7 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.play.history import History
 from sheetapp.storage import json_text
 from sheetapp.storage.kept_characters import read_kept
+from sheetapp.structs import replace
 
 ENCOUNTER_TEXTS = (TextField("name", tr("Name")), TextField("notes", tr("Notes"), multiline=True))
 _COUNT = NumberField("count", tr("How many"), default=1, minimum=1, maximum=MOST_OF_A_KIND)
@@ -34,7 +35,7 @@ class Preparation(History[Prepared]):
     def foes(self, game: Game) -> list[SavedFoe]:
         """The GM's own by name, and then the examples."""
         own = [
-            self._foe(row, game)._replace(id=row.id)
+            replace(self._foe(row, game), id=row.id)
             for row in self.state.foes
             if is_for(row, game.id)
         ]
@@ -58,7 +59,7 @@ class Preparation(History[Prepared]):
         foes, problems = [], list[Text]()
         for place, entry in enumerate(read_rows(row.get("foes"))):
             foe, reading = (
-                self._foe(entry.get("character"), game)._replace(id=place),
+                replace(self._foe(entry.get("character"), game), id=place),
                 Reading(entry),
             )
             foes.append((foe, reading.value(_COUNT)))

@@ -24,7 +24,7 @@ def take_options(tx: Transaction, action: Action, by: OpenCharacter | None) -> O
     next_roll = tx.mine.next_roll
     taken = action.taking(next_roll.values) if next_roll.character in (None, by) else {}
     if taken:
-        tx.mine = tx.mine._replace(next_roll=next_roll.keeping(next_roll.pinned))
+        tx.mine = replace(tx.mine, next_roll=next_roll.keeping(next_roll.pinned))
     return taken
 
 
@@ -97,7 +97,7 @@ def abandon(tx: Transaction, active: ActiveRoll) -> None:
 def let_go(tx: Transaction, active: ActiveRoll) -> None:
     abandon(tx, active)
     if tx.mine.roll and tx.mine.roll.number == active.number:
-        tx.mine = tx.mine._replace(roll=None)
+        tx.mine = replace(tx.mine, roll=None)
 
 
 def lift(tx: Transaction, active: ActiveRoll) -> bool:
@@ -173,6 +173,6 @@ def _bring_forward(tx: Transaction, active: ActiveRoll) -> None:
     if latest and not latest.offers_choice:
         abandon(tx, latest)
     others = (each for each in tx.mine.rolls if each.number != active.number)
-    tx.mine = tx.mine._replace(roll=active, choices=tuple(e for e in others if e.offers_choice))
+    tx.mine = replace(tx.mine, roll=active, choices=tuple(e for e in others if e.offers_choice))
     if throws:
         tx.tell(Topic.ATTENTION)

@@ -9,6 +9,7 @@ from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import present_at
 from sheetapp.play.veils import dice_and_verdict
+from sheetapp.structs import replace
 
 
 def told_to(party: Party | None, by: OpenCharacter, target: str = "") -> Options:
@@ -28,7 +29,7 @@ def veiling_of(party: Party, target: str | None) -> Veiling | None:
 def count_action(tx: Transaction, party: Party, seat_id: str, action: Action) -> None:
     fight, count = tx.get(party), party.game.party.action_count
     if count and fight.round and action.accepts(count.option) and (seat := fight.seat(seat_id)):
-        tx.put(party, fight.with_seat(seat._replace(actions=seat.actions + 1)), tx.said)
+        tx.put(party, fight.with_seat(replace(seat, actions=seat.actions + 1)), tx.said)
 
 
 def after_roll(

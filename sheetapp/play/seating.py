@@ -58,7 +58,7 @@ def _opened(play: PlayState, party_id: str, game: Game) -> Party:
         each = party.combatant(seat)
         if FIRST_RELEASE_FOE in seat.kept and each.acts and each.health and each.health[0] <= 0:
             # Then, a foe was down at 0 health in any game.
-            party.state = party.state.with_seat(seat._replace(is_out=True))
+            party.state = party.state.with_seat(replace(seat, is_out=True))
     return party
 
 
@@ -82,8 +82,8 @@ def seat_foes(
     tx.then(lambda: play.characters.update({foe.key: foe for foe in foes}))
     seated = seat(tx, foes, "foes", label)
     fight = tx.get(party)
-    seats = tuple(s._replace(kind=kinds_by_id.get(s.id, s.kind)) for s in fight.seats)
-    tx.put(party, fight._replace(seats=seats), label)
+    seats = tuple(replace(s, kind=kinds_by_id.get(s.id, s.kind)) for s in fight.seats)
+    tx.put(party, replace(fight, seats=seats), label)
     return seated
 
 
@@ -96,7 +96,7 @@ def seat(
         raise Problem(tr("The table seats at most {limit}.", limit=MOST_SEATS))
     # The party's keeper writes what a kept character holds.
     seats = [Seat(e.id, str(e.title), side, kept={} if e.is_kept else None) for e in newcomers]
-    tx.put(party, fight._replace(seats=(*fight.seats, *seats)), label)
+    tx.put(party, replace(fight, seats=(*fight.seats, *seats)), label)
     tx.newcomers |= {each.id: each for each in newcomers}
     tx.then(partial(party.members.update, tx.newcomers))
     return [
@@ -121,7 +121,7 @@ def take_places(tx: Transaction, newcomers: Sequence[Combatant], label: Text) ->
         fight = tx.get(party)
         for seat_id, total in results_of(roll).items():
             if own := fight.seat(seat_id):
-                own = own._replace(initiative=total)
+                own = replace(own, initiative=total)
                 others = [each for each in fight.seats if each.id != seat_id]
                 later = (i for i, each in enumerate(others) if standing(each) < standing(own))
                 fight = fight.moved(own, next(later, len(others)))

@@ -8,6 +8,7 @@ from sheetapp.model.options import RowField
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.player import NextRoll
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 if TYPE_CHECKING:
     from sheetapp.play.active_roll import ActiveRoll
@@ -22,8 +23,8 @@ def tidy(tx: Transaction) -> None:
     if tx.mine.shown and _has_gone(tx, tx.mine.shown):
         opened = reversed(tx.play.characters.values())
         theirs = (each for each in opened if tx.player.owns(each) and not each.is_kept)
-        tx.mine = tx.mine._replace(shown=next(theirs, None))
-    tx.mine = tx.mine._replace(next_roll=_next_roll(tx))
+        tx.mine = replace(tx.mine, shown=next(theirs, None))
+    tx.mine = replace(tx.mine, next_roll=_next_roll(tx))
 
 
 def _has_gone(tx: Transaction, character: OpenCharacter) -> bool:

@@ -200,4 +200,4 @@ def _differ(one: object, other: object) -> bool:
 def _with_roll(state: PlayerState, active: ActiveRoll) -> PlayerState:
     choices = (active if each.number == active.number else each for each in state.choices)
     latest = active if state.roll and state.roll.number == active.number else state.roll
-    return state._replace(roll=latest, choices=tuple(each for each in choices if each.is_waiting))
+    return replace(state, roll=latest, choices=tuple(each for each in choices if each.is_waiting))

@@ -16,6 +16,7 @@ from sheetapp.play.group_rolls import results_of, roll_for_group
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 
 def _member(tx: Transaction, party: Party, seat_id: str) -> OpenCharacter | None:
@@ -66,7 +67,7 @@ def throw_for_order(tx: Transaction, everyone: Sequence[Combatant], new_round: b
     def finish(tx: Transaction, roll: Roll) -> None:
         fight, totals = tx.get(party), results_of(roll)
         lapse(tx, party, totals, used_up(party.game.action(rule.action), {}, {}), roll.title)
-        fight = fight._replace(round=fight.round + new_round).ordered(totals)
+        fight = replace(fight, round=fight.round + new_round).ordered(totals)
         go_on(tx, party, fight.from_the_top(lambda seat: seat.id in totals), roll.title)
 
     roll_for_group(tx, party, initiative_for(acting, rule), finish, acting)

@@ -12,6 +12,7 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.play.player import Player
 from sheetapp.play.state import PlayState
 from sheetapp.storage.log_entries import tag_text
+from sheetapp.structs import replace
 from sheetapp.view.buttons import forecast
 from sheetapp.view.sheet import SheetView, sheet_view
 from sheetapp.view.viewer import Viewer
@@ -49,7 +50,7 @@ class Views:
         sheet = self._sheet()
         tried = apply(sheet, [trial[0].change(trial[1])]) if trial else None
         with self._player.speaking():
-            return sheet_view(sheet, self.viewer()._replace(trial=tried, turn=self.turn()))
+            return sheet_view(sheet, replace(self.viewer(), trial=tried, turn=self.turn()))
 
     def viewer(self) -> Viewer:
         """What the sheet's cards depend on, besides the character."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 from datetime import date, datetime, timedelta
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from sheetapp.i18n import Argument, Message, Problem, Text, joined, tr
 from sheetapp.model.derived import Tone
+from sheetapp.structs import replace
 
 MOST_ENTRIES = 500
 # Kept among a message's arguments, where earlier releases pass it by and write it back.
@@ -34,7 +35,7 @@ class Veil(Struct, frozen=True):
     lines: tuple[Text, ...] = ()
 
 
-class LogEntry(NamedTuple):
+class LogEntry(Struct, frozen=True):
     time: datetime
     character_id: str
     who: Text
@@ -50,7 +51,7 @@ class LogEntry(NamedTuple):
     @property
     def in_public(self) -> "LogEntry | None":
         if isinstance(self.public, Veil):
-            return self._replace(headline=self.public.headline, lines=self.public.lines)
+            return replace(self, headline=self.public.headline, lines=self.public.lines)
         return self if self.public else None
 
     @property

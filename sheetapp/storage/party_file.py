@@ -19,6 +19,7 @@ from sheetapp.storage import json_text
 from sheetapp.storage.app_file import AppFile
 from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.formats import Document, current_version
+from sheetapp.structs import replace
 
 _BIG = 10**12
 _SEAT = (
@@ -91,4 +92,4 @@ def _seat(values: Values) -> Seat:
     """Its character is read when it is needed: one that is at fault must not stop the rest."""
     kept = values.get("character")
     kept = kept if kept is None or isinstance(kept, dict) else {"values": kept}
-    return Seat("", "", kept=kept)._replace(**_known(_SEAT, values))
+    return replace(Seat("", "", kept=kept), **_known(_SEAT, values))

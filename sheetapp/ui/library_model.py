@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QImage
 
@@ -16,6 +17,7 @@ from sheetapp.play.files.listing import Summary, summary_of_open
 from sheetapp.play.log_filters import party_label
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.storage.character_file import CharacterFile
+from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.widgets.labels import escaped
@@ -25,7 +27,7 @@ _ROOT = QModelIndex()
 _PAUSE_MS = 200
 
 
-class Item(NamedTuple):
+class Item(Struct, frozen=True):
     summary: Summary
     path: Path | None
     opened: OpenCharacter | None = None
@@ -158,8 +160,8 @@ class LibraryModel(QAbstractListModel):
         opened = self._workspace.current
         if opened and (row := self.row_of(opened)) >= 0:
             old = self.items[row]
-            summary = Summary.briefly(opened.sheet)._replace(contents=old.summary.contents)
-            item = old._replace(summary=summary)
+            summary = replace(Summary.briefly(opened.sheet), contents=old.summary.contents)
+            item = replace(old, summary=summary)
             if item != self.items[row]:
                 self.items[row] = item
                 self.dataChanged.emit(self.index(row), self.index(row))

@@ -1,7 +1,6 @@
 """All that a combatant can do from its row, and what an attack's odds are against whom."""
 
 import collections
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -15,6 +14,7 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.model.spread import spread_of
 from sheetapp.model.table_options import not_overruled
 from sheetapp.model.throws import Throw
+from sheetapp.structs import replace
 from sheetapp.view.buttons import ButtonView, Outlook, button_view
 from sheetapp.view.extras import extras_view
 from sheetapp.view.next_roll import favourite_views
@@ -22,7 +22,7 @@ from sheetapp.view.sheet import sheet_view
 from sheetapp.view.viewer import Viewer
 
 
-class RowAction(NamedTuple):
+class RowAction(Struct, frozen=True):
     title: Text
     outlook: Outlook
     button: ButtonView | None
@@ -97,8 +97,8 @@ def aimed(
     if protection := target[rules.protection] if rules.protection else 0:
         less = joined(" ", [additions([-protection]).strip(), target.term(rules.protection).label])
         if attack and attack.total_is_damage and outlook.throw:
-            outlook = outlook._replace(average=_average_past(outlook.throw, protection))
-    return plain._replace(outlook=outlook, button=button, protection=less)
+            outlook = replace(outlook, average=_average_past(outlook.throw, protection))
+    return replace(plain, outlook=outlook, button=button, protection=less)
 
 
 def _average_past(throw: Throw, protection: int) -> Text:

@@ -11,6 +11,7 @@ from sheetapp.i18n import Text, signed
 from sheetapp.model import layout
 from sheetapp.model.address import Address
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 from sheetapp.view.buttons import ButtonView, button_view
 from sheetapp.view.entries import EntryView, entry_view
 from sheetapp.view.figures import FigureView, figure_view
@@ -134,7 +135,7 @@ def _stat_view(sheet: Sheet, stat: layout.Stat, viewer: Viewer) -> StatView:
     extra = entry_view(sheet, Address(stat.extra), viewer) if stat.extra else None
     return StatView(
         entry,
-        figure_view(sheet, stat.total or stat.key, viewer)._replace(name=entry.label),
+        replace(figure_view(sheet, stat.total or stat.key, viewer), name=entry.label),
         bool(stat.total or entry.with_effects),
         extra,
         (stat.extra_text or signed)(extra.value)

@@ -1,6 +1,6 @@
 """A button that takes an action: its words, dice and odds, or why it is refused."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, decimal, joined, tr
 from sheetapp.model.actions import Action, Options
@@ -15,7 +15,7 @@ from sheetapp.view.outcomes import OutcomeView, Share, outcome_views, says_more,
 from sheetapp.view.viewer import Viewer
 
 
-class Outlook(NamedTuple):
+class Outlook(Struct, frozen=True):
     formula: Text = ""
     chance: Text = ""
     average: Text = ""
@@ -46,7 +46,7 @@ class Outlook(NamedTuple):
         return joined(", ", [self.throw.dice.spoken, *terms])
 
 
-class ButtonView(NamedTuple):
+class ButtonView(Struct, frozen=True):
     action: str
     options: Options
     """Those that the button itself sets."""

@@ -11,7 +11,7 @@ from sheetapp.model.game import Game
 from sheetapp.model.sheet import Sheet
 
 
-class BonusView(NamedTuple):
+class BonusView(Struct, frozen=True):
     key: str
     label: Text
     amount: int

@@ -18,7 +18,7 @@ from sheetapp.model.targets import Targets
 from sheetapp.view.extras import extras_view
 
 
-class CombatantView(NamedTuple):
+class CombatantView(Struct, frozen=True):
     id: str
     name: Text
     is_foe: bool

@@ -1,7 +1,8 @@
 """A derived number, with how it comes about."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice import Dice
 from sheetapp.i18n import Text, joined, number, signed, tr
@@ -10,10 +11,11 @@ from sheetapp.model.fields import NumberField
 from sheetapp.model.ladders import NO_LADDER
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import formula
+from sheetapp.structs import replace
 from sheetapp.view.viewer import Viewer
 
 
-class FigureView(NamedTuple):
+class FigureView(Struct, frozen=True):
     key: str
     name: Text
     label: Text
@@ -82,4 +84,4 @@ def figure_view(
     notation = dice.notation if dice else ""
     ladder = declared.ladder if isinstance(declared, NumberField | Derived) else NO_LADDER
     view = FigureView(key, name, label or name, label != "", shown(now.total), notation, now, trial)
-    return view._replace(rung=ladder.name(now.total), has_ladder=True) if ladder.rungs else view
+    return replace(view, rung=ladder.name(now.total), has_ladder=True) if ladder.rungs else view

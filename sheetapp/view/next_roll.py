@@ -15,6 +15,7 @@ from sheetapp.model.free_roll import AT_LEAST, free_roll
 from sheetapp.model.odds import percent
 from sheetapp.model.options import MODIFIER, Option, RowField
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 from sheetapp.view.buttons import Outlook, outlook
 
 _MOST_CHOICES = 60
@@ -91,7 +92,7 @@ def favourite_views(sheet: Sheet, options: Options) -> tuple[FavouriteView, ...]
         else:
             action = free_roll(repeated.dice, times=repeated.times)
             seen = outlook(action, sheet, action.taking(options) | {AT_LEAST.key: target})
-            seen = seen._replace(formula=joined("", [repeated.prefix, seen.formula]))
+            seen = replace(seen, formula=joined("", [repeated.prefix, seen.formula]))
         return FavouriteView(favourite_name(favourite), notation, target, seen)
 
     return tuple(map(view, sheet.character.favourites[:MOST_FAVOURITES]))

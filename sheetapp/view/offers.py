@@ -1,7 +1,6 @@
 """What may still be done about a throw."""
 
 from itertools import groupby
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -9,9 +8,10 @@ from sheetapp.dice import Face
 from sheetapp.i18n import Text, joined
 from sheetapp.model.derived import Tone
 from sheetapp.model.offers import Offer, OfferId
+from sheetapp.structs import replace
 
 
-class OfferView(NamedTuple):
+class OfferView(Struct, frozen=True):
     id: OfferId
     label: Text
     row_name: Text
@@ -45,7 +45,7 @@ class OfferGroup(Struct, frozen=True):
         first = self.offers[0]
         detail = first.detail if all(o.detail == first.detail for o in self.offers) else ""
         result = first.result if all(o.result == first.result for o in self.offers) else ""
-        return first._replace(row_name="", detail=detail, result=result)
+        return replace(first, row_name="", detail=detail, result=result)
 
 
 def offer_groups(offers: tuple[OfferView, ...]) -> tuple[OfferGroup, ...]:

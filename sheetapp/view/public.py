@@ -1,7 +1,8 @@
 """The table as its players see it. Nothing here is a secret, or a foe's number."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, number, tr
 from sheetapp.model.character import PORTRAIT
@@ -9,10 +10,11 @@ from sheetapp.model.combatant import Combatant
 from sheetapp.model.derived import State
 from sheetapp.model.fight import MOST_SEATS, Seat
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 from sheetapp.view.fight import of_sheet
 
 
-class PublicSeat(NamedTuple):
+class PublicSeat(Struct, frozen=True):
     id: str
     name: Text
     portrait: str
@@ -26,22 +28,23 @@ class PublicSeat(NamedTuple):
 
 def public_seat(each: Combatant) -> PublicSeat:
     seat = each.seat
-    return _public_seat(seat._replace(kept=None), seat.kept is not None, each.sheet)
+    return _public_seat(replace(seat, kept=None), seat.kept is not None, each.sheet)
 
 
 @lru_cache(maxsize=2 * MOST_SEATS)
 def _public_seat(place: Seat, is_kept: bool, sheet: Sheet | None) -> PublicSeat:
     """An edit changes one seat of many."""
-    each = Combatant(place._replace(kept={} if is_kept else None), sheet)
+    each = Combatant(replace(place, kept={} if is_kept else None), sheet)
     portrait = sheet.stored(PORTRAIT.key) if sheet else ""
     seat = PublicSeat(each.seat.id, each.name, portrait, each.is_foe, each.acts, "", State(""))
     if sheet is None:
-        return seat._replace(state=State(tr("Missing"), "bad"))
+        return replace(seat, state=State(tr("Missing"), "bad"))
     # One that is kept with the fight is the GM's, on whichever side it stands.
     if each.is_foe or is_kept:
-        return seat._replace(state=_by_the_look(each))
+        return replace(seat, state=_by_the_look(each))
     own, condition = of_sheet(sheet), each.condition
-    return seat._replace(
+    return replace(
+        seat,
         health=" / ".join(map(number, each.health or ())),
         state=State("") if condition.tone == "plain" else State(condition.label, condition.tone),
         details=joined(" · ", [*own.effects, *own.reserves]),

@@ -12,6 +12,7 @@ from sheetapp.model.offers import Offer
 from sheetapp.model.options import MODIFIER, Option
 from sheetapp.model.roll import Roll, WantedFace
 from sheetapp.model.throws import Thrown
+from sheetapp.structs import replace
 from sheetapp.view.chart import ChartView, chart_view
 from sheetapp.view.dice_groups import die_name
 from sheetapp.view.offers import OfferView, offer_view
@@ -143,7 +144,7 @@ def _leading(thrown: Thrown, with_chart: bool) -> LeadingThrowView:
             "{what} counts in place of the dice",
             what=joined(" ", [throw.instead.label, throw.instead.value]),
         )
-        faces = tuple(face._replace(dropped=True) for face in faces)
+        faces = tuple(replace(face, dropped=True) for face in faces)
     elif thrown.sum != thrown.total:
         note = tr("{sum} counts as {total}", sum=thrown.sum, total=thrown.total)
     # Many terms beside many dice are given as one; the tip and the log have each.
@@ -164,7 +165,7 @@ def _leading(thrown: Thrown, with_chart: bool) -> LeadingThrowView:
 
 def _step(step: Thrown | Remark) -> StepView:
     if isinstance(step, Remark):
-        return StepView(*step)
+        return StepView(step.label, step.working)
     result = "" if step.success is None else tr("passed") if step.success else tr("failed")
     working = naming_effects(joined(", ", [step.arithmetic, result]), step.throw.terms)
     return StepView(step.throw.label, working, step.rolled.faces)

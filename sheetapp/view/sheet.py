@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -27,14 +26,14 @@ _MOST_ROWS_LISTED = 30
 _MOST_ROWS_REACHED = 100
 
 
-class CardView(NamedTuple):
+class CardView(Struct, frozen=True):
     title: Text
     blocks: tuple[BlockView, ...]
     accent: str = ""
     aside: BlockView | None = None
 
 
-class ColumnView(NamedTuple):
+class ColumnView(Struct, frozen=True):
     cards: tuple[CardView, ...]
     weight: int = 1
 

@@ -1,6 +1,6 @@
 """Who is looking, as far as that changes what a sheet shows."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.model.actions import Options
@@ -8,7 +8,7 @@ from sheetapp.model.fields import NO_VALUES
 from sheetapp.model.sheet import Sheet
 
 
-class Viewer(NamedTuple):
+class Viewer(Struct, frozen=True):
     options: Options = NO_VALUES
     """Those in force for the next roll, which move the odds."""
     hides_secrets: bool | None = None

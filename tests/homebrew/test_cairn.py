@@ -82,7 +82,7 @@ def test_a_full_inventory_means_no_hp_until_something_is_dropped():
 def test_a_weapon_throws_its_own_die(options, sides):
     sheet = hero(inventory=[HELMET, {"name": "Axe", "damage": "d8"}])
     roll = play(sheet, "attack", [3], inventory="Axe", **options)
-    assert (roll.faces[0][0].sides, roll.title) == (sides, "Axe")
+    assert (roll.faces[0].die.sides, roll.title) == (sides, "Axe")
     assert roll.outcome.impact == Impact("damage", 3)
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from sheetapp.model.changes import apply
+from sheetapp.model.derived import Term
 from sheetapp.model.odds import preview
 from sheetapp.model.sheet import Sheet
 from sheetapp.structs import replace
@@ -24,7 +25,7 @@ def lines(*roll, **options):
 def test_a_stored_number_reaches_formulas_and_a_derived_one_passes_the_games_limits():
     assert under(DELVE, {"might": 4})["defense"] == 12
     assert under(DELVE, {"defense": 9}).sum("defense").arithmetic == "10 + 0 + 9"
-    assert under(DELVE, {"bonus": 2}).term("defense").effects == (("Charm", 2, ()),)
+    assert under(DELVE, {"bonus": 2}).term("defense").effects == (Term("Charm", 2),)
     swallowed = under(DELVE, {"bonus": 9}).term("defense")
     assert (swallowed.value, swallowed.effects) == (14, ())
 

@@ -3,6 +3,7 @@
 import pytest
 
 from sheetapp.model.address import Address
+from sheetapp.model.derived import Term
 from sheetapp.model.effects import MOST_EFFECTS, EffectAddress
 from sheetapp.play.commands.characters import SetLock, SwitchGame
 from sheetapp.play.commands.effects import (
@@ -81,7 +82,7 @@ def test_whatever_reads_a_stored_number_sees_the_sum_and_the_value_is_unchanged(
         *("Rage 2", "Belt +2", "Precog +1", "Grace +1"),
         *("All of that × 2", "Maximum Wounds 12"),
     ]
-    assert sheet.term("max_wounds").effects == (("Belt", 4, ()),)
+    assert sheet.term("max_wounds").effects == (Term("Belt", 4),)
     gm.do(AddToValue(fighter.key, Address("rage"), 1))
     gm.do(SetValue(fighter.key, Address("precog"), 0))
     assert (fighter.character.values["rage"], fighter.sheet["rage"]) == (3, 5)
@@ -118,7 +119,7 @@ def test_blessed_moves_the_odds_the_log_and_the_party_row(table, fighter):
     assert [*map(str, row.effects)] == ["Blessed +1", "Poisoned", "Ring +1"]
     assert "Defense 2" in str(row.details)
     shown = next(r.outlook for r in table.views.member_sheet(row.id).rolls() if r.action == "melee")
-    assert [*map(str, shown[:2]), str(shown.working)] == [
+    assert [str(shown.formula), str(shown.chance), str(shown.working)] == [
         "2d6+3",
         "83%",
         "2d6, Rage +2, Blessed +1",

@@ -84,7 +84,9 @@ def test_a_foe_rolls_as_a_character_with_its_values_would(game):
         for seat in gm.session.party.state.seats:
             gm.player.dice = random_faces(Random(seed))
             attack = TableViews(gm.session, gm.player).actions(seat.id).attacks[0]
-            action, options = attack.button[:2] if attack.button else ("", {})
+            action, options = (
+                (button.action, button.options) if (button := attack.button) else ("", {})
+            )
             gm.do(Act(seat.id, action, dict(options), "", "" if action else str(attack.title)))
             finish(gm)
         assert gm.log[0] == gm.log[1]

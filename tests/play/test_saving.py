@@ -12,6 +12,7 @@ from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.commands.values import SetValue, WriteText
 from sheetapp.play.events import Topic
 from sheetapp.play.files.party_keeper import PartyKeeper
+from sheetapp.structs import replace
 from sheetapp.view.prepared import foe_summary
 from tests.play.support import FIGHTER, Computer, edit_outside, values_in
 
@@ -76,7 +77,7 @@ def test_the_first_releases_fight_goes_on_in_the_new_format(tmp_path):
     assert str(goblin.details) == "Foe · Rage 1 · Adjusted Precog 0 · Grace 0 · Defense 1 · Speed 6"
     PartyKeeper((pc := pc.restarted()).workspace)
     again = pc.views.fight().combatants[1]
-    assert again._replace(sheet=goblin.sheet) == goblin
+    assert replace(again, sheet=goblin.sheet) == goblin
     assert again.sheet.character == goblin.sheet.character
     assert json.loads((pc.data.root / "party.json").read_text())["format"] == 2
     original = (pc.data.root / "party.json.original").read_bytes()

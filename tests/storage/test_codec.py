@@ -11,6 +11,7 @@ from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.party_file import PartyFile
 from sheetapp.storage.roll_log import RollLog
 from sheetapp.storage.settings import Settings
+from sheetapp.structs import replace
 from sheetapp.view.stat_block import stat_block
 from tests.support import CATALOG
 
@@ -44,7 +45,7 @@ def test_the_data_folder_of_format_1_opens():
     )
     log = RollLog(data)
     (evening,) = log.evenings.days()
-    assert log.evenings.read(evening) == ([log.entries[0]._replace(party="rpg")], [])
+    assert log.evenings.read(evening) == ([replace(log.entries[0], party="rpg")], [])
     assert [seat.name for seat in PartyFile(data).fights["rpg"].seats] == ["Ann", "goblin"]
 
 

@@ -19,6 +19,7 @@ from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.commands.rolls import Abandon, RollNotation
 from sheetapp.play.commands.seats import AddFoes, AddMember
 from sheetapp.play.commands.values import AddRow, WriteText
+from sheetapp.structs import replace
 from tests.web.games import GAMES, character_of
 from tests.web.support import Host, elements
 
@@ -59,7 +60,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, monkeypatch, game):
     numbers = {f.key: FOE_HEALTH for f in foe_form(party.game) if f.key == "health"}
     host.do(AddFoes({"name": "Wolf", **numbers}))
     wolf = party.member(host.seat_id("Wolf"))
-    party.state = party.state._replace(encounter="HIDDEN-ENCOUNTER", notes="HIDDEN-NOTES")
+    party.state = replace(party.state, encounter="HIDDEN-ENCOUNTER", notes="HIDDEN-NOTES")
     host.do(AddEffect(wolf.key, {"name": "HIDDEN-EFFECT", "adds": {EVERY_ROLL: 1}}))
     host.do(NextTurn())
     host.do(RollInSecret(True))

@@ -9,6 +9,7 @@ from sheetapp.dice.outcomes import landings, telling_values
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import Condition, Rules, top_face
 from sheetapp.i18n import tr
+from sheetapp.structs import replace
 
 _OWN = rf"(?:r[or]|min|max|f){NAME_END}|!!?|(?={COMPARISON})"
 # Avrae's clamps; Dice Maiden's reroll, count and explosion; Foundry's failures; Roll20's sorting.
@@ -52,38 +53,38 @@ class ModifierReader:
         match name.text:
             case "ro" | "rr":
                 condition = read_condition(scanner, name)
-                self._rules = rules._replace(reroll=condition, reroll_repeats=name.text == "rr")
+                self._rules = replace(rules, reroll=condition, reroll_repeats=name.text == "rr")
                 return "reroll"
             case "!" | "!!":
                 given = scanner.peek(COMPARISON) or scanner.peek("[0-9]", touching=True)
                 condition = read_condition(scanner, name) if given else top_face(rules.die)
-                self._rules = rules._replace(explode=condition, compounds=name.text == "!!")
+                self._rules = replace(rules, explode=condition, compounds=name.text == "!!")
                 return "explode"
             case "ir":
                 condition = _or_less(read_number(scanner, name))
-                self._rules = rules._replace(reroll=condition, reroll_repeats=True)
+                self._rules = replace(rules, reroll=condition, reroll_repeats=True)
                 return "reroll"
             case "ie":
                 condition = top_face(rules.die)
                 if scanner.peek("[0-9]", touching=True):
                     face = read_number(scanner, name)
                     condition = condition if face == condition.number else Condition(">=", face)
-                self._rules = rules._replace(explode=condition)
+                self._rules = replace(rules, explode=condition)
                 return "explode"
             case "min" | "mi":
-                self._rules = rules._replace(minimum=read_number(scanner, name))
+                self._rules = replace(rules, minimum=read_number(scanner, name))
                 return "min"
             case "max" | "ma":
-                self._rules = rules._replace(maximum=read_number(scanner, name))
+                self._rules = replace(rules, maximum=read_number(scanner, name))
                 return "max"
             case "":
-                self._rules = rules._replace(success=read_condition(scanner, name))
+                self._rules = replace(rules, success=read_condition(scanner, name))
                 return "success"
             case "t":
-                self._rules = rules._replace(success=Condition(">=", read_number(scanner, name)))
+                self._rules = replace(rules, success=Condition(">=", read_number(scanner, name)))
                 return "success"
             case "f" | "df":
-                self._rules = rules._replace(failure=read_condition(scanner, name))
+                self._rules = replace(rules, failure=read_condition(scanner, name))
                 return "failure"
         return "sort"  # which changes no total
 
@@ -92,7 +93,7 @@ class ModifierReader:
         failure, places = self._rules.failure, self._places
         counts_with_t = "success" in places and places["success"].text.startswith("t")
         if failure and counts_with_t and places["failure"].text[1:].isdigit():
-            self._rules = self._rules._replace(failure=_or_less(failure.number))
+            self._rules = replace(self._rules, failure=_or_less(failure.number))
 
     def _check_it_ends(self) -> None:
         final, exploding = landings(self._rules)

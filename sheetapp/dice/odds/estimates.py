@@ -6,7 +6,8 @@ gets the same answer everywhere.
 
 from collections.abc import Callable, Sequence
 from math import exp, lgamma, log, log2
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.dice.limits import MAX_TOTAL
 from sheetapp.dice.odds import weights
@@ -14,6 +15,7 @@ from sheetapp.dice.odds.weights import Weights
 from sheetapp.dice.outcomes import Run
 from sheetapp.dice.spans import OPERATIONS, Span
 from sheetapp.i18n import Problem, tr
+from sheetapp.structs import replace
 
 BUDGET = 50_000_000
 _ENTRY = 150  # one update of a dictionary
@@ -27,7 +29,7 @@ class TooCostly(Problem):
         super().__init__(tr("The odds would take too long to work out. You can still roll."))
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """Weights not yet worked out, with upper limits on what they will be like."""
 
     work: Callable[[], Weights]
@@ -78,7 +80,7 @@ def from_runs(runs: Sequence[Run]) -> Plan:
     size = sum(run.length for run in runs)
     bits = log2(sum(run.length * run.weight for run in runs))
     plan = _plan(lambda: weights.from_runs(runs), [], size * _ENTRY, span, size, bits)
-    return plan._replace(runs=len(runs))
+    return replace(plan, runs=len(runs))
 
 
 def mapped(plan: Plan, function: Callable[[int], int], span: Span) -> Plan:
@@ -89,7 +91,7 @@ def mapped(plan: Plan, function: Callable[[int], int], span: Span) -> Plan:
 
 
 def negated(plan: Plan) -> Plan:
-    return mapped(plan, int.__neg__, _times(plan.span, -1, -1))._replace(runs=plan.runs)
+    return replace(mapped(plan, int.__neg__, _times(plan.span, -1, -1)), runs=plan.runs)
 
 
 def combined(left: Plan, operator: str, right: Plan) -> Plan:
@@ -175,7 +177,7 @@ def explosions(face: Plan, dice: int, chance: tuple[int, int], most: int) -> Pla
     bits = (dice + most) * log2(chance[1]) + most * face.bits
     each_length = 4 * _CALL + 2 * _multiply_and_add(bits, bits)
     each_length += face.size * size / 2 * (_ENTRY + _multiply_and_add(bits, face.bits))
-    return _plan(work, [face], most * each_length, span, size, bits)._replace(open_ended=True)
+    return replace(_plan(work, [face], most * each_length, span, size, bits), open_ended=True)
 
 
 def extended(base: Plan, top: int, extra: Plan) -> Plan:

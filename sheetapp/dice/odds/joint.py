@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, repeat
 from operator import add, mul, neg
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.dice.expression import Chain, Dice, Extreme, Negated
 from sheetapp.dice.faces import Die, Face, Table
@@ -19,6 +21,7 @@ from sheetapp.dice.rules import D66, Rules
 from sheetapp.dice.spans import OPERATIONS
 from sheetapp.dice.tallies import GroupTotal, Tally
 from sheetapp.dice.throwing import throw_die
+from sheetapp.structs import replace
 
 MOST_STEPS = 40_000
 """Pairs of cases that may be tried. A count and not a time, so that every machine agrees."""
@@ -27,7 +30,7 @@ _MOST_PATHS = 2_000
 _Merge: TypeAlias = Callable[[Any, Any], Any]
 
 
-class Cases(NamedTuple):
+class Cases(Struct, frozen=True):
     """The ways in which dice can fall that differ in what is asked for."""
 
     columns: tuple[Sequence[Any], ...]
@@ -68,12 +71,12 @@ class _Counter:
                 found = self.cases(inner, named.key, needs_total or own in self._tallies)
                 totals, *columns = found.columns
                 pairs = zip(self._tallies, columns, strict=True)
-                return found._replace(
-                    columns=(totals, *(totals if t == own else c for t, c in pairs))
+                return replace(
+                    found, columns=(totals, *(totals if t == own else c for t, c in pairs))
                 )
             case Negated(operand):
                 found = self.cases(operand, group, needs_total)
-                return found._replace(columns=([*map(neg, found.columns[0])], *found.columns[1:]))
+                return replace(found, columns=([*map(neg, found.columns[0])], *found.columns[1:]))
             case Chain(first, steps):
                 return self._chain(first, steps, group, needs_total)
             case Extreme(function, (first, *rest)):
@@ -178,7 +181,7 @@ def _gathered(rows: Iterable[tuple[Any, ...]], weights: Iterable[int]) -> Cases:
     return Cases(tuple(zip(*found, strict=True)), list(found.values()))
 
 
-class _Landing(NamedTuple):
+class _Landing(Struct, frozen=True):
     """One die, with all that it is rerolled or explodes into."""
 
     value: int
@@ -212,4 +215,4 @@ def _landings(rules: Rules) -> list[_Landing]:
         score = sum(rules.score(die.value) for die in dice)
         found.append((len(path), _Landing(dice[0].value, score, tuple(table.faces), 1)))
     longest = max(length for length, _ in found)
-    return [way._replace(weight=len(faces) ** (longest - length)) for length, way in found]
+    return [replace(way, weight=len(faces) ** (longest - length)) for length, way in found]

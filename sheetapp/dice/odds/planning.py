@@ -13,6 +13,7 @@ from sheetapp.dice.outcomes import Run, landings, score_span
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import Rules
 from sheetapp.dice.spans import Span
+from sheetapp.structs import replace
 
 NEGLIGIBLE = 1e-12
 # A count's two conditions cut the faces into at most this many stretches of one score.
@@ -66,7 +67,7 @@ def _pool(pool: Pool, tail: float) -> Plan:
     if not exploding:
         return _sum(estimates.from_runs(final), count)
     plan = _exploding_sum(final, exploding, count, _most_explosions(rules, count, tail))
-    return plan._replace(open_ended=any(run.low or run.high for run in exploding))
+    return replace(plan, open_ended=any(run.low or run.high for run in exploding))
 
 
 def _sum(die: Plan, count: int) -> Plan:
@@ -109,7 +110,7 @@ def _compounded(rules: Rules, tail: float) -> Plan:
         # Chains that have passed every threshold score alike, so cutting them loses nothing.
         enough = max(1, (max(rules.thresholds) - final[0].low) // exploding[0].low + 1)
         if enough <= most:
-            return _exploding_sum(final, exploding, 1, enough)._replace(open_ended=False)
+            return replace(_exploding_sum(final, exploding, 1, enough), open_ended=False)
     return _exploding_sum(final, exploding, 1, most)
 
 

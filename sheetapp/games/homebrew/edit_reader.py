@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
@@ -25,6 +26,7 @@ from sheetapp.model.fields import (
     TrackField,
 )
 from sheetapp.model.rows import Row
+from sheetapp.structs import replace
 
 THIS_MAX = f"{THIS}_max"
 _WHERE = "where"
@@ -45,7 +47,7 @@ def _every_row(key: str, context: Context) -> tuple[Row, ...]:
     return rows
 
 
-class EditReader(NamedTuple):
+class EditReader(Struct, frozen=True):
     scope: Scope
     stored: Stored
     rows: Mapping[str, Rows] = NO_VALUES
@@ -131,7 +133,7 @@ class EditReader(NamedTuple):
             listed = self.scope.lists[field]
             rows = Rows(listed, partial(_every_row, name), ALWAYS, is_all=True)
             scope = self.scope.plus(each_row(listed))
-        return rows._replace(where=read_condition(where, scope)) if where else rows, scope
+        return replace(rows, where=read_condition(where, scope)) if where else rows, scope
 
     def _additions(self, entry: Node) -> Iterator[Addition]:
         holders = {

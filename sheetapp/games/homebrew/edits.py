@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -29,7 +29,7 @@ STAT = "#stat"
 STAT_MAX = "#stat_max"
 
 
-class Rows(NamedTuple):
+class Rows(Struct, frozen=True):
     """Some of a list's."""
 
     field: ListField

@@ -23,6 +23,7 @@ from sheetapp.games.homebrew.verdicts import ENTRY, MARGIN
 from sheetapp.i18n import tr
 from sheetapp.model.fields import Field, ListField, NumberField, TextField, ToggleField
 from sheetapp.model.options import Option, RowField
+from sheetapp.structs import replace
 
 _VERDICTS = ToggleField("success", tr("Success")), ToggleField("failure", tr("Failure"))
 
@@ -68,7 +69,7 @@ class MoveReader(Struct, frozen=True):
         editing = self._edit_reader(before, rows, stats)
         handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
         always, *outcomes = (
-            read_consequence(each, editing._replace(scope=last), handed)
+            read_consequence(each, replace(editing, scope=last), handed)
             for each in (node, *node["outcomes"].items())
         )
         for each in (always, *outcomes):
@@ -85,7 +86,7 @@ class MoveReader(Struct, frozen=True):
             throw,
             _formula(node["counts_as"], thrown),
             _formula(node["succeeds"], thrown),
-            tuple(read_offer(each, editing._replace(scope=judged)) for each in offers.values()),
+            tuple(read_offer(each, replace(editing, scope=judged)) for each in offers.values()),
             self.ladders.of(node),
             table,
             workings,
@@ -150,7 +151,7 @@ def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:
         return scope
     groups = {group.key: group.label for group in throw.groups}
     names = numbers(**groups, total=tr("Total"), natural=tr("Dice"))
-    return scope.plus(names)._replace(after_roll=True, groups=tuple(groups))
+    return replace(scope.plus(names), after_roll=True, groups=tuple(groups))
 
 
 def _with_verdict(node: Node, throw: ThrowRule | None, scope: Scope) -> Scope:

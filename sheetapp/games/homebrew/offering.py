@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import Dice
 from sheetapp.dice.expression import Chain
 from sheetapp.dice.named import Beside
@@ -23,9 +25,10 @@ from sheetapp.model.derived import Term, nonzero
 from sheetapp.model.fields import NO_VALUES
 from sheetapp.model.offers import Offer, OfferId, Offers, Rethrow
 from sheetapp.model.throws import Throw, Thrown, formula
+from sheetapp.structs import replace
 
 
-class Gains(NamedTuple):
+class Gains(Struct, frozen=True):
     """What the offers that were taken have made of the throw."""
 
     dice: tuple[Dice, ...] = ()
@@ -39,7 +42,7 @@ class Gains(NamedTuple):
             main = Chain(main, tuple(("+", each) for each in self.dice))
             dice = Beside(main, dice.others) if isinstance(dice, Beside) else main
         terms = self.terms if self.instead else throw.terms + self.terms
-        return throw._replace(dice=dice, terms=terms, instead=self.instead)
+        return replace(throw, dice=dice, terms=terms, instead=self.instead)
 
 
 class _Open(NamedTuple):
@@ -146,10 +149,10 @@ def _gained(rule: OfferRule, gains: Gains, seen: Context) -> tuple[Gains, Text]:
     if rule.add is None:
         return gains, ""
     dice, bonus = rule.add.dice(seen), rule.add.bonus.value(seen)
-    gains = gains._replace(terms=gains.terms + nonzero(Term(rule.label, bonus)))
+    gains = replace(gains, terms=gains.terms + nonzero(Term(rule.label, bonus)))
     if dice is None:
         return gains, signed(bonus)
-    return gains._replace(dice=(*gains.dice, dice)), joined("", ["+", formula(dice, bonus)])
+    return replace(gains, dice=(*gains.dice, dice)), joined("", ["+", formula(dice, bonus)])
 
 
 def _places(rule: OfferRule, thrown: Thrown, seen: Context) -> tuple[int, ...]:

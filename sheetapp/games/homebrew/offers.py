@@ -16,6 +16,7 @@ from sheetapp.games.homebrew.rolls import Recipe, read_recipe
 from sheetapp.i18n import Text, tr
 from sheetapp.model.fields import ListField, NumberField
 from sheetapp.model.rows import Row
+from sheetapp.structs import replace
 
 FACE = "#face"
 
@@ -48,23 +49,23 @@ def read_offer(node: Node, reader: EditReader) -> OfferRule:
     if rows:
         scope = scope.plus(each_row(rows))
         own = Rows(rows, lambda context: [cast(Row, context.row)], ALWAYS)
-        reader = reader._replace(scope=scope, rows={**reader.rows, rows.key: own})
+        reader = replace(reader, scope=scope, rows={**reader.rows, rows.key: own})
     node.only_one("add", "replace")
     reroll = _rerolls(node["reroll"], scope) or ({"": ALWAYS} if node["choose"] else {})
-    replace, choose = (
+    instead, choose = (
         read_formula(node[k], scope) if node[k] else None for k in ("replace", "choose")
     )
     return OfferRule(
         node.key,
         node.label(),
-        icon_of(node, "rotate-cw" if reroll else "arrow-left-right" if replace else "plus"),
+        icon_of(node, "rotate-cw" if reroll else "arrow-left-right" if instead else "plus"),
         node["hint"].prose(""),
         rows,
         read_condition(node["when"], scope),
         read_condition(node["times"], scope),
         tuple(reader.edits(node["pay"])),
         read_recipe(node["add"], scope) if node["add"] else None,
-        replace,
+        instead,
         reroll,
         choose,
         reader.changes(node),

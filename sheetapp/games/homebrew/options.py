@@ -58,7 +58,7 @@ def option_names(options: Mapping[str, Option], lists: Mapping[str, ListField]) 
                 cell = partial(_picked_cell, field, column)
                 names[f"{key}.{column.key}"] = Name(column, cell, is_extra=True)
         else:
-            names[key] = in_action(field)._replace(is_extra=_starts_at_nothing(option))
+            names[key] = replace(in_action(field), is_extra=_starts_at_nothing(option))
     return names
 
 

@@ -27,6 +27,7 @@ from sheetapp.model.fields import (
 from sheetapp.model.options import AMOUNT
 from sheetapp.model.party_rules import Contest, Initiative, PartyRules, QuickFoe
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 _USUAL_PROTECTION = ("armor", "armour")
 _USUAL_MONEY = ("gold", "coins", "coin", "money", "credits", "cash", "silver")
@@ -113,7 +114,7 @@ def read_party(
         ),
         money=some("money", amounts, [k for k in amounts if k in _USUAL_MONEY]),
         goods=some("goods", holders, [k for k in holders if k in _USUAL_GOODS]),
-        foe=foe._replace(health=foe_health, values={**foe.values, **own}),
+        foe=replace(foe, health=foe_health, values={**foe.values, **own}),
     )
 
 

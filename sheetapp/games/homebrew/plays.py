@@ -33,6 +33,7 @@ from sheetapp.model.options import EFFECT_TERMS, MODIFIER, with_effect_terms
 from sheetapp.model.roll_effects import roll_effects
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Throw
+from sheetapp.structs import replace
 
 _UNCALLED = Call()
 
@@ -120,7 +121,7 @@ class Play(Struct, frozen=True):
         assert self.move.throw is not None
         throw = gains.on(self.move.throw.throw(self.move.label, context))
         if self.move.table:
-            throw = throw._replace(picks_entry=True)
+            throw = replace(throw, picks_entry=True)
         later = (key for key in self.questions if context.values.get(key, "") is None)
         return judged(self.move, throw, context, so_far, dict.fromkeys(later, Unknown.UNKNOWABLE))
 
@@ -142,7 +143,7 @@ class Play(Struct, frozen=True):
             amount = formula.explained(context)
             # Later steps that come to nothing are rules that did not come into play.
             if amount.total or position == 0:
-                yield from worked(label, amount._replace(terms=nonzero(*amount.terms)))
+                yield from worked(label, replace(amount, terms=nonzero(*amount.terms)))
             context = context.knowing({key: amount.total})
         return context
 
@@ -190,7 +191,7 @@ class Play(Struct, frozen=True):
             known = with_effect_terms(known, terms)
         so_far = _UNCALLED if move.throw else Call(first.verdict, first.tone or "plain", first.mark)
         later = yield from follow_up.procedure(sheet, known, so_far)
-        return _together(move, first, later._replace(changes=later.changes + lapsing))
+        return _together(move, first, replace(later, changes=later.changes + lapsing))
 
 
 def _summary(*parts: Text) -> Text:

@@ -1,7 +1,9 @@
 """Tables: words or rows of gear to suggest, to pick at random, or to roll on."""
 
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import ValuedChoiceField, read_choice
@@ -10,12 +12,13 @@ from sheetapp.games.homebrew.node import Node
 from sheetapp.i18n import Text
 from sheetapp.model.character import NAME
 from sheetapp.model.fields import Field, NumberField, Suggestion, ToggleField, Values
+from sheetapp.structs import replace
 
 NAMES = "names"
 _CHANCES, _FROM, _ALL = "chances", "from", "all"
 
 
-class Draw(NamedTuple):
+class Draw(Struct, frozen=True):
     chances: float
     rows: tuple[Values, ...]
 
@@ -80,7 +83,7 @@ class Tables:
             if node[_ALL].flag():
                 return [Draw(chances, tuple(row for draw in draws for row in draw.rows))]
             share = chances / sum(draw.chances for draw in draws)
-            return [draw._replace(chances=draw.chances * share) for draw in draws]
+            return [replace(draw, chances=draw.chances * share) for draw in draws]
         by_key = {column.key: column for column in columns}
         cells = [cell for cell in node.entries() if cell.key not in own]
         row = {cell.key: read_value(cell, cell.key_among(by_key)) for cell in cells}

@@ -18,6 +18,7 @@ from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.boxes import BoxesField
 from sheetapp.model.fields import Field, ListField, NumberField
 from sheetapp.model.teaching import Instruction, Teaching, row_in_words
+from sheetapp.structs import replace
 
 _LONGEST_SPELLED_OUT = 60
 _LONGEST_LISTING = 400
@@ -93,7 +94,7 @@ class Teacher(Struct, frozen=True):
         for key, each in reversed([*self.actions.items()]):
             if (move := each.move).throw:
                 this = self.scope.names[each.stat].field.label if each.stat else ""
-                said = throw_in_words(move.throw, words._replace(this=this))
+                said = throw_in_words(move.throw, replace(words, this=this))
                 yield key, said
                 if move.rows and not (move.only or each.is_follow_up):
                     yield move.rows.key, said

@@ -22,6 +22,7 @@ from sheetapp.model.derived import Term, effects_in
 from sheetapp.model.options import MODIFIER, modifier_terms
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Goal, Throw
+from sheetapp.structs import replace
 
 _GOALS = {
     "at_least": Goal(0),
@@ -89,7 +90,7 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
     def _goal(self, context: Context, easier_by: int) -> Goal | None:
         if self.goal is None or self.target is None or None in map(context.values.get, self.needed):
             return None
-        return self.goal._replace(target=self.target.with_bonus(context, easier_by))
+        return replace(self.goal, target=self.target.with_bonus(context, easier_by))
 
 
 def _whole(recipe: Recipe, context: Context) -> Dice:
@@ -118,7 +119,7 @@ def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
     if not aim:
         return ThrowRule(groups, cases, dice == "best_of", None, None, uses)
     always, never = (tuple(each.number() for each in node[key].items()) for key in _NATURALS)
-    goal, target = _GOALS[aim]._replace(always=always, never=never), read_recipe(node[aim], scope)
+    goal, target = replace(_GOALS[aim], always=always, never=never), read_recipe(node[aim], scope)
     named = ((key, scope.names.get(key)) for key in target.uses)
     needed = tuple(key for key, name in named if name and name.is_optional)
     return ThrowRule(groups, cases, dice == "best_of", goal, target, uses | target.uses, needed)

@@ -15,6 +15,7 @@ from sheetapp.model.actions import Refused
 from sheetapp.model.fields import Values
 from sheetapp.model.judging import SUM, Applied, Judge, Rule, Unknown, Verdict, applied, is_open
 from sheetapp.model.throws import Goal, Throw, Thrown
+from sheetapp.structs import replace
 
 MARGIN, ENTRY = "#margin", "#entry"
 """Not their own names, which a game may have given to its options."""
@@ -49,12 +50,12 @@ def judged(move: Move, throw: Throw, context: Context, so_far: Call, unanswered:
     values["total"] = SUM if total is None else total
     success = _needed(move.succeeds, context)
     if not verdicts:
-        return throw._replace(judge=Judge(total, success))
+        return replace(throw, judge=Judge(total, success))
     values |= _success_names(throw.goal, values["total"], success)
     for key, _, formula in move.deciding:
         values[key] = rule_of(formula.root, context)
     verdict = _outcome_rule(move, places, context)
-    return throw._replace(judge=Judge(total, success, verdict, verdicts))
+    return replace(throw, judge=Judge(total, success, verdict, verdicts))
 
 
 @lru_cache(maxsize=1024)

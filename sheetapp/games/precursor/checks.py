@@ -11,6 +11,7 @@ from sheetapp.model.judging import Verdict
 from sheetapp.model.options import Option, modifier_terms
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Goal
+from sheetapp.structs import replace
 
 CHECK_DICE = OpenEnded(TWO_D6, pool(1, 6, explode=True))
 DEGREES = (
@@ -79,7 +80,7 @@ def make_check(label: Text, options: Options, *terms: Term) -> Procedure[Outcome
     target = options["target"]
     goal = Goal(target, fumble=2, grade=_grade)
     if isinstance(target, str):
-        goal = goal._replace(target=CHECK_DICE, opposed=opponents_bonus(target))
+        goal = replace(goal, target=CHECK_DICE, opposed=opponents_bonus(target))
     thrown = yield from throw(label, CHECK_DICE, *terms, *circumstances(options), goal=goal)
     needed = Term(TARGET.field.label, -(thrown.target or 0))
     # An opponent's natural 2 loses even to a lower total.

@@ -20,6 +20,7 @@ from sheetapp.model.fields import Values
 from sheetapp.model.rows import Row
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import formula
+from sheetapp.structs import replace
 
 
 def weapon_skill(sheet: Sheet, weapon: Values) -> Row | None:
@@ -61,7 +62,7 @@ def attack(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     check = yield from make_check(tr("Attack"), options, *terms, *aim)
     multiplier = check.results["multiplier"]
     if not multiplier:
-        return check._replace(results={**check.results, "damage": 0})
+        return replace(check, results={**check.results, "damage": 0})
     blow = yield from throw(tr("Weapon + ST"), dice, strength_added(sheet, weapon))
     dealt = yield from worked(
         tr("Times the degree") if multiplier > 1 else tr("Damage"),
@@ -72,7 +73,7 @@ def attack(sheet: Sheet, options: Options) -> Procedure[Outcome]:
         dealt = yield from worked(tr("Less armor"), sum_of(*terms, floor=0))
     hit = Impact("damage", dealt, harm_options={"ignore_armor": options["armor"] is not None})
     results = {**check.results, "damage": dealt}
-    return check._replace(summary=damage_text(dealt), results=results, impact=hit)
+    return replace(check, summary=damage_text(dealt), results=results, impact=hit)
 
 
 def _defence(label: Text, options: Options, *terms: Term) -> Procedure[Outcome]:

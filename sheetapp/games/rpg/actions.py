@@ -27,11 +27,12 @@ from sheetapp.model.judging import Verdict
 from sheetapp.model.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import CRITICAL, Goal, Throw, Thrown
+from sheetapp.structs import replace
 
 EIGHT_OR_MORE = Goal(8, fumble=2)
 _HIT, _MISS = Verdict(tr("Hit")), Verdict(trc("attack", "Miss"))
-_ATTACK = EIGHT_OR_MORE._replace(
-    grade=lambda success, _: _HIT if success else _MISS, confirms=Fraction(1, 6)
+_ATTACK = replace(
+    EIGHT_OR_MORE, grade=lambda success, _: _HIT if success else _MISS, confirms=Fraction(1, 6)
 )
 _SIX_IN_TWO_DICE = {"high": Fraction(11, 36), "low": Fraction(1, 36)}
 
@@ -128,7 +129,7 @@ def _attack(
     hit = Outcome(
         _HIT.words, damage_text(damage), {"damage": damage}, impact=Impact("damage", damage)
     )
-    return hit._replace(verdict=CRITICAL.words, mark="critical") if len(dice) > 1 else hit
+    return replace(hit, verdict=CRITICAL.words, mark="critical") if len(dice) > 1 else hit
 
 
 def _cast(track: str, sheet: Sheet, options: Options) -> Procedure[bool]:
@@ -139,7 +140,7 @@ def _cast(track: str, sheet: Sheet, options: Options) -> Procedure[bool]:
         raise Refused(tr("No cast left today"))
     goal = EIGHT_OR_MORE
     if black and sheet["spell_criticals"]:
-        goal = goal._replace(confirms=_SIX_IN_TWO_DICE[options[_DAMAGE_DIE.key] or "high"])
+        goal = replace(goal, confirms=_SIX_IN_TWO_DICE[options[_DAMAGE_DIE.key] or "high"])
     label = trc("name of a throw", "Cast")
     if not (yield from _test(label, sheet, "adjusted_precog", options, goal)).success:
         return False
@@ -203,8 +204,8 @@ def _white_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     healing = max(0, (yield from throw(tr("Healing"), TWO_D6, _precog(sheet))).total)
     cast = Outcome("", _healing_text(healing), {"healing": healing}, (Add("white_used", 1),))
     if options["target"] == "other":
-        return cast._replace(impact=Impact("healing", healing))
-    return cast._replace(changes=(*cast.changes, Add("damage_taken", -healing)))
+        return replace(cast, impact=Impact("healing", healing))
+    return replace(cast, changes=(*cast.changes, Add("damage_taken", -healing)))
 
 
 def _new_day(healing: int) -> Outcome:

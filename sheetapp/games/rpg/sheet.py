@@ -16,6 +16,7 @@ from sheetapp.model.fields import (
     TrackField,
 )
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 STATS = ("rage", "precog", "grace")
 STARTING_POINTS = 4
@@ -126,7 +127,7 @@ def _stat_total(stat: str, label: Text, elixirs: str) -> Derived:
         f"{stat}_total",
         label,
         lambda s: sum_of(
-            s.term(stat)._replace(label=tr("Assigned points")), *nonzero(s.term(elixirs))
+            replace(s.term(stat), label=tr("Assigned points")), *nonzero(s.term(elixirs))
         ),
     )
 

@@ -15,6 +15,7 @@ from sheetapp.play.group_rolls import change_seated
 from sheetapp.play.party import Party
 from sheetapp.play.rolling import RollRefused
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 
 def _present(party: Party, seat_id: str) -> Combatant:
@@ -55,7 +56,7 @@ class SetTarget(NamedTuple):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         targets = {**tx.mine.targets, party.seat(self.seat).id: self.target}
-        tx.mine = tx.mine._replace(targets={k: v for k, v in targets.items() if party.has_seat(v)})
+        tx.mine = replace(tx.mine, targets={k: v for k, v in targets.items() if party.has_seat(v)})
 
 
 class SetHealth(NamedTuple):

@@ -16,6 +16,7 @@ from sheetapp.model.records import RECORD_NAME, AddRecord, EditRecord, RemoveRec
 from sheetapp.model.sheet import Sheet
 from sheetapp.play.commands.checks import checked_values, with_merged_name
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 _SETTINGS = (RECORD_NAME, VALUE, MAXIMUM, REFILLS)
 
@@ -73,7 +74,7 @@ class AddToCounter(NamedTuple):
         if counter.problems:
             # Or a step would write over the value that could not be read.
             raise Problem(tr("{label}: {value}", label=counter.name, value=counter.problems[0]))
-        then = counter._replace(value=counter.after(self.amount))
+        then = replace(counter, value=counter.after(self.amount))
         if then != counter:
             label = tr("{label}: {value}", label=counter.name, value=then.text)
             tx.edit(target, [EditRecord("counters", counter.id, {VALUE.key: then.value})], label)

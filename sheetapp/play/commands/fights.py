@@ -123,4 +123,4 @@ def _side(
     planned = preview(action, sheet, options)
     if planned.throw is None:
         raise rolling.RollRefused(sheet.title, planned.refusal)
-    return sheet.title, planned.throw._replace(label=action.title_for(sheet, options))
+    return sheet.title, replace(planned.throw, label=action.title_for(sheet, options))

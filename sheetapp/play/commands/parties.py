@@ -14,6 +14,7 @@ from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.seating import bring_to_table
 from sheetapp.play.state import PlayState
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 _NAME = TextField("name", tr("Name"))
 
@@ -43,11 +44,11 @@ class ShowTable(NamedTuple):
         party_id = next(usable, "")
         if self.party and not party_id:
             raise Problem(tr("That is not on offer."))
-        game = play.game_for(mine._replace(at_table=False))
+        game = play.game_for(replace(mine, at_table=False))
         if game_id := fights[party_id].game if party_id else self.game:
             game = play.find_game(game_id) or play.catalog[game_id]
         bring_to_table(tx, party_id or _empty_party(play, game), game)
-        tx.mine = mine._replace(at_table=bool(self.shown))
+        tx.mine = replace(mine, at_table=bool(self.shown))
 
 
 def _empty_party(play: PlayState, game: Game) -> str:
@@ -72,7 +73,7 @@ class NewParty(NamedTuple):
         name = next(each for each in itertools.chain([wanted], names) if each not in taken)
         party = bring_to_table(tx, os.urandom(8).hex(), game)
         tx.put(party, Fight(game.id, name), tr("Add {name}", name=name))
-        tx.mine = tx.mine._replace(at_table=True)
+        tx.mine = replace(tx.mine, at_table=True)
 
 
 class RenameParty(NamedTuple):
@@ -82,7 +83,7 @@ class RenameParty(NamedTuple):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         tx.join_run(party, "name", self.run_id)
-        renamed = tx.get(party)._replace(name=checked_text(_NAME, self.name))
+        renamed = replace(tx.get(party), name=checked_text(_NAME, self.name))
         tx.put(party, renamed, tr("Edit {field}", field=renamed.title))
 
 

@@ -6,6 +6,7 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.options import MODIFIER
 from sheetapp.play.events import Topic
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 
 class Show(NamedTuple):
@@ -14,7 +15,7 @@ class Show(NamedTuple):
 
     def run(self, tx: Transaction) -> None:
         shown = None if self.character is None else tx.character(self.character)
-        tx.mine = tx.mine._replace(shown=shown, at_table=False)
+        tx.mine = replace(tx.mine, shown=shown, at_table=False)
         if shown and tx.play.party and not tx.player.is_guest:
             from sheetapp.play.seating import follow
 
@@ -25,7 +26,7 @@ class UseRealDice(NamedTuple):
     real: bool
 
     def run(self, tx: Transaction) -> None:
-        tx.mine = tx.mine._replace(real_dice=bool(self.real))
+        tx.mine = replace(tx.mine, real_dice=bool(self.real))
 
 
 class RollInSecret(NamedTuple):
@@ -35,7 +36,7 @@ class RollInSecret(NamedTuple):
 
     def run(self, tx: Transaction) -> None:
         tx.require(not tx.player.is_guest)
-        tx.mine = tx.mine._replace(in_secret=bool(self.secret))
+        tx.mine = replace(tx.mine, in_secret=bool(self.secret))
 
 
 class SetOption(NamedTuple):
@@ -58,7 +59,7 @@ class SetOption(NamedTuple):
         else:
             then = now.keeping(now.values.keys() - {option.excludes})
             then = then._replace(values={**then.values, self.key: value})
-        tx.mine = tx.mine._replace(next_roll=then)
+        tx.mine = replace(tx.mine, next_roll=then)
 
 
 def _may_be_told(tx: Transaction, key: str) -> bool:
@@ -78,7 +79,7 @@ class PinOption(NamedTuple):
     def run(self, tx: Transaction) -> None:
         now = tx.mine.next_roll
         pinned = now.pinned | {self.key} if self.pinned else now.pinned - {self.key}
-        tx.mine = tx.mine._replace(next_roll=now._replace(pinned=pinned).keeping(now.values))
+        tx.mine = replace(tx.mine, next_roll=now._replace(pinned=pinned).keeping(now.values))
 
 
 class Undo(NamedTuple):

@@ -20,6 +20,7 @@ from sheetapp.play.preparation import ENCOUNTER_TEXTS, Preparation
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import begin_fight
 from sheetapp.storage.kept_characters import kept_document
+from sheetapp.structs import replace
 from sheetapp.view.extra_offers import EFFECTS
 
 
@@ -229,7 +230,7 @@ class StartEncounter(NamedTuple):
         label = tr("Start {name}", name=encounter.title)
         if not any(each.is_foe and each.acts for each in party.everyone()):
             EndFight().run(tx)
-        named = tx.get(party)._replace(encounter=unmarked(encounter.title), notes=encounter.notes)
+        named = replace(tx.get(party), encounter=unmarked(encounter.title), notes=encounter.notes)
         tx.put(party, named, label)
         newcomers = seating.seat_foes(tx, kinds, label)
         if named.round:

@@ -13,6 +13,7 @@ from sheetapp.play import seating
 from sheetapp.play.commands.checks import checked_values
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import go_on
+from sheetapp.structs import replace
 
 _NAME = TextField(NAME, tr("Name"))
 
@@ -116,7 +117,7 @@ def _name(tx: Transaction, seat_id: str) -> Text:
 
 def _change_seat(tx: Transaction, seat_id: str, label: Text, **changed: Any) -> None:
     party = tx.party()
-    tx.put(party, party.state.with_seat(party.seat(seat_id)._replace(**changed)), label)
+    tx.put(party, party.state.with_seat(replace(party.seat(seat_id), **changed)), label)
 
 
 class RemoveSeat(NamedTuple):

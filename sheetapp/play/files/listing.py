@@ -7,7 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from time import perf_counter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.sheet import Sheet
@@ -18,12 +19,13 @@ from sheetapp.storage.character_file import CharacterFile
 from sheetapp.storage.files import Missing
 from sheetapp.storage.library import Stamp
 from sheetapp.storage.names import is_conflict_copy
+from sheetapp.structs import replace
 from sheetapp.view.search import Contents, contents, searchable
 
 _SLICE_SECONDS = 0.008
 
 
-class Summary(NamedTuple):
+class Summary(Struct, frozen=True):
     id: str
     name: Text
     detail: Text
@@ -42,7 +44,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Sheet) -> Summary:
-        return cls.briefly(sheet)._replace(contents=contents(sheet))
+        return replace(cls.briefly(sheet), contents=contents(sheet))
 
     @classmethod
     def briefly(cls, sheet: Sheet) -> Summary:

@@ -21,6 +21,7 @@ from sheetapp.storage.character_file import with_new_id
 from sheetapp.storage.kept_characters import kept_document
 from sheetapp.storage.party_file import PartyFile
 from sheetapp.storage.prepared_file import PreparedFile
+from sheetapp.structs import replace
 
 
 class PartyKeeper:
@@ -157,13 +158,13 @@ class PartyKeeper:
         def noted(seat: Seat) -> Seat:
             if (member := party.member(seat.id)) is None:
                 old = last_seen.get(seat.id, seat)
-                return seat._replace(name=old.name, path=old.path)
+                return replace(seat, name=old.name, path=old.path)
             if member.is_kept:
-                return seat._replace(name=str(member.title), kept=self._document(member))
+                return replace(seat, name=str(member.title), kept=self._document(member))
             path = self._workspace.path_of(member)
-            return seat._replace(name=str(member.title), path=str(path or ""))
+            return replace(seat, name=str(member.title), path=str(path or ""))
 
-        return party.state._replace(seats=tuple(map(noted, party.state.seats)))
+        return replace(party.state, seats=tuple(map(noted, party.state.seats)))
 
     def _document(self, foe: OpenCharacter) -> Values:
         """Made anew only for the foe that has changed."""

@@ -9,6 +9,7 @@ from sheetapp.storage.fari.blocks import BlockReader, Placed
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.shapes import Block, Page, Section
 from sheetapp.storage.fari.words import cut, fixed_texts, one_line
+from sheetapp.structs import replace
 
 # What a game's file takes.
 _MOST_ACROSS, _MOST_IN_A_LINE, _MOST_LINES = 4, 12, 100
@@ -26,7 +27,7 @@ def lay_out(pages: list[Page], draft: Draft) -> None:
         first = len(draft.cards)
         is_empty = not any(_rows(page))
         if page.label and (is_empty or len(page.label) > _LONGEST_PAGE_TITLE):
-            page = page._replace(rows=[[[Section(page.label, [], False)]], *page.rows])
+            page = replace(page, rows=[[[Section(page.label, [], False)]], *page.rows])
         for row, columns in zip(count(1), _rows(page)):
             for column, sections in enumerate(columns, 1):
                 for section in sections:

@@ -1,6 +1,6 @@
 """Every version of Fari's character, as the latest. Its shape counts, and not its number."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ class Section(Struct, frozen=True):
     on_card: bool
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     label: str
     rows: list[list[list[Section]]]
     """Each is columns of sections."""

@@ -11,6 +11,7 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.fight import ACTIONS_TAKEN
 from sheetapp.play.commands.attacks import Act, SetTarget
 from sheetapp.play.commands.seats import SetActions
+from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.amounts import ask_and_take
 from sheetapp.ui.theme import px
@@ -122,7 +123,7 @@ def offer_actions(anchor: QWidget, client: Client, each: CombatantView) -> None:
     def overrule(old: Popover, actions: int) -> None:
         old.close()
         client.do(SetActions(each.id, actions))
-        offer_actions(anchor, client, each._replace(actions=actions))
+        offer_actions(anchor, client, replace(each, actions=actions))
 
     popover = Popover(anchor, view.name, width=460)
     attacks, others = QGridLayout(), Flow()

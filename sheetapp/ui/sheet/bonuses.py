@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects import BONUS, EffectAddress
 from sheetapp.play.commands.effects import SetBonus
+from sheetapp.structs import replace
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.boxes import clear, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
@@ -29,7 +30,7 @@ class Bonuses(QWidget):
 
     def show_view(self, view: EffectView | None) -> None:
         bonuses = view.bonuses if view else ()
-        if (lines := [each._replace(amount=0) for each in bonuses]) != self._shown:
+        if (lines := [replace(each, amount=0) for each in bonuses]) != self._shown:
             self._shown, self._steppers = lines, {}
             clear(self._lines)
             for each in bonuses:

@@ -10,6 +10,7 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.counters import Counter
 from sheetapp.play.commands.counters import AddToCounter
 from sheetapp.play.commands.effects import SwitchEffect
+from sheetapp.structs import replace
 from sheetapp.ui import theme
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.extra_editors import CounterEditor, EffectEditor
@@ -97,7 +98,7 @@ class CounterChip(_Chip):
     def show_view(self, counter: Counter) -> None:
         name = counter.name
         # Room for two digits, so that the button stays under the pointer on the way down from 10.
-        full = counter._replace(value=10 if counter.maximum is None else counter.maximum)
+        full = replace(counter, value=10 if counter.maximum is None else counter.maximum)
         widest = max(counter.text, full.text, key=len)
         icon, accent = ("triangle-alert", "red") if counter.problems else ("", "")
         self._show_face(name, counter.text, widest, icon, accent)

@@ -11,6 +11,7 @@ from sheetapp.model.effects import ENDS, ROUNDS, EffectAddress
 from sheetapp.model.fields import in_words
 from sheetapp.play.commands.counters import AddCounter, AddToCounter, ChangeCounter, RemoveCounter
 from sheetapp.play.commands.effects import AddEffect, ChangeEffect, RemoveEffect
+from sheetapp.structs import replace
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.bonuses import Bonuses
 from sheetapp.ui.typing_runs import Typing
@@ -48,7 +49,7 @@ def offer_extras(binding: Binding, anchor: QWidget) -> None:
         popover.body.addWidget(Label(title, "heading"))
         popover.body.addWidget(Paragraph(hint, "small", "quiet"))
         ready = (Offer(e.label, partial(binding.do, command, in_words(e.values))) for e in offers)
-        popover.offer([own._replace(current=True), *ready])
+        popover.offer([replace(own, current=True), *ready])
     popover.open()
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sheetapp.i18n import joined, tr
 from sheetapp.model.odds import percent
 from sheetapp.model.throws import formula
+from sheetapp.structs import replace
 from sheetapp.ui.sheet.amounts import ask_and_take
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
@@ -77,7 +78,8 @@ class RollButton(Button):
                 # A small one has no room for both several figures and its dice.
                 shares = max(len(then.shares), len(self.room_for.shares) if self.room_for else 0)
                 detail = "" if shares and view.labelled else detail
-                self.room_for = self.content._replace(
+                self.room_for = replace(
+                    self.content,
                     detail=detail and str(formula(then.throw.dice, 40)),
                     end="" if shares else chance and str(percent(Fraction(1))),
                     shares=_wide_shares(max(3, shares)) if shares else (),

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from sheetapp.i18n import joined
+from sheetapp.structs import replace
 from sheetapp.ui import icons
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.roll_button import RollButton, take_action
@@ -56,7 +57,7 @@ class RollMenu(Button):
         popover = Popover(self, view.label, view.buttons[0].reminder, width=360)
         popover.body.addLayout(buttons := stack(gap=4))
         for each in view.buttons:
-            listed = each._replace(minor=False, labelled=True)
+            listed = replace(each, minor=False, labelled=True)
             take = popover.closing(partial(take_action, binding, each, self))
             buttons.addWidget(button := RollButton(binding, listed, self._own_accent, take=take))
             button.show_view(listed)

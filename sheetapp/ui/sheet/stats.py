@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.model.fields import NumberField
+from sheetapp.structs import replace
 from sheetapp.ui.sheet.amounts import ask_gain_or_loss
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.entries import BoxesEntry, CounterEntry, PipsEntry
@@ -87,7 +88,7 @@ class _Stat(QWidget):
             self._editor = CounterEntry(binding, entry, role, height, self._accent)
         self._rung = Rung(entry) if entry.has_ladder else None
         # In a line, the room is better spent on the odds.
-        roll = view.roll if is_tile else view.roll._replace(icon="")
+        roll = view.roll if is_tile else replace(view.roll, icon="")
         self._roll = RollButton(binding, roll, self._accent, height=28)
         self._roll.setMinimumWidth(px(92))
 

@@ -1,13 +1,15 @@
 """The one button, in its few looks."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
+from msgspec import Struct
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sheetapp.i18n import Text
+from sheetapp.structs import replace
 from sheetapp.ui import icons, theme
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
@@ -22,7 +24,7 @@ Look: TypeAlias = Literal["outline", "flat", "quiet", "tint", "solid"]
 _WIDEST = 260
 
 
-class Content(NamedTuple):
+class Content(Struct, frozen=True):
     label: str = ""
     icon: str = ""
     detail: str = ""
@@ -81,7 +83,7 @@ class Button(QAbstractButton):
             self.clicked.connect(lambda: on_click())
 
     def present(self, **changed: Any) -> None:
-        content = self.content._replace(**changed)
+        content = replace(self.content, **changed)
         if content != self.content:
             if not self._wide or bool(content.caption) != bool(self.content.caption):
                 self.updateGeometry()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QHideEvent, QPainterPath, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QMenu, QWidget
@@ -45,7 +45,7 @@ def pop_up(menu: QMenu, anchor: QWidget) -> None:
     menu.popup(_within(_room_around(anchor), QRect(below, menu.sizeHint())).topLeft())
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     label: Text
     take: Callable[[], object]
     group: Text = ""

@@ -6,6 +6,7 @@ from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.layout import Caption
 from sheetapp.model.options import RowField
 from sheetapp.play.commands.rolls import StartRoll
+from sheetapp.structs import replace
 from sheetapp.view.blocks import MenuView
 from sheetapp.view.buttons import ButtonView, Outlook, forecast
 from sheetapp.web.page.amounts import AMOUNT, amount_form, typed_amount
@@ -91,7 +92,7 @@ def roll_menu(screen: Screen, view: MenuView) -> Node:
     def draw() -> Iterator[Child]:
         yield remark(first.reminder)
         for each in view.buttons:
-            yield roll_button(screen, each._replace(minor=False, labelled=True))
+            yield roll_button(screen, replace(each, minor=False, labelled=True))
 
     name = f"menu/{first.action}/{view.label}"[:200]
     opens = tap(opens=Dialog(name, view.label, draw, first.accent))

@@ -13,6 +13,7 @@ from sheetapp.play.player import Player
 from sheetapp.play.state import PlayState
 from sheetapp.play.views import Views
 from sheetapp.storage.log_entries import LogEntry
+from sheetapp.structs import replace
 from sheetapp.view.public import PublicSeat, public_seat
 
 _MOST_ROLLS = 30
@@ -35,7 +36,7 @@ def public_table(play: PlayState, party: Party) -> PublicTable:
     for each in party.everyone():
         # A member who plays another game just now is shown as on their own phone.
         member = None if each.is_foe else party.member(each.seat.id)
-        seats.append(public_seat(each._replace(sheet=member.sheet) if member else each))
+        seats.append(public_seat(replace(each, sheet=member.sheet) if member else each))
     ours = (entry.in_public for entry in play.log.entries if entry.party == party.id)
     rolls = tuple(entry for _, entry in zip(range(_MOST_ROLLS), filter(None, ours), strict=False))
     in_round = tr("Round {round}", round=fight.round) if fight.round else ""

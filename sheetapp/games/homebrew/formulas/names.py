@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.dice import Rolled
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.i18n import Argument, Text
 from sheetapp.model.derived import Term
 from sheetapp.model.fields import NO_VALUES, Field, ListField, NumberField, TextField, Values
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 THIS = "this"
 KEYWORDS = ("and", "or", "not", "where", "true", "false")
@@ -33,7 +36,7 @@ class Context(NamedTuple):
         return Context(self.sheet, {**self.values, **values}, *self[2:])
 
 
-class Name(NamedTuple):
+class Name(Struct, frozen=True):
     field: Field
     fetch: Callable[[Context], Any]
     is_on_sheet: bool = False
@@ -107,7 +110,7 @@ def each_row(rows: ListField) -> dict[str, Name]:
     return {f"{rows.key}.{column.key}": in_row(column) for column in rows.columns}
 
 
-class Scope(NamedTuple):
+class Scope(Struct, frozen=True):
     """The names that a formula may use where it stands."""
 
     names: Mapping[str, Name]
@@ -117,9 +120,9 @@ class Scope(NamedTuple):
     """Of dice."""
 
     def plus(self, names: Mapping[str, Name]) -> Scope:
-        return self._replace(names={**self.names, **names})
+        return replace(self, names={**self.names, **names})
 
     def plus_unless_taken(self, names: Mapping[str, Name]) -> Scope:
         """For the words that format 2 brought, which a game may have used for its own already."""
         free = {key: name for key, name in names.items() if key not in self.lists}
-        return self._replace(names={**free, **self.names})
+        return replace(self, names={**free, **self.names})

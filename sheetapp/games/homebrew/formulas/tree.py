@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -59,7 +59,7 @@ class Chosen(Struct, frozen=True):
     choice: str
 
 
-class Chain(NamedTuple):
+class Chain(Struct, frozen=True):
     """Flat, so that a long sum is not a deep tree."""
 
     first: Part
@@ -67,7 +67,7 @@ class Chain(NamedTuple):
     wording: Wording
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True):
     function: str
     arguments: tuple[Part, ...]
     wording: Wording

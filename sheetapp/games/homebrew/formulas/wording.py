@@ -1,7 +1,8 @@
 """A formula in a player's words, to be worked out with a pencil."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.homebrew.formulas.names import THIS, Name
 from sheetapp.games.homebrew.formulas.tree import (
@@ -17,6 +18,7 @@ from sheetapp.games.homebrew.formulas.tree import (
 )
 from sheetapp.i18n import Text, number, tr
 from sheetapp.model.fields import NO_VALUES, ChoiceField
+from sheetapp.structs import replace
 
 _SIGNS = {"-": "−", "*": "×", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥"}
 # How tightly each kind of part holds together. A looser one inside a tighter gets brackets.
@@ -40,7 +42,7 @@ def without_extras(part: Part) -> Part:
             values = [each.value for each in own if isinstance(each, Number)]
             if len(values) == len(own):
                 return Number(FUNCTIONS[function](*values))
-            return part._replace(arguments=own)
+            return replace(part, arguments=own)
     return part
 
 
@@ -52,10 +54,10 @@ def _folded(chain: Chain, first: Part, steps: list[tuple[str, Part]]) -> Part:
     steps = [step for step in steps if step not in (("+", _NO), ("-", _NO), ("or", _NO))]
     if steps and first == _NO and steps[0][0] in ("+", "or"):
         first = steps.pop(0)[1]
-    return chain._replace(first=first, steps=tuple(steps)) if steps else first
+    return replace(chain, first=first, steps=tuple(steps)) if steps else first
 
 
-class Words(NamedTuple):
+class Words(Struct, frozen=True):
     this: Text = ""
     """The stat that an action is for."""
     spelled_out: Mapping[str, Part] = NO_VALUES
