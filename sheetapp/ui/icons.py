@@ -17,16 +17,16 @@ def emblem(game: Game | Cover) -> str:
 
 
 @cache
-def _source(name: str) -> str:
+def _source(name: str) -> bytes:
     folder, _, stem = name.rpartition("/")
-    return asset("resources", folder or "icons", f"{stem}.svg").read_text("utf-8")
+    return asset("resources", folder or "icons", f"{stem}.svg").read_bytes()
 
 
 @lru_cache(maxsize=512)
 def _pixmap(name: str, colour: str, side: int) -> QPixmap:
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
-    drawing = QSvgRenderer(QByteArray(_source(name).replace("currentColor", colour).encode()))
+    drawing = QSvgRenderer(QByteArray(_source(name).replace(b"currentColor", colour.encode())))
     with QPainter(pixmap) as painter:
         drawing.render(painter)
     return pixmap

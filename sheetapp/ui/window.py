@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
 
@@ -15,6 +15,7 @@ from sheetapp.play.events import Topic
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.commands import Commands
+from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.digit_row import DigitRow
 from sheetapp.ui.file_commands import FileCommands
 from sheetapp.ui.menus import MenuBar
@@ -79,7 +80,7 @@ class Window(QMainWindow):
         # The sheet reaches the screen first; the docks, with all that they import, a moment later.
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(_FLUSH_MS, self, self.first_painted.emit)
+            single_shot(self, self.first_painted.emit).start(_FLUSH_MS)
         super().paintEvent(event)
 
     @property

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 _MOST = 5
-_ADDRESS = re.compile(
-    r"https?://([\w.-]{1,200})(?::\d+)?(?![\w.@:-])(?:[/?#](?:[^\s<>\"()]|\([^\s<>\"()]*\))*)?",
-    re.IGNORECASE,
+_ADDRESS = (
+    r"(?i)https?://([\w.-]{1,200})(?::\d+)?(?![\w.@:-])(?:[/?#](?:[^\s<>\"()]|\([^\s<>\"()]*\))*)?"
 )
 
 
@@ -16,6 +15,6 @@ class Link(NamedTuple):
 
 
 def links_in(text: str) -> tuple[Link, ...]:
-    found = _ADDRESS.finditer(text) if "://" in text else ()
+    found = re.finditer(_ADDRESS, text) if "://" in text else ()
     links = (Link(each[0].rstrip(".,;:!?"), each[1].rstrip(".")) for each in found)
     return tuple(dict.fromkeys(links))[:_MOST]

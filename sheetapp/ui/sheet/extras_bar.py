@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.i18n import tr, trn
 from sheetapp.model.counters import Counter
 from sheetapp.play.commands.characters import SetLock
-from sheetapp.play.commands.effects import PassTime
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.boxes import Flow, discard
 from sheetapp.ui.widgets.button import Button
@@ -36,11 +35,9 @@ class ExtrasBar(QWidget):
         name = tr("Add an effect or a counter")
         self._add = quiet(tr("Effect or counter"), self._offer, icon="plus", name=name)
         self._more = quiet("", self._toggle_folding)
-        self._round = quiet(
-            tr("Next round"), partial(binding.do, PassTime, "round"), icon="step-forward"
-        )
+        self._round = quiet(tr("Next round"), partial(self._pass, "round"), icon="step-forward")
         set_tip(self._round, tr("Counts down your effects. The party table does so by itself."))
-        self._rest = quiet(tr("Rest"), partial(binding.do, PassTime, "rest"), icon="moon")
+        self._rest = quiet(tr("Rest"), partial(self._pass, "rest"), icon="moon")
         set_tip(self._rest, tr("Refills your counters, and ends what lasts until a rest."))
         self._unlock = quiet(tr("Locked"), partial(binding.do, SetLock, False), icon="lock")
         set_tip(self._unlock, tr("What was chosen at creation cannot be changed. Click to unlock."))
@@ -96,6 +93,11 @@ class ExtrasBar(QWidget):
             self._flow.addWidget(widget)
         for gone in old.values():
             discard(gone)
+
+    def _pass(self, span: str) -> None:
+        from sheetapp.play.commands.effects import PassTime
+
+        self._binding.do(PassTime, span)
 
     def _toggle_folding(self) -> None:
         self._shows_all = not self._shows_all

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.i18n import Text, number, tr
-from sheetapp.play.commands.effects import RemoveEffect
 from sheetapp.ui import icons
 from sheetapp.ui.sheet.binding import Width
 from sheetapp.ui.sheet.blocks import Builder
@@ -93,5 +92,7 @@ class Header(QWidget):
             self._health.show_view(view.health)
 
     def _end_defence(self) -> None:
+        from sheetapp.play.commands.effects import RemoveEffect
+
         if defence := self._binding.view.extras.defence:
             self._binding.do(RemoveEffect, defence.effect.address)

@@ -73,6 +73,7 @@ class Button(QAbstractButton):
         self._opens = opens
         self._wide = wide
         self._repeats = repeats
+        self._measured: tuple[Content | None, Content | None, QSize] = None, None, QSize()
         self.setAccessibleName(str(name or label))
         set_tip(self, name)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -107,6 +108,13 @@ class Button(QAbstractButton):
             super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
+        """Layouts ask several times over."""
+        content, room_for, size = self._measured
+        if content is not self.content or room_for is not self.room_for:
+            self._measured = self.content, self.room_for, (size := self._measure())
+        return QSize(size)
+
+    def _measure(self) -> QSize:
         if self._wide:
             return QSize(px(110), self._height + (px(14) if self.content.caption else 0))
         bare_icon = self.content == Content(icon=self.content.icon, muted=self.content.muted)

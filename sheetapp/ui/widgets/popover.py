@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QHideEvent, QPainterPath, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QMenu, QWidget
 
 from sheetapp.i18n import Text
@@ -131,6 +131,8 @@ class Popover(QWidget):
             button.setEnabled(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        from PySide6.QtGui import QPainterPath, QRegion
+
         # A mask, because see-through corners would be black without a compositor.
         outline = QPainterPath()
         outline.addRoundedRect(self.rect(), px(_RADIUS), px(_RADIUS))

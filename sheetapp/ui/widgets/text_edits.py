@@ -1,7 +1,6 @@
 """Text that is typed. Undo belongs to the character, not to the box."""
 
 import math
-import re
 from itertools import count
 from typing import Literal
 
@@ -47,7 +46,7 @@ def _moved_caret(caret: int, old: str, new: str) -> int:
 
 def wrapping_for(text: str) -> QTextOption.WrapMode:
     """Qt's search for the ends of words takes the square of an unbroken run's length."""
-    if max(map(len, re.split("[ \n]", text))) > _LONGEST_WORD:
+    if max(map(len, text.replace("\n", " ").split(" "))) > _LONGEST_WORD:
         return QTextOption.WrapMode.WrapAnywhere
     return QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 
@@ -92,11 +91,11 @@ class LineEdit(TextBox):
 
     def show_text(self, text: str) -> None:
         if text != self.text():
-            caret = _moved_caret(self.cursorPosition(), self.text(), text)
+            caret = _moved_caret(self.cursorPosition(), self.text(), text) if self.hasFocus() else 0
             self.is_being_set = True
             self.setText(text)
             self.is_being_set = False
-            self.setCursorPosition(caret if self.hasFocus() else 0)
+            self.setCursorPosition(caret)
 
     def sizeHint(self) -> QSize:
         words = text_width(self._role, self.text() or self.placeholderText()) + px(10)
@@ -182,13 +181,13 @@ class NotesEdit(QPlainTextEdit):
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def show_text(self, text: str) -> None:
-        if text != self.text():
-            caret = _moved_caret(self.textCursor().position(), self.text(), text)
+        if text != (old := self.text()):
+            was_at = self.textCursor().position() if self.hasFocus() else None
             self.setWordWrapMode(wrapping_for(text))
             with QSignalBlocker(self):
                 self.setPlainText(text)
-            if self.hasFocus():
-                cursor = self.textCursor()
+            if was_at is not None:
+                cursor, caret = self.textCursor(), _moved_caret(was_at, old, text)
                 cursor.setPosition(min(caret, self.document().characterCount() - 1))
                 self.setTextCursor(cursor)
 
