@@ -20,10 +20,11 @@ from sheetapp.model.odds import Preview, percent, preview
 from sheetapp.model.options import read_options
 from sheetapp.model.roll import Roll
 from sheetapp.model.sheet import Sheet
+from sheetapp.play.command import Command
 from sheetapp.play.commands.rolls import Answer, RollNotation, StartRoll
 from sheetapp.play.player import Player
 from sheetapp.play.rolling import RollRefused
-from sheetapp.play.session import Command, Session
+from sheetapp.play.session import Session
 from sheetapp.storage.character_file import CharacterFile, with_id
 from sheetapp.storage.files import locked
 from sheetapp.storage.folders import data_folder

@@ -2,25 +2,19 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Protocol
 
 from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.character import Character
+from sheetapp.play.command import Command
 from sheetapp.play.events import Event, Events, Topic
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.player import Player
 from sheetapp.play.state import PlayState
 from sheetapp.play.tidying import tidy
 from sheetapp.play.transaction import Transaction
-
-
-class Command(Protocol):
-    """A record of plain values, so that it can come as JSON. It checks them itself."""
-
-    def run(self, tx: Transaction) -> None: ...
 
 
 class Performed(Struct, frozen=True):

@@ -13,13 +13,14 @@ from PySide6.QtCore import QObject, Signal
 from sheetapp.dice import FaceSource
 from sheetapp.model.catalog import Catalog
 from sheetapp.model.game import Game
+from sheetapp.play.command import Command
 from sheetapp.play.events import Topic
 from sheetapp.play.files.opener import Opener
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.log_filters import EVERYONE, LogFilter, filtered
 from sheetapp.play.player import Player, PlayerState
-from sheetapp.play.session import Command, Session
+from sheetapp.play.session import Session
 from sheetapp.play.views import Views
 from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.log_entries import LogEntry

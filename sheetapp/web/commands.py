@@ -8,6 +8,7 @@ import msgspec
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.character import PORTRAIT
 from sheetapp.model.fields import NumberField
+from sheetapp.play.command import Command
 from sheetapp.play.commands import (
     attacks,
     characters,
@@ -18,7 +19,7 @@ from sheetapp.play.commands import (
     rolls,
     values,
 )
-from sheetapp.play.session import Command
+from sheetapp.structs import replace
 from sheetapp.web.messages import Malformed
 
 OFFERED: dict[str, Any] = {
@@ -60,8 +61,8 @@ def read_command(raw: list[Any], character: int, typed: Mapping[str, str]) -> Co
     if isinstance(command, values.SetValue) and command.address.key == PORTRAIT.key:
         # Its bytes would go to the picture readers of the GM's computer.
         raise Malformed
-    if "character" in command._fields:
-        command = command._replace(character=character)
+    if "character" in command.__struct_fields__:
+        command = replace(command, character=character)
     return cast(Command, command)
 
 

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 
 import pytest
+from msgspec.structs import astuple
 
 from sheetapp import games
 from sheetapp.i18n import Problem
@@ -53,7 +54,7 @@ class Client:
         """By way of JSON, as from a phone. The faces must all be used."""
         if faces:
             self.dice.will_show(*faces)
-        sent = type(command)(*json.loads(json.dumps(command)))
+        sent = type(command)(*json.loads(json.dumps(astuple(command))))
         self.performed = self.session.perform(self.player, sent)
         assert not faces or self.dice.faces == []
         return str(self.performed.said)

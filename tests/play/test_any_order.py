@@ -20,6 +20,7 @@ from sheetapp.model.address import Address
 from sheetapp.model.effects import EffectAddress
 from sheetapp.model.loot import Item, items_of
 from sheetapp.model.records import records
+from sheetapp.play.command import Command
 from sheetapp.play.commands import (
     attacks,
     characters,
@@ -367,5 +368,5 @@ def test_no_order_of_commands_loses_or_invents_a_state():
     for command in (rolls.Amend, rolls.Answer, rolls.GiveFace, attacks.ApplyToTargets, Undo):
         assert ACCEPTED[command] >= 10, command
     for module in (effects, counters, journal, attacks, seats, preparing, loot):
-        own = (each for each in vars(module).values() if hasattr(each, "run"))
+        own = (each for each in Command.__subclasses__() if each.__module__ == module.__name__)
         assert [each for each in own if not ACCEPTED[each]] == []

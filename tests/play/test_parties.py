@@ -5,6 +5,7 @@ import inspect
 import pytest
 
 from sheetapp.model.loot import Item, items_of, new_items
+from sheetapp.play.command import Command
 from sheetapp.play.commands import attacks, fights, loot, parties, preparing, seats
 from sheetapp.play.commands.attacks import SetHealth
 from sheetapp.play.commands.fights import NextTurn, RollInitiative
@@ -187,7 +188,7 @@ def test_a_player_who_does_not_run_the_table_can_do_none_of_it(table, mage):
         each for module in modules for each in vars(module).values() if hasattr(each, "run")
     }
     # A player hands out what their own roll does.
-    for command in commands - {attacks.ApplyToTargets}:
+    for command in commands - {Command, attacks.ApplyToTargets}:
         guest.refused(command(*[mage.id] * len(inspect.signature(command).parameters)), "the GM")
     guest.refused(StartRoll(goblin.key, "melee", {}), "the GM")
     row = TableViews(table.session, guest.player).actions(goblin.id)

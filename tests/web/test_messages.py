@@ -79,7 +79,9 @@ def test_a_real_tap_with_one_thing_changed_harms_nobody_else(tmp_path, game):
         e[1][k] for tree in phone.everywhere() for e in elements(tree) for k in TAPS if k in e[1]
     ]
     real = {tap["do"][0]: tap["do"] for tap in taps if "do" in tap}
-    known = [real.get(name, [name, *[0] * len(kind._fields)]) for name, kind in OFFERED.items()]
+    known = [
+        real.get(name, [name, *[0] * len(kind.__struct_fields__)]) for name, kind in OFFERED.items()
+    ]
 
     def changed(value, data):
         if isinstance(value, list | dict) and value and data.draw(st.booleans()):

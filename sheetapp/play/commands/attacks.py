@@ -1,7 +1,7 @@
 """Acting from a row of the party table, and harming and healing those who sit there."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sheetapp.i18n import Problem, number, tr
 from sheetapp.model.actions import Impact, Options
@@ -9,6 +9,7 @@ from sheetapp.model.combatant import Combatant
 from sheetapp.model.free_roll import favourite_roll
 from sheetapp.model.options import AMOUNT
 from sheetapp.model.targets import within_reach
+from sheetapp.play.command import Command
 from sheetapp.play.commands.rolls import start_roll
 from sheetapp.play.delivery import inflict, targets_for
 from sheetapp.play.group_rolls import change_seated
@@ -22,7 +23,7 @@ def _present(party: Party, seat_id: str) -> Combatant:
     return party.combatant(party.seat(party.present_member(seat_id).id))
 
 
-class Act(NamedTuple):
+class Act(Command, frozen=True):
     """With a `target`, the roll is told of its defences, and deals it its damage at once."""
 
     seat: str
@@ -47,7 +48,7 @@ class Act(NamedTuple):
         start_roll(tx, by, action, options, self.target)
 
 
-class SetTarget(NamedTuple):
+class SetTarget(Command, frozen=True):
     """For that seat's attacks, until it is changed or the target falls."""
 
     seat: str
@@ -59,7 +60,7 @@ class SetTarget(NamedTuple):
         tx.mine = replace(tx.mine, targets={k: v for k, v in targets.items() if party.has_seat(v)})
 
 
-class SetHealth(NamedTuple):
+class SetHealth(Command, frozen=True):
     seat: str
     left: int
 
@@ -73,7 +74,7 @@ class SetHealth(NamedTuple):
         change_seated(tx, party, {self.seat: [change]}, label)
 
 
-class HarmOrHeal(NamedTuple):
+class HarmOrHeal(Command, frozen=True):
     seat: str
     kind: Literal["damage", "healing"]
     amount: int
@@ -86,7 +87,7 @@ class HarmOrHeal(NamedTuple):
         inflict(tx, party, Impact(self.kind, AMOUNT.field.read(self.amount)), [each])
 
 
-class ApplyToTargets(NamedTuple):
+class ApplyToTargets(Command, frozen=True):
     """Hands out the latest roll's damage or healing."""
 
     seats: Sequence[str]

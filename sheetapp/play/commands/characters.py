@@ -1,12 +1,13 @@
 """Changing a character as a whole: its game, lock, secrets and favourites."""
 
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.fields import ListField, TextField, Values, without_controls
 from sheetapp.model.records import PARTS, records, with_records
 from sheetapp.model.rows import identified, recognised
+from sheetapp.play.command import Command
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
 from sheetapp.storage import codec
@@ -15,7 +16,7 @@ from sheetapp.structs import replace
 Source: TypeAlias = Literal["file", "pdf", "unsaved", "version"]
 
 
-class SetLock(NamedTuple):
+class SetLock(Command, frozen=True):
     character: int
     locked: bool
 
@@ -25,7 +26,7 @@ class SetLock(NamedTuple):
         tx.become(target, target.character.with_lock(self.locked), label)
 
 
-class HideSecrets(NamedTuple):
+class HideSecrets(Command, frozen=True):
     character: int
     hidden: bool
 
@@ -35,7 +36,7 @@ class HideSecrets(NamedTuple):
         tx.become(target, replace(target.character, secrets_hidden=bool(self.hidden)), label)
 
 
-class SwitchGame(NamedTuple):
+class SwitchGame(Command, frozen=True):
     character: int
     game: str
 
@@ -51,7 +52,7 @@ class SwitchGame(NamedTuple):
         tx.become(target, switched, tr("Switch to {game}", game=game.name))
 
 
-class ReplaceCharacter(NamedTuple):
+class ReplaceCharacter(Command, frozen=True):
     """With another state of it, from a file. The lock does not stand in the way."""
 
     character: int
@@ -82,7 +83,7 @@ class ReplaceCharacter(NamedTuple):
         tx.become(target, new.with_values(lists), labels[self.source])
 
 
-class AddFavourite(NamedTuple):
+class AddFavourite(Command, frozen=True):
     """It replaces one of the same name."""
 
     character: int
@@ -106,7 +107,7 @@ class AddFavourite(NamedTuple):
         _keep(tx, owner, [*others, new], tr("Add {name}", name=favourite_name(new)))
 
 
-class RemoveFavourite(NamedTuple):
+class RemoveFavourite(Command, frozen=True):
     character: int
     name: str
 

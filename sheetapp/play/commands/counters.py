@@ -1,7 +1,5 @@
 """The player's own counters."""
 
-from typing import NamedTuple
-
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.counters import (
     MAXIMUM,
@@ -14,6 +12,7 @@ from sheetapp.model.counters import (
 from sheetapp.model.fields import Values
 from sheetapp.model.records import RECORD_NAME, AddRecord, EditRecord, RemoveRecord, record_of
 from sheetapp.model.sheet import Sheet
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_values, with_merged_name
 from sheetapp.play.transaction import Transaction
 from sheetapp.structs import replace
@@ -27,7 +26,7 @@ def _find(sheet: Sheet, counter: int) -> Counter:
     return found
 
 
-class AddCounter(NamedTuple):
+class AddCounter(Command, frozen=True):
     character: int
     values: Values
     """Its `name`, `value`, `max` and `refills`, as far as they are known."""
@@ -45,7 +44,7 @@ class AddCounter(NamedTuple):
         tx.edit(target, [AddRecord("counters", values)], label)
 
 
-class ChangeCounter(NamedTuple):
+class ChangeCounter(Command, frozen=True):
     character: int
     counter: int
     values: Values
@@ -63,7 +62,7 @@ class ChangeCounter(NamedTuple):
         tx.edit(target, [EditRecord("counters", counter.id, values)], label)
 
 
-class AddToCounter(NamedTuple):
+class AddToCounter(Command, frozen=True):
     character: int
     counter: int
     amount: int
@@ -80,7 +79,7 @@ class AddToCounter(NamedTuple):
             tx.edit(target, [EditRecord("counters", counter.id, {VALUE.key: then.value})], label)
 
 
-class RemoveCounter(NamedTuple):
+class RemoveCounter(Command, frozen=True):
     character: int
     counter: int
 

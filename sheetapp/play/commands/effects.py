@@ -1,6 +1,6 @@
 """Making, changing and switching effects, and letting time pass for them."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sheetapp.i18n import Problem, Text, joined, signed, tr
 from sheetapp.model import lapses
@@ -20,6 +20,7 @@ from sheetapp.model.effects import (
 from sheetapp.model.fields import ROW_EFFECT, ListField, Values, read_values
 from sheetapp.model.records import RECORD_NAME, AddRecord, RemoveRecord, record_of, updated
 from sheetapp.model.sheet import Sheet
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_values, with_merged_name
 from sheetapp.play.transaction import Transaction
 
@@ -43,7 +44,7 @@ def _bonus(sheet: Sheet, key: str, amount: object) -> int:
     return int(BONUS.read(amount))
 
 
-class AddEffect(NamedTuple):
+class AddEffect(Command, frozen=True):
     character: int
     values: Values
     """Its `name`, `adds`, `ends` and `rounds`, as far as they are known."""
@@ -59,7 +60,7 @@ class AddEffect(NamedTuple):
         tx.edit(target, [AddRecord("effects", {**values, "adds": adds or None})], label)
 
 
-class ChangeEffect(NamedTuple):
+class ChangeEffect(Command, frozen=True):
     character: int
     address: EffectAddress
     values: Values
@@ -81,7 +82,7 @@ class ChangeEffect(NamedTuple):
         tx.edit(target, [edit_effect(target.sheet.game, effect.address, values)], label)
 
 
-class SetBonus(NamedTuple):
+class SetBonus(Command, frozen=True):
     """A row that has no effect gets one."""
 
     character: int
@@ -117,7 +118,7 @@ def _as_stored(sheet: Sheet, address: EffectAddress) -> tuple[Text, Values]:
     return listed.row_name(row), own if isinstance(own := row.get(ROW_EFFECT), dict) else {}
 
 
-class SwitchEffect(NamedTuple):
+class SwitchEffect(Command, frozen=True):
     character: int
     address: EffectAddress
     on: bool
@@ -130,7 +131,7 @@ class SwitchEffect(NamedTuple):
         tx.edit(target, [switch_effect(target.sheet.game, effect.address, bool(self.on))], label)
 
 
-class RemoveEffect(NamedTuple):
+class RemoveEffect(Command, frozen=True):
     character: int
     address: EffectAddress
 
@@ -144,7 +145,7 @@ class RemoveEffect(NamedTuple):
             tx.edit(target, [RemoveRecord("effects", address.record)], label)
 
 
-class PassTime(NamedTuple):
+class PassTime(Command, frozen=True):
     """For a player with no party table to count the rounds, or a game that has no rest."""
 
     character: int

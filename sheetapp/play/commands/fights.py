@@ -1,7 +1,6 @@
 """Running a fight: initiative, turns, rests and contests."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model import lapses
@@ -13,6 +12,7 @@ from sheetapp.model.roll import Roll
 from sheetapp.model.throws import Throw
 from sheetapp.play import rolling
 from sheetapp.play.active_roll import ActiveRoll
+from sheetapp.play.command import Command
 from sheetapp.play.events import Topic
 from sheetapp.play.group_rolls import change_seated, maker_of, results_of, roll_for_group
 from sheetapp.play.party import Party
@@ -23,14 +23,14 @@ from sheetapp.play.veils import outcome_only
 from sheetapp.structs import replace
 
 
-class RollInitiative(NamedTuple):
+class RollInitiative(Command, frozen=True):
     new_round: bool = False
 
     def run(self, tx: Transaction) -> None:
         throw_for_order(tx, tx.party().everyone(), bool(self.new_round))
 
 
-class NextTurn(NamedTuple):
+class NextTurn(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         if any(each.is_waiting and each.finish for each in tx.mine.rolls):
@@ -47,7 +47,7 @@ class NextTurn(NamedTuple):
             go_on(tx, party, then, tr("Round {round}: {name}", round=then.round, name=name))
 
 
-class EndFight(NamedTuple):
+class EndFight(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         for active in tx.mine.rolls:
@@ -57,7 +57,7 @@ class EndFight(NamedTuple):
         tx.put(party, party.state.ended(), label)
 
 
-class RestParty(NamedTuple):
+class RestParty(Command, frozen=True):
     action: str
 
     def run(self, tx: Transaction) -> None:
@@ -74,7 +74,7 @@ class RestParty(NamedTuple):
         )
 
 
-class Contest(NamedTuple):
+class Contest(Command, frozen=True):
     """Each side is a seat, one of its actions, and that action's options."""
 
     actor: tuple[str, str, Options]

@@ -1,11 +1,10 @@
 """Writing the journal."""
 
-from typing import NamedTuple
-
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.fields import TextField, Values, quoted
 from sheetapp.model.journal import MOST_ENTRIES, day_of
 from sheetapp.model.records import AddRecord, EditRecord, RemoveRecord, record_of, text_of
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_values, merged_text
 from sheetapp.play.transaction import Transaction
 
@@ -16,7 +15,7 @@ _FIELDS = (
 )
 
 
-class AddEntry(NamedTuple):
+class AddEntry(Command, frozen=True):
     """An empty one, dated today."""
 
     character: int
@@ -29,7 +28,7 @@ class AddEntry(NamedTuple):
         tx.edit(target, [AddRecord("journal", entry)], tr("New entry"))
 
 
-class ChangeEntry(NamedTuple):
+class ChangeEntry(Command, frozen=True):
     character: int
     entry: int
     values: Values
@@ -51,7 +50,7 @@ class ChangeEntry(NamedTuple):
         tx.edit(target, [EditRecord("journal", self.entry, values)], label)
 
 
-class RemoveEntry(NamedTuple):
+class RemoveEntry(Command, frozen=True):
     character: int
     entry: int
 

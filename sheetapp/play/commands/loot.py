@@ -1,13 +1,13 @@
 """Sharing out the spoils."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.changes import Add
 from sheetapp.model.fields import BadValue, NumberField, TextField
 from sheetapp.model.loot import Item, giving_up, items_of, new_items, receiving, shares
 from sheetapp.model.options import AMOUNT
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_text
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.party import Party
@@ -16,7 +16,7 @@ from sheetapp.play.transaction import Transaction
 _NAME = TextField("name", tr("Name"))
 
 
-class HandOutLoot(NamedTuple):
+class HandOutLoot(Command, frozen=True):
     amounts: Mapping[str, int]
     """By the keys of the game's money."""
     sharers: Sequence[str]

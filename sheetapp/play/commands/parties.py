@@ -2,13 +2,13 @@
 
 import itertools
 import os
-from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr, unmarked
 from sheetapp.model.fields import TextField
 from sheetapp.model.fight import Fight
 from sheetapp.model.game import Game
 from sheetapp.model.prepared import with_number
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_text
 from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.seating import bring_to_table
@@ -19,7 +19,7 @@ from sheetapp.structs import replace
 _NAME = TextField("name", tr("Name"))
 
 
-class ShowTable(NamedTuple):
+class ShowTable(Command, frozen=True):
     """With neither a game nor a party, it is the party of the character in view, or else the
     last one. An empty table takes up the game that the player comes from.
     """
@@ -60,7 +60,7 @@ def _empty_party(play: PlayState, game: Game) -> str:
     return same[0] if same else game.id
 
 
-class NewParty(NamedTuple):
+class NewParty(Command, frozen=True):
     """In the game of the one at the table, whose place there it takes."""
 
     name: str = ""
@@ -76,7 +76,7 @@ class NewParty(NamedTuple):
         tx.mine = replace(tx.mine, at_table=True)
 
 
-class RenameParty(NamedTuple):
+class RenameParty(Command, frozen=True):
     name: str
     run_id: int | None = None
 
@@ -87,7 +87,7 @@ class RenameParty(NamedTuple):
         tx.put(party, renamed, tr("Edit {field}", field=renamed.title))
 
 
-class DisbandParty(NamedTuple):
+class DisbandParty(Command, frozen=True):
     """Its characters stay in the library."""
 
     def run(self, tx: Transaction) -> None:

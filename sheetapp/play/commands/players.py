@@ -1,15 +1,16 @@
 """What a player looks at, sets for the next roll, and takes back."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.options import MODIFIER
+from sheetapp.play.command import Command
 from sheetapp.play.events import Topic
 from sheetapp.play.transaction import Transaction
 from sheetapp.structs import replace
 
 
-class Show(NamedTuple):
+class Show(Command, frozen=True):
     character: int | None
     """With None, the start page."""
 
@@ -22,14 +23,14 @@ class Show(NamedTuple):
             follow(tx, shown)
 
 
-class UseRealDice(NamedTuple):
+class UseRealDice(Command, frozen=True):
     real: bool
 
     def run(self, tx: Transaction) -> None:
         tx.mine = replace(tx.mine, real_dice=bool(self.real))
 
 
-class RollInSecret(NamedTuple):
+class RollInSecret(Command, frozen=True):
     """Until it is switched off, no roll reaches a phone or a chat."""
 
     secret: bool
@@ -39,7 +40,7 @@ class RollInSecret(NamedTuple):
         tx.mine = replace(tx.mine, in_secret=bool(self.secret))
 
 
-class SetOption(NamedTuple):
+class SetOption(Command, frozen=True):
     key: str
     value: Any
     """None stands for the option's default."""
@@ -72,7 +73,7 @@ def _may_be_told(tx: Transaction, key: str) -> bool:
     return key in told_to(party, tx.mine.shown)
 
 
-class PinOption(NamedTuple):
+class PinOption(Command, frozen=True):
     key: str
     pinned: bool
 
@@ -82,7 +83,7 @@ class PinOption(NamedTuple):
         tx.mine = replace(tx.mine, next_roll=now._replace(pinned=pinned).keeping(now.values))
 
 
-class Undo(NamedTuple):
+class Undo(Command, frozen=True):
     """The latest step of whatever the player is looking at. For a guest, their own latest."""
 
     redo: bool = False
@@ -100,7 +101,7 @@ class Undo(NamedTuple):
             tx.said = tr("Undone: {change}", change=step.label)
 
 
-class ClearLog(NamedTuple):
+class ClearLog(Command, frozen=True):
     bring_back: bool = False
 
     def run(self, tx: Transaction) -> None:

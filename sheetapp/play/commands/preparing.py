@@ -1,7 +1,7 @@
 """Keeping a bestiary and encounters, and bringing them to the table."""
 
 import json
-from typing import Any, NamedTuple
+from typing import Any
 
 from sheetapp.i18n import Problem, Text, joined, tr, unmarked
 from sheetapp.model.character import NAME, Character
@@ -13,6 +13,7 @@ from sheetapp.model.records import read_rows, updated
 from sheetapp.model.rows import Row, new_row
 from sheetapp.model.sheet import Sheet
 from sheetapp.play import seating
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_values
 from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.commands.seats import checked_foe
@@ -72,7 +73,7 @@ def _as_a_kind(each: Combatant) -> Sheet:
     return Sheet(each.sheet.game, each.sheet.character.with_values({NAME: name}))
 
 
-class SaveFoe(NamedTuple):
+class SaveFoe(Command, frozen=True):
     """A copy of someone at the table."""
 
     seat: str
@@ -82,7 +83,7 @@ class SaveFoe(NamedTuple):
         _save(tx, _as_a_kind(party.combatant(party.seat(party.present_member(self.seat).id))))
 
 
-class SaveQuickFoe(NamedTuple):
+class SaveQuickFoe(Command, frozen=True):
     values: Values
     foe: int | None = None
     """The one to change. Of an example, a changed copy is made."""
@@ -97,7 +98,7 @@ class SaveQuickFoe(NamedTuple):
             _save(tx, with_foe_values(_readable(old), values), None if old.is_example else old.id)
 
 
-class RemoveSavedFoe(NamedTuple):
+class RemoveSavedFoe(Command, frozen=True):
     foe: int
 
     def run(self, tx: Transaction) -> None:
@@ -107,7 +108,7 @@ class RemoveSavedFoe(NamedTuple):
         _store(tx, "foes", foe.id, None, tr("Remove {name}", name=foe.name))
 
 
-class AddSavedFoes(NamedTuple):
+class AddSavedFoes(Command, frozen=True):
     foe: int
     number: int = 1
 
@@ -118,7 +119,7 @@ class AddSavedFoes(NamedTuple):
         seating.take_places(tx, newcomers, label)
 
 
-class AddEncounter(NamedTuple):
+class AddEncounter(Command, frozen=True):
     of_table: bool = False
     """Whether it starts with the foes that are at the table."""
 
@@ -156,7 +157,7 @@ def _entries(tx: Transaction, encounter_id: int) -> list[dict[str, Any]]:
     return [dict(entry) for entry in read_rows(row.get("foes"))]
 
 
-class ChangeEncounter(NamedTuple):
+class ChangeEncounter(Command, frozen=True):
     encounter: int
     values: Values
     """Its `name` or `notes`."""
@@ -169,7 +170,7 @@ class ChangeEncounter(NamedTuple):
         _edit(tx, self.encounter, values)
 
 
-class AddToEncounter(NamedTuple):
+class AddToEncounter(Command, frozen=True):
     """A copy, so that the encounter stays as it is whatever becomes of the bestiary."""
 
     encounter: int
@@ -187,7 +188,7 @@ class AddToEncounter(NamedTuple):
         _edit(tx, self.encounter, {"foes": entries})
 
 
-class SetFoeCount(NamedTuple):
+class SetFoeCount(Command, frozen=True):
     encounter: int
     place: int
     number: int
@@ -204,7 +205,7 @@ class SetFoeCount(NamedTuple):
         _edit(tx, self.encounter, {"foes": entries})
 
 
-class RemoveEncounter(NamedTuple):
+class RemoveEncounter(Command, frozen=True):
     encounter: int
 
     def run(self, tx: Transaction) -> None:
@@ -212,7 +213,7 @@ class RemoveEncounter(NamedTuple):
         _store(tx, "encounters", gone.id, None, tr("Remove {name}", name=gone.title))
 
 
-class StartEncounter(NamedTuple):
+class StartEncounter(Command, frozen=True):
     """A fight that is over is cleared away. Into one that is not, its foes come as newcomers."""
 
     encounter: int

@@ -1,7 +1,7 @@
 """Starting a roll, and seeing it through."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions import Action, Options
@@ -12,6 +12,7 @@ from sheetapp.model.options import MODIFIER, read_options
 from sheetapp.model.roll import Roll
 from sheetapp.play import rolling
 from sheetapp.play.active_roll import ActiveRoll, Maker
+from sheetapp.play.command import Command
 from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
@@ -64,7 +65,7 @@ def _waiting(tx: Transaction) -> ActiveRoll:
     return tx.mine.waiting
 
 
-class StartRoll(NamedTuple):
+class StartRoll(Command, frozen=True):
     character: int
     action: str
     options: Options
@@ -74,7 +75,7 @@ class StartRoll(NamedTuple):
         start_roll(tx, by, by.sheet.game.action(self.action), self.options)
 
 
-class RollNotation(NamedTuple):
+class RollNotation(Command, frozen=True):
     """For the character in view, if there is one. What is typed at the table is the GM's."""
 
     notation: str
@@ -94,7 +95,7 @@ class RollNotation(NamedTuple):
             tx.then(partial(tx.play.log.remember, self.notation), Topic.LOG)
 
 
-class RollAgain(NamedTuple):
+class RollAgain(Command, frozen=True):
     """The latest roll, on the sheets as they are now."""
 
     changed: Options
@@ -113,7 +114,7 @@ class RollAgain(NamedTuple):
         rolling.begin(tx, replace(last.repeated(again, tx.play.now()), told=told))
 
 
-class Answer(NamedTuple):
+class Answer(Command, frozen=True):
     key: str
 
     def run(self, tx: Transaction) -> None:
@@ -124,7 +125,7 @@ class Answer(NamedTuple):
         rolling.advance(tx, replace(active, roll=active.roll.with_answer(self.key)))
 
 
-class GiveFace(NamedTuple):
+class GiveFace(Command, frozen=True):
     """Of a real die."""
 
     face: int
@@ -138,7 +139,7 @@ class GiveFace(NamedTuple):
         rolling.advance(tx, replace(active.tagged("real"), roll=active.roll.with_face(self.face)))
 
 
-class ThrowTheRest(NamedTuple):
+class ThrowTheRest(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         rolling.advance(tx, _waiting(tx), tx.player.dice)
 
@@ -160,7 +161,7 @@ def _amend(tx: Transaction, old: ActiveRoll, changed: Options) -> None:
     rolling.advance(tx, new, undone=old if stands or old.delivery else None)
 
 
-class TakeOffer(NamedTuple):
+class TakeOffer(Command, frozen=True):
     """Of the latest roll. `places` are those of the dice that were chosen."""
 
     offer: OfferId
@@ -174,14 +175,14 @@ class TakeOffer(NamedTuple):
         rolling.advance(tx, replace(old, roll=old.roll.with_offer(taken), supersedes=finished))
 
 
-class Amend(NamedTuple):
+class Amend(Command, frozen=True):
     modifier: int
 
     def run(self, tx: Transaction) -> None:
         _amend(tx, _amendable(tx), {MODIFIER.key: MODIFIER.field.read(self.modifier)})
 
 
-class SetGoal(NamedTuple):
+class SetGoal(Command, frozen=True):
     """Tells the latest roll its difficulty, or the opponent's total, after the throw."""
 
     key: str
@@ -198,7 +199,7 @@ class SetGoal(NamedTuple):
         _amend(tx, old, changed)
 
 
-class Abandon(NamedTuple):
+class Abandon(Command, frozen=True):
     """The roll that waits, or with `everything` all that do."""
 
     everything: bool = False

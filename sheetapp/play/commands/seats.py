@@ -1,7 +1,7 @@
 """Who sits at the party table, on which side, and in what order."""
 
 import re
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.character import NAME
@@ -10,6 +10,7 @@ from sheetapp.model.fight import ACTIONS_TAKEN, Side
 from sheetapp.model.game import Game
 from sheetapp.model.quick_foes import foe_form, quick_foe, with_foe_values
 from sheetapp.play import seating
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_values
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import go_on
@@ -29,7 +30,7 @@ def _checked_side(side: Side) -> Side:
     return side
 
 
-class AddMember(NamedTuple):
+class AddMember(Command, frozen=True):
     character: int
     side: Side = "party"
 
@@ -41,7 +42,7 @@ class AddMember(NamedTuple):
         seating.take_places(tx, seating.seat(tx, [member], _checked_side(self.side), label), label)
 
 
-class AddFoes(NamedTuple):
+class AddFoes(Command, frozen=True):
     values: Values
     """Those of the game's form for a quick foe. The name may give the count: "goblin ×4"."""
     number: int = 1
@@ -59,7 +60,7 @@ class AddFoes(NamedTuple):
         )
 
 
-class EditFoe(NamedTuple):
+class EditFoe(Command, frozen=True):
     seat: str
     values: Values
 
@@ -72,7 +73,7 @@ class EditFoe(NamedTuple):
         tx.put(foe, edited, tr("Edit {field}", field=edited.title))
 
 
-class SetSide(NamedTuple):
+class SetSide(Command, frozen=True):
     seat: str
     side: Side
 
@@ -82,7 +83,7 @@ class SetSide(NamedTuple):
         _change_seat(tx, self.seat, label, side=_checked_side(self.side))
 
 
-class SetOut(NamedTuple):
+class SetOut(Command, frozen=True):
     seat: str
     is_out: bool
 
@@ -96,7 +97,7 @@ class SetOut(NamedTuple):
         _change_seat(tx, self.seat, label, is_out=bool(self.is_out))
 
 
-class SetActions(NamedTuple):
+class SetActions(Command, frozen=True):
     """Overrules the count of those taken this round."""
 
     seat: str
@@ -120,7 +121,7 @@ def _change_seat(tx: Transaction, seat_id: str, label: Text, **changed: Any) -> 
     tx.put(party, party.state.with_seat(replace(party.seat(seat_id), **changed)), label)
 
 
-class RemoveSeat(NamedTuple):
+class RemoveSeat(Command, frozen=True):
     seat: str
 
     def run(self, tx: Transaction) -> None:
@@ -128,7 +129,7 @@ class RemoveSeat(NamedTuple):
         go_on(tx, party, party.state.without(party.seat(self.seat), party.acts), label)
 
 
-class MoveSeat(NamedTuple):
+class MoveSeat(Command, frozen=True):
     seat: str
     position: int
 

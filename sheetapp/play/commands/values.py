@@ -1,7 +1,7 @@
 """Changing what a sheet stores."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from sheetapp.i18n import Problem, Text, tr, trc
 from sheetapp.model import changes
@@ -17,6 +17,7 @@ from sheetapp.model.fields import (
 )
 from sheetapp.model.kits import with_kit
 from sheetapp.model.secrets import is_secret
+from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_text, merged_text
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
@@ -64,7 +65,7 @@ def _set(
     tx.edit(target, made, label, reason=checked_text(_REASON, reason).strip())
 
 
-class SetValue(NamedTuple):
+class SetValue(Command, frozen=True):
     character: int
     address: Address
     value: Any
@@ -81,7 +82,7 @@ class SetValue(NamedTuple):
         _set(tx, target, address, value, self.reason)
 
 
-class AddToValue(NamedTuple):
+class AddToValue(Command, frozen=True):
     """Two players who both add lose neither amount."""
 
     character: int
@@ -98,7 +99,7 @@ class AddToValue(NamedTuple):
         _set(tx, target, address, value, self.reason)
 
 
-class WriteText(NamedTuple):
+class WriteText(Command, frozen=True):
     character: int
     address: Address
     text: str
@@ -115,7 +116,7 @@ class WriteText(NamedTuple):
         _set(tx, target, address, text)
 
 
-class ChangeTrack(NamedTuple):
+class ChangeTrack(Command, frozen=True):
     character: int
     key: str
     amount: int
@@ -132,7 +133,7 @@ class ChangeTrack(NamedTuple):
         tx.edit(target, [change], tr("{label}: {value}", label=field.label, value=left))
 
 
-class AddRow(NamedTuple):
+class AddRow(Command, frozen=True):
     character: int
     key: str
     suggestion: int | None = None
@@ -148,7 +149,7 @@ class AddRow(NamedTuple):
         tx.edit(target, [changes.AddRow(self.key, values)], label)
 
 
-class RemoveRow(NamedTuple):
+class RemoveRow(Command, frozen=True):
     character: int
     key: str
     row: int
@@ -160,7 +161,7 @@ class RemoveRow(NamedTuple):
         tx.edit(target, [changes.RemoveRow(self.key, self.row)], tr("Remove {name}", name=name))
 
 
-class TakePackage(NamedTuple):
+class TakePackage(Command, frozen=True):
     character: int
     package: int
 

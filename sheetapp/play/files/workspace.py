@@ -8,6 +8,7 @@ from pathlib import Path
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.character import Character
 from sheetapp.model.game import Game
+from sheetapp.play.command import Command
 from sheetapp.play.commands.characters import ReplaceCharacter, Source, SwitchGame
 from sheetapp.play.commands.players import Show, UseRealDice
 from sheetapp.play.events import Topic
@@ -20,7 +21,7 @@ from sheetapp.play.log import Log
 from sheetapp.play.notices import Remedy
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.player import Player
-from sheetapp.play.session import Command, Session
+from sheetapp.play.session import Session
 from sheetapp.storage import codec
 from sheetapp.storage.character_file import CharacterFile, with_id
 from sheetapp.storage.names import is_conflict_copy

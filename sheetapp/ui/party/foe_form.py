@@ -13,9 +13,9 @@ from sheetapp.model.options import Option
 from sheetapp.model.prepared import MOST_OF_A_KIND
 from sheetapp.model.quick_foes import foe_form, foe_values
 from sheetapp.model.sheet import Sheet
+from sheetapp.play.command import Command
 from sheetapp.play.commands.preparing import AddSavedFoes
 from sheetapp.play.commands.seats import AddFoes
-from sheetapp.play.session import Command
 from sheetapp.ui.client import Client
 from sheetapp.ui.tray.option_picker import pick_option
 from sheetapp.ui.widgets import paint

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.fields import Values, in_words, same_name
+from sheetapp.play.command import Command
 from sheetapp.play.commands.effects import AddEffect, SwitchEffect
 from sheetapp.play.commands.preparing import SaveFoe
 from sheetapp.play.commands.seats import EditFoe, RemoveSeat, SetOut, SetSide
 from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.session import Command
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.foe_form import FoeForm
 from sheetapp.ui.widgets.boxes import Flow, row, stack

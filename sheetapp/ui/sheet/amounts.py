@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.i18n import joined, tr
 from sheetapp.model.actions import Options
 from sheetapp.model.fields import NumberField
+from sheetapp.play.command import Command
 from sheetapp.play.commands.values import AddToValue, SetValue
-from sheetapp.play.session import Command
 from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.button import Button

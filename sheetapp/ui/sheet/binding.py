@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from sheetapp.i18n import Problem
 from sheetapp.model.address import Address
-from sheetapp.play.session import Command
+from sheetapp.play.command import Command
 from sheetapp.ui.client import Client
 
 Width: TypeAlias = Literal["wide", "half", "slim"]

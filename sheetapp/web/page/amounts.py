@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.fields import ChoiceField, NumberField, ToggleField
 from sheetapp.model.options import Option
-from sheetapp.play.session import Command
+from sheetapp.play.command import Command
 from sheetapp.web.page.controls import (
     button,
     chip,

@@ -8,6 +8,7 @@ from sheetapp.model.counters import MAXIMUM, REFILLS, VALUE, Counter
 from sheetapp.model.effects import BONUS, ENDS, ROUNDS, EffectAddress
 from sheetapp.model.fields import Values, in_words
 from sheetapp.model.records import record_of, text_of
+from sheetapp.play.command import Command
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.counters import AddCounter, AddToCounter, ChangeCounter, RemoveCounter
 from sheetapp.play.commands.effects import (
@@ -18,7 +19,6 @@ from sheetapp.play.commands.effects import (
     SetBonus,
     SwitchEffect,
 )
-from sheetapp.play.session import Command
 from sheetapp.view import extra_offers
 from sheetapp.view.extras import EffectView
 from sheetapp.view.sheet import SheetView

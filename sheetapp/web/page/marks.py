@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from sheetapp.i18n import Text
-from sheetapp.play.session import Command
+from sheetapp.play.command import Command
 from sheetapp.view.boxes import BoxesView
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from sheetapp.i18n import Text
-from sheetapp.play.session import Command
+from sheetapp.play.command import Command
 
 OWN = 0
 """In a command, for the character. Which one that is, the link alone says."""
@@ -54,7 +55,7 @@ def tap(
     A name to open that ends in "*" stands for the last dialog that begins so, which is that of
     what the command has added.
     """
-    command = [type(do).__name__, *do] if isinstance(do, tuple) else None
+    command = [type(do).__name__, *astuple(do)] if do else None
     parts = {"do": command, "sets": sets, "opens": opens, "closes": closes}
     return {key: value for key, value in parts.items() if value}
 
