@@ -74,7 +74,15 @@ def launch(command, environment, screen, idle=0, checkout=None):
 
 
 def data_with(folder, count):
-    last = fill_library(folder / "characters", count)
+    return data_left_at(folder, fill_library(folder / "characters", count))
+
+
+def data_with_example(folder, example):
+    (folder / "characters").mkdir(parents=True)
+    return data_left_at(folder, shutil.copy(example, folder / "characters"))
+
+
+def data_left_at(folder, last):
     (folder / "settings.json").write_text(json.dumps({"last_character": str(last)}))
     return ["--data-dir", str(folder)]
 
@@ -94,10 +102,16 @@ def measure():
         }
         if FROZEN.exists():
             commands["frozen"] = [FROZEN, *one]
+        examples = []
         if OTHER_CHECKOUT:
             compileall.compile_dir(Path(OTHER_CHECKOUT, "sheetapp"), quiet=1)
             commands["other"] = app + data_with(folder / "other", 1)
             commands["other, none"] = [*app, "--data-dir", folder / "other, none"]
+            # Theirs, since only an older file opens in both.
+            examples = sorted(Path(OTHER_CHECKOUT, "resources", "examples").glob("*.sheet"))
+        for example in examples:
+            for name in (example.name, f"other, {example.name}"):
+                commands[name] = app + data_with_example(folder / name, example)
         x_server = [
             "Xvfb",
             "-displayfd",
@@ -115,10 +129,8 @@ def measure():
                 "DISPLAY": f":{int(server.stdout.readline())}",
                 "QT_QPA_PLATFORM": "xcb",
             }
-            screen, checkouts = (
-                Framebuffer(folder),
-                dict.fromkeys(("other", "other, none"), OTHER_CHECKOUT),
-            )
+            screen = Framebuffer(folder)
+            checkouts = {name: OTHER_CHECKOUT for name in commands if name.startswith("other")}
             turns = [
                 {
                     name: launch(command, environment, screen, checkout=checkouts.get(name))
@@ -150,6 +162,10 @@ def measure():
             ("Launch to a painted sheet", "one", "other", "sheet", "s", "1.0×"),
             ("Until the docks are filled", "one", "other", "docks", "s", "none"),
             ("Launch to the start page", "none", "other, none", "sheet", "s", "1.0×"),
+            *(
+                (f"Launch to {each.name}", each.name, f"other, {each.name}", "sheet", "s", "1.0×")
+                for each in examples
+            ),
             ("Peak memory", "one", "other", "memory", "MiB", "none"),
         )
         if OTHER_CHECKOUT
