@@ -4,6 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel, QSlider, QWidget
 
 from sheetapp.ui.sheet.explanation import Explanation
+from sheetapp.ui.sheet.figure import Figure
 from sheetapp.ui.sheet.table_row import TableRow
 from sheetapp.ui.widgets.boxes import Frame
 from tests.ui.player import NO_KEYS, settle
@@ -25,6 +26,19 @@ def test_a_derived_value_explains_its_sum(fighter, by):
     bubble = Explanation.of(defense)
     assert bubble.isVisible()
     assert bubble.lines == [("Grace", "1"), ("Chain armor", "+2"), ("Defense", "3")]
+
+
+def test_a_figure_that_appears_under_the_pointer_explains_itself_once_it_has_a_value(fighter):
+    page = fighter.window.desk.page
+    figure = Figure(page.binding)
+    figure.setParent(page)
+    figure.show()
+    fighter.hover(figure)
+    bubble = Explanation.of(figure)
+    assert not bubble.isVisible()
+    figure.show_view(page.binding.view.health.size)
+    assert bubble.isVisible()
+    assert bubble.lines[-1][1] == "8"
 
 
 def test_hovering_an_armor_or_a_pip_previews_and_changes_nothing(fighter):

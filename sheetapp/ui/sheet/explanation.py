@@ -31,6 +31,9 @@ class Explanation(QWidget):
 
     def show_for(self, anchor: QWidget, lines: list[Line]) -> None:
         self.anchor, self.lines = anchor, lines
+        if not lines:  # A figure can appear under the pointer before it has its value.
+            self.hide()
+            return
         widest = max(text_width("strong", left + right) for left, right in lines)
         self.resize(max(px(150), widest + px(48)), len(lines) * px(20) + px(18))
         window = self.window()
