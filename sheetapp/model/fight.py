@@ -34,6 +34,13 @@ class Seat(Struct, frozen=True):
     """It has fled or given up."""
     kind: str = ""
     """Its name before the table numbered it."""
+    has_changed_sides: bool = False
+    """Whether it stands on the other side than the one that it joined."""
+
+    @property
+    def hides_numbers(self) -> bool:
+        """Whether only the GM may see its numbers. A foe that joins the party still hides them."""
+        return self.side == "foes" or self.has_changed_sides or self.kept is not None
 
 
 class Fight(Struct, frozen=True):

@@ -74,11 +74,13 @@ class ActiveRoll(Struct, frozen=True, eq=False):
     """It is given the transaction, the finished roll, and whether that is its first result."""
     veiling: Veiling | None = None
     """Gives what players are told of it, where that is not all."""
+    involved: tuple[str, ...] = ()
+    """The seats whose numbers it uses, besides its own character's."""
 
     def repeated(self, roll: Roll, time: datetime) -> ActiveRoll:
         kept = ("character", "of_group", "plan", "finish", "party", "maker", "afterwards")
         same = {name: getattr(self, name) for name in kept}
-        return ActiveRoll(roll, time, veiling=self.veiling, **same)
+        return ActiveRoll(roll, time, veiling=self.veiling, involved=self.involved, **same)
 
     def tagged(self, tag: Tag) -> ActiveRoll:
         return replace(self, tags=self.tags | {tag})

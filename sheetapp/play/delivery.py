@@ -43,11 +43,11 @@ def inflict(
     is_automatic: bool = False,
 ) -> None:
     """What `is_automatic` is done anew when its source is amended."""
-    hits_foe = any(each.is_foe for each in targets)
+    hides_numbers = any(each.seat.hides_numbers for each in targets)
 
     def finish(tx: Transaction, roll: Roll) -> None:
         told = joined(": ", [targets[0].name if len(targets) == 1 else "", roll.headline])
-        if hits_foe and tx.player.is_guest:
+        if hides_numbers and tx.player.is_guest:
             names = joined(", ", [each.name for each in targets])
             told = joined(": ", [names, as_dealt(impact, targets, roll).headline])
         label = tx.said = joined(" · ", [source.roll.title if source else "", told])
@@ -74,7 +74,7 @@ def inflict(
         finish,
         targets,
         is_owed=True,
-        veiling=partial(as_dealt, impact, targets) if hits_foe else veiling,
+        veiling=partial(as_dealt, impact, targets) if hides_numbers else veiling,
         is_secret=bool(source and "secret" in source.tags),
     )
 

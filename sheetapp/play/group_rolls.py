@@ -12,7 +12,6 @@ from sheetapp.play import rolling
 from sheetapp.play.active_roll import ActiveRoll, Maker, Veiling
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
-from sheetapp.play.veils import outcome_only
 from sheetapp.structs import replace
 
 
@@ -34,10 +33,9 @@ def roll_for_group(
     roll = Roll(action, party.game.sheet())
     if tx.player.is_guest:
         roll = _played_out(tx, roll)
-    if veiling is None and any(each.is_foe for each in group):
-        veiling = outcome_only
     active = ActiveRoll(roll, tx.play.now(), of_group=True, finish=finish_at_table, maker=maker)
-    active = replace(active, party=party.id, is_owed=is_owed, veiling=veiling)
+    involved = tuple(each.seat.id for each in group)
+    active = replace(active, party=party.id, is_owed=is_owed, veiling=veiling, involved=involved)
     rolling.begin(tx, active.tagged("secret") if is_secret else active)
 
 

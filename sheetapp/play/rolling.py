@@ -38,10 +38,10 @@ def begin(tx: Transaction, active: ActiveRoll) -> None:
     seat = party.state.seat(by.id) if party and by else None
     if party and not active.party and (tx.mine.at_table or seat):
         active = replace(active, party=party.id)
-    if active.party and by and (seat is None or seat.side == "foes"):
-        from sheetapp.play.veils import dice_and_verdict
+    if party and active.party:
+        from sheetapp.play.veils import veiling_of
 
-        active = replace(active, veiling=dice_and_verdict)
+        active = replace(active, veiling=veiling_of(active, tx.get(party)))
     advance(tx, active.tagged("secret") if tx.mine.in_secret else active)
 
 

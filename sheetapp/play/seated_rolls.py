@@ -2,13 +2,12 @@
 
 from sheetapp.model.actions import Action, Options
 from sheetapp.model.table_options import told_by_table
-from sheetapp.play.active_roll import ActiveRoll, Veiling
+from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.delivery import inflict, targets_for
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import present_at
-from sheetapp.play.veils import dice_and_verdict
 from sheetapp.structs import replace
 
 
@@ -18,12 +17,6 @@ def told_to(party: Party | None, by: OpenCharacter, target: str = "") -> Options
         return {}
     aim = party.combatant(party.seat(target)) if target else None
     return told_by_table(party.combatant(seat), party.everyone(), party.state.round > 0, aim)
-
-
-def veiling_of(party: Party, target: str | None) -> Veiling | None:
-    """For an attack that is told a foe's defences."""
-    is_told = target and party.game.party.against and party.seat(target).side == "foes"
-    return dice_and_verdict if is_told else None
 
 
 def count_action(tx: Transaction, party: Party, seat_id: str, action: Action) -> None:

@@ -1,17 +1,30 @@
-"""What players are told of the rolls that a foe has a part in."""
+"""What players are told of a roll that uses numbers which only the GM may see."""
 
 from collections.abc import Sequence
 
 from sheetapp.i18n import Text, joined, number, trn
 from sheetapp.model.actions import Impact
 from sheetapp.model.combatant import Combatant
+from sheetapp.model.fight import Fight
 from sheetapp.model.roll import Roll
+from sheetapp.play.active_roll import ActiveRoll, Veiling
 from sheetapp.storage.log_entries import Veil
 
 _MOST_FACES = 40
 
 
-def dice_and_verdict(roll: Roll) -> Veil | None:
+def veiling_of(active: ActiveRoll, fight: Fight) -> Veiling | None:
+    """None if the whole roll is public. Whoever has no seat counts as the GM's."""
+    if active.veiling:
+        return active.veiling
+    own = [active.character.id] if active.character else []
+    seats = map(fight.seat, [*own, *active.involved])
+    if any(seat is None or seat.hides_numbers for seat in seats):
+        return outcome_only if active.of_group else _dice_and_verdict
+    return None
+
+
+def _dice_and_verdict(roll: Roll) -> Veil | None:
     """What anyone at a real table would see. A game's own summary may name any number."""
     impact = roll.outcome.impact if roll.outcome else None
     if not (roll.first or impact):

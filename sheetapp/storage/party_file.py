@@ -31,6 +31,7 @@ _SEAT = (
     NumberField("actions", "", minimum=0, maximum=_BIG),
     ToggleField("is_out", ""),
     TextField("kind", ""),
+    ToggleField("has_changed_sides", ""),
 )
 _FIGHT = (
     TextField("game", ""),

@@ -39,8 +39,7 @@ def _public_seat(place: Seat, is_kept: bool, sheet: Sheet | None) -> PublicSeat:
     seat = PublicSeat(each.seat.id, each.name, portrait, each.is_foe, each.acts, "", State(""))
     if sheet is None:
         return replace(seat, state=State(tr("Missing"), "bad"))
-    # One that is kept with the fight is the GM's, on whichever side it stands.
-    if each.is_foe or is_kept:
+    if each.seat.hides_numbers:
         return replace(seat, state=_by_the_look(each))
     own, condition = of_sheet(sheet), each.condition
     return replace(

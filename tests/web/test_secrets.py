@@ -1,5 +1,6 @@
 """All that a link is ever sent, searched for what is not its own."""
 
+import json
 import re
 from itertools import count
 from random import Random
@@ -11,14 +12,16 @@ from sheetapp.model.address import Address
 from sheetapp.model.effects import EVERY_ROLL
 from sheetapp.model.fields import ListField, TextField
 from sheetapp.model.quick_foes import foe_form
-from sheetapp.play.commands.attacks import HarmOrHeal
+from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.fights import NextTurn
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry
+from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.commands.rolls import Abandon, RollNotation
-from sheetapp.play.commands.seats import AddFoes, AddMember
+from sheetapp.play.commands.seats import AddFoes, AddMember, SetSide
 from sheetapp.play.commands.values import AddRow, WriteText
+from sheetapp.storage.party_file import PartyFile
 from sheetapp.structs import replace
 from tests.web.games import GAMES, character_of
 from tests.web.support import Host, elements
@@ -140,3 +143,31 @@ def test_tokens_are_in_their_own_file_alone(table):
     }
     assert holders == {"sharing.json"}
     assert all(re.fullmatch("[0-9a-f]{32}", token) for token in table.table.links)
+
+
+@pytest.mark.parametrize("is_from_library", [False, True])
+def test_a_foe_that_joins_the_party_still_hides_its_numbers(table, is_from_library):
+    if is_from_library:
+        table.do(AddMember(table.open("rpg", name="Ogre", rage=3).key, "foes"))
+        table.do(ShowTable(True, "rpg"))
+    else:
+        table.do(AddFoes({"name": "Ogre", "health": 33}))
+    ogre, watcher = table.seat_id("Ogre"), table.phone(None)
+    table.do(SetHealth(ogre, 2))
+    table.do(SetSide(ogre, "party"))
+    table.do(HarmOrHeal(ogre, "healing", 1))
+    assert "2 + 1 = 3" in table.log[0]
+    assert "Ogre Hurt" in watcher.text
+    assert watcher.text.endswith("Ogre · Healing 1 healed")
+    stored = PartyFile(table.data)
+    stored.fights = table.session.fights
+    stored.take(json.loads(stored.content()))
+    assert stored.fights["rpg"].seat(ogre).hides_numbers
+
+
+def test_a_member_hides_their_numbers_only_while_among_the_foes(table):
+    watcher = table.phone(None)
+    table.do(SetSide(table.ilse.id, "foes"))
+    assert "Ilse Unhurt" in watcher.text
+    table.do(SetSide(table.ilse.id, "party"))
+    assert re.search(r"Ilse [^/]*/.* 8 / 8", watcher.text)

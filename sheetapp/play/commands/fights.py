@@ -19,7 +19,6 @@ from sheetapp.play.party import Party
 from sheetapp.play.seated_rolls import count_action, told_to
 from sheetapp.play.transaction import Transaction
 from sheetapp.play.turns import go_on, lapse, throw_for_order, used_up
-from sheetapp.play.veils import outcome_only
 from sheetapp.structs import replace
 
 
@@ -110,8 +109,7 @@ class Contest(Command, frozen=True):
         active = ActiveRoll(
             roll, tx.play.now(), None, True, plan, finish, party=party.id, maker=maker
         )
-        has_foe = "foes" in (party.seat(self.actor[0]).side, party.seat(self.opponent[0]).side)
-        rolling.begin(tx, replace(active, veiling=outcome_only if has_foe else None))
+        rolling.begin(tx, replace(active, involved=(self.actor[0], self.opponent[0])))
 
 
 def _side(

@@ -50,10 +50,11 @@ def start_roll(
 
     active = ActiveRoll(plan({}), play.now(), by, plan=plan, told=frozenset(told(options)))
     if party:
-        from sheetapp.play.seated_rolls import after_roll, veiling_of
+        from sheetapp.play.seated_rolls import after_roll
 
         afterwards = partial(after_roll, party, target)
-        active = replace(active, afterwards=afterwards, veiling=veiling_of(party, target))
+        defenders = (target,) if target and party.game.party.against else ()
+        active = replace(active, afterwards=afterwards, involved=defenders)
     elif by is None and tx.mine.at_table:
         active = replace(active, maker=Maker("", tr("GM")))
     rolling.begin(tx, active)

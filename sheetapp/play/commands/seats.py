@@ -78,9 +78,10 @@ class SetSide(Command, frozen=True):
     side: Side
 
     def run(self, tx: Transaction) -> None:
-        name = _name(tx, self.seat)
-        label = tr("{name} changes sides", name=name)
-        _change_seat(tx, self.seat, label, side=_checked_side(self.side))
+        seat, side = tx.party().seat(self.seat), _checked_side(self.side)
+        label = tr("{name} changes sides", name=_name(tx, self.seat))
+        has_changed = seat.has_changed_sides != (side != seat.side)
+        _change_seat(tx, self.seat, label, side=side, has_changed_sides=has_changed)
 
 
 class SetOut(Command, frozen=True):
