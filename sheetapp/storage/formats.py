@@ -39,11 +39,19 @@ def _name_parties(document: Document) -> Document:
     return {"shown": document.get("game"), "in_view": document.get("in_view"), "parties": parties}
 
 
+def _allow_relative_paths(document: Document) -> Document:
+    """In format 2, every seat's path was absolute, which format 3 still allows.
+
+    Only the library can tell which of them are its own files, so `SeatFiles` shortens those.
+    """
+    return document
+
+
 MIGRATIONS: Mapping[Kind, tuple[Callable[[Document], Document], ...]] = {
     "character": (),
     "settings": (),
     "rolls": (),
-    "party": (_name_parties,),
+    "party": (_name_parties, _allow_relative_paths),
     "prepared": (),
     "sharing": (),
     "discord": (),

@@ -80,7 +80,7 @@ def test_a_fight_of_the_first_release_is_intact(tmp_path, game):
             for key in ("protection", "bonus") if each.is_foe else ():
                 assert values.get(key, 0) == seat[key]
         assert (pc.acting, pc.notices) == (("Round 2", "hurt"), "")
-        assert stored(pc, "party")["format"] == 2
+        assert stored(pc, "party")["format"] == 3
     assert [pc.do(NextTurn()) for _ in "ab"] == ["Round 2: Ann", "Round 2: huge"]
     pc.attack("huge", "hurt")
 

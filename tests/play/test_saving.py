@@ -79,7 +79,7 @@ def test_the_first_releases_fight_goes_on_in_the_new_format(tmp_path):
     again = pc.views.fight().combatants[1]
     assert replace(again, sheet=goblin.sheet) == goblin
     assert again.sheet.character == goblin.sheet.character
-    assert json.loads((pc.data.root / "party.json").read_text())["format"] == 2
+    assert json.loads((pc.data.root / "party.json").read_text())["format"] == 3
     original = (pc.data.root / "party.json.original").read_bytes()
     assert original == (SAMPLES / "format-1" / "party.json").read_bytes()
 
