@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage import json_text, text
-from sheetapp.storage.files import MEGABYTE, Missing, Unreadable, read_bytes, writing
+from sheetapp.storage.files import MEGABYTE, Missing, Unreadable, read_bytes, write_atomic, writing
 from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.formats import current_version, upgraded
 from sheetapp.storage.log_entries import LogEntry, entry_to_json, log_from_json
@@ -28,6 +28,9 @@ class Evenings:
             lines = [_line(entry) for entry in rolls]
             with writing(path := self._path(evening)):
                 self._folder.mkdir(parents=True, exist_ok=True)
+                if path.exists() and path.stat().st_nlink > 1:
+                    # Appending would also change the other hard link, such as a snapshot's.
+                    write_atomic(path, path.read_bytes())
                 with path.open("ab") as file:
                     # A write that was cut short must not spoil the next line too.
                     file.write(b"".join(b"\n" + line for line in lines))

@@ -129,7 +129,10 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_atomic(path: Path, data: bytes) -> None:
-    """The file holds its old content or the new, whenever the process is killed."""
+    """The file holds its old content or the new, whenever the process is killed.
+
+    Another hard link to it, which is usually a backup's snapshot, keeps the old content.
+    """
     with writing(path):
         target = Path(os.path.realpath(path))
         old = target.stat() if target.exists() else None
@@ -141,9 +144,6 @@ def write_atomic(path: Path, data: bytes) -> None:
         if old and is_read_only(target):
             raise Unwritable(path, tr("the file is read-only"))
         with _draft(target, data) as draft:
-            if old and old.st_nlink > 1:
-                _write_in_place(target, data)
-                return
             if old:
                 _copy_permissions(old, draft)
             rename(draft, target)
@@ -187,12 +187,3 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
         draft.chmod(stat.S_IMODE(old.st_mode))
         if hasattr(os, "chown"):
             os.chown(draft, old.st_uid, old.st_gid)
-
-
-def _write_in_place(target: Path, data: bytes) -> None:
-    """Renaming would cut a hard link. One write, padded, so the file is whole before it is cut."""
-    with patiently(lambda: target.open("r+b")) as file:
-        file.write(data.ljust(target.stat().st_size))
-        file.flush()
-        file.truncate(len(data))
-        os.fsync(file.fileno())

@@ -7,6 +7,7 @@ from types import TracebackType
 from sheetapp import __version__
 from sheetapp.i18n import tr
 from sheetapp.play.files.workspace import Workspace
+from sheetapp.storage.files import Unwritable, write_atomic
 
 _MOST_LOG_BYTES = 500_000
 
@@ -28,11 +29,11 @@ class CrashHandler:
             sys.stderr.write(report)
         now = self._workspace.session.now()
         log = stores.data.error_log
-        with suppress(OSError):
+        with suppress(OSError, Unwritable):
             earlier = log.read_bytes()[-_MOST_LOG_BYTES:] if log.exists() else b""
             entry = f"{now:%Y-%m-%d %H:%M:%S} Sheetapp {__version__}\n{report}\n"
             log.parent.mkdir(parents=True, exist_ok=True)
-            log.write_bytes(earlier + entry.encode(errors="replace"))
+            write_atomic(log, earlier + entry.encode(errors="replace"))
         text = tr(
             "Something went wrong inside Sheetapp ({error}). The details are in {path}.",
             error=f"{kind.__name__}: {error}"[:200],

@@ -48,14 +48,20 @@ def test_a_writer_killed_at_any_moment_leaves_a_whole_file_with_its_last_save(tm
         assert list(library.stamps()) == [path]
 
 
-@pytest.mark.parametrize("link", [os.symlink, os.link])
-def test_saving_keeps_links_and_permissions(tmp_path, link):
+def test_saving_leaves_another_hard_link_alone(tmp_path):
+    (tmp_path / "live").write_bytes(b"old")
+    os.link(tmp_path / "live", tmp_path / "snapshot")
+    write_atomic(tmp_path / "live", b"new")
+    assert [(tmp_path / name).read_bytes() for name in ("live", "snapshot")] == [b"new", b"old"]
+
+
+def test_saving_keeps_symbolic_links_and_permissions(tmp_path):
     real = tmp_path / "real"
     real.write_bytes(b"a long old text")
     real.chmod(0o640)
     mode = real.stat().st_mode
     with suppress(OSError):
-        link(real, tmp_path / "link")
+        (tmp_path / "link").symlink_to(real)
     if os.name == "nt" and not (tmp_path / "link").exists():
         pytest.skip("Wine makes no symbolic links, and Windows does only with a privilege")
     write_atomic(tmp_path / "link", b"new")
