@@ -1,5 +1,9 @@
 """Two edits of one text, made at the same time."""
 
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from diff_match_patch import diff_match_patch
 
 _MOST_SECONDS = 0.02
@@ -19,6 +23,56 @@ def merged(base: str, ours: str, theirs: str) -> str:
         parts += [*kept[start:place], *both]
         start = place
     return "".join([*parts, *kept[start:]])
+
+
+class _Replacement(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def merged_if_apart(base: str, ours: str, theirs: str) -> str | None:
+    """None where both have changed the same word, or have written at the same place.
+
+    Whole lines that both have added at one place are no conflict: theirs come first.
+    """
+    own = dict.fromkeys(_replacements(base, ours))
+    theirs_first = dict.fromkeys(_replacements(base, theirs)) | own
+    parts: list[str] = []
+    last = None
+    for each in sorted(theirs_first, key=lambda each: (each.start, each.end)):
+        done = last.end if last else 0
+        if last and (last in own) != (each in own) and not _are_apart(base, last, each):
+            return None
+        if each.start < done:
+            return None
+        parts += [base[done : each.start], each.text]
+        last = each
+    return "".join([*parts, base[last.end if last else 0 :]])
+
+
+def moved_places(places: Iterable[int], old: str, new: str) -> list[int]:
+    """Where each place of the old text is in the new. What is added right at it comes after."""
+    changes = _replacements(old, new)
+    return [
+        place + sum(len(c.text) - (min(c.end, place) - c.start) for c in changes if c.start < place)
+        for place in places
+    ]
+
+
+def _are_apart(base: str, first: _Replacement, second: _Replacement) -> bool:
+    if between := base[first.end : second.start]:
+        return bool(re.search(r"[\s。、，]", first.text[-1:] + between + second.text[:1]))
+    only_adds = first.start == first.end == second.start == second.end
+    if only_adds and (first.text in second.text or second.text in first.text):
+        return False
+    return first.end <= second.start and (first.text.endswith("\n") or second.text.startswith("\n"))
+
+
+def _replacements(old: str, new: str) -> list[_Replacement]:
+    added, removed = _edits(old, new)
+    replaced = [_Replacement(each.start, each.stop, added.pop(each.stop, "")) for each in removed]
+    return replaced + [_Replacement(place, place, text) for place, text in added.items()]
 
 
 def _edits(old: str, new: str) -> tuple[dict[int, str], list[slice]]:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from sheetapp.model.fields import Values
+from sheetapp.model.row_matching import matched
 
 # Beyond the place of any record that a file of the largest size can hold.
 _NEW_IDS = count(2**24)
@@ -30,15 +31,9 @@ def identified(rows: Iterable[Values]) -> Iterator[Row]:
 
 
 def recognised(rows: Sequence[Values], known: Iterable[Row]) -> tuple[Row, ...]:
-    """For a list that was read anew: a row is the known one with its values, or else its name."""
-    left: dict[str, list[Row]] = {}
-    for row in known:
-        left.setdefault(str(row.get("name", "")), []).append(row)
-    ids: dict[int, int] = {}
-    for exactly in (True, False):
-        for place, values in enumerate(rows):
-            namesakes = left.get(str(values.get("name", "")), [])
-            found = (i for i, row in enumerate(namesakes) if row == values or not exactly)
-            if place not in ids and (index := next(found, None)) is not None:
-                ids[place] = namesakes.pop(index).id
-    return tuple(Row(ids[i], row) if i in ids else new_row(row) for i, row in enumerate(rows))
+    """For a list that was read anew: each row takes the id of the known row that it is."""
+    known = tuple(known)
+    pairs = matched(rows, known)
+    return tuple(
+        Row(known[pairs[i]].id, row) if i in pairs else new_row(row) for i, row in enumerate(rows)
+    )

@@ -61,6 +61,8 @@ class CharacterFile:
     def __init__(self, path: Path, catalog: Catalog) -> None:
         self.path = path
         self.content = b""
+        self.id = ""
+        """The id in `content`. A file that Sheetapp has never saved may have none."""
         self.warning: Text = ""
         """What a player should know of how it was read."""
         self._catalog = catalog
@@ -74,7 +76,7 @@ class CharacterFile:
             raise Unreadable(self.path, problem.text) from None
         except Problem as problem:
             raise Damaged(self.path, problem.text) from None
-        self.content, self.warning = data, ""
+        self.content, self.id, self.warning = data, character.id, ""
         if not decoded.is_unicode:
             kept = tr("Saving keeps the original beside it.")
             self.warning = joined(" ", [text.not_unicode(self.path), kept])
@@ -88,7 +90,7 @@ class CharacterFile:
         data = _encoded(self.path, character, self._catalog)
         with locked(self.path):
             write_new(self.path, data)
-        self.content, self.warning = data, ""
+        self.content, self.id, self.warning = data, character.id, ""
 
     def write(self, character: Character) -> None:
         """Never over what something else has put there. Raises Missing for a file that has gone:
@@ -102,7 +104,7 @@ class CharacterFile:
                 keep_original(self.path, self.content)
                 self.warning = ""
             write_atomic(self.path, data)
-        self.content = data
+        self.content, self.id = data, character.id
 
 
 def _encoded(path: Path, character: Character, catalog: Catalog) -> bytes:

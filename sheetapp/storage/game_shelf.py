@@ -13,6 +13,7 @@ from sheetapp.storage import text
 from sheetapp.storage.files import MEGABYTE, Missing, read_bytes, rename, write_atomic, writing
 from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.names import free_path
+from sheetapp.storage.stored_paths import relocated, to_stored
 
 _MOST_REMEMBERED = 500
 
@@ -59,7 +60,7 @@ class GameShelf:
         self.problems: dict[Path, Problem] = {}
         self.watched: list[Path] = []
         self._spares = data.last_good / "games"
-        self._catalog = catalog
+        self._data, self._catalog = data, catalog
         self._files: dict[str, Path] = {}
 
     def load(self, keep: bool = False) -> bool:
@@ -103,7 +104,7 @@ class GameShelf:
                 rename(path, free_path(self.folder, path.name, ".replaced"))
         self._keep(path, game)
         if origin and origin.parent != self.folder:
-            write_atomic(path.with_suffix(".origin"), bytes(origin))
+            write_atomic(path.with_suffix(".origin"), os.fsencode(to_stored(self._data, origin)))
         return game.id
 
     def remove(self, game_id: str) -> None:
@@ -124,7 +125,7 @@ class GameShelf:
 
     def _origin(self, path: Path) -> Path:
         with suppress(OSError, ValueError):
-            origin = Path(os.fsdecode(path.with_suffix(".origin").read_bytes()))
+            origin = relocated(self._data, os.fsdecode(path.with_suffix(".origin").read_bytes()))
             if origin.is_file():
                 return origin
         return path

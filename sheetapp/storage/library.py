@@ -24,7 +24,8 @@ from sheetapp.storage.files import (
     writing,
 )
 from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.names import SUFFIX, free_path, is_named_after
+from sheetapp.storage.names import SUFFIX, free_path, is_named_after, names_in
+from sheetapp.storage.stored_paths import is_data_folder
 
 Stamp = tuple[int, int]
 """A file's time and size: enough to tell whether a listing of it is still true."""
@@ -34,6 +35,32 @@ _MARKER = ".sheetapp-library"
 
 
 _AWAY = tr("the library is not there, so its drive may be unplugged")
+
+
+def stamps_in(folder: Path) -> dict[Path, Stamp]:
+    """Of every character file. Raises OSError."""
+    found = {}
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(SUFFIX) and not entry.name.startswith("."):
+                with suppress(OSError):
+                    status = entry.stat()
+                    found[Path(entry.path)] = status.st_mtime_ns, status.st_size
+    return found
+
+
+def is_marked(folder: Path) -> bool:
+    return os.access(folder / _MARKER, os.F_OK)
+
+
+def has_characters(folder: Path) -> bool:
+    return any(name.lower().endswith(SUFFIX) for name in names_in(folder))
+
+
+def is_library(folder: Path) -> bool:
+    """Whether any Sheetapp keeps its characters there."""
+    is_usual = folder == DataFolder(folder.parent).library and is_data_folder(folder.parent)
+    return is_usual or is_marked(folder)
 
 
 class Library:
@@ -49,12 +76,7 @@ class Library:
         """Every character file. Raises Missing for a chosen folder that is gone."""
         found = {}
         try:
-            with os.scandir(self.folder) as entries:
-                for entry in entries:
-                    if entry.name.lower().endswith(SUFFIX) and not entry.name.startswith("."):
-                        with suppress(OSError):
-                            status = entry.stat()
-                            found[Path(entry.path)] = status.st_mtime_ns, status.st_size
+            found = stamps_in(self.folder)
         except FileNotFoundError as error:
             if self.folder != self._data.library:
                 raise Missing(self.folder, cause_of(error)) from None
@@ -64,16 +86,10 @@ class Library:
             raise Missing(self.folder, _AWAY)
         return found
 
-    def names(self) -> frozenset[str]:
-        try:
-            return frozenset(os.listdir(self.folder))  # noqa: PTH208 (names alone)
-        except OSError:
-            return frozenset()
-
     def is_away(self) -> bool:
         """Whether a chosen folder is gone, or is not the one that was chosen."""
-        return self.folder != self._data.library and not any(
-            name == _MARKER or name.lower().endswith(SUFFIX) for name in self.names()
+        return self.folder != self._data.library and not (
+            is_marked(self.folder) or has_characters(self.folder)
         )
 
     def require_present(self) -> None:

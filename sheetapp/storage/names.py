@@ -38,10 +38,19 @@ def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     return folder / next(each for each in candidates if _folded(each) not in taken)
 
 
+def names_in(folder: Path) -> frozenset[str]:
+    """Empty for a folder that cannot be listed."""
+    try:
+        return frozenset(os.listdir(folder))  # noqa: PTH208 (names alone)
+    except OSError:
+        return frozenset()
+
+
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def is_conflict_copy(path: Path, original: Path) -> bool:
-    """Sync tools name one by adding to the original's name, each in its own words and language."""
-    return original.stem not in (path.stem, "") and path.stem.startswith(original.stem)
+    """Sync tools add a bracket, a number, a host's name or the word "conflict" to the name."""
+    added = path.stem.removeprefix(original.stem)
+    return added != path.stem and re.match(r"(?i) ?([^\w ]|[\d_])|.*[ck]onfli", added) is not None

@@ -1,6 +1,7 @@
 """What the app remembers between launches."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from sheetapp.i18n import tr
@@ -9,6 +10,8 @@ from sheetapp.storage import json_text
 from sheetapp.storage.app_file import AppFile
 from sheetapp.storage.folders import DataFolder
 from sheetapp.storage.formats import Document, current_version
+from sheetapp.storage.library import has_characters, is_marked
+from sheetapp.storage.stored_paths import from_stored, is_data_folder, relocated, to_stored
 
 _FIELDS = (
     TextField("library", ""),
@@ -29,11 +32,12 @@ _FIELDS = (
     ToggleField("paper_rules", "", default=True),
 )
 _DEFAULTS = {field.key: field.default for field in _FIELDS}
+_PATHS = ("library", "last_character", "last_folder")
 
 
 def _checked(raw: object) -> dict[str, Any]:
     values = read_values(_FIELDS, raw)
-    for key in ("library", "last_character", "last_folder"):
+    for key in _PATHS:
         try:
             os.access(values.get(key, ""), os.F_OK)
         except ValueError:
@@ -42,16 +46,34 @@ def _checked(raw: object) -> dict[str, Any]:
 
 
 class Settings(AppFile):
-    """Keys that this version does not know are kept."""
+    """Keys that this version does not know are kept.
+
+    Paths are absolute here. In the file, those inside the data folder are relative to it.
+    """
 
     kind, title = "settings", tr("The settings")
 
     def __init__(self, data: DataFolder) -> None:
         self._values: dict[str, Any] = {}
+        self._data = data
         super().__init__(data)
 
     def take(self, document: Document) -> None:
-        self._values = _checked(document)
+        values = _checked(document)
+        self._values = values | {k: self._located(k, values[k]) for k in _PATHS if values.get(k)}
+
+    def _located(self, key: str, stored: str) -> str:
+        """An earlier release's absolute path may lead into the data folder's former place."""
+        if key != "library":
+            return str(relocated(self._data, stored))
+
+        def is_that_library(here: Path) -> bool:
+            # A library that was moved away leaves its marker, and its drive may be unplugged.
+            old = from_stored(self._data, stored)
+            is_copy = here != self._data.library and any(map(is_data_folder, old.parents))
+            return is_marked(here) and (has_characters(here) or is_copy)
+
+        return str(relocated(self._data, stored, is_that_library))
 
     def __getitem__(self, key: str) -> Any:
         return self._values.get(key, _DEFAULTS[key])
@@ -60,4 +82,5 @@ class Settings(AppFile):
         self._values[key] = value
 
     def content(self) -> bytes:
-        return json_text.dumps({"format": current_version(self.kind), **self._values})
+        paths = {key: to_stored(self._data, Path(self[key])) for key in _PATHS if self[key]}
+        return json_text.dumps({"format": current_version(self.kind), **self._values, **paths})

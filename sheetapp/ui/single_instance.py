@@ -70,7 +70,14 @@ class SingleInstance(QObject):
         """A folder that cannot hold a lock does not stop the launch: saving will report it."""
         with suppress(OSError):
             self._data.inbox.mkdir(parents=True, exist_ok=True)
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            return True
+        # A data folder that was copied while in use has a lock that names a running process.
+        # Qt removes the file only if no process holds it. An empty one is still being made.
+        with suppress(OSError):
+            if Path(self._lock.fileName()).stat().st_size and self._lock.removeStaleLockFile():
+                return self._lock.tryLock(0)
+        return False
 
     def _collect(self) -> None:
         for letter in sorted(self._data.inbox.glob("*.json")):

@@ -197,8 +197,9 @@ class Clock:
 class Computer(Client):
     """A client with a data folder."""
 
-    def __init__(self, folder, dice=None, stores=Stores):
+    def __init__(self, folder, dice=None, stores=Stores, now=lambda: NOW):
         super().__init__(new_session(), dice)
+        self.session.now = now
         self.clock, self.data = Clock(), DataFolder(folder)
         self.stores = stores(self.data, self.session, self.clock.timer)
         self.workspace = Workspace(self.session, self.player, self.stores)

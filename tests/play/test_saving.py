@@ -39,8 +39,8 @@ def test_saving_never_overwrites_a_change_from_outside(pc):
     pc.do(SetValue(ann.key, Address("shield"), True))
     edit_outside(pc.workspace.path_of(ann), gold=7)
     pc.clock.wait(400)
-    assert (stored(pc, ann).get("gold"), ann.sheet["shield"]) == (7, False)
-    assert json.loads((pc.data.library / "Brannock 2.sheet").read_text())["values"]["shield"]
+    assert (stored(pc, ann).get("gold"), stored(pc, ann)["shield"]) == (7, True)
+    assert (ann.sheet["gold"], pc.library, pc.notices) == (7, ["Brannock.sheet"], "")
 
 
 def test_a_change_from_outside_is_a_step_to_undo(pc):

@@ -140,3 +140,27 @@ def test_a_file_is_never_written_over_what_another_program_put_there(tmp_path):
     with pytest.raises(Unwritable, match="another program has changed it"):
         file.write(Character("rpg", {"gold": 3}))
     assert file.path.read_bytes() == theirs
+
+
+@pytest.mark.parametrize("hours", [-1, -9, -24 * 400, 1, 24 * 400])
+def test_a_clock_that_is_set_pushes_out_no_versions(tmp_path, hours):
+    now = datetime(2026, 1, 1, 18)
+    kept = versions.Versions(DataFolder(tmp_path), lambda: now)
+    for number in range(12):
+        now += timedelta(minutes=10)
+        kept.before_change("id", b"old %d" % number)
+    now += timedelta(hours=hours)
+    for second in range(0, 30 * 60, 20):
+        kept.before_change("id", b"new %d" % second)
+        now += timedelta(seconds=20)
+    found = [version.path.read_text() for version in kept.of("id")]
+    assert found == ["new 1200", "new 600", "new 0", *(f"old {n}" for n in reversed(range(12)))]
+
+
+def test_restoring_many_versions_pushes_out_none_of_play(tmp_path):
+    folder = versions.Versions(DataFolder(tmp_path), lambda: datetime(2026, 1, 1, 18))
+    folder.before_change("id", b"day")
+    (earlier := folder.of("id")[0].path.with_name("2026-01-01 17.00.00.000000 play.sheet")).touch()
+    for _ in range(30):
+        folder.before_replacing("id", b"restored")
+    assert (len(folder.of("id")), folder.of("id")[-1].path) == (22, earlier)

@@ -8,12 +8,15 @@ from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView, QTextBrowser
 
 from sheetapp.assets import asset
 from sheetapp.cli import main
+from sheetapp.storage.folders import DataFolder
 from sheetapp.ui.crashes import CrashHandler
+from sheetapp.ui.single_instance import SingleInstance
 from tests.ui.player import LEFT, NO_KEYS, settle
 
 
@@ -179,13 +182,34 @@ def test_a_change_by_a_script_is_reloaded_as_an_undo_step(fighter, qtbot):
     assert fighter.sheet["wounds"] == 8
 
 
-def test_when_both_sides_change_both_versions_are_kept(fighter):
+def test_when_both_sides_change_one_value_both_versions_are_kept(fighter):
     fighter.click("Shield")
+    fighter.click("Gold: one more")
     edit_outside(fighter.path, gold=7)
     fighter.press("Ctrl+S")
-    assert (fighter.sheet["gold"], fighter.sheet["shield"]) == (7, False)
+    assert (fighter.sheet["gold"], fighter.sheet["shield"]) == (7, True)
     fighter.click("Open Mine")
-    assert (fighter.sheet["gold"], fighter.sheet["shield"]) == (0, True)
+    assert (fighter.sheet["gold"], fighter.sheet["shield"]) == (1, True)
+
+
+def test_a_selection_stays_by_its_words_when_another_program_writes_around_it(fighter):
+    fighter.type("Notes", "the middle part")
+    fighter.press("Ctrl+S")
+    box = fighter.box("Notes")
+    box.find("middle", QTextDocument.FindFlag.FindBackward)
+    edit_outside(fighter.path, notes="🎲 First, the middle part, and an ending")
+    fighter.workspace.look_at_files()
+    box.insertPlainText("second")
+    assert fighter.sheet["notes"] == "🎲 First, the second part, and an ending"
+
+
+def test_a_data_folder_that_was_copied_while_in_use_is_not_locked(qapp, tmp_path):
+    running = SingleInstance(data := DataFolder(tmp_path / "live"))
+    assert running.try_lock()
+    copy = SingleInstance(DataFolder(shutil.copytree(data.root, tmp_path / "copy")))
+    assert (copy.try_lock(), SingleInstance(data).try_lock()) == (True, False)
+    copy.release()
+    running.release()
 
 
 def test_a_file_spoilt_while_open_is_not_written_over(fighter):

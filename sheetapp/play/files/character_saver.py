@@ -1,29 +1,39 @@
 """Keeps one open character and its file in step, in both directions."""
 
 import os
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import Character
+from sheetapp.model.sheet import Sheet
 from sheetapp.play.events import Topic
 from sheetapp.play.files.autosave import Autosave
+from sheetapp.play.files.conflict_copy import ConflictCopy
 from sheetapp.play.files.listing import Listing
+from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.notices import Notice, Remedy
 from sheetapp.play.open_character import OpenCharacter
-from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
-from sheetapp.storage.files import Missing
+from sheetapp.storage.character_file import CharacterFile, Damaged
+from sheetapp.storage.files import Missing, locked
 from sheetapp.storage.keeping import set_aside
 from sheetapp.structs import replace
+
+# A change from outside that comes this soon after an edit has interrupted the player's typing.
+_TYPING_PAUSE = timedelta(seconds=10)
 
 
 class SaverClient(Protocol):
     listing: Listing
+    renames: Renames
 
     def take_in(self, opened: OpenCharacter, character: Character) -> None: ...
+
+    def open_at(self, path: Path) -> OpenCharacter | None: ...
 
     def open_in_place(self, path: Path) -> None: ...
 
@@ -36,13 +46,21 @@ class CharacterSaver(Autosave):
         self.file = file
         self.copied: Character | None = None
         """What Save a Copy last wrote, which is not lost if saving goes on failing."""
-        self.neighbours = stores.library.names()
-        """The library's files when this one was last seen. None of them is it, renamed."""
+        self.neighbours = client.renames.neighbours(
+            file.path.parent if file else stores.library.folder
+        )
+        """The files beside this one when it was last seen, to tell a rename from an old copy."""
         self._opened = opened
         self._stores, self._client = stores, client
         self._on_disk = opened.character if file else None
         self._aside: tuple[Path, Character] | None = None
         self._forced = False
+        self._wrote_last = False
+        """Whether what is on disk was written here."""
+        self._edited_at: datetime | None = None
+        self._reloaded: Sheet | None = None
+        """What the latest change from outside led to, which is no edit of the player's."""
+        self._conflict_copy = ConflictCopy(stores, client.open_in_place)
         self._note_good()
 
     @property
@@ -79,9 +97,37 @@ class CharacterSaver(Autosave):
         """Before a change that replaces the whole sheet."""
         self.sync()
         if self.file:
-            self._stores.versions.before_change(
-                self._opened.character.id, self.file.content, always=True
-            )
+            self._stores.versions.before_replacing(self._opened.id, self.file.content)
+
+    def save_soon(self) -> None:
+        if self._opened.sheet is not self._reloaded:
+            self._edited_at = self._stores.now()
+        super().save_soon()
+
+    def follow_file(self) -> None:
+        """If it was renamed. Another character's file may have taken its old name since."""
+        file, own_id = self.file, self._opened.id
+        if file is None or self._is_in_place(file):
+            return
+        found = self._client.renames.of_open(file.id or own_id, file.path, self.neighbours)
+        other = self._client.open_at(found) if found else None
+        if found and not (other and other.id == own_id):
+            self._note_renamed(file.path, found)
+            file.path = found
+
+    def _is_in_place(self, file: CharacterFile) -> bool:
+        try:
+            if not file.has_changed():
+                return True
+            return CharacterFile(file.path, self._stores.catalog).read().id in (file.id, "")
+        except Problem as problem:
+            return not isinstance(problem, Missing)
+
+    def _note_renamed(self, old: Path, new: Path) -> None:
+        self.neighbours = self.neighbours.without(old)
+        self._client.listing.forget(old)
+        if not os.access(old, os.F_OK):
+            self._stores.versions.follow_path(old, new)
 
     def stop(self) -> None:
         self._queue.remove(self)
@@ -98,11 +144,16 @@ class CharacterSaver(Autosave):
     def _sync(self) -> None:
         """Takes in what changed outside, then writes what changed here."""
         try:
-            if self._forced:
-                self._put_back()
-            self._take_in()
-            if self.unsaved or self._forced:
-                self._write()
+            self.follow_file()
+            with self._stores.events.together(), ExitStack() as held:
+                if self.file and (self.unsaved or self._forced):
+                    # From reading to renaming, so that no other Sheetapp writes in between.
+                    held.enter_context(locked(self.file.path))
+                if self._forced:
+                    self._put_back()
+                self._take_in()
+                if self.unsaved or self._forced:
+                    self._write()
         finally:
             self._keep_aside()
 
@@ -119,25 +170,42 @@ class CharacterSaver(Autosave):
         ours = self._opened.character
         theirs = fresh.read()
         theirs = self._stores.catalog.up_to_date(replace(theirs, id=theirs.id or ours.id))
-        changed_there = theirs != self._on_disk
-        if changed_there and self.unsaved and theirs != ours:
-            self._keep_ours(ours)
-        self._stores.versions.before_change(ours.id, self.file.content, always=changed_there)
+        base, shown, versions = self._on_disk, ours, self._stores.versions
+        if base is not None and theirs != base:
+            is_another = self.file.id not in ("", theirs.id)
+            shown = self._merged(base, theirs, is_another) if self.unsaved else theirs
+            keep = versions.before_overwrite if self._wrote_last else versions.before_change
+            keep(ours.id, self.file.content)
+            self._wrote_last = False
         self.file, self._on_disk = fresh, theirs
         self._note_good()
-        if changed_there:
-            self._client.take_in(self._opened, theirs)
+        if shown != ours:
+            self._show(shown)
 
-    def _keep_ours(self, ours: Character) -> None:
-        copy = self._stores.library.add(with_new_id(ours))
-        text = tr(
-            "{name} was changed here and by another program at once. You see the other "
-            "program’s version; yours is kept as {path}.",
-            name=self.title,
-            path=str(copy.path),
+    def _merged(self, base: Character, theirs: Character, is_another: bool) -> Character:
+        """What cannot be merged is kept in a copy, before the window lets go of it."""
+        from sheetapp.model.character_merge import merge_characters
+
+        ours, catalog = self._opened.character, self._stores.catalog
+        merged, has_conflict = (
+            (theirs, replace(ours, id=theirs.id) != theirs)
+            if is_another
+            else merge_characters(catalog.up_to_date(base), ours, theirs, catalog)
         )
-        remedy = Remedy(tr("Open Mine"), partial(self._client.open_in_place, copy.path))
-        self._notices.warn(text, remedy)
+        if has_conflict:
+            self._conflict_copy.keep(ours, merged)
+        return merged
+
+    def _show(self, character: Character) -> None:
+        from sheetapp.play.files.typing_steps import move_reload_before_typing
+
+        opened, typed_at = self._opened, self._edited_at
+        latest = opened.undoable
+        self._client.take_in(opened, character)
+        self._reloaded = opened.sheet
+        is_typing = typed_at and abs(self._stores.now() - typed_at) < _TYPING_PAUSE
+        if is_typing and opened.undoable is not latest:
+            move_reload_before_typing(opened, self._stores.catalog)
 
     def _write(self) -> None:
         character, stores = self._opened.character, self._stores
@@ -149,10 +217,9 @@ class CharacterSaver(Autosave):
             old_path = self.file.path
             stores.library.follow_name(self.file, self._on_disk.name, character.name)
             if self.file.path != old_path:
-                self._client.listing.forget(old_path)
-                stores.versions.forget_path(old_path)
+                self._note_renamed(old_path, self.file.path)
             self._client.listing.note_saved(self.file.path, self._opened.sheet)
-        self._on_disk = character
+        self._on_disk, self._wrote_last = character, True
         self._note_good()
 
     def _note_good(self) -> None:

@@ -18,7 +18,6 @@ from sheetapp.play.notices import Remedy
 from sheetapp.storage.character_file import CharacterFile
 from sheetapp.storage.files import Missing
 from sheetapp.storage.library import Stamp
-from sheetapp.storage.names import is_conflict_copy
 from sheetapp.structs import replace
 from sheetapp.view.search import Contents, contents, searchable
 
@@ -64,6 +63,10 @@ class Summary(Struct, frozen=True):
 
 # Each save lists the open characters anew, and most of them are as they were.
 summary_of_open = lru_cache(maxsize=256)(Summary.of)
+
+
+def _adds_to_name(path: Path, original: Path) -> bool:
+    return path != original and path.stem.startswith(original.stem)
 
 
 class Listing:
@@ -144,7 +147,7 @@ class Listing:
         for path in sorted(self.summaries, key=lambda path: len(path.name)):
             summary = self.summaries[path]
             original = originals.setdefault(summary.id, path)
-            if summary.id and is_conflict_copy(path, original) and path not in self._named:
+            if summary.id and _adds_to_name(path, original) and path not in self._named:
                 self._named.add(path)
                 text = tr(
                     "{copy} is a second version of {name}, such as a sync tool leaves after a "

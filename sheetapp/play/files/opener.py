@@ -16,10 +16,11 @@ from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.notices import Remedy
 from sheetapp.storage import codec
 from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
-from sheetapp.storage.files import Missing, is_read_only
+from sheetapp.storage.files import Missing, Unreadable, is_read_only
 from sheetapp.storage.folders import temporary_folders
 from sheetapp.storage.game_shelf import is_game_file, read_source
 from sheetapp.storage.readers import Imported, reader_for
+from sheetapp.storage.stored_paths import as_absolute
 from sheetapp.structs import replace
 
 
@@ -44,13 +45,26 @@ class Opener:
                 self.recovery.offer_last_good(fault)
 
     def reopen_last(self) -> None:
-        settings = self._stores.settings
-        if settings["last_character"]:
-            last = Path(settings["last_character"])
-            # The app may have been killed between renaming the file and noting that.
-            if settings["last_id"] and not os.access(last, os.F_OK):
-                last = self._workspace.find_renamed(settings["last_id"], last) or last
-            self.open(last)
+        if self._stores.settings["last_character"]:
+            self.open(self._last_file())
+
+    def _last_file(self) -> Path:
+        """Another computer may have renamed it, and the library may be elsewhere by now."""
+        settings, renames = self._stores.settings, self._workspace.renames
+        last, last_id = Path(settings["last_character"]), settings["last_id"]
+        if not last_id:
+            # It is outside the library.
+            good = None if os.access(last, os.F_OK) else self.recovery.last_good(last)
+            return (good and good.id and renames.of_closed(good.id, last.parent)) or last
+        last = self._stores.library.folder / (as_absolute(str(last)) or last).name
+        try:
+            if CharacterFile(last, self._stores.catalog).read().id in (last_id, ""):
+                return last
+        except Missing:
+            return renames.of_closed(last_id, last.parent) or last
+        except Unreadable:
+            return last
+        return renames.of_closed(last_id, last.parent, named_only=True) or last
 
     def open_or_raise(self, path: Path) -> None:
         path = _real(path)

@@ -1,10 +1,9 @@
 """Keeps the parties, the bestiary and their files in step, and finds each member's character."""
 
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from sheetapp.i18n import Problem, joined, tr, unmarked
+from sheetapp.i18n import joined, tr, unmarked
 from sheetapp.model.character import Character
 from sheetapp.model.fields import Values
 from sheetapp.model.fight import Fight, Seat, Side
@@ -13,6 +12,7 @@ from sheetapp.play.commands.parties import NewParty, ShowTable
 from sheetapp.play.commands.seats import AddMember
 from sheetapp.play.events import Topic
 from sheetapp.play.files.listing import Summary
+from sheetapp.play.files.seat_files import SeatFiles
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.party import Party
@@ -36,7 +36,11 @@ class PartyKeeper:
         session = self._session
         for each in (file, self._prepared):
             workspace.stores.saver.add(each)
-        session.stored_fights = dict(file.fights)
+        self._seat_files = SeatFiles(workspace)
+        session.stored_fights = self._seat_files.migrated(file.fights)
+        if session.stored_fights != file.fights:
+            file.fights = dict(session.stored_fights)
+            workspace.stores.touch(file)
         session.preparation = Preparation(session.catalog, self._prepared.prepared)
         last = file.fights.get(file.shown)
         game = last.game if last else file.shown
@@ -86,7 +90,7 @@ class PartyKeeper:
 
     def _is_seated(self, opened: OpenCharacter) -> bool:
         """In any party, which would lose it with its id."""
-        session, path = self._session, str(self._workspace.path_of(opened))
+        session, path = self._session, self._stored_path(opened)
         for key, fight in session.fights.items():
             member = session.parties[key].member(opened.id) if key in session.parties else None
             if (seat := fight.seat(opened.id)) and (
@@ -100,7 +104,8 @@ class PartyKeeper:
         assert party is not None
         with events.together():
             for seat in party.state.seats:
-                if seat.kept is None and not party.member(seat.id) and (found := self._find(seat)):
+                is_absent = seat.kept is None and not party.member(seat.id)
+                if is_absent and (found := self._seat_files.find(seat)):
                     party.members[seat.id] = found
             present = [party.member(seat.id) for seat in party.state.seats]
             if present != self._present:
@@ -122,18 +127,6 @@ class PartyKeeper:
         ]
         if lines:
             self._workspace.stores.notices.warn(joined("\n", lines[:5]))
-
-    def _find(self, seat: Seat) -> OpenCharacter | None:
-        workspace = self._workspace
-        paths = [Path(seat.path), *(s.path for c, s in workspace.savers.items() if c.id == seat.id)]
-        found = next(filter(None, (self._load(seat, path) for path in paths)), None)
-        return found or self._load(seat, workspace.find_renamed(seat.id, Path(seat.path)))
-
-    def _load(self, seat: Seat, path: Path | None) -> OpenCharacter | None:
-        with suppress(Problem, ValueError):
-            if path and (opened := self._workspace.load(path)).id == seat.id:
-                return None if opened.is_missing else opened
-        return None
 
     def _store(self, shown: Party) -> None:
         file, session, stores = self._file, self._session, self._workspace.stores
@@ -161,10 +154,13 @@ class PartyKeeper:
                 return replace(seat, name=old.name, path=old.path)
             if member.is_kept:
                 return replace(seat, name=str(member.title), kept=self._document(member))
-            path = self._workspace.path_of(member)
-            return replace(seat, name=str(member.title), path=str(path or ""))
+            return replace(seat, name=str(member.title), path=self._stored_path(member))
 
         return replace(party.state, seats=tuple(map(noted, party.state.seats)))
+
+    def _stored_path(self, member: OpenCharacter) -> str:
+        path = self._workspace.path_of(member)
+        return self._seat_files.stored(path) if path else ""
 
     def _document(self, foe: OpenCharacter) -> Values:
         """Made anew only for the foe that has changed."""

@@ -10,7 +10,8 @@ from sheetapp.model.character import Character
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.notices import Remedy
 from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
-from sheetapp.storage.files import Unreadable, is_read_only, writing
+from sheetapp.storage.codec import MAX_FILE_SIZE
+from sheetapp.storage.files import Unreadable, is_read_only, read_bytes, writing
 from sheetapp.storage.keeping import set_aside
 from sheetapp.storage.names import SUFFIX
 
@@ -23,11 +24,23 @@ class Recovery:
         text, remedies = fault.text, []
         if isinstance(fault, Damaged):
             text = tr("{problem}. The file is left as it is.", problem=text)
-        with suppress(Problem):
-            good = self._read(self._stores.versions.last_good(fault.path))
+        if good := self.last_good(fault.path):
             restore = partial(self._restore, fault.path, good)
             remedies.append(Remedy(tr("Restore the Last Good Version"), restore))
         self._stores.notices.complain(text, *remedies)
+
+    def last_good(self, path: Path) -> Character | None:
+        versions, remains = self._stores.versions, b""
+        with suppress(Problem):
+            remains = read_bytes(path, MAX_FILE_SIZE)
+        for copy in versions.last_good_candidates(path):
+            with suppress(Problem):
+                good = self._read(copy)
+                # A namesake's copy is another character if the damaged file shows another id.
+                is_other = b'"id"' in remains and good.id.encode() not in remains
+                if copy == versions.last_good(path) or not is_other:
+                    return good
+        return None
 
     def offer_unsaved(self) -> None:
         with suppress(OSError):

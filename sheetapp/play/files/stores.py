@@ -64,7 +64,7 @@ class AppFileSaver(Autosave):
 class Stores:
     def __init__(self, data: DataFolder, session: Session, make_timer: MakeTimer) -> None:
         self.data, self.make_timer = data, make_timer
-        self.catalog, self.events = session.catalog, session.events
+        self.catalog, self.events, self.now = session.catalog, session.events, session.now
         self.notices = Notices(self.events)
         self.queue = SaveQueue(self.notices, self.events, make_timer)
         self.settings = Settings(data)

@@ -1,8 +1,7 @@
 """The player at this computer, and the files of the characters that are open."""
 
 import os
-from collections.abc import Container
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, tr
@@ -16,6 +15,7 @@ from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.character_saver import CharacterSaver
 from sheetapp.play.files.listing import Listing
 from sheetapp.play.files.new_characters import duplicate_of, example_character, random_character
+from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.log import Log
 from sheetapp.play.notices import Remedy
@@ -24,13 +24,13 @@ from sheetapp.play.player import Player
 from sheetapp.play.session import Session
 from sheetapp.storage import codec
 from sheetapp.storage.character_file import CharacterFile, with_id
-from sheetapp.storage.names import is_conflict_copy
 
 
 class Workspace:
     def __init__(self, session: Session, player: Player, stores: Stores) -> None:
         self.session, self.player, self.stores = session, player, stores
         self.listing = Listing(stores)
+        self.renames = Renames(stores, self.listing)
         self.savers: dict[OpenCharacter, CharacterSaver] = {}
         self._events = events = session.events
         session.log = Log(stores.log.entries, stores.log.history)
@@ -111,7 +111,11 @@ class Workspace:
         opened = self.open_at(path)
         if opened is None:
             file = CharacterFile(path, self.stores.catalog)
-            opened = self._hold(file.read(), file)
+            character = file.read()
+            # It may be open already, under the name that its file had until a moment ago.
+            for saver in [s for each, s in self.savers.items() if each.id == character.id]:
+                saver.follow_file()
+            opened = self.open_at(path) or self._hold(character, file)
         return opened
 
     def open_at(self, path: Path) -> OpenCharacter | None:
@@ -176,8 +180,8 @@ class Workspace:
         for saver in self.savers.values():
             if saver.file and saver.file.path in moved:
                 saver.file.path = moved[saver.file.path]
-        for old in moved:
-            self.stores.versions.forget_path(old)
+        for old, new in moved.items():
+            self.stores.versions.follow_path(old, new)
         self.look_at_files()
         self.stores.saver.sync()
         self.stores.notices.say(tr("The library is now in {path}", path=str(folder)))
@@ -202,32 +206,20 @@ class Workspace:
                 self.session.follow_games()
             self._events.emit(Topic.GAME_FILES)
             self._look_at_characters()
-            self.listing.rescan()
             self._events.emit(Topic.FILES)
 
     def _look_at_characters(self) -> None:
-        names = self.stores.library.names()
-        for opened, saver in list(self.savers.items()):
-            if saver.file and not os.access(saver.file.path, os.F_OK):
-                renamed = self.find_renamed(opened.character.id, saver.file.path, saver.neighbours)
-                saver.file.path = renamed or saver.file.path
+        for saver in list(self.savers.values()):
+            if saver.unsaved and not saver.is_gone:
+                # It takes in what has changed when its turn comes to be saved.
+                saver.follow_file()
             else:
-                saver.neighbours = names
-            # One with edits looks for itself before it writes.
-            if not saver.unsaved or saver.is_gone:
                 saver.sync()
-
-    def find_renamed(self, character_id: str, old: Path, older: Container[str] = ()) -> Path | None:
-        """The one file that can be it: no sync tool's copy, and none of the `older` names."""
-        found = [
-            path
-            for path, summary in self.listing.complete().items()
-            if summary.id == character_id
-            and path.name not in older
-            and not is_conflict_copy(path, old)
-            and self.open_at(path) is None
-        ]
-        return found[0] if len(found) == 1 else None
+        self.listing.rescan()
+        neighbours = cache(self.renames.neighbours)
+        for saver in self.savers.values():
+            if saver.path and os.access(saver.path, os.F_OK):
+                saver.neighbours = neighbours(saver.path.parent)
 
     @property
     def watched(self) -> set[Path]:

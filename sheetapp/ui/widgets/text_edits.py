@@ -1,6 +1,7 @@
 """Text that is typed. Undo belongs to the character, not to the box."""
 
 import math
+import re
 from itertools import count
 from typing import Literal
 
@@ -37,11 +38,16 @@ def _history_step(event: QKeyEvent) -> int:
     return int(QKeySequence(event.keyCombination()).toString() in REDO_KEYS.split())
 
 
-def _moved_caret(caret: int, old: str, new: str) -> int:
-    """It stays by its words while a phone writes elsewhere in the text. Qt counts in UTF-16."""
-    before, after = (each.encode("utf-16-le", "replace") for each in (old, new))
-    is_before_change = after.startswith(before[: 2 * caret])
-    return caret if is_before_change else max(0, caret + (len(after) - len(before)) // 2)
+def _moved_carets(carets: tuple[int, int], old: str, new: str) -> list[int]:
+    """Both ends of the selection stay by their words while someone else writes in the text."""
+    from sheetapp.model.merging import moved_places
+
+    return moved_places(carets, _as_qt_counts(old), _as_qt_counts(new))
+
+
+def _as_qt_counts(text: str) -> str:
+    """One character for each UTF-16 unit."""
+    return re.sub("[\U00010000-\U0010ffff]", r"\g<0>\g<0>", text)
 
 
 def wrapping_for(text: str) -> QTextOption.WrapMode:
@@ -91,11 +97,16 @@ class LineEdit(TextBox):
 
     def show_text(self, text: str) -> None:
         if text != self.text():
-            caret = _moved_caret(self.cursorPosition(), self.text(), text) if self.hasFocus() else 0
+            anchor = caret = 0
+            if self.hasFocus():
+                anchor = caret = self.cursorPosition()
+                if self.hasSelectedText():
+                    anchor = self.selectionStart() + self.selectionEnd() - caret
+                anchor, caret = _moved_carets((anchor, caret), self.text(), text)
             self.is_being_set = True
             self.setText(text)
             self.is_being_set = False
-            self.setCursorPosition(caret)
+            self.setSelection(anchor, caret - anchor)
 
     def sizeHint(self) -> QSize:
         words = text_width(self._role, self.text() or self.placeholderText()) + px(10)
@@ -182,13 +193,16 @@ class NotesEdit(QPlainTextEdit):
 
     def show_text(self, text: str) -> None:
         if text != (old := self.text()):
-            was_at = self.textCursor().position() if self.hasFocus() else None
+            cursor = self.textCursor()
+            was_at = cursor.anchor(), cursor.position()
             self.setWordWrapMode(wrapping_for(text))
             with QSignalBlocker(self):
                 self.setPlainText(text)
-            if was_at is not None:
-                cursor, caret = self.textCursor(), _moved_caret(was_at, old, text)
-                cursor.setPosition(min(caret, self.document().characterCount() - 1))
+            if self.hasFocus():
+                cursor, end = self.textCursor(), self.document().characterCount() - 1
+                anchor, caret = _moved_carets(was_at, old, text)
+                cursor.setPosition(min(anchor, end))
+                cursor.setPosition(min(caret, end), cursor.MoveMode.KeepAnchor)
                 self.setTextCursor(cursor)
 
     def insertFromMimeData(self, source: QMimeData) -> None:

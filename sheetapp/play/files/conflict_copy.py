@@ -1,0 +1,59 @@
+"""The second character that keeps a player's side of a conflict with another program."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.character import Character
+from sheetapp.play.files.stores import Stores
+from sheetapp.play.notices import Remedy
+from sheetapp.storage.character_file import CharacterFile, with_new_id
+from sheetapp.structs import replace
+
+
+class _Copy(NamedTuple):
+    file: CharacterFile
+    character: Character
+    shown: Character
+    """What the window went on with instead."""
+
+
+class ConflictCopy:
+    """Later conflicts go into the same copy, for as long as nobody has edited or deleted it."""
+
+    def __init__(self, stores: Stores, open_file: Callable[[Path], object]) -> None:
+        self._stores, self._open_file = stores, open_file
+        self._copy: _Copy | None = None
+
+    def keep(self, ours: Character, shown: Character) -> None:
+        """Raises a Problem if it cannot be written."""
+        self._copy = self._updated(ours, shown) or self._new(ours, shown)
+        path = self._copy.file.path
+        text = tr(
+            "{name} was changed here and by another program at once. You see the other "
+            "program’s version; yours is kept as {path}.",
+            name=self._stores.catalog.sheet(ours).title,
+            path=str(path),
+        )
+        self._stores.notices.warn(text, Remedy(tr("Open Mine"), partial(self._open_file, path)))
+
+    def _new(self, ours: Character, shown: Character) -> _Copy:
+        character = with_new_id(ours)
+        return _Copy(self._stores.library.add(character), character, shown)
+
+    def _updated(self, ours: Character, shown: Character) -> _Copy | None:
+        """The copy's earlier side stays, or where that is changed again, becomes a version."""
+        from sheetapp.model.character_merge import merge_characters
+
+        if (copy := self._copy) is None:
+            return None
+        merged, _ = merge_characters(copy.shown, copy.character, ours, self._stores.catalog)
+        character, replaced = replace(merged, id=copy.character.id), copy.file.content
+        with suppress(Problem):
+            copy.file.write(character)
+            self._stores.versions.before_replacing(character.id, replaced)
+            return _Copy(copy.file, character, shown)
+        return None

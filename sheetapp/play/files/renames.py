@@ -1,0 +1,94 @@
+"""Finding a character's file by its id, when it is no longer where it was."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetapp.i18n import Problem
+from sheetapp.play.files.listing import Listing, Summary
+from sheetapp.play.files.stores import Stores
+from sheetapp.storage.character_file import CharacterFile
+from sheetapp.storage.library import Stamp, stamps_in
+from sheetapp.storage.names import is_conflict_copy, is_named_after, names_in
+
+
+class Neighbours(NamedTuple):
+    """A folder as it was at some moment."""
+
+    names: frozenset[str]
+    summaries: Mapping[Path, Summary]
+
+    def may_have_had(self, path: Path, character_id: str) -> bool:
+        """Whether the file was there, and not known to be another character's."""
+        known = self.summaries.get(path)
+        return path.name in self.names and (known is None or known.id in ("", character_id))
+
+    def without(self, path: Path) -> "Neighbours":
+        return self._replace(names=self.names - {path.name})
+
+
+class _Identity(NamedTuple):
+    id: str
+    name: str
+
+
+class Renames:
+    def __init__(self, stores: Stores, listing: Listing) -> None:
+        self._stores, self._listing = stores, listing
+        self._outside: dict[Path, tuple[Stamp, _Identity]] = {}
+
+    def neighbours(self, folder: Path) -> Neighbours:
+        return Neighbours(names_in(folder), self._listing.summaries.copy())
+
+    def of_open(self, character_id: str, old: Path, neighbours: Neighbours) -> Path | None:
+        """For a character that is open. `neighbours` are from when its file was last seen.
+
+        A copy that was there already is not it. Nor is a sync tool's conflict copy: the tool
+        is about to put another version in the old place.
+        """
+        found = {
+            path: name
+            for path, name in self._files_of(character_id, old.parent).items()
+            if path != old
+            and not neighbours.may_have_had(path, character_id)
+            and (is_named_after(path, name) or not is_conflict_copy(path, old))
+        }
+        return _likeliest(found)
+
+    def of_closed(self, character_id: str, folder: Path, named_only: bool = False) -> Path | None:
+        """With `named_only`, only a file that is named after its character, as Sheetapp does it.
+
+        Outside the library that always holds, since a folder there may well have backups in it.
+        """
+        found = self._files_of(character_id, folder)
+        if named_only or folder != self._stores.library.folder:
+            found = {path: name for path, name in found.items() if is_named_after(path, name)}
+        return _likeliest(found)
+
+    def _files_of(self, character_id: str, folder: Path) -> dict[Path, str]:
+        """The files with that id, and their characters' names."""
+        if folder == self._stores.library.folder:
+            listed = self._listing.complete().items()
+            return {path: str(each.name) for path, each in listed if each.id == character_id}
+        found = self._identities_in(folder).items()
+        return {path: each.name for path, each in found if each.id == character_id}
+
+    def _identities_in(self, folder: Path) -> dict[Path, _Identity]:
+        try:
+            stamps = stamps_in(folder) if folder.is_absolute() else {}
+        except (OSError, ValueError):
+            return {}
+        for path, stamp in stamps.items():
+            if path not in self._outside or self._outside[path][0] != stamp:
+                self._outside[path] = stamp, _Identity("", "")
+                with suppress(Problem):
+                    character = CharacterFile(path, self._stores.catalog).read()
+                    self._outside[path] = stamp, _Identity(character.id, character.name)
+        return {path: self._outside[path][1] for path in stamps}
+
+
+def _likeliest(found: Mapping[Path, str]) -> Path | None:
+    """The only one, or else the only one that is named after its character."""
+    named = [path for path, name in found.items() if is_named_after(path, name)]
+    return next((paths[0] for paths in (list(found), named) if len(paths) == 1), None)
