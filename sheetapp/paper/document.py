@@ -1,13 +1,12 @@
-"""A job as the bytes of a PDF, with its characters attached."""
+"""A job as the bytes of a PDF. Qt paints the pages, and pypdf joins them and adds the rest."""
 
-from __future__ import annotations
+import time
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import groupby
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
+from pypdf import PageObject, PdfReader, PdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTransform
 
 from sheetapp import __version__
@@ -15,105 +14,113 @@ from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.catalog import Catalog
 from sheetapp.paper.appearances import drawing_of, is_line_art
 from sheetapp.paper.feed import Feed, feeding
+from sheetapp.paper.form import Form, Widget
 from sheetapp.paper.job import Job, Placed
 from sheetapp.paper.marks import Slot, walk
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions
-from sheetapp.paper.subject import Subject
-from sheetapp.paper.ties import PageTie, with_ties
+from sheetapp.paper.searchable import make_searchable
+from sheetapp.paper.ties import Attachment
 from sheetapp.paper.typesetting import one_line
 from sheetapp.storage import codec
-from sheetapp.storage.pdf_format import attachment_name, field_prefix, new_tie
-
-if TYPE_CHECKING:
-    from sheetapp.paper.form import Widget
-
-# Where characters share a glyph, Qt tells viewers that it stands for the lowest of them. A search
-# for “baron’s” or a Greek name would then find nothing, and copied spaces would be tabs.
-_MEANT = {
-    b"0009": b"0020",  # space
-    b"00B5": b"03BC",  # Greek mu
-    b"0269": b"03B9",  # Greek iota
-    b"02BB": b"2018",  # opening quote
-    b"02BC": b"2019",  # apostrophe
-}
-_GLYPH_TABLE = re.compile(rb"(\n<\w{4}> <\w{4}> \[)((?:<\w{4}> )+)")
+from sheetapp.storage.pdf_format import attachment_name, field_prefix, silence_pypdf
 
 
 def pdf_of(job: Job, options: PaperOptions, catalog: Catalog) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(PAGE_SIZES[options.size]))
-    writer.setPageMargins(QMarginsF())
-    writer.setTitle(one_line(_title(job)))
-    writer.setCreator(f"Sheetapp {__version__}")
-    if options.two_up:
-        writer.setPageOrientation(QPageLayout.Orientation.Landscape)
-    attached: dict[int, tuple[str, str]] = {}
-    # By a subject's number: the index of each side that it is on, and its fields there.
-    fields: dict[int, Counter[int]] = defaultdict(Counter)
-    form: dict[int, list[Widget]] = {}
-    with feeding(writer, options) as feed:
-        for side in job.sides(writer.pageLayout(), as_file=True):
-            index = feed.next_side()
-            form[index] = []
-            for number, page, to_paper in side:
-                feed.paint(page.piece.marks, to_paper, page.smallest, values=not options.fillable)
-                if number and number not in attached:
-                    attached[number] = _attach(writer, job.subjects[number - 1], number, catalog)
-            for placed in (each for each in side if each.number):
-                prefix = field_prefix(placed.number, len(job.subjects))
-                tie = attached[placed.number][1]
-                own = list(_widgets(feed, placed, prefix, tie, options))
-                form[index] += own
-                fields[placed.number][index] += len(own)
-    ties: dict[int, list[PageTie]] = defaultdict(list)
-    for number, (name, tie) in attached.items():
-        for place, (index, count) in enumerate(fields[number].items(), 1):
-            ties[index].append(PageTie(tie, name, place, len(fields[number]), count))
-    painted = with_ties(_searchable(buffer), ties)
-    if not options.fillable:
-        return painted
-    from sheetapp.paper.form import with_fields  # pypdf is slow to import
-
-    return with_fields(painted, form)
+    silence_pypdf()
+    document = _Document(job, options, catalog)
+    sides = job.sides(document.layout, as_file=True)
+    # Qt lists a font's letters in the order in which they were first painted, which can spell out
+    # a secret. So only sides that show the same sheets are painted together and share their fonts.
+    for _, run in groupby(sides, key=lambda side: {placed.number for placed in side}):
+        document.add_sides(run)
+    return document.finish()
 
 
-def _attach(writer: QPdfWriter, subject: Subject, number: int, catalog: Catalog) -> tuple[str, str]:
-    """Returns the attachment's name, and its tie."""
-    data = codec.encode(subject.sheet.character, catalog)
-    name = attachment_name(number, subject.blank)
-    writer.addFileAttachment(name, QByteArray(data), "application/json")
-    return name, new_tie(data)
+class _Document:
+    def __init__(self, job: Job, options: PaperOptions, catalog: Catalog) -> None:
+        self._job, self._options = job, options
+        orientation = QPageLayout.Orientation
+        self.layout = QPageLayout(
+            QPageSize(PAGE_SIZES[options.size]),
+            orientation.Landscape if options.two_up else orientation.Portrait,
+            QMarginsF(),
+        )
+        self._writer = PdfWriter()
+        self._writer.pdf_header = "%PDF-1.7"
+        self._is_one_sheet = len(job.subjects) == 1 and not job.roster
+        self._attachments = {
+            number: Attachment(
+                self._writer,
+                attachment_name(number, subject.blank),
+                codec.encode(subject.sheet.character, catalog),
+            )
+            for number, subject in enumerate(job.subjects, 1)
+        }
+        has_fields = options.fillable and job.subjects
+        self._form = Form(self._writer, nested=self._is_one_sheet) if has_fields else None
 
+    def add_sides(self, sides: Iterable[list[Placed]]) -> None:
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        device = QPdfWriter(buffer)
+        device.setPageLayout(self.layout)
+        with feeding(device, self._options) as feed:
+            planned = [self._paint(feed, side) for side in sides]
+        reader = PdfReader(BytesIO(buffer.data().data()))
+        painted = list(reader.pages)
+        make_searchable(painted)
+        for index, sheets in planned:
+            page = self._writer.add_page(painted[index], excluded_keys=["/Annots"])
+            self._add_sheets(page, sheets, painted)
+        self._writer.reset_translation(reader)
 
-def _widgets(
-    feed: Feed, placed: Placed, prefix: str, tie: str, options: PaperOptions
-) -> Iterator[Widget]:
-    """A field's text is painted on a page of its own, which `with_fields` then moves into it."""
-    if not options.fillable:
-        return
-    from sheetapp.paper.form import Widget
+    def finish(self) -> bytes:
+        date = time.strftime("D:%Y%m%d%H%M%SZ", time.gmtime())
+        for attachment in self._attachments.values():
+            attachment.tie_pages(date)
+            if self._is_one_sheet:
+                attachment.attach_to_document()
+            else:
+                attachment.attach_to_pages()
+        title, creator = one_line(_title(self._job)), f"Sheetapp {__version__}"
+        self._writer.add_metadata({"/Title": title, "/Creator": creator, "/CreationDate": date})
+        output = BytesIO()
+        self._writer.write(output)
+        return output.getvalue()
 
-    for x, y, slot in walk(placed.page.piece.marks):
-        if isinstance(slot, Slot):
-            here = QTransform.fromTranslate(x, y) * placed.to_paper
-            look: int | bytes = b""
-            if slot.marks and (slot.box or not slot.value) and is_line_art(slot.marks):
-                look = drawing_of(slot, here.m11(), options.colour)
-            elif slot.marks:
-                look = feed.next_side()
-                feed.paint(slot.marks, here, placed.page.smallest)
-            yield Widget(prefix + slot.name, tie, slot, here, look)
+    def _paint(self, feed: Feed, side: list[Placed]) -> tuple[int, dict[int, list[Widget]]]:
+        """Returns the side's index in the feed, and the widgets of each sheet on it by number."""
+        index = feed.next_side()
+        for _, page, to_paper in side:
+            feed.paint(page.piece.marks, to_paper, page.smallest, values=not self._form)
+        sheets: dict[int, list[Widget]] = {each.number: [] for each in side if each.number}
+        for placed in side:
+            if self._form and placed.number:
+                sheets[placed.number] += self._widgets(feed, placed)
+        return index, sheets
 
+    def _widgets(self, feed: Feed, placed: Placed) -> Iterator[Widget]:
+        """A field's text is painted on a page of its own, which the form then moves into it."""
+        prefix = field_prefix(placed.number, len(self._attachments))
+        tie = self._attachments[placed.number].tie
+        for x, y, slot in walk(placed.page.piece.marks):
+            if isinstance(slot, Slot):
+                here = QTransform.fromTranslate(x, y) * placed.to_paper
+                look: int | bytes = b""
+                if slot.marks and (slot.box or not slot.value) and is_line_art(slot.marks):
+                    look = drawing_of(slot, here.m11(), self._options.colour)
+                elif slot.marks:
+                    look = feed.next_side()
+                    feed.paint(slot.marks, here, placed.page.smallest)
+                yield Widget(prefix + slot.name, tie, slot, here, look)
 
-def _searchable(buffer: QBuffer) -> bytes:
-    """The finished file. Each mended code is as long as the old one, so no offset moves."""
-
-    def mended(table: re.Match[bytes]) -> bytes:
-        return table[1] + re.sub(rb"\w{4}", lambda code: _MEANT.get(code[0], code[0]), table[2])
-
-    return _GLYPH_TABLE.sub(mended, bytes(buffer.data().data()))
+    def _add_sheets(
+        self, page: PageObject, sheets: dict[int, list[Widget]], painted: list[PageObject]
+    ) -> None:
+        for number, widgets in sheets.items():
+            self._attachments[number].add_page(page, len(widgets))
+            if self._form:
+                self._form.add_fields(page, widgets, painted)
 
 
 def _title(job: Job) -> Text:

@@ -1,30 +1,20 @@
-"""Laying form fields over a painted PDF. Importing this imports pypdf."""
+"""Laying form fields over painted pages."""
 
-from collections.abc import Iterable, Mapping
-from io import BytesIO
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    EmbeddedFile,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    StreamObject,
-    TextStringObject,
-)
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObject, StreamObject
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
-from sheetapp.model.fields import ChoiceField, TextField, TrackField
+from sheetapp.model.fields import ChoiceField, TrackField
+from sheetapp.paper.form_font import add_form_font
 from sheetapp.paper.marks import Slot
-from sheetapp.storage.pdf_format import TICKED, silence_pypdf, widget_name
+from sheetapp.paper.pdf_objects import add_annotation, add_object, dictionary, name, stream
+from sheetapp.paper.typing_area import typing_area
+from sheetapp.storage.pdf_format import TICKED, widget_name
 
 # Flags, as the PDF standard numbers them.
 _PRINTED = 1 << 2
@@ -41,156 +31,123 @@ class Widget(Struct, frozen=True):
     slot: Slot
     to_paper: QTransform
     look: int | bytes
-    """The page on which its value is painted, or the commands that draw it."""
+    """The index of the page on which its value is painted, or the commands that draw it."""
 
 
-def with_fields(painted: bytes, sheets: Mapping[int, list[Widget]]) -> bytes:
-    """Keeps the attachments and the pages in `sheets`, and gives each page its widgets."""
-    silence_pypdf()
-    reader = PdfReader(BytesIO(painted))
-    form = _Form(list(reader.pages))
-    for index, widgets in sheets.items():
-        form.add_page(index, widgets)
-    form.writer.add_metadata(reader.metadata or {})
-    form.add_attachments(reader.attachment_list)
-    output = BytesIO()
-    form.writer.write(output)
-    return output.getvalue()
+class Form:
+    def __init__(self, writer: PdfWriter, *, nested: bool) -> None:
+        """With `nested`, each part of a dotted name is a field, and the parent of the next.
 
-
-class _Form:
-    def __init__(self, painted: list[PageObject]) -> None:
-        self.writer = PdfWriter()
-        self.writer.pdf_header = "%PDF-1.7"
-        self._painted = painted
+        The PDF standard asks for that. But when Poppler takes a page out, it drops other pages'
+        fields only from the top level, so a PDF of several sheets must have them all there.
+        """
+        self._writer, self._nested = writer, nested
         top = ArrayObject()
         self._kids = {"": top}
         self._parents: dict[str, IndirectObject] = {}
-        self._known_states: dict[tuple[int | bytes, float, float], DictionaryObject] = {}
+        self._known_states: dict[tuple[bytes, float, float], DictionaryObject] = {}
         # What a viewer types with. Until then, a field looks as it was painted.
-        times = _font("Times-Roman", Encoding=NameObject("/WinAnsiEncoding"))
-        fonts = _dictionary(TiRo=self._add(times), ZaDb=self._add(_font("ZapfDingbats")))
-        form = _dictionary(Fields=top, DR=_dictionary(Font=fonts), DA="/TiRo 10 Tf 0 g")
-        self.writer.root_object[NameObject("/AcroForm")] = self._add(form)
+        ticks = dictionary(Type=name("Font"), Subtype=name("Type1"), BaseFont=name("ZapfDingbats"))
+        fonts = dictionary(Serif=add_form_font(writer), ZaDb=add_object(writer, ticks))
+        form = dictionary(Fields=top, DR=dictionary(Font=fonts), DA="/Serif 10 Tf 0 g")
+        writer.root_object[name("AcroForm")] = add_object(writer, form)
 
-    def add_page(self, index: int, widgets: list[Widget]) -> None:
-        page = self.writer.add_page(self._painted[index])
-        page[NameObject("/Annots")] = ArrayObject(self._field(page, each) for each in widgets)
+    def add_fields(
+        self, page: PageObject, widgets: Iterable[Widget], painted: Sequence[PageObject]
+    ) -> None:
+        for widget in widgets:
+            slot, field = widget.slot, widget.slot.field
+            look = widget.look if isinstance(widget.look, bytes) else painted[widget.look]
+            label = field.spent_label if isinstance(field, TrackField) else field.label
+            entries = {
+                "Type": name("Annot"),
+                "Subtype": name("Widget"),
+                "P": page.indirect_reference,
+                "NM": widget_name(widget.tie, slot.name),
+                "F": _PRINTED,
+                "TU": str(slot.box or label),
+                **(self._check_box if slot.box else self._entry)(page, widget, look),
+            }
+            add_annotation(page, self._named(widget.name, entries))
 
-    def add_attachments(self, files: Iterable[EmbeddedFile]) -> None:
-        """Each keeps the stream that its pages refer to, where pypdf's own way would add a copy."""
-        names: list[Any] = []
-        for file in files:
-            name, streams = str(file.name), file.pdf_object["/EF"].clone(self.writer)
-            entry = _dictionary(Type=NameObject("/Filespec"), F=name, EF=streams)
-            names += [name, self._add(entry)]
-        tree = _dictionary(EmbeddedFiles=_dictionary(Names=names))
-        self.writer.root_object[NameObject("/Names")] = self._add(tree)
-
-    def _field(self, page: PageObject, widget: Widget) -> IndirectObject:
-        slot, field = widget.slot, widget.slot.field
-        place = widget.to_paper.mapRect(QRectF(*slot.rect))
-        top = float(page.mediabox.height)
-        rect = [place.left(), top - place.bottom(), place.right(), top - place.top()]
-        entries: dict[str, Any] = {
-            "Type": NameObject("/Annot"),
-            "Subtype": NameObject("/Widget"),
-            "P": page.indirect_reference,
-            "NM": widget_name(widget.tie, slot.name),
+    def _check_box(
+        self, page: PageObject, widget: Widget, look: PageObject | bytes
+    ) -> dict[str, Any]:
+        rect = _on_page(QRectF(*widget.slot.rect), widget, page)
+        state = name(widget.slot.value or "Off")
+        return {
+            "FT": name("Btn"),
             "Rect": rect,
-            "F": _PRINTED,
-            "TU": str(
-                slot.box or (field.spent_label if isinstance(field, TrackField) else field.label)
-            ),
+            "V": state,
+            "AS": state,
+            "AP": dictionary(N=self._states(rect, look)),
+            "DA": "/ZaDb 0 Tf 0 g",
+            "MK": dictionary(CA="4"),
         }
-        if slot.box:
-            state = NameObject(f"/{slot.value or 'Off'}")
-            states = self._states(rect, widget.look)
-            entries |= {"FT": NameObject("/Btn"), "V": state, "AS": state}
-            entries |= {"AP": _dictionary(N=states), "DA": "/ZaDb 0 Tf 0 g"}
-            return self._named(widget.name, entries | {"MK": _dictionary(CA="4")})
-        look = self._appearance(rect, widget.look)
-        size = slot.size * widget.to_paper.m11()
-        entries |= {"V": slot.value, "AP": _dictionary(N=look), "DA": f"/TiRo {size:.1f} Tf 0 g"}
-        entries["Q"] = _ALIGNMENTS[slot.align]
-        if isinstance(field, ChoiceField):
-            choices = [[c.key, str(c.short or c.label)] for c in field.choices]
-            entries |= {"FT": NameObject("/Ch"), "Ff": _COMBO, "Opt": [["", " "], *choices]}
-        else:
-            multiline = isinstance(field, TextField) and field.multiline
-            entries |= {"FT": NameObject("/Tx"), "Ff": _MULTILINE if multiline else _NO_SPELL_CHECK}
-        return self._named(widget.name, entries)
 
-    def _named(self, name: str, entries: Mapping[str, Any]) -> IndirectObject:
-        """In a PDF, each part of a dotted name is a field of its own, and parent of the next."""
-        parent, _, own = name.rpartition(".")
-        node = _dictionary(T=own, **entries)
+    def _entry(self, page: PageObject, widget: Widget, look: PageObject | bytes) -> dict[str, Any]:
+        slot, area = widget.slot, typing_area(widget.slot)
+        rect = _on_page(QRectF(*area.rect), widget, page)
+        entries = {
+            "Rect": rect,
+            "V": slot.value,
+            "AP": dictionary(N=self._appearance(rect, look)),
+            "DA": f"/Serif {round(area.size * widget.to_paper.m11(), 1):g} Tf 0 g",
+            "Q": _ALIGNMENTS[slot.align],
+        }
+        if isinstance(slot.field, ChoiceField):
+            choices = [[c.key, str(c.short or c.label)] for c in slot.field.choices]
+            return entries | {"FT": name("Ch"), "Ff": _COMBO, "Opt": [["", " "], *choices]}
+        return entries | {"FT": name("Tx"), "Ff": _MULTILINE if area.wraps else _NO_SPELL_CHECK}
+
+    def _named(self, full_name: str, entries: Mapping[str, Any]) -> IndirectObject:
+        parent, _, own = full_name.rpartition(".") if self._nested else ("", "", full_name)
+        node = dictionary(T=own, **entries)
         if parent:
             if parent not in self._parents:
                 self._kids[parent] = ArrayObject()
                 self._parents[parent] = self._named(parent, {"Kids": self._kids[parent]})
-            node[NameObject("/Parent")] = self._parents[parent]
-        reference = self._add(node)
+            node[name("Parent")] = self._parents[parent]
+        reference = add_object(self._writer, node)
         self._kids[parent].append(reference)
         return reference
 
-    def _states(self, rect: list[float], look: int | bytes) -> DictionaryObject:
+    def _states(self, rect: list[float], look: PageObject | bytes) -> DictionaryObject:
         """Check boxes of one shape share theirs, as a viewer only switches between them."""
-        key = look, round(rect[2] - rect[0], 1), round(rect[3] - rect[1], 1)
-        if key not in self._known_states:
+
+        def new_states() -> DictionaryObject:
             ticked, off = self._appearance(rect, look), self._appearance(rect, b"")
             # Not an object of its own: Poppler would take that for a drawing, and show no tick.
-            self._known_states[key] = _dictionary(**{TICKED: ticked}, Off=off)
+            return dictionary(**{TICKED: ticked}, Off=off)
+
+        if not isinstance(look, bytes):
+            return new_states()
+        key = look, round(rect[2] - rect[0], 1), round(rect[3] - rect[1], 1)
+        if key not in self._known_states:
+            self._known_states[key] = new_states()
         return self._known_states[key]
 
-    def _appearance(self, rect: list[float], look: int | bytes) -> IndirectObject:
+    def _appearance(self, rect: list[float], look: PageObject | bytes) -> IndirectObject:
         """Painted by Qt, because pypdf's own appearances know only Latin letters."""
         left, bottom, right, top = rect
         size = round(right - left, 2), round(top - bottom, 2)
         if isinstance(look, bytes):
             # Never shared among fields: some viewers write a new value into the old appearance.
             return self._drawing(look, size, DictionaryObject())
-        page = self._painted[look]
-        content = page["/Contents"].get_object()
+        content = look["/Contents"].get_object()
         assert isinstance(content, StreamObject)
         shifted = f"q 1 0 0 1 {-left:.3f} {-bottom:.3f} cm\n".encode() + content.get_data() + b"\nQ"
-        return self._drawing(shifted, size, page["/Resources"].clone(self.writer))
+        return self._drawing(shifted, size, look["/Resources"].clone(self._writer))
 
     def _drawing(
         self, content: bytes, size: tuple[float, float], resources: PdfObject
     ) -> IndirectObject:
-        stream = DecodedStreamObject()
-        stream.set_data(content)
-        form = NameObject("/Form")
-        stream.update(
-            _dictionary(
-                Type=NameObject("/XObject"), Subtype=form, BBox=[0, 0, *size], Resources=resources
-            )
-        )
-        return self._add(stream.flate_encode() if content else stream)
-
-    def _add(self, made: PdfObject) -> IndirectObject:
-        # pypdf has no public way to add an object.
-        return self.writer._add_object(made)
+        kind = {"Type": name("XObject"), "Subtype": name("Form")}
+        drawing = stream(content, **kind, BBox=[0, 0, *size], Resources=resources)
+        return add_object(self._writer, drawing)
 
 
-def _font(name: str, **more: PdfObject) -> DictionaryObject:
-    kind = {"Type": NameObject("/Font"), "Subtype": NameObject("/Type1")}
-    return _dictionary(**kind, BaseFont=NameObject(f"/{name}"), **more)
-
-
-def _dictionary(**entries: Any) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{k}"): _object(v) for k, v in entries.items()})
-
-
-def _object(value: Any) -> PdfObject:
-    match value:
-        case PdfObject():
-            return value
-        case str():
-            return TextStringObject(value)
-        case int():
-            return NumberObject(value)
-        case float():
-            return FloatObject(round(value, 3))
-    return ArrayObject(map(_object, value))
+def _on_page(rect: QRectF, widget: Widget, page: PageObject) -> list[float]:
+    """A PDF measures from the foot of the page."""
+    place, top = widget.to_paper.mapRect(rect), float(page.mediabox.height)
+    return [place.left(), top - place.bottom(), place.right(), top - place.top()]

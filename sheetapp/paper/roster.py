@@ -1,4 +1,4 @@
-"""The GM's summary: one page for a party, and for foes alone as many as their boxes need."""
+"""The GM's summary: one page if it can be read at that size, and else as many as it needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -26,14 +26,15 @@ from sheetapp.structs import replace
 from sheetapp.view.fight import CombatantView, FightView
 from sheetapp.view.prepared import attacks_text
 
-_GAP, _COLUMN_GAP, _FOOT = 9.0, 24.0, 16.0
-_NARROWEST_CELL, _WIDEST_CELL, _NARROWEST_TABLE = 36.0, 78.0, 480.0
+_GAP, _FOOT = 9.0, 16.0
+_NARROWEST_CELL, _WIDEST_CELL = 36.0, 78.0
 _SHARE_OF_FIGURES = 0.7
 _BOX, _BOX_STEP = 9.5, 11.5
 _BOLD, _SMALL, _NOTES = replace(WRITING, face="serif bold"), WRITING.at(8.5), WRITING.at(9.5)
 _SCALES_TO_STRIKE = (1.0, 0.92, 0.85, 0.78)
 """At the last, a box is 2.6 mm wide."""
-_MOST_LINES_OF_NOTES = 20
+_CROWDED_SCALES = (1.0, 0.94, 0.88, 0.83, 0.78, 0.73, 0.71)
+"""At the last, a row's small type is 6 points."""
 
 
 def roster_pages(fight: FightView, colour: bool, width: float, height: float) -> list[Page]:
@@ -45,8 +46,9 @@ def roster_pages(fight: FightView, colour: bool, width: float, height: float) ->
         first, *more = _in_columns(table.pieces(), room, Piece(), most=2)
         if not more:
             return [Page(_with_spare_lines(first, table.width, room), scale)]
-    if has_members:
-        return [_crowded_page(fight, accent, width, height)]
+    for scale in _CROWDED_SCALES if has_members else ():
+        if crowded := _crowded_piece(fight, accent, width / scale, height / scale):
+            return [Page(crowded, scale)]
     return _several_pages(_Table(fight, accent, width, has_members), height)
 
 
@@ -75,17 +77,13 @@ class _Table:
         )
 
     def head(self, width: float) -> Iterator[Piece]:
-        """On a party's one page, long notes are cut short."""
         yield self.title(NAME, width)
         yield text_block(_cut(self.fight.encounter, 200), _BOLD, width)
         paragraphs = map(one_line, self.fight.notes.strip().splitlines())
         lines = (line.strip() for each in paragraphs for line in wrapped(each, _NOTES, width))
-        for count, line in enumerate(lines):
-            is_cut = self._has_members and count == _MOST_LINES_OF_NOTES
-            words = Words(0, _NOTES.size, "…" if is_cut else line, _NOTES)
-            yield Piece(_NOTES.leading + 1, (words,)) if words.text else Piece(_NOTES.leading / 2)
-            if is_cut:
-                break
+        for line in lines:
+            words = Words(0, _NOTES.size, line, _NOTES)
+            yield Piece(_NOTES.leading + 1, (words,)) if line else Piece(_NOTES.leading / 2)
         yield Piece(8)
 
     def row(self, each: CombatantView) -> Piece:
@@ -164,22 +162,12 @@ def _several_pages(table: _Table, height: float) -> list[Page]:
     ]
 
 
-def _crowded_page(fight: FightView, accent: str, width: float, height: float) -> Page:
-    """The type gets smaller, until the page has room for the table in columns."""
-    scale = 1.0
-    while True:
-        whole = width / scale
-        count = max(1, int((whole + _COLUMN_GAP) // (_NARROWEST_TABLE + _COLUMN_GAP)))
-        step = (whole + _COLUMN_GAP) / count
-        table = _Table(fight, accent, step - _COLUMN_GAP, has_members=True)
-        head = stacked(*table.head(whole))
-        room = height / scale - head.height
-        rows = chain([table.headings], table.tight_rows())
-        columns = _in_columns(rows, room, table.headings, most=count + 1)
-        if len(columns) <= count and all(each.height <= room for each in columns):
-            marks = (At(index * step, head.height, each) for index, each in enumerate(columns))
-            return Page(Piece(height / scale, (*head.marks, *marks)), scale)
-        scale *= 0.94
+def _crowded_piece(fight: FightView, accent: str, width: float, height: float) -> Piece | None:
+    """A party in tight rows, without boxes. None if even that takes more than `height`."""
+    table = _Table(fight, accent, width, has_members=True)
+    pieces = chain(table.head(width), [table.headings], table.tight_rows())
+    first, *more = _in_columns(pieces, height, Piece(), most=2)
+    return None if more else first
 
 
 def _in_columns(pieces: Iterable[Piece], room: float, top: Piece, most: int = 0) -> list[Piece]:

@@ -1,53 +1,69 @@
-"""Tying each page of a PDF that Qt wrote to its character.
+"""Attaching each character to the pages that it is printed on.
 
-Tools that join or split PDFs drop attachments, but copy whatever a page refers to. Qt cannot add to
-a page, and pypdf takes longer to import than an export takes, so the pages are appended anew as an
-incremental update (ISO 32000-1, 7.5.6).
+Tools that join or split PDFs copy whatever a page refers to. Some also copy the document's own
+attachments with any page, so only a PDF whose every page is one sheet's may have one of those.
 """
 
-import re
-import time
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import DictionaryObject
 
-from sheetapp.storage.pdf_format import FORMAT
+from sheetapp.paper.pdf_objects import add_annotation, add_object, dictionary, name, stream
+from sheetapp.storage.pdf_format import FORMAT, new_tie
 
-_PAGE = re.compile(rb"(\d+) 0 obj\s*<<(\s*/Type\s*/Page\s.*?)>>\s*endobj", re.DOTALL)
-_FILE = re.compile(rb"\d+ 0 obj\s*<<\s*/F\s*\(.*?/EF\s*<<\s*/F\s*(\d+ 0 R)", re.DOTALL)
-
-
-class PageTie(NamedTuple):
-    tie: str
-    attachment: str
-    page: int
-    pages: int
-    fields: int
+# Annotation flags, as the PDF standard numbers them.
+_HIDDEN = 1 << 1
 
 
-def with_ties(pdf: bytes, ties: Mapping[int, Sequence[PageTie]]) -> bytes:
-    """`ties` are by the index of the page, in the order in which the files were attached."""
-    if not ties:
-        return pdf
-    table_at = int(pdf[pdf.rindex(b"startxref") :].split()[1])
-    table, _, trailer = pdf[table_at:].partition(b"trailer")
-    # Through the table, since a search of the whole file could be misled by a picture's bytes.
-    starts = [int(start) for start in re.findall(rb"(\d{10}) 00000 n", table)]
-    pages = [found for start in starts if (found := _PAGE.match(pdf, start))]
-    streams = [found[1].decode() for start in starts if (found := _FILE.match(pdf, start))]
-    names = dict.fromkeys(tie.attachment for page in ties.values() for tie in page)
-    files = dict(zip(names, streams, strict=True))
-    dated = time.strftime("/LastModified (D:%Y%m%d%H%M%SZ)", time.gmtime())
-    updated, new_table = bytearray(pdf), b"xref\n0 1\n0000000000 65535 f \n"
-    for index, on_the_page in ties.items():
-        first, *second = (
-            f"/Format {FORMAT} /Tie ({tie}) /Attachment ({attachment}) "
-            f"/Character {files[attachment]} /Page {page} /Pages {count} /Fields {fields}"
-            for tie, attachment, page, count, fields in on_the_page
-        )
-        record = first + "".join(f" /Beside << {each} >>" for each in second)
-        piece = f"{dated}\n/PieceInfo << /Sheetapp << {dated} /Private << {record} >> >> >>"
-        number, entries = pages[index].groups()
-        new_table += b"%s 1\n%010d 00000 n \n" % (number, len(updated))
-        updated += b"%s 0 obj\n<<%s%s\n>>\nendobj\n" % (number, entries, piece.encode())
-    ending = b"/Prev %d\n>>\nstartxref\n%d\n%%%%EOF\n" % (table_at, len(updated))
-    return b"".join([updated, new_table, b"trailer", trailer.rpartition(b">>")[0], ending])
+class Attachment:
+    """One sheet's character file, and the pages that the sheet is on."""
+
+    def __init__(self, writer: PdfWriter, file_name: str, data: bytes) -> None:
+        self.tie = new_tie(data)
+        self._writer, self._name = writer, file_name
+        contents = stream(data, Type=name("EmbeddedFile"), Subtype=name("application/json"))
+        self._stream = add_object(writer, contents)
+        file = dictionary(Type=name("Filespec"), F=file_name, EF=dictionary(F=self._stream))
+        self._file = add_object(writer, file)
+        self._pages: list[tuple[PageObject, int]] = []
+
+    def add_page(self, page: PageObject, field_count: int) -> None:
+        self._pages.append((page, field_count))
+
+    def tie_pages(self, date: str) -> None:
+        for place, (page, field_count) in enumerate(self._pages, 1):
+            record = dictionary(
+                Format=FORMAT,
+                Tie=self.tie,
+                Attachment=self._name,
+                Character=self._stream,
+                Page=place,
+                Pages=len(self._pages),
+                Fields=field_count,
+            )
+            _add_record(page, record, date)
+
+    def attach_to_document(self) -> None:
+        names = dictionary(EmbeddedFiles=dictionary(Names=[self._name, self._file]))
+        self._writer.root_object[name("Names")] = add_object(self._writer, names)
+
+    def attach_to_pages(self) -> None:
+        """An annotation outlives an editor that discards other programs' private data."""
+        for page, _ in self._pages:
+            annotation = dictionary(
+                Type=name("Annot"),
+                Subtype=name("FileAttachment"),
+                T="Sheetapp",
+                NM=self._name,
+                Rect=[0, 0, 0, 0],
+                F=_HIDDEN,
+                FS=self._file,
+            )
+            add_annotation(page, add_object(self._writer, annotation))
+
+
+def _add_record(page: PageObject, record: DictionaryObject, date: str) -> None:
+    if pieces := page.get("/PieceInfo"):
+        pieces["/Sheetapp"]["/Private"][name("Beside")] = record
+    else:
+        pieces = dictionary(Sheetapp=dictionary(LastModified=date, Private=record))
+        page.update(dictionary(LastModified=date, PieceInfo=pieces))

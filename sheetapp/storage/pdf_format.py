@@ -5,7 +5,7 @@ import re
 import zlib
 from typing import Any
 
-FORMAT = 2
+FORMAT = 3
 TICKED = "Yes"
 
 # Both allow for what a tool adds to a name that two joined files have.

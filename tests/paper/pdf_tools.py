@@ -1,4 +1,8 @@
-"""What other programs do to a PDF. Each joiner takes the paths, and then where to write."""
+"""What other programs do to a PDF.
+
+A joiner takes the paths, and then where to write. A splitter takes a path, the index of a page,
+and where to write that page.
+"""
 
 import shutil
 import subprocess
@@ -8,6 +12,8 @@ import pypdfium2 as pdfium
 import pytest
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
+
+from sheetapp.paper.pdf_objects import dictionary
 
 
 def append(paths, out):
@@ -68,10 +74,58 @@ def pdfunite(paths, out):
 def _run(program, *arguments):
     if not shutil.which(program):
         pytest.skip(f"{program} is not installed")
-    subprocess.run([program, *arguments], check=True, capture_output=True)
+    return subprocess.run([program, *arguments], check=True, capture_output=True).stdout
 
 
 JOINERS = [append, append_to_first, rename_duplicates, add_pages, import_pages, qpdf, pdfunite]
+
+
+def split_by_append(path, index, out):
+    writer = PdfWriter()
+    writer.append(path, pages=[index])
+    writer.write(out)
+
+
+def split_by_add_page(path, index, out):
+    writer = PdfWriter()
+    writer.add_page(PdfReader(path).pages[index])
+    writer.write(out)
+
+
+def split_by_pdfium(path, index, out):
+    with (
+        closing(pdfium.PdfDocument.new()) as page,
+        closing(pdfium.PdfDocument(path.read_bytes())) as document,
+    ):
+        page.import_pages(document, [index])
+        page.save(out)
+
+
+def split_by_qpdf(path, index, out):
+    """Keeps what belongs to the document as a whole, as Poppler does."""
+    _run("qpdf", path, "--pages", ".", str(index + 1), "--", out)
+
+
+def split_by_poppler(path, index, out):
+    _run("pdfseparate", "-f", str(index + 1), "-l", str(index + 1), path, out)
+
+
+SPLITTERS = [split_by_append, split_by_add_page, split_by_pdfium, split_by_qpdf, split_by_poppler]
+
+
+def text_in_poppler(path, rect=None):
+    """That of the first page, or of one rectangle on it."""
+    page = PdfReader(path).pages[0].mediabox
+    left, bottom, right, top = rect or page
+    area = {"-x": left, "-y": page.height - top, "-W": right - left, "-H": top - bottom}
+    crop = [part for flag, points in area.items() for part in (flag, str(round(points)))]
+    text = _run("pdftotext", "-raw", "-enc", "UTF-8", "-l", "1", *crop, path, "-")
+    return " ".join(text.decode().split())
+
+
+def ask_to_redraw_fields(writer):
+    """As Firefox does when it saves a letter that the form's font lacks."""
+    writer.set_need_appearances_writer(True)
 
 
 def rewrite(path, *changes):
@@ -82,7 +136,8 @@ def rewrite(path, *changes):
 
 
 def widgets(writer):
-    return [each.get_object() for page in writer.pages for each in page.get("/Annots", ())]
+    annotations = (each.get_object() for page in writer.pages for each in page.get("/Annots", ()))
+    return [each for each in annotations if each["/Subtype"] == "/Widget"]
 
 
 def drop_page_ties(writer):
@@ -95,10 +150,18 @@ def untie(writer):
     drop_page_ties(writer)
     for widget in widgets(writer):
         del widget["/NM"]
+    annotations = (each.get_object() for page in writer.pages for each in page.get("/Annots", ()))
+    files = {each["/FS"]["/F"]: each.raw_get("/FS") for each in annotations if "/FS" in each}
+    if files:
+        writer.remove_annotations("/FileAttachment")
+        names = [part for name, file in files.items() for part in (name, file)]
+        tree = dictionary(EmbeddedFiles=dictionary(Names=names))
+        writer.root_object[NameObject("/Names")] = tree
 
 
 def drop_attachments(writer):
-    del writer.root_object["/Names"]
+    writer.root_object.pop("/Names", None)
+    writer.remove_annotations("/FileAttachment")
     writer.compress_identical_objects(remove_duplicates=False)
 
 

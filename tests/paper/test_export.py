@@ -54,16 +54,15 @@ def test_only_a_pdf_is_written_over(export, tmp_path):
     assert pdf.path.read_text() == '{"game": "rpg"}'
 
 
-def test_a_plain_export_loads_neither_pypdf_nor_widgets(tmp_path):
+def test_a_plain_export_loads_no_widgets(tmp_path):
     script = """
 import pathlib, sys
 from PySide6.QtGui import QGuiApplication
-import sheetapp.storage.pdf
 from sheetapp.games import catalog
 from sheetapp.paper import export, options
 application = QGuiApplication([])
 export.export_pdf(list(catalog()), pathlib.Path(sys.argv[1]), options.PaperOptions(), catalog())
-assert not {"pypdf", "PySide6.QtWidgets"} & set(sys.modules)
+assert "PySide6.QtWidgets" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script, tmp_path / "out.pdf"], check=True)
 

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from pypdf import PdfReader
 from pypdf.generic import DictionaryObject
 
 from sheetapp.model.fields import ListField, PictureField
+from tests.paper import pdf_tools as tools
 from tests.paper.reading import example
 from tests.support import CATALOG
 
@@ -140,3 +143,27 @@ def test_a_scale_and_ticks_in_a_row_come_back(export):
     pdf.click_and_type({"momentum~-2": "", "vows.0.progress~40": ""})
     values = pdf.character().values
     assert (values["momentum"], values["vows"][0]["progress"]) == (-2, before + 4)
+
+
+@pytest.mark.parametrize("typed", ["Łucja Őry", "Nguyễn Ağa", "Ґанна Щукина", "Ωμέγα’s 5 µ"])
+def test_the_form_s_font_has_the_letters_that_are_typed(export, typed):
+    """Firefox looks them up in the font's table, and Poppler draws from it."""
+    pdf = export(example(STAGE), fillable=True)
+    font = PdfReader(pdf.path).root_object["/AcroForm"]["/DR"]["/Font"]["/Serif"]
+    table = re.findall(rb"^<\w{4}> <(\w{4})>$", font["/ToUnicode"].get_data(), re.MULTILINE)
+    assert set(typed) <= {chr(int(code, 16)) for code in table}
+    pdf.set_fields({"name": typed, "notes": typed})
+    tools.rewrite(pdf.path, tools.ask_to_redraw_fields)
+    assert tools.text_in_poppler(pdf.path).count(typed) == 2
+
+
+def test_redrawn_fields_cut_nothing_off(export):
+    wrapped = "Strong as an ox that has eaten its oats, slept well and eaten more oats Wrappedend"
+    shrunk = "Once the cook of a caravan that crossed the desert Shrunkend"
+    typed = "Typed into a spare row, and far longer than that row is wide Typedend"
+    pdf = export(example(STAGE, boons=({"name": wrapped},), occupation=shrunk), fillable=True)
+    pdf.set_fields({"boons.1.name": typed})
+    tools.rewrite(pdf.path, tools.ask_to_redraw_fields)
+    fields = {each["/V"]: each["/Rect"] for each in tools.widgets(PdfReader(pdf.path))}
+    for text in (wrapped, shrunk, typed):
+        assert tools.text_in_poppler(pdf.path, fields[text]) == text

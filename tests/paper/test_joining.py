@@ -186,19 +186,15 @@ def test_a_further_page_of_a_stranger_is_left_out(made):
     assert "Page 2 is left out" in warnings
 
 
-@pytest.mark.parametrize("entries", [None, {}])
-def test_a_page_taken_from_a_party_carries_its_character_and_no_other(made, entries):
-    path = joined(made(ANN, BOB, entries=entries))
-    writer = PdfWriter()
-    writer.append(path, pages=[0])
-    writer.write(path)
-    assert read(path) == ([ANN.character], "")
-    assert "Bob" not in Pdf(path).everything()
+def test_a_plain_party_opens_after_an_editor_discarded_its_private_data(made):
+    assert read(made(ANN, CY, BOB), tools.drop_page_ties) == (
+        [ANN.character, CY.character, BOB.character],
+        "",
+    )
 
 
-@both_formats
-def test_a_character_whose_page_was_deleted_is_named(made, tied):
-    path = made(ANN, BOB, entries={"2.gold": "99"}, tied=tied)
+def test_a_character_of_the_first_release_whose_page_was_deleted_is_named(made):
+    path = made(ANN, BOB, entries={"2.gold": "99"}, tied=False)
     assert read(path, tools.keep_pages(1)) == (
         [filled(BOB, gold=99), ANN.character],
         "Ann is attached, but no page could be matched to it.",

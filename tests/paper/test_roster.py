@@ -121,10 +121,13 @@ def test_an_encounter_s_long_notes_are_printed_whole_before_its_foes(summary, co
     assert all(("INITIATIVE" in page) == ("Standing" in page) for page in pdf.pages)
 
 
-def test_a_party_s_page_cuts_long_notes_and_says_so(summary):
-    (page,) = summary(party(RPG, encounter="Ambush", notes="\n".join(numbered("Note", 300)))).pages
-    assert "Ambush Note0x" in page
-    assert "Note19x …" in page
+@pytest.mark.parametrize(("count", "pages"), [(40, 1), (100, 2)])
+def test_a_party_s_long_notes_are_printed_whole(summary, count, pages):
+    notes = numbered("Note", count)
+    pdf = summary(party(RPG, encounter="Ambush", notes="\n".join(notes)))
+    assert "Ambush Note0x" in pdf.text
+    assert set(notes) <= set(pdf.text.split())
+    assert len(pdf.pages) == pages
 
 
 def test_a_large_encounter_takes_the_pages_that_its_boxes_need(summary):
@@ -139,7 +142,7 @@ def test_a_large_encounter_takes_the_pages_that_its_boxes_need(summary):
         assert f"Page {number} of {len(pages)}" in page
 
 
-@pytest.mark.parametrize(("count", "least_type"), [(30, 8), (98, 5), (MOST_SEATS - 1, 4)])
+@pytest.mark.parametrize(("count", "least_type"), [(30, 8), (55, 7)])
 def test_a_party_with_a_crowd_is_one_page_without_boxes(summary, count, least_type):
     roster = party(RPG, *(foe(RPG, f"Rat {number}") for number in range(count)))
     (page,) = summary(roster).pages
@@ -148,6 +151,14 @@ def test_a_party_with_a_crowd_is_one_page_without_boxes(summary, count, least_ty
     assert marks(roster, Box) == []
     sizes = [w.style.size * scale for w, scale in marks(roster, Words) if w.text.startswith("Rat")]
     assert min(sizes) >= least_type
+
+
+@pytest.mark.parametrize("count", [98, MOST_SEATS - 1])
+def test_a_crowd_too_large_to_read_on_one_page_takes_more_at_full_size(summary, count):
+    roster = party(RPG, *(foe(RPG, f"Rat {number}") for number in range(count)))
+    pdf = summary(roster)
+    assert all(f"{each.name} " in pdf.text for each in roster.combatants)
+    assert {scale for _, scale in marks(roster, Words)} == {1}
 
 
 def test_a_foe_that_cannot_be_read_is_named_among_the_rest(summary):

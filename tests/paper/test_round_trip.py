@@ -11,7 +11,7 @@ from sheetapp.storage.character_file import MAX_PDF_SIZE
 from sheetapp.storage.files import Unreadable
 from sheetapp.storage.pdf import read_pdf
 from sheetapp.structs import replace
-from tests.paper.pdf_tools import pdfunite, rewrite
+from tests.paper.pdf_tools import keep_pages, pdfunite, rewrite
 from tests.paper.reading import changed, example, fields_of
 from tests.support import CATALOG
 
@@ -90,6 +90,23 @@ def test_a_pdf_of_format_2_is_still_read():
     (ysolde, grusk), warnings = read_pdf(SAMPLES / "joined-format-2.pdf", CATALOG)
     assert (ysolde.id, ysolde.name, grusk.id, warnings) == ("cafe", "Ysolde Marsh", "beef", ())
     assert grusk.values["boons"][3] == {"name": "Wrestling", "physical": True}
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_party_s_form_of_each_format_is_read(version):
+    (ysolde, grusk), warnings = read_pdf(SAMPLES / f"party-format-{version}.pdf", CATALOG)
+    assert (ysolde.id, ysolde.name, grusk.id, warnings) == ("cafe", "Ysolde Marsh", "beef", ())
+    assert grusk.values["hits_taken"] == 4
+    assert grusk.values["secret"] == "Heir to a throne that he does not want"
+
+
+def test_a_character_of_format_2_whose_page_was_deleted_is_named(tmp_path):
+    path = tmp_path / "party.pdf"
+    path.write_bytes((SAMPLES / "party-format-2.pdf").read_bytes())
+    rewrite(path, keep_pages(1))
+    characters, (warning,) = read_pdf(path, CATALOG)
+    assert [each.id for each in characters] == ["beef", "cafe"]
+    assert str(warning) == "Ysolde Marsh is attached, but no page could be matched to it."
 
 
 def from_elsewhere(path):

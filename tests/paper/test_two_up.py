@@ -30,3 +30,10 @@ def test_each_half_of_a_form_is_its_own(export):
 def test_a_blank_sheet_fills_both_halves(export):
     (page,) = export(STAGE, two_up=True).pages
     assert page.count("Name 3 things") == 2
+
+
+def test_a_form_that_fills_both_halves_has_the_fields_of_both(export):
+    boons = tuple({"name": f"Boon {n}"} for n in range(40))
+    pdf = export(example(STAGE, boons=boons), two_up=True, fillable=True)
+    assert len(pdf.pages) == 1
+    assert {"name", "boons.39.name"} <= pdf.fields().keys()
