@@ -6,12 +6,14 @@ from itertools import groupby
 from sheetapp.i18n import Problem, Text, joined, number, tr, trn
 from sheetapp.model.actions import (
     Action,
+    Answer,
     Impact,
     Options,
     Outcome,
     Procedure,
     Question,
     Remark,
+    ask,
     remark,
     throw,
     worked,
@@ -30,9 +32,12 @@ def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
     """Its results are the totals by seat, in acting order."""
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        totals = {}
+        options, totals = {}, {}
+        if toggle := rule.asks:
+            answers = Answer("no", tr("No")), Answer("yes", tr("Yes"))
+            options[toggle.key] = (yield from ask(toggle.key, toggle.label, *answers)) == "yes"
         for each in everyone:
-            totals[each.seat.id] = (yield _initiative_throw(each, rule)).total
+            totals[each.seat.id] = (yield _initiative_throw(each, rule, options)).total
 
         def standing(each: Combatant) -> tuple[int, ...]:
             return standing_of(each, totals[each.seat.id], rule)
@@ -59,9 +64,9 @@ def _sheet_of(each: Combatant) -> Sheet:
     return each.sheet
 
 
-def _initiative_throw(each: Combatant, rule: Initiative) -> Throw:
+def _initiative_throw(each: Combatant, rule: Initiative, options: Options) -> Throw:
     sheet = _sheet_of(each)
-    own = preview(sheet.game.action(rule.action), sheet, {}).throw
+    own = preview(sheet.game.action(rule.action), sheet, options).throw
     return own.for_its_total(each.name) if own else Throw(each.name, rule.plain_dice)
 
 

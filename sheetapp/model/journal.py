@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import unmarked
 from sheetapp.model.character import Character
-from sheetapp.model.fields import Field, ListField, NumberField, Values
+from sheetapp.model.fields import DESCRIPTION, Field, ListField, NumberField, Values
 from sheetapp.model.records import AddRecord, EditRecord, RemoveRecord, records, text_of
 from sheetapp.model.rows import Row
 from sheetapp.model.sheet import Sheet
@@ -51,6 +51,29 @@ def with_gains_noted(before: Sheet, after: Sheet, today: date, reason: str) -> C
         for gain in list(_gains(field, before, after))[:_MOST_NOTED_AT_ONCE]:
             character = _noting(character, gain, common, reason)
     return character
+
+
+def with_descriptions_kept(before: Sheet, after: Character, today: date) -> Character:
+    """An action that uses a row up must not take the player's text with it, so each removed
+    row's description becomes a journal entry.
+    """
+    for field in before.game.fields:
+        key = field.key
+        is_changed = before.character.values.get(key) is not after.values.get(key)
+        if not (isinstance(field, ListField) and is_changed):
+            continue
+        left = Sheet(before.game, after).rows(key)
+        for row in before[key]:
+            text = row.get(DESCRIPTION.key, "")
+            if row.id in left or not text.strip():
+                continue
+            title = unmarked(field.row_name(row))
+            entry = {"date": today.isoformat(), "title": title, "text": text}
+            journal = records(after, "journal")
+            # An amended roll removes the same row a second time.
+            if len(journal) < MOST_ENTRIES and entry not in journal:
+                after = AddRecord("journal", entry).new_character(after)
+    return after
 
 
 def _gains(field: Field, before: Sheet, after: Sheet) -> Iterator[Gain]:

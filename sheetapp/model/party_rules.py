@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from sheetapp.dice import Dice
 from sheetapp.i18n import Text
-from sheetapp.model.fields import NO_VALUES, Values
+from sheetapp.model.fields import NO_VALUES, ToggleField, Values
 
 if TYPE_CHECKING:
     from sheetapp.model.sheet import Sheet
@@ -26,6 +26,8 @@ class Initiative(Struct, frozen=True):
     """The numbers that settle a tie, in turn."""
     tie_dice: Dice | None = None
     """Thrown by those who are still tied, until they are not."""
+    asks: ToggleField | None = None
+    """An option of the action, which the GM is asked for once on behalf of all who throw."""
 
 
 class Contest(Struct, frozen=True):

@@ -64,4 +64,4 @@ def change_seated(
     """`changes` are by seat. Whoever has left the table meanwhile is spared."""
     for seat in tx.get(party).seats:
         if seat.id in changes and (member := party.member(seat.id)):
-            tx.edit(member, changes[seat.id], label, party.game)
+            tx.edit(member, changes[seat.id], label, party.game, by_action=True)

@@ -151,7 +151,7 @@ def _applying(
         return active
     before = tx.get(character)
     game = tx.play.find_game(active.roll.sheet.game.id)
-    tx.edit(character, changes, label, game, reason=active.roll.title)
+    tx.edit(character, changes, label, game, reason=active.roll.title, by_action=True)
     after = tx.get(character)
     if after.character == before.character:
         return active

@@ -10,7 +10,7 @@ from sheetapp.i18n import Problem, Text, tr, unmarked
 from sheetapp.model.changes import Change, apply
 from sheetapp.model.character import Character
 from sheetapp.model.game import Game
-from sheetapp.model.journal import with_gains_noted
+from sheetapp.model.journal import with_descriptions_kept, with_gains_noted
 from sheetapp.model.sheet import Sheet
 from sheetapp.play.events import Event, Topic
 from sheetapp.play.history import History, Step
@@ -85,15 +85,20 @@ class Transaction:
         label: Text,
         game: Game | None = None,
         reason: Text = "",
+        by_action: bool = False,
     ) -> None:
         """With a `game`, on its sheet even if the character was switched away from it.
 
-        The journal notes what is gained or lost, with the `reason`.
+        The journal notes what is gained or lost, with the `reason`. It also keeps the description
+        of a row that is removed `by_action`, and not by the player's own hand.
         """
         sheet = self.get(target)
         before = sheet.seen_as(game or sheet.game)
         after = apply(before, changes)
-        noted = with_gains_noted(before, after, self.play.now().date(), unmarked(reason))
+        today = self.play.now().date()
+        noted = with_gains_noted(before, after, today, unmarked(reason))
+        if by_action:
+            noted = with_descriptions_kept(before, noted, today)
         if noted is not after.character:
             after = Sheet(after.game, noted)
         if after.game is not sheet.game:

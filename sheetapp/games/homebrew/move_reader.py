@@ -8,7 +8,7 @@ from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.consequences import read_consequence
 from sheetapp.games.homebrew.edit_reader import THIS_MAX, EditReader, one_row
-from sheetapp.games.homebrew.edits import STAT_MAX
+from sheetapp.games.homebrew.edits import STAT, STAT_MAX
 from sheetapp.games.homebrew.fields import Keys, Stored
 from sheetapp.games.homebrew.formulas import Formula, Name, Scope, read_formula, read_sentence
 from sheetapp.games.homebrew.formulas.names import THIS, in_action, numbers, this_row
@@ -19,6 +19,7 @@ from sheetapp.games.homebrew.offers import read_offer
 from sheetapp.games.homebrew.options import option_names
 from sheetapp.games.homebrew.tables import Tables
 from sheetapp.games.homebrew.throws import ThrowRule, read_throw
+from sheetapp.games.homebrew.told_changes import read_told
 from sheetapp.games.homebrew.verdicts import ENTRY, MARGIN
 from sheetapp.i18n import tr
 from sheetapp.model.fields import Field, ListField, NumberField, TextField, ToggleField
@@ -92,6 +93,7 @@ class MoveReader(Struct, frozen=True):
             workings,
             always,
             tuple(outcomes),
+            read_told(node["tell"], self.on_sheet),
         )
 
     def _rows(self, node: Node) -> ListField | None:
@@ -102,6 +104,8 @@ class MoveReader(Struct, frozen=True):
         scope = self.on_sheet
         own = option_names(self.options, scope.lists) | numbers(previous=tr("Total"))
         own |= this_row(rows.columns if rows else ()) | (numbers(this="") if node["for"] else {})
+        if node.is_format_2:
+            own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
         sizes = [scope.names.get(f"{stat}_max") for stat in stats]
         if (
             sizes
@@ -133,6 +137,12 @@ class MoveReader(Struct, frozen=True):
             workings.append(Working(node.key, node.label(), read_formula(node["formula"], scope)))
             scope = scope.plus(numbers(**{node.key: workings[-1].label}))
         return tuple(workings), scope
+
+
+def _is_for_stat(stat: Field) -> Name:
+    """`this.heart`, in an action for several stats: whether it is taken for that one."""
+    field = ToggleField(f"{THIS}.{stat.key}", stat.label)
+    return Name(field, lambda context: context.values[STAT] == stat.key)
 
 
 def _formula(node: Node, scope: Scope) -> Formula | None:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew.consequences import Consequence
 from sheetapp.games.homebrew.edits import Edit, uses_of
-from sheetapp.games.homebrew.formulas import Context, Formula, Sentence
+from sheetapp.games.homebrew.formulas import Context, Formula, Name, Sentence
 from sheetapp.games.homebrew.formulas.names import row_values
 from sheetapp.games.homebrew.node import Node
 from sheetapp.games.homebrew.offers import OfferRule
@@ -47,6 +47,8 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     workings: tuple[Working, ...]
     always: Consequence
     outcomes: tuple[Consequence, ...]
+    told: tuple[Name, ...]
+    """The values whose changes are added to the result's text."""
 
     @property
     def consequences(self) -> tuple[Consequence, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from sheetapp.games.common import D6
+from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.actions import DeclaredAction
 from sheetapp.games.homebrew.fields import Stored
 from sheetapp.games.homebrew.foes import attacks_among, changed_by, quick_foe_for
@@ -96,11 +97,12 @@ def read_party(
         and not isinstance(field, TrackField)
     }
     own = {e.key: read_value(e, e.key_among(plain_fields)) for e in section["foe"].entries()}
+    initiative = one("initiative", thrown, {"initiative"} & {*thrown})
     return PartyRules(
         numbers=at_a_glance,
         protection=one("protection", numbers, protection),
         harm=harm_action,
-        initiative=_initiative(one("initiative", thrown, {"initiative"} & {*thrown}), actions),
+        initiative=_initiative(section, actions.get(initiative)),
         contest=Contest(contest) if contest else None,
         rests=some("rests", plain, rests),
         attacks=attacks,
@@ -155,8 +157,17 @@ def _higher_wins(declared: DeclaredAction) -> bool:
     return throw is not None and not (throw.goal and throw.goal.under) and not asks
 
 
-def _initiative(key: str, actions: Mapping[str, DeclaredAction]) -> Initiative | None:
-    throw = actions[key].move.throw if key else None
-    if throw is None:
+def _initiative(section: Node, declared: DeclaredAction | None) -> Initiative | None:
+    rounds, asks = section["initiative_rounds"], section["initiative_asks"]
+    if declared is None or declared.move.throw is None:
+        if given := rounds or asks:
+            raise given.mistake(mistakes.needs("initiative"))
         return None
-    return Initiative(key, throw.cases[-1].recipe.fixed_dice or D6)
+    options = {option.key: option.field for option in declared.action.options}
+    toggles = {key: field for key, field in options.items() if isinstance(field, ToggleField)}
+    return Initiative(
+        declared.action.key,
+        declared.move.throw.cases[-1].recipe.fixed_dice or D6,
+        rounds.number(1),
+        asks=toggles[asks.fitting(toggles, options)] if asks else None,
+    )

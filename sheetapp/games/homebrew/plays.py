@@ -13,6 +13,7 @@ from sheetapp.games.homebrew.formulas import Context, Name
 from sheetapp.games.homebrew.formulas.names import THIS, row_values
 from sheetapp.games.homebrew.moves import Move, is_for
 from sheetapp.games.homebrew.offering import Gains, Offering
+from sheetapp.games.homebrew.told_changes import changes_in_words
 from sheetapp.games.homebrew.verdicts import ENTRY, after, judged
 from sheetapp.i18n import Problem, Text, joined, signed, tr
 from sheetapp.model.actions import (
@@ -155,11 +156,13 @@ class Play(Struct, frozen=True):
         call = band.call.or_else(move.always.call).or_else(so_far)
         is_said = any(name.field.key == ENTRY for p in parts for name in p.text.names.values())
         named = "" if is_said else values.get(ENTRY, ""), move.ladder.name(values.get("total"))
+        changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
+        told = changes_in_words(move.told, context.sheet, changes)
         return Outcome(
             call.words,
-            _summary(*named, *(part.text.filled(context) for part in parts)),
+            _summary(*named, *(part.text.filled(context) for part in parts), told),
             {working.key: values[working.key] for working in move.workings},
-            paid + changes_of((edit for part in parts for edit in part.edits), context),
+            changes,
             call.mark,
             band.impact(context) or move.always.impact(context),
             tone=None if call.tone == "plain" else call.tone,

@@ -69,7 +69,7 @@ def _improve(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     new_value = skill_value(skill) + 1
     if new_value > HIGHEST_TEACHABLE:
         raise Refused(tr("A d8 cannot reach {value}", value=new_value))
-    if sheet["experience"] < new_value:
+    if sheet.stored("experience") < new_value:
         raise Refused(trn("Needs {n} Experience", "Needs {n} Experience", new_value))
     thrown = yield from throw(tr("Training"), pool(1, 8), goal=Goal(new_value))
     cost = trn("{n} Experience spent", "{n} Experience spent", new_value)

@@ -198,6 +198,12 @@ def _healing_text(healing: int) -> Text:
     return trn("heals {n} Wound", "heals {n} Wounds", healing)
 
 
+def _own_healing_text(sheet: Sheet, healing: int) -> Text:
+    """Names the Wounds that come back, which may be fewer than were thrown."""
+    regained = min(healing, sheet.stored("damage_taken"))
+    return _healing_text(regained) if regained or not healing else tr("no Wounds to heal")
+
+
 def _white_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     if not (yield from _cast("white_used", sheet, options)):
         return Outcome(results={"healing": 0})
@@ -205,16 +211,19 @@ def _white_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     cast = Outcome("", _healing_text(healing), {"healing": healing}, (Add("white_used", 1),))
     if options["target"] == "other":
         return replace(cast, impact=Impact("healing", healing))
-    return replace(cast, changes=(*cast.changes, Add("damage_taken", -healing)))
+    changes = *cast.changes, Add("damage_taken", -healing)
+    return replace(cast, summary=_own_healing_text(sheet, healing), changes=changes)
 
 
-def _new_day(healing: int) -> Outcome:
+def _new_day(sheet: Sheet, healing: int) -> Outcome:
     changes = Add("damage_taken", -healing), Set("black_used", 0), Set("white_used", 0)
-    return Outcome(tr("A new day"), _healing_text(healing), {"healing": healing}, changes)
+    return Outcome(
+        tr("A new day"), _own_healing_text(sheet, healing), {"healing": healing}, changes
+    )
 
 
-def _rest_inn(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-    return _new_day((yield from throw(tr("Healing"), D6)).total)
+def _rest_inn(sheet: Sheet, _options: Options) -> Procedure[Outcome]:
+    return _new_day(sheet, (yield from throw(tr("Healing"), D6)).total)
 
 
 def _take_damage(sheet: Sheet, options: Options) -> Procedure[Outcome]:
@@ -312,7 +321,7 @@ ACTIONS = (
         title=lambda _, o: tr("White Magic on a friend") if o["target"] == "other" else "",
     ),
     Action("rest_inn", tr("Rest at an inn"), _rest_inn, icon="bed"),
-    Action("rest_camp", tr("Rest in camp"), lambda *_: _new_day(1), icon="tent"),
+    Action("rest_camp", tr("Rest in camp"), lambda sheet, _: _new_day(sheet, 1), icon="tent"),
     Action(
         "take_damage",
         tr("Take damage"),

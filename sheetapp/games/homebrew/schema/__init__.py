@@ -165,6 +165,7 @@ _ACTION = Table(
         "table": _KEY,
         "work_out": Named(Table(_WORKING, ("formula",), bare="formula"), MAX_CASES),
         "outcomes": ListOf(Table({"when": _FORMULA, **_CONSEQUENCE}), MAX_CASES),
+        "tell": New(ListOf(_KEY, MAX_CASES)),
         **_CONSEQUENCE,
     }
 )
@@ -213,6 +214,8 @@ _PARTY = {
     **dict.fromkeys(
         ("numbers", "rests", "contest", "money", "goods"), ListOf(_KEY, MOST_AT_A_GLANCE)
     ),
+    "initiative_rounds": New(Whole(0, MAX_TRACK)),
+    "initiative_asks": New(_KEY),
     "foe": New(_CELLS),
     "foe_health": Whole(1, MAX_TRACK),
     "beaten": _FORMULA,
