@@ -59,3 +59,9 @@ def test_battle_armor_breaks_at_the_third_hit():
 @pytest.mark.parametrize(("face", "words"), [(2, "You die"), (4, "You are injured")])
 def test_a_result_says_what_comes_of_risking_death(face, words):
     assert words in str(play(HACKER, "no_skill", [face], deadly=True).headline)
+
+
+@pytest.mark.parametrize(("face", "dead", "injuries"), [(2, True, 0), (4, False, 1), (5, False, 0)])
+def test_risking_death_marks_what_the_result_says(face, dead, injuries):
+    done = after(HACKER, "no_skill", [face], deadly=True)
+    assert (done["dead"], len(done["injuries"])) == (dead, injuries)

@@ -9,6 +9,7 @@ from sheetapp.model.odds import preview
 from sheetapp.view.figures import figure_view
 from sheetapp.view.viewer import ANYONE
 from tests.homebrew.support import GAMES
+from tests.play.support import Client, new_session
 from tests.support import play
 
 CAIRN = GAMES["cairn"]
@@ -140,3 +141,75 @@ def test_random_characters_have_the_books_gear():
     assert 10 <= sum("Plate" in each for each in worn) <= 32
     assert any({"Brigandine", "Helmet", "Shield"} <= each for each in worn)
     assert all(12 <= each["age"] <= 50 and each["vice"] and each["hp"] for each in sheets)
+
+
+BOOK = {"name": "Book", "magic": "spellbook"}
+
+
+@pytest.mark.parametrize(
+    ("lost", "amount", "faces", "asks"),
+    [(0, 3, [], False), (0, 4, [], True), (0, 6, [1], True), (4, 1, [1], False)],
+)
+def test_a_lone_foe_checks_morale_when_it_loses_its_last_hp(lost, amount, faces, asks):
+    roll = play(hero(npc=True, hp_lost=lost), "take_damage", faces, amount=amount)
+    assert ("morale" in str(roll.headline)) is asks
+
+
+def test_casting_needs_a_slot_for_its_fatigue():
+    sheet = hero(inventory=[BOOK], fatigue=8)
+    assert "0 HP" in str(play(sheet, "cast", inventory="Book").headline)
+    full = after(sheet, "cast", inventory="Book")
+    assert (full["fatigue"], full["slots"], full["hp"]) == (9, 10, 0)
+    with pytest.raises(Refused, match="drop something"):
+        play(full, "cast", inventory="Book")
+
+
+def test_fatigue_goes_past_ten_where_there_are_slots_for_it():
+    mule = {"name": "Mule", "no_slot": True, "extra_slots": 6}
+    assert (
+        after(hero(inventory=[BOOK, mule], fatigue=10), "cast", inventory="Book")["fatigue"] == 11
+    )
+
+
+@pytest.mark.parametrize(
+    ("gear", "fatigue", "then", "said"), [([BOOK], 9, 10, "drop an item"), ([], 10, 10, "already")]
+)
+def test_a_day_without_tells_what_becomes_of_its_fatigue(gear, fatigue, then, said):
+    sheet = hero(inventory=gear, fatigue=fatigue, deprived=True)
+    assert said in str(play(sheet, "go_without").headline)
+    assert after(sheet, "go_without")["fatigue"] == then
+
+
+def test_a_scroll_takes_no_slot_whatever_its_row_says():
+    sheet = hero(inventory=[{"name": "Scroll", "magic": "scroll"}])
+    assert (sheet["slots"], sheet["inventory_used"]) == (0, 0)
+
+
+@pytest.mark.parametrize("rest", CAIRN.party.rests)
+def test_a_rest_with_a_full_inventory_does_not_claim_to_restore_hp(rest):
+    assert "once you free a slot" in str(play(hero(inventory=[PLATE] * 5), rest).headline)
+
+
+def test_a_rest_restores_hp_that_a_lasting_effect_adds():
+    player = Client(new_session())
+    hurt = player.open("cairn", base_hp=3, hp_lost=7)
+    player.give(hurt, "Blessed", {"hp_max": 5})
+    player.roll(hurt, "short_rest")
+    assert hurt.sheet["hp"] == 8
+
+
+@pytest.mark.parametrize(
+    ("faces", "now", "most"), [([2, 2, 2], 8, 12), ([4, 3, 3], 10, 12), ([5, 5, 5], 15, 15)]
+)
+def test_a_head_wound_takes_a_throw_above_the_present_score(faces, now, most):
+    done = after(hero(str_lost=4), "scar_change_str", faces)
+    assert (done["str"], done["str_max"]) == (now, most)
+
+
+def test_the_journal_keeps_what_was_written_on_a_scroll():
+    player = Client(new_session())
+    scroll = {"name": "Scroll", "magic": "scroll", "$description": "Opens any door"}
+    mage = player.open("cairn", inventory=[scroll])
+    player.roll(mage, "cast", inventory="Scroll")
+    written = [(each["title"], each["text"]) for each in mage.character.journal if "title" in each]
+    assert (mage.sheet["inventory"], written) == ((), [("Scroll", "Opens any door")])

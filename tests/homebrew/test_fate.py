@@ -3,7 +3,10 @@ from fractions import Fraction
 import pytest
 
 from sheetapp.model.actions import Impact
+from sheetapp.play.commands.fights import NextTurn, RestParty
+from sheetapp.play.commands.rolls import Answer
 from tests.homebrew.support import GAMES, after, cells
+from tests.play.support import Client, new_session
 from tests.support import play, shown_verdicts
 
 GAME = GAMES["fate-accelerated"]
@@ -43,3 +46,43 @@ def test_a_hit_is_covered_by_one_box_and_consequences(before, shifts, marked):
 def test_a_session_starts_with_refresh_or_what_was_left(points, stunts, next_time):
     sheet = GAME.sheet({"fate_points": points, "stunts": [{"name": "Trick"}] * stunts})
     assert after(sheet, "new_session")["fate_points"] == next_time
+
+
+def conflict(answer, **foe):
+    """A GM who has started a conflict between a quick hero and a careful one."""
+    gm = Client(new_session())
+    quick = gm.open(GAME.id, name="Quick", quick=3, careful=1)
+    gm.seat(quick, gm.open(GAME.id, name="Careful", quick=1, careful=3), **foe)
+    gm.do(NextTurn())
+    gm.do(Answer(answer), *([1, 6, 1] if foe else [1, 6]))
+    return gm
+
+
+def order(gm):
+    return [each.name for each in gm.views.fight().combatants]
+
+
+@pytest.mark.parametrize(("mental", "first"), [("no", "Quick"), ("yes", "Careful")])
+def test_the_order_goes_by_the_approach_of_the_kind_of_conflict(mental, first):
+    assert order(conflict(mental))[0] == first
+
+
+def test_the_order_is_set_once():
+    gm = conflict("no")
+    gm.do(NextTurn())
+    gm.do(NextTurn())
+    assert (gm.acting, order(gm)) == (("Round 2", "Quick"), ["Quick", "Careful"])
+
+
+def test_a_quick_foes_bonus_counts_as_its_approach():
+    assert order(conflict("no", foes="Thug", bonus=2)) == ["Quick", "Thug", "Careful"]
+
+
+def test_the_journal_keeps_what_was_written_of_an_aspect_that_ends_with_the_scene():
+    gm = Client(new_session())
+    fire = {"name": "On fire", "kind": "situation", "$description": "Lit by the mayor"}
+    hero = gm.open(GAME.id, aspects=[fire, {"name": "Boost", "kind": "boost"}])
+    gm.seat(hero)
+    gm.do(RestParty("end_scene"))
+    written = [(each["title"], each["text"]) for each in hero.character.journal]
+    assert (hero.sheet["aspects"], written) == ((), [("On fire", "Lit by the mayor")])
