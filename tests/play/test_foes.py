@@ -190,8 +190,8 @@ def test_each_of_cairns_weapons_is_in_the_row_with_the_targets_armor(wood):
     [
         ((3,), "2 damage", True),
         ((4,), "3 damage · If alone, it checks morale", True),
-        ((6, 8), "Still standing · 5 damage", True),
-        ((6, 9), "Critical damage · 5 damage", False),
+        ((6, 8), "Still standing · 5 damage · If alone, it checks morale", True),
+        ((6, 9), "Critical damage · 5 damage · If alone, it checks morale", False),
     ],
 )
 def test_what_a_hit_does_is_said_in_cairns_words(wood, faces, words, acts):
@@ -206,7 +206,10 @@ def test_a_targets_save_waits_for_a_real_die_and_so_does_the_turn(wood):
     wood.attack("Bryn", "wolf", title="Axe")
     wood.do(GiveFace(6))
     assert (wood.do(NextTurn()), wood.health["wolf"]) == ("", "3/3")
-    assert wood.do(GiveFace(20)) == "Axe · wolf: Critical damage · 5 damage"
+    assert (
+        wood.do(GiveFace(20))
+        == "Axe · wolf: Critical damage · 5 damage · If alone, it checks morale"
+    )
 
 
 def test_no_other_roll_displaces_a_targets_save(wood):
