@@ -217,15 +217,16 @@ def test_real_dice_are_asked_for_by_name(table):
     assert acting(table) == ("Round 1", "Ilse")
 
 
-@pytest.mark.parametrize("foes", [0, 98])
-def test_the_party_prints_its_sheets_and_one_page_for_the_gm(table, tmp_path, foes):
+@pytest.mark.parametrize(("foes", "fits_one_page"), [(0, True), (40, True), (98, False)])
+def test_the_party_prints_its_sheets_and_a_summary_for_the_gm(table, tmp_path, foes, fits_one_page):
     if foes:
         add_foes(table, f"rat ×{foes}")
     table.click("Print the party", "Export PDF…")
     table.choose_file(tmp_path / "party.pdf")
     with pypdfium2.PdfDocument(tmp_path / "party.pdf") as pdf:
-        _, _, summary = [page.get_textpage().get_text_bounded() for page in pdf]
-    assert all(name in summary for name in rows(table))
+        _, _, *summary = [page.get_textpage().get_text_bounded() for page in pdf]
+    assert (len(summary) == 1) == fits_one_page
+    assert all(name in " ".join(summary) for name in rows(table))
 
 
 def test_a_lone_player_is_not_shown_the_party(fighter):
