@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Struct, field
@@ -16,6 +17,7 @@ from sheetapp.model.changes import Change
 from sheetapp.model.derived import Tone, naming_effects
 from sheetapp.model.offers import Offer, Offers, Rethrow, Taken
 from sheetapp.model.sheet import Sheet
+from sheetapp.model.superseded import Result
 from sheetapp.model.throws import Throw, Thrown
 from sheetapp.structs import replace
 
@@ -40,6 +42,8 @@ class Roll(Struct, frozen=True, eq=False):
     """An amended roll may use fewer of these, and keeps the rest for amending back."""
     answers: Mapping[RequestId, str] = field(default_factory=dict)
     taken: tuple[Taken, ...] = ()
+    superseded: tuple[Result, ...] = ()
+    """What it had come to before each offer was taken."""
     steps: tuple[Thrown | Remark, ...] = ()
     asked: tuple[Face, ...] = ()
     """Every face in the order in which it was asked for, also those that were thrown again."""
@@ -65,7 +69,8 @@ class Roll(Struct, frozen=True, eq=False):
         return replace(self, answers={**self.answers, self.question_id: key})
 
     def with_offer(self, taken: Taken) -> Roll:
-        return replace(self, taken=(*self.taken, taken))
+        result = Result(self.throws, self.outcome.changes if self.outcome else ())
+        return replace(self, taken=(*self.taken, taken), superseded=(*self.superseded, result))
 
     @property
     def faces(self) -> list[Face]:
@@ -178,9 +183,20 @@ class _Replay:
                         return self._stopped(question=request, question_id=asked)
         except StopIteration as end:
             self._to_take.clear()
+            self._tell_taken_back(end.value)
             return self._stopped(outcome=end.value)
         except _FaceLacking as lack:
             return self._stopped(wanted=lack.wanted)
+
+    def _tell_taken_back(self, outcome: Outcome) -> None:
+        """An offer can do away with a follow-up or a change that the player has already seen."""
+        if not self._roll.superseded:
+            return
+        now = Result([each for each in self._steps if isinstance(each, Thrown)], outcome.changes)
+        gone = (each.missing_from(now, self._roll.sheet) for each in self._roll.superseded)
+        if words := {str(each): each for each in chain.from_iterable(gone)}:
+            # First, since the tray leaves out the last steps of a long roll.
+            self._steps.insert(0, Remark(tr("Taken back"), joined(", ", words.values())))
 
     def _stopped(self, **why: Any) -> Roll:
         roll = self._roll
@@ -188,7 +204,7 @@ class _Replay:
         given = roll.action, roll.sheet, roll.options, thrown, roll.answers
         taken = *self._taken, *self._to_take
         found = tuple(self._steps), tuple(self._asked), self._offers, self._cost
-        return Roll(*given, taken, *found, **why)
+        return Roll(*given, taken, roll.superseded, *found, **why)
 
     def _id(self, kind: type, name: Text) -> RequestId:
         self._seen[kind, name] += 1

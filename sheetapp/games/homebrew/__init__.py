@@ -22,7 +22,7 @@ def load(source: str, origin: str, translated: bool = False) -> Game:
 
 def check(source: str, origin: str) -> Game:
     """Like `load`, but its Problem has a line for every mistake."""
-    return _read(source, origin, str, None)
+    return _read(source, origin, str, None, is_strict=True)
 
 
 def texts(source: str) -> list[str]:
@@ -32,8 +32,12 @@ def texts(source: str) -> list[str]:
     return list(found)
 
 
-def _read(source: str, origin: str, mark: Callable[[str], Text], most: int | None) -> Game:
-    found = list(islice(readings(read_document(source, origin, mark), source), most))
+def _read(
+    source: str, origin: str, mark: Callable[[str], Text], most: int | None, is_strict: bool = False
+) -> Game:
+    top = read_document(source, origin, mark)
+    top.file.is_strict = is_strict
+    found = list(islice(readings(top, source), most))
     if isinstance(found[0], Game):
         return found[0]
     raise Problem(joined("\n", [each.text for each in found if isinstance(each, Mistake)]))

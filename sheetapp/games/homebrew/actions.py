@@ -39,9 +39,11 @@ class DeclaredAction(Struct, frozen=True):
 def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, DeclaredAction]:
     questions = {k: q for k, option in reader.options.items() if (q := question_for(option))}
     plays: dict[str, Play] = {}
-    for node in _with_likes(section):
+    nodes = _with_likes(section)
+    led_to = {each["then"].string("") for n in nodes for each in (n, *n["outcomes"].items())}
+    for node in nodes:
         reader.keys.claim(node)
-        stats, move = reader.stats(node), reader.move(node)
+        stats, move = reader.stats(node), reader.move(node, node.key in led_to)
         named = {reader.keys.claim(node, f"{node.key}_{key}"): each for key, each in stats.items()}
         for key in named or [node.key]:
             plays[key] = Play(key, move, named.get(key), questions, plays)

@@ -1,6 +1,6 @@
 """The [random] section: how to make a character by chance."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -13,7 +13,9 @@ from sheetapp.games.homebrew.limits import MAX_CASES, MAX_CHANCES, MAX_COLUMNS, 
 from sheetapp.games.homebrew.node import Node
 from sheetapp.games.homebrew.random_steps import Source, Step
 from sheetapp.games.homebrew.rolls import read_recipe
+from sheetapp.games.homebrew.table_rolls import RolledTable, with_digit_dice
 from sheetapp.games.homebrew.tables import Tables, read_value
+from sheetapp.i18n import Text
 from sheetapp.model.changes import Replace, apply
 from sheetapp.model.fields import Field, ListField, NumberField, TextField, Values, in_words
 from sheetapp.model.kits import with_kit
@@ -125,10 +127,9 @@ class Creation:
             if node.raw == "any":
                 return partial(random_steps.picked, keys)
             if node.is_format_2 and choice_key(node.raw) not in field.values:
-                recipe = read_recipe(node, self._scope)
                 if any(field.values.values()):
-                    return partial(random_steps.rolled, field, recipe)
-                return partial(random_steps.looked_up, keys, recipe)
+                    return partial(random_steps.rolled, field, read_recipe(node, self._scope))
+                return self._rolled_on(keys, node)
         if not node.items():
             raise node.expected("[…, …]")
         return partial(random_steps.picked, [read_value(each, field) for each in node.items()])
@@ -139,7 +140,11 @@ class Creation:
         words = self._tables.faces(node["table"])
         if not node["roll"]:
             return partial(random_steps.picked, words)
-        return partial(random_steps.looked_up, words, read_recipe(node["roll"], self._scope))
+        return self._rolled_on(words, node["roll"])
+
+    def _rolled_on(self, entries: Sequence[Text], roll: Node) -> Source:
+        recipe = read_recipe(with_digit_dice(roll, len(entries)), self._scope)
+        return partial(random_steps.looked_up, RolledTable(entries, [recipe]))
 
 
 def _by_chances(node: Node, field: Field) -> Source:

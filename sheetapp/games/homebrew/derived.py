@@ -8,7 +8,14 @@ from msgspec import Struct
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.boxes import RowBounds, SheetBounds
 from sheetapp.games.homebrew.fields import DeclaredTrack, Keys, Stored
-from sheetapp.games.homebrew.formulas import Context, Formula, Scope, read_formula, read_sentence
+from sheetapp.games.homebrew.formulas import (
+    Context,
+    Formula,
+    Scope,
+    read_condition,
+    read_formula,
+    read_sentence,
+)
 from sheetapp.games.homebrew.formulas.names import on_sheet
 from sheetapp.games.homebrew.ladders import Ladders
 from sheetapp.games.homebrew.limits import MAX_SLOTS, MAX_TRACK
@@ -21,6 +28,7 @@ from sheetapp.model.boxes import BoxesField
 from sheetapp.model.derived import Advice, Derived, State, Status, Sum, Term, nonzero
 from sheetapp.model.fields import ListField, NumberField, PictureField
 from sheetapp.model.sheet import Sheet
+from sheetapp.structs import replace
 
 _ORDINARY = "ordinary"
 
@@ -162,7 +170,9 @@ def _status(track: DeclaredTrack, scope: Scope) -> Status:
     for position, node in enumerate(track.node["states"].items(), 1):
         tone = tone_of(node, "bad")
         states[f"state_{position}"] = State(node["label"].text(), tone, node["hint"].prose(""))
-        conditions[f"state_{position}"] = read_formula(node["when"], scope)
+        conditions[f"state_{position}"] = read_condition(
+            node["when"], replace(scope, banded=track.key)
+        )
 
     def compute(sheet: Sheet) -> str:
         return next((k for k, when in conditions.items() if when.holds(Context(sheet))), _ORDINARY)
@@ -175,7 +185,7 @@ def read_advice(section: Node, scope: Scope) -> tuple[Advice, ...]:
 
 
 def _advice(node: Node, scope: Scope) -> Advice:
-    when, sentence = read_formula(node["when"], scope), read_sentence(node["text"], scope, None)
+    when, sentence = read_condition(node["when"], scope), read_sentence(node["text"], scope, None)
 
     def check(sheet: Sheet) -> Text | None:
         return sentence.filled(Context(sheet)) if when.holds(Context(sheet)) else None

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.formulas import Context, Formula
+from sheetapp.games.homebrew.formulas.names import STAT
 from sheetapp.games.homebrew.new_values import NewValue
+from sheetapp.games.homebrew.tables import with_suggested
 from sheetapp.model.changes import (
     Add,
     AddLine,
@@ -24,8 +26,6 @@ from sheetapp.model.character import NAME
 from sheetapp.model.fields import BadValue, Field, ListField, TextField, TrackField, Values
 from sheetapp.model.rows import Row, new_row
 
-STAT = "#stat"
-"""Among a running action's values: the key of the stat that it is for."""
 STAT_MAX = "#stat_max"
 
 
@@ -138,7 +138,7 @@ class Addition(Struct, frozen=True):
             values = _fitting(row, field)
         # A table's empty entry gives nothing.
         if values.get(NAME) != "" or self.copied:
-            yield AddRow(field.key, values, new_row(values).id)
+            yield AddRow(field.key, with_suggested(field, values), new_row(values).id)
 
 
 def _fitting(row: Values, field: ListField) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Reads one entry of the [actions] section."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -10,18 +10,26 @@ from sheetapp.games.homebrew.consequences import read_consequence
 from sheetapp.games.homebrew.edit_reader import THIS_MAX, EditReader, one_row
 from sheetapp.games.homebrew.edits import STAT, STAT_MAX
 from sheetapp.games.homebrew.fields import Keys, Stored
-from sheetapp.games.homebrew.formulas import Formula, Name, Scope, read_formula, read_sentence
+from sheetapp.games.homebrew.formulas import (
+    Formula,
+    Name,
+    Scope,
+    read_condition,
+    read_formula,
+    read_sentence,
+)
 from sheetapp.games.homebrew.formulas.names import THIS, in_action, numbers, this_row
 from sheetapp.games.homebrew.ladders import Ladders
 from sheetapp.games.homebrew.moves import Move, Refusal, Working
 from sheetapp.games.homebrew.node import Node
 from sheetapp.games.homebrew.offers import read_offer
 from sheetapp.games.homebrew.options import option_names
+from sheetapp.games.homebrew.table_rolls import RolledTable, die_to_fit, with_digit_dice
 from sheetapp.games.homebrew.tables import Tables
 from sheetapp.games.homebrew.throws import ThrowRule, read_throw
 from sheetapp.games.homebrew.told_changes import read_told
 from sheetapp.games.homebrew.verdicts import ENTRY, MARGIN
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.fields import Field, ListField, NumberField, TextField, ToggleField
 from sheetapp.model.options import Option, RowField
 from sheetapp.structs import replace
@@ -49,7 +57,7 @@ class MoveReader(Struct, frozen=True):
         known += () if items[1:] else lists
         return {key: names[key] for key in (e.fitting(known, [*names, *lists]) for e in items)}
 
-    def move(self, node: Node) -> Move:
+    def move(self, node: Node, is_follow_up: bool) -> Move:
         rows, stats = self._rows(node), tuple(self.stats(node))
         if node["only"] and not rows:
             raise node["only"].mistake(mistakes.needs("for"))
@@ -57,10 +65,10 @@ class MoveReader(Struct, frozen=True):
         before = self._before(node, rows, stats).plus(
             numbers(**{key: offer.label() for key, offer in offers.items()})
         )
+        before = replace(before, banded="previous" if is_follow_up else "")
         refusals = tuple(_refusal(each, before) for each in node["refuse"].items())
-        table = self.tables.faces(node["table"]) if node["table"] else ()
-        if table and not (node["roll"] or node["best_of"] or node["dice"]):
-            node = node.holding({**node.raw, "roll": f"d{len(table)}"})
+        entries = self.tables.faces(node["table"]) if node["table"] else ()
+        node = _with_table_dice(node, len(entries)) if entries else node
         for group in node["dice"].entries():
             self.keys.check(group, group.key)
         throw = read_throw(node, before)
@@ -71,7 +79,7 @@ class MoveReader(Struct, frozen=True):
         handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
         always, *outcomes = (
             read_consequence(each, replace(editing, scope=last), handed)
-            for each in (node, *node["outcomes"].items())
+            for each in (node, *_outcomes(node["outcomes"]))
         )
         for each in (always, *outcomes):
             leads_on = any(other.then for other in (outcomes if each is always else [each]))
@@ -81,15 +89,17 @@ class MoveReader(Struct, frozen=True):
             node,
             node.label(),
             rows,
-            _formula(node["only"], Scope(this_row(map(_plain, rows.columns if rows else ())), {})),
+            _condition(
+                node["only"], Scope(this_row(map(_plain, rows.columns if rows else ())), {})
+            ),
             refusals,
             tuple(editing.edits(node["pay"])),
             throw,
             _formula(node["counts_as"], thrown),
-            _formula(node["succeeds"], thrown),
+            _condition(node["succeeds"], thrown),
             tuple(read_offer(each, replace(editing, scope=judged)) for each in offers.values()),
             self.ladders.of(node),
-            table,
+            _rolled_table(node, entries, throw),
             workings,
             always,
             tuple(outcomes),
@@ -149,6 +159,35 @@ def _formula(node: Node, scope: Scope) -> Formula | None:
     return read_formula(node, scope) if node else None
 
 
+def _condition(node: Node, scope: Scope) -> Formula | None:
+    return read_condition(node, scope) if node else None
+
+
+def _outcomes(section: Node) -> Iterator[Node]:
+    """Among outcomes, `when = 0` and `when = 1` are totals too. Only a last 1 stays "yes"."""
+    outcomes = section.items()
+    for each in outcomes:
+        when = each["when"].raw
+        is_total = type(when) is int and not (when == 1 and each is outcomes[-1])
+        yield each.holding({**each.raw, "when": str(when)}) if is_total else each
+
+
+def _with_table_dice(node: Node, entries: int) -> Node:
+    rolls = (node[key] for key in ("roll", "best_of", "dice") if node[key])
+    dice = {each.key: with_digit_dice(each, entries).raw for each in rolls}
+    return node.holding({**node.raw, **(dice or {"roll": die_to_fit(entries)})})
+
+
+def _rolled_table(
+    node: Node, entries: Sequence[Text], throw: ThrowRule | None
+) -> RolledTable | None:
+    if not (entries and throw):
+        return None
+    # With `counts_as`, the file works out the number of the entry itself.
+    rolls = [] if node["counts_as"] else [case.recipe for case in throw.cases]
+    return RolledTable(entries, rolls, {group.key: each for group, each in throw.groups.items()})
+
+
 def _plain(column: Field) -> Field:
     """Where there is no sheet to take a stat's number from."""
     if not isinstance(column, StatChoiceField):
@@ -161,7 +200,7 @@ def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:
         return scope
     groups = {group.key: group.label for group in throw.groups}
     names = numbers(**groups, total=tr("Total"), natural=tr("Dice"))
-    return replace(scope.plus(names), after_roll=True, groups=tuple(groups))
+    return replace(scope.plus(names), after_roll=True, groups=tuple(groups), banded="total")
 
 
 def _with_verdict(node: Node, throw: ThrowRule | None, scope: Scope) -> Scope:
@@ -175,4 +214,4 @@ def _with_verdict(node: Node, throw: ThrowRule | None, scope: Scope) -> Scope:
 
 
 def _refusal(node: Node, scope: Scope) -> Refusal:
-    return Refusal(read_formula(node["when"], scope), read_sentence(node["text"], scope, None))
+    return Refusal(read_condition(node["when"], scope), read_sentence(node["text"], scope, None))

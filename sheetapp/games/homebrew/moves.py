@@ -12,6 +12,7 @@ from sheetapp.games.homebrew.formulas import Context, Formula, Name, Sentence
 from sheetapp.games.homebrew.formulas.names import row_values
 from sheetapp.games.homebrew.node import Node
 from sheetapp.games.homebrew.offers import OfferRule
+from sheetapp.games.homebrew.table_rolls import RolledTable
 from sheetapp.games.homebrew.throws import ThrowRule
 from sheetapp.i18n import Text
 from sheetapp.model.fields import ListField, Values
@@ -43,7 +44,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     succeeds: Formula | None
     offers: tuple[OfferRule, ...]
     ladder: Ladder
-    table: tuple[Text, ...]
+    table: RolledTable | None
     workings: tuple[Working, ...]
     always: Consequence
     outcomes: tuple[Consequence, ...]

@@ -8,14 +8,17 @@ from sheetapp.games.homebrew.choices import ValuedChoiceField, choice_key
 from sheetapp.games.homebrew.formulas import (
     Context,
     Formula,
+    Name,
     Scope,
     Sentence,
     read_formula,
     read_sentence,
 )
+from sheetapp.games.homebrew.formulas.comparing import go_by_name, spellings, spellings_of
+from sheetapp.games.homebrew.formulas.parser import read_switch
 from sheetapp.games.homebrew.node import Node
 from sheetapp.i18n import unmarked
-from sheetapp.model.fields import Field, NumberField, TextField
+from sheetapp.model.fields import Field, NumberField, TextField, ToggleField
 
 
 class NewValue(Struct, frozen=True):
@@ -40,10 +43,20 @@ class NewValue(Struct, frozen=True):
         if isinstance(self.source, Sentence):
             assert isinstance(field, TextField)
             return unmarked(self.source.filled(context))[: field.max_length]
+        if isinstance(field, ValuedChoiceField) and (key := self._same_choice(field, context)):
+            return key
         value = self.source.value(context)
         if isinstance(field, ValuedChoiceField):
             return field.nearest(value)
         return field.clamp(value) if isinstance(field, NumberField) else value != 0
+
+    def _same_choice(self, field: ValuedChoiceField, context: Context) -> str:
+        """The choice that is called what another choice or a text holds, if there is one."""
+        name = self.source.root if isinstance(self.source, Formula) else None
+        if not (isinstance(name, Name) and go_by_name(field, name.field)):
+            return ""
+        wanted = spellings(name, context)
+        return next((key for key in field.values if wanted & spellings_of(field, key)), "")
 
 
 def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
@@ -53,4 +66,4 @@ def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
         is_word = node.raw.isidentifier() and node.raw not in scope.names
         if is_word or choice_key(node.raw) in field.values:
             return NewValue(node.holding(choice_key(node.raw)).one_of(field.values))
-    return NewValue(read_formula(node, scope))
+    return NewValue((read_switch if isinstance(field, ToggleField) else read_formula)(node, scope))

@@ -41,6 +41,11 @@ class File:
         """Turns words that a player will see into text."""
         self.format = 1
         self.work = 0
+        self.is_strict = False
+        """Whether a formula that can be worked out, but cannot be what was meant, is a mistake.
+
+        It is for `check`. A game with such a formula still opens, since characters depend on it.
+        """
 
     def mistake(self, place: Text, cause: Text, path: Path = ()) -> Mistake:
         if not place:

@@ -7,7 +7,13 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew.edit_reader import EditReader
 from sheetapp.games.homebrew.edits import Edit, Rows, uses_of
-from sheetapp.games.homebrew.formulas import Formula, Scope, read_condition, read_formula
+from sheetapp.games.homebrew.formulas import (
+    Formula,
+    Scope,
+    read_condition,
+    read_count,
+    read_formula,
+)
 from sheetapp.games.homebrew.formulas.names import each_row, in_action
 from sheetapp.games.homebrew.formulas.parser import ALWAYS
 from sheetapp.games.homebrew.looks import icon_of
@@ -62,7 +68,7 @@ def read_offer(node: Node, reader: EditReader) -> OfferRule:
         node["hint"].prose(""),
         rows,
         read_condition(node["when"], scope),
-        read_condition(node["times"], scope),
+        read_count(node["times"], scope),
         tuple(reader.edits(node["pay"])),
         read_recipe(node["add"], scope) if node["add"] else None,
         instead,
@@ -73,7 +79,7 @@ def read_offer(node: Node, reader: EditReader) -> OfferRule:
 
 
 def _rerolls(node: Node, scope: Scope) -> dict[str, Formula]:
-    scope = scope.plus({"face": in_action(NumberField(FACE, tr("Die")))})
+    scope = replace(scope.plus({"face": in_action(NumberField(FACE, tr("Die")))}), banded="face")
     if not isinstance(node.raw, dict):
-        return {"": read_formula(node, scope)} if node else {}
-    return {e.holding(e.key).one_of(scope.groups): read_formula(e, scope) for e in node.entries()}
+        return {"": read_condition(node, scope)} if node else {}
+    return {e.holding(e.key).one_of(scope.groups): read_condition(e, scope) for e in node.entries()}

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from sheetapp.games.homebrew.actions import DeclaredAction
 from sheetapp.games.homebrew.formulas.names import Name
-from sheetapp.games.homebrew.formulas.tree import Chain, Number, Part
+from sheetapp.games.homebrew.formulas.tree import Chain, InBands, Number, Part
 from sheetapp.games.homebrew.formulas.wording import Words, without_extras
 from sheetapp.games.homebrew.moves import Move
 from sheetapp.i18n import Text, number, tr
@@ -69,5 +69,8 @@ def _bound(part: Part) -> tuple[str, int] | None:
 
 
 def _condition(part: Part) -> str:
+    match part:
+        case InBands(Name(field), bands) if field.key == "total":
+            return str(bands)
     words = str(tr("Otherwise")) if isinstance(part, Number) else Words(tr("Stat")).of(part)
     return words[:1].upper() + words[1:]

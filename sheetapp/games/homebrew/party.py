@@ -9,7 +9,7 @@ from sheetapp.games.homebrew.fields import Stored
 from sheetapp.games.homebrew.foes import attacks_among, changed_by, quick_foe_for
 from sheetapp.games.homebrew.formulas import Formula
 from sheetapp.games.homebrew.formulas.names import Context, Scope
-from sheetapp.games.homebrew.formulas.parser import read_formula
+from sheetapp.games.homebrew.formulas.parser import read_condition
 from sheetapp.games.homebrew.node import Node
 from sheetapp.games.homebrew.options import question_for
 from sheetapp.games.homebrew.schema import MOST_AT_A_GLANCE
@@ -125,7 +125,7 @@ def _holds_things(field: Field | None) -> bool:
 
 
 def _formula(node: Node, scope: Scope) -> Formula | None:
-    return read_formula(node, scope) if node else None
+    return read_condition(node, scope) if node else None
 
 
 def _test(condition: Formula | None) -> Callable[[Sheet], bool] | None:

@@ -8,9 +8,9 @@ from functools import partial
 from msgspec import Struct
 
 from sheetapp.games.homebrew.consequences import Call, Consequence
-from sheetapp.games.homebrew.edits import STAT, STAT_MAX, changes_of
+from sheetapp.games.homebrew.edits import STAT_MAX, changes_of
 from sheetapp.games.homebrew.formulas import Context, Name
-from sheetapp.games.homebrew.formulas.names import THIS, row_values
+from sheetapp.games.homebrew.formulas.names import STAT, THIS, row_values
 from sheetapp.games.homebrew.moves import Move, is_for
 from sheetapp.games.homebrew.offering import Gains, Offering
 from sheetapp.games.homebrew.told_changes import changes_in_words

@@ -8,7 +8,8 @@ from sheetapp.dice import random_faces
 from sheetapp.games.homebrew.choices import ValuedChoiceField
 from sheetapp.games.homebrew.formulas import Context
 from sheetapp.games.homebrew.rolls import Recipe
-from sheetapp.games.homebrew.tables import Draw
+from sheetapp.games.homebrew.table_rolls import RolledTable
+from sheetapp.games.homebrew.tables import Draw, with_suggested
 from sheetapp.i18n import Problem, Text
 from sheetapp.model.changes import Replace, apply
 from sheetapp.model.character import NAME
@@ -53,8 +54,8 @@ def rolled(
     return field.clamp(total) if isinstance(field, NumberField) else field.nearest(total)
 
 
-def looked_up(values: Sequence[Text], recipe: Recipe, random: Random, sheet: Sheet) -> Text:
-    return values[max(1, min(len(values), _total(recipe, random, sheet))) - 1]
+def looked_up(table: RolledTable, random: Random, sheet: Sheet) -> Text:
+    return table.entry(_total(table.rolls[0], random, sheet))
 
 
 def fill(field: Field, source: Source, random: Random, sheet: Sheet) -> Values:
@@ -68,7 +69,7 @@ def sample_rows(
     drawn = (
         each for draws, count in tables for each in random.sample(draws, min(count, len(draws)))
     )
-    return {field.key: tuple(in_words(row) for each in drawn for row in each.rows)}
+    return {field.key: tuple(_drawn_row(field, row) for each in drawn for row in each.rows)}
 
 
 def draw_rows(
@@ -78,15 +79,22 @@ def draw_rows(
     rows = _rows(field, sheet)
     for draws, count in tables:
         for _ in range(count(random, apply(sheet, [Replace({field.key: tuple(rows)})]))):
-            rows += _drawn(draws, rows, random)
+            rows += _drawn(field, draws, rows, random)
     return {field.key: tuple(rows)}
 
 
-def _drawn(draws: Sequence[Draw], rows: Sequence[Row], random: Random) -> list[Row]:
+def _drawn(
+    field: ListField, draws: Sequence[Draw], rows: Sequence[Row], random: Random
+) -> list[Row]:
     names = {folded_name(row.get(NAME, "")) for row in rows}
     left = [e for e in draws if names.isdisjoint(folded_name(str(row[NAME])) for row in e.rows)]
     chosen = random.choices(left, [each.chances for each in left]) if left else ()
-    return [new_row(in_words(row)) for each in chosen for row in each.rows]
+    return [new_row(_drawn_row(field, row)) for each in chosen for row in each.rows]
+
+
+def _drawn_row(field: ListField, row: Values) -> Values:
+    """An entry that gives any column is the whole row. A bare name is the list's suggestion."""
+    return with_suggested(field, in_words(row)) if len(row) == 1 else in_words(row)
 
 
 def deal(hands: dict[str, list[Any]], random: Random, _sheet: Sheet) -> Values:

@@ -11,7 +11,7 @@ from sheetapp.dice.expression import Chain, Constant
 from sheetapp.dice.notation import Filling, NotationError, RepeatRefused, parse_filled
 from sheetapp.dice.notation.grammar import number_as_dice
 from sheetapp.dice.notation.scanner import BLANK
-from sheetapp.games.homebrew.formulas import Context, Formula, Scope, read_formula
+from sheetapp.games.homebrew.formulas import Context, Formula, Scope, read_formula, tree
 from sheetapp.games.homebrew.formulas.parser import formula_source
 from sheetapp.games.homebrew.node import Node
 from sheetapp.i18n import joined, tr
@@ -52,6 +52,26 @@ class Recipe(Struct, frozen=True):
         named = [(key, number_as_dice(each.value(context))) for key, each in self.names.items()]
         named += [(key, groups[key]) for key in self.groups]
         return _filled(self.notation, blanks, tuple(named), self.allows_no_die)
+
+    def trial_dice(self, groups: Mapping[str, "Recipe"]) -> Iterator[Dice | None]:
+        """Its dice for a few values of its formulas, to tell whether their totals vary."""
+        for value in _TRIAL_VALUES[:2]:
+            yield self._tried(value, groups)
+
+    def _tried(self, value: int, groups: Mapping[str, "Recipe"]) -> Dice | None:
+        if not self.notation:
+            return None
+        named = [(key, number_as_dice(value)) for key in self.names]
+        named += [(key, groups[key]._tried(value, {}) or Constant(0)) for key in self.groups]
+        return _filled(self.notation, (value,) * len(self.blanks), tuple(named), self.allows_no_die)
+
+    @property
+    def constant(self) -> int:
+        """The sum of the plain numbers that it adds to its dice."""
+        root = self.bonus.root
+        steps = (("+", root.first), *root.steps) if isinstance(root, tree.Chain) else (("+", root),)
+        numbers = ((sign, each.value) for sign, each in steps if isinstance(each, tree.Number))
+        return sum({"+": value, "-": -value}.get(sign, 0) for sign, value in numbers)
 
     def with_bonus(self, context: Context, more: int = 0) -> Dice | int:
         dice, bonus = self.dice(context), self.bonus.value(context) + more

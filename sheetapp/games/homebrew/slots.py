@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sheetapp.games.homebrew.formulas import Context, Formula, Scope, read_condition
+from sheetapp.games.homebrew.formulas import Context, Formula, Scope, read_count
 from sheetapp.games.homebrew.formulas.names import row_values, this_row
 from sheetapp.games.homebrew.limits import MAX_SLOTS
 from sheetapp.games.homebrew.node import Node
@@ -18,4 +18,4 @@ class Takes(Struct, frozen=True):
 
 
 def read_takes(node: Node, scope: Scope) -> Takes:
-    return Takes(read_condition(node["takes"], scope.plus(this_row(scope.lists[node.key].columns))))
+    return Takes(read_count(node["takes"], scope.plus(this_row(scope.lists[node.key].columns))))

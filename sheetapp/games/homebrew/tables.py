@@ -7,11 +7,20 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import ValuedChoiceField, read_choice
+from sheetapp.games.homebrew.formulas.comparing import spellings_of
 from sheetapp.games.homebrew.limits import ITEM_WORK, MAX_CHANCES
 from sheetapp.games.homebrew.node import Node
 from sheetapp.i18n import Text
 from sheetapp.model.character import NAME
-from sheetapp.model.fields import Field, NumberField, Suggestion, ToggleField, Values
+from sheetapp.model.fields import (
+    Field,
+    ListField,
+    NumberField,
+    Suggestion,
+    ToggleField,
+    Values,
+    in_words,
+)
 from sheetapp.structs import replace
 
 NAMES = "names"
@@ -101,6 +110,14 @@ def _words(entry: Node) -> Text:
     for each in entry.entries():
         each.holding(each.key).one_of((NAME, _CHANCES))
     return entry[NAME].prose("")
+
+
+def with_suggested(field: ListField, row: Values) -> Values:
+    """The row, with what it leaves out taken from the list's suggestion of that name."""
+    wanted = spellings_of(field.column(NAME), row.get(NAME, ""))
+    found = (each.values for each in field.suggestions if wanted & spellings_of(field, each.label))
+    suggested = next((values for values in found if len(values) > 1), {})
+    return {**in_words(suggested), **row}
 
 
 def read_value(node: Node, field: Field) -> Any:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew.actions import DeclaredAction
 from sheetapp.games.homebrew.fields import Stored
-from sheetapp.games.homebrew.formulas import Scope, read_formula
+from sheetapp.games.homebrew.formulas import Scope, read_condition, read_formula
 from sheetapp.games.homebrew.formulas.tree import Number, Part
 from sheetapp.games.homebrew.formulas.wording import Words, limited, without_extras
 from sheetapp.games.homebrew.node import Node
@@ -76,8 +76,9 @@ class Teacher(Struct, frozen=True):
 
     def _states(self, words: Words) -> Iterator[Instruction]:
         for track in self.stored.tracks.values():
+            scope = replace(self.scope, banded=track.key)
             states = (
-                (str(each["label"].text()), words.of(self._part(each["when"])))
+                (str(each["label"].text()), words.of(read_condition(each["when"], scope).root))
                 for each in track.node["states"].items()
             )
             # One that a tick box of the same name sets needs no telling.

@@ -31,7 +31,7 @@ def after(move: Move, thrown: Thrown, context: Context) -> Context:
         "success": success is True,
         "failure": success is False,
         MARGIN: goal.margin(total, thrown.target or 0) if goal else 0,
-        ENTRY: move.table[max(1, min(len(move.table), total)) - 1] if move.table else "",
+        ENTRY: move.table.entry(total) if move.table else "",
     }
     return context.knowing(found)._replace(rolled=thrown.rolled)
 

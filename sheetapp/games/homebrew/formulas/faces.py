@@ -3,10 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial, reduce
 from math import inf
 from operator import add
 
 from sheetapp.dice.tallies import Count, Ranked
+from sheetapp.games.homebrew.formulas.bands import Bands
 from sheetapp.model.judging import Rule, applied, is_open
 
 _Faces = Sequence[int]
@@ -36,6 +38,11 @@ def faces_rule(function: str, group: str, argument: Rule) -> Rule:
     low = -inf if "<" in sign else argument + (sign == ">")
     high = inf if ">" in sign else argument - (sign == "<")
     return Count(group, with_dropped, low, high)
+
+
+def count_within(bands: Bands, group: str, with_dropped: bool) -> Rule:
+    counts: list[Rule] = [Count(group, with_dropped, low, high) for low, high in bands.each]
+    return reduce(partial(applied, add), counts) if counts else 0
 
 
 def _nth(faces: _Faces, place: int) -> int:

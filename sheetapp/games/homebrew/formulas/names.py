@@ -16,6 +16,8 @@ from sheetapp.model.sheet import Sheet
 from sheetapp.structs import replace
 
 THIS = "this"
+STAT = "#stat"
+"""Among a running action's values: the key of the stat that it is for."""
 KEYWORDS = ("and", "or", "not", "where", "true", "false")
 
 
@@ -118,6 +120,8 @@ class Scope(Struct, frozen=True):
     after_roll: bool = False
     groups: tuple[str, ...] = ()
     """Of dice."""
+    banded: str = ""
+    """The name whose value a bare band such as "7-9" is about."""
 
     def plus(self, names: Mapping[str, Name]) -> Scope:
         return replace(self, names={**self.names, **names})

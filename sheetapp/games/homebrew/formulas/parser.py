@@ -4,28 +4,30 @@ import re
 from collections.abc import Callable
 
 from sheetapp.games.homebrew import mistakes
-from sheetapp.games.homebrew.choices import ValuedChoiceField, choice_key
-from sheetapp.games.homebrew.formulas.names import KEYWORDS, THIS, Name, Scope, in_row
+from sheetapp.games.homebrew.formulas.bands import merged
+from sheetapp.games.homebrew.formulas.conditions import (
+    COMPARISONS,
+    NO,
+    YES,
+    ConditionParser,
+    Wanted,
+)
+from sheetapp.games.homebrew.formulas.names import KEYWORDS, THIS, Scope, in_row
 from sheetapp.games.homebrew.formulas.tree import (
     Call,
     Chain,
-    Chosen,
+    DiceInBands,
     Formula,
     Number,
     OfDice,
     OverRows,
     Part,
-    Wording,
 )
-from sheetapp.games.homebrew.limits import ITEM_WORK, MAX_FORMULA, MAX_NESTING
+from sheetapp.games.homebrew.limits import ITEM_WORK, MAX_FORMULA
 from sheetapp.games.homebrew.node import Node
-from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.fields import ListField, TextField
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.fields import ListField
 
-_TOKEN = re.compile(r"""(\s*)([\w.]+|"[^"]*"|'[^']*'|[<>=!]=|\S)""")
-_SYNONYMS = {"==": "=", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*", "÷": "/"}
-_PRINTED = {"-": "−", "*": "×", "/": "÷"}
-_COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 # How many arguments each takes, at least and at most, and an example.
 _FUNCTIONS = {
     "if": (3, 3, "if(level > 2, 1, 0)"),
@@ -42,21 +44,37 @@ _OF_DICE = {
 }
 _ALL_DICE = "dice"
 _OVER_ROWS = ("sum", "count")
-_YES, _NO = Number(1), Number(0)
-ALWAYS = Formula(_YES)
+ALWAYS = Formula(YES)
 
 
 def read_formula(node: Node, scope: Scope) -> Formula:
+    """Where a number is wanted, so that "7-9" is −2."""
+    return _read(node, scope, "number")
+
+
+def read_count(node: Node, scope: Scope) -> Formula:
+    """One that is left out is 1."""
+    return read_formula(node, scope) if node else ALWAYS
+
+
+def read_condition(node: Node, scope: Scope) -> Formula:
+    """One that is left out always holds. Without quotes, 0 and 1 are no and yes."""
+    if type(node.raw) is int and node.raw not in (0, 1):
+        node = node.holding(str(node.number()))
+    return _read(node, scope, "condition") if node else ALWAYS
+
+
+def read_switch(node: Node, scope: Scope) -> Formula:
+    """A toggle's new value: "7-9" is a band, but "1" is yes."""
+    return _read(node, scope, "switch")
+
+
+def _read(node: Node, scope: Scope, wanted: Wanted) -> Formula:
     if isinstance(node.raw, int | float):
         node.charge(ITEM_WORK)
         return Formula(Number(int(node.raw) if isinstance(node.raw, bool) else node.number()))
     with node.else_read_as("1"):
-        return _Parser(node, formula_source(node), scope).formula()
-
-
-def read_condition(node: Node, scope: Scope) -> Formula:
-    """One that is left out always holds."""
-    return read_formula(node, scope) if node else ALWAYS
+        return _Parser(node, formula_source(node), scope, wanted).formula()
 
 
 def formula_source(node: Node) -> str:
@@ -65,49 +83,9 @@ def formula_source(node: Node) -> str:
     return source
 
 
-class _Parser:
-    def __init__(self, node: Node, source: str, scope: Scope) -> None:
-        self._node, self._source, self._scope = node, source, scope
-        found = _TOKEN.findall(source)
-        self._gaps = [" " if gap else "" for gap, _ in found]
-        self._tokens = [_SYNONYMS.get(token, token) for _, token in found]
-        self._words: list[Text] = [_PRINTED.get(token, token) for token in self._tokens]
-        self._at = 0
-        self._depth = 0
-        self._uses: set[str] = set()
-        self._summing = False
-        self._rows: ListField | None = None
-
-    def formula(self) -> Formula:
-        root = self._either()
-        if self._next:
-            raise self._unexpected()
-        return Formula(root, frozenset(self._uses))
-
-    def _either(self) -> Part:
-        return self._chain(("or",), lambda: self._chain(("and",), self._negation))
-
-    def _negation(self) -> Part:
-        start = self._at
-        if self._accept("not"):
-            return Chain(self._nested(self._negation), (("=", _NO),), self._wording(start))
-        left = self._sum()
-        if self._next not in _COMPARISONS:
-            return left
-        sign = self._take()
-        if sign in ("=", "!=") and self._next.startswith(("'", '"')):
-            chosen = self._chosen(left)
-            return chosen if sign == "=" else Chain(chosen, (("=", _NO),), self._wording(start))
-        return Chain(left, ((sign, self._sum()),), self._wording(start))
-
-    def _chosen(self, left: Part) -> Chosen:
-        if isinstance(left, Name) and isinstance(left.field, TextField):
-            self._node.need_format_2()
-            return Chosen(left, self._take()[1:-1])
-        if not (isinstance(left, Name) and isinstance(left.field, ValuedChoiceField)):
-            raise self._unexpected()
-        key = choice_key(self._take()[1:-1])
-        return Chosen(left, self._node.holding(key).one_of(left.field.values))
+class _Parser(ConditionParser):
+    _summing = False
+    _rows: ListField | None = None
 
     def _sum(self) -> Part:
         return self._chain(("+", "-"), lambda: self._chain(("*", "/"), self._signed))
@@ -126,13 +104,13 @@ class _Parser:
         part = self._nested(self._signed)
         if isinstance(part, Number):
             return Number(-part.value)
-        return Chain(_NO, (("-", part),), self._wording(start))
+        return Chain(NO, (("-", part),), self._wording(start))
 
     def _atom(self) -> Part:
         if self._accept("("):
             return self._closed(self._nested(self._either))
         if self._next in ("true", "false"):
-            return _YES if self._take() == "true" else _NO
+            return YES if self._take() == "true" else NO
         if re.match(r"\d*d\d", self._next):
             raise self._node.mistake(tr("Dice cannot be thrown here. Put them in a “roll”."))
         if re.fullmatch(r"[0-9.]+", self._next):
@@ -141,7 +119,12 @@ class _Parser:
         if self._next in KEYWORDS or not self._next[:1].isalpha():
             raise self._unexpected()
         word = self._take()
-        return self._nested(lambda: self._call(word)) if self._accept("(") else self._name(word)
+        if not self._accept("("):
+            return self._name(word)
+        self._calls += 1
+        call = self._nested(lambda: self._call(word))
+        self._calls -= 1
+        return call
 
     def _name(self, word: str) -> Part:
         key, dot, column = word.partition(".")
@@ -152,7 +135,7 @@ class _Parser:
             self._rows = rows
             self._uses.add(key)
             if not dot:
-                return _YES
+                return YES
             name = in_row(self._node.holding(column).among({c.key: c for c in rows.columns}))
         elif word in self._scope.names:
             name = self._scope.names[word]
@@ -179,6 +162,8 @@ class _Parser:
         least, most, example = _FUNCTIONS[function]
         if not least <= len(arguments) <= most:
             raise self._node.holding(self._source).expected(example)
+        if function == "if":
+            arguments[0] = self._as_test(arguments[0], self._wanted == "condition")
         return Call(function, tuple(arguments), self._wording(start))
 
     def _is_group(self, word: str) -> bool:
@@ -191,9 +176,13 @@ class _Parser:
         word = self._take()
         return word if word in self._scope.groups else ""
 
-    def _of_dice(self, function: str, start: int) -> OfDice:
+    def _of_dice(self, function: str, start: int) -> Part:
         if function != "showing":
             self._node.need_format_2()
+        elif written := self._compared_bands("or"):
+            group = self._group() if self._is_group(self._after_next) and self._accept(",") else ""
+            self._closed(YES)
+            return DiceInBands(group, True, merged(written.bands), self._wording(start))
         groups: list[str] = []
         arguments: list[Part] = []
         while not self._accept(")"):
@@ -207,15 +196,22 @@ class _Parser:
         least, most, example = _OF_DICE[function]
         if groups[1:] or not least <= len(arguments) <= most:
             raise self._node.holding(self._source).expected(example)
-        return OfDice(function, "".join(groups), [*arguments, _YES][0], self._wording(start))
+        return OfDice(function, "".join(groups), [*arguments, YES][0], self._wording(start))
 
-    def _count_of_dice(self, start: int) -> OfDice:
+    def _count_of_dice(self, start: int) -> Part:
         group = self._group()
         if self._accept(")"):
             return OfDice(">=", group, Number(-1), self._wording(start))
-        if self._next not in _COMPARISONS:
+        if self._next not in COMPARISONS:
             raise self._node.holding(self._source).expected("count(dice >= 5)")
-        sign, argument = self._take(), self._closed(self._sum())
+        sign = self._take()
+        if sign in ("=", "!=") and (written := self._compared_bands("or")):
+            self._closed(YES)
+            bands = merged(written.bands)
+            return DiceInBands(
+                group, False, bands if sign == "=" else bands.others, self._wording(start)
+            )
+        argument = self._closed(self._sum())
         return OfDice(sign, group, argument, self._wording(start))
 
     def _over_rows(self, function: str) -> OverRows:
@@ -223,12 +219,12 @@ class _Parser:
             raise self._node.mistake(mistakes.too_deep())
         self._summing = True
         amount = self._either()
-        condition = self._either() if self._accept("where") else _YES
+        condition = self._as_test(self._either(), False) if self._accept("where") else YES
         rows, self._rows, self._summing = self._rows, None, False
         if rows is None:
             raise self._node.holding(self._source).expected(f"{function}(gear.weight)")
         if function == "count":
-            amount = Chain(amount, (("!=", _NO),), ())
+            amount = Chain(amount, (("!=", NO),), ())
         return OverRows(rows, amount, condition)
 
     def _misused_list(self, rows: ListField) -> Problem:
@@ -238,48 +234,3 @@ class _Parser:
                 word=rows.key,
             )
         )
-
-    def _nested(self, parse: Callable[[], Part]) -> Part:
-        self._depth += 1
-        if self._depth > MAX_NESTING:
-            raise self._node.mistake(mistakes.too_deep())
-        part = parse()
-        self._depth -= 1
-        return part
-
-    def _closed(self, part: Part) -> Part:
-        if not self._accept(")"):
-            raise self._unexpected()
-        return part
-
-    @property
-    def _next(self) -> str:
-        return self._tokens[self._at] if self._at < len(self._tokens) else ""
-
-    @property
-    def _after_next(self) -> str:
-        return "".join(self._tokens[self._at + 1 : self._at + 2])
-
-    def _take(self) -> str:
-        self._at += 1
-        return self._tokens[self._at - 1]
-
-    def _accept(self, token: str) -> bool:
-        return self._next == token and bool(self._take())
-
-    def _wording(self, start: int) -> Wording:
-        pairs = zip(self._gaps[start : self._at], self._words[start : self._at], strict=True)
-        return tuple(piece for pair in pairs for piece in pair)[1:]
-
-    def _unexpected(self) -> Problem:
-        if not self._next:
-            cause = tr(
-                "“{formula}” ends too soon. Add the missing value or bracket.", formula=self._source
-            )
-        else:
-            cause = tr(
-                "“{word}” is out of place in “{formula}”. Check the signs and brackets around it.",
-                word=self._next,
-                formula=self._source,
-            )
-        return self._node.mistake(cause)

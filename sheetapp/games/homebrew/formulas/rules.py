@@ -1,5 +1,6 @@
 """A formula before the throw: all that is known is worked out, and the rest is a rule."""
 
+from sheetapp.games.homebrew.formulas.bands import Bands
 from sheetapp.games.homebrew.formulas.faces import faces_rule
 from sheetapp.games.homebrew.formulas.names import Context, Name
 from sheetapp.games.homebrew.formulas.tree import (
@@ -8,10 +9,13 @@ from sheetapp.games.homebrew.formulas.tree import (
     Call,
     Chain,
     Chosen,
+    DiceInBands,
+    InBands,
     Number,
     OfDice,
     OverRows,
     Part,
+    SameName,
     value_of,
 )
 from sheetapp.model.judging import Rule, applied, is_open
@@ -32,6 +36,14 @@ def rule_of(part: Part, context: Context) -> Rule:
     match part:
         case Chosen(Name(_, fetch)) if is_open(fetched := fetch(context)):
             return fetched
+        case SameName(one, other):
+            for name in (one, other):
+                if is_open(fetched := name.fetch(context)):
+                    return fetched
+        case InBands(inner, bands):
+            return applied(Bands.include, bands, rule_of(inner, context))
+        case DiceInBands():
+            return part.rule
         case Call("if", (test, *branches)):
             if not is_open(known := rule_of(test, context)):
                 return rule_of(branches[not known], context)

@@ -10,13 +10,15 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from sheetapp.dice.tallies import tally_of
-from sheetapp.games.homebrew.formulas.faces import faces_rule
+from sheetapp.games.homebrew.formulas.bands import Bands
+from sheetapp.games.homebrew.formulas.comparing import spellings
+from sheetapp.games.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.games.homebrew.formulas.names import THIS, Context, Name
 from sheetapp.games.homebrew.limits import MAX_RESULT
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.derived import Sum, Term, nonzero
 from sheetapp.model.fields import ListField, folded_name
-from sheetapp.model.judging import worked_out
+from sheetapp.model.judging import Rule, worked_out
 
 
 def _bounded(value: int) -> int:
@@ -59,6 +61,33 @@ class Chosen(Struct, frozen=True):
     choice: str
 
 
+class SameName(Struct, frozen=True):
+    """Whether two choices or texts are called the same."""
+
+    one: Name
+    other: Name
+    wording: Wording
+
+
+class InBands(Struct, frozen=True):
+    part: Part
+    bands: Bands
+    wording: Wording
+
+
+class DiceInBands(Struct, frozen=True):
+    """How many dice show one of these faces."""
+
+    group: str
+    with_dropped: bool
+    bands: Bands
+    wording: Wording
+
+    @property
+    def rule(self) -> Rule:
+        return count_within(self.bands, self.group, self.with_dropped)
+
+
 class Chain(Struct, frozen=True):
     """Flat, so that a long sum is not a deep tree."""
 
@@ -86,7 +115,9 @@ class OfDice(Struct, frozen=True):
     wording: Wording
 
 
-Part: TypeAlias = Number | Name | Chosen | Chain | Call | OverRows | OfDice
+Part: TypeAlias = (
+    Number | Name | Chosen | SameName | InBands | Chain | Call | OverRows | OfDice | DiceInBands
+)
 
 
 class Formula(Struct, frozen=True):
@@ -129,9 +160,18 @@ def value_of(part: Part, context: Context) -> int:
         case OverRows():
             return sum(term.value for term in _row_terms(part, context))
         case OfDice(function, group, argument):
-            rule, rolled = faces_rule(function, group, value_of(argument, context)), context.rolled
-            assert rolled is not None, "the parser allows it only after the throw"
-            return int(worked_out(rule, partial(tally_of, rolled=rolled)))
+            return _of_dice(faces_rule(function, group, value_of(argument, context)), context)
+        case DiceInBands():
+            return _of_dice(part.rule, context)
+        case InBands(inner, bands):
+            return int(bands.include(value_of(inner, context)))
+        case SameName(one, other):
+            return int(not spellings(one, context).isdisjoint(spellings(other, context)))
+
+
+def _of_dice(rule: Rule, context: Context) -> int:
+    assert context.rolled is not None, "the parser allows it only after the throw"
+    return int(worked_out(rule, partial(tally_of, rolled=context.rolled)))
 
 
 def _row_terms(part: OverRows, context: Context) -> Iterator[Term]:
@@ -160,6 +200,6 @@ def _terms(part: Part, context: Context) -> Iterator[Term]:
                 yield Term(condition.label(context), value)
         case Call("if", (condition, then, otherwise)):
             yield from _terms(then if value_of(condition, context) else otherwise, context)
-        case Chain(wording=wording) | Call(wording=wording) | OfDice(wording=wording):
-            words = (context.this if word == THIS else word for word in wording)
+        case _:
+            words = (context.this if word == THIS else word for word in part.wording)
             yield Term(joined("", words), value_of(part, context))

@@ -11,10 +11,13 @@ from sheetapp.games.homebrew.formulas.tree import (
     Call,
     Chain,
     Chosen,
+    DiceInBands,
+    InBands,
     Number,
     OfDice,
     OverRows,
     Part,
+    SameName,
 )
 from sheetapp.i18n import Text, number, tr
 from sheetapp.model.fields import NO_VALUES, ChoiceField
@@ -43,6 +46,8 @@ def without_extras(part: Part) -> Part:
             if len(values) == len(own):
                 return Number(FUNCTIONS[function](*values))
             return replace(part, arguments=own)
+        case InBands(inner, bands) if isinstance(known := without_extras(inner), Number):
+            return Number(int(bands.include(known.value)))
     return part
 
 
@@ -86,6 +91,13 @@ class Words(Struct, frozen=True):
             case Chosen(Name(field) as name, choice):
                 shown = field.show(choice) if isinstance(field, ChoiceField) else choice
                 return f"{self.of(name)} = {shown}", _COMPARISON
+            case SameName(one, other):
+                return f"{self.of(one)} = {self.of(other)}", _COMPARISON
+            case InBands(inner, bands):
+                sign = "" if str(bands).startswith("≤") else "= "
+                return f"{self._within(inner, _SUM)} {sign}{bands}", _COMPARISON
+            case DiceInBands(group, _, bands):
+                return _in_group(tr("dice that show {face}", face=str(bands)), group), _ATOM
             case Chain():
                 return self._chain(part)
             case Call(function, arguments):
@@ -98,7 +110,8 @@ class Words(Struct, frozen=True):
     def _chain(self, chain: Chain) -> tuple[str, int]:
         first, ((sign, second), *more) = chain.first, chain.steps
         binding = _BINDING.get(sign, _COMPARISON)
-        if (sign, second) == ("=", _NO) and chain.wording[:1] == ("not",):
+        is_negation = chain.wording[:1] == ("not",) or isinstance(first, InBands | SameName)
+        if (sign, second) == ("=", _NO) and is_negation:
             return str(tr("not {condition}", condition=self._within(first, _SUM))), _COMPARISON
         if (first, sign) == (_NO, "-") and not more:
             return "−" + self._within(second, _PRODUCT), _SUM
@@ -159,7 +172,11 @@ class Words(Struct, frozen=True):
                 said = tr("matching dice")
             case sign:
                 said = tr("dice that show {face}", face=f"{_SIGNS.get(sign, sign)} {value}")
-        return f"{said} ({part.group.replace('_', ' ')})" if part.group else said
+        return _in_group(said, part.group)
+
+
+def _in_group(words: Text, group: str) -> str:
+    return f"{words} ({group.replace('_', ' ')})" if group else str(words)
 
 
 def limited(words: Text, is_ceiling: bool, limit: Text) -> Text:

@@ -1,0 +1,125 @@
+"""Sets of numbers as rulebooks write them: "7–9", "10+", "6-", "4/5" or "2, 3 or 12"."""
+
+import re
+from collections.abc import Collection, Sequence
+from math import inf
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from sheetapp.i18n import number
+
+ENDS = ("", ")", ",", "and", "or", "where")
+"""The tokens that can follow a whole condition."""
+_DASHES = ("-", "–", "—", "..", "to")
+_NUMBER = re.compile(r"[0-9]{1,7}")
+
+
+class Band(NamedTuple):
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        if self == (-inf, inf):
+            return "…"
+        if self.low == -inf:
+            return f"≤ {number(int(self.high))}"
+        low = number(int(self.low))
+        if self.high == inf:
+            return f"{low}+"
+        return low if self.low == self.high else f"{low}–{number(int(self.high))}"
+
+
+class Bands(Struct, frozen=True):
+    each: tuple[Band, ...]
+    """Ascending, and without overlaps, so that a die is counted once."""
+
+    def include(self, value: int) -> bool:
+        return any(low <= value <= high for low, high in self.each)
+
+    @property
+    def others(self) -> "Bands":
+        lows = -inf, *(band.high + 1 for band in self.each)
+        highs = *(band.low - 1 for band in self.each), inf
+        gaps = map(Band, lows, highs)
+        return Bands(tuple(gap for gap in gaps if gap.low < inf and gap.high > -inf))
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.each))
+
+
+def merged(bands: Collection[Band]) -> Bands:
+    found: list[Band] = []
+    for band in sorted(bands):
+        if found and band.low <= found[-1].high + 1:
+            found[-1] = Band(found[-1].low, max(found[-1].high, band.high))
+        else:
+            found.append(band)
+    return Bands(tuple(found))
+
+
+class Written(Struct, frozen=True):
+    """Bands that were found among a formula's tokens."""
+
+    bands: tuple[Band, ...]
+    end: int
+    """The place of the token after them."""
+    is_arithmetic: bool = False
+    """Whether the same tokens are also a number, as "7-9" is and "7–9" is not."""
+    is_number: bool = False
+    is_descending: bool = False
+
+
+def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> Written | None:
+    """As many as follow each other with one of `joiners` between them."""
+    found = _band_at(tokens, at)
+    while found and _token(tokens, found.end) in joiners:
+        if (more := _band_at(tokens, found.end + 1)) is None:
+            break
+        found = Written(found.bands + more.bands, more.end)
+    return found
+
+
+def _band_at(tokens: Sequence[str], at: int) -> Written | None:
+    if (first := _number_at(tokens, at)) is None:
+        return None
+    low, at = first
+    sign = _token(tokens, at)
+    if sign in ENDS:
+        return Written((Band(low, low),), at, is_arithmetic=True, is_number=True)
+    if sign == "/":
+        return _listed(tokens, low, at)
+    if sign in ("+", "-", "–") and _token(tokens, at + 1) in ENDS:
+        return Written((Band(low, inf) if sign == "+" else Band(-inf, low),), at + 1)
+    last = _number_at(tokens, at + 1) if sign in _DASHES else None
+    if last is None or _token(tokens, last[1]) not in ENDS:
+        return None
+    high, end = last
+    band = Band(min(low, high), max(low, high))
+    return Written((band,), end, is_arithmetic=sign == "-", is_descending=high < low)
+
+
+def _listed(tokens: Sequence[str], first: int, at: int) -> Written | None:
+    values = [first]
+    while _token(tokens, at) == "/" and (following := _number_at(tokens, at + 1)):
+        value, at = following
+        values.append(value)
+    if _token(tokens, at) not in ENDS:
+        return None
+    bands = tuple(Band(each, each) for each in values)
+    return Written(bands, at, is_arithmetic=True, is_descending=values != sorted(set(values)))
+
+
+def _number_at(tokens: Sequence[str], at: int) -> tuple[int, int] | None:
+    """Its value, and the place after it."""
+    sign = _token(tokens, at)
+    at += sign in ("-", "–", "+")
+    if not _NUMBER.fullmatch(digits := _token(tokens, at)):
+        return None
+    # Percentile tables end in "96–00".
+    value = 100 if digits == "00" else int(digits)
+    return -value if sign in ("-", "–") else value, at + 1
+
+
+def _token(tokens: Sequence[str], at: int) -> str:
+    return tokens[at] if at < len(tokens) else ""
