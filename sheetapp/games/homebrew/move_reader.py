@@ -8,7 +8,7 @@ from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.consequences import read_consequence
 from sheetapp.games.homebrew.edit_reader import THIS_MAX, EditReader, one_row
-from sheetapp.games.homebrew.edits import STAT, STAT_MAX
+from sheetapp.games.homebrew.edits import STAT_MAX
 from sheetapp.games.homebrew.fields import Keys, Stored
 from sheetapp.games.homebrew.formulas import (
     Formula,
@@ -18,7 +18,7 @@ from sheetapp.games.homebrew.formulas import (
     read_formula,
     read_sentence,
 )
-from sheetapp.games.homebrew.formulas.names import THIS, in_action, numbers, this_row
+from sheetapp.games.homebrew.formulas.names import STAT, THIS, in_action, numbers, this_row
 from sheetapp.games.homebrew.ladders import Ladders
 from sheetapp.games.homebrew.moves import Move, Refusal, Working
 from sheetapp.games.homebrew.node import Node
