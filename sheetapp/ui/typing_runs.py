@@ -4,19 +4,27 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
+from sheetapp.i18n import Problem
 from sheetapp.play.commands.players import Undo
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit
 
 
 class Typing(QObject):
-    """`write` is given the text, and a number that stays the same until the focus has left."""
+    """`write` is given the text, and a number that stays the same until the focus has left.
+
+    If it raises a Problem, the box goes back to what is `stored`, so it never shows unsaved text.
+    """
 
     def __init__(
-        self, client: Client, box: LineEdit | NotesEdit, write: Callable[[str, int], object]
+        self,
+        client: Client,
+        box: LineEdit | NotesEdit,
+        write: Callable[[str, int], object],
+        stored: Callable[[], str],
     ) -> None:
         super().__init__(box)
-        self._box, self._write = box, write
+        self._client, self._box, self._write, self._stored = client, box, write, stored
         if isinstance(box, LineEdit):
             # Qt would cut a text short, and counts an emoji twice.
             box.setMaxLength(2**30)
@@ -25,5 +33,10 @@ class Typing(QObject):
         box.history_asked.connect(lambda step: client.do(Undo(redo=step > 0)))
 
     def _typed(self) -> None:
-        if not self._box.is_being_set:
+        if self._box.is_being_set:
+            return
+        try:
             self._write(self._box.text(), self._box.visit)
+        except Problem as problem:
+            self._client.notices.warn(problem.text)
+            self._box.show_text(self._stored())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ from sheetapp.ui.panels.status_bar import StatusBar
 from sheetapp.ui.reading_order import move_focus
 from sheetapp.ui.tool_bar import ToolBar
 from sheetapp.ui.widgets.boxes import discard
+from sheetapp.ui.widgets.drafts import Drafts
 
 if TYPE_CHECKING:
     from sheetapp.ui.tray.tray import Tray
@@ -44,6 +46,7 @@ class Window(QMainWindow):
         self.client, self._stores = client, client.stores
         self._files = FileCommands(self, client)
         self._painted = False
+        Drafts(self, self._in_view)
         self.setAcceptDrops(True)
         self.resize(USUAL_SIZE)
         # Or the docks would refuse half a screen, before they had the chance to step aside.
@@ -61,6 +64,11 @@ class Window(QMainWindow):
         client.on(self._show_title, Topic.SHOWN)
         client.on(self._files.save_copy, Topic.COPY_ASKED)
         appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+
+    def _in_view(self) -> Hashable:
+        mine, party = self.client.mine, self.client.session.party
+        subject = (party and party.id) if mine.at_table else (mine.shown and mine.shown.key)
+        return subject, self.client.game.id
 
     def _build(self) -> None:
         self.commands.refresh()
@@ -91,7 +99,7 @@ class Window(QMainWindow):
         """Widgets hold no state, so a new language, theme or zoom simply gets new ones."""
         # A popover would outlive the widgets that it is for.
         while popup := QApplication.activePopupWidget():
-            popup.close()
+            QWidget.close(popup)  # Not a popover's own `close`, which would drop its draft.
         notation = self.tray.any_roll.box.text()
         self.commands.retranslate()
         self._menu_bar.retranslate()

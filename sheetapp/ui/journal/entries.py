@@ -56,9 +56,10 @@ class EntryWidget(QWidget):
         self._follow(self._text, "text")
 
     def _follow(self, box: LineEdit | NotesEdit, key: str) -> None:
-        Typing(
-            self._client, box, lambda text, run: self._client.do(self._command({key: text}, run))
-        )
+        def write(text: str, run: int) -> None:
+            self._client.workspace.perform(self._command({key: text}, run))
+
+        Typing(self._client, box, write, lambda: str(getattr(self._view, key)))
 
     def show_view(self, view: JournalEntryView) -> None:
         self._view = view

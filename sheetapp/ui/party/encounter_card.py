@@ -79,8 +79,10 @@ class EncounterCard(Frame):
         stack(*parts, on=self, gap=4, pad=(14, 12, 12, 8))
 
     def _follow(self, box: LineEdit | NotesEdit, key: str) -> None:
-        client, own = self._client, self._encounter.id
-        Typing(client, box, lambda text, run: client.do(ChangeEncounter(own, {key: text}, run)))
+        def write(text: str, run: int) -> None:
+            self._client.workspace.perform(ChangeEncounter(self._encounter.id, {key: text}, run))
+
+        Typing(self._client, box, write, lambda: getattr(self._encounter, key))
 
     def show_view(self, encounter: Encounter) -> None:
         self._encounter, title = encounter, encounter.title

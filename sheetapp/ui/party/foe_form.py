@@ -41,13 +41,16 @@ class FoeForm(Popover):
         sheet: Sheet | None = None,
         title: Text = "",
     ) -> None:
-        super().__init__(anchor, title or tr("Foe"), width=300)
-        self._client, self._command = client, command
         fields = foe_form(client.game)
-        self.values = foe_values(sheet) if sheet else {each.key: each.default for each in fields}
+        values = foe_values(sheet) if sheet else {each.key: each.default for each in fields}
+        # A draft is of one foe as it was, so that it cannot undo a later change to that foe.
+        super().__init__(anchor, title or tr("Foe"), width=300, about=repr(values))
+        self._client, self._command = client, command
+        name = values.pop(NAME, "")
+        self.values = self.draft.setdefault("values", values)
         self.name = TextBox(tr("Name"), tr("Name"))
         self.name.setMaxLength(80)
-        self.name.setText(self.values.pop(NAME, ""))
+        self.name.setText(name)
         self.name.returnPressed.connect(self._accept)
         self._form = QGridLayout()
         self.body.addWidget(self.name)
@@ -85,14 +88,16 @@ class FoeForm(Popover):
         self._form.addWidget(control, line, 1, paint.RIGHT)
 
     def _accept(self) -> None:
-        self.close()
-        self._client.do(self._command({**self.values, NAME: self.name.text()}))
+        # A refusal leaves the form open, with all that is in it.
+        with self._client.notices.reporting():
+            self._client.workspace.perform(self._command({**self.values, NAME: self.name.text()}))
+            self.close()
 
 
 def ask_foes(anchor: QWidget, client: Client) -> None:
     """Quick ones, or some from the bestiary."""
-    how_many = {_HOW_MANY.key: 1}
     form = FoeForm(anchor, client, lambda v: AddFoes(v, how_many["count"]), title=tr("Add foes"))
+    how_many: dict[str, int] = form.draft.setdefault("how many", {_HOW_MANY.key: 1})
     form.name.setPlaceholderText(str(tr("Goblin ×4")))
     form.add_line(_HOW_MANY, how_many)
     preparation = client.session.preparation

@@ -29,8 +29,10 @@ class LootForm(Popover):
         self._client, self._fight = client, fight
         game = fight.game
         self._members = [each for each in fight.combatants if each.sheet and not each.is_foe]
-        self._amounts = dict.fromkeys(game.party.money, 0)
-        self._gifts: list[tuple[Item, str]] = []
+        amounts = self.draft.get("amounts", {})
+        self._amounts = self.draft["amounts"] = {k: amounts.get(k, 0) for k in game.party.money}
+        self._gifts: list[tuple[Item, str]] = self.draft.setdefault("gifts", [])
+        self._left_out: set[str] = self.draft.setdefault("left out", set())
         self._sharers = {each.id: Toggle(str(each.name)[:30]) for each in self._members}
         self._remark = Paragraph(" ", "small", "quiet")
         self._gift_lines = stack(gap=2)
@@ -46,6 +48,9 @@ class LootForm(Popover):
         done.centred = True
         self.body.addWidget(self._remark)
         self.body.addWidget(done)
+        for gift in self._gifts:
+            self._show_gift(gift)
+        self._foresee()
 
     def _add_money(self) -> None:
         for key in self._amounts:
@@ -54,10 +59,14 @@ class LootForm(Popover):
             )
         self.body.addWidget(Caps(tr("Shared among")))
         self.body.addLayout(flow := Flow())
-        for toggle in self._sharers.values():
-            toggle.present(True)
-            toggle.toggled.connect(self._foresee)
+        for seat, toggle in self._sharers.items():
+            toggle.present(seat not in self._left_out)
+            toggle.toggled.connect(partial(self._tick, seat))
             flow.addWidget(toggle)
+
+    def _tick(self, seat: str, shares_in: bool) -> None:
+        (self._left_out.discard if shares_in else self._left_out.add)(seat)
+        self._foresee()
 
     def _add_amount(self, field: Field) -> None:
         def show(amount: int) -> None:
@@ -67,7 +76,7 @@ class LootForm(Popover):
 
         assert isinstance(field, NumberField)
         stepper = NumberStepper(field, show)
-        stepper.show_value(0)
+        stepper.show_value(self._amounts[field.key])
         self.body.addLayout(row(Caps(field.label), None, stepper))
 
     @property
@@ -85,10 +94,12 @@ class LootForm(Popover):
         game = self._fight.game
         popover = Popover(self._add_item, tr("Hand over an item"), width=440)
         own = TextBox(tr("A new item"), tr("A new item"))
+        own.setText(self.draft.get("item without recipient", ""))
 
         def take_own() -> None:
             if own.text().strip():
                 popover.close()
+                self.draft["item without recipient"] = own.text()
                 self._ask_recipient(Item(game.party.goods[0], own.text().strip()))
 
         own.returnPressed.connect(take_own)
@@ -111,13 +122,20 @@ class LootForm(Popover):
         popover.open()
 
     def _add_gift(self, item: Item, recipient: CombatantView) -> None:
+        self.draft.pop("item without recipient", None)
+        self._gifts.append(gift := (item, recipient.id))
+        self._show_gift(gift)
+
+    def _show_gift(self, gift: tuple[Item, str]) -> None:
         def take_back() -> None:
             self._gifts.remove(gift)
             discard(line)
             self.fit()
 
-        self._gifts.append(gift := (item, recipient.id))
-        words = Label(tr("{item} for {name}", item=item.name, name=recipient.name))
+        item, seat = gift
+        # The recipient of a kept draft may have left the table since.
+        name = next((each.name for each in self._members if each.id == seat), "?")
+        words = Label(tr("{item} for {name}", item=item.name, name=name))
         remove = icon_button("x", tr("Remove {name}", name=item.name), take_back)
         row(words, None, remove, on=(line := QWidget()))
         self._gift_lines.addWidget(line)

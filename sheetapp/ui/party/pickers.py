@@ -131,7 +131,12 @@ def pick_party(anchor: QWidget, client: Client) -> None:
     name.setPlaceholderText(str(tr("Name of the party")))
     name.show_text(party.state.name)
     name.returnPressed.connect(popover.close)
-    Typing(client, name, lambda text, run: client.do(RenameParty(text, run)))
+    Typing(
+        client,
+        name,
+        lambda text, run: client.workspace.perform(RenameParty(text, run)),
+        lambda: party.state.name,
+    )
     popover.body.addWidget(name)
     fights = client.session.fights.items()
     popover.offer(

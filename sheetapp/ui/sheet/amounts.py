@@ -66,7 +66,9 @@ def ask_and_take(
         )
         popover.remark.show_text(text or " ", "bad" if refused else "quiet")
 
-    for toggle in toggles.values():
+    for key, toggle in toggles.items():
+        toggle.present(popover.draft.get(key, False))
+        toggle.toggled.connect(partial(popover.draft.__setitem__, key))
         popover.body.insertWidget(popover.body.indexOf(popover.remark), toggle)
         toggle.toggled.connect(foresee)
     popover.keypad.changed.connect(foresee)

@@ -57,7 +57,7 @@ class _Editor(Popover):
     """It closes when its effect or counter, or the character, has gone."""
 
     def __init__(
-        self, anchor: QWidget, binding: Binding, title: Text, change: Callable[..., object]
+        self, anchor: QWidget, binding: Binding, title: Text, perform: Callable[..., object]
     ) -> None:
         super().__init__(anchor, width=320)
         self._binding, self._character = binding, binding.character
@@ -65,7 +65,13 @@ class _Editor(Popover):
         self._name = LineEdit(tr("Name"), "ruled", "heading")
         self._name.setPlaceholderText(str(title))
         self._name.returnPressed.connect(self.close)
-        Typing(binding.client, self._name, lambda text, run: change({"name": text}, run))
+        self._stored_name = ""
+        Typing(
+            binding.client,
+            self._name,
+            lambda text, run: perform({"name": text}, run),
+            lambda: self._stored_name,
+        )
         self._problems = Paragraph("", "small", "bad")
         self.body.addWidget(self._name)
         self.body.addWidget(self._problems)
@@ -90,7 +96,7 @@ class _Editor(Popover):
 
     def _show_heading(self, name: Text, problems: tuple[Text, ...]) -> None:
         # A name is shown tidied, which must not take away a space that was just typed.
-        own = name if isinstance(name, str) else ""
+        own = self._stored_name = name if isinstance(name, str) else ""
         if own != " ".join(self._name.text()[:200].split()):
             self._name.show_text(own)
         self._problems.show_text(joined("\n", problems))
@@ -100,7 +106,8 @@ class _Editor(Popover):
 class EffectEditor(_Editor):
     def __init__(self, anchor: QWidget, binding: Binding, address: EffectAddress) -> None:
         change = partial(binding.do, ChangeEffect, address)
-        super().__init__(anchor, binding, tr("Name of the effect"), change)
+        perform = partial(binding.perform, ChangeEffect, address)
+        super().__init__(anchor, binding, tr("Name of the effect"), perform)
         self._address = address
         # A row's effect goes by the row's name.
         self._name.setReadOnly(bool(address.rows))
@@ -137,7 +144,8 @@ class EffectEditor(_Editor):
 class CounterEditor(_Editor):
     def __init__(self, anchor: QWidget, binding: Binding, counter: int) -> None:
         change = partial(binding.do, ChangeCounter, counter)
-        super().__init__(anchor, binding, tr("Name of the counter"), change)
+        perform = partial(binding.perform, ChangeCounter, counter)
+        super().__init__(anchor, binding, tr("Name of the counter"), perform)
         self._counter = counter
         self._value = NumberStepper(VALUE, lambda value: change({VALUE.key: value}))
         self._maximum = NumberStepper(MAXIMUM, lambda most: change({MAXIMUM.key: most}))

@@ -56,7 +56,8 @@ class _TextEntry(QWidget):
                 20,
             )
         self.setFocusProxy(box)
-        Typing(binding.client, box, partial(binding.do, WriteText, view.address))
+        write = partial(binding.perform, WriteText, view.address)
+        Typing(binding.client, box, write, lambda: self._view.value)
 
 
 class LineEntry(_TextEntry):

@@ -99,7 +99,8 @@ def ask_number(anchor: QWidget, option: Option, now: Any, use: Callable[[Any], o
         keypad = AmountPopover(anchor, field.label, field.hint, signed=field.minimum < 0)
         keypad.add_choice(tr("Set"), lambda value: use(field.read(value)))
         keypad.open(keypad.keypad)
-        keypad.type_on_keypad(typed)
+        if typed:
+            keypad.type_on_keypad(typed)
 
     rungs = {n: name for n, name in field.ladder.rungs if n == field.clamp(n)}
     likely = sorted({*option.offers, *rungs})

@@ -1,12 +1,12 @@
 """A small panel beside the control that opened it. It stays inside the window."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import groupby
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QLayout, QMenu, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QLayout, QLineEdit, QMenu, QWidget
 
 from sheetapp.i18n import Text
 from sheetapp.ui import theme
@@ -14,7 +14,9 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.boxes import Flow, scrolling, stack
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.drafts import draft_of
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
+from sheetapp.ui.widgets.text_edits import LineEdit
 
 _RADIUS = 9
 
@@ -53,8 +55,19 @@ class Offer(Struct, frozen=True):
 
 
 class Popover(QWidget):
+    """What is typed into one is there again when it is next opened, until it is used or cancelled.
+
+    Qt closes a popover for a click beside it or a switch to another app, and never calls the
+    `close` below. So that one is only reached by finishing the form, or by Escape.
+    """
+
     def __init__(
-        self, anchor: QWidget, title: Text = "", hint: Text = "", width: int = 250
+        self,
+        anchor: QWidget,
+        title: Text = "",
+        hint: Text = "",
+        width: int = 250,
+        about: Hashable = None,
     ) -> None:
         super().__init__(anchor.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -65,6 +78,9 @@ class Popover(QWidget):
         self._below = anchor.mapToGlobal(QPoint(0, anchor.height() + px(4)))
         self._room = _room_around(anchor)
         self._width = px(width)
+        host = anchor.window().accessibleName()
+        self.draft = draft_of(anchor, (host, anchor.accessibleName(), str(title), about))
+        """A form keeps here whatever it has besides its text boxes."""
         content = QWidget()
         self.body = stack(on=content, pad=(14, 12, 14, 14))
         area = scrolling(content)
@@ -75,6 +91,11 @@ class Popover(QWidget):
             self.body.addWidget(self.title)
         if hint:
             self.body.addWidget(Paragraph(hint, "small", "quiet"))
+
+    def close(self) -> bool:
+        is_closed = super().close()
+        self.draft.clear()
+        return is_closed
 
     def closing(self, then: Callable[[], object]) -> Callable[[], None]:
         def close_then() -> None:
@@ -103,6 +124,11 @@ class Popover(QWidget):
                 )
 
     def open(self, focus: QWidget | None = None) -> None:
+        for name, box in self._unsaved_boxes().items():
+            if text := self.draft.get(name):
+                box.setText(text)
+                # So that typing a new number does not add digits to the old one.
+                box.selectAll()
         self.fit()
         self.show()
         if focus:
@@ -125,7 +151,19 @@ class Popover(QWidget):
             y = self._above.y() - height if self._above.y() - height >= room.top() else y
         self.setGeometry(_within(room, QRect(x, y, width, height)))
 
+    def _unsaved_boxes(self) -> dict[Hashable, QLineEdit]:
+        """Not a `LineEdit`, which is saved as it is typed in, nor those of a popover over this."""
+        own = (box for box in self.findChildren(QLineEdit) if box.window() is self)
+        return {("box", b.accessibleName()): b for b in own if not isinstance(b, LineEdit)}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.close()
+        else:
+            super().keyPressEvent(event)
+
     def hideEvent(self, event: QHideEvent) -> None:
+        self.draft.update({name: box.text() for name, box in self._unsaved_boxes().items()})
         # Until it is deleted, the second half of a double click can still reach it.
         for button in self.findChildren(QAbstractButton):
             button.setEnabled(False)
