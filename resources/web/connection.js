@@ -11,15 +11,23 @@ const PLACE = `place ${location.pathname}`;
  * @typedef {object} Listener
  * @property {(frame: Frame, isFirst: boolean, isRestart: boolean) => void} show
  * @property {(reason: string, isRevoked: boolean) => void} lose
+ * @property {() => void} willGreet
+ * @property {() => void} isBlocked the app answers requests, but no socket opens
+ */
+/**
+ * What a later load needs, to carry on as the same page.
+ * @typedef {{page: string, lastId: number, place: unknown}} Identity
  */
 
 export class Connection {
   isOnline = false;
   ack = 0;
-  #page = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  #page = randomId();
   #epoch = "";
   #lastId = 0;
   #failures = 0;
+  /** Sockets in a row that failed to open, though the app answered a request. */
+  #unopened = 0;
   #heardAt = 0;
   #reason = "";
   /** @type {unknown} */
@@ -30,9 +38,13 @@ export class Connection {
   #socket = null;
   #listener;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /** @param {Listener} listener @param {Identity} [earlier] */
+  constructor(listener, earlier) {
     this.#listener = listener;
+    if (earlier) {
+      [this.#page, this.#lastId, this.#place] = [earlier.page, earlier.lastId, earlier.place];
+      this.#epoch = "reloaded";
+    }
     this.#open();
     setInterval(() => this.#check(), PING_MS);
     document.addEventListener("visibilitychange", () => this.#check());
@@ -41,6 +53,17 @@ export class Connection {
 
   get isWaiting() {
     return this.#pending.length > 0;
+  }
+
+  /** @returns {Identity} */
+  get identity() {
+    return { page: this.#page, lastId: this.#lastId, place: this.#place };
+  }
+
+  /** For when another tab carries on as this page. */
+  becomeNewPage() {
+    [this.#page, this.#pending] = [randomId(), []];
+    if (this.isOnline) this.#lose();
   }
 
   /** @param {Tap} tap @returns {number} its number */
@@ -58,6 +81,7 @@ export class Connection {
     this.#socket = socket;
     this.#heardAt = Date.now();
     socket.onopen = () => {
+      this.#listener.willGreet();
       const languages = navigator.languages.slice(0, 20);
       socket.send(wellFormed({ page: this.#page, place: this.#place, languages }));
     };
@@ -85,6 +109,7 @@ export class Connection {
     if (isFirst) for (const each of this.#pending) this.#socket?.send(wellFormed(each));
     [this.#epoch, this.ack, this.#place] = [frame.epoch, frame.ack, frame.place];
     [this.isOnline, this.#failures, this.#reason] = [true, 0, ""];
+    this.#lastId = Math.max(this.#lastId, frame.ack);
     storePlace(frame.place);
     this.#listener.show(frame, isFirst, isRestart);
   }
@@ -98,6 +123,7 @@ export class Connection {
   async #lose() {
     const socket = this.#socket;
     if (!socket) return;
+    this.#unopened = this.isOnline || this.#reason ? 0 : this.#unopened + 1;
     [this.#socket, this.isOnline] = [null, false];
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -107,7 +133,13 @@ export class Connection {
     const answer = await fetch("./").catch(() => null);
     if (answer?.status === 404) this.#reason = await answer.text();
     if (answer?.status === 404 && !this.isOnline) this.#listener.lose(this.#reason, true);
+    if (!answer?.ok) this.#unopened = 0;
+    if (this.#unopened > 1 && !this.isOnline) this.#listener.isBlocked();
   }
+}
+
+export function randomId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** Half of an emoji is no text. @param {unknown} message */

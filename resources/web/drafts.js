@@ -1,39 +1,58 @@
 // Text that is being typed. The app's text takes its place only once the app has all of it.
 
+/** @import { Backup } from "./backup.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Properties } from "./wire" */
+/** @import { Frame, Properties } from "./wire" */
 import { propertiesOf } from "./dom.js";
 
 const PAUSE_MS = 100;
+// Each edit that waits for its reply keeps a copy of the text, and all must fit in the backup.
+const MOST_UNANSWERED_CHARACTERS = 500_000;
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
+/** @typedef {{id: number, base: string}} Edit a message's number, and the text before it */
 /**
  * @typedef {object} Draft
  * @property {string} base what the next edit starts from, for the app to merge it with others'
- * @property {string[]} unsure the texts since the last one that the app is known to have
- * @property {number} sent the number of the last message
+ * @property {Edit[]} unanswered
  * @property {boolean} isComposing
+ */
+/**
+ * A draft without its box.
+ * @typedef {object} Unsaved
+ * @property {string} name its box's, which is the same after a reload or a restart
+ * @property {string} text
+ * @property {string} base
+ * @property {Edit[]} unanswered
+ * @property {boolean} isForSheet false for a text that only the page keeps, such as a search
  */
 
 export class Drafts {
-  /** While a restart's first frame is placed. A box that loses the focus then has an old address. */
-  isHeld = false;
+  /** While a frame is placed. After a restart, a box that loses the focus has an old address. */
+  #isHeld = false;
   /** @type {WeakMap<Box, Draft>} */
   #drafts = new WeakMap();
-  /** @type {Set<Box>} */
+  /** With changes that have not been sent. @type {Set<Box>} */
   #edited = new Set();
-  /** @type {Set<Box>} */
-  #unconfirmed = new Set();
+  /** With changes that the app has not confirmed. @type {Map<Box, Draft>} */
+  #unconfirmed = new Map();
+  /** From before a reload, until the first frame. @type {Unsaved[]} */
+  #adopted;
   #run = Math.floor(Math.random() * 1e8);
   #timer = 0;
   #connection;
+  #backup;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /** @param {Connection} connection @param {Backup} backup @param {Unsaved[]} adopted */
+  constructor(connection, backup, adopted) {
     this.#connection = connection;
-    this.#on("input", (box) => {
+    this.#backup = backup;
+    this.#adopted = adopted;
+    this.#on("input", (box, draft) => {
+      this.leaveToOtherTab();
       this.#edited.add(box);
-      this.#unconfirmed.add(box);
+      this.#unconfirmed.set(box, draft);
+      this.#backUp();
       fit(box);
       this.#timer ||= setTimeout(() => this.flush(), PAUSE_MS);
     });
@@ -46,7 +65,7 @@ export class Drafts {
     });
     this.#on("compositionend", (box, draft) => {
       draft.isComposing = false;
-      this.show(box, propertiesOf(box), false);
+      this.show(box, propertiesOf(box));
     });
     addEventListener("pagehide", () => this.flush());
   }
@@ -60,57 +79,149 @@ export class Drafts {
     });
   }
 
+  /** @returns {Unsaved[]} */
+  get unsaved() {
+    return [...this.#adopted, ...[...this.#unconfirmed].map((each) => withoutBox(...each))];
+  }
+
+  #backUp() {
+    this.#backup.store({ identity: this.#connection.identity, texts: this.unsaved });
+  }
+
+  /** What another tab has adopted is that tab's to send, or it would be written twice. */
+  leaveToOtherTab() {
+    const texts = this.#backup.adoptedElsewhere();
+    if (!texts.length) return;
+    for (const [box, draft] of this.#unconfirmed) {
+      draft.base = texts.find((each) => each.name === nameOf(box))?.text ?? draft.base;
+      draft.unanswered = [];
+    }
+    [this.#adopted, this.#edited, this.#unconfirmed] = [[], new Set(), new Map()];
+    this.#connection.becomeNewPage();
+  }
+
   flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (!this.#connection.isOnline || this.isHeld) return;
-    for (const box of this.#edited) {
-      const { write, keeps } = propertiesOf(box);
-      const draft = this.#drafts.get(box);
-      // A phone's keyboard may pass the limit while it composes.
-      const text = box.maxLength > 0 ? box.value.slice(0, box.maxLength) : box.value;
-      if (!draft || (box.type === "date" && !text)) continue;
-      const given = { text, base: draft.base, run: String(this.#run) };
-      if (keeps) draft.sent = this.#connection.send({ sets: { [keeps]: text } });
-      else if (write) draft.sent = this.#connection.send({ ...write, given });
-      draft.unsure.push(draft.base);
-      draft.base = text;
-    }
-    this.#edited.clear();
+    if (this.#isHeld) return;
+    this.leaveToOtherTab();
+    if (!this.#connection.isOnline) return;
+    for (const box of this.#edited) this.#send(box);
+    this.#backUp();
   }
 
-  /** @param {Box} box @param {Properties} properties @param {boolean} isRestart */
-  show(box, { text = "" }, isRestart) {
-    const draft = this.#drafts.get(box) ?? { base: text, unsure: [], sent: 0, isComposing: false };
-    this.#drafts.set(box, draft);
-    if (isRestart && draft.unsure.length) {
-      // It is sent again, from wherever the app had got to.
-      const known = [...draft.unsure, draft.base].includes(text) ? text : draft.unsure[0];
-      [draft.base, draft.unsure] = [known ?? text, []];
-      this.#edited.add(box);
+  /** @param {Box} box */
+  #send(box) {
+    const { write, keeps } = propertiesOf(box);
+    const draft = this.#drafts.get(box);
+    // A phone's keyboard may pass the limit while it composes.
+    const text = box.maxLength > 0 ? box.value.slice(0, box.maxLength) : box.value;
+    if (!draft || draft.unanswered.length * text.length > MOST_UNANSWERED_CHARACTERS) return;
+    this.#edited.delete(box);
+    if (box.type === "date" && !text) return;
+    const given = { text, base: draft.base, run: String(this.#run) };
+    const id = this.#connection.send(keeps ? { sets: { [keeps]: text } } : { ...write, given });
+    draft.unanswered.push({ id, base: draft.base });
+    draft.base = text;
+  }
+
+  /**
+   * Before a frame is placed.
+   * @param {Frame} frame
+   * @param {boolean} isRestart
+   * @returns {string[]} the texts that it refuses
+   */
+  begin({ said, ack }, isRestart) {
+    this.#isHeld = true;
+    if (isRestart) return [];
+    const refused = [];
+    for (const [box, draft] of this.#unconfirmed) {
+      if (said?.[2] && draft.unanswered.some(({ id }) => id === said[0])) refused.push(box.value);
+      draft.unanswered = draft.unanswered.filter(({ id }) => id > ack);
     }
-    if (isRestart) draft.sent = 0;
-    if (draft.sent > this.#connection.ack) return;
-    draft.unsure = [];
-    if (this.#edited.has(box) || draft.isComposing) return;
+    return refused;
+  }
+
+  /** @param {Box} box @param {Properties} properties */
+  show(box, { text = "" }) {
+    const draft = this.#drafts.get(box) ?? { base: text, unanswered: [], isComposing: false };
+    this.#drafts.set(box, draft);
+    if (draft.unanswered.length || draft.isComposing || this.#edited.has(box)) return;
     this.#unconfirmed.delete(box);
     draft.base = text;
     if (box.value !== text) replace(box, text);
   }
 
   /**
-   * After a restart, the address of a box that has gone may be another row's.
+   * After a frame is placed.
+   * @param {Frame} frame
    * @param {boolean} isRestart
-   * @returns {string[]} the texts that can no longer be written
+   * @returns {{homeless: string[], frozen: string[]}} texts whose box has gone, or is read-only
    */
-  dropHomeless(isRestart) {
-    const gone = [...this.#unconfirmed].filter((box) => !box.isConnected);
-    for (const box of gone) {
-      this.#unconfirmed.delete(box);
-      if (isRestart) this.#edited.delete(box);
-    }
-    return isRestart ? gone.filter((box) => propertiesOf(box).write).map((box) => box.value) : [];
+  end(frame, isRestart) {
+    const homeless = isRestart ? this.#resume(frame.last_write) : [];
+    const frozen = [...this.#edited].filter((box) => box.readOnly);
+    const texts = { homeless, frozen: frozen.map((box) => box.value) };
+    for (const box of frozen) this.#edited.delete(box);
+    for (const box of this.#unconfirmed.keys()) this.show(box, propertiesOf(box));
+    this.#isHeld = false;
+    if (!this.#timer) this.flush();
+    return texts;
   }
+
+  /**
+   * Puts each unsaved text into its box, to be sent again from wherever the app had got to.
+   * @param {number} lastWrite
+   * @returns {string[]} the texts that have no box any more
+   */
+  #resume(lastWrite) {
+    const texts = this.unsaved;
+    [this.#adopted, this.#edited, this.#unconfirmed] = [[], new Set(), new Map()];
+    const boxes = [
+      .../** @type {NodeListOf<Box>} */ (document.querySelectorAll("input, textarea")),
+    ];
+    const homeless = [];
+    for (const each of texts) {
+      const box = boxes.find((other) => nameOf(other) === each.name);
+      const draft = box && this.#drafts.get(box);
+      const base = arrivedOf(each, lastWrite, box && (propertiesOf(box).text ?? ""));
+      if (!draft) {
+        if (each.isForSheet && base !== each.text) homeless.push(each.text);
+        continue;
+      }
+      [draft.base, draft.unanswered] = [base, []];
+      this.#unconfirmed.set(box, draft);
+      if (base === each.text) continue;
+      if (box.value !== each.text) replace(box, each.text);
+      this.#edited.add(box);
+    }
+    return homeless;
+  }
+}
+
+/**
+ * The latest form of an unsaved text that the app has had.
+ * @param {Unsaved} unsaved
+ * @param {number} lastWrite
+ * @param {string | undefined} stored the app's text now
+ */
+function arrivedOf({ base, unanswered }, lastWrite, stored) {
+  // After a crash, the sheet's file can be a moment ahead of `lastWrite`, or behind it.
+  const same = [base, ...unanswered.map((each) => each.base)].find((each) => each === stored);
+  return same ?? unanswered.find(({ id }) => id > lastWrite)?.base ?? base;
+}
+
+/** @param {Box} box @param {Draft} draft @returns {Unsaved} */
+function withoutBox(box, { base, unanswered }) {
+  const isForSheet = !propertiesOf(box).keeps;
+  return { name: nameOf(box), text: box.value, base, unanswered, isForSheet };
+}
+
+/** A box's key, under the landmark of the dialog or the journal entry that it is in. */
+function nameOf(/** @type {Box} */ box) {
+  let home = box.parentElement;
+  while (home && !propertiesOf(home).lasting) home = home.parentElement;
+  return `${home ? propertiesOf(home).lasting : ""} ${propertiesOf(box).key}`;
 }
 
 /** The caret stays by the words that it was by. @param {Box} box @param {string} text */
@@ -128,10 +239,13 @@ function replace(box, text) {
   requestAnimationFrame(() => fit(box));
 }
 
-/** @param {Box} box */
+/** Makes a box as tall as its text, in a browser whose CSS cannot. @param {Box} box */
 function fit(box) {
   if (box instanceof HTMLTextAreaElement && !CSS.supports("field-sizing", "content")) {
+    // The margin holds the box's room while it is measured. A shorter page would be scrolled.
+    box.style.marginBottom = `${box.offsetHeight}px`;
     box.style.height = "auto";
     box.style.height = `${box.scrollHeight + 2}px`;
+    box.style.marginBottom = "";
   }
 }

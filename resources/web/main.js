@@ -1,6 +1,7 @@
 // Shows what the app sends, and sends back what is tapped. No rule of any game is here.
 
 /** @import { Frame, Head, Properties, Tree } from "./wire" */
+import { Backup } from "./backup.js";
 import { Connection } from "./connection.js";
 import { fill, forgetKeys, propertiesOf } from "./dom.js";
 import { Drafts } from "./drafts.js";
@@ -22,6 +23,8 @@ const KEYS = {
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const [messages, offline, said] = [byId("messages"), byId("offline"), byId("said")];
+const byName = byId("by-name");
+const localOrigin = byName.getAttribute("href");
 
 /** @type {Frame["parts"]} */
 let parts = {};
@@ -32,8 +35,11 @@ let saidTimer = 0;
 /** @type {{element: Element | null, time: number}} */
 let lastTap = { element: null, time: 0 };
 
-const connection = new Connection({ show, lose });
-const drafts = new Drafts(connection);
+const backup = new Backup();
+const adopted = backup.adopt();
+const willGreet = () => drafts.leaveToOtherTab();
+const connection = new Connection({ show, lose, willGreet, isBlocked }, adopted?.identity);
+const drafts = new Drafts(connection, backup, adopted?.texts ?? []);
 const taps = new Taps(connection, drafts);
 
 /** @param {Frame} frame @param {boolean} isFirst @param {boolean} isRestart */
@@ -41,8 +47,10 @@ function show(frame, isFirst, isRestart) {
   parts = { ...(isFirst ? {} : parts), ...frame.parts };
   for (const name of frame.gone) delete parts[name];
   const head = /** @type {Head} */ (parts.head);
+  // The link works again, so the text that was shown for copying is about to be saved.
+  if (!byId("page").firstChild) said.replaceChildren();
   showHead(head);
-  drafts.isHeld = isRestart;
+  const refused = drafts.begin(frame, isRestart);
   if (isRestart) forgetKeys(document.body);
   const shownDialog = byId("dialog-content").firstChild;
   // While it still has its content, or the focus would not find its way back.
@@ -50,7 +58,7 @@ function show(frame, isFirst, isRestart) {
   /** @param {HTMLElement} element @param {Properties} properties */
   const each = (element, properties) => {
     if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
-      drafts.show(element, properties, isRestart);
+      drafts.show(element, properties);
     }
     if (properties.announces) announce(properties.announces);
   };
@@ -64,15 +72,18 @@ function show(frame, isFirst, isRestart) {
   if (parts.dialog && !dialog.open) dialog.showModal();
   else if (parts.dialog && shownDialog !== byId("dialog-content").firstChild) focusDialog();
   placeMessages();
-  offline.hidden = true;
+  offline.hidden = byName.hidden = true;
   document.body.classList.remove("offline");
   say(frame);
-  // They stay until the next tap, to be copied.
-  const homeless = drafts.dropHomeless(isRestart);
-  drafts.isHeld = false;
-  if (homeless.length) showSaid([head.homeless, ...homeless].join("\n"), "refusal to-copy");
-  if (isFirst) drafts.flush();
+  const { homeless, frozen } = drafts.end(frame, isRestart);
+  const reason = homeless.length ? head.homeless : refused.length ? frame.said?.[1] : "";
+  showToCopy(reason || head.unsaved, [...new Set([...homeless, ...refused, ...frozen])]);
   taps.sendNext();
+}
+
+/** Texts that cannot be saved stay until the next tap. */
+function showToCopy(/** @type {string} */ reason, /** @type {string[]} */ texts) {
+  if (texts.length) showSaid([reason, ...texts].join("\n"), "refusal to-copy");
 }
 
 /** All else is out of reach, and unread, while a dialog is open. */
@@ -103,6 +114,8 @@ function announce(roll) {
 /** @param {Frame} frame */
 function say({ said: answer, epoch }) {
   if (!answer || lastSaid === `${epoch} ${answer[0]}`) return;
+  // It answers a tap from before the reload.
+  if (adopted && answer[0] <= adopted.identity.lastId) return;
   lastSaid = `${epoch} ${answer[0]}`;
   showSaid(answer[1], answer[2] ? "refusal" : "");
   saidTimer = setTimeout(() => said.replaceChildren(), SAID_MS);
@@ -121,11 +134,20 @@ function lose(reason, isRevoked) {
   if (offline.textContent !== (reason || offlineText)) offline.textContent = reason || offlineText;
   offline.hidden = false;
   document.body.classList.add("offline");
-  if (isRevoked) {
+  if (isRevoked && byId("page").firstChild) {
+    const texts = drafts.unsaved.filter((each) => each.isForSheet).map((each) => each.text);
+    showToCopy(/** @type {Head} */ (parts.head).unsaved, texts);
     dialog.close();
     byId("page").replaceChildren();
     byId("dialog-content").replaceChildren();
   }
+}
+
+/** Some versions of Safari open no socket to an IP address, but do to a name. */
+function isBlocked() {
+  if (!localOrigin || localOrigin === location.origin) return;
+  byName.setAttribute("href", localOrigin + location.pathname);
+  byName.hidden = false;
 }
 
 function closeDialog() {

@@ -33,6 +33,7 @@ export type Head = {
   theme: string | null;
   offline: string;
   homeless: string;
+  unsaved: string;
 };
 
 export type Frame = {
@@ -42,4 +43,5 @@ export type Frame = {
   said: [number, string, boolean] | null;
   parts: Record<string, Tree | Head | null>;
   gone: string[];
+  last_write: number;
 };

@@ -24,6 +24,8 @@ class SharingSettings(Struct):
     """By the ids of the characters."""
     watch: dict[str, _Token] = field(default_factory=dict)
     """By the ids of the parties."""
+    last_writes: dict[str, int] = field(default_factory=dict)
+    """By the ids of pages, the number of the last message whose text was written to a sheet."""
 
 
 class SharingFile(AppFile):

@@ -1,8 +1,10 @@
 """Where the server listens, and the names under which it answers."""
 
 import errno
+import re
 import socket
 from ipaddress import ip_address
+from operator import itemgetter
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -12,23 +14,53 @@ from sheetapp.i18n import Problem, tr
 
 LOOPBACK = "127.0.0.1"
 
+# Linux and macOS name an adapter by a prefix. Windows describes it in words.
+_VIRTUAL = re.compile(
+    r"^(?:br-|bridge\d|cali|cni|feth|flannel|ham\d|incus|ipsec|lx[cd]|podman|ppp|tap|u?tun|vbox"
+    r"|veth|virbr|vmnet|vnic|wg|zt)|anyconnect|bluetooth|cloudflare|docker|fortinet|hamachi"
+    r"|hyper-v|juniper|loopback|mullvad|nordlynx|parallels|proton|tailscale|tunnel|virtual|vmware"
+    r"|vpn|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_WIRED = re.compile(r"^(?:en|eth)|ethernet|gbe|gigabit", re.IGNORECASE)
+
 
 def own_addresses() -> dict[str, str]:
-    """This computer's on its networks, each with its adapter's name. The likeliest comes first."""
-    found = {
-        each.ip: adapter.nice_name
+    """This computer's, each with its adapter's name. The one that phones can reach comes first."""
+    found = [
+        (_rank(adapter, each), each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
         and not (ip_address(each.ip).is_loopback or ip_address(each.ip).is_link_local)
-    }
+    ]
+    return {address: name for _, address, name in sorted(found, key=itemgetter(0))}
 
-    def unlikeliness(address: str) -> tuple[bool, ...]:
-        # A virtual machine's adapter is the ".1" of its network, as a home's router is.
-        is_home = address.startswith("192.168.")
-        return not ip_address(address).is_private, address.endswith(".1"), not is_home
 
-    return {address: found[address] for address in sorted(found, key=unlikeliness)}
+def _rank(adapter: ifaddr.Adapter, own: ifaddr.IP) -> tuple[bool, ...]:
+    """The lower, the likelier that phones are on its network. Digits only settle a tie."""
+    address = str(own.ip)
+
+    def is_named(kind: re.Pattern[str]) -> bool:
+        return any(map(kind.search, (adapter.nice_name, own.nice_name)))
+
+    # A VPN can have any name, but often has a network with no room for a phone.
+    is_point_to_point = own.network_prefix >= 30
+    return (
+        is_named(_VIRTUAL) or is_point_to_point,
+        not is_named(_WIRELESS),
+        not is_named(_WIRED),
+        not ip_address(address).is_private,
+        # The computer is the ".1" of a network that it runs for virtual machines.
+        address.endswith(".1"),
+        not address.startswith("192.168."),
+    )
+
+
+def local_name() -> str:
+    """The name under which the computer announces itself on its network, by multicast DNS."""
+    return socket.gethostname().partition(".")[0].lower() + ".local"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -92,8 +124,15 @@ class Names(NamedTuple):
             host = next(iter(own_addresses()), LOOPBACK)
         return f"{self.outside or 'http://' + _host_and_port(host, self.port)}/{token}/"
 
+    @property
+    def local_origin(self) -> str:
+        """For a Safari that opens no WebSocket to an IP address. Empty where that cannot help."""
+        is_direct = not self.outside and self.host not in (LOOPBACK, "::1", "localhost")
+        return f"http://{local_name()}:{self.port}" if is_direct else ""
+
     def is_own_host(self, header: str, reached_at: str) -> bool:
-        own = {reached_at, "localhost", self.host.lower(), urlsplit(self.outside).hostname}
+        outside = urlsplit(self.outside).hostname
+        own = {reached_at, "localhost", local_name(), self.host.lower(), outside}
         named = _origin(f"http://{header}")
         return bool(named and named[1] and named[1] in own)
 

@@ -22,6 +22,8 @@ class Frame(NamedTuple):
     place: Place
     said: tuple[int, str, bool] | None
     parts: Mapping[str, str]
+    last_write: int
+    """The last message whose text was written. Unlike `ack`, it outlasts a restart."""
 
 
 class Outlet(Protocol):
@@ -35,6 +37,7 @@ class Outlet(Protocol):
 class Page(Struct, eq=False):
     """It outlasts its connections."""
 
+    id: str
     place: Place
     usual_language: str
     epoch: str = field(default_factory=lambda: token_hex(8))

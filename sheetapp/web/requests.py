@@ -89,7 +89,9 @@ class Requests:
             return await self._pdf(
                 request, link, languages.closest([query]) or language_of(request)
             )
-        file = static.files().get(name) if name else static.index(language_of(request))
+        if not name:
+            return _response(request, static.index(language_of(request), self._names.local_origin))
+        file = static.files().get(name)
         if name.startswith("face/"):
             face = name.removeprefix("face/")
             file = await self._bridge.call(lambda: downloads.portrait(self._table.public, face))

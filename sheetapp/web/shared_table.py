@@ -26,6 +26,7 @@ _TOPICS = Topic.EDITED, Topic.PARTY, Topic.LOG, Topic.ROLL, Topic.OPTIONS, Topic
 # The window is repainted first, and has its turn in between.
 HEAD_START_MS = 15
 _SECONDS_AT_A_STRETCH = 0.001
+_MOST_WRITERS = 100
 
 
 class SharedTable:
@@ -68,7 +69,7 @@ class SharedTable:
             raise Problem(NO_SUCH_LINK)
         most = MOST_PAGES_OF_A_SEAT if link.player else MOST_WATCHING
         language = languages.closest(hello.languages) or languages.ENGLISH
-        page = link.pages.get(hello.page) or Page(hello.place, language)
+        page = link.pages.get(hello.page) or Page(hello.page, hello.place, language)
         if not page.outlet and len(link.open_pages) >= most:
             raise Problem(tr("This link is open on too many screens. Close one of them."))
         page.end("")
@@ -113,7 +114,16 @@ class SharedTable:
         said = self._session.perform(link.player, command).said
         if isinstance(command, Undo):
             page.said = tapped.id, str(said), False
+        if "base" in tapped.given:
+            self._note_write(page)
         return said
+
+    def _note_write(self, page: Page) -> None:
+        """A page that missed the reply learns from this, after a restart, what to send again."""
+        settings = self._file.settings
+        others = [each for each in settings.last_writes.items() if each[0] != page.id]
+        settings.last_writes = dict([*others, (page.id, page.ack)][-_MOST_WRITERS:])
+        self._stores.touch(self._file)
 
     def _note_change(self, _: object) -> None:
         self._public = None
@@ -144,7 +154,8 @@ class SharedTable:
                 link.drawer, self.public, screen, values, page.place.dialogs, language
             )
         page.place, to_keep = Place(values, [*dialogs]), Place(values, [*dialogs.values()])
-        page.outlet.show(Frame(page.epoch, page.ack, to_keep, page.said, parts))
+        last_write = self._file.settings.last_writes.get(page.id, 0)
+        page.outlet.show(Frame(page.epoch, page.ack, to_keep, page.said, parts, last_write))
 
     def _follow_seats(self) -> None:
         party, settings = self.party, self._file.settings
@@ -152,7 +163,7 @@ class SharedTable:
         for seat in party.state.seats:
             member = party.member(seat.id) if seat.kept is None else None
             # A player who is turned against the party keeps the link that they have.
-            if member and (seat.side == "party" or seat.id in settings.seats):
+            if member and (not seat.hides_numbers or seat.id in settings.seats):
                 wanted[self._token(settings.seats, seat.id)] = member
         old = self.links
         if wanted == {token: link.character for token, link in old.items()}:

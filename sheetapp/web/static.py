@@ -26,9 +26,14 @@ class File(NamedTuple):
 
 
 @cache
-def index(language: str) -> File:
+def index(language: str, local_origin: str = "") -> File:
     with languages.speaking(language):
-        words = {"offline": OFFLINE, "no_script": tr("This page needs JavaScript.")}
+        words = {
+            "offline": OFFLINE,
+            "no_script": tr("This page needs JavaScript."),
+            "by_name": tr("Connect by the computer’s name instead"),
+            "local_origin": local_origin,
+        }
         safe = {key: escape(str(text)) for key, text in words.items()}
     page = Template(asset("resources", "web", "index.html").read_text("utf-8"))
     text = page.substitute(safe, language=language.replace("_", "-"))

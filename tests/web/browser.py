@@ -24,7 +24,10 @@ class Browser:
         self._playwright = self.run(lambda: sync_playwright().start())
         path = shutil.which("chromium") or shutil.which("google-chrome")
         assert path, "install chromium"
-        self._chromium = self.run(lambda: self._playwright.chromium.launch(executable_path=path))
+        # No name is looked up on the network.
+        names = "--host-resolver-rules=MAP *.local 127.0.0.1"
+        launch = self._playwright.chromium.launch
+        self._chromium = self.run(lambda: launch(executable_path=path, args=[names]))
         expect.set_options(timeout=PATIENCE * 500)
 
     def run(self, work):
@@ -84,6 +87,9 @@ class Tab:
                 text, use_inner_text=True
             )
         )
+
+    def load(self, url):
+        self.run(lambda: self.page.goto(url))
 
     def is_online(self, is_so=True):
         self.run(lambda: expect(self.page.locator("#offline")).to_be_visible(visible=not is_so))

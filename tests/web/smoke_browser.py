@@ -3,19 +3,21 @@
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from pypdf import PdfReader
 
 from sheetapp import languages
 from sheetapp.games import FROM_FILES
 from sheetapp.model.address import Address
+from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.seats import AddFoes, AddMember
 from sheetapp.play.commands.values import AddRow, RemoveRow, WriteText
+from sheetapp.web.addresses import Names, listen
 from tests.play.support import FIGHTER, MAGE
 from tests.ui.player import Player
 from tests.ui.table import acting, health, seat, share
-from tests.web.browser import Browser, Relay
+from tests.web.browser import Browser, Relay, Tab
 from tests.web.games import GAMES, character_of
 from tests.web.network import until
 
@@ -48,7 +50,8 @@ def phone(chromium, gm):
     for each in opened:
         chromium.run(each.context.close)
     assert [error for each in opened for error in each.errors] == []
-    assert all(url.startswith(("http://127.0.0.1:", "data:")) for e in opened for url in e.requests)
+    own = "http://127.0.0.1:", "http://gms-laptop.local:", "data:"
+    assert all(url.startswith(own) for each in opened for url in each.requests)
 
 
 @pytest.fixture
@@ -166,6 +169,180 @@ def test_text_typed_while_the_app_is_closed_arrives_once_it_is_back(gm, links, p
     share(gm)
     until(lambda: member(gm, "Ilse").sheet["notes"] == "Before. After.")
     own.holds("Notes", "Before. After.")
+
+
+@pytest.fixture
+def network(links):
+    with closing(Relay(links["Ilse"])) as relay:
+        yield relay
+
+
+def notes(gm):
+    return member(gm, "Ilse").sheet["notes"]
+
+
+def reload_with_no_connection(own):
+    with pytest.raises(Error, match="net::ERR_"):
+        own.run(own.page.reload)
+    own.run(lambda: own.page.wait_for_url("chrome-error://**"))
+
+
+def ends_as(gm, own, text):
+    """One more key goes through after all else, so a late double would show."""
+    own.holds("Notes", text)
+    own.tap("Notes", role="textbox")
+    own.press("Control+End")
+    own.keys("!")
+    until(lambda: notes(gm).endswith("!"))
+    assert notes(gm) == text + "!"
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_text_typed_with_no_connection_outlasts_a_reload(gm, network, phone, is_restarted):
+    own = phone(network.url)
+    own.tap("Notes", role="textbox")
+    own.keys("Before. ")
+    until(lambda: notes(gm) == "Before. ")
+    network.cut()
+    own.is_online(False)
+    own.keys("After.")
+    reload_with_no_connection(own)
+    if is_restarted:
+        gm.restart()
+        share(gm)
+    gm.do(WriteText(member(gm, "Ilse").key, Address("notes"), "GM: Before. "))
+    network.is_down = False
+    own.load(network.url)
+    ends_as(gm, own, "GM: Before. After.")
+    own.run(lambda: own.page.wait_for_function("() => localStorage.length === 0"))
+
+
+def test_a_journal_entry_typed_with_no_connection_outlasts_its_tab(gm, network, phone):
+    own = phone(network.url)
+    own.tap("Journal", "New entry")
+    own.tap("Title", role="textbox")
+    network.cut()
+    own.is_online(False)
+    own.keys("Day 1")
+    own.tap("Entry", role="textbox")
+    own.keys("Rain.")
+    own.run(own.page.close)
+    network.is_down = False
+    Tab(own.run, own.context, network.url).holds("Entry", "Rain.")
+    until(lambda: member(gm, "Ilse").character.journal[0]["text"] == "Rain.")
+    assert member(gm, "Ilse").character.journal[0]["title"] == "Day 1"
+
+
+def test_text_is_written_once_though_a_second_tab_takes_it_over(gm, network, phone):
+    first = phone(network.url)
+    first.tap("Notes", role="textbox")
+    # This tab sleeps, and opens no socket.
+    first.ask("() => { window.Real = WebSocket; WebSocket = class { close() {} }; }")
+    network.cut()
+    first.is_online(False)
+    first.keys("The key")
+    network.is_down = False
+    second = Tab(first.run, first.context, network.url)
+    until(lambda: notes(gm) == "The key")
+    gm.do(WriteText(member(gm, "Ilse").key, Address("notes"), "The old key"))
+    first.ask("() => { WebSocket = Real; }")
+    first.is_online()
+    ends_as(gm, first, "The old key")
+    second.holds("Notes", "The old key!")
+
+
+@pytest.mark.parametrize("way", ["shares anew", "restarts", "reloads"])
+def test_text_whose_replies_were_lost_is_written_once(gm, network, phone, way):
+    own = phone(network.url)
+    own.tap("Notes", role="textbox")
+    network.loses_answers = True
+    own.keys("The key is", delay=40)
+    until(lambda: notes(gm) == "The key is")
+    network.cut()
+    own.is_online(False)
+    own.keys(" under the mat.")
+    gm.do(WriteText(member(gm, "Ilse").key, Address("notes"), "GM: The key is"))
+    if way == "reloads":
+        reload_with_no_connection(own)
+        network.is_down = False
+        own.load(network.url)
+    else:
+        gm.restart() if way == "restarts" else gm.click("Sharing", "Stop sharing")
+        share(gm)
+        network.is_down = False
+    ends_as(gm, own, "GM: The key is under the mat.")
+
+
+def test_text_whose_row_was_removed_meanwhile_is_shown(gm, network, phone):
+    ilse, own = member(gm, "Ilse"), phone(network.url)
+    gm.do(AddRow(ilse.key, "treasures"))
+    own.tap("Details of")
+    own.tap("Description", role="textbox")
+    network.cut()
+    own.is_online(False)
+    own.keys("Frayed.")
+    gm.do(RemoveRow(ilse.key, "treasures", ilse.sheet["treasures"][0].id))
+    network.is_down = False
+    own.shows("Frayed.", "#said")
+
+
+def test_text_whose_box_was_locked_meanwhile_is_shown(gm, network, phone):
+    own = phone(network.url)
+    own.tap("Ilse")
+    own.tap("Name", role="textbox")
+    network.cut()
+    own.is_online(False)
+    own.press("End")
+    own.keys(" the Grey")
+    gm.do(SetLock(member(gm, "Ilse").key, True))
+    network.is_down = False
+    own.shows("This text has not been saved.\nIlse the Grey", "#said")
+
+
+def test_text_whose_link_was_revoked_meanwhile_is_shown(gm, network, phone):
+    own = phone(network.url)
+    own.tap("Notes", role="textbox")
+    network.cut()
+    own.is_online(False)
+    own.keys("The key")
+    gm.click("Sharing")
+    gm.click("Revoke", index=1)
+    network.is_down = False
+    own.shows("This text has not been saved.\nThe key", "#said")
+    own.run(own.page.close)
+    own.errors[:] = [each for each in own.errors if "404" not in each]
+
+
+def test_a_browser_that_opens_no_socket_to_an_address_is_led_to_the_name(
+    gm, links, phone, monkeypatch
+):
+    monkeypatch.setattr("socket.gethostname", lambda: "GMs-Laptop")
+    sharing, listener = gm.client.sharing, listen("127.0.0.1", 0)
+    port, token = listener.getsockname()[1], links["Ilse"].split("/")[-2]
+    own = phone(links["Ilse"])
+    sharing.stop()
+    # It listens on loopback, and only believes that it is on a network.
+    sharing.start_on(listener, Names("192.0.2.7", port), gm.client.session.party)
+    own.run(lambda: own.page.route_web_socket("ws://127.0.0.1:*/**", lambda each: each.close()))
+    own.load(f"http://127.0.0.1:{port}/{token}/")
+    own.tap("Connect by the computer’s name", role="link")
+    own.shows("Ilse", "header")
+    assert own.page.url == f"http://gms-laptop.local:{port}/{token}/"
+
+
+def test_no_control_lies_under_a_notch_in_landscape(links, phone):
+    own = phone(links["Ilse"], viewport={"width": 844, "height": 390})
+    insets = {"insets": {"left": 47, "right": 47, "bottom": 21}}
+    session = own.run(lambda: own.context.new_cdp_session(own.page))
+    own.run(lambda: session.send("Emulation.setSafeAreaInsetsOverride", insets))
+    covered = """[...document.querySelectorAll("button, input, textarea, .seat")].filter(each => {
+        const box = each.getBoundingClientRect();
+        return box.width && (box.left < 47 || box.right > innerWidth - 47);
+    }).map(each => each.outerHTML.slice(0, 200))"""
+    for name, text in (("Sheet", "Precognition"), ("Table", "Brannock"), ("More", "Redo")):
+        own.tap(name)
+        own.shows(text)
+        assert own.ask(covered) == []
 
 
 def list_of(gm, key):

@@ -159,6 +159,7 @@ def test_a_foe_that_joins_the_party_still_hides_its_numbers(table, is_from_libra
     assert "2 + 1 = 3" in table.log[0]
     assert "Ogre Hurt" in watcher.text
     assert watcher.text.endswith("Ogre · Healing 1 healed")
+    assert len(table.table.links) == 3
     stored = PartyFile(table.data)
     stored.fights = table.session.fights
     stored.take(json.loads(stored.content()))

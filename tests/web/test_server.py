@@ -21,7 +21,7 @@ from sheetapp.play.commands.seats import AddMember
 from sheetapp.storage.folders import DataFolder
 from sheetapp.ui.client import Client
 from sheetapp.web import limits, static
-from sheetapp.web.addresses import Names, listen, own_addresses, read_outside
+from sheetapp.web.addresses import Names, listen, read_outside
 from tests.support import ScriptedDice
 from tests.ui.player import settle
 from tests.web.network import acknowledged, aside, frame_with, get, greeted, socket_to
@@ -139,13 +139,12 @@ def test_a_bare_name_or_an_ipv6_address_will_do_for_outside():
     assert Names("::1", 5).url("t") == "http://[::1]:5/t/"
 
 
-def test_the_home_network_is_offered_first(monkeypatch):
-    import ifaddr
-
-    listed = ["127.0.0.1", "169.254.3.3", "172.20.0.1", "192.168.56.1", "10.8.0.6", "192.168.1.23"]
-    adapters = [ifaddr.Adapter(ip, ip, [ifaddr.IP(ip, 24, ip)]) for ip in listed]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert [*own_addresses()] == ["192.168.1.23", "10.8.0.6", "192.168.56.1", "172.20.0.1"]
+def test_it_answers_under_the_computers_own_local_name(served, monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "Annas-MacBook.fritz.box")
+    own, other = (f"{name}.local:{served.port}" for name in ("annas-macbook", "bens-macbook"))
+    assert get(served.url, Host=own, Origin=f"http://{own}")[0] == 200
+    assert get(served.url, Host=other)[0] == 403
+    assert get(served.url, Host=own, Origin=f"http://{other}")[0] == 403
 
 
 def test_a_port_in_use_is_named(served):

@@ -37,6 +37,7 @@ def draw_page(
     title = screen.sheet.title if screen else table.name
     head = {"title": title, "language": language, "theme": values.get("theme")}
     head |= {"offline": OFFLINE, "homeless": tr("That row is no longer on the sheet.")}
+    head |= {"unsaved": tr("This text has not been saved.")}
     drawn = Drawn({}, {})
     drawn.take(draw(Part("head", lambda: head)))
     drawn.take(
