@@ -40,7 +40,7 @@ class StandIn(ThreadingHTTPServer):
             return self.next_answers.pop(0)
         _, token, message, query = _ROUTE.fullmatch(path).groups()
         query = dict(parse_qsl(query))
-        if not re.fullmatch(r"DiscordBot \(.+, .+\)", agent):
+        if not re.fullmatch(r"DiscordBot \(https://\S+, \d\S*\)", agent):
             return 403, {"code": 40333}, {}
         if self.is_deleted or token != TOKEN:
             return (404, {"code": 10015}, {}) if self.is_deleted else (401, {"code": 50027}, {})

@@ -14,8 +14,9 @@ from sheetapp.play.commands.rolls import Amend
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.commands.values import WriteText
 from sheetapp.storage.log_entries import LogEntry
+from sheetapp.web.discord import api
 from sheetapp.web.discord.feed import DiscordFeed
-from sheetapp.web.discord.message import post_of
+from sheetapp.web.discord.message import Post, post_of
 from sheetapp.web.discord.webhook import read_webhook
 from tests.web.discord_stand_in import ADDRESS, TOKEN
 
@@ -127,6 +128,30 @@ def test_a_burst_arrives_whole_and_in_order_within_the_rate_limit(gm, discord, t
     assert discord.statuses.count(429) <= 3
 
 
+@pytest.mark.parametrize(
+    ("answer", "seconds"),
+    [
+        ((429, {"retry_after": 1336.57}, {"Retry-After": 1337}), 1336.57),
+        ((429, "<html>", {"Retry-After": 3600}), 3600),
+        ((200, {"id": "1"}, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset-After": 900}), 900),
+    ],
+)
+def test_a_wait_is_as_long_as_discord_asks(discord, answer, seconds):
+    discord.next_answers = [answer]
+    assert api.send(read_webhook(ADDRESS), Post("Ann", "Hit"), "").wait == seconds
+
+
+def test_a_roll_that_waits_out_a_limit_is_not_sent_once_posting_is_stopped(gm, discord):
+    discord.next_answers = [(429, {"retry_after": 1e30}, {})]
+    gm.rage(5, 4)
+    while not discord.statuses:
+        time.sleep(0.005)
+    (channel,) = gm.feed._channels.values()
+    gm.feed.disconnect("parties", gm.session.party.id)
+    channel.finish(30)
+    assert (channel.is_busy, discord.statuses) == (False, [429])
+
+
 def test_rolls_go_on_while_discord_does_not_answer(gm, discord):
     discord.may_answer.clear()
     gm.rage(1, 2)
@@ -227,3 +252,19 @@ def test_another_address_is_refused_and_not_repeated(pasted):
     with pytest.raises(Problem, match="not the address of a webhook") as caught:
         read_webhook(pasted)
     assert TOKEN not in str(caught.value.text)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("thread_id=", "thread_id=abc", "thread_id=77/", "thread_id=0", "thread_id=" + "7" * 21),
+        *("thread=77", "threadId=77", "77", "wait=true?thread_id=77", "thread_id=77&thread_id=78"),
+    ],
+)
+def test_a_mistyped_thread_is_refused(query):
+    with pytest.raises(Problem, match="names no thread"):
+        read_webhook(f"{ADDRESS}?{query}")
+
+
+def test_a_thread_is_found_among_other_parameters():
+    assert read_webhook(f"{ADDRESS}?wait=true&thread_id=77&").thread == "77"

@@ -16,7 +16,9 @@ from sheetapp.web.discord.webhook import Webhook
 
 API = "https://discord.com/api/v10"
 _SUPPRESS_EMBEDS = 1 << 2
-_PATIENCE_SECONDS, _LONGEST_WAIT = 15, 600
+# Discord lays down this form, with a URL. Sheetapp has no site, so it gives a reserved name.
+_USER_AGENT = f"DiscordBot (https://sheetapp.invalid, {__version__})"
+_PATIENCE_SECONDS = 15
 _UNKNOWN_MESSAGE, _UNKNOWN_CHANNEL, _NEEDS_A_THREAD = 10008, 10003, 220001
 _THREAD_IS_CLOSED = 50083, 160005
 
@@ -55,10 +57,7 @@ def send(webhook: Webhook, post: Post, message_id: str) -> Reply:
     else:
         # Only then does it answer with the message, or say that it was not saved.
         query["wait"], body["username"] = "true", post.name
-    headers = {
-        "Content-Type": "application/json",
-        "User-Agent": f"DiscordBot (Sheetapp, {__version__})",
-    }
+    headers = {"Content-Type": "application/json", "User-Agent": _USER_AGENT}
     method = "PATCH" if message_id else "POST"
     asked = request.Request(
         f"{address}?{urlencode(query)}", json.dumps(body).encode(), headers, method=method
@@ -80,7 +79,7 @@ def _document(data: bytes) -> dict[str, Any]:
 
 def _seconds(value: Any) -> float:
     try:
-        return max(0, min(_LONGEST_WAIT, float(value)))
+        return max(0, float(value))
     except (ValueError, TypeError):
         return 1
 
@@ -88,7 +87,9 @@ def _seconds(value: Any) -> float:
 def _reply(status: int, headers: Any, answer: dict[str, Any], message_id: str) -> Reply:
     code = answer.get("code")
     if status == 429:
-        return Reply(message_id, _seconds(answer.get("retry_after", headers["Retry-After"])), True)
+        return Reply(
+            message_id, _seconds(answer.get("retry_after") or headers["Retry-After"]), True
+        )
     is_spent = headers["X-RateLimit-Remaining"] == "0"
     wait = _seconds(headers["X-RateLimit-Reset-After"]) if is_spent else 0
     if status == 200 and str(answer.get("id")).isdecimal():

@@ -2,7 +2,7 @@
 
 import time
 from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import TIMEOUT_MAX, Event, Lock, Thread
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr
@@ -27,7 +27,7 @@ class Channel:
         self._lock = Lock()
         self._thread: Thread | None = None
         self._free_at = 0.0
-        self._is_gone = False
+        self._closed = Event()
 
     @property
     def is_busy(self) -> bool:
@@ -41,7 +41,11 @@ class Channel:
                 self._thread = Thread(target=self._work, daemon=True)
                 self._thread.start()
 
-    def drop(self) -> tuple[int, ...]:
+    def close(self) -> None:
+        """Nothing more is sent, not even a roll that waits out a rate limit."""
+        self._closed.set()
+
+    def _drop(self) -> tuple[int, ...]:
         with self._lock:
             dropped, self._due = tuple(self._due), {}
         return dropped
@@ -58,16 +62,20 @@ class Channel:
                     return
                 post = self._due.pop(roll := next(iter(self._due)))
             try:
-                if not self._is_gone:
-                    self._send(roll, post)
+                self._send(roll, post)
             except Problem as problem:
                 # Those behind it would only fail as slowly.
-                self._failures.put(Failure(self._webhook, (roll, *self.drop()), problem))
-                self._is_gone = isinstance(problem, api.WebhookGone)
+                self._failures.put(Failure(self._webhook, (roll, *self._drop()), problem))
+                if isinstance(problem, api.WebhookGone):
+                    self.close()
 
     def _send(self, roll: int, post: Post) -> None:
         for _ in range(_MOST_TRIES):
-            time.sleep(max(0, self._free_at - time.monotonic()))
+            if self._closed.wait(min(self._free_at - time.monotonic(), TIMEOUT_MAX)):
+                return
+            with self._lock:
+                # The roll may have been amended or undone during the wait.
+                post = self._due.pop(roll, post)
             reply = api.send(self._webhook, post, self._message_ids.get(roll, ""))
             self._message_ids[roll], self._free_at = reply.message_id, time.monotonic() + reply.wait
             if not reply.must_repeat:

@@ -68,7 +68,7 @@ class DiscordFeed:
 
     def _save(self) -> None:
         for webhook in self._channels.keys() - self._in_use().values():
-            self._channels.pop(webhook).drop()
+            self._channels.pop(webhook).close()
             self._failed.pop(webhook, None)
             self._stores.notices.withdraw(webhook)
             for own in self._posted_to.values():

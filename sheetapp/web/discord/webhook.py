@@ -10,6 +10,9 @@ _ADDRESS = re.compile(
     r"/webhooks/(\d{1,20})/([\w-]{1,200})(?:/slack|/github)?/?(?:\?(\S*))?",
     re.ASCII | re.IGNORECASE,
 )
+_THREAD = re.compile(r"thread_id=([1-9][0-9]{0,19})")
+# Discord's other parameters, which do not change where a message goes.
+_IGNORED = re.compile(r"(?:(?:wait|with_components)=\w*)?")
 
 
 @dataclass(frozen=True)
@@ -33,5 +36,16 @@ def read_webhook(text: str) -> Webhook:
                 start="https://discord.com/api/webhooks/",
             )
         )
-    thread = re.search(r"(?:^|&)thread_id=([0-9]{1,20})(?:&|$)", found[3] or "")
-    return Webhook(found[1], found[2], thread[1] if thread else "")
+    return Webhook(found[1], found[2], _thread_of(found[3] or ""))
+
+
+def _thread_of(query: str) -> str:
+    """A mistyped thread is refused, or its rolls would go to everyone in the parent channel."""
+    parameters = {each for each in query.split("&") if not _IGNORED.fullmatch(each)}
+    if not parameters:
+        return ""
+    if len(parameters) == 1 and (thread := _THREAD.fullmatch(parameters.pop())):
+        return thread[1]
+    raise Problem(
+        tr("The end of that address names no thread. Write ?thread_id= and the thread’s number.")
+    )
