@@ -40,11 +40,15 @@ class Sharing:
         self.settings = self._file.settings
         self.shared: Shared | None = None
 
-    def start(self, party: Party) -> None:
-        """As the settings say, if the computer still has that address. Raises a Problem."""
+    def proposed_host(self) -> str:
+        """The address that was chosen, if the computer still has it, or else the likeliest."""
+        own = [*addresses.own_addresses(), addresses.LOOPBACK]
+        return self.settings.host if self.settings.host in own else own[0]
+
+    def start(self, party: Party, host: str = "") -> None:
+        """With no `host`, on the proposed one. Raises a Problem."""
         self.stop()
-        settings, own = self.settings, [*addresses.own_addresses(), addresses.LOOPBACK]
-        host = settings.host if settings.host in own else own[0]
+        settings, host = self.settings, host or self.proposed_host()
         outside = addresses.read_outside(settings.outside)
         listener = addresses.listen(host, settings.port)
         settings.port = listener.getsockname()[1]

@@ -42,6 +42,8 @@ def share(player, port=0):
     if not (stored := player.data.root / "sharing.json").exists():
         stored.write_text(json.dumps({"host": "127.0.0.1", "port": port}))
     player.click("Share")
+    if player.client.sharing.shared is None:
+        player.click("Start sharing")
     boxes = (each for each in player.window.findChildren(QLineEdit) if each.isVisible())
     named = {each.accessibleName(): each.text() for each in boxes}
     return {name[8:]: text for name, text in named.items() if name.startswith("Link of ")}

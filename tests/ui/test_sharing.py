@@ -39,6 +39,31 @@ def test_until_share_is_clicked_nothing_listens(table):
     assert not (table.data.root / "sharing.json").exists()
 
 
+def test_share_first_says_who_could_connect_and_waits_for_a_click(table, monkeypatch):
+    asked = []
+
+    def listen_on_loopback(host, _port):
+        asked.append(host)
+        return socket.create_server(("127.0.0.1", 0))
+
+    networks = {"192.0.2.7": "wlan0", "198.51.100.7": "tun0"}
+    monkeypatch.setattr("sheetapp.web.addresses.own_addresses", lambda: networks)
+    monkeypatch.setattr("sheetapp.web.addresses.listen", listen_on_loopback)
+    table.click("Share")
+    assert "Every device on the network of 192.0.2.7" in " ".join(table.words())
+    assert any(each.startswith("Nothing is encrypted.") for each in table.words())
+    table.click("Cancel", "Share", "Apply", "Network", "198.51.100.7 · tun0")
+    assert "Every device on the network of 198.51.100.7" in " ".join(table.words())
+    assert (asked, table.all("Sharing")) == ([], [])
+    # The VPN drops. The table must not go to the Wi-Fi in its place.
+    del networks["198.51.100.7"]
+    table.click("Start sharing")
+    assert asked == ["198.51.100.7"]
+    assert link_of(table, "Ilse").startswith("http://198.51.100.7:")
+    table.click("Stop sharing", "Share")
+    assert (len(asked), table.client.sharing.shared) == (1, None)
+
+
 def test_share_shows_a_code_and_a_link_for_each_player_and_one_for_watching(table):
     links = share(table)
     assert [*links] == ["Brannock", "Ilse", "For watching"]

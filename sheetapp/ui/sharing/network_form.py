@@ -20,9 +20,11 @@ _PORT = NumberField("port", tr("Port"), minimum=0, maximum=65535)
 
 
 class NetworkForm(QWidget):
-    def __init__(self, settings: SharingSettings, restart: Callable[[], object]) -> None:
+    def __init__(self, settings: SharingSettings, on_change: Callable[[], object]) -> None:
         super().__init__()
-        self._settings, self._restart = settings, restart
+        self._settings, self._on_change = settings, on_change
+        self.host = ""
+        """The address that the form shows."""
         self._host = Button("", self._offer_hosts, name=tr("Network"), height=30, opens=True)
         self._port = TextBox(_PORT.label)
         self._port.setFixedWidth(px(70))
@@ -31,8 +33,8 @@ class NetworkForm(QWidget):
         self._outside.setText(settings.outside)
         self._port.setText(str(settings.port))
         for box in (self._port, self._outside):
-            box.returnPressed.connect(restart)
-        apply = Button(tr("Apply"), restart, height=30)
+            box.returnPressed.connect(on_change)
+        apply = Button(tr("Apply"), on_change, height=30)
         stack(
             row(Caps(tr("Network")), self._host, None, Caps(_PORT.label), self._port),
             row(Caps(outside), self._outside, apply),
@@ -49,8 +51,11 @@ class NetworkForm(QWidget):
             raise error.inside(str(_PORT.label)) from None
         self._settings.outside = outside
 
-    def show_place(self, host: str, port: int) -> None:
+    def show_host(self, host: str) -> None:
+        self.host = host
         self._host.present(label=str(_hosts().get(host, host)))
+
+    def show_port(self, port: int) -> None:
         self._port.setText(str(port))
 
     def _offer_hosts(self) -> None:
@@ -60,7 +65,8 @@ class NetworkForm(QWidget):
 
     def _choose(self, host: str) -> None:
         self._settings.host = host
-        self._restart()
+        self.show_host(host)
+        self._on_change()
 
 
 def _hosts() -> dict[str, Text]:

@@ -1,8 +1,8 @@
-"""The links of the shared table. It may stay open beside the window."""
+"""Asks before the table is shared, and then shows its links. It may stay open beside the window."""
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.play.events import Topic
 from sheetapp.play.party import Party
 from sheetapp.ui.client import Client
@@ -14,13 +14,13 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, Paragraph
 from sheetapp.web.addresses import LOOPBACK
 
+_FOR_ASKING, _FOR_LINKS = (640, 330), (1060, 620)
+
 
 def show_links(anchor: QWidget, client: Client) -> None:
-    """It starts to share the party at the table, unless one is shared."""
+    """Nothing listens until the GM clicks Start sharing there."""
     known = [each for each in anchor.window().findChildren(ShareDialog) if each.isVisible()]
     dialog = known[0] if known else ShareDialog(anchor, client)
-    if client.share().shared is None:
-        dialog.start()
     dialog.show()
     dialog.raise_()
     dialog.activateWindow()
@@ -31,12 +31,21 @@ class ShareDialog(Dialog):
         super().__init__(anchor, tr("Share the Table"))
         self._client, self._sharing = client, client.share()
         self._party: Party | None = None
+        self._has_agreed = self._sharing.shared is not None
         self._cards: dict[str, LinkCard] = {}
         self._title, self._fault = Label("", "title"), Paragraph("", "strong", "bad")
         self._fault.hide()
-        self._hint = Paragraph("", "body", "quiet")
+        self._hint = Paragraph("", "body")
         self._switch = Button("", self._share_the_other)
-        self._form = NetworkForm(self._sharing.settings, self.start)
+        self._form = NetworkForm(self._sharing.settings, self._apply)
+        self._form.show_host(self._sharing.proposed_host())
+        self._risk = Paragraph(
+            tr(
+                "Nothing is encrypted. Anyone who can read the network’s traffic can read the "
+                "sheets and take a link, so share only on a network that you trust."
+            ),
+            "strong",
+        )
         content = QWidget()
         self._flow = Flow(gap=14)
         stack(self._flow, None, on=content)
@@ -44,38 +53,63 @@ class ShareDialog(Dialog):
             "Nothing is encrypted, so share only on a network that you trust. If a phone cannot "
             "connect, let Sheetapp through the firewall, and avoid a guest Wi-Fi."
         )
-        stop = Button(tr("Stop sharing"), self._stop, accent="red", look="tint")
+        self._advice = Paragraph(warning, "small", "quiet")
+        self._stop_button = Button(tr("Stop sharing"), self._stop, accent="red", look="tint")
+        self._done = Button(tr("Done"), self.accept, look="solid")
+        self._cancel = Button(tr("Cancel"), self.reject)
+        self._start_button = Button(tr("Start sharing"), self._start, icon="qr-code", look="solid")
         stack(
             row(self._title, None, self._switch),
             self._hint,
+            self._risk,
             self._fault,
             area := scrolling(content),
             Line(),
             self._form,
-            Paragraph(warning, "small", "quiet"),
-            row(stop, None, Button(tr("Done"), self.accept, look="solid")),
+            self._advice,
+            row(self._stop_button, None, self._done, self._cancel, self._start_button),
             on=self,
             pad=(20, 14, 20, 14),
         ).setStretchFactor(area, 1)
-        self.resize(self.fitted(1060, 620))
+        self.resize(self.fitted(*(_FOR_LINKS if self._has_agreed else _FOR_ASKING)))
         client.on(self._refresh, Topic.SHARING, Topic.PARTY)
         self._refresh()
 
-    def start(self) -> None:
+    def _start(self) -> None:
+        self._has_agreed = True
+        self._apply()
+        if self._sharing.shared:
+            self._done.setFocus()
+
+    def _apply(self) -> None:
         party, fault = self._party or self._client.session.party, None
         assert party is not None
+        was_shared = self._sharing.shared is not None
         try:
             self._form.store()
-            self._sharing.start(party)
+            if self._has_agreed:
+                # On the network that the GM has seen named, and never on another in its place.
+                self._sharing.start(party, self._form.host)
         except Problem as problem:
             fault = problem.text
+        if self._sharing.shared and not was_shared:
+            self._make_room_for_links()
         self._fault.show_text(fault or "")
         self._fault.setHidden(fault is None)
         self._refresh()
 
+    def _make_room_for_links(self) -> None:
+        frame = self.geometry()
+        centre, screen = frame.center(), self.screen().availableGeometry()
+        frame.setSize(frame.size().expandedTo(self.fitted(*_FOR_LINKS)))
+        frame.moveCenter(centre)
+        if not screen.contains(frame):
+            frame.moveCenter(screen.center())
+        self.setGeometry(frame)
+
     def _share_the_other(self) -> None:
         self._party = None
-        self.start()
+        self._apply()
 
     def _stop(self) -> None:
         self._sharing.stop()
@@ -90,10 +124,15 @@ class ShareDialog(Dialog):
             for card in self._cards.values():
                 self._flow.addWidget(card)
             if shared:
-                self._form.show_place(shared.names.host, shared.names.port)
+                self._form.show_host(shared.names.host)
+                self._form.show_port(shared.names.port)
         for card in self._cards.values():
             card.refresh()
-        hint: Text = ""
+        for each in (self._advice, self._stop_button, self._done):
+            each.setHidden(shared is None)
+        for each in (self._risk, self._cancel, self._start_button):
+            each.setHidden(shared is not None)
+        hint = _who_could_connect(self._form.host, self._sharing.settings.outside)
         if shared:
             self._party, names = shared.table.party, shared.names
             hint = tr("Each player scans their own code, with a phone on this computer’s network.")
@@ -107,3 +146,12 @@ class ShareDialog(Dialog):
         self._switch.present(label=str(other))
         self._switch.setAccessibleName(str(other))
         self._switch.setHidden(self._party in (None, at_table))
+
+
+def _who_could_connect(host: str, outside: str) -> Text:
+    who = tr("Every device on the network of {address} will be able to connect.", address=host)
+    if host == LOOPBACK:
+        who = tr("Only this computer will be able to connect.")
+    if outside:
+        who = joined(" ", [who, tr("So will anyone who can reach {address}.", address=outside)])
+    return joined(" ", [who, tr("Whoever has a player’s link can read and change that sheet.")])
