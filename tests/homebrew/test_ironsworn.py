@@ -1,12 +1,17 @@
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from sheetapp.dice import random_faces
 from sheetapp.model.actions import Refused
 from sheetapp.model.changes import apply
 from sheetapp.model.offers import Taken
+from sheetapp.model.roll import Roll
 from tests.homebrew.support import GAMES, after, cells
 from tests.support import ScriptedDice, play, shown_verdicts
 
@@ -213,3 +218,29 @@ def test_a_foe_whose_fight_is_over_is_no_target():
 def test_the_dead_do_not_recover(action):
     with pytest.raises(Refused, match="dead"):
         played({"dead": True}, action)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    st.fixed_dictionaries(
+        {
+            "momentum": st.sampled_from([-6, -5, 2, 9, 10]),
+            **{f"{key}_lost": st.sampled_from([0, 4, 5]) for key in TRACKS[:3]},
+        }
+    ),
+    st.sampled_from([*MOVES, "endure_harm", "endure_stress"]),
+    st.randoms(use_true_random=False),
+)
+def test_the_changes_that_any_move_tells_add_up_to_what_changed(values, key, random):
+    sheet, action = GAME.sheet({**ROWS, **values}), GAME.action(key)
+    options = {rows: sheet[rows][0].id for rows in ROWS} | {"amount": random.randint(1, 5)}
+    roll = Roll(action, sheet, action.taking(options)).played(dice := random_faces(random))
+    while roll.question or (roll.offers and random.random() < 0.7):
+        if roll.question:
+            roll = roll.with_answer(random.choice(roll.question.answers).key).played(dice)
+        else:
+            offer = random.choice(roll.offers)
+            roll = roll.with_offer(Taken(offer.id, offer.places[:1])).played(dice)
+    done, said = apply(sheet, roll.outcome.changes), str(roll.headline).replace("−", "-")
+    told = [sum(map(int, re.findall(rf"([-+]\d+) {each.title()}", said))) for each in TRACKS]
+    assert told == [done[each] - sheet[each] for each in TRACKS]

@@ -23,7 +23,10 @@ UNOFFERED = {
     },
     "24xx": {"break_armor", "repair"},
     "fate-accelerated": {"mark_stress"},
-    "ironsworn": {"pay_cost", "resist_harm", "resist_stress"},
+    "ironsworn": {
+        "lose_momentum", "lose_supply", "pay_cost", "repay_harm", "repay_momentum", "repay_stress",
+        "repay_supply", "resist_harm", "resist_stress",
+    },
 }  # fmt: skip
 ENDINGS = {"No foe is left standing.", "The whole party is down."}
 
@@ -31,6 +34,13 @@ ENDINGS = {"No foe is left standing.", "The whole party is down."}
 def first_attack(player):
     buttons = player.window.findChild(AttackBar).findChildren(QAbstractButton)
     return next(each for each in buttons if each.isVisible() and each.content.detail)
+
+
+def next_turn(player):
+    player.click("Next turn")
+    # Fate asks whether the conflict is mental before it sets the order.
+    if player.roller.waiting:
+        player.click("No")
 
 
 @pytest.mark.parametrize("game", CATALOG.ids)
@@ -43,7 +53,7 @@ def test_a_fight_to_the_finish_takes_at_most_three_clicks_an_attack_and_no_formu
     add_foes(player, "thug ×2")
     clicks, struck = [], set()
     while not ENDINGS & {*player.words()}:
-        player.click("Next turn")
+        next_turn(player)
         _, attacker = acting(player)
         standing = [name for name, row in rows(player).items() if row.view.acts]
         victim = next(name for name in standing if (name == hero) != (attacker == hero))
@@ -99,7 +109,10 @@ def test_in_cairn_a_hit_is_told_in_the_games_words(player):
     player.click("Roll for Wenna", "Axe")
     assert player.find("hound").accessibleDescription() == "3/3 · Armor 1 · avg 3.5"
     player.roll("hound", 8, 19)
-    assert player.log[0].splitlines()[0] == "20:15 hound · Damage: Critical damage · 7 damage"
+    assert (
+        player.log[0].splitlines()[0]
+        == "20:15 hound · Damage: Critical damage · 7 damage · If alone, it checks morale"
+    )
     assert "No foe is left standing." in player.words()
 
 
@@ -226,7 +239,8 @@ def test_the_table_and_its_preparation_fit_the_narrowest_window(player, game):
     player.resize(400, 768)
     player.click("Add characters", player.sheet.character.name)
     add_foes(player, "thug")
-    player.click("Next turn", "Prepare", "From the foes at the table")
+    next_turn(player)
+    player.click("Prepare", "From the foes at the table")
     for _ in range(2):
         areas = [a for a in player.window.desk.findChildren(QScrollArea) if a.isVisible()]
         assert [area.horizontalScrollBar().maximum() for area in areas] == [0]

@@ -90,3 +90,11 @@ def test_year_zero_pushes_and_pays_for_each_one(player):
     sheet = player.sheet
     assert verdict(player) == "Success"
     assert (sheet["strength"], sheet["willpower"], sheet["gear"][0]["bonus"]) == (1, 2, 1)
+
+
+def test_ironsworn_asks_what_pays_for_foraging_at_the_lowest_momentum(player):
+    player.start("ironsworn", name="Ann", momentum=-6, supply_lost=3)
+    player.roll("Resupply", 5, 1, 10)
+    player.click("+1 supply, −1 momentum", "Spirit")
+    assert [player.sheet[key] for key in ("supply", "momentum", "spirit")] == [3, -6, 4]
+    assert "1 momentum owed · −1 Spirit" in player.log[0]
