@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
+from itertools import takewhile
 
 from sheetapp.model.fields import Values
 
@@ -11,7 +12,9 @@ _MOST_COMPARISONS = 2_500
 
 def matched(rows: Sequence[Values], known: Sequence[Values]) -> dict[int, int]:
     """Maps the index of each row to that of the known row that it is, if it is one of them."""
-    pairs: dict[int, int] = {}
+    # Most rows have neither changed nor moved, and comparing them is much quicker than hashing.
+    same = takewhile(lambda index: rows[index] == known[index], range(min(len(rows), len(known))))
+    pairs = {index: index for index in same}
     _match_by(_content, rows, known, pairs)
     _match_similar(rows, known, pairs)
     _match_by(_name, rows, known, pairs)

@@ -125,7 +125,8 @@ class GameShelf:
 
     def _origin(self, path: Path) -> Path:
         with suppress(OSError, ValueError):
-            origin = relocated(self._data, os.fsdecode(path.with_suffix(".origin").read_bytes()))
+            stored = os.fsdecode(path.with_suffix(".origin").read_bytes())
+            origin = relocated(self._data, stored, lambda here: here.parent != self.folder)
             if origin.is_file():
                 return origin
         return path

@@ -17,6 +17,7 @@ from sheetapp.storage.files import (
     Unreadable,
     Unwritable,
     cause_of,
+    locked,
     patiently,
     read_bytes,
     rename,
@@ -33,7 +34,7 @@ Stamp = tuple[int, int]
 _MARKER = ".sheetapp-library"
 """Tells an emptied library from the bare folder that an unplugged drive leaves behind."""
 
-
+_TICK_NS = 1_000
 _AWAY = tr("the library is not there, so its drive may be unplugged")
 
 
@@ -115,7 +116,11 @@ class Library:
         if self.holds(path) and is_named_after(path, old) and not is_named_after(path, new):
             # The character is saved; an outdated file name is not worth a notice.
             with suppress(OSError, Unwritable):
-                file.path = rename(path, self._free_path(new))
+                free = self._free_path(new)
+                # Another Sheetapp may be taking that name, and renaming would replace its file.
+                with locked(free):
+                    if not os.path.lexists(free):
+                        file.path = rename(path, free)
 
     def delete(self, path: Path) -> Path:
         """Moves it among the deleted, and says where it is now."""
@@ -127,7 +132,9 @@ class Library:
                 self.mark()
             # Moving changes no time on Windows, and `deleted` goes by the time.
             if not deleted.is_symlink():
-                os.utime(deleted, ns=(time.time_ns(),) * 2)
+                # After all the others, even if the clock has been set back since.
+                latest = max(map(_deletion_time, self.deleted()), default=0)
+                os.utime(deleted, ns=(max(time.time_ns(), latest + _TICK_NS),) * 2)
         return deleted
 
     def keep_in(self, folder: Path, character: Character) -> Path:

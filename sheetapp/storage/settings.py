@@ -56,11 +56,14 @@ class Settings(AppFile):
     def __init__(self, data: DataFolder) -> None:
         self._values: dict[str, Any] = {}
         self._data = data
+        self.is_outdated = False
+        """Whether the file has an absolute path where it should have a relative one."""
         super().__init__(data)
 
     def take(self, document: Document) -> None:
         values = _checked(document)
         self._values = values | {k: self._located(k, values[k]) for k in _PATHS if values.get(k)}
+        self.is_outdated = any(values[key] != path for key, path in self._stored_paths().items())
 
     def _located(self, key: str, stored: str) -> str:
         """An earlier release's absolute path may lead into the data folder's former place."""
@@ -69,9 +72,9 @@ class Settings(AppFile):
 
         def is_that_library(here: Path) -> bool:
             # A library that was moved away leaves its marker, and its drive may be unplugged.
-            old = from_stored(self._data, stored)
-            is_copy = here != self._data.library and any(map(is_data_folder, old.parents))
-            return is_marked(here) and (has_characters(here) or is_copy)
+            signs = is_marked(here), has_characters(here)
+            is_copy = any(map(is_data_folder, from_stored(self._data, stored).parents))
+            return any(signs) if is_copy and here != self._data.library else all(signs)
 
         return str(relocated(self._data, stored, is_that_library))
 
@@ -82,5 +85,8 @@ class Settings(AppFile):
         self._values[key] = value
 
     def content(self) -> bytes:
-        paths = {key: to_stored(self._data, Path(self[key])) for key in _PATHS if self[key]}
-        return json_text.dumps({"format": current_version(self.kind), **self._values, **paths})
+        values = self._values | self._stored_paths()
+        return json_text.dumps({"format": current_version(self.kind), **values})
+
+    def _stored_paths(self) -> dict[str, str]:
+        return {key: to_stored(self._data, Path(self[key])) for key in _PATHS if self[key]}

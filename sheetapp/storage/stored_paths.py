@@ -28,7 +28,9 @@ def as_absolute(text: str) -> PurePath | None:
 
 
 def is_data_folder(folder: PurePath) -> bool:
-    return os.access(folder / "last-good", os.F_OK)
+    return any(
+        os.access(folder / name, os.F_OK) for name in ("last-good", "settings.json", "party.json")
+    )
 
 
 def relocated(

@@ -124,3 +124,15 @@ def test_a_groups_roll_is_the_partys_though_a_sheet_is_in_view(table, fighter):
     table.do(Show(fighter.key))
     table.do(RestParty("rest_camp"))
     assert table.session.log.entries[0].party == "rpg"
+
+
+def test_a_snapshot_of_an_evening_is_left_alone(pc, tmp_path):
+    pc.do(RollNotation("d20"), 7)
+    kept = pc.stores.log.evenings
+    kept.unsaved += pc.session.log.entries
+    kept.save()
+    (snapshot := tmp_path / "snapshot").hardlink_to(next(pc.data.evenings.iterdir()))
+    before = snapshot.read_bytes()
+    kept.unsaved += pc.session.log.entries
+    kept.save()
+    assert (snapshot.read_bytes(), len(kept.read(FIRST)[0])) == (before, 2)

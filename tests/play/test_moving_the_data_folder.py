@@ -77,6 +77,15 @@ def copy(tmp_path):
     return shutil.copytree(tmp_path / "old", tmp_path / "new")
 
 
+def test_settings_are_migrated_though_nothing_else_changes(copy):
+    Computer(copy).workspace.save_all()
+    settings = copy / "settings.json"
+    old = str(copy.with_name("old") / "characters" / "Ann.sheet")
+    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"last_character": old}))
+    Computer(copy).workspace.save_all()
+    assert json.loads(settings.read_text())["last_character"] == "./characters/Ann.sheet"
+
+
 def test_a_member_that_only_the_original_has_is_missing_in_the_copy(copy):
     (copy / "characters" / "Ann.sheet").unlink()
     pc = launched(copy)

@@ -206,3 +206,13 @@ def test_unsaved_edits_count_as_kept_aside_until_the_next_edit(pc, ann, path):
     assert pc.workspace.savers[ann].is_kept_aside
     pc.do(SetValue(ann.key, Address("gold"), 6))
     assert not pc.workspace.savers[ann].is_kept_aside
+
+
+@pytest.mark.usefixtures("kept_aside")
+def test_edits_kept_aside_come_back_beside_those_made_since(pc, path):
+    edit_outside(path, rage=2)
+    pc = Computer(pc.data.root)
+    pc.opener.recovery.offer_unsaved()
+    pc.choose("Bring Back")
+    assert (values_in(path)["gold"], values_in(path)["rage"]) == (5, 2)
+    assert list(pc.data.unsaved.iterdir()) == []

@@ -164,3 +164,11 @@ def test_restoring_many_versions_pushes_out_none_of_play(tmp_path):
     for _ in range(30):
         folder.before_replacing("id", b"restored")
     assert (len(folder.of("id")), folder.of("id")[-1].path) == (22, earlier)
+
+
+def test_the_latest_deleted_comes_first_though_the_clock_was_set_back(tmp_path):
+    library = Library(DataFolder(tmp_path), CATALOG)
+    ann, bo = (library.add(Character("rpg", {"name": name})).path for name in ("Ann", "Bo"))
+    os.utime(library.delete(ann), (time.time() + 3600,) * 2)
+    library.delete(bo)
+    assert [path.stem for path in library.deleted()] == ["Bo", "Ann"]

@@ -18,6 +18,7 @@ from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.notices import Notice, Remedy
 from sheetapp.play.open_character import OpenCharacter
+from sheetapp.storage import unsaved_edits
 from sheetapp.storage.character_file import CharacterFile, Damaged
 from sheetapp.storage.files import Missing, locked
 from sheetapp.storage.keeping import set_aside
@@ -238,11 +239,13 @@ class CharacterSaver(Autosave):
                 kept = stores.library.keep_in(stores.data.unsaved, character)
                 self._drop_aside()
                 self._aside = kept, character
+                if self.file:
+                    unsaved_edits.keep_base(kept, self.file.content)
 
     def _drop_aside(self) -> None:
         if self._aside:
             with suppress(OSError):
-                self._aside[0].unlink()
+                unsaved_edits.discard(self._aside[0])
         self._aside = None
 
     def _remedies(self, problem: Problem) -> tuple[Remedy, ...]:

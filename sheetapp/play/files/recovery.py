@@ -9,6 +9,7 @@ from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import Character
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.notices import Remedy
+from sheetapp.storage import unsaved_edits
 from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
 from sheetapp.storage.codec import MAX_FILE_SIZE
 from sheetapp.storage.files import Unreadable, is_read_only, read_bytes, writing
@@ -70,12 +71,24 @@ class Recovery:
         if own:
             workspace.open_in_place(own)
             opened = workspace.load(own)
-            workspace.replace(opened, kept, "unsaved")
+            workspace.savers[opened].sync()
+            merged = self._with_later_edits(path, kept, opened.character)
+            workspace.replace(opened, merged, "unsaved")
             workspace.savers[opened].sync()
         else:
             workspace.open_in_place(self._stores.library.add(with_new_id(kept)).path)
         with writing(path):
-            path.unlink()
+            unsaved_edits.discard(path)
+
+    def _with_later_edits(self, path: Path, kept: Character, now: Character) -> Character:
+        """What was changed since, such as on another computer, stays unless it conflicts."""
+        from sheetapp.model.character_merge import merge_characters
+
+        try:
+            base = self._read(unsaved_edits.base_path(path))
+        except Problem:
+            return kept
+        return merge_characters(base, now, kept, self._stores.catalog).character
 
     def _restore(self, path: Path, good: Character) -> None:
         if not os.access(path, os.F_OK):

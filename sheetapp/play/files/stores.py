@@ -77,6 +77,8 @@ class Stores:
         self.saver = AppFileSaver(self.queue)
         self.saver.add(self.settings)
         self.saver.add(self.log)
+        if self.settings.is_outdated:
+            self.touch(self.settings)
 
     @property
     def has_party(self) -> bool:
