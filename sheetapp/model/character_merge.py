@@ -109,10 +109,10 @@ class _Merge:
         if tuple(theirs) in (tuple(base), ours):
             return ours
         # Rows are keyed by their index in the base. Added ones get keys after those.
-        our_keys = matched(ours, base)
+        our_keys = matched(ours, base, guess_renames=True)
         our_rows = {our_keys.get(i, len(base) + i): row for i, row in enumerate(ours)}
         added = {key: row for key, row in our_rows.items() if key >= len(base)}
-        their_keys, their_rows = matched(theirs, base), {}
+        their_keys, their_rows = matched(theirs, base, guess_renames=True), {}
         for i, row in enumerate(theirs):
             key = their_keys.get(i)
             if key is None:

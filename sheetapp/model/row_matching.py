@@ -10,13 +10,18 @@ from sheetapp.model.fields import Values
 _MOST_COMPARISONS = 2_500
 
 
-def matched(rows: Sequence[Values], known: Sequence[Values]) -> dict[int, int]:
-    """Maps the index of each row to that of the known row that it is, if it is one of them."""
+def matched(
+    rows: Sequence[Values], known: Sequence[Values], guess_renames: bool = False
+) -> dict[int, int]:
+    """Maps the index of each row to that of the known row that it is, if it is one of them.
+
+    With `guess_renames`, a row with only a new name in it is the one that stood in its place.
+    """
     # Most rows have neither changed nor moved, and comparing them is much quicker than hashing.
     same = takewhile(lambda index: rows[index] == known[index], range(min(len(rows), len(known))))
     pairs = {index: index for index in same}
     _match_by(_content, rows, known, pairs)
-    _match_similar(rows, known, pairs)
+    _match_similar(rows, known, pairs, guess_renames)
     _match_by(_name, rows, known, pairs)
     return pairs
 
@@ -45,7 +50,9 @@ def _match_by(
             pairs[index] = waiting[own].popleft()
 
 
-def _match_similar(rows: Sequence[Values], known: Sequence[Values], pairs: dict[int, int]) -> None:
+def _match_similar(
+    rows: Sequence[Values], known: Sequence[Values], pairs: dict[int, int], guess_renames: bool
+) -> None:
     """Namesakes first, then the rows that differ least, such as one that was only renamed."""
     new, old = _unmatched(rows, known, pairs)
     if len(new) * len(old) > _MOST_COMPARISONS:
@@ -57,7 +64,8 @@ def _match_similar(rows: Sequence[Values], known: Sequence[Values], pairs: dict[
             keys = {key for each in (row, was) for key, value in each.items() if value != ""}
             differing = sum(_difference(row.get(key, ""), was.get(key, "")) for key in keys)
             is_namesake = _name(row) == _name(was) != ""
-            if is_namesake or differing <= max(1, len(keys) / 2):
+            may_be_same = _name(row) == _name(was) or (guess_renames and i == j)
+            if is_namesake or differing <= max(len(keys) / 2, 1 if may_be_same else 0):
                 candidates.append((not is_namesake, differing, abs(i - j), i, j))
     taken: set[int] = set()
     for *_, i, j in sorted(candidates):
