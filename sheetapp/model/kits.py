@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from sheetapp.model.changes import Add, Change, RemoveRows, Replace, Set, apply
+from sheetapp.model.changes import Add, Change, Replace, Set, apply
+from sheetapp.model.character import NAME
 from sheetapp.model.fields import BadValue, Field, ListField, NumberField, TextField, Values
-from sheetapp.model.rows import identified
+from sheetapp.model.rows import Row, identified, new_row
 from sheetapp.model.sheet import Sheet
 
 KITS = "$kits"
@@ -47,11 +48,7 @@ def _given(field: Field, before: Sheet, after: Sheet) -> Values:
         return {}
     old, new = before.stored(key), after.stored(key)
     if isinstance(field, ListField):
-        known = before.rows(key)
-        added = [
-            dict(row) for row in identified(after.character.values[key]) if row.id not in known
-        ]
-        return {"rows": added} if added else {}
+        return _given_rows(_stored_rows(before, key), _stored_rows(after, key))
     if isinstance(field, NumberField):
         return {"added": new - old}
     if isinstance(field, TextField) and field.multiline and new.startswith(old.rstrip("\n")):
@@ -59,15 +56,47 @@ def _given(field: Field, before: Sheet, after: Sheet) -> Values:
     return {"was": old, "became": new}
 
 
+def _stored_rows(sheet: Sheet, key: str) -> dict[int, Values]:
+    return {row.id: dict(row) for row in identified(sheet.character.values.get(key, ()))}
+
+
+def _given_rows(old: Mapping[int, Values], new: Mapping[int, Values]) -> Values:
+    changed = [each for each in old if each in new and old[each] != new[each]]
+    record = {
+        "rows": [row for each, row in new.items() if each not in old],
+        "removed": [row for each, row in old.items() if each not in new],
+        "was": [old[each] for each in changed],
+        "became": [new[each] for each in changed],
+    }
+    return {part: rows for part, rows in record.items() if rows}
+
+
+def _rows_taken_back(sheet: Sheet, field: ListField, record: Values) -> tuple[Row, ...]:
+    """A row's id is not stored, so the kit's rows are found by what they hold."""
+    added, removed, was, became = (
+        field.read(record.get(part, ())) for part in ("rows", "removed", "was", "became")
+    )
+    rows = _stored_rows(sheet, field.key)
+    for given in map(field.completed, added):
+        rows.pop(next((k for k, row in rows.items() if field.completed(row) == given), -1), None)
+    unmatched = dict(rows)
+    for old, new in zip(map(field.completed, was), map(field.completed, became), strict=False):
+        changed = {column for column in old if old[column] != new.get(column)}
+        for row_id, row in unmatched.items():
+            now = field.completed(row)
+            if all(now.get(column) == new.get(column) for column in (NAME, *changed)):
+                rows[row_id] = {
+                    **unmatched.pop(row_id),
+                    **{column: old[column] for column in changed},
+                }
+                break
+    return *(Row(row_id, row) for row_id, row in rows.items()), *map(new_row, removed)
+
+
 def _taken_back(sheet: Sheet, field: Field, record: Values) -> list[Change]:
     key = field.key
     if isinstance(field, ListField):
-        left = list(identified(sheet.character.values.get(key, ())))
-        gone = set()
-        for given in map(field.completed, field.read(record.get("rows", ()))):
-            same = (r.id for r in left if r.id not in gone and field.completed(r) == given)
-            gone |= {next(same, -1)}
-        return [RemoveRows(key, frozenset(gone))]
+        return [Replace({key: _rows_taken_back(sheet, field, record)})]
     if isinstance(field, NumberField):
         return [Add(key, -added)] if type(added := record.get("added")) is int else []
     if isinstance(field, TextField) and "lines" in record:

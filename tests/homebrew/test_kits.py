@@ -71,6 +71,25 @@ def test_what_the_player_has_changed_stays_also_after_saving():
     assert (own.sheet["wits"], cells(own.sheet, "gear")) == (3, [("Picks",), ("",)])
 
 
+def test_what_a_kit_did_to_the_players_own_rows_is_taken_back_too():
+    game = game_2("""
+[fields]
+calling = { type = "choice", choices = ["Monk", "Thief"] }
+gear = { type = "list", columns = { level = "number", metal = "toggle" } }
+[kits.calling]
+monk = { gain = { gear.level = 1 }, remove_rows = { gear = "gear.metal" } }
+""")
+    gear = [{"name": "Staff"}, {"name": "Rope"}, {"name": "Mail", "metal": True}]
+    client, own = client_with(game, {"gear": gear})
+    client.do(SetValue(own.key, Address("calling"), "monk"))
+    assert cells(own.sheet, "gear", "level") == [("Staff", 1), ("Rope", 1)]
+    client.do(SetValue(own.key, Address("gear", own.sheet["gear"][1].id, "level"), 5))
+    catalog = client.session.catalog
+    own = client.session.open(codec.decode(codec.encode(own.character, catalog), catalog))
+    client.do(SetValue(own.key, Address("calling"), "thief"))
+    assert cells(own.sheet, "gear", "level") == [("Staff", 0), ("Rope", 5), ("Mail", 0)]
+
+
 def test_a_text_has_its_kit_while_it_has_those_words():
     client, own = client_with(GAME)
     wits = []
