@@ -15,17 +15,19 @@ from msgspec import Struct
 from sheetapp.dice import Dice
 from sheetapp.i18n import Problem, Text, number, tr
 from sheetapp.model import lapses
-from sheetapp.model.changes import Change
+from sheetapp.model.changes import Change, apply
 from sheetapp.model.derived import Sum, Term, Tone, naming_effects
-from sheetapp.model.fields import NO_VALUES, Values
+from sheetapp.model.fields import NO_VALUES, TrackField, Values
 from sheetapp.model.offers import Offers, Rethrow
 from sheetapp.model.options import MODIFIER, Option, RowField, with_effect_terms
-from sheetapp.model.roll_effects import RollEffects, roll_effects
+from sheetapp.model.roll_effects import RollEffects, effect_keys, roll_effects
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Goal, Throw, Thrown
 from sheetapp.structs import replace
 
 _T = TypeVar("_T")
+
+DEAD_DO_NOT_RECOVER = tr("The dead do not recover.")
 
 
 class Refused(Problem):
@@ -122,6 +124,12 @@ class Action(Struct, frozen=True, eq=False, dict=True):
     """Whether it can go well or badly, even if the difficulty is told only afterwards."""
     finds_rows: Callable[[Sheet, Options], Mapping[str, int | None]] | None = None
     """The row that it uses of each list that no option need name, such as a weapon's skill."""
+    same_roll_as: str = ""
+    """Another action whose effects count for it too, as those on a save do for every such save."""
+    modifier_counts: bool = True
+    """False where the rules ignore the modifier, so that no effect is named or spent for it."""
+    is_in_bonus_picker: bool = True
+    """False where a bonus is better put on another action, such as the roll that it leads to."""
 
     @cached_property
     def takes_modifier(self) -> bool:
@@ -135,24 +143,34 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         return {key: value for key, value in options.items() if self.accepts(key)}
 
     def start(self, sheet: Sheet, options: Options) -> Procedure[Outcome]:
-        given, (terms, lapsing) = self._with_defaults(options), self.effects_on(sheet, options)
-        started = self.procedure(sheet, with_effect_terms(given, terms) if terms else given)
-        outcome, has_thrown = yield from _seen_through(started)
-        # Damage that may call for a save takes a modifier, but is no roll unless it does.
-        lapsing = lapsing if has_thrown else ()
-        if self.key in sheet.game.party.rests:
-            lapsing += lapses.at_rest(sheet)
-        return replace(outcome, changes=outcome.changes + lapsing) if lapsing else outcome
+        is_rest = self.key in sheet.game.party.rests
+        if is_rest and sheet.is_dead:
+            raise Refused(DEAD_DO_NOT_RECOVER)
+        # Effects end before a rest heals, or their end could take the healing away again.
+        at_rest = lapses.at_rest(sheet) if is_rest else ()
+        effects, sheet = self.effects_on(sheet, options), apply(sheet, at_rest)
+        started = self.procedure(
+            sheet, with_effect_terms(self._with_defaults(options), effects.terms)
+        )
+        outcome = yield from using_up(effects, started)
+        if sheet.is_dead and _refills_a_track(sheet, outcome):
+            raise Refused(DEAD_DO_NOT_RECOVER)
+        return replace(outcome, changes=at_rest + outcome.changes) if at_rest else outcome
 
     def effects_on(self, sheet: Sheet, options: Options) -> RollEffects:
-        """None count for a free roll, which may be for anything."""
+        """Free rolls get no effects, because we cannot know what they are for."""
         if not (self.key and self.takes_modifier and sheet.effects):
             return RollEffects()
         fields = (option.field for option in self.options)
         rows = {f.rows: options.get(f.key) for f in fields if isinstance(f, RowField)}
         if self.finds_rows:
             rows.update(self.finds_rows(sheet, self._with_defaults(options)))
-        return roll_effects(sheet, self.key, self.has_verdict, rows)
+        return roll_effects(sheet, self.effect_keys, rows)
+
+    @cached_property
+    def effect_keys(self) -> tuple[str, ...]:
+        """The keys of an effect's `adds` that count for this action."""
+        return effect_keys(self.key, self.same_roll_as, self.has_verdict) * self.modifier_counts
 
     def title_for(self, sheet: Sheet, options: Options) -> Text:
         return (self.title and self.title(sheet, self._with_defaults(options))) or self.label
@@ -161,18 +179,31 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         return {o.key: options.get(o.key, o.field.default) for o in self.options}
 
 
-def _seen_through(started: Procedure[Outcome] | Outcome) -> Procedure[tuple[Outcome, bool]]:
-    """Its outcome, and whether it threw anything."""
+def using_up(effects: RollEffects, started: Procedure[Outcome] | Outcome) -> Procedure[Outcome]:
+    """Plays an action to its end, and then ends the effects that lasted for one roll.
+
+    They stay if it threw nothing, as when damage that might have called for a save does not.
+    """
     if isinstance(started, Outcome):
-        return started, False
+        return started
     reply, has_thrown = None, False
     while True:
         try:
             request = started.send(reply)
         except StopIteration as end:
-            return end.value, has_thrown
+            outcome: Outcome = end.value
+            is_used = has_thrown and effects.lapses
+            return (
+                replace(outcome, changes=outcome.changes + effects.lapses) if is_used else outcome
+            )
         has_thrown = has_thrown or isinstance(request, Throw)
         reply = yield request
+
+
+def _refills_a_track(sheet: Sheet, outcome: Outcome) -> bool:
+    after = apply(sheet, outcome.changes)
+    tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
+    return any(after.left(key) > sheet.left(key) for key in tracks)
 
 
 def worked(label: Text, amount: Sum) -> Procedure[int]:

@@ -40,3 +40,8 @@ class BoxesField(NumberField, frozen=True, kw_only=True):
     def within(self, value: int | None, sheet: Sheet, row: Values = NO_VALUES) -> int:
         low, high = self.bounds(sheet, row)
         return high if value is None else max(low, min(high, value))
+
+    def to_store(self, value: int, sheet: Sheet, row: Values = NO_VALUES) -> int:
+        """Within its bounds. One that only an effect has narrowed takes nothing for good."""
+        each = (self.within(value, seen, row) for seen in (sheet, sheet.without_effects()))
+        return min(each, key=lambda within: abs(within - value))

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from sheetapp.i18n import Problem, tr
+from sheetapp.model.bounds import after_effects_end, with_boxes_in_bounds
 from sheetapp.model.boxes import BoxesField
 from sheetapp.model.effects import Defend, EditEffect
 from sheetapp.model.fields import (
@@ -52,8 +53,10 @@ class Add(Struct, frozen=True):
         field = sheet.game.find(self.key, NumberField)
         value = sheet.stored(self.key)
         if isinstance(field, TrackField) and not field.overflows:
-            size = sheet[field.size]
-            value = min(size, min(size, value) + self.amount)
+            # More may be spent than a track that has shrunk can hold. A loss must not undo that.
+            empty = sheet.spent_to_leave(field, 0)
+            stopped = min(empty, min(empty, value) + self.amount)
+            value = stopped if self.amount < 0 else max(value, stopped)
         else:
             value += self.amount
         return Set(self.key, field.clamp(value)).new_values(sheet)
@@ -71,8 +74,7 @@ class SetLeft(Struct, frozen=True):
             # What was lost before the track shrank is not forgotten.
             return {}
         left = self.left if track.overflows else max(0, self.left)
-        by_effects = sheet[self.key] - sheet.stored(self.key)
-        return Set(self.key, track.clamp(sheet[track.size] - left - by_effects)).new_values(sheet)
+        return Set(self.key, sheet.spent_to_leave(track, left)).new_values(sheet)
 
 
 class AddRow(Struct, frozen=True):
@@ -209,12 +211,16 @@ Change: TypeAlias = ValueChange | AddRecord | EditRecord | RemoveRecord | EditEf
 
 
 def apply(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
+    first = sheet
     for change in changes:
         if not isinstance(change, ValueChange):
-            sheet = Sheet(sheet.game, change.new_character(sheet.character))
+            character = change.new_character(sheet.character)
         elif new := change.new_values(sheet):
-            sheet = Sheet(sheet.game, sheet.character.with_values(new))
-    return sheet
+            character = sheet.character.with_values(new)
+        else:
+            continue
+        sheet = after_effects_end(sheet, Sheet(sheet.game, character))
+    return sheet if sheet is first else with_boxes_in_bounds(first, sheet)
 
 
 def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
@@ -223,7 +229,8 @@ def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
     The changes that are `left_standing` stay, as they would mostly be made again.
     """
     changes: list[Change] = []
-    for field in before.game.fields:
+    # Bounds follow from the other fields, so those go back first.
+    for field in sorted(before.game.fields, key=lambda f: isinstance(f, BoxesField | TrackField)):
         key = field.key
         if before.stored(key) == after.stored(key):
             continue

@@ -37,22 +37,37 @@ class Combatant(Struct, frozen=True):
 
     @property
     def acts(self) -> bool:
-        """A member who is down keeps the turn: what that means is for the table to say."""
-        return not (self.sheet is None or self.seat.is_out or (self.is_foe and self.is_beaten))
+        """Whether it gets a turn."""
+        is_able = self.seat.acts_while_down or not self.is_down
+        return self.sheet is not None and not self.seat.is_out and is_able
 
     @property
-    def is_beaten(self) -> bool:
-        health, by_the_rules = self.health, self.sheet and self.sheet.game.party.is_beaten
-        is_spent = health is not None and health[0] <= 0
-        if self.sheet and by_the_rules:
-            # The rules know nothing of a counter.
-            return by_the_rules(self.sheet) or bool(is_spent and self._counter) or self.is_dead
-        return is_spent or self.is_dead
+    def is_in_reach(self) -> bool:
+        """Whether it can be attacked. A hero who is down still can, since more harm may kill."""
+        is_present = self.sheet is not None and not self.seat.is_out
+        return self.acts or (is_present and not self.is_foe and not self.is_dead)
+
+    @property
+    def is_down(self) -> bool:
+        """Unconscious, dead or otherwise unable to act, by the rules of its game."""
+        if self.sheet is None:
+            return False
+        if self.is_dead:
+            return True
+        health = self.health
+        has_no_health = health is not None and health[0] <= 0
+        if by_the_rules := self.sheet.game.party.is_beaten:
+            # The game's rule knows nothing of a quick foe's health counter.
+            return by_the_rules(self.sheet) or (has_no_health and self._counter is not None)
+        if self.is_foe or self.seat.kept is not None or not has_no_health:
+            return has_no_health
+        # In some games a hero fights on at 0 health, and the sheet then names no bad condition.
+        condition, is_blank = self.sheet.condition, health == (0, 0)
+        return not is_blank and (condition.tone == "bad" or not condition.label)
 
     @property
     def is_dead(self) -> bool:
-        by_the_rules = self.sheet and self.sheet.game.party.is_dead
-        return bool(self.sheet and by_the_rules and by_the_rules(self.sheet))
+        return self.sheet is not None and self.sheet.is_dead
 
     @property
     def condition(self) -> State:
@@ -61,7 +76,7 @@ class Combatant(Struct, frozen=True):
         if self.seat.is_out:
             return State(tr("Out of the fight"), "warning")
         own = self.sheet.condition
-        return State(tr("Down"), "bad") if own.tone != "bad" and not self.acts else own
+        return State(tr("Down"), "bad") if own.tone != "bad" and self.is_down else own
 
     @property
     def health(self) -> tuple[int, int] | None:

@@ -10,7 +10,7 @@ from sheetapp.i18n import joined
 from sheetapp.model.character import Character
 from sheetapp.model.derived import Term, nonzero
 from sheetapp.model.effects import MOST_EFFECTS, Effect, effects_of
-from sheetapp.model.fields import ROW_EFFECT, ListField
+from sheetapp.model.fields import ROW_EFFECT, Field, ListField, TrackField
 from sheetapp.model.identity import Unchanged
 
 if TYPE_CHECKING:
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 
 class EffectSet:
-    def __init__(self, effects: Iterable[Effect] = ()) -> None:
+    def __init__(self, effects: Iterable[Effect] = (), fields: Iterable[Field] = ()) -> None:
+        spent_keys = {each.left: each.key for each in fields if isinstance(each, TrackField)}
         every = tuple(effects)
         self.counted, self.has_more = every[:MOST_EFFECTS], len(every) > MOST_EFFECTS
         self.problems = [joined(": ", [e.name, p]) for e in self.counted for p in e.problems]
@@ -26,6 +27,9 @@ class EffectSet:
         """By what they add to."""
         for effect in (each for each in self.counted if each.on):
             for key, amount in effect.adds.items():
+                if key in spent_keys:
+                    # A track is drawn from what is spent, so a bonus to what is left goes there.
+                    key, amount = spent_keys[key], -amount
                 self.added[key] = (*self.added.get(key, ()), *nonzero(Term(effect.name, amount)))
 
 
@@ -42,4 +46,4 @@ def effect_set(game: Game, character: Character) -> EffectSet:
 
 @lru_cache(maxsize=32)
 def _read(game: Game, character: Unchanged[Character]) -> EffectSet:
-    return EffectSet(effects_of(game, character.whole))
+    return EffectSet(effects_of(game, character.whole), game.fields)

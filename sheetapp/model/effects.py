@@ -54,8 +54,10 @@ ENDS = ChoiceField(
 )
 ROUNDS = NumberField("rounds", tr("Rounds"), default=1, minimum=1, maximum=999)
 ROUNDS_PASSED = NumberField("rounds_passed", "", minimum=0, maximum=999)
+IN_TURN = ToggleField("in_turn", "")
 DEFENCE = NumberField("defence", "", default=None, minimum=-(10**6), maximum=10**6)
 BONUS = NumberField("adds", tr("Bonus"), minimum=-999, maximum=999, is_bonus=True)
+NO_ROUNDS_COUNTED: Values = {ROUNDS_PASSED.key: None, IN_TURN.key: None}
 
 
 class EffectAddress(NamedTuple):
@@ -75,6 +77,8 @@ class Effect(Struct, frozen=True):
     ends: str
     rounds: int
     rounds_passed: int
+    in_turn: bool
+    """Whether it was in force when its bearer's present turn began, so that this turn counts."""
     defence: int | None
     """The total that attacks on the character must reach."""
     problems: tuple[Text, ...]
@@ -127,10 +131,12 @@ def _read(game: Game, record: Values, address: EffectAddress, name: Text) -> Eff
             adds[key] = int(BONUS.read(0 if raw is None else raw))
         except BadValue as error:
             unusable[key] = error.cause
-    on, *lasting = map(reading.value, (ON, ENDS, ROUNDS, ROUNDS_PASSED, DEFENCE))
-    ends, rounds, passed, defence = lasting
+    on, *lasting = map(reading.value, (ON, ENDS, ROUNDS, ROUNDS_PASSED, IN_TURN, DEFENCE))
+    ends, rounds, passed, in_turn, defence = lasting
     problems = *reading.problems, *(joined(": ", pair) for pair in unusable.items())
-    return Effect(address, name, on, adds, unusable, ends, rounds, passed, defence, problems)
+    return Effect(
+        address, name, on, adds, unusable, ends, rounds, passed, in_turn, defence, problems
+    )
 
 
 def target_label(game: Game, key: str) -> Text:
@@ -185,7 +191,7 @@ def edit_effect(game: Game, address: EffectAddress, values: Values | None) -> Ed
 
 def switch_effect(game: Game, address: EffectAddress, on: bool) -> EditEffect:
     """Either way, its rounds start again."""
-    return edit_effect(game, address, {ON.key: on, ROUNDS_PASSED.key: None})
+    return edit_effect(game, address, {ON.key: on, **NO_ROUNDS_COUNTED})
 
 
 class Defend(Struct, frozen=True):

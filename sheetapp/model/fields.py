@@ -161,6 +161,8 @@ class TrackField(NumberField, frozen=True, kw_only=True):
     size: str
     """The key of the number, stored or derived, that a full track holds."""
     spent_label: Text
+    left: str = ""
+    """The key of the derived number that says what is left, if the game has one."""
     overflows: bool = False
     """Whether what is left may fall below zero."""
     minimum: int = 0

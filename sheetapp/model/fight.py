@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.fields import NumberField, Values
+from sheetapp.model.fields import NO_VALUES, NumberField, Values
 from sheetapp.structs import replace
 
 MOST_SEATS = 200
@@ -34,6 +34,8 @@ class Seat(Struct, frozen=True):
     """It has fled or given up."""
     kind: str = ""
     """Its name before the table numbered it."""
+    acts_while_down: bool = False
+    """The GM lets it take its turns although the rules would pass it over."""
     has_changed_sides: bool = False
     """Whether it stands on the other side than the one that it joined."""
 
@@ -57,6 +59,15 @@ class Fight(Struct, frozen=True):
     encounter: str = ""
     notes: str = ""
     """The name and the notes of the encounter that is being run."""
+    had_turn: frozenset[str] = frozenset()
+    """The ids of those whose turn is over in this round, or who were passed over.
+
+    It is kept apart from the seats, so that leaving and joining again gives no second turn.
+    """
+    keeps_order: bool = False
+    """The GM has chosen that a new round throws no initiative."""
+    house_rules: Mapping[str, bool] = NO_VALUES
+    """Those that the GM has set for the whole table, by the keys of their toggles."""
 
     @property
     def title(self) -> Text:
@@ -64,7 +75,7 @@ class Fight(Struct, frozen=True):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.seats or self.name)
+        return not (self.seats or self.name or self.house_rules)
 
     def seat(self, seat_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
@@ -72,39 +83,38 @@ class Fight(Struct, frozen=True):
     def with_seat(self, seat: Seat) -> Fight:
         return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
 
-    def without(self, seat: Seat, acts: Callable[[Seat], bool]) -> Fight:
-        """If it was acting, the turn passes on. A new round waits to be called."""
-        passed = self.next_turn(acts) if self.turn == seat.id else self
-        turn = passed.turn if passed.round == self.round else ""
-        return replace(self, seats=tuple(s for s in self.seats if s.id != seat.id), turn=turn)
+    def without(self, seat: Seat) -> Fight:
+        return replace(self, seats=tuple(each for each in self.seats if each.id != seat.id))
 
     def moved(self, seat: Seat, position: int) -> Fight:
         seats = [each for each in self.seats if each.id != seat.id]
         seats.insert(max(0, position), seat)
         return replace(self, seats=tuple(seats))
 
-    def next_turn(self, acts: Callable[[Seat], bool]) -> Fight:
-        ids = [seat.id for seat in self.seats]
-        later = self.seats[ids.index(self.turn) + 1 :] if self.turn in ids else ()
-        following = next(filter(acts, later), None)
-        if following:
-            return replace(self, turn=following.id)
-        return replace(self, round=self.round + 1).from_the_top(acts)
+    @property
+    def next_seat(self) -> Seat | None:
+        """The first in the order whose turn has not yet come in this round."""
+        waiting = (seat for seat in self.seats if seat.id not in self.had_turn)
+        return next((seat for seat in waiting if seat.id != self.turn), None)
 
-    def from_the_top(self, acts: Callable[[Seat], bool]) -> Fight:
-        return replace(self, turn=next((seat.id for seat in self.seats if acts(seat)), ""))
+    def with_turn_over(self) -> Fight:
+        return replace(self, turn="", had_turn=self.had_turn | {self.turn})
+
+    def in_next_round(self) -> Fight:
+        seats = tuple(replace(seat, actions=0) for seat in self.seats) if self.round else self.seats
+        return replace(self, seats=seats, round=self.round + 1, turn="", had_turn=frozenset())
 
     def ordered(self, totals: Mapping[str, int]) -> Fight:
         """`totals` is in acting order. Whoever has none goes last."""
         places = {seat_id: place for place, seat_id in enumerate(totals)}
         seats = sorted(self.seats, key=lambda seat: places.get(seat.id, len(places)))
         thrown = tuple(replace(seat, initiative=totals.get(seat.id)) for seat in seats)
-        return replace(self, seats=thrown, round=max(1, self.round), ordered_in=max(1, self.round))
-
-    def with_no_actions_taken(self) -> Fight:
-        return replace(self, seats=tuple(replace(seat, actions=0) for seat in self.seats))
+        return replace(self, seats=thrown, ordered_in=self.round)
 
     def ended(self) -> Fight:
         staying = (seat for seat in self.seats if seat.side == "party")
-        fresh = (replace(seat, initiative=None, actions=0, is_out=False) for seat in staying)
-        return Fight(self.game, self.name, tuple(fresh))
+        fresh = (
+            replace(seat, initiative=None, actions=0, is_out=False, acts_while_down=False)
+            for seat in staying
+        )
+        return Fight(self.game, self.name, tuple(fresh), house_rules=self.house_rules)

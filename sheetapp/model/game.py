@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions import Action
+from sheetapp.model.boxes import BoxesField
 from sheetapp.model.changes import Change
 from sheetapp.model.character import Character
 from sheetapp.model.derived import Advice, Derived, Status
-from sheetapp.model.fields import NO_VALUES, Field, Values
+from sheetapp.model.fields import NO_VALUES, Field, ListField, Values
 from sheetapp.model.layout import Layout
 from sheetapp.model.look import PLAIN, Look
 from sheetapp.model.options import Option
@@ -101,6 +102,18 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def declared(self) -> Mapping[str, Field | Derived | Status]:
         return {f.key: f for f in self.fields} | {d.key: d for d in self.derived}
+
+    @cached_property
+    def fields_with_boxes(self) -> tuple[BoxesField | ListField, ...]:
+        return tuple(
+            field
+            for field in self.fields
+            if isinstance(field, BoxesField)
+            or (
+                isinstance(field, ListField)
+                and any(isinstance(column, BoxesField) for column in field.columns)
+            )
+        )
 
     def find(self, key: str, kind: type[_T]) -> _T:
         found = self.declared[key]

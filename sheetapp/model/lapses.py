@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sheetapp.model.changes import Change
 from sheetapp.model.counters import VALUE
-from sheetapp.model.effects import ROUNDS_PASSED, Effect, edit_effect, switch_effect
+from sheetapp.model.effects import IN_TURN, ROUNDS_PASSED, Effect, edit_effect, switch_effect
 from sheetapp.model.records import EditRecord, RemoveRecord
 from sheetapp.model.sheet import Sheet
 
@@ -23,14 +23,27 @@ def _ending(sheet: Sheet, *ends: str) -> list[Effect]:
     return [effect for effect in sheet.effects if effect.on and effect.ends in ends]
 
 
-def at_own_turn(sheet: Sheet) -> tuple[Change, ...]:
-    return ended(sheet, _ending(sheet, "turn"))
+def at_start_of_turn(sheet: Sheet) -> tuple[Change, ...]:
+    """Marks the timed effects, because one that is gained during the turn must not count it."""
+    unmarked = (each for each in _ending(sheet, "rounds") if not each.in_turn)
+    marks = (edit_effect(sheet.game, each.address, {IN_TURN.key: True}) for each in unmarked)
+    return *marks, *ended(sheet, _ending(sheet, "turn"))
 
 
-def at_new_round(sheet: Sheet) -> tuple[Change, ...]:
-    timed = _ending(sheet, "rounds")
+def at_end_of_turn(sheet: Sheet) -> tuple[Change, ...]:
+    return _one_round_older(sheet, [each for each in _ending(sheet, "rounds") if each.in_turn])
+
+
+def after_round_alone(sheet: Sheet) -> tuple[Change, ...]:
+    """For a player who counts the rounds on their own sheet, with no party table."""
+    return *_one_round_older(sheet, _ending(sheet, "rounds")), *ended(sheet, _ending(sheet, "turn"))
+
+
+def _one_round_older(sheet: Sheet, timed: list[Effect]) -> tuple[Change, ...]:
     older = (
-        edit_effect(sheet.game, each.address, {ROUNDS_PASSED.key: each.rounds_passed + 1})
+        edit_effect(
+            sheet.game, each.address, {ROUNDS_PASSED.key: each.rounds_passed + 1, IN_TURN.key: None}
+        )
         for each in timed
         if each.rounds_left > 1
     )

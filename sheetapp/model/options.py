@@ -79,7 +79,9 @@ EFFECT_TERMS = "#effects"
 """Among a running action's options: the effects that are a part of its modifier."""
 
 
-def with_effect_terms(options: Mapping[str, Any], terms: tuple[Term, ...]) -> dict[str, Any]:
+def with_effect_terms(options: Mapping[str, Any], terms: tuple[Term, ...]) -> Mapping[str, Any]:
+    if not terms:
+        return options
     modifier = options[MODIFIER.key] + sum(term.value for term in terms)
     return {**options, MODIFIER.key: modifier, EFFECT_TERMS: options.get(EFFECT_TERMS, ()) + terms}
 

@@ -35,7 +35,7 @@ def foe_form(game: Game) -> tuple[Field, ...]:
 
 def foe_values(sheet: Sheet) -> dict[str, Any]:
     """What the form shows of it. Passing effects are left out."""
-    plain = Sheet(sheet.game, sheet.character, with_effects=False)
+    plain = sheet.without_effects()
     found = {each.field.key: each.get(plain) for each in _form(sheet.game)}
     return {NAME: sheet.character.name, **{k: v for k, v in found.items() if v is not None}}
 

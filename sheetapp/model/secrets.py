@@ -7,7 +7,7 @@ from sheetapp.model.fields import ROW_EFFECT, Field, ListField, TextField, Value
 from sheetapp.model.records import PARTS, Part, is_for, records, with_records
 
 _RECORD_KEYS = {
-    "effects": "name game on adds ends rounds rounds_passed defence",
+    "effects": "name game on adds ends rounds rounds_passed in_turn defence",
     "counters": "name game value max refills",
     "journal": "date title text game key amount item",
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,7 @@ from sheetapp.model.boxes import BoxesField
 from sheetapp.model.character import GIVEN, Character
 from sheetapp.model.counters import MOST_COUNTERS, Counter, counters_of, too_many_counters
 from sheetapp.model.derived import Derived, State, Status, Sum, Term, nonzero
-from sheetapp.model.effect_set import NO_EFFECTS, EffectSet, effect_set
+from sheetapp.model.effect_set import EffectSet, effect_set
 from sheetapp.model.effects import Effect, too_many_effects
 from sheetapp.model.fields import (
     ChoiceField,
@@ -34,15 +34,15 @@ if TYPE_CHECKING:
 class Sheet:
     """Immutable. Each derived value is computed when first asked for."""
 
-    def __init__(self, game: Game, character: Character, *, with_effects: bool = True) -> None:
+    def __init__(self, game: Game, character: Character) -> None:
         self.game = game
-        self._has_effects = with_effects
         self.character = character
         self._values: dict[str, Any] = {}
         self._sums: dict[str, Sum] = {}
         self._terms: dict[str, Term] = {}
         self._rows: dict[str, dict[int, Row]] = {}
         self._namesakes: dict[str, dict[str, list[Row]]] = {}
+        self._other_games: dict[Game, Sheet] = {}
 
     def __getitem__(self, key: str) -> Any:
         """Any stored or derived value, with what the effects in force add to it."""
@@ -98,7 +98,16 @@ class Sheet:
 
     @cached_property
     def effect_set(self) -> EffectSet:
-        return effect_set(self.game, self.character) if self._has_effects else NO_EFFECTS
+        return effect_set(self.game, self.character)
+
+    def without_effects(self, keys: Collection[str] | None = None) -> Sheet:
+        """The same sheet as if no effect added to these numbers, or by default to any."""
+        kept = {k: terms for k, terms in self._added.items() if keys is not None and k not in keys}
+        if len(kept) == len(self._added):
+            return self
+        plain = Sheet(self.game, self.character)
+        plain._added = kept
+        return plain
 
     @cached_property
     def _all_counters(self) -> tuple[Counter, ...]:
@@ -134,7 +143,9 @@ class Sheet:
 
     def seen_as(self, game: Game) -> Sheet:
         """The same character's sheet for a game that it may have been switched away from."""
-        return self if game is self.game else Sheet(game, self.character.switched_to(game.id))
+        if game is not self.game and game not in self._other_games:
+            self._other_games[game] = Sheet(game, self.character.switched_to(game.id))
+        return self._other_games.get(game, self)
 
     def sum(self, key: str) -> Sum:
         """How a number comes about. A stored one is its own single term."""
@@ -188,11 +199,21 @@ class Sheet:
         states = [self.state(status.key) for status in statuses] or [State("")]
         return next((state for state in states if state.tone != "plain"), states[0])
 
+    @cached_property
+    def is_dead(self) -> bool:
+        by_the_rules = self.game.party.is_dead
+        return by_the_rules is not None and by_the_rules(self)
+
     def left(self, key: str) -> int:
         """What remains on a track."""
         track = self.game.find(key, TrackField)
         left: int = self[track.size] - self[key]
         return left if track.overflows else max(0, left)
+
+    def spent_to_leave(self, track: TrackField, left: int) -> int:
+        """What the track must store to show that much left, with the effects that are in force."""
+        by_effects = self[track.key] - self.stored(track.key)
+        return track.clamp(self[track.size] - left - by_effects)
 
     def gauge(self, key: str) -> str:
         """Such as "7/10"."""
@@ -232,12 +253,17 @@ class Sheet:
         found = {key: note for key, note in notes.items() if note is not None}
         if not (found and self._added):
             return found
-        chosen = Sheet(self.game, self.character, with_effects=False).advice()
+        chosen = self.without_effects().advice()
         return {key: chosen[key] for key in found if key in chosen}
 
     def stored_values(self) -> Values:
         """Every stored key, defaults and unknown ones included."""
         known = {field.key: self.stored(field.key) for field in self.game.fields}
+        for field in self.game.fields_with_boxes:
+            value = self.character.values.get(field.key, field.default)
+            if isinstance(field, BoxesField):
+                plain = self.without_effects().stored(field.key)
+                known[field.key] = plain if value is None else field.to_store(value, self)
         return known | {k: v for k, v in self.character.values.items() if k not in known}
 
     def derived_values(self) -> Values:

@@ -18,8 +18,6 @@ class _Clash(Exception):
 
 def taken_back(before: Sheet, after: Sheet, now: Sheet) -> Sheet | None:
     """None where what the step changed has been changed again. A number is simply counted back."""
-    if now.game is not after.game:
-        return None
     states = before.character, after.character, now.character
     try:
         changed: dict[str, Any] = {"values": _values(before, after, now)}

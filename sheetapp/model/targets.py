@@ -16,11 +16,11 @@ class Targets(NamedTuple):
 
 def within_reach(everyone: Sequence[Combatant], attacker_id: str) -> list[Combatant]:
     others = (each for each in everyone if each.seat.id != attacker_id)
-    return [each for each in others if each.can_be_harmed and each.acts and not each.is_dead]
+    return [each for each in others if each.can_be_harmed and each.is_in_reach]
 
 
 def targets_of(impact: Impact, everyone: Sequence[Combatant], roller_id: str) -> Targets | None:
-    present = [each for each in everyone if each.health]
+    present = [each for each in everyone if each.health and not each.is_dead]
     if impact.kind == "damage":
         present = within_reach(everyone, roller_id)
     if not present:

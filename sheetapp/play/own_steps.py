@@ -24,11 +24,14 @@ def turn_own_step(tx: Transaction, redo: bool) -> Step | None:
         tx.turn_round(step)
         return step
     is_theirs_alone = own is not None and [*step.states] == [own]
-    sheet = taken_back(*step.states[own], own.sheet) if own and is_theirs_alone else None
+    sheet = None
+    if own and is_theirs_alone:
+        game = tx.sheet(own).game
+        sheet = taken_back(*(each.seen_as(game) for each in (*step.states[own], own.sheet)))
     if own is None or sheet is None:
         # Not what that was: it may be the GM's secret.
         raise Problem(tr("Someone has changed the same thing since. The GM can undo both."))
-    tx.revert(own, sheet, tr("Take back: {change}", change=step.label))
+    tx.revert(own, sheet.seen_as(own.sheet.game), tr("Take back: {change}", change=step.label))
     tx.step.takes_back = step
     tx.step.rolls += [(done, tx.update_roll(undone)) for undone, done in step.rolls]
     return step

@@ -45,8 +45,12 @@ class Party(History[Fight]):
         gone = self.members.get(seat.id)
         return Combatant(replace(seat, name=str(gone.title)) if gone else seat, None)
 
+    def house_rule(self, key: str) -> bool:
+        """Until the GM sets it for the table, it is on only where every sheet has it on."""
+        if key in self.state.house_rules:
+            return self.state.house_rules[key]
+        sheets = [each.sheet for each in self.everyone() if each.sheet] or [self.game.sheet()]
+        return all(sheet[key] for sheet in sheets)
+
     def everyone(self) -> list[Combatant]:
         return [*map(self.combatant, self.state.seats)]
-
-    def acts(self, seat: Seat) -> bool:
-        return self.combatant(seat).acts

@@ -14,6 +14,7 @@ from sheetapp.dice import FaceSource
 from sheetapp.model.actions import Options
 from sheetapp.model.fields import NO_VALUES
 from sheetapp.model.game import Game
+from sheetapp.model.sheet import Sheet
 from sheetapp.play.history import Step
 from sheetapp.play.open_character import OpenCharacter
 
@@ -77,6 +78,10 @@ class Player(Struct, eq=False):
 
     def owns(self, character: OpenCharacter) -> bool:
         return self.characters is None or character in self.characters
+
+    def sheet_of(self, character: OpenCharacter) -> Sheet:
+        """A guest plays their party's game, whichever game the window has turned the sheet to."""
+        return character.sheet.seen_as(self.party.game) if self.party else character.sheet
 
     def speaking(self) -> AbstractContextManager[None]:
         return languages.speaking(self.language) if self.language else nullcontext()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sheetapp.dice import FaceSource
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions import Action, Options
-from sheetapp.model.changes import Change, left_standing, reversal
+from sheetapp.model.changes import Change, apply, left_standing, reversal
 from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter
@@ -114,18 +114,21 @@ def without_result(tx: Transaction, active: ActiveRoll, stands: bool) -> ActiveR
     """Ready to be played anew. Its own changes are taken back here, if their step `stands`."""
     outcome = (active.supersedes or active).roll.outcome
     if stands and active.applied:
-        _take_back(tx, active)
         if outcome:
             active = replace(active, standing=left_standing(outcome.changes))
+        _take_back(tx, active)
     return replace(_recall(tx, active), applied=None, step=None, supersedes=None)
 
 
 def _take_back(tx: Transaction, active: ActiveRoll) -> None:
     """Keeps the edits made since. Raises a Problem if one of them is in the way."""
     if active.character and active.applied:
-        changes = reversal(*active.applied, tx.get(active.character))
-        title = active.roll.title
-        tx.edit(active.character, changes, tr("Take back: {change}", change=title), reason=title)
+        game, title = active.roll.sheet.game, active.roll.title
+        sheets = *active.applied, tx.get(active.character)
+        before, after, now = (each.seen_as(game) for each in sheets)
+        # The effects that the roll ended stay ended, and so does what their end did to a track.
+        changes = reversal(apply(before, active.standing), after, now)
+        tx.edit(active.character, changes, tr("Take back: {change}", change=title), game, title)
 
 
 def _recall(tx: Transaction, active: ActiveRoll) -> ActiveRoll:

@@ -1,6 +1,7 @@
 """What the table does for the roll of one who sits at it."""
 
 from sheetapp.model.actions import Action, Options
+from sheetapp.model.game import Game
 from sheetapp.model.table_options import told_by_table
 from sheetapp.play.active_roll import ActiveRoll
 from sheetapp.play.delivery import inflict, targets_for
@@ -11,8 +12,9 @@ from sheetapp.play.turns import present_at
 from sheetapp.structs import replace
 
 
-def told_to(party: Party | None, by: OpenCharacter, target: str = "") -> Options:
-    seat = party.state.seat(by.id) if party and party.game is by.sheet.game else None
+def told_to(party: Party | None, by: OpenCharacter, game: Game, target: str = "") -> Options:
+    """The options that the table fills in for a roll in that game."""
+    seat = party.state.seat(by.id) if party and party.game is game else None
     if party is None or seat is None or party.member(by.id) is not by:
         return {}
     aim = party.combatant(party.seat(target)) if target else None

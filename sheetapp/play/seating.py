@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from sheetapp.i18n import Problem, Text, tr, unmarked
+from sheetapp.model.changes import Set
 from sheetapp.model.character import NAME, Character
 from sheetapp.model.combatant import Combatant
 from sheetapp.model.fight import MOST_SEATS, Seat, Side
@@ -77,7 +78,8 @@ def seat_foes(
         name = character.name or unmarked(tr("Foe"))
         for own in numbered(name, min(count, MOST_SEATS + 1), taken):
             taken.add(own)
-            foes.append(_kept(play, character.with_values({NAME: own}), os.urandom(8).hex()))
+            values = {NAME: own, **tx.get(party).house_rules}
+            foes.append(_kept(play, character.with_values(values), os.urandom(8).hex()))
             kinds_by_id[foes[-1].id] = "" if own == name else name
     tx.then(lambda: play.characters.update({foe.key: foe for foe in foes}))
     seated = seat(tx, foes, "foes", label)
@@ -99,9 +101,19 @@ def seat(
     tx.put(party, replace(fight, seats=(*fight.seats, *seats)), label)
     tx.newcomers |= {each.id: each for each in newcomers}
     tx.then(partial(party.members.update, tx.newcomers))
+    apply_house_rules(tx, party, newcomers, label)
     return [
-        Combatant(s, e.sheet.seen_as(party.game)) for s, e in zip(seats, newcomers, strict=True)
+        Combatant(s, tx.get(e).seen_as(party.game)) for s, e in zip(seats, newcomers, strict=True)
     ]
+
+
+def apply_house_rules(
+    tx: Transaction, party: Party, members: Iterable[OpenCharacter], label: Text
+) -> None:
+    rules = tx.get(party).house_rules
+    changes = [Set(key, rules[key]) for key in party.game.rules.house_rules if key in rules]
+    for member in members if changes else ():
+        tx.edit(member, changes, label, party.game)
 
 
 def take_places(tx: Transaction, newcomers: Sequence[Combatant], label: Text) -> None:

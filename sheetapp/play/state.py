@@ -66,11 +66,11 @@ class PlayState:
             return player.shown.sheet.game
         return self.find_game(self.last_game) or self.catalog[self.catalog.ids[0]]
 
-    def options_sheet(self, player: PlayerState) -> Sheet | None:
+    def options_sheet(self, player: Player, state: PlayerState) -> Sheet | None:
         """What the next roll's options are for: the shown sheet, or at the table a blank one."""
-        if player.at_table:
-            return self.game_for(player).sheet()
-        return player.shown.sheet if player.shown else None
+        if state.at_table:
+            return self.game_for(state).sheet()
+        return player.sheet_of(state.shown) if state.shown else None
 
     def next_step(self, player: PlayerState, redo: bool) -> Step | None:
         """The shown character's. At the table, the fight's own or one that was made there."""

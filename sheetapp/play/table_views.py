@@ -40,7 +40,8 @@ class TableViews:
         if (found := self._actor(seat_id)) is None:
             return None
         party, by = found
-        actions = _plain_actions(by.sheet, _frozen(told_to(party, by)), _frozen(self._in_force))
+        sheet, told = by.sheet.seen_as(party.game), told_to(party, by, party.game)
+        actions = _plain_actions(sheet, _frozen(told), _frozen(self._in_force))
         chosen = self._player.state.targets.get(seat_id)
         target = (
             next((each for each in self.aims(seat_id) if each.seat == chosen), None)
@@ -66,12 +67,13 @@ class TableViews:
             return action
         party, by = found
         target = party.present_member(target_id).sheet.seen_as(party.game)
-        return aimed(by.sheet, action, told_to(party, by, target_id), self._in_force, target)
+        told = told_to(party, by, party.game, target_id)
+        return aimed(by.sheet.seen_as(party.game), action, told, self._in_force, target)
 
     def _actor(self, seat_id: str) -> tuple[Party, OpenCharacter] | None:
         party = self._play.party
         by = party.member(seat_id) if party and party.has_seat(seat_id) else None
-        if party and by and by.sheet.game is party.game and self._player.owns(by):
+        if party and by and self._player.owns(by):
             return party, by
         return None
 

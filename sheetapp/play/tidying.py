@@ -37,12 +37,14 @@ def _is_stranded(tx: Transaction, active: ActiveRoll) -> bool:
     """Whether its changes would have no sheet to go to."""
     game, character = active.roll.sheet.game, active.character
     if character:
-        return _has_gone(tx, character) or character.sheet.game is not game
+        party = tx.play.parties.get(active.party)
+        is_for_its_party = party and party.game is game and party.has_seat(character.id)
+        return _has_gone(tx, character) or not (character.sheet.game is game or is_for_its_party)
     return active.of_group and tx.play.parties[active.party].game is not game
 
 
 def _next_roll(tx: Transaction) -> NextRoll:
-    now, sheet = tx.mine.next_roll, tx.play.options_sheet(tx.mine)
+    now, sheet = tx.mine.next_roll, tx.play.options_sheet(tx.player, tx.mine)
     fresh = NextRoll(None if tx.mine.at_table else tx.mine.shown, sheet.game if sheet else None)
     if now[:2] != fresh[:2]:
         return fresh

@@ -49,6 +49,14 @@ class Transaction:
         self.require(self.player.owns(found))
         return found
 
+    def sheet(self, character: OpenCharacter) -> Sheet:
+        """As the player sees it. At a table or on a phone, that is in the party's game."""
+        party = self.play.party if self.mine.at_table else None
+        is_seated = party is not None and party.has_seat(character.id)
+        game = party.game if party and is_seated else self.player.sheet_of(character).game
+        sheet = self.get(character)
+        return sheet.seen_as(game) if game is not character.sheet.game else sheet
+
     def party(self) -> Party:
         """The one at the table, for whoever runs that."""
         self.require(not self.player.is_guest)
@@ -93,7 +101,7 @@ class Transaction:
         of a row that is removed `by_action`, and not by the player's own hand.
         """
         sheet = self.get(target)
-        before = sheet.seen_as(game or sheet.game)
+        before = sheet.seen_as(game) if game else self.sheet(target)
         after = apply(before, changes)
         today = self.play.now().date()
         noted = with_gains_noted(before, after, today, unmarked(reason))

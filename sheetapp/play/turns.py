@@ -7,8 +7,9 @@ from sheetapp.model import lapses
 from sheetapp.model.actions import Action, Options
 from sheetapp.model.changes import Change
 from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import Fight
+from sheetapp.model.fight import Seat
 from sheetapp.model.group_actions import initiative_for
+from sheetapp.model.odds import preview
 from sheetapp.model.options import read_options
 from sheetapp.model.roll import Roll
 from sheetapp.model.sheet import Sheet
@@ -35,15 +36,40 @@ def lapse(
             tx.edit(member, changes, label, party.game)
 
 
-def go_on(tx: Transaction, party: Party, then: Fight, label: Text) -> None:
-    """To another turn, with the end of whatever lasted until then."""
-    now = tx.get(party)
-    if 0 < now.round < then.round:
-        lapse(tx, party, (seat.id for seat in now.seats), lapses.at_new_round, label)
-        then = then.with_no_actions_taken()
-    if (now.round, now.turn) != (then.round, then.turn):
-        lapse(tx, party, [then.turn], lapses.at_own_turn, label)
-    tx.put(party, then, label)
+def end_turn(tx: Transaction, party: Party, label: Text) -> None:
+    if (fight := tx.get(party)).turn:
+        lapse(tx, party, [fight.turn], lapses.at_end_of_turn, label)
+        tx.put(party, fight.with_turn_over(), label)
+
+
+def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | None:
+    """Returns who acts now, or None if everyone has had their turn in this round.
+
+    The turn of one who cannot act begins and ends at once, so that their effects run out too.
+    """
+    while seat := tx.get(party).next_seat:
+        lapse(tx, party, [seat.id], lapses.at_start_of_turn, label)
+        each = _combatant(tx, party, seat)
+        # Once they are back on their feet, going down again passes them over.
+        seat = replace(seat, acts_while_down=seat.acts_while_down and each.is_down)
+        tx.put(party, replace(tx.get(party).with_seat(seat), turn=seat.id), label)
+        if each.acts:
+            return each
+        end_turn(tx, party, label)
+    return None
+
+
+def begin_next_round(tx: Transaction, party: Party, label: Text) -> Combatant | None:
+    """Returns who acts now, or None if initiative is thrown for that."""
+    fight, rule = tx.get(party), party.game.party.initiative
+    is_stale = rule and (
+        not fight.ordered_in or 0 < rule.rounds <= fight.round + 1 - fight.ordered_in
+    )
+    if is_stale and not fight.keeps_order:
+        throw_for_order(tx, new_round=True)
+        return None
+    tx.put(party, fight.in_next_round(), label)
+    return begin_next_turn(tx, party, label)
 
 
 def used_up(
@@ -53,40 +79,40 @@ def used_up(
 
     def lapsing(sheet: Sheet) -> Sequence[Change]:
         options = {**in_force, **read_options(action.options, sheet, given)} if given else in_force
-        return action.effects_on(sheet, options).lapses
+        ending = action.effects_on(sheet, options).lapses
+        return ending if ending and preview(action, sheet, options).throw else ()
 
     return lapsing
 
 
-def throw_for_order(tx: Transaction, everyone: Sequence[Combatant], new_round: bool) -> None:
+def throw_for_order(tx: Transaction, new_round: bool) -> None:
+    """In the middle of a round, the new order is for those whose turn has not yet come."""
     party = tx.party()
-    rule, acting = party.game.party.initiative, [each for each in everyone if each.acts]
+    rule, acting = party.game.party.initiative, [e for e in present_at(tx, party) if e.acts]
     if not (rule and acting):
         return
 
     def finish(tx: Transaction, roll: Roll) -> None:
-        fight, totals = tx.get(party), results_of(roll)
+        totals = results_of(roll)
         lapse(tx, party, totals, used_up(party.game.action(rule.action), {}, {}), roll.title)
-        fight = replace(fight, round=fight.round + new_round).ordered(totals)
-        go_on(tx, party, fight.from_the_top(lambda seat: seat.id in totals), roll.title)
+        fight = tx.get(party)
+        if new_round or not (fight.round and (fight.turn or fight.next_seat)):
+            fight = fight.in_next_round()
+        fight = fight.ordered(totals)
+        is_under_way = fight.turn and not fight.had_turn.isdisjoint(totals)
+        tx.put(party, fight if is_under_way else replace(fight, turn=""), roll.title)
+        if not is_under_way:
+            begin_next_turn(tx, party, roll.title)
 
     roll_for_group(tx, party, initiative_for(acting, rule), finish, acting)
 
 
 def present_at(tx: Transaction, party: Party) -> list[Combatant]:
     """Everyone who is present, as the transaction has left them so far."""
-    return [
-        Combatant(seat, tx.get(member).seen_as(party.game))
-        for seat in tx.get(party).seats
-        if (member := _member(tx, party, seat.id))
-    ]
+    everyone = (_combatant(tx, party, seat) for seat in tx.get(party).seats)
+    return [each for each in everyone if each.sheet]
 
 
-def begin_fight(tx: Transaction, label: Text) -> None:
-    party = tx.party()
-    everyone = present_at(tx, party)
-    if party.game.party.initiative:
-        throw_for_order(tx, everyone, new_round=False)
-    else:
-        acting = {each.seat.id for each in everyone if each.acts}
-        go_on(tx, party, tx.get(party).next_turn(lambda seat: seat.id in acting), label)
+def _combatant(tx: Transaction, party: Party, seat: Seat) -> Combatant:
+    member = _member(tx, party, seat.id)
+    return Combatant(seat, tx.get(member).seen_as(party.game) if member else None)

@@ -8,6 +8,7 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions import Options
 from sheetapp.model.address import Address
 from sheetapp.model.changes import apply
+from sheetapp.model.fields import ToggleField
 from sheetapp.model.sheet import Sheet
 from sheetapp.play.player import Player
 from sheetapp.play.state import PlayState
@@ -59,7 +60,7 @@ class Views:
         if self._party and mine.shown:
             from sheetapp.play.seated_rolls import told_to
 
-            options = {**told_to(self._party, mine.shown), **options}
+            options = {**told_to(self._party, mine.shown, sheet.game), **options}
         is_in_play = bool(sheet.game.packages) and (
             bool(self.turn()[0]) or self._play.log.has_roll_by(sheet.character.id)
         )
@@ -85,23 +86,40 @@ class Views:
         opened = self._play.characters.get(character)
         if opened is None or not self._player.owns(opened):
             return tr("That character is no longer open."), True
-        return forecast(opened.sheet, action, options)
+        return forecast(self._player.sheet_of(opened), action, options)
 
     def _sheet(self) -> Sheet:
-        mine = self._player.state
-        return mine.shown.sheet if mine.shown else self._play.game_for(mine).sheet()
+        shown = self._player.state.shown
+        if shown is None:
+            return self._play.game_for(self._player.state).sheet()
+        return self._player.sheet_of(shown)
+
+    def turned_to(self) -> str:
+        """The game that the window shows of this character, if that is not the player's."""
+        shown = self._player.state.shown
+        is_other = shown and shown.sheet.game is not self._sheet().game
+        return shown.sheet.game.name if shown and is_other else ""
+
+    def house_rules(self) -> list[tuple[ToggleField, bool]]:
+        """At the table the party's, and elsewhere those of the sheet in view."""
+        party = self._party if self._player.state.at_table else None
+        game = party.game if party else self._sheet().game
+        return [
+            (game.find(key, ToggleField), party.house_rule(key) if party else self._sheet()[key])
+            for key in game.rules.house_rules
+        ]
 
     def options(self) -> tuple[OptionView, ...]:
         from sheetapp.view.next_roll import option_views
 
         mine = self._player.state
-        return option_views(self._play.options_sheet(mine), *mine.next_roll[2:])
+        return option_views(self._play.options_sheet(self._player, mine), *mine.next_roll[2:])
 
     def favourites(self) -> tuple[FavouriteView, ...]:
         from sheetapp.view.next_roll import favourite_views
 
         mine = self._player.state
-        return favourite_views(mine.shown.sheet, mine.next_roll.values) if mine.shown else ()
+        return favourite_views(self._sheet(), mine.next_roll.values) if mine.shown else ()
 
     def latest_roll(self) -> LatestRoll | None:
         from sheetapp.view.roll import roll_view
@@ -145,8 +163,9 @@ class Views:
 
         if (party := self._play.party) is None or self._player.is_guest:
             return None
-        rollers = {i for i, member in party.members.items() if member.sheet.game is party.game}
-        return fight_view(party.game, party.state, party.everyone(), rollers, party.faults)
+        games = {seat_id: member.sheet.game for seat_id, member in party.members.items()}
+        others = {key: game.short_name for key, game in games.items() if game is not party.game}
+        return fight_view(party.game, party.state, party.everyone(), others, party.faults)
 
     def member_sheet(self, seat_id: str) -> SheetView | None:
         party = self._play.party

@@ -1,5 +1,6 @@
 """Each party and its fight, kept across launches."""
 
+from itertools import takewhile
 from typing import Any
 
 from sheetapp.i18n import Problem, tr
@@ -31,6 +32,7 @@ _SEAT = (
     NumberField("actions", "", minimum=0, maximum=_BIG),
     ToggleField("is_out", ""),
     TextField("kind", ""),
+    ToggleField("acts_while_down", ""),
     ToggleField("has_changed_sides", ""),
 )
 _FIGHT = (
@@ -41,6 +43,7 @@ _FIGHT = (
     NumberField("ordered_in", "", minimum=0, maximum=_BIG),
     TextField("encounter", ""),
     TextField("notes", "", multiline=True),
+    ToggleField("keeps_order", ""),
 )
 _SEATS = ListField("seats", "", columns=_SEAT, add_label="")
 
@@ -71,7 +74,12 @@ def _to_json(fight: Fight) -> Values:
     def seat_json(seat: Seat) -> Values:
         return _written(_SEAT, seat) | ({} if seat.kept is None else {"character": seat.kept})
 
-    return _written(_FIGHT, fight) | {"seats": [seat_json(seat) for seat in fight.seats]}
+    document = _written(_FIGHT, fight)
+    if fight.round:
+        document["had_turn"] = sorted(fight.had_turn)
+    if fight.house_rules:
+        document["house_rules"] = dict(fight.house_rules)
+    return document | {"seats": [seat_json(seat) for seat in fight.seats]}
 
 
 def _written(fields: tuple[Field, ...], record: Seat | Fight) -> dict[str, Any]:
@@ -86,7 +94,18 @@ def _known(fields: tuple[Field, ...], values: Values) -> dict[str, Any]:
 def _fight(raw: object) -> Fight:
     values = read_values((*_FIGHT, _SEATS), raw)
     seats = {seat.id: seat for seat in map(_seat, values.get("seats", ())[:MOST_SEATS])}
-    return Fight(seats=tuple(seats.values()), **_known(_FIGHT, values))
+    fight = Fight(seats=tuple(seats.values()), **_known(_FIGHT, values))
+    rules = read_values((), values.get("house_rules") or {})
+    house_rules = read_values(tuple(ToggleField(key, "") for key in rules), rules)
+    return replace(fight, had_turn=_had_turn(fight, values), house_rules=house_rules)
+
+
+def _had_turn(fight: Fight, values: Values) -> frozenset[str]:
+    """Formats 1 and 2 have no such list. There, everyone above the acting seat has had a turn."""
+    if isinstance(listed := values.get("had_turn"), list):
+        return frozenset(map(str, listed))
+    ids = (seat.id for seat in fight.seats if fight.round)
+    return frozenset(takewhile(lambda seat_id: seat_id != fight.turn, ids))
 
 
 def _seat(values: Values) -> Seat:

@@ -38,7 +38,8 @@ def bonus_targets(view: SheetView) -> list[Suggestion]:
     """The sheet's numbers and rolls, each with its `key`. A file may name any other number."""
     game = view.game
     numbers = dict.fromkeys(key for block in view.blocks() for key in _numbers(block))
-    rolls = [EVERY_ROLL, *(ROLL + each.key for each in game.actions if each.takes_modifier)]
+    actions = (each for each in game.actions if each.takes_modifier and each.modifier_counts)
+    rolls = [EVERY_ROLL, *(ROLL + each.key for each in actions if each.is_in_bonus_picker)]
     groups = {tr("Numbers"): [key for key in numbers if key not in game.noted], tr("Rolls"): rolls}
     return [
         Suggestion(target_label(game, key), {"key": key}, group)

@@ -1,6 +1,6 @@
 """A party and its foes, in the order in which they act."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +32,8 @@ class CombatantView(Struct, frozen=True):
     numbers: tuple[tuple[Text, Text], ...]
     """Each with its label."""
     is_missing: bool
-    can_roll: bool
+    turned_to: str
+    """The other game that its own sheet shows, if it was switched away from the party's."""
     is_kept: bool
     """It has no file: a quick foe, or a copy of a saved one."""
     effects: tuple[Text, ...]
@@ -40,6 +41,8 @@ class CombatantView(Struct, frozen=True):
     reserves: tuple[Text, ...]
     """What is left of its spells and the like."""
     is_out: bool
+    is_down: bool
+    acts_while_down: bool
     can_be_harmed: bool
     actions: int | None
     """Those taken this round, while they are counted."""
@@ -47,8 +50,9 @@ class CombatantView(Struct, frozen=True):
 
     @property
     def details(self) -> Text:
+        turned = self.turned_to and tr("Sheet turned to {game}", game=self.turned_to)
         parts = (joined(" ", pair) for pair in self.numbers)
-        return joined(" · ", [self.side_label, *self.reserves, *parts])
+        return joined(" · ", [self.side_label, turned, *self.reserves, *parts])
 
 
 class FightView(Struct, frozen=True):
@@ -63,6 +67,7 @@ class FightView(Struct, frozen=True):
     harm_hint: Text
     can_advance: bool
     can_roll_initiative: bool
+    keeps_order: bool
     can_end: bool
     contestants: tuple[CombatantView, ...]
     """None, unless there are two."""
@@ -88,13 +93,13 @@ def fight_view(
     game: Game,
     fight: Fight,
     everyone: Sequence[Combatant],
-    rollers: Collection[str] = (),
+    turned_to: Mapping[str, str] = NO_VALUES,
     faults: Mapping[str, Text] = NO_VALUES,
 ) -> FightView:
-    """`rollers` are the seats whose characters are open at this game's sheet."""
+    """`turned_to` names the other game of each seat whose sheet was switched to one."""
     rules = game.party
     views = tuple(
-        _combatant_view(each, fight, each.seat.id in rollers, faults.get(each.seat.id, ""))
+        _combatant_view(each, fight, turned_to.get(each.seat.id, ""), faults.get(each.seat.id, ""))
         for each in everyone
     )
     present = tuple(view for view in views if not view.is_missing)
@@ -112,6 +117,7 @@ def fight_view(
         protection and tr("{protection} comes off damage.", protection=protection),
         any(view.acts for view in views),
         bool(rules.initiative and views),
+        fight.keeps_order,
         fight != fight.ended(),
         present if rules.contest and len(present) > 1 else (),
         tuple(map(game.action, rules.rests)) if has_members else (),
@@ -126,14 +132,14 @@ def _result(everyone: Sequence[Combatant]) -> Text:
     )
     if foes and not any(each.acts for each in foes):
         return tr("No foe is left standing.")
-    if foes and members and all(each.is_beaten or not each.acts for each in members):
+    if foes and members and all(each.is_down or not each.acts for each in members):
         return tr("The whole party is down.")
     return ""
 
 
 def targets_view(targets: Targets, impact: Impact) -> TargetsView:
     wanted = targets.wanted
-    views = [_combatant_view(each, Fight(), False) for each in targets.candidates]
+    views = [_combatant_view(each, Fight()) for each in targets.candidates]
     sides = [(tr("Foes"), True), (tr("Party"), False)][:: 1 if impact.kind == "damage" else -1]
     groups = ((heading, tuple(v for v in views if v.is_foe == foes)) for heading, foes in sides)
     title, hint = trn("Pick {n} target", "Pick {n} targets", wanted), None
@@ -166,7 +172,7 @@ def of_sheet(sheet: Sheet) -> OfSheet:
 
 
 def _combatant_view(
-    each: Combatant, fight: Fight, can_roll: bool, fault: Text = ""
+    each: Combatant, fight: Fight, turned_to: str = "", fault: Text = ""
 ) -> CombatantView:
     seat, sheet, health = each.seat, each.sheet, each.health
     numbers, effects, reserves = of_sheet(sheet) if sheet else OfSheet()
@@ -183,11 +189,13 @@ def _combatant_view(
         State(tr("Cannot be read"), "bad", fault) if fault else each.condition,
         numbers,
         sheet is None,
-        can_roll and sheet is not None,
+        turned_to,
         seat.kept is not None,
         effects,
         reserves,
         seat.is_out,
+        each.is_down,
+        seat.acts_while_down,
         each.can_be_harmed,
         seat.actions if sheet and sheet.game.party.action_count and fight.round else None,
         sheet,

@@ -53,7 +53,7 @@ def _public_seat(place: Seat, is_kept: bool, sheet: Sheet | None) -> PublicSeat:
 def _by_the_look(each: Combatant) -> State:
     if each.seat.is_out:
         return State(tr("Out of the fight"), "warning")
-    if each.is_beaten:
+    if each.is_down:
         return State(tr("Down"), "bad")
     if each.health is None:
         return State("")

@@ -35,9 +35,9 @@ def test_boxes_that_empty_are_full_until_one_is_used():
     assert used["luck"] == 2
 
 
-def test_a_value_past_a_bound_that_moved_counts_as_that_bound_and_comes_back():
+def test_a_value_past_a_bound_that_moved_follows_that_bound_for_good():
     sheet = apply(GAME.sheet({"swing": 2}), [Set("grit", 1)])
-    assert (sheet["swing"], apply(sheet, [Set("grit", 2)])["swing"]) == (1, 2)
+    assert (sheet["swing"], apply(sheet, [Set("grit", 2)])["swing"]) == (1, 1)
     assert apply(sheet, [Add("swing", -1)])["swing"] == 0
 
 

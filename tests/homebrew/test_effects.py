@@ -44,10 +44,10 @@ def test_a_follow_up_has_effects_of_its_own_and_uses_them_up():
     assert [apply(sheet, r.outcome.changes).effects[0].on for r in (hit, miss)] == [False, True]
 
 
-def test_one_that_throws_nothing_hands_them_on_once():
+def test_one_that_throws_nothing_leaves_them_to_its_follow_up():
     sheet = under(CAIRN, {"roll:*": 1, "roll:critical_save": 2})
-    assert lines(sheet, "take_damage", [12], amount=4)[-3:] == [
-        *("Charm: +1", "Charm: +2", "STR save: 12, needs 12 or less")
+    assert lines(sheet, "take_damage", [12], amount=4)[-2:] == [
+        *("Charm: +3", "STR save: 12, needs 12 or less")
     ]
 
 

@@ -262,7 +262,7 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(which=picks, seat=picks, amount=small)
     def open_with_the_gm(self, which, seat, amount):
-        for step in range(20):
+        for step in range(23):
             self.run_the_foes("gm", which + step * 7, seat + step, amount)
         for step in range(9):
             self.run_the_table("gm", which + step, seat + step, amount)
@@ -291,6 +291,9 @@ class Evening(RuleBasedStateMachine):
             seats.EditFoe(own, {"health": amount + 3}),
             seats.SetSide(own, "foes" if amount > 0 else "party"),
             seats.SetOut(own, amount >= 0),
+            seats.LetAct(own, amount >= 0),
+            fights.KeepOrder(amount >= 0),
+            values.SetHouseRule("spell_criticals", amount >= 0),
             seats.SetActions(own, amount + 2),
             parties.RenameParty("ab"[: abs(amount)], amount > 0),
             parties.DisbandParty() if amount > 1 else fights.RollInitiative(),

@@ -255,7 +255,7 @@ def test_recovering_never_harms_one_whose_health_an_effect_raises(gm):
     wren = gm.open("stage", hits_taken=1)
     gm.give(wren, "Tough", {"health": 3})
     assert gm.roll(wren, "recover", amount=2) == "Recover: 1 Health back"
-    assert wren.sheet["hits_taken"] == 0
+    assert (wren.sheet.stored("hits_taken"), wren.sheet["health"]) == (0, 9)
 
 
 def test_a_row_has_a_description_and_an_effect_that_goes_with_it(gm):

@@ -31,12 +31,12 @@ def test_ending_the_fight_sends_the_foes_away(table):
     assert [each.initiative for each in table.views.fight().combatants] == ["", ""]
 
 
-def test_turns_skip_beaten_foes_and_a_new_round_throws_again(table):
+def test_turns_skip_those_who_are_down_and_a_new_round_throws_again(table):
     table.do(NextTurn(), 6, 1, 4, 2)
     table.do(SetHealth(table.seat_id("goblin 1"), 0))
     table.do(SetHealth(table.seat_id("Ilse"), 0))
-    assert [table.do(NextTurn()) for _ in range(2)] == ["Round 1: Ilse", "Round 1: goblin 2"]
-    table.do(NextTurn(), 1, 1, 6)
+    assert table.do(NextTurn()) == "Round 1: goblin 2"
+    table.do(NextTurn(), 1, 6)
     assert table.acting == ("Round 2", "goblin 2")
 
 
@@ -119,7 +119,6 @@ def test_a_member_is_harmed_on_the_tables_sheet_whatever_game_it_shows(table, fi
     table.do(SwitchGame(fighter.key, "stage"))
     table.do(HarmOrHeal(fighter.id, "damage", 4))
     assert (fighter.sheet.game.id, table.health["Brannock"]) == ("stage", "5/8")
-    assert [each.can_roll for each in table.views.fight().combatants] == [False, True, True, True]
 
 
 def test_a_contest_is_rolled_again_with_the_present_stats(gm):

@@ -336,7 +336,7 @@ def test_rest_does_not_raise_the_dead(table, fighter, mage):
     assert table.do(RestParty("rest_camp")) == "Rest in camp: 1 rested"
     assert list(table.health.values())[:3] == ["−10/8", "−8/8", "1/6"]
     assert "Brannock: Dead" in table.lines
-    table.refused(Act(fighter.id, "rest_camp", {}), "Brannock: Rest does not raise the dead")
+    table.refused(Act(fighter.id, "rest_camp", {}), "The dead do not recover")
 
 
 def test_a_weeks_care_ends_critical_damage_and_not_death(wood):

@@ -170,7 +170,8 @@ def test_the_table_counts_rounds_and_turns_and_its_undo_counts_back(gm, duo):
     for command in (*[NextTurn()] * 5, Undo()):
         gm.do(command)
         seen.append([" ".join(in_force(each)) for each in duo])
-    assert seen == [["Hasted", "Hasted Braced"], *[["Hasted"] * 2] * 3, ["", ""], ["Hasted"] * 2]
+    round_one = [["Hasted", "Hasted Braced"], ["Hasted", "Hasted"]]
+    assert seen == [*round_one, ["Hasted", "Hasted"], ["", "Hasted"], ["", ""], ["", "Hasted"]]
 
 
 def test_a_turn_that_comes_because_another_leaves_is_a_turn(gm, duo):

@@ -128,4 +128,12 @@ def test_a_party_of_format_3_opens(tmp_path):
     data = shutil.copytree(SAMPLES / "format-3", tmp_path / "data")
     write_character(data / "characters" / "Ann.sheet", "5f0c2a9e", name="Ann")
     write_character(data / "guests" / "bo.sheet", "77b1d0c4", name="Bo")
-    assert launched(data).health == {"Ann": "0/0", "Bo": "0/0"}
+    pc = launched(data)
+    assert (pc.health, pc.acting) == ({"Ann": "0/0", "Bo": "0/0"}, ("Round 2", "Ann"))
+    fight = pc.session.party.state
+    assert (fight.next_seat, fight.keeps_order, fight.seats[1].acts_while_down) == (
+        None,
+        True,
+        True,
+    )
+    assert fight.house_rules == {"spell_criticals": False}

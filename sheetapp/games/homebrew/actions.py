@@ -8,11 +8,12 @@ from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.limits import MAX_ACTIONS
 from sheetapp.games.homebrew.looks import accent_of, icon_of
 from sheetapp.games.homebrew.move_reader import MoveReader
-from sheetapp.games.homebrew.moves import Move
+from sheetapp.games.homebrew.moves import TOTAL, Move
 from sheetapp.games.homebrew.node import Node
 from sheetapp.games.homebrew.options import question_for
 from sheetapp.games.homebrew.order import in_order
 from sheetapp.games.homebrew.plays import Play
+from sheetapp.games.homebrew.same_rolls import same_rolls
 from sheetapp.i18n import tr
 from sheetapp.model.actions import Action
 from sheetapp.model.options import MODIFIER, Option, RowField
@@ -52,20 +53,22 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
     ways = {key: list(_ways_on(play)) for key, play in plays.items()}
     leads_to = {key: frozenset(later for later, _ in each) for key, each in ways.items()}
     uses: dict[str, frozenset[str]] = {}
-    judged: dict[str, bool] = {}
     handed_to: dict[str, set[str]] = {}
     for key in in_order(leads_to, {key: play.move.node for key, play in plays.items()}):
         move = plays[key].move
         own = move.uses | {MODIFIER.key} if move.throw else move.uses
         uses[key] = own.union(*(uses[later].difference(handed) for later, handed in ways[key]))
-        # One that throws nothing hands its modifier on.
-        judged[key] = move.has_verdict if move.throw else any(map(judged.get, leads_to[key]))
         for later, handed in ways[key]:
             handed_to.setdefault(later, set()).update(handed)
+    for key, original in same_rolls(plays, handed_to).items():
+        plays[key] = replace(plays[key], same_roll_as=original)
     return {
         key: DeclaredAction(
             _action(
-                play, [o for k, o in reader.options.items() if k in uses[key]], accent, judged[key]
+                play,
+                [option for name, option in reader.options.items() if name in uses[key]],
+                accent,
+                is_follow_up=key in handed_to,
             ),
             play.move,
             play.stat.field.key if play.stat else "",
@@ -114,7 +117,14 @@ def _usual_icon(move: Move) -> str:
     return "minus" if verbs and verbs <= {"lose", "remove_rows"} else "play"
 
 
-def _action(play: Play, options: list[Option], accent: str, has_verdict: bool) -> Action:
+def _is_in_bonus_picker(play: Play, is_follow_up: bool) -> bool:
+    """Not a follow-up that repeats another roll, draws from a table or has its total stored."""
+    move = play.move
+    is_a_mere_step = bool(play.same_roll_as or move.table or TOTAL in move.fed_edits)
+    return move.throw is not None and not (is_follow_up and is_a_mere_step)
+
+
+def _action(play: Play, options: list[Option], accent: str, is_follow_up: bool) -> Action:
     node, label, rows = play.move.node, play.move.label, play.move.rows
     asked = [option.key for option in options if option.required]
     if len(asked) > 1:
@@ -144,5 +154,8 @@ def _action(play: Play, options: list[Option], accent: str, has_verdict: bool) -
         accent=accent_of(node, accent),
         reminder=node["hint"].prose(""),
         title=play.title,
-        has_verdict=has_verdict,
+        has_verdict=play.move.has_verdict,
+        same_roll_as=play.same_roll_as,
+        modifier_counts=play.move.modifier_counts,
+        is_in_bonus_picker=_is_in_bonus_picker(play, is_follow_up),
     )

@@ -7,7 +7,15 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
-from sheetapp.games.homebrew.edits import Addition, CellEdit, Edit, FieldEdit, Removal, Rows
+from sheetapp.games.homebrew.edits import (
+    THIS_MAX,
+    Addition,
+    CellEdit,
+    Edit,
+    FieldEdit,
+    Removal,
+    Rows,
+)
 from sheetapp.games.homebrew.fields import Stored
 from sheetapp.games.homebrew.formulas import Context, Scope, read_condition, read_formula
 from sheetapp.games.homebrew.formulas.names import THIS, each_row
@@ -28,7 +36,6 @@ from sheetapp.model.fields import (
 from sheetapp.model.rows import Row
 from sheetapp.structs import replace
 
-THIS_MAX = f"{THIS}_max"
 _WHERE = "where"
 _KINDS: dict[str, tuple[type[Field], ...]] = {
     "pay": (NumberField, StatChoiceField),

@@ -1,6 +1,6 @@
 """The changes that a game can make to a sheet, and what each comes to at the moment."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.formulas import Context, Formula
-from sheetapp.games.homebrew.formulas.names import STAT
+from sheetapp.games.homebrew.formulas.names import STAT, THIS
 from sheetapp.games.homebrew.new_values import NewValue
 from sheetapp.games.homebrew.tables import with_suggested
 from sheetapp.model.changes import (
@@ -23,10 +23,20 @@ from sheetapp.model.changes import (
     SetLeft,
 )
 from sheetapp.model.character import NAME
-from sheetapp.model.fields import BadValue, Field, ListField, TextField, TrackField, Values
+from sheetapp.model.derived import Derived
+from sheetapp.model.fields import (
+    BadValue,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    TrackField,
+    Values,
+)
 from sheetapp.model.rows import Row, new_row
 
 STAT_MAX = "#stat_max"
+THIS_MAX = f"{THIS}_max"
 
 
 class Rows(Struct, frozen=True):
@@ -55,13 +65,32 @@ class FieldEdit(Struct, frozen=True):
     stats: Mapping[str, Field]
     """What a choice of stats may stand for."""
 
+    def field(self, context: Context) -> Field:
+        return self.fields.get("") or self.fields[context.values[STAT]]
+
     def changes(self, context: Context) -> Iterator[Change]:
-        field = self.fields.get("") or self.fields[context.values[STAT]]
+        field = self.field(context)
         if isinstance(field, StatChoiceField) and self.verb != "set":
             chosen = context.values.get(field.key) or context.sheet[field.key]
             yield from _stat_changes(self.verb, self.stats.get(chosen), self.value, context)
         else:
             yield from _field_changes(self.verb, field, self.value, context)
+
+
+def without_effects(context: Context, keys: Collection[str] | None) -> Context:
+    """For working out a number that will be stored. With None, no effect counts."""
+    sheet = context.sheet.without_effects(keys)
+    if sheet is context.sheet:
+        return context
+    stat, declared = context.values.get(STAT, ""), sheet.game.declared
+    named = {THIS: stat, STAT_MAX: f"{stat}_max"} if stat else {}
+    numbers = {
+        name: sheet[key]
+        for name, key in named.items()
+        if isinstance(declared.get(key), NumberField | Derived)
+    }
+    plain = context._replace(sheet=sheet).knowing(numbers)
+    return plain._replace(this_effects=sheet.term(stat).effects) if THIS in numbers else plain
 
 
 def _stat_changes(
@@ -72,6 +101,11 @@ def _stat_changes(
 
 def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -> Iterator[Change]:
     key, sheet = field.key, context.sheet
+    if isinstance(field, NumberField) and not isinstance(field, TrackField):
+        # "hp - (5 - armor)" must see an effect on armor. A plain copy must see no effect at all.
+        is_relative = verb != "set" or not value.uses.isdisjoint({key, THIS, THIS_MAX})
+        is_copy = not is_relative and type(field) is NumberField
+        context = without_effects(context, None if is_copy else {key})
     if verb == "set" and isinstance(field, TrackField) and isinstance(value.source, Formula):
         yield SetLeft(key, value.source.value(context))
     elif verb == "set":
@@ -133,7 +167,8 @@ class Addition(Struct, frozen=True):
             if line := self.cells[NAME].fitted(field, context):
                 yield AddLine(field.key, line)
             return
-        values = {key: each.fitted(field.column(key), context) for key, each in self.cells.items()}
+        plain = without_effects(context, None)
+        values = {key: each.fitted(field.column(key), plain) for key, each in self.cells.items()}
         for row, _ in self.copied.each(context) if self.copied else ():
             values = _fitting(row, field)
         # A table's empty entry gives nothing.

@@ -186,6 +186,7 @@ def _add_track(node: Node, stored: Stored, keys: Keys) -> None:
         keys.claim(node, f"{node.key}_lost"),
         label,
         size=size,
+        left=node.key,
         spent_label=tr("{track} lost", track=label),
         overflows=node["below_zero"].flag(),
         hint=common["hint"],

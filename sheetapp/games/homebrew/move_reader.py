@@ -7,8 +7,8 @@ from msgspec import Struct
 from sheetapp.games.homebrew import mistakes
 from sheetapp.games.homebrew.choices import StatChoiceField, ValuedChoiceField
 from sheetapp.games.homebrew.consequences import read_consequence
-from sheetapp.games.homebrew.edit_reader import THIS_MAX, EditReader, one_row
-from sheetapp.games.homebrew.edits import STAT_MAX
+from sheetapp.games.homebrew.edit_reader import EditReader, one_row
+from sheetapp.games.homebrew.edits import STAT_MAX, THIS_MAX
 from sheetapp.games.homebrew.fields import Keys, Stored
 from sheetapp.games.homebrew.formulas import (
     Formula,

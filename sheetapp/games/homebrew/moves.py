@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from msgspec import Struct
 
 from sheetapp.games.homebrew.consequences import Consequence
-from sheetapp.games.homebrew.edits import Edit, uses_of
+from sheetapp.games.homebrew.edits import Edit, FieldEdit, uses_of
 from sheetapp.games.homebrew.formulas import Context, Formula, Name, Sentence
 from sheetapp.games.homebrew.formulas.names import row_values
 from sheetapp.games.homebrew.node import Node
@@ -17,7 +17,10 @@ from sheetapp.games.homebrew.throws import ThrowRule
 from sheetapp.i18n import Text
 from sheetapp.model.fields import ListField, Values
 from sheetapp.model.ladders import Ladder
+from sheetapp.model.options import MODIFIER
 from sheetapp.model.sheet import Sheet
+
+TOTAL = "total"
 
 
 class Refusal(Struct, frozen=True):
@@ -83,6 +86,33 @@ class Move(Struct, frozen=True, eq=False, dict=True):
         """Whether its own throw is judged, against a target or by named outcomes."""
         named = any(outcome.call.words for outcome in self.outcomes)
         return self.throw is not None and bool(self.throw.goal or self.succeeds or named)
+
+    @cached_property
+    def modifier_counts(self) -> bool:
+        """False for a throw that is read by its faces alone, or counts as something else."""
+        throw = self.throw
+        if throw is None or MODIFIER.key in self.uses or (throw.goal and throw.goal.under):
+            return True
+        if self.counts_as:
+            return TOTAL in self.counts_as.uses
+        reads_total = throw.goal or self.table or self.ladder.rungs or TOTAL in self.uses
+        return bool(reads_total or not self.has_verdict)
+
+    @cached_property
+    def fed_edits(self) -> Mapping[str, list[FieldEdit]]:
+        """The edits that are worked out from each working, and from the throw under `TOTAL`.
+
+        What decides a verdict is left out, because effects must count there.
+        """
+        fed: dict[str, list[FieldEdit]] = {}
+        for edit in (each for each in self.edits if isinstance(each, FieldEdit)):
+            needed = set(edit.value.uses)
+            for working in reversed(self.workings):
+                needed |= working.formula.uses if working.key in needed else set()
+            for key in needed & {TOTAL, *(working.key for working in self.workings)}:
+                fed.setdefault(key, []).append(edit)
+        deciding = {TOTAL, *(each.key for each in self.deciding)} if self.has_verdict else ()
+        return {key: edits for key, edits in fed.items() if key not in deciding}
 
     @property
     def edits(self) -> list[Edit]:

@@ -8,12 +8,12 @@ from functools import partial
 from msgspec import Struct
 
 from sheetapp.games.homebrew.consequences import Call, Consequence
-from sheetapp.games.homebrew.edits import STAT_MAX, changes_of
+from sheetapp.games.homebrew.edits import STAT_MAX, changes_of, without_effects
 from sheetapp.games.homebrew.formulas import Context, Name
 from sheetapp.games.homebrew.formulas.names import STAT, THIS, row_values
-from sheetapp.games.homebrew.moves import Move, is_for
+from sheetapp.games.homebrew.moves import TOTAL, Move, is_for
 from sheetapp.games.homebrew.offering import Gains, Offering
-from sheetapp.games.homebrew.told_changes import changes_in_words
+from sheetapp.games.homebrew.told_changes import bounds_reached, changes_in_words
 from sheetapp.games.homebrew.verdicts import ENTRY, after, judged
 from sheetapp.i18n import Problem, Text, joined, signed, tr
 from sheetapp.model.actions import (
@@ -24,14 +24,15 @@ from sheetapp.model.actions import (
     Question,
     Refused,
     Remark,
+    using_up,
     worked,
 )
 from sheetapp.model.changes import Change, apply
 from sheetapp.model.derived import nonzero
-from sheetapp.model.fields import Values
+from sheetapp.model.fields import TrackField, Values
 from sheetapp.model.judging import Unknown
 from sheetapp.model.options import EFFECT_TERMS, MODIFIER, with_effect_terms
-from sheetapp.model.roll_effects import roll_effects
+from sheetapp.model.roll_effects import RollEffects, effect_keys, roll_effects
 from sheetapp.model.sheet import Sheet
 from sheetapp.model.throws import Throw
 from sheetapp.structs import replace
@@ -56,6 +57,7 @@ class Play(Struct, frozen=True):
     stat: Name | None
     questions: Mapping[str, Question]
     others: Mapping[str, Play]
+    same_roll_as: str = ""
 
     def follow_up(self, then: str) -> Play | None:
         """By its key, or by its plain name for the same stat."""
@@ -112,6 +114,18 @@ class Play(Struct, frozen=True):
             return context._replace(this=rows.row_name(row)).knowing(row_values(row))
         return context
 
+    def _for_storing(self, key: str, context: Context) -> Context:
+        """Without the effects on the numbers that a working, or the throw, goes into."""
+        if not context.sheet.effects or key not in self.move.fed_edits:
+            return context
+        fields = (edit.field(context) for edit in self.move.fed_edits[key])
+        return without_effects(context, {f.key for f in fields if not isinstance(f, TrackField)})
+
+    def _effects(self, sheet: Sheet, rows: Mapping[str, int]) -> RollEffects:
+        move = self.move
+        keys = effect_keys(self.key, self.same_roll_as, move.has_verdict)
+        return roll_effects(sheet, keys if move.modifier_counts else (), rows)
+
     def _answered(self, keys: Collection[str], context: Context) -> Procedure[Context]:
         for key, question in self.questions.items():
             if key in keys and context.values[key] is None:
@@ -120,7 +134,7 @@ class Play(Struct, frozen=True):
 
     def _planned(self, so_far: Call, context: Context, gains: Gains) -> Throw:
         assert self.move.throw is not None
-        throw = gains.on(self.move.throw.throw(self.move.label, context))
+        throw = gains.on(self.move.throw.throw(self.move.label, self._for_storing(TOTAL, context)))
         if self.move.table:
             throw = replace(throw, picks_entry=True)
         later = (key for key in self.questions if context.values.get(key, "") is None)
@@ -141,7 +155,7 @@ class Play(Struct, frozen=True):
 
     def _worked_out(self, context: Context) -> Procedure[Context]:
         for position, (key, label, formula) in enumerate(self.move.workings):
-            amount = formula.explained(context)
+            amount = formula.explained(self._for_storing(key, context))
             # Later steps that come to nothing are rules that did not come into play.
             if amount.total or position == 0:
                 yield from worked(label, replace(amount, terms=nonzero(*amount.terms)))
@@ -157,10 +171,11 @@ class Play(Struct, frozen=True):
         is_said = any(name.field.key == ENTRY for p in parts for name in p.text.names.values())
         named = "" if is_said else values.get(ENTRY, ""), move.ladder.name(values.get("total"))
         changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
+        text = _summary(*(part.text.filled(context) for part in parts))
         told = changes_in_words(move.told, context.sheet, changes)
         return Outcome(
             call.words,
-            _summary(*named, *(part.text.filled(context) for part in parts), told),
+            _summary(*named, text, told, *bounds_reached(text, context.sheet, changes)),
             {working.key: values[working.key] for working in move.workings},
             changes,
             call.mark,
@@ -175,6 +190,9 @@ class Play(Struct, frozen=True):
         rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
         if move.throw:
             # The modifier belongs to the first throw. A later one has effects of its own.
+            if used_up := self._effects(context.sheet, rows).lapses:
+                sheet = apply(sheet, used_up)
+                yield Cost(used_up)
             known = {
                 **known,
                 "previous": context.values["total"],
@@ -186,15 +204,10 @@ class Play(Struct, frozen=True):
             **known,
             **{key: each.fitted(field, context) for key, (field, each) in handed.items()},
         }
-        lapsing: tuple[Change, ...] = ()
-        if MODIFIER.key in known:
-            # One that throws nothing hands on its modifier, which has those for every roll.
-            is_judged = move.throw is not None and follow_up.move.has_verdict
-            terms, lapsing = roll_effects(sheet, follow_up.key, is_judged, rows)
-            known = with_effect_terms(known, terms)
+        effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
         so_far = _UNCALLED if move.throw else Call(first.verdict, first.tone or "plain", first.mark)
-        later = yield from follow_up.procedure(sheet, known, so_far)
-        return _together(move, first, replace(later, changes=later.changes + lapsing))
+        started = follow_up.procedure(sheet, with_effect_terms(known, effects.terms), so_far)
+        return _together(move, first, (yield from using_up(effects, started)))
 
 
 def _summary(*parts: Text) -> Text:

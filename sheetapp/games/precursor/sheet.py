@@ -118,7 +118,12 @@ FIELDS = (
     NumberField("armor", tr("Armor"), minimum=0, maximum=999, hint=tr("Comes off damage taken.")),
     NumberField("hits", tr("Maximum Hits"), default=24, minimum=1, maximum=9_999, creation=True),
     TrackField(
-        "damage_taken", tr("Hits"), size="hits", spent_label=tr("Damage taken"), overflows=True
+        "damage_taken",
+        tr("Hits"),
+        size="hits",
+        left="hits_left",
+        spent_label=tr("Damage taken"),
+        overflows=True,
     ),
     NumberField("experience", tr("Experience"), minimum=0, maximum=1_000_000),
     TextField("equipment", tr("Equipment"), multiline=True, suggestions=words.EQUIPMENT),

@@ -8,6 +8,7 @@ from sheetapp.games.common import D6, TWO_D6, damage_text, suffer
 from sheetapp.games.rpg.sheet import TREASURES
 from sheetapp.i18n import Text, joined, tr, trc, trn
 from sheetapp.model.actions import (
+    DEAD_DO_NOT_RECOVER,
     Action,
     Answer,
     Cost,
@@ -205,6 +206,8 @@ def _own_healing_text(sheet: Sheet, healing: int) -> Text:
 
 
 def _white_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
+    if sheet.is_dead and options["target"] == "self":
+        raise Refused(DEAD_DO_NOT_RECOVER)
     if not (yield from _cast("white_used", sheet, options)):
         return Outcome(results={"healing": 0})
     healing = max(0, (yield from throw(tr("Healing"), TWO_D6, _precog(sheet))).total)

@@ -60,7 +60,8 @@ RULES = Rules(
         tr("A Wizard’s first tome is already studied, for one cast a day."),
         tr(
             "At 0 Wounds you are unconscious, and at −10 dead, as a catalogue’s summary of the "
-            "original edition has it. The sheet says so, and still lets you roll."
+            "original edition has it. The sheet says so, and still lets you roll, but the dead do "
+            "not recover. The party table passes over both."
         ),
     ),
     summary={

@@ -100,6 +100,7 @@ FIELDS = (
         "damage_taken",
         tr("Wounds"),
         size="max_wounds",
+        left="wounds",
         spent_label=tr("Damage taken"),
         overflows=True,
     ),

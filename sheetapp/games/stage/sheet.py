@@ -73,7 +73,9 @@ FIELDS = (
     NumberField(
         "max_health", tr("Maximum Health"), default=6, minimum=0, maximum=9_999, creation=True
     ),
-    TrackField("hits_taken", tr("Health"), size="max_health", spent_label=tr("Hits taken")),
+    TrackField(
+        "hits_taken", tr("Health"), size="max_health", left="health", spent_label=tr("Hits taken")
+    ),
     TextField("equipment", tr("Equipment"), multiline=True, suggestions=words.EQUIPMENT),
     NOTES,
     PORTRAIT,

@@ -14,7 +14,6 @@ from sheetapp.play.commands.rolls import start_roll
 from sheetapp.play.delivery import inflict, targets_for
 from sheetapp.play.group_rolls import change_seated
 from sheetapp.play.party import Party
-from sheetapp.play.rolling import RollRefused
 from sheetapp.play.transaction import Transaction
 from sheetapp.structs import replace
 
@@ -37,14 +36,12 @@ class Act(Command, frozen=True):
         party = tx.party()
         by = party.present_member(self.seat)
         reachable = [each.seat.id for each in within_reach(party.everyone(), self.seat)]
-        if by.sheet.game is not party.game or self.target not in ("", *reachable):
+        if self.target not in ("", *reachable):
             raise Problem(tr("That is not on offer."))
         if self.favourite:
             action, options = favourite_roll(by.character, self.favourite)
         else:
             action, options = party.game.action(self.action), self.options
-        if action.key in party.game.party.rests and _present(party, self.seat).is_dead:
-            raise RollRefused(by.title, tr("Rest does not raise the dead."))
         start_roll(tx, by, action, options, self.target)
 
 

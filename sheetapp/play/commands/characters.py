@@ -23,7 +23,8 @@ class SetLock(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         label = tr("Lock for play") if self.locked else tr("Unlock")
-        tx.become(target, target.character.with_lock(self.locked), label)
+        changed = tx.sheet(target).character.with_lock(self.locked)
+        tx.become(target, changed.switched_to(target.character.game), label)
 
 
 class HideSecrets(Command, frozen=True):

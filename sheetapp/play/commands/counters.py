@@ -33,11 +33,11 @@ class AddCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        if len(target.sheet.counters) >= MOST_COUNTERS:
+        if len(tx.sheet(target).counters) >= MOST_COUNTERS:
             raise Problem(too_many_counters())
         values = {
             "name": "",
-            "game": target.sheet.game.id,
+            "game": tx.sheet(target).game.id,
             **checked_values(_SETTINGS, self.values),
         }
         label = tr("Add {name}", name=values["name"] or tr("Counter"))
@@ -54,7 +54,10 @@ class ChangeCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        counter, values = _find(target.sheet, self.counter), checked_values(_SETTINGS, self.values)
+        counter, values = (
+            _find(tx.sheet(target), self.counter),
+            checked_values(_SETTINGS, self.values),
+        )
         record = record_of(target.character, "counters", counter.id)
         values = with_merged_name(values, self.base, record)
         tx.join_run(target, ("counters", counter.id), self.run_id)
@@ -69,7 +72,7 @@ class AddToCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        counter = _find(target.sheet, self.counter)
+        counter = _find(tx.sheet(target), self.counter)
         if counter.problems:
             # Or a step would write over the value that could not be read.
             raise Problem(tr("{label}: {value}", label=counter.name, value=counter.problems[0]))
@@ -85,5 +88,5 @@ class RemoveCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        label = tr("Remove {name}", name=_find(target.sheet, self.counter).name)
+        label = tr("Remove {name}", name=_find(tx.sheet(target), self.counter).name)
         tx.edit(target, [RemoveRecord("counters", self.counter)], label)

@@ -4,12 +4,13 @@ from typing import Literal
 
 from sheetapp.i18n import Problem, Text, joined, signed, tr
 from sheetapp.model import lapses
+from sheetapp.model.actions import DEAD_DO_NOT_RECOVER
 from sheetapp.model.effects import (
     BONUS,
     ENDS,
     MOST_EFFECTS,
+    NO_ROUNDS_COUNTED,
     ROUNDS,
-    ROUNDS_PASSED,
     Effect,
     EffectAddress,
     edit_effect,
@@ -51,7 +52,7 @@ class AddEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, given = tx.character(self.character), dict(self.values)
-        sheet = target.sheet
+        sheet = tx.sheet(target)
         _require_room(sheet)
         bonuses = read_values((), given.pop("adds", None) or {})
         adds = {key: _bonus(sheet, key, amount) for key, amount in bonuses.items()}
@@ -71,15 +72,18 @@ class ChangeEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        effect, values = _find(target.sheet, self.address), checked_values(_SETTINGS, self.values)
+        effect, values = (
+            _find(tx.sheet(target), self.address),
+            checked_values(_SETTINGS, self.values),
+        )
         if values.keys() != {RECORD_NAME.key}:
-            values[ROUNDS_PASSED.key] = None
+            values |= NO_ROUNDS_COUNTED
         if not effect.address.rows:
             record = record_of(target.character, "effects", effect.address.record)
             values = with_merged_name(values, self.base, record)
         tx.join_run(target, effect.address, self.run_id)
         label = tr("Edit {field}", field=values.get(RECORD_NAME.key) or effect.name)
-        tx.edit(target, [edit_effect(target.sheet.game, effect.address, values)], label)
+        tx.edit(target, [edit_effect(tx.sheet(target).game, effect.address, values)], label)
 
 
 class SetBonus(Command, frozen=True):
@@ -93,7 +97,7 @@ class SetBonus(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), EffectAddress(*self.address)
-        sheet = target.sheet
+        sheet = tx.sheet(target)
         name, record = _as_stored(sheet, address)
         old = record.get("adds")
         amount = None if self.amount is None else _bonus(sheet, self.key, self.amount)
@@ -125,10 +129,12 @@ class SwitchEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        effect = _find(target.sheet, self.address)
+        effect = _find(tx.sheet(target), self.address)
         name = effect.name
         label = tr("{name} is on", name=name) if self.on else tr("{name} is off", name=name)
-        tx.edit(target, [switch_effect(target.sheet.game, effect.address, bool(self.on))], label)
+        tx.edit(
+            target, [switch_effect(tx.sheet(target).game, effect.address, bool(self.on))], label
+        )
 
 
 class RemoveEffect(Command, frozen=True):
@@ -137,10 +143,10 @@ class RemoveEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        effect = _find(target.sheet, self.address)
+        effect = _find(tx.sheet(target), self.address)
         address, label = effect.address, tr("Remove {name}", name=effect.name)
         if address.rows:
-            tx.edit(target, [edit_effect(target.sheet.game, address, None)], label)
+            tx.edit(target, [edit_effect(tx.sheet(target).game, address, None)], label)
         else:
             tx.edit(target, [RemoveRecord("effects", address.record)], label)
 
@@ -154,7 +160,8 @@ class PassTime(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         if self.span == "rest":
-            tx.edit(target, lapses.at_rest(target.sheet), tr("Rest"))
+            if tx.sheet(target).is_dead:
+                raise Problem(DEAD_DO_NOT_RECOVER)
+            tx.edit(target, lapses.at_rest(tx.sheet(target)), tr("Rest"))
         else:
-            passing = *lapses.at_new_round(target.sheet), *lapses.at_own_turn(target.sheet)
-            tx.edit(target, passing, tr("Next round"))
+            tx.edit(target, lapses.after_round_alone(tx.sheet(target)), tr("Next round"))

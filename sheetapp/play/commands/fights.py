@@ -18,32 +18,47 @@ from sheetapp.play.group_rolls import change_seated, maker_of, results_of, roll_
 from sheetapp.play.party import Party
 from sheetapp.play.seated_rolls import count_action, told_to
 from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import go_on, lapse, throw_for_order, used_up
+from sheetapp.play.turns import (
+    begin_next_round,
+    begin_next_turn,
+    end_turn,
+    lapse,
+    throw_for_order,
+    used_up,
+)
 from sheetapp.structs import replace
 
 
 class RollInitiative(Command, frozen=True):
-    new_round: bool = False
+    def run(self, tx: Transaction) -> None:
+        throw_for_order(tx, new_round=False)
+
+
+class KeepOrder(Command, frozen=True):
+    """While the order is kept, no round of this fight throws initiative by itself."""
+
+    keeps: bool
 
     def run(self, tx: Transaction) -> None:
-        throw_for_order(tx, tx.party().everyone(), bool(self.new_round))
+        party = tx.party()
+        label = tr("Keep the order") if self.keeps else tr("Throw for the order as the rules say")
+        tx.put(party, replace(party.state, keeps_order=bool(self.keeps)), label)
 
 
 class NextTurn(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
-        party = tx.party()
+        party, label = tx.party(), tr("Next turn")
         if any(each.is_waiting and each.finish for each in tx.mine.rolls):
             # What it waits for decides whose turn it is, or who still stands.
             tx.tell(Topic.ATTENTION)
             return
-        now, rule = party.state, party.game.party.initiative
-        then = now.next_turn(party.acts)
-        stale = rule and (not now.ordered_in or 0 < rule.rounds <= then.round - now.ordered_in)
-        if then.round != now.round and stale:
-            RollInitiative(new_round=True).run(tx)
-        elif then.turn:
-            name = party.combatant(party.seat(then.turn)).name
-            go_on(tx, party, then, tr("Round {round}: {name}", round=then.round, name=name))
+        if not any(each.acts for each in party.everyone()):
+            return
+        end_turn(tx, party, label)
+        acting = begin_next_turn(tx, party, label) if party.state.round else None
+        if acting := acting or begin_next_round(tx, party, label):
+            now = tx.get(party).round
+            tx.step.label = tr("Round {round}: {name}", round=now, name=acting.name)
 
 
 class EndFight(Command, frozen=True):
@@ -88,7 +103,7 @@ class Contest(Command, frozen=True):
         in_force = rolling.take_options(tx, party.game.action(self.actor[1]), None)
 
         def plan(_changed: Options) -> Roll:
-            told = told_to(party, party.present_member(self.actor[0]))
+            told = told_to(party, party.present_member(self.actor[0]), party.game)
             sides = (
                 _side(party, *self.actor, {**told, **in_force}),
                 _side(party, *self.opponent, {}),

@@ -46,7 +46,7 @@ class SetOption(Command, frozen=True):
     """None stands for the option's default."""
 
     def run(self, tx: Transaction) -> None:
-        sheet, now = tx.play.options_sheet(tx.mine), tx.mine.next_roll
+        sheet, now = tx.play.options_sheet(tx.player, tx.mine), tx.mine.next_roll
         offered = {o.key: o for o in (MODIFIER, *(sheet.game.roll_options if sheet else ()))}
         if self.key not in offered:
             raise Problem(tr("That is not on offer."))
@@ -70,7 +70,7 @@ def _may_be_told(tx: Transaction, key: str) -> bool:
         return tx.mine.at_table
     from sheetapp.play.seated_rolls import told_to
 
-    return key in told_to(party, tx.mine.shown)
+    return key in told_to(party, tx.mine.shown, tx.sheet(tx.mine.shown).game)
 
 
 class PinOption(Command, frozen=True):

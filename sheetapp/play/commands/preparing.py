@@ -19,7 +19,7 @@ from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.commands.seats import checked_foe
 from sheetapp.play.preparation import ENCOUNTER_TEXTS, Preparation
 from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import begin_fight
+from sheetapp.play.turns import begin_next_round
 from sheetapp.storage.kept_characters import kept_document
 from sheetapp.structs import replace
 from sheetapp.view.extra_offers import EFFECTS
@@ -237,4 +237,4 @@ class StartEncounter(Command, frozen=True):
         if named.round:
             seating.take_places(tx, newcomers, label)
         else:
-            begin_fight(tx, label)
+            begin_next_round(tx, party, label)

@@ -6,6 +6,7 @@ from typing import Any
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions import Action, Options
 from sheetapp.model.changes import apply
+from sheetapp.model.combatant import Combatant
 from sheetapp.model.free_roll import AT_LEAST, free_roll
 from sheetapp.model.offers import OfferId, Taken
 from sheetapp.model.options import MODIFIER, read_options
@@ -15,6 +16,7 @@ from sheetapp.play.active_roll import ActiveRoll, Maker
 from sheetapp.play.command import Command
 from sheetapp.play.events import Topic
 from sheetapp.play.open_character import OpenCharacter
+from sheetapp.play.party import Party
 from sheetapp.play.transaction import Transaction
 from sheetapp.structs import replace
 
@@ -28,10 +30,13 @@ def start_roll(
 ) -> None:
     """A `target` is a seat. It is empty for a roll from a row of the table that has none."""
     play, player, blank = tx.play, tx.player, tx.play.game_for(tx.mine).sheet()
-    fixed = read_options(action.options, by.sheet if by else blank, given)
+    first = tx.sheet(by) if by else blank
+    fixed = read_options(action.options, first, given)
     options = {**rolling.take_options(tx, action, by), **fixed}
     party = play.party_for(player)
     party = party if party and by and party.has_seat(by.id) else None
+    if party and by and player.is_guest:
+        _require_able(party.combatant(party.seat(by.id)), party, action)
 
     def told(chosen: Options) -> Options:
         if not (party and by):
@@ -39,12 +44,13 @@ def start_roll(
         from sheetapp.model.table_options import not_overruled
         from sheetapp.play.seated_rolls import told_to
 
-        return not_overruled(told_to(party, by, target or ""), action, chosen)
+        return not_overruled(told_to(party, by, first.game, target or ""), action, chosen)
 
     def plan(changed: Options) -> Roll:
         # A roll that waits has not ended its effects yet, and they count for that one alone.
         waiting = (e.roll for e in player.state.rolls if e.is_waiting and e.character is by)
-        sheet = apply(by.sheet, [c for each in waiting for c in each.used_up]) if by else blank
+        used_up = [change for each in waiting for change in each.used_up]
+        sheet = apply(by.sheet.seen_as(first.game), used_up) if by else blank
         chosen = {**options, **changed}
         return Roll(action, sheet, {**told(chosen), **chosen})
 
@@ -60,6 +66,13 @@ def start_roll(
     rolling.begin(tx, active)
 
 
+def _require_able(own: Combatant, party: Party, action: Action) -> None:
+    """The GM may roll for anyone. A player who is down needs the GM's leave to attack."""
+    if party.game.party.attack(action.key) and own.is_down and not own.acts:
+        reason = tr("{condition}. The GM can let you act.", condition=own.condition.label)
+        raise rolling.RollRefused(action.label, reason)
+
+
 def _waiting(tx: Transaction) -> ActiveRoll:
     if tx.mine.waiting is None:
         raise Problem(tr("No roll is waiting for that."))
@@ -73,7 +86,7 @@ class StartRoll(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         by = tx.character(self.character)
-        start_roll(tx, by, by.sheet.game.action(self.action), self.options)
+        start_roll(tx, by, tx.sheet(by).game.action(self.action), self.options)
 
 
 class RollNotation(Command, frozen=True):

@@ -13,7 +13,7 @@ from sheetapp.play import seating
 from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_values
 from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import go_on
+from sheetapp.play.turns import begin_next_turn, end_turn
 from sheetapp.structs import replace
 
 _NAME = TextField(NAME, tr("Name"))
@@ -67,10 +67,12 @@ class EditFoe(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         foe = party.present_member(self.seat)
-        if not foe.is_kept or foe.sheet.game is not party.game:
+        if not foe.is_kept:
             raise Problem(tr("That is not on offer."))
-        edited = with_foe_values(foe.sheet, checked_foe(party.game, self.values))
-        tx.put(foe, edited, tr("Edit {field}", field=edited.title))
+        edited = with_foe_values(
+            foe.sheet.seen_as(party.game), checked_foe(party.game, self.values)
+        )
+        tx.put(foe, edited.seen_as(foe.sheet.game), tr("Edit {field}", field=edited.title))
 
 
 class SetSide(Command, frozen=True):
@@ -96,6 +98,22 @@ class SetOut(Command, frozen=True):
             else tr("{name} is back in the fight", name=name)
         )
         _change_seat(tx, self.seat, label, is_out=bool(self.is_out))
+
+
+class LetAct(Command, frozen=True):
+    """For one who is down, and whom the turn order would pass over."""
+
+    seat: str
+    acts: bool
+
+    def run(self, tx: Transaction) -> None:
+        name = _name(tx, self.seat)
+        label = (
+            tr("{name} acts although down", name=name)
+            if self.acts
+            else tr("{name} is passed over", name=name)
+        )
+        _change_seat(tx, self.seat, label, acts_while_down=bool(self.acts))
 
 
 class SetActions(Command, frozen=True):
@@ -127,7 +145,13 @@ class RemoveSeat(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         party, label = tx.party(), tr("Remove {name}", name=_name(tx, self.seat))
-        go_on(tx, party, party.state.without(party.seat(self.seat), party.acts), label)
+        was_acting = party.state.turn == self.seat
+        if was_acting:
+            end_turn(tx, party, label)
+        tx.put(party, tx.get(party).without(party.seat(self.seat)), label)
+        if was_acting:
+            # If nobody is left to act, the new round waits for the GM to call it.
+            begin_next_turn(tx, party, label)
 
 
 class MoveSeat(Command, frozen=True):

@@ -17,19 +17,20 @@ from sheetapp.model.fields import (
 )
 from sheetapp.model.kits import with_kit
 from sheetapp.model.secrets import is_secret
+from sheetapp.model.sheet import Sheet
 from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_text, merged_text
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.play.transaction import Transaction
+from sheetapp.structs import replace
 
 _F = TypeVar("_F", bound=Field)
 _T = TypeVar("_T")
 _REASON = TextField("reason", tr("Reason"))
 
 
-def _editable(target: OpenCharacter, address: Address, kind: type[_F]) -> _F:
+def _editable(sheet: Sheet, address: Address, kind: type[_F]) -> _F:
     """The field, if it is there, of that kind, and neither locked nor hidden."""
-    sheet = target.sheet
     found = sheet.game.declared.get(address.key)
     if isinstance(found, ListField) and address.row is not None:
         found = next((each for each in found.cells if each.key == address.column), None)
@@ -48,7 +49,7 @@ def _editable(target: OpenCharacter, address: Address, kind: type[_F]) -> _F:
 def _set(
     tx: Transaction, target: OpenCharacter, address: Address, value: Any, reason: str = ""
 ) -> None:
-    sheet = target.sheet
+    sheet = tx.sheet(target)
     field = address.field(sheet)
     label: Text
     if isinstance(field, PictureField):
@@ -61,7 +62,7 @@ def _set(
         label = tr("{label}: {value}", label=address.name(sheet), value=shown)
     made = [address.change(value)]
     if address.row is None:
-        made = with_kit(tx.get(target), address.key, value)
+        made = with_kit(tx.sheet(target), address.key, value)
     tx.edit(target, made, label, reason=checked_text(_REASON, reason).strip())
 
 
@@ -75,11 +76,36 @@ class SetValue(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
-        field = _editable(target, address, Field)
+        field = _editable(tx.sheet(target), address, Field)
         value = field.default if self.value is None else field.read(self.value)
         if isinstance(field, TextField):
             value = checked_text(field, value)
-        _set(tx, target, address, value, self.reason)
+        party = tx.play.party_for(tx.player)
+        if party and party.has_seat(target.id) and address.key in party.state.house_rules:
+            # The table has one rule for all, so only the GM changes it, and for everyone.
+            SetHouseRule(address.key, value).run(tx)
+        else:
+            _set(tx, target, address, value, self.reason)
+
+
+class SetHouseRule(Command, frozen=True):
+    """For everyone at the table, and for those who join it later."""
+
+    key: str
+    is_on: bool
+
+    def run(self, tx: Transaction) -> None:
+        from sheetapp.play.seating import apply_house_rules
+
+        party = tx.party()
+        if self.key not in party.game.rules.house_rules:
+            raise Problem(tr("That is not on offer."))
+        field, fight = party.game.find(self.key, Field), party.state
+        label = tr("{label}: {value}", label=field.label, value=field.show(self.is_on))
+        rules = {**fight.house_rules, self.key: bool(self.is_on)}
+        tx.put(party, replace(fight, house_rules=rules), label)
+        members = filter(None, (party.member(seat.id) for seat in fight.seats))
+        apply_house_rules(tx, party, members, label)
 
 
 class AddToValue(Command, frozen=True):
@@ -93,8 +119,8 @@ class AddToValue(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
-        field = _editable(target, address, NumberField)
-        value = (address.value(target.sheet) or 0) + self.amount
+        field = _editable(tx.sheet(target), address, NumberField)
+        value = (address.value(tx.sheet(target)) or 0) + self.amount
         value = field.read(field.clamp(value) if self.stops_at_limit else value)
         _set(tx, target, address, value, self.reason)
 
@@ -110,8 +136,8 @@ class WriteText(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
-        field = _editable(target, address, TextField)
-        text = merged_text(field, self.text, self.base, address.value(target.sheet))
+        field = _editable(tx.sheet(target), address, TextField)
+        text = merged_text(field, self.text, self.base, address.value(tx.sheet(target)))
         tx.join_run(target, address, self.run_id)
         _set(tx, target, address, text)
 
@@ -125,11 +151,11 @@ class ChangeTrack(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        field = _editable(target, Address(self.key), TrackField)
+        field = _editable(tx.sheet(target), Address(self.key), TrackField)
         change: changes.Change = changes.SetLeft(self.key, self.amount)
         if self.relative:
             change = changes.Add(self.key, -self.amount)
-        left = changes.apply(target.sheet, [change]).gauge(self.key)
+        left = changes.apply(tx.sheet(target), [change]).gauge(self.key)
         tx.edit(target, [change], tr("{label}: {value}", label=field.label, value=left))
 
 
@@ -141,7 +167,7 @@ class AddRow(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        field = _editable(target, Address(self.key), ListField)
+        field = _editable(tx.sheet(target), Address(self.key), ListField)
         label, values = field.add_label, {}
         if self.suggestion is not None:
             chosen = _one_of(field.suggestions, self.suggestion)
@@ -156,8 +182,8 @@ class RemoveRow(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        field = _editable(target, Address(self.key), ListField)
-        name = field.row_name(target.sheet.row(self.key, self.row))
+        field = _editable(tx.sheet(target), Address(self.key), ListField)
+        name = field.row_name(tx.sheet(target).row(self.key, self.row))
         tx.edit(target, [changes.RemoveRow(self.key, self.row)], tr("Remove {name}", name=name))
 
 
@@ -167,9 +193,9 @@ class TakePackage(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        package = _one_of(target.sheet.game.packages, self.package)
+        package = _one_of(tx.sheet(target).game.packages, self.package)
         for key in package.values:
-            _editable(target, Address(key), Field)
+            _editable(tx.sheet(target), Address(key), Field)
         sets = [changes.Set(key, value) for key, value in in_words(package.values).items()]
         tx.edit(target, sets, tr("Start as {package}", package=package.label))
 

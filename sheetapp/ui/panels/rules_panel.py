@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import tr
 from sheetapp.model.address import Address
+from sheetapp.model.fields import ToggleField
 from sheetapp.model.game import Game
-from sheetapp.play.commands.values import SetValue
+from sheetapp.play.commands.values import SetHouseRule, SetValue
 from sheetapp.play.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets.boxes import Line, clear, row, scrolling, stack
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
-from sheetapp.view.entries import EntryView
 
 
 class RulesPanel(QWidget):
@@ -25,7 +25,7 @@ class RulesPanel(QWidget):
         super().__init__()
         self._client = client
         self._game: Game | None = None
-        self._switches: dict[Address, Toggle] = {}
+        self._switches: dict[str, Toggle] = {}
         content = QWidget()
         self._body = stack(on=content, gap=6, pad=(12, 0, 14, 14))
         area = scrolling(content)
@@ -33,7 +33,7 @@ class RulesPanel(QWidget):
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         stack(area, on=self)
-        client.on(self._refresh, Topic.SHOWN)
+        client.on(self._refresh, Topic.SHOWN, Topic.PARTY)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -41,17 +41,17 @@ class RulesPanel(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        view = self._client.views.sheet()
-        game = view.game
+        client = self._client
+        game, house_rules = client.game, client.views.house_rules()
         if game is not self._game:
             self._game = game
-            self._fill(game, view.house_rules)
-        for rule in view.house_rules:
-            switch = self._switches[rule.address]
-            switch.setEnabled(self._client.mine.shown is not None and not rule.frozen)
-            switch.present(rule.value)
+            self._fill(game, [field for field, _ in house_rules])
+        for field, is_on in house_rules:
+            switch = self._switches[field.key]
+            switch.setEnabled(client.mine.at_table or client.mine.shown is not None)
+            switch.present(is_on)
 
-    def _fill(self, game: Game, house_rules: tuple[EntryView, ...]) -> None:
+    def _fill(self, game: Game, house_rules: list[ToggleField]) -> None:
         body, rules = self._body, game.rules
         clear(body)
         body.addWidget(Paragraph(game.name, "title", game.accent))
@@ -62,9 +62,9 @@ class RulesPanel(QWidget):
         self._switches = {}
         if house_rules:
             self._section(Caps(tr("House rules")))
-        for address, field, *_ in house_rules:
-            switch = self._switches[address] = Toggle(field.label, game.accent)
-            switch.toggled.connect(partial(self._switch, address))
+        for field in house_rules:
+            switch = self._switches[field.key] = Toggle(field.label, game.accent)
+            switch.toggled.connect(partial(self._switch, field.key))
             body.addLayout(
                 stack(
                     switch, row(Paragraph(field.hint, "small", "quiet"), pad=(25, 0, 0, 0)), gap=0
@@ -87,6 +87,9 @@ class RulesPanel(QWidget):
         self._body.addWidget(Line())
         self._body.addWidget(heading)
 
-    def _switch(self, address: Address, value: bool) -> None:
-        if shown := self._client.mine.shown:
-            self._client.do(SetValue(shown.key, address, value))
+    def _switch(self, key: str, is_on: bool) -> None:
+        client = self._client
+        if client.mine.at_table:
+            client.do(SetHouseRule(key, is_on))
+        elif shown := client.mine.shown:
+            client.do(SetValue(shown.key, Address(key), is_on))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.i18n import Text, joined, tr, trc
-from sheetapp.play.commands.fights import EndFight, NextTurn, RestParty, RollInitiative
+from sheetapp.play.commands.fights import EndFight, KeepOrder, NextTurn, RestParty, RollInitiative
 from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.events import Topic
 from sheetapp.ui.client import Client
@@ -19,6 +19,7 @@ from sheetapp.ui.party.seats import SeatsArea
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.boxes import Flow, clear, row, stack
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Badge, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.popover import Offer, Popover
 from sheetapp.view.fight import FightView
@@ -95,6 +96,9 @@ class _Table(QWidget):
         }
         self._tools = {key: _tool(*parts) for key, parts in tools.items()}
         self._tools["end"].restyle("quiet")
+        self._keep_order = Toggle(tr("Keep the order"), "gold")
+        set_tip(self._keep_order, tr("A new round of this fight throws no initiative."))
+        self._keep_order.toggled.connect(lambda keeps: client.do(KeepOrder(keeps)))
         self._empty = Paragraph(
             tr("Add characters from your library, and foes for them to fight."), "written", "quiet"
         )
@@ -110,6 +114,8 @@ class _Table(QWidget):
         for tool in self._tools.values():
             if tool not in above:
                 flow.addWidget(tool)
+            if tool is self._tools["initiative"]:
+                flow.addWidget(self._keep_order)
         client.on(self._refresh, Topic.PARTY, Topic.OPTIONS, Topic.SHARING)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -148,6 +154,8 @@ class _Table(QWidget):
         self._tools["secret"].restyle("solid" if client.mine.in_secret else "outline")
         for key, tool in self._tools.items():
             tool.setHidden(not offered.get(key, True))
+        self._keep_order.setVisible(view.can_roll_initiative)
+        self._keep_order.present(view.keeps_order)
         self._empty.setHidden(bool(view.combatants))
         self._result.show_text(view.result, "bad" if view.has_foes_standing else "good")
         self._result.setHidden(not view.result)

@@ -110,8 +110,8 @@ class CombatantRow(QWidget):
         self._health.setAccessibleDescription(each.health_text)
         self._fit()
         self._health.setVisible(each.can_be_harmed)
-        self._roll.setVisible(each.can_roll)
-        self._conditions.setVisible(each.can_roll)
+        self._roll.setHidden(each.is_missing)
+        self._conditions.setHidden(each.is_missing)
         self.setAccessibleName(
             str(joined(" · ", [name, tr("Acts now") if each.acts_now else "", condition.label]))
         )
@@ -131,7 +131,7 @@ class CombatantRow(QWidget):
 
     def _show_attacks(self, each: CombatantView) -> None:
         """Their odds follow the target and the tray, so they are asked for at every change."""
-        if each.acts_now and each.can_roll and each.acts:
+        if each.acts_now and each.acts:
             if self._attacks is None:
                 self._attacks = AttackBar(self._client, each)
                 self._whole.addWidget(self._attacks)

@@ -10,7 +10,7 @@ from sheetapp.model.fields import Values, in_words, same_name
 from sheetapp.play.command import Command
 from sheetapp.play.commands.effects import AddEffect, SwitchEffect
 from sheetapp.play.commands.preparing import SaveFoe
-from sheetapp.play.commands.seats import EditFoe, RemoveSeat, SetOut, SetSide
+from sheetapp.play.commands.seats import EditFoe, LetAct, RemoveSeat, SetOut, SetSide
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.foe_form import FoeForm
@@ -25,21 +25,23 @@ from sheetapp.view.fight import CombatantView
 
 
 def offer_conditions(anchor: QWidget, client: Client, member: OpenCharacter) -> None:
+    sheet = member.sheet.seen_as(client.game)
+
     def add(values: Values) -> None:
-        known = (e for e in member.sheet.effects if not e.on and not e.address.rows)
+        known = (e for e in sheet.effects if not e.on and not e.address.rows)
         old = next((e for e in known if same_name(str(e.name), values["name"])), None)
         client.do(
             SwitchEffect(member.key, old.address, True) if old else AddEffect(member.key, values)
         )
 
     popover = Popover(anchor, member.title, width=340)
-    in_force = [each for each in member.sheet.effects if each.on]
+    in_force = [each for each in sheet.effects if each.on]
     if in_force:
         popover.body.addWidget(Caps(tr("In force")))
         popover.body.addLayout(ending := Flow())
     for effect in in_force:
         end = SwitchEffect(member.key, effect.address, False)
-        title = EffectView(effect, member.sheet.game).title
+        title = EffectView(effect, sheet.game).title
         name = tr("End {name}", name=title)
         ending.addWidget(
             Button(
@@ -87,12 +89,15 @@ def offer_more(
 
     if member:
         add(tr("Open the sheet"), "file-text", partial(client.workspace.show, member))
-        if each.is_kept and each.can_roll:
+        if each.is_kept:
             add(tr("Change its numbers"), "pencil", partial(edit_foe, anchor, client, each))
         side = SetSide(each.id, "party" if each.is_foe else "foes")
         add_command(tr("Change sides"), "arrow-left-right", side)
         out = tr("Back into the fight") if each.is_out else tr("Out of the fight")
         add_command(out, "door-open", SetOut(each.id, not each.is_out))
+        if each.is_down:
+            label = tr("Pass them over") if each.acts_while_down else tr("Let them act")
+            add_command(label, "play", LetAct(each.id, not each.acts_while_down))
         add_command(tr("Save to the bestiary"), "book-marked", SaveFoe(each.id))
     add_command(tr("Remove from the table"), "x", RemoveSeat(each.id), "red")
     popover.open()
