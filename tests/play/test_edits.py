@@ -140,13 +140,17 @@ def test_switching_keeps_the_old_sheet(gm, fighter):
     gm.refused(SwitchGame(fighter.key, "chess"), "is not installed")
 
 
-def test_a_favourite_replaces_its_namesake_within_the_limit(gm, fighter):
-    gm.do(AddFavourite(fighter.key, "Darts", "3d4"))
-    gm.do(AddFavourite(fighter.key, "Darts", "2d4", 5))
-    assert fighter.character.favourites == ({"name": "Darts", "expr": "2d4", "target": 5},)
-    (view,) = gm.views.favourites()
+def test_a_favourite_is_kept_beside_its_namesake_within_the_limit(gm, fighter):
+    for _ in range(2):
+        gm.do(AddFavourite(fighter.key, "Darts", "3d4"))
+    assert gm.do(AddFavourite(fighter.key, "Darts", "2d4", 5)) == "Add Darts (2)"
+    assert fighter.character.favourites == (
+        {"name": "Darts", "expr": "3d4"},
+        {"name": "Darts (2)", "expr": "2d4", "target": 5},
+    )
+    _, view = gm.views.favourites()
     assert [str(view.outlook.formula), str(view.outlook.chance)] == ["2d4", "63%"]
-    for number in range(49):
+    for number in range(48):
         gm.do(AddFavourite(fighter.key, "", f"d6+{number}"))
     gm.refused(AddFavourite(fighter.key, "More", "d6"), "at most 50")
     assert gm.do(RemoveFavourite(fighter.key, "d6+3")) == "Remove d6+3"

@@ -126,17 +126,17 @@ def test_a_saved_foe_loses_the_marks_that_beat_it_and_keeps_its_other_numbers():
     assert [own_foes(gm)["Bo"].sheet[key] for key in ("wounds", "grit")] == [0, 4]
 
 
-def test_a_saved_foe_is_replaced_edited_and_removed_with_undo(table):
+def test_a_saved_foe_is_kept_beside_its_namesake_edited_and_removed_with_undo(table):
     for name, health in (("orc", 3), ("Bat", 1), ("Orc", 4)):
         table.do(SaveQuickFoe({"name": name, "health": health}))
-    assert list(own_foes(table)) == ["Bat", "Orc"]
-    table.do(SaveQuickFoe({"name": "ogre", "protection": 2}, orc := own_foes(table)["Orc"].id))
+    assert list(own_foes(table)) == ["Bat", "orc", "Orc (2)"]
+    table.do(SaveQuickFoe({"name": "ogre", "protection": 2}, orc := own_foes(table)["Orc (2)"].id))
     values = foe_values(own_foes(table)["ogre"].sheet)
     assert (values["health"], values["protection"]) == (4, 2)
     assert table.do(RemoveSavedFoe(orc)) == "Remove ogre"
     table.refused(AddSavedFoes(orc), "not on offer")
     table.do(Undo())
-    assert list(own_foes(table)) == ["Bat", "ogre"]
+    assert list(own_foes(table)) == ["Bat", "ogre", "orc"]
 
 
 def test_the_bestiary_has_a_limit(table, monkeypatch):

@@ -115,3 +115,25 @@ def test_a_kept_amount_is_typed_over_and_stays_with_its_character(fighter):
     fighter.start("rpg", name="Other")
     fighter.click("Take damage")
     assert fighter.box("Amount").text() == ""
+
+
+def test_a_favourite_under_a_taken_name_keeps_the_old_one(fighter):
+    for notation in ("3d4", "2d4"):
+        fighter.type("Dice notation", notation)
+        fighter.click("Save as a favourite")
+        fighter.type("Name", "Darts")
+        fighter.click("Add")
+    fighter.roll("Darts", 4, 4, 4)
+    fighter.roll("Darts (2)", 1, 1)
+    assert "Darts (2): 2" in fighter.log[0]
+
+
+def test_a_foe_under_a_taken_name_keeps_the_old_one_and_the_same_foe_is_saved_once(table):
+    table.click("More for goblin 1", "Save to the bestiary")
+    table.restart()
+    table.click("More for goblin 2", "Save to the bestiary", "Prepare", "New foe")
+    table.type("Name", "goblin")
+    table.click("Add")
+    foes = table.client.session.preparation.foes(table.client.game)
+    saved = {each.name: each.sheet["defense"] for each in foes if not each.is_example}
+    assert saved == {"goblin": 1, "goblin (2)": 0}

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.fields import ListField, TextField, Values, without_controls
+from sheetapp.model.free_names import free_name
 from sheetapp.model.records import PARTS, records, with_records
 from sheetapp.model.rows import identified, recognised
 from sheetapp.play.command import Command
@@ -85,7 +86,7 @@ class ReplaceCharacter(Command, frozen=True):
 
 
 class AddFavourite(Command, frozen=True):
-    """It replaces one of the same name."""
+    """Where a different roll has its name, both are kept and this one is numbered."""
 
     character: int
     name: str
@@ -100,7 +101,11 @@ class AddFavourite(Command, frozen=True):
         new: dict[str, Any] = {"name": name, "expr": notation}
         if self.target is not None:
             new["target"] = AT_LEAST.field.read(self.target)
-        others = [f for f in owner.character.favourites if favourite_name(f) != favourite_name(new)]
+        others = [each for each in owner.character.favourites if each != new]
+        if (free := free_name(favourite_name(new), map(favourite_name, others))) != favourite_name(
+            new
+        ):
+            new["name"] = free
         if len(others) >= MOST_FAVOURITES:
             raise Problem(
                 tr("A character holds at most {limit} favourites.", limit=MOST_FAVOURITES)

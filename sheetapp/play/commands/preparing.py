@@ -6,7 +6,8 @@ from typing import Any
 from sheetapp.i18n import Problem, Text, joined, tr, unmarked
 from sheetapp.model.character import NAME, Character
 from sheetapp.model.combatant import Combatant
-from sheetapp.model.fields import Values, same_name
+from sheetapp.model.fields import Values
+from sheetapp.model.free_names import free_name
 from sheetapp.model.prepared import MOST_OF_A_KIND, MOST_PREPARED, SavedFoe, unnumbered
 from sheetapp.model.quick_foes import quick_foe, refreshed, with_foe_values
 from sheetapp.model.records import read_rows, updated
@@ -53,13 +54,24 @@ def _store(tx: Transaction, part: str, old: int | None, new: Values | None, labe
 
 
 def _save(tx: Transaction, sheet: Sheet, old: int | None = None) -> None:
-    """It takes the place of one of the same name."""
-    own = (each for each in _preparation(tx).foes(sheet.game) if each.sheet and not each.is_example)
+    """Where a different foe has its name, both are kept and this one is numbered."""
+    sheet, foes = Sheet(sheet.game, _unhurt(sheet)), _preparation(tx).foes(sheet.game)
+    own, title = [each for each in foes if not each.is_example], unmarked(sheet.title)
     if old is None:
-        old = next((each.id for each in own if same_name(str(each.name), str(sheet.title))), None)
-    document = kept_document(_unhurt(sheet), tx.play.catalog)
+        old = next(
+            (each.id for each in own if each.sheet and _are_alike(tx, each.sheet, sheet)), None
+        )
+    if (name := free_name(title, (unmarked(e.name) for e in own if e.id != old))) != title:
+        sheet = Sheet(sheet.game, sheet.character.with_values({NAME: name}))
+    document = kept_document(sheet.character, tx.play.catalog)
     tx.said = tr("{name} is in the bestiary", name=sheet.title)
     _store(tx, "foes", old, document, tx.said)
+
+
+def _are_alike(tx: Transaction, one: Sheet, other: Sheet) -> bool:
+    # As text, since a list that was read back from the file is no longer a tuple.
+    documents = (kept_document(each.character, tx.play.catalog) for each in (one, other))
+    return len({json.dumps(each, sort_keys=True) for each in documents}) == 1
 
 
 def _unhurt(sheet: Sheet) -> Character:
