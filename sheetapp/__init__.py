@@ -3,4 +3,4 @@
 Scripts can rely on the command line and the file format. Every module in here is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
