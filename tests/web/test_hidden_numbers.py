@@ -22,6 +22,7 @@ from sheetapp.model.changes import apply
 from sheetapp.model.effects import EVERY_ROLL
 from sheetapp.model.fields import TrackField
 from sheetapp.model.records import AddRecord
+from sheetapp.model.sheet import Sheet
 from sheetapp.play.commands.attacks import Act, ApplyToTargets, HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import AddEffect, PassTime
 from sheetapp.play.commands.fights import Contest, NextTurn, RestParty, RollInitiative
@@ -30,7 +31,6 @@ from sheetapp.play.commands.rolls import Amend, Answer, RollAgain, RollNotation,
 from sheetapp.play.commands.seats import AddFoes, AddMember, EditFoe, SetOut, SetSide
 from sheetapp.play.commands.values import WriteText
 from sheetapp.play.table_views import TableViews
-from sheetapp.view.actions import row_actions
 from sheetapp.web.discord.message import post_of
 from tests.web.games import GAMES, character_of
 from tests.web.support import Host, elements
@@ -44,9 +44,11 @@ class Evening:
 
     def __init__(self, folder, game, seed):
         self.gm = gm = Host(folder, random_faces(Random(seed)))
-        own, other, villain = (
-            gm.workspace.add(character_of(game, gm.session.catalog)) for _ in range(3)
-        )
+        plain = character_of(game, gm.session.catalog)
+        # In some games, an attack is told the total of its target's dodge.
+        dodge = AddRecord("effects", {"name": "HIDDEN dodge", "defence": BONUS})
+        dodging = apply(Sheet(gm.session.catalog[plain.game], plain), [dodge]).character
+        own, other, villain = map(gm.workspace.add, (plain, plain, dodging))
         for each, name in ((own, "Ann"), (other, "Bo"), (villain, "Villain")):
             gm.do(WriteText(each.key, Address("name"), name))
         gm.do(WriteText(other.key, Address("notes"), "HIDDEN notes"))
@@ -66,17 +68,8 @@ class Evening:
             # Totals and damage are public, so these two cancel out. A roll's working names both.
             self._give(foe, {EVERY_ROLL: BONUS})
             self._give(foe, {EVERY_ROLL: -BONUS})
-        for key in filter(self._only_defends, self.rules.numbers):
-            self._give(self.foes[1], {key: BONUS})
-
-    def _only_defends(self, key):
-        plain = self.foes[1].sheet
-        raised = apply(plain, [AddRecord("effects", {"name": "More", "adds": {key: BONUS}})])
-        if key == self.rules.protection:
-            return True
-        rolls = [[each.outlook for each in row_actions(s, {}, {})] for s in (plain, raised)]
-        is_told = self.rules.against and self.rules.against(plain) != self.rules.against(raised)
-        return is_told and rolls[0] == rolls[1]
+        if self.rules.protection:
+            self._give(self.foes[1], {self.rules.protection: BONUS})
 
     def _give(self, foe, adds):
         self.gm.do(AddEffect(foe.key, {"name": "HIDDEN effect", "adds": adds}))
@@ -111,12 +104,17 @@ class Evening:
 
     def act(self, random):
         seat = self._anyone(random)
-        actions = self._actions(seat)
-        attacks = [each for each in actions if each.takes_target]
-        if not (actions := attacks if attacks and random.random() < 0.5 else actions):
+        self._use_one_of(self._actions(seat), seat, "", random)
+
+    def attack(self, random):
+        seat, target = random.sample(self.party.state.seats, 2)
+        usable = (each for each in self._actions(seat) if not each.outlook.refusal)
+        self._use_one_of([each for each in usable if each.takes_target], seat, target.id, random)
+
+    def _use_one_of(self, actions, seat, target, random):
+        if not actions:
             return
         action = random.choice(actions)
-        target = self._anyone(random).id if action.takes_target and random.random() < 0.7 else ""
         if button := action.button:
             self.gm.do(Act(seat.id, button.action, dict(button.options), target))
         else:
@@ -191,7 +189,8 @@ class Evening:
 
 
 STEPS = (
-    *(Evening.change_sides, Evening.harm_or_heal, Evening.act, Evening.act, Evening.follow_up),
+    *(Evening.change_sides, Evening.harm_or_heal, Evening.act, Evening.follow_up),
+    *[Evening.attack] * 3,
     *(Evening.play_on_the_phone, Evening.edit, Evening.give_effect, Evening.contest),
     *(Evening.rest, Evening.take_turn, Evening.roll_in_secret, Evening.undo),
 )
