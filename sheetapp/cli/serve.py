@@ -93,6 +93,7 @@ def _party_of(client: Client, paths: list[Path]) -> Party:
         members.append(each)
     ids = " ".join(sorted(each.id for each in members))
     party = Party(f"{_SERVED}{sha256(ids.encode()).hexdigest()[:12]}", members[0].sheet.game)
+    party.is_mixed = True
     session.party = session.parties[party.id] = party
     for each in members:
         workspace.perform(AddMember(each.key))

@@ -25,7 +25,8 @@ def targets_for(
     """While the roll has something to hand out, and someone to take it."""
     if not (party and active and active.impact) or active.delivered:
         return None
-    roll, everyone = active.roll, everyone or party.everyone()
+    roll = active.roll
+    everyone = [each for each in everyone or party.everyone() if party.plays_along(each.seat.id)]
     if roll.action.key == FREE:
         # A GM may roll a trap's blow so, which can hit the character in view too.
         is_foes = active.character and active.character.is_kept

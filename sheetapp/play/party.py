@@ -4,6 +4,7 @@ from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.combatant import Combatant
 from sheetapp.model.fight import Fight, Seat
 from sheetapp.model.game import Game
+from sheetapp.model.sheet import Sheet
 from sheetapp.play.history import History
 from sheetapp.play.open_character import OpenCharacter
 from sheetapp.structs import replace
@@ -17,6 +18,8 @@ class Party(History[Fight]):
         """By the id of the seat. One that has left stays here, for an undo."""
         self.faults: dict[str, Text] = {}
         """Why the character that a seat keeps cannot be read."""
+        self.is_mixed = False
+        """Whether each member plays their own game, as the files that `serve` is given do."""
 
     @property
     def title(self) -> Text:
@@ -38,6 +41,15 @@ class Party(History[Fight]):
         if (member := self.member(self.seat(seat_id).id)) is None:
             raise Problem(tr("They are no longer at the table."))
         return member
+
+    def sheet_of(self, member: OpenCharacter) -> Sheet:
+        """The one that the member plays here, whichever game the window has turned it to."""
+        return member.sheet if self.is_mixed else member.sheet.seen_as(self.game)
+
+    def plays_along(self, seat_id: str) -> bool:
+        """Whether the member plays the party's game, so that its rules can harm or heal them."""
+        member = self.member(seat_id)
+        return not (self.is_mixed and member and member.sheet.game is not self.game)
 
     def combatant(self, seat: Seat) -> Combatant:
         if member := self.member(seat.id):

@@ -81,7 +81,7 @@ class Player(Struct, eq=False):
 
     def sheet_of(self, character: OpenCharacter) -> Sheet:
         """A guest plays their party's game, whichever game the window has turned the sheet to."""
-        return character.sheet.seen_as(self.party.game) if self.party else character.sheet
+        return self.party.sheet_of(character) if self.party else character.sheet
 
     def speaking(self) -> AbstractContextManager[None]:
         return languages.speaking(self.language) if self.language else nullcontext()

@@ -118,7 +118,7 @@ class Requests:
     async def _pdf(self, request: Request, link: Link, language: str) -> Response:
         if link.character is None:
             raise _Refusal(HTTPStatus.NOT_FOUND, tr("That is not on offer."))
-        sheet = link.character.sheet
+        sheet = self._table.party.sheet_of(link.character)
         try:
             file = await self._bridge.call(lambda: downloads.pdf(sheet, language, self._catalog))
         except Problem as problem:

@@ -4,6 +4,8 @@ import pytest
 
 from sheetapp.i18n import Problem
 from sheetapp.model.address import Address
+from sheetapp.play.commands.attacks import HarmOrHeal
+from sheetapp.play.commands.characters import SwitchGame
 from sheetapp.play.commands.fights import RollInitiative
 from sheetapp.play.commands.parties import NewParty
 from sheetapp.play.commands.players import Undo
@@ -234,3 +236,32 @@ def test_a_page_that_is_loaded_again_opens_the_same_row_or_none(table):
     assert table.phone(table.brannock, place=place).find("Name", "write")[1]["text"] == "Rope"
     table.do(RemoveRow(table.brannock.key, "treasures", second.id))
     assert table.phone(table.brannock, place=place).tree("dialog") is None
+
+
+def test_a_phone_plays_the_partys_game_while_the_window_shows_another(table):
+    watcher, own = table.phone(None), table.one
+    table.do(SwitchGame(table.brannock.key, "precursor"))
+    table.do(HarmOrHeal(table.brannock.id, "damage", 3))
+    assert own.find("Harm or heal, 6/8")
+    assert "In the window, this sheet is turned to Precursor." in text_of(own.tree("header"))
+    assert "6 / 8" in watcher.text
+    own.tap("Rage test", dice=[5, 4])
+    assert text_of(own.tree("strip")).startswith("5 4 Success")
+    own.tap("Gold: one more")
+    own.type("Melee weapon", "Maul")
+    assert [*own.everywhere()]
+    assert table.brannock.sheet.game.id == "precursor"
+    table.do(SwitchGame(table.brannock.key, "rpg"))
+    assert (table.brannock.sheet["gold"], table.brannock.sheet["melee_weapon"]) == (1, "Maul")
+    assert "In the window" not in text_of(own.tree("header"))
+
+
+def test_in_a_mixed_party_no_blow_lands_on_a_sheet_that_nobody_plays(table):
+    table.session.party.is_mixed = True
+    table.do(AddFoes({"name": "Wolf"}))
+    table.do(SwitchGame(table.ilse.key, "precursor"))
+    assert "Precursor" in text_of(table.two.tree("header"))
+    assert "24 / 24" in table.phone(None).text
+    table.one.tap("Axe", dice=[5, 4, 3])
+    table.one.tap("Target…")
+    assert ("Wolf" in table.one.text, "Ilse" in table.one.text) == (True, False)

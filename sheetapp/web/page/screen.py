@@ -34,8 +34,7 @@ def public_table(play: PlayState, party: Party) -> PublicTable:
     fight = party.state
     seats = []
     for each in party.everyone():
-        # A member who plays another game just now is shown as on their own phone.
-        member = None if each.is_foe else party.member(each.seat.id)
+        member = party.member(each.seat.id) if party.is_mixed else None
         seats.append(public_seat(replace(each, sheet=member.sheet) if member else each))
     ours = (entry.in_public for entry in play.log.entries if entry.party == party.id)
     rolls = tuple(entry for _, entry in zip(range(_MOST_ROLLS), filter(None, ours), strict=False))
@@ -62,7 +61,7 @@ class Screen(NamedTuple):
     @property
     def sheet(self) -> Sheet:
         assert self.player.state.shown is not None
-        return self.player.state.shown.sheet
+        return self.player.sheet_of(self.player.state.shown)
 
     def text(self, name: str) -> str:
         return self.values.get(name, "")

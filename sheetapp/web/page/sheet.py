@@ -33,11 +33,11 @@ from sheetapp.web.page.tracks import gauge, state_badge, track_marks
 
 def header(screen: Screen) -> Part:
     step = own_step(screen.player, redo=False)
-    shown = screen.views.turn(), step.label if step else None
+    shown = screen.views.turn(), step.label if step else None, screen.views.turned_to()
     return Part("header", partial(_header, screen, *shown), (screen.sheet, shown))
 
 
-def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None) -> Node:
+def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None, turned_to: str) -> Node:
     sheet, health = screen.sheet, health_view(screen.sheet)
     keys = sheet.game.layout.subtitle
     texts = [entry_view(sheet, Address(key), ANYONE) for key in (NAME, *keys)]
@@ -46,6 +46,7 @@ def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None) -> Nod
     words, is_own = turn
     below = node("small.turn" if is_own else "small", words or str(subtitle) or sheet.game.name)
     undo = tr("Undo") if undoes is None else joined(": ", [tr("Undo"), undoes])
+    turned = tr("In the window, this sheet is turned to {game}.", game=turned_to)
     return node(
         "header",
         line(
@@ -55,6 +56,7 @@ def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None) -> Nod
             gauge(screen, health) if health else None,
         ),
         line(track_marks(health), state_badge(health), data_accent="red") if health else None,
+        remark(turned) if turned_to else None,
     )
 
 
