@@ -33,7 +33,7 @@ def no_network(monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    from sheetapp.ui.app import QT_ARGUMENTS
+    from sheetapp.ui.application.app import QT_ARGUMENTS
 
     return ["sheetapp", *QT_ARGUMENTS]
 

@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from sheetapp.paper.export import export_pdf
 from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.output.export import export_pdf
 from sheetapp.play.commands.seats import AddFoes
-from sheetapp.ui.app import QT_ARGUMENTS
+from sheetapp.ui.application.app import QT_ARGUMENTS
 from tests.ui.player import Player, settle
 from tests.ui.table import share
 from tests.web.browser import Browser

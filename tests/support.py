@@ -4,10 +4,10 @@ from collections import Counter
 from fractions import Fraction
 
 from sheetapp.games import catalog
-from sheetapp.model.layout import Inline, Menu, Stat, Stats
-from sheetapp.model.odds import preview
-from sheetapp.model.options import read_options
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.options import read_options
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.game.layout import Inline, Menu, Stat, Stats
 from sheetapp.structs import replace
 
 CATALOG = catalog()

@@ -17,9 +17,9 @@ import pytest
 
 from sheetapp import languages
 from sheetapp.i18n import Message, joined, tr, trc, trn
-from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.log_entries import LogEntry
-from sheetapp.storage.roll_log import RollLog
+from sheetapp.storage.app_files.log_entries import LogEntry
+from sheetapp.storage.app_files.roll_log import RollLog
+from sheetapp.storage.disk.folders import DataFolder
 from tests.support import CATALOG
 from translations import update
 

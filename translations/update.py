@@ -16,11 +16,10 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from sheetapp import games
-from sheetapp.games import homebrew
-from sheetapp.model.character import Character
-from sheetapp.model.refitting import map_texts
-from sheetapp.storage import codec
+from sheetapp import games, homebrew
+from sheetapp.model.game.refitting import map_texts
+from sheetapp.model.values.character import Character
+from sheetapp.storage.characters import codec
 
 FOLDER = Path(__file__).parent
 ROOT = FOLDER.parent

@@ -45,8 +45,8 @@ def _run(request: Namespace) -> None:
         # A launch makes a great many objects and no garbage. The window turns collecting back on.
         gc.disable()
     from sheetapp import games
-    from sheetapp.storage.folders import data_folder
-    from sheetapp.storage.game_shelf import GameShelf
+    from sheetapp.storage.disk.folders import data_folder
+    from sheetapp.storage.installed_games import GameShelf
 
     catalog = games.catalog()
     if request.command:

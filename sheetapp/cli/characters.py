@@ -10,14 +10,14 @@ from random import Random
 
 from sheetapp import languages
 from sheetapp.i18n import Text
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import Character
-from sheetapp.model.faces import random_values_with_face
-from sheetapp.model.records import PARTS
-from sheetapp.model.sheet import Sheet
-from sheetapp.storage.character_file import CharacterFile, with_id
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.stock_portraits import random_values_with_face
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.records import PARTS
+from sheetapp.storage.characters.character_file import CharacterFile, with_id
 from sheetapp.storage.readers import reader_for
-from sheetapp.view.stat_block import stat_block
+from sheetapp.view.sheet.stat_block import stat_block
 
 
 def new(request: Namespace, catalog: Catalog) -> None:

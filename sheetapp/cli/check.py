@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
+from sheetapp import homebrew
 from sheetapp.cli.characters import warn
-from sheetapp.games import homebrew
 from sheetapp.i18n import Problem
-from sheetapp.model.catalog import Catalog
-from sheetapp.storage.game_shelf import read_source, refuse_built_in_id, source_warnings
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.storage.installed_games import read_source, refuse_built_in_id, source_warnings
 
 
 def check(request: Namespace, catalog: Catalog) -> None:

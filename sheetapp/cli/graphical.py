@@ -5,21 +5,21 @@ from argparse import Namespace
 
 from sheetapp.cli import qt_start
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.game import Game
-from sheetapp.model.sheet import Sheet
-from sheetapp.storage.folders import data_folder
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.storage.disk.folders import data_folder
 
 
 def window(request: Namespace, catalog: Catalog) -> None:
     qt_start.prepare(needs_display=request.screenshot is None)
-    from sheetapp.ui import app
+    from sheetapp.ui.application import app
 
     launch = app.Launch(request.files, data_folder(request.data_dir), catalog, request.lang)
     if request.screenshot is None:
         app.run(launch)
     else:
-        from sheetapp.ui.screenshot import screenshot
+        from sheetapp.ui.application.screenshot import screenshot
 
         screenshot(launch, request.screenshot)
 
@@ -34,8 +34,8 @@ def export(request: Namespace, catalog: Catalog) -> None:
     qt_start.prepare(needs_display=False)
     from PySide6.QtGui import QGuiApplication
 
-    from sheetapp.paper.export import export_pdf
     from sheetapp.paper.options import PaperOptions, default_size
+    from sheetapp.paper.output.export import export_pdf
 
     _app = QGuiApplication.instance() or QGuiApplication(sys.argv[:1])
     options = PaperOptions(

@@ -1,9 +1,9 @@
 """`--offer KEY[:ROW][=DICE]`."""
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.fields import same_name
-from sheetapp.model.offers import Offer
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.offers import Offer
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.values.fields import same_name
 from sheetapp.play.commands.rolls import TakeOffer
 
 

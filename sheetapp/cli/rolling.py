@@ -13,25 +13,25 @@ from sheetapp.dice import Die, Repeated, bounds, distribution, random_faces
 from sheetapp.dice.notation import NotationError, parse_repeated
 from sheetapp.dice.reading import describe
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.actions import Action, Options
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import Character
-from sheetapp.model.odds import Preview, percent, preview
-from sheetapp.model.options import read_options
-from sheetapp.model.roll import Roll
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.command import Command
+from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.options import read_options
+from sheetapp.model.actions.preview import Preview, percent, preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.play.acting.rolling import RollRefused
 from sheetapp.play.commands.rolls import Answer, RollNotation, StartRoll
-from sheetapp.play.player import Player
-from sheetapp.play.rolling import RollRefused
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.player import Player
 from sheetapp.play.session import Session
-from sheetapp.storage.character_file import CharacterFile, with_id
-from sheetapp.storage.files import locked
-from sheetapp.storage.folders import data_folder
+from sheetapp.storage.characters.character_file import CharacterFile, with_id
+from sheetapp.storage.characters.versions import Versions
+from sheetapp.storage.disk.files import locked
+from sheetapp.storage.disk.folders import data_folder
 from sheetapp.storage.readers import require_savable
-from sheetapp.storage.versions import Versions
-from sheetapp.view.offers import offer_view
-from sheetapp.view.outcomes import outcome_views
+from sheetapp.view.rolls.offers import offer_view
+from sheetapp.view.sheet.outcomes import outcome_views
 
 
 def roll(request: Namespace, catalog: Catalog) -> None:

@@ -12,18 +12,18 @@ from PySide6.QtGui import QGuiApplication
 from sheetapp.cli.characters import warn
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem, joined, tr
-from sheetapp.model.catalog import Catalog
+from sheetapp.model.game.catalog import Catalog
 from sheetapp.play.commands.seats import AddMember
-from sheetapp.play.events import Topic
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.storage.character_file import with_new_id
-from sheetapp.storage.folders import data_folder
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.storage.app_files.sharing_file import USUAL_PORT
+from sheetapp.storage.characters.character_file import with_new_id
+from sheetapp.storage.disk.folders import data_folder
 from sheetapp.storage.readers import require_savable
-from sheetapp.storage.sharing_file import USUAL_PORT
+from sheetapp.ui.application.signals import quit_on_signals
+from sheetapp.ui.application.single_instance import SingleInstance
 from sheetapp.ui.client import Client
-from sheetapp.ui.signals import quit_on_signals
-from sheetapp.ui.single_instance import SingleInstance
 from sheetapp.web.addresses import Names, listen, read_outside
 from sheetapp.web.sharing import Shared
 

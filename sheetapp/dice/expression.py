@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.dice.faces import FaceSource, Rolled, Table
+from sheetapp.dice.faces import FaceCollector, FaceSource, Rolled
 from sheetapp.dice.limits import MAX_TOTAL
 from sheetapp.dice.spans import OPERATIONS, Span
 from sheetapp.i18n import Problem, Text, joined, number, tr
@@ -32,14 +32,14 @@ class Dice(Struct, frozen=True):
 
     def roll(self, source: FaceSource) -> Rolled:
         """Ask `source` for each face: die by die, each with its rerolls and explosions."""
-        return self.roll_on(Table(source))
+        return self.roll_on(FaceCollector(source))
 
-    def roll_on(self, table: Table) -> Rolled:
+    def roll_on(self, table: FaceCollector) -> Rolled:
         total, arithmetic, _ = self.evaluate(table)
         extras, groups = frozenset(table.extras), tuple(table.group_totals)
         return Rolled(total, tuple(table.faces), arithmetic, extras, groups)
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         raise NotImplementedError
 
     @property
@@ -80,7 +80,7 @@ def bounds(dice: Dice) -> tuple[int | None, int | None]:
 class Constant(Dice, frozen=True):
     value: int
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         return Subtotal(self.value, number(self.value))
 
     @property
@@ -95,7 +95,7 @@ class Constant(Dice, frozen=True):
 class Negated(Dice, frozen=True):
     operand: Dice
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         result = self.operand.evaluate(table)
         return Subtotal(-result.total, f"−{result.within(ATOM)}", SIGN)
 
@@ -118,7 +118,7 @@ class Chain(Dice, frozen=True):
     first: Dice
     steps: tuple[tuple[str, Dice], ...]
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         first = self.first.evaluate(table)
         total, written = first.total, [first.within(self.binding)]
         for operator, operand in self.steps:
@@ -185,7 +185,7 @@ class Extreme(Dice, frozen=True):
     function: str  # "min" or "max"
     operands: tuple[Dice, ...]
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         results = [operand.evaluate(table) for operand in self.operands]
         total = reduce(OPERATIONS[self.function], (result.total for result in results))
         return Subtotal(total, f"{self.function}({', '.join(r.arithmetic for r in results)})")
@@ -218,7 +218,7 @@ class OpenEnded(Dice, frozen=True):
     base: Dice
     extra: Dice
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         start = len(table.faces)
         base = self.base.evaluate(table)
         if base.total != self.base.span.high:

@@ -58,7 +58,7 @@ class Rolled(Struct, frozen=True):
     group_totals: tuple[tuple[Group, int], ...] = ()
 
 
-class Table:
+class FaceCollector:
     """Collects the faces of one roll, in the order they are thrown."""
 
     def __init__(self, source: FaceSource) -> None:

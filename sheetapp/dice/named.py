@@ -1,7 +1,7 @@
 """Named groups of dice: those that count towards a total, and those thrown beside it."""
 
 from sheetapp.dice.expression import Dice, Subtotal
-from sheetapp.dice.faces import Group, Table
+from sheetapp.dice.faces import FaceCollector, Group
 from sheetapp.dice.spans import Span
 from sheetapp.i18n import Text
 
@@ -35,7 +35,7 @@ class _Wrapped(Dice, frozen=True):
 class Named(_Wrapped, frozen=True):
     group: Group
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         table.group = self.group
         result = self.dice.evaluate(table)
         table.group = None
@@ -47,7 +47,7 @@ class Beside(_Wrapped, frozen=True):
     others: tuple[Named, ...]
     """Thrown afterwards, adding nothing."""
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         result = self.dice.evaluate(table)
         for other in self.others:
             other.evaluate(table)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from sheetapp.dice.rules import D66, Rules
+from sheetapp.dice.rules import D66, DieRules
 from sheetapp.dice.spans import Span
 
 
@@ -29,7 +29,7 @@ class Landings(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def landings(rules: Rules) -> Landings:
+def landings(rules: DieRules) -> Landings:
     runs = _face_runs(rules)
     if rules.reroll_repeats:
         runs = [run for run in runs if not rules.rerolls(run.low)]
@@ -46,7 +46,7 @@ def landings(rules: Rules) -> Landings:
     )
 
 
-def _face_runs(rules: Rules) -> list[Run]:
+def _face_runs(rules: DieRules) -> list[Run]:
     rows = [range(t + 1, t + 7) for t in range(10, 70, 10)] if rules.die == D66 else None
     cuts = {threshold + side for threshold in rules.thresholds for side in (0, 1)}
     return [
@@ -68,7 +68,7 @@ def _chain_span(final: list[int], exploding: list[int]) -> Span:
     )
 
 
-def telling_values(rules: Rules) -> list[int]:
+def telling_values(rules: DieRules) -> list[int]:
     """Values that a die can show, with one from each side of every threshold that it can reach."""
     final, exploding = map(_ends, landings(rules))
     if not (rules.compounds and exploding):
@@ -90,7 +90,7 @@ def _chain_total_from(value: int, final: list[int], exploding: list[int]) -> int
 
 
 @lru_cache(maxsize=256)
-def score_span(rules: Rules) -> Span:
+def score_span(rules: DieRules) -> Span:
     """What one die, with all that it explodes into, can add to the total."""
     final, exploding = map(_ends, landings(rules))
     if not rules.compounds:

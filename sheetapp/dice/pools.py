@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheetapp.dice.expression import Dice, Subtotal, best_or_worst
-from sheetapp.dice.faces import Die, Table
+from sheetapp.dice.faces import Die, FaceCollector
 from sheetapp.dice.outcomes import score_span
-from sheetapp.dice.rules import Condition, Rules, top_face
+from sheetapp.dice.rules import Condition, DieRules, top_face
 from sheetapp.dice.spans import Span
 from sheetapp.dice.throwing import Landed, tally, throw_die
 from sheetapp.i18n import Text, joined, tr
@@ -22,15 +22,15 @@ class Keep(NamedTuple):
 
 class Pool(Dice, frozen=True):
     count: int
-    rules: Rules
+    rules: DieRules
     keep: Keep | None = None
 
     @classmethod
-    def keeping(cls, count: int, rules: Rules, keep: Keep | None) -> Pool:
+    def keeping(cls, count: int, rules: DieRules, keep: Keep | None) -> Pool:
         """Keeping every die is the same roll as not choosing."""
         return cls(count, rules, keep if keep and keep.number < count else None)
 
-    def evaluate(self, table: Table) -> Subtotal:
+    def evaluate(self, table: FaceCollector) -> Subtotal:
         dice = [die for _ in range(self.count) for die in throw_die(self.rules, table)]
         dropped = self._dropped(dice)
         for index in dropped:
@@ -129,5 +129,5 @@ def pool(
         raise ValueError(f"cannot throw {count}d{sides} like this")
     die = Die(sides)
     keep = None if kept is None else Keep(kept, highest is not None)
-    rules = Rules(die, explode=top_face(die), compounds=bool(keep)) if explode else Rules(die)
+    rules = DieRules(die, explode=top_face(die), compounds=bool(keep)) if explode else DieRules(die)
     return Pool.keeping(count, rules, keep)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded
 from sheetapp.dice.pools import Pool
 from sheetapp.dice.repeats import Repeated
-from sheetapp.dice.rules import D66, Condition, Rules
+from sheetapp.dice.rules import D66, Condition, DieRules
 from sheetapp.i18n import Text, joined, number, tr, trn
 
 
@@ -105,12 +105,12 @@ def _faces(condition: Condition) -> Text:
     return number(condition.number)
 
 
-def _with_notes(dice: Text, rules: Rules) -> Text:
+def _with_notes(dice: Text, rules: DieRules) -> Text:
     notes = list(_notes(rules))
     return tr("{dice} ({notes})", dice=dice, notes=joined("; ", notes)) if notes else dice
 
 
-def _notes(rules: Rules) -> Iterator[Text]:
+def _notes(rules: DieRules) -> Iterator[Text]:
     """In the order in which the modifiers apply."""
     if rules.die.fate:
         yield tr("each die shows −1, 0 or +1")

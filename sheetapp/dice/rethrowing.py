@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Collection
 
 from sheetapp.dice.expression import Dice
-from sheetapp.dice.faces import Die, FaceSource, Rolled, Table
+from sheetapp.dice.faces import Die, FaceCollector, FaceSource, Rolled
 
 
 def thrown_again(
@@ -27,7 +27,7 @@ def thrown_again(
             current = lying[die].popleft() if lying[die] else []
         return current.pop(0) if current else source(die)
 
-    table = Table(next_face)
+    table = FaceCollector(next_face)
     return dice.roll_on(table)
 
 

@@ -33,7 +33,7 @@ def top_face(die: Die) -> Condition:
     return Condition("=", die.faces[-1])
 
 
-class Rules(Struct, frozen=True):
+class DieRules(Struct, frozen=True):
     die: Die
     reroll: Condition | None = None
     reroll_repeats: bool = False

@@ -3,15 +3,15 @@
 from msgspec import Struct
 
 from sheetapp.dice.expression import ATOM, SIGN, SUM, Subtotal
-from sheetapp.dice.faces import Die, Table
-from sheetapp.dice.rules import D66, Rules
+from sheetapp.dice.faces import Die, FaceCollector
+from sheetapp.dice.rules import D66, DieRules
 from sheetapp.i18n import number
 
 _D6 = Die(6)
 _COUNT_MARKS = {1: "✓", 0: "", -1: "✗"}
 
 
-class Throw(Struct, frozen=True):
+class DieThrow(Struct, frozen=True):
     value: int
     places: range  # of its faces on the table: two for a d66
     rerolled: bool = False
@@ -21,11 +21,11 @@ class Throw(Struct, frozen=True):
 class Landed(Struct, frozen=True):
     """One die as keeping and counting see it."""
 
-    throws: list[Throw]
+    throws: list[DieThrow]
     value: int
 
 
-def throw_die(rules: Rules, table: Table) -> list[Landed]:
+def throw_die(rules: DieRules, table: FaceCollector) -> list[Landed]:
     """One die and those that it explodes into, each of which is rerolled like the first."""
     chain = [_land(rules, table)]
     while chain[-1].throws[-1].exploded:
@@ -36,27 +36,27 @@ def throw_die(rules: Rules, table: Table) -> list[Landed]:
     return [Landed(throws, sum(die.value for die in chain))]
 
 
-def _land(rules: Rules, table: Table) -> Landed:
-    throws: list[Throw] = []
+def _land(rules: DieRules, table: FaceCollector) -> Landed:
+    throws: list[DieThrow] = []
     value, places = _throw(rules.die, table)
     while rules.rerolls(value) and (rules.reroll_repeats or not throws):
         table.drop(places)
         table.call_for_another()
-        throws.append(Throw(value, places, rerolled=True))
+        throws.append(DieThrow(value, places, rerolled=True))
         value, places = _throw(rules.die, table)
     if exploded := rules.explodes(value):
         table.explode(places)
         table.call_for_another()
-    return Landed([*throws, Throw(value, places, exploded=exploded)], value)
+    return Landed([*throws, DieThrow(value, places, exploded=exploded)], value)
 
 
-def _throw(die: Die, table: Table) -> tuple[int, range]:
+def _throw(die: Die, table: FaceCollector) -> tuple[int, range]:
     start = len(table.faces)
     value = 10 * table.throw(_D6) + table.throw(_D6) if die == D66 else table.throw(die)
     return value, table.since(start)
 
 
-def tally(rules: Rules, dice: list[Landed], dropped: set[int]) -> Subtotal:
+def tally(rules: DieRules, dice: list[Landed], dropped: set[int]) -> Subtotal:
     """Add up or count the dice whose index is not in `dropped`. The table shows the others."""
     kept = [die for index, die in enumerate(dice) if index not in dropped]
     total = sum(rules.score(die.value) for die in kept)
@@ -69,7 +69,7 @@ def tally(rules: Rules, dice: list[Landed], dropped: set[int]) -> Subtotal:
     return Subtotal(total, arithmetic, SIGN if arithmetic.startswith("−") else ATOM)
 
 
-def _written(rules: Rules, die: Landed) -> str:
+def _written(rules: DieRules, die: Landed) -> str:
     counted = (throw for throw in die.throws if not throw.rerolled)
     written = " + ".join(number(throw.value) + "!" * throw.exploded for throw in counted)
     if (clamped := rules.clamp(die.value)) != die.value:

@@ -4,9 +4,9 @@ from functools import cache, partial
 
 from sheetapp.assets import asset
 from sheetapp.i18n import Message
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.game import Cover, Game
-from sheetapp.model.look import Look
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Cover, Game
+from sheetapp.model.game.look import Look
 from sheetapp.structs import replace
 
 _ONCE_FREE = ("fate-accelerated", "ironsworn")
@@ -32,7 +32,7 @@ def _precursor() -> Game:
 
 
 def _homebrew(source: str, origin: str, translated: bool = False) -> Game:
-    from sheetapp.games.homebrew import load
+    from sheetapp.homebrew import load
 
     return load(source, origin, translated)
 

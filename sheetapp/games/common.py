@@ -2,10 +2,10 @@
 
 from sheetapp.dice import Dice, pool
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.model.actions import Outcome, Procedure, worked
-from sheetapp.model.changes import Add
-from sheetapp.model.derived import Term, nonzero, sum_of
-from sheetapp.model.throws import formula
+from sheetapp.model.actions.action import Outcome, Procedure, worked
+from sheetapp.model.actions.throws import formula
+from sheetapp.model.sheet.changes import Add
+from sheetapp.model.values.derived import Term, nonzero, sum_of
 
 D6 = pool(1, 6)
 TWO_D6 = pool(2, 6)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.play.state import PlayState
-from sheetapp.storage.log_entries import LogEntry
+from sheetapp.play.core.state import PlayState
+from sheetapp.storage.app_files.log_entries import LogEntry
 
 if TYPE_CHECKING:
-    from sheetapp.model.fight import Fight
+    from sheetapp.model.party.fight import Fight
 
 
 class LogFilter(Struct, frozen=True):

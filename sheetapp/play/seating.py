@@ -6,22 +6,22 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from sheetapp.i18n import Problem, Text, tr, unmarked
-from sheetapp.model.changes import Set
-from sheetapp.model.character import NAME, Character
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import MOST_SEATS, Seat, Side
-from sheetapp.model.game import Game
-from sheetapp.model.group_actions import initiative_for, standing_of
-from sheetapp.model.prepared import numbered
-from sheetapp.model.roll import Roll
-from sheetapp.play.events import Topic
-from sheetapp.play.group_rolls import results_of, roll_for_group
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.play.state import PlayState
-from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import lapse, used_up
-from sheetapp.storage.kept_characters import FIRST_RELEASE_FOE, read_kept
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.game.game import Game
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import MOST_SEATS, Seat, Side
+from sheetapp.model.party.group_actions import initiative_for, standing_of
+from sheetapp.model.party.prepared import numbered
+from sheetapp.model.sheet.changes import Set
+from sheetapp.model.values.character import NAME, Character
+from sheetapp.play.acting.group_rolls import results_of, roll_for_group
+from sheetapp.play.acting.turns import lapse, used_up
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.state import PlayState
+from sheetapp.play.core.transaction import Transaction
+from sheetapp.storage.characters.embedded_characters import FIRST_RELEASE_FOE, read_kept
 from sheetapp.structs import replace
 
 

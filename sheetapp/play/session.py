@@ -6,15 +6,15 @@ from datetime import datetime
 from msgspec import Struct
 
 from sheetapp.i18n import Text
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import Character
-from sheetapp.play.command import Command
-from sheetapp.play.events import Event, Events, Topic
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.player import Player
-from sheetapp.play.state import PlayState
-from sheetapp.play.tidying import tidy
-from sheetapp.play.transaction import Transaction
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Event, Events, Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.player import Player
+from sheetapp.play.core.state import PlayState
+from sheetapp.play.core.transaction import Transaction
+from sheetapp.play.stale_state import tidy
 
 
 class Performed(Struct, frozen=True):

@@ -6,15 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from sheetapp.i18n import Text
-from sheetapp.model.actions import Options
-from sheetapp.model.sheet import Sheet
-from sheetapp.model.targets import within_reach
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.play.player import Player
-from sheetapp.play.seated_rolls import told_to
-from sheetapp.play.state import PlayState
-from sheetapp.view.actions import Aim, RowAction, aim_at, aimed, row_actions
+from sheetapp.model.actions.action import Options
+from sheetapp.model.party.targets import within_reach
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.acting.seated_rolls import told_to
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.player import Player
+from sheetapp.play.core.state import PlayState
+from sheetapp.view.party.actions import Aim, RowAction, aim_at, aimed, row_actions
 
 _MOST_IN_A_ROW = 4
 

@@ -5,26 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.actions import Options
-from sheetapp.model.address import Address
-from sheetapp.model.changes import apply
-from sheetapp.model.fields import ToggleField
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.player import Player
-from sheetapp.play.state import PlayState
-from sheetapp.storage.log_entries import tag_text
+from sheetapp.model.actions.action import Options
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import ToggleField
+from sheetapp.play.core.player import Player
+from sheetapp.play.core.state import PlayState
+from sheetapp.storage.app_files.log_entries import tag_text
 from sheetapp.structs import replace
-from sheetapp.view.buttons import forecast
-from sheetapp.view.sheet import SheetView, sheet_view
-from sheetapp.view.viewer import Viewer
+from sheetapp.view.sheet.buttons import forecast
+from sheetapp.view.sheet.sheet import SheetView, sheet_view
+from sheetapp.view.sheet.viewer import Viewer
 
 # The rest are imported where they are used: the first paint needs only the sheet.
 if TYPE_CHECKING:
-    from sheetapp.play.party import Party
-    from sheetapp.view.fight import FightView, TargetsView
-    from sheetapp.view.journal import JournalEntryView, Kind
-    from sheetapp.view.next_roll import FavouriteView, OptionView
-    from sheetapp.view.roll import RollView
+    from sheetapp.play.core.party import Party
+    from sheetapp.view.party.fight import FightView, TargetsView
+    from sheetapp.view.rolls.next_roll import FavouriteView, OptionView
+    from sheetapp.view.rolls.roll import RollView
+    from sheetapp.view.sheet.journal import JournalEntryView, Kind
 
 
 class LatestRoll(NamedTuple):
@@ -58,7 +58,7 @@ class Views:
         mine, sheet = self._player.state, self._sheet()
         options = mine.next_roll.values if mine.next_roll.character is mine.shown else {}
         if self._party and mine.shown:
-            from sheetapp.play.seated_rolls import told_to
+            from sheetapp.play.acting.seated_rolls import told_to
 
             options = {**told_to(self._party, mine.shown, sheet.game), **options}
         is_in_play = bool(sheet.game.packages) and (
@@ -78,7 +78,7 @@ class Views:
     def journal(
         self, kind: Kind = "all", wanted: str = "", most: int | None = None, kept: int | None = None
     ) -> tuple[list[JournalEntryView], int]:
-        from sheetapp.view.journal import journal_view
+        from sheetapp.view.sheet.journal import journal_view
 
         return journal_view(self._sheet(), kind, wanted, most, kept)
 
@@ -110,19 +110,19 @@ class Views:
         ]
 
     def options(self) -> tuple[OptionView, ...]:
-        from sheetapp.view.next_roll import option_views
+        from sheetapp.view.rolls.next_roll import option_views
 
         mine = self._player.state
         return option_views(self._play.options_sheet(self._player, mine), *mine.next_roll[2:])
 
     def favourites(self) -> tuple[FavouriteView, ...]:
-        from sheetapp.view.next_roll import favourite_views
+        from sheetapp.view.rolls.next_roll import favourite_views
 
         mine = self._player.state
         return favourite_views(self._sheet(), mine.next_roll.values) if mine.shown else ()
 
     def latest_roll(self) -> LatestRoll | None:
-        from sheetapp.view.roll import roll_view
+        from sheetapp.view.rolls.roll import roll_view
 
         if (active := self._player.state.roll) is None:
             return None
@@ -151,7 +151,7 @@ class Views:
 
     def earlier_choice(self) -> RollView | None:
         """A roll that was displaced before its question was answered, while that is next."""
-        from sheetapp.view.roll import roll_view
+        from sheetapp.view.rolls.roll import roll_view
 
         mine = self._player.state
         if mine.waiting is None or mine.waiting is mine.roll:
@@ -159,7 +159,7 @@ class Views:
         return roll_view(mine.waiting.roll, is_waiting=True, of_group=True)
 
     def fight(self) -> FightView | None:
-        from sheetapp.view.fight import fight_view
+        from sheetapp.view.party.fight import fight_view
 
         if (party := self._play.party) is None or self._player.is_guest:
             return None
@@ -177,8 +177,8 @@ class Views:
     def targets(self) -> TargetsView | None:
         if self._party is None:
             return None
-        from sheetapp.play.delivery import targets_for
-        from sheetapp.view.fight import targets_view
+        from sheetapp.play.acting.delivery import targets_for
+        from sheetapp.view.party.fight import targets_view
 
         active = self._player.state.roll
         targets = targets_for(self._party, active)

@@ -3,26 +3,16 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import Character
-from sheetapp.storage.character_file import CharacterFile, is_pdf
-from sheetapp.storage.codec import MAX_FILE_SIZE
-from sheetapp.storage.files import Unwritable, read_bytes
-from sheetapp.storage.text import decode, not_unicode
-
-
-class Imported(NamedTuple):
-    characters: tuple[Character, ...]
-    warnings: tuple[Text, ...]
-
-
-class Backup(Imported):
-    """It might as well have held several."""
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.storage.characters.character_file import CharacterFile, is_pdf
+from sheetapp.storage.characters.codec import MAX_FILE_SIZE
+from sheetapp.storage.characters.imported import Imported
+from sheetapp.storage.disk.files import Unwritable, read_bytes
+from sheetapp.storage.disk.text import decode, not_unicode
 
 
 class Reader(Struct, frozen=True):
@@ -35,7 +25,7 @@ class Reader(Struct, frozen=True):
 
 
 def _read_pdf(path: Path, catalog: Catalog) -> Imported:
-    from sheetapp.storage.pdf import read_pdf
+    from sheetapp.storage.pdf.reading import read_pdf
 
     return read_pdf(path, catalog)
 

@@ -11,25 +11,25 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from sheetapp.dice import FaceSource
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.game import Game
-from sheetapp.play.command import Command
-from sheetapp.play.events import Topic
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Game
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.player import Player, PlayerState
 from sheetapp.play.files.opener import Opener
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.log_filters import EVERYONE, LogFilter, filtered
-from sheetapp.play.player import Player, PlayerState
 from sheetapp.play.session import Session
 from sheetapp.play.views import Views
-from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.log_entries import LogEntry
+from sheetapp.storage.app_files.log_entries import LogEntry
+from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.file_watcher import FileWatcher
 
 if TYPE_CHECKING:
+    from sheetapp.play.acting.rolling import RollRefused
     from sheetapp.play.files.party_keeper import PartyKeeper
-    from sheetapp.play.rolling import RollRefused
     from sheetapp.play.table_views import TableViews
     from sheetapp.web.discord.feed import DiscordFeed
     from sheetapp.web.sharing import Sharing
@@ -93,7 +93,7 @@ class Client(QObject):
 
     def roll(self, command: Command) -> None:
         """A refusal is shown where the roll would have been."""
-        from sheetapp.play.rolling import RollRefused
+        from sheetapp.play.acting.rolling import RollRefused
 
         with self.notices.reporting():
             try:

@@ -13,7 +13,7 @@ from PySide6 import QtCore, QtGui, QtWidgets
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.play.files.stores import Stores
-from sheetapp.storage.names import safe_stem
+from sheetapp.storage.disk.file_names import safe_stem
 from sheetapp.ui.deferring import defer
 
 Then = Callable[[Path], object]

@@ -4,7 +4,7 @@ import os
 
 from PySide6.QtCore import QFileSystemWatcher, QObject
 
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.ui.deferring import single_shot
 

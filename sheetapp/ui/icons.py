@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from sheetapp.assets import asset
-from sheetapp.model.game import Cover, Game
+from sheetapp.model.game.game import Cover, Game
 from sheetapp.ui import theme
 
 

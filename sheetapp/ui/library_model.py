@@ -9,25 +9,25 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import PORTRAIT
-from sheetapp.paper.pictures import thumbnail
-from sheetapp.play.events import Topic
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.values.character import PORTRAIT
+from sheetapp.paper.typesetting.pictures import thumbnail
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.listing import Summary, summary_of_open
 from sheetapp.play.log_filters import party_label
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.storage.character_file import CharacterFile
+from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.widgets.labels import escaped
-from sheetapp.view.search import searchable
+from sheetapp.view.sheet.search import searchable
 
 _ROOT = QModelIndex()
 _PAUSE_MS = 200
 
 
-class Item(Struct, frozen=True):
+class LibraryItem(Struct, frozen=True):
     summary: Summary
     path: Path | None
     opened: OpenCharacter | None = None
@@ -47,9 +47,9 @@ def _stored_thumbnail(path: Path, _portrait: int, side: int, catalog: Catalog) -
 class LibraryModel(QAbstractListModel):
     def __init__(self, client: Client, parent: QObject) -> None:
         super().__init__(parent)
-        self.items: list[Item] = []
+        self.items: list[LibraryItem] = []
         self._workspace = client.workspace
-        self._all: list[Item] = []
+        self._all: list[LibraryItem] = []
         self._words: list[str] = []
         self._pictured: set[Path] = set()
         self._typing = single_shot(self, self._show_portraits)
@@ -85,7 +85,7 @@ class LibraryModel(QAbstractListModel):
             self._groups = groups
             self._filter()
 
-    def _grouped(self, items: list[Item]) -> list[Item]:
+    def _grouped(self, items: list[LibraryItem]) -> list[LibraryItem]:
         """One who is in two parties stands under both."""
         seated = frozenset[str]().union(*(members for _, members in self._groups.values()))
         groups = [
@@ -101,10 +101,10 @@ class LibraryModel(QAbstractListModel):
             item
             for key, label, members in groups
             if members
-            for item in (Item(Summary("", label, "", ""), None, party=key), *members)
+            for item in (LibraryItem(Summary("", label, "", ""), None, party=key), *members)
         ]
 
-    def detail(self, item: Item) -> Text:
+    def detail(self, item: LibraryItem) -> Text:
         place = item.summary.found_in(self._words) if item.party is None else ""
         return tr("Found in {place}", place=place) if place else item.summary.detail
 
@@ -112,7 +112,7 @@ class LibraryModel(QAbstractListModel):
         rows = (row for row, item in enumerate(self.items) if opened and item.opened is opened)
         return next(rows, -1)
 
-    def portrait(self, item: Item, side: int) -> QImage | None:
+    def portrait(self, item: LibraryItem, side: int) -> QImage | None:
         if item.opened:
             return thumbnail(item.opened.sheet[PORTRAIT.key], side)
         # Reading a screenful of new files would hold up the next key.
@@ -131,13 +131,13 @@ class LibraryModel(QAbstractListModel):
     def _gather(self) -> None:
         path_of, opened = self._workspace.path_of, self._workspace.session.characters.values()
         items = [
-            Item(summary_of_open(each.sheet), path_of(each), each)
+            LibraryItem(summary_of_open(each.sheet), path_of(each), each)
             for each in opened
             if not each.is_kept
         ]
         open_paths = {item.path for item in items}
         listed = self._workspace.listing.summaries.items()
-        items += [Item(summary, path) for path, summary in listed if path not in open_paths]
+        items += [LibraryItem(summary, path) for path, summary in listed if path not in open_paths]
         self._all = sorted(items, key=lambda item: (item.summary.searched, item.summary.id))
         self._filter()
 

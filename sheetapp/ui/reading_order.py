@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QLayout, QRadioButton, QScrollArea, QWidget
 
-from sheetapp.ui.widgets.boxes import reveal
 from sheetapp.ui.widgets.focus import note_keyboard
+from sheetapp.ui.widgets.layouts import reveal
 
 
 def move_focus(roots: Iterable[QWidget], current: QWidget | None, forward: bool) -> bool:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.assets import asset
-from sheetapp.model.game import Cover, Game
-from sheetapp.model.look import LookName
-from sheetapp.paper.fonts import SANS, SERIF, display_font, load_fonts
+from sheetapp.model.game.game import Cover, Game
+from sheetapp.model.game.look import LookName
+from sheetapp.paper.typesetting.fonts import SANS, SERIF, display_font, load_fonts
 from sheetapp.view.colours import DARK, LIGHT, TONES
 
 _REGULAR, _MEDIUM, _BOLD = QFont.Weight.Normal, QFont.Weight.Medium, QFont.Weight.DemiBold

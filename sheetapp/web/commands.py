@@ -6,9 +6,8 @@ from typing import Any, cast
 import msgspec
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.character import PORTRAIT
-from sheetapp.model.fields import NumberField
-from sheetapp.play.command import Command
+from sheetapp.model.values.character import PORTRAIT
+from sheetapp.model.values.fields import NumberField
 from sheetapp.play.commands import (
     attacks,
     characters,
@@ -19,6 +18,7 @@ from sheetapp.play.commands import (
     rolls,
     values,
 )
+from sheetapp.play.core.command import Command
 from sheetapp.structs import replace
 from sheetapp.web.messages import Malformed
 

@@ -16,7 +16,7 @@ from sheetapp import languages
 from sheetapp.i18n import Problem
 from sheetapp.web import limits
 from sheetapp.web.bridge import Bridge
-from sheetapp.web.links import Frame, Page
+from sheetapp.web.links import BrowserTab, PageUpdate
 from sheetapp.web.messages import Hello, Tapped, read_message
 from sheetapp.web.requests import TOO_FAST, language_of, token_of
 from sheetapp.web.shared_table import SharedTable
@@ -31,11 +31,11 @@ class Connection:
         self._table, self._bridge, self._socket = table, bridge, socket
         self._token, self._language = token_of(socket.request), language_of(socket.request)
         self._loop, self._has_news = asyncio.get_running_loop(), asyncio.Event()
-        self._frame: Frame | None = None
+        self._frame: PageUpdate | None = None
         self._reason: str | None = None
         self._rests_until = 0.0
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: PageUpdate) -> None:
         """A slow phone skips to the latest, so nothing piles up for it."""
         self._frame = frame
         self._wake()
@@ -67,7 +67,7 @@ class Connection:
             if page:
                 self._bridge.post(partial(self._table.disconnect, page, self))
 
-    async def _receive(self, page: Page) -> None:
+    async def _receive(self, page: BrowserTab) -> None:
         allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         async for message in self._socket:
             if not allowance.take():
@@ -94,7 +94,7 @@ class Connection:
         return await self._bridge.call(timed)
 
     async def _send(self) -> None:
-        sent: Frame | None = None
+        sent: PageUpdate | None = None
         with suppress(ConnectionClosed):
             while await self._has_news.wait():
                 self._has_news.clear()
@@ -107,7 +107,7 @@ class Connection:
                     await self._socket.send(text, text=True)
 
 
-def difference(old: Frame | None, new: Frame) -> bytes:
+def difference(old: PageUpdate | None, new: PageUpdate) -> bytes:
     known = old.parts if old else {}
     changed = {
         name: msgspec.Raw(part) for name, part in new.parts.items() if known.get(name) != part

@@ -3,34 +3,34 @@
 from functools import lru_cache
 
 from sheetapp import languages
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.fight import MOST_SEATS
-from sheetapp.model.sheet import Sheet
-from sheetapp.paper.pictures import encoded, thumbnail
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.party.fight import MOST_SEATS
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.paper.typesetting.pictures import encoded, thumbnail
 from sheetapp.web.page.screen import PublicTable, portrait_name
-from sheetapp.web.static import File
+from sheetapp.web.static import StaticFile
 
 _SIDE = 96
 
 
-def portrait(table: PublicTable, name: str) -> File | None:
+def portrait(table: PublicTable, name: str) -> StaticFile | None:
     stored = (each.portrait for each in table.seats if each.portrait)
     return next((_small(each) for each in stored if portrait_name(each) == name), None)
 
 
 @lru_cache(maxsize=MOST_SEATS)
-def _small(stored: str) -> File | None:
+def _small(stored: str) -> StaticFile | None:
     """Drawn anew, so that nothing but pixels goes out."""
     image = thumbnail(stored, _SIDE)
-    return None if image is None else File(*encoded(image), lasts=True)
+    return None if image is None else StaticFile(*encoded(image), lasts=True)
 
 
 @lru_cache(maxsize=4)
-def pdf(sheet: Sheet, language: str, catalog: Catalog) -> File:
-    from sheetapp.paper.document import pdf_of
-    from sheetapp.paper.job import Job
+def pdf(sheet: Sheet, language: str, catalog: Catalog) -> StaticFile:
     from sheetapp.paper.options import PaperOptions, default_size
+    from sheetapp.paper.output.document import pdf_of
+    from sheetapp.paper.output.job import Job
 
     options = PaperOptions(default_size(), hide_secrets=sheet.character.secrets_hidden)
     with languages.speaking(language):
-        return File("application/pdf", pdf_of(Job([sheet], options, None), options, catalog))
+        return StaticFile("application/pdf", pdf_of(Job([sheet], options, None), options, catalog))

@@ -8,13 +8,13 @@ from msgspec import Struct, field
 
 from sheetapp import languages
 from sheetapp.i18n import Text
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.player import Player
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.player import Player
 from sheetapp.web.messages import MOST_DIALOGS, MOST_VALUES, Place, Tapped
-from sheetapp.web.page.drawing import Drawer
+from sheetapp.web.page.drawing import PartCache
 
 
-class Frame(NamedTuple):
+class PageUpdate(NamedTuple):
     """All that a page is to show."""
 
     epoch: str
@@ -29,12 +29,12 @@ class Frame(NamedTuple):
 class Outlet(Protocol):
     """A connection. Neither call waits for the network."""
 
-    def show(self, frame: Frame) -> None: ...
+    def show(self, frame: PageUpdate) -> None: ...
 
     def end(self, reason: str) -> None: ...
 
 
-class Page(Struct, eq=False):
+class BrowserTab(Struct, eq=False):
     """It outlasts its connections."""
 
     id: str
@@ -74,9 +74,9 @@ class Link(Struct, eq=False):
     character: OpenCharacter | None
     """With none, it only watches."""
     player: Player | None
-    pages: dict[str, Page] = field(default_factory=dict)
-    drawer: Drawer = field(default_factory=Drawer)
+    pages: dict[str, BrowserTab] = field(default_factory=dict)
+    drawer: PartCache = field(default_factory=PartCache)
 
     @property
-    def open_pages(self) -> list[Page]:
+    def open_pages(self) -> list[BrowserTab]:
         return [page for page in self.pages.values() if page.outlet]

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.fields import MAX_LINE_LENGTH
+from sheetapp.model.values.fields import MAX_LINE_LENGTH
 
 MOST_VALUES, MOST_DIALOGS = 256, 8
 

@@ -11,14 +11,14 @@ from websockets.http11 import Request, Response
 
 from sheetapp import languages
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.catalog import Catalog
-from sheetapp.storage.names import safe_stem
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.storage.disk.file_names import safe_stem
 from sheetapp.web import downloads, limits, static
 from sheetapp.web.addresses import Names
 from sheetapp.web.bridge import Bridge
 from sheetapp.web.links import Link
 from sheetapp.web.shared_table import NO_SUCH_LINK, SharedTable
-from sheetapp.web.static import File
+from sheetapp.web.static import StaticFile
 
 TOO_FAST = tr("That was too much at once. Wait a moment.")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
@@ -61,7 +61,7 @@ class Requests:
             response = await self._answer(connection, request)
         except _Refusal as refusal:
             with languages.speaking(language_of(request)):
-                text = File("text/plain; charset=utf-8", str(refusal.text).encode())
+                text = StaticFile("text/plain; charset=utf-8", str(refusal.text).encode())
             response = _response(request, text, refusal.status)
         if response:
             # The library drops the connection once its buffer is low, which must mean empty.
@@ -80,7 +80,7 @@ class Requests:
             raise _Refusal(HTTPStatus.NOT_FOUND, NO_SUCH_LINK)
         if path == f"/{token}":
             # The page's own addresses are relative.
-            moved = _response(request, File("text/plain", b""), HTTPStatus.FOUND)
+            moved = _response(request, StaticFile("text/plain", b""), HTTPStatus.FOUND)
             moved.headers["Location"] = f"{token}/"
             return moved
         if name == "socket":
@@ -129,7 +129,7 @@ class Requests:
         return response
 
 
-def _response(request: Request, file: File, status: HTTPStatus = HTTPStatus.OK) -> Response:
+def _response(request: Request, file: StaticFile, status: HTTPStatus = HTTPStatus.OK) -> Response:
     is_zipped = file.zipped and "gzip" in _header(request, "Accept-Encoding")
     body, host = file.zipped if is_zipped else file.data, _header(request, "Host")
     # An older Safari does not count a page's own socket as 'self'.

@@ -7,16 +7,16 @@ from sheetapp import languages
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.play.commands.players import Show, Undo
 from sheetapp.play.commands.rolls import Abandon
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.player import Player
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.play.player import Player
 from sheetapp.play.views import Views
-from sheetapp.storage.sharing_file import SharingFile
+from sheetapp.storage.app_files.sharing_file import SharingFile
 from sheetapp.web.commands import read_command
 from sheetapp.web.limits import MOST_PAGES_OF_A_SEAT, MOST_WATCHING
-from sheetapp.web.links import Frame, Link, Outlet, Page
+from sheetapp.web.links import BrowserTab, Link, Outlet, PageUpdate
 from sheetapp.web.messages import Hello, Malformed, Place, Tapped
 from sheetapp.web.page.frame import draw_page
 from sheetapp.web.page.screen import PublicTable, Screen, public_table
@@ -36,7 +36,7 @@ class SharedTable:
         self.links: dict[str, Link] = {}
         """By their tokens. It is replaced whole, so that the server's thread may read it."""
         self._public: PublicTable | None = None
-        self._due: dict[Page, Link] = {}
+        self._due: dict[BrowserTab, Link] = {}
         self._timer = self._stores.make_timer(self._draw_due)
         self._follow_seats()
         for topic in _TOPICS:
@@ -63,13 +63,13 @@ class SharedTable:
         for link in links.values():
             self._dismiss(link)
 
-    def connect(self, token: str, hello: Hello, outlet: Outlet) -> Page:
+    def connect(self, token: str, hello: Hello, outlet: Outlet) -> BrowserTab:
         """Raises a Problem if it may not."""
         if (link := self.links.get(token)) is None:
             raise Problem(NO_SUCH_LINK)
         most = MOST_PAGES_OF_A_SEAT if link.player else MOST_WATCHING
         language = languages.closest(hello.languages) or languages.ENGLISH
-        page = link.pages.get(hello.page) or Page(hello.page, hello.place, language)
+        page = link.pages.get(hello.page) or BrowserTab(hello.page, hello.place, language)
         if not page.outlet and len(link.open_pages) >= most:
             raise Problem(tr("This link is open on too many screens. Close one of them."))
         page.end("")
@@ -81,12 +81,12 @@ class SharedTable:
         self._session.events.emit(Topic.SHARING)
         return page
 
-    def disconnect(self, page: Page, outlet: Outlet) -> None:
+    def disconnect(self, page: BrowserTab, outlet: Outlet) -> None:
         if page.outlet is outlet:
             page.outlet = None
             self._session.events.emit(Topic.SHARING)
 
-    def take(self, token: str, page: Page, tapped: Tapped) -> None:
+    def take(self, token: str, page: BrowserTab, tapped: Tapped) -> None:
         """Raises Malformed for what no page of that link would send."""
         link = self.links.get(token)
         if link is None or tapped.id <= page.ack:
@@ -105,7 +105,7 @@ class SharedTable:
         if said and link.character:
             self._stores.notices.say(joined(" · ", [link.character.title, said]))
 
-    def _perform(self, link: Link, page: Page, tapped: Tapped) -> Text:
+    def _perform(self, link: Link, page: BrowserTab, tapped: Tapped) -> Text:
         if tapped.do is None:
             return ""
         if not (link.player and link.character):
@@ -118,7 +118,7 @@ class SharedTable:
             self._note_write(page)
         return said
 
-    def _note_write(self, page: Page) -> None:
+    def _note_write(self, page: BrowserTab) -> None:
         """A page that missed the reply learns from this, after a restart, what to send again."""
         settings = self._file.settings
         others = [each for each in settings.last_writes.items() if each[0] != page.id]
@@ -142,7 +142,7 @@ class SharedTable:
             if self._due:
                 self._timer.start(0)
 
-    def _draw(self, link: Link, page: Page) -> None:
+    def _draw(self, link: Link, page: BrowserTab) -> None:
         self._due.pop(page, None)
         if page.outlet is None:
             return
@@ -155,7 +155,7 @@ class SharedTable:
             )
         page.place, to_keep = Place(values, [*dialogs]), Place(values, [*dialogs.values()])
         last_write = self._file.settings.last_writes.get(page.id, 0)
-        page.outlet.show(Frame(page.epoch, page.ack, to_keep, page.said, parts, last_write))
+        page.outlet.show(PageUpdate(page.epoch, page.ack, to_keep, page.said, parts, last_write))
 
     def _follow_seats(self) -> None:
         party, settings = self.party, self._file.settings

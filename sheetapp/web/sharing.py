@@ -3,10 +3,10 @@
 import socket
 from typing import NamedTuple
 
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.party import Party
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.party import Party
-from sheetapp.storage.sharing_file import SharingFile
+from sheetapp.storage.app_files.sharing_file import SharingFile
 from sheetapp.web import addresses
 from sheetapp.web.addresses import Names
 from sheetapp.web.bridge import Bridge

@@ -17,7 +17,7 @@ from sheetapp.web.page.frame import OFFLINE
 _KINDS = {".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8"}
 
 
-class File(NamedTuple):
+class StaticFile(NamedTuple):
     kind: str
     data: bytes
     zipped: bytes = b""
@@ -26,7 +26,7 @@ class File(NamedTuple):
 
 
 @cache
-def index(language: str, local_origin: str = "") -> File:
+def index(language: str, local_origin: str = "") -> StaticFile:
     with languages.speaking(language):
         words = {
             "offline": OFFLINE,
@@ -37,21 +37,21 @@ def index(language: str, local_origin: str = "") -> File:
         safe = {key: escape(str(text)) for key, text in words.items()}
     page = Template(asset("resources", "web", "index.html").read_text("utf-8"))
     text = page.substitute(safe, language=language.replace("_", "-"))
-    return File("text/html; charset=utf-8", text.encode())
+    return StaticFile("text/html; charset=utf-8", text.encode())
 
 
 @cache
-def files() -> dict[str, File]:
+def files() -> dict[str, StaticFile]:
     """By their names. No path of a request ever reaches the disk."""
     found = {
-        path.name: File(_KINDS[path.suffix], path.read_bytes())
+        path.name: StaticFile(_KINDS[path.suffix], path.read_bytes())
         for path in asset("resources", "web").iterdir()
         if path.suffix in _KINDS
     }
-    found["theme.css"] = File(_KINDS[".css"], (_colours() + _icons()).encode())
+    found["theme.css"] = StaticFile(_KINDS[".css"], (_colours() + _icons()).encode())
     font = asset("resources", "fonts", "SourceSerif4-Semibold.ttf")
-    found["serif.ttf"] = File("font/ttf", font.read_bytes(), lasts=True)
-    found["icon.svg"] = File("image/svg+xml", asset("resources", "sheetapp.svg").read_bytes())
+    found["serif.ttf"] = StaticFile("font/ttf", font.read_bytes(), lasts=True)
+    found["icon.svg"] = StaticFile("image/svg+xml", asset("resources", "sheetapp.svg").read_bytes())
     return {name: file._replace(zipped=gzip.compress(file.data)) for name, file in found.items()}
 
 

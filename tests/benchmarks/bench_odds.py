@@ -3,17 +3,17 @@
 import statistics
 from time import perf_counter
 
-from sheetapp.model import spread
-from sheetapp.model.sheet import Sheet
-from sheetapp.view import outcomes
-from sheetapp.view.buttons import outlook
-from sheetapp.view.sheet import sheet_view
+from sheetapp.model.actions import throw_odds
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.view.sheet import outcomes
+from sheetapp.view.sheet.buttons import outlook
+from sheetapp.view.sheet.sheet import sheet_view
 from tests.benchmarks.characters import example
 from tests.support import CATALOG
 
 
 def milliseconds(sheet, buttons):
-    for cached in (spread._spread, outcomes.outcome_views, outcomes.shares_of):
+    for cached in (throw_odds._spread, outcomes.outcome_views, outcomes.shares_of):
         cached.cache_clear()
     fresh, start = Sheet(sheet.game, sheet.character), perf_counter()
     for button in buttons:

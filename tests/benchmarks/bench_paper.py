@@ -11,9 +11,9 @@ from time import perf_counter
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.games import catalog
-from sheetapp.paper.export import export_pdf
 from sheetapp.paper.options import PaperOptions
-from sheetapp.storage.pdf import read_pdf
+from sheetapp.paper.output.export import export_pdf
+from sheetapp.storage.pdf.reading import read_pdf
 
 CATALOG = catalog()
 FEW, MANY = 10, 100

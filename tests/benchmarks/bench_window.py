@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.dice import random_faces
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import SetHealth
 from sheetapp.play.commands.fights import RestParty, RollInitiative
 from sheetapp.play.commands.rolls import StartRoll

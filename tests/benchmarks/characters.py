@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from sheetapp.assets import asset
-from sheetapp.model.derived import Derived
-from sheetapp.model.fields import ListField
-from sheetapp.paper.pictures import portrait_from_image
-from sheetapp.storage import codec
-from sheetapp.storage.character_file import with_new_id
+from sheetapp.model.values.derived import Derived
+from sheetapp.model.values.fields import ListField
+from sheetapp.paper.typesetting.pictures import portrait_from_image
+from sheetapp.storage.characters import codec
+from sheetapp.storage.characters.character_file import with_new_id
 from sheetapp.structs import replace
 from tests.support import CATALOG
 

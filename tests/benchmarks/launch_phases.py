@@ -30,7 +30,7 @@ def main():
     done("importing PySide, as an empty window does")
     QtCore.Qt.AlignmentFlag  # noqa: B018 (naming it is what builds it)
     done("PySide building the enums of `Qt`")
-    from sheetapp.ui import app
+    from sheetapp.ui.application import app
 
     done("importing the window, and PySide building the classes that it names")
     application = app.application()

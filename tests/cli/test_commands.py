@@ -193,13 +193,13 @@ def test_a_lone_sheet_loads_nothing_for_other_uses():
 def test_the_start_page_lists_the_bundled_files_without_loading_them():
     loaded = program("--data-dir", "empty", "--screenshot", "out.png").stderr
     assert "sheetapp.ui.panels.welcome" in loaded
-    assert "sheetapp.games.homebrew" not in loaded
+    assert "sheetapp.homebrew" not in loaded
 
 
 def test_pyside_is_kept_from_reading_the_source_of_later_modules():
     script = (
         "from sheetapp.cli import qt_start; qt_start.prepare(needs_display=False)\n"
-        "import linecache, sheetapp.ui.window\n"
+        "import linecache, sheetapp.ui.main_window.window\n"
         "print([name for name in linecache.cache if name.endswith('window.py')])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

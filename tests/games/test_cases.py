@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from sheetapp.model.changes import apply
-from sheetapp.model.fields import read_values
-from sheetapp.model.odds import preview
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.values.fields import read_values
 from tests.support import CATALOG, options_for, play
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "rules.json").read_text("utf-8"))

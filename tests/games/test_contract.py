@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 import sheetapp
 from sheetapp.assets import asset
 from sheetapp.dice import random_faces
-from sheetapp.model import layout
-from sheetapp.model.actions import Refused
-from sheetapp.model.changes import apply
-from sheetapp.model.character import SHARED_KEYS
-from sheetapp.model.fields import ListField, TrackField
-from sheetapp.model.odds import preview
-from sheetapp.model.options import RowField
-from sheetapp.model.roll import Roll
-from sheetapp.storage import codec
-from sheetapp.view.sheet import sheet_view
+from sheetapp.model.actions.action import Refused
+from sheetapp.model.actions.options import RowField
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.game import layout
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.values.character import SHARED_KEYS
+from sheetapp.model.values.fields import ListField, TrackField
+from sheetapp.storage.characters import codec
+from sheetapp.view.sheet.sheet import sheet_view
 from tests.support import CATALOG, blocks_of, verdicts_by_every_face
 
 seeds = st.integers(0, 2**32)
@@ -43,7 +43,7 @@ def test_every_field_and_action_is_laid_out(game):
             placed.add(game.find(block.key, TrackField).size)
         if isinstance(block, layout.Button):
             actions.add(block.action)
-        if isinstance(block, layout.Table):
+        if isinstance(block, layout.ListBlock):
             actions |= {block.roll, *(button.action for button in (*block.buttons, *block.more))}
     assert {field.key for field in game.fields} - placed == set()
     # A game from a file may have an action that only follows another.

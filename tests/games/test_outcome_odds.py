@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.roll import Roll
 from tests.support import CATALOG, options_for, shown_verdicts, verdicts_by_every_face
 
 MAGE = {"precog": 2, "black_magic": 1, "spell_criticals": True}

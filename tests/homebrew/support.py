@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from sheetapp.assets import asset
-from sheetapp.games.homebrew import load
-from sheetapp.model.changes import apply
+from sheetapp.homebrew import load
+from sheetapp.model.sheet.changes import apply
 from tests.play.support import Client, new_session
 from tests.support import play
 

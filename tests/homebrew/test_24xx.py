@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sheetapp.model.changes import apply
+from sheetapp.model.sheet.changes import apply
 from tests.homebrew.support import GAMES, after
 from tests.support import play
 

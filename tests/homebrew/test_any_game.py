@@ -11,20 +11,26 @@ from hypothesis import strategies as st
 from sheetapp.assets import asset
 from sheetapp.dice import random_faces
 from sheetapp.games import FROM_FILES
-from sheetapp.games.homebrew import check, describe, load, texts
-from sheetapp.games.homebrew.looks import ICONS
+from sheetapp.homebrew import check, describe, load, texts
+from sheetapp.homebrew.source.looks import ICONS
 from sheetapp.i18n import Message, Problem
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.changes import apply
-from sheetapp.model.fields import ChoiceField, ListField, NumberField, ToggleField, read_values
-from sheetapp.model.layout import Button, Entry, Stat, Table, Track
-from sheetapp.model.odds import preview
-from sheetapp.model.offers import Taken
-from sheetapp.model.options import RowField
-from sheetapp.model.roll import Roll
-from sheetapp.storage import codec
-from sheetapp.view.roll import roll_view
-from sheetapp.view.stat_block import stat_block
+from sheetapp.model.actions.offers import Taken
+from sheetapp.model.actions.options import RowField
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.layout import Button, Entry, ListBlock, Stat, Track
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.values.fields import (
+    ChoiceField,
+    ListField,
+    NumberField,
+    ToggleField,
+    read_values,
+)
+from sheetapp.storage.characters import codec
+from sheetapp.view.rolls.roll import roll_view
+from sheetapp.view.sheet.stat_block import stat_block
 from tests.homebrew.support import GAMES, SOURCES
 from tests.support import blocks_of
 
@@ -129,10 +135,10 @@ def test_any_text_gives_a_game_or_a_mistake(text):
 def test_every_field_and_action_has_a_place_on_the_sheet(name):
     game = GAMES[name]
     blocks = blocks_of(game)
-    shown = {block.key for block in blocks if isinstance(block, Entry | Stat | Table | Track)}
+    shown = {block.key for block in blocks if isinstance(block, Entry | Stat | ListBlock | Track)}
     shown |= {game.declared[block.key].size for block in blocks if isinstance(block, Track)}
     assert {f.key for f in game.fields} - shown == {"name", "portrait", *game.layout.subtitle}
-    tables = [block for block in blocks if isinstance(block, Table)]
+    tables = [block for block in blocks if isinstance(block, ListBlock)]
     buttons = [b for b in blocks if isinstance(b, Button)] + [
         b for t in tables for b in (*t.buttons, *t.more)
     ]

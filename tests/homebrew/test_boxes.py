@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.model.address import Address
-from sheetapp.model.changes import Add, Set, apply
-from sheetapp.view.entries import entry_view
-from sheetapp.view.viewer import ANYONE
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.changes import Add, Set, apply
+from sheetapp.view.sheet.entries import entry_view
+from sheetapp.view.sheet.viewer import ANYONE
 from tests.homebrew.support import after, cells, game_2
 
 GAME = game_2("""

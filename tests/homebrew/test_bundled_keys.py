@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sheetapp.model.fields import ListField, read_values
+from sheetapp.model.values.fields import ListField, read_values
 from tests.homebrew.support import GAMES
 
 both = pytest.mark.parametrize("name", ["cairn", "24xx"])

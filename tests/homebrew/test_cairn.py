@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from sheetapp.model.actions import Impact, Refused
-from sheetapp.model.changes import apply
-from sheetapp.model.odds import preview
-from sheetapp.view.figures import figure_view
-from sheetapp.view.viewer import ANYONE
+from sheetapp.model.actions.action import Impact, Refused
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.sheet.changes import apply
+from sheetapp.view.sheet.figures import figure_view
+from sheetapp.view.sheet.viewer import ANYONE
 from tests.homebrew.support import GAMES
 from tests.play.support import Client, new_session
 from tests.support import play

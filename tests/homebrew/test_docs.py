@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from sheetapp.games.homebrew import load
-from sheetapp.games.homebrew.schema import GAME, kinds
+from sheetapp.homebrew import load
+from sheetapp.homebrew.schema import GAME, kinds
 from tests.homebrew.support import HEAD_2, SOURCES
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -38,7 +38,7 @@ def words_of(kind, is_new=False):
         case kinds.Either(by_type, otherwise):
             for each in (*by_type.values(), otherwise):
                 yield from words_of(each, is_new)
-        case kinds.Table(keys):
+        case kinds.TableKind(keys):
             for key, inner in keys.items():
                 yield key, is_new or isinstance(inner, kinds.New)
                 yield from words_of(inner, is_new)
@@ -46,7 +46,7 @@ def words_of(kind, is_new=False):
             yield "type", is_new
             for name, keys in types.items():
                 yield name, is_new or name in new
-                yield from words_of(kinds.Table({**common, **keys}), is_new or name in new)
+                yield from words_of(kinds.TableKind({**common, **keys}), is_new or name in new)
 
 
 REFERENCE = (DOCS / "homebrew-reference.md").read_text("utf-8")

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from sheetapp.model.changes import apply
-from sheetapp.model.derived import Term
-from sheetapp.model.odds import preview
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term
 from sheetapp.structs import replace
 from tests.homebrew.support import GAMES, game_with
 from tests.support import play

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from sheetapp.model.actions import Impact
+from sheetapp.model.actions.action import Impact
 from sheetapp.play.commands.fights import NextTurn, RestParty
 from sheetapp.play.commands.rolls import Answer
 from tests.homebrew.support import GAMES, after, cells

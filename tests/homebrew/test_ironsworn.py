@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetapp.dice import random_faces
-from sheetapp.model.actions import Refused
-from sheetapp.model.changes import apply
-from sheetapp.model.offers import Taken
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.action import Refused
+from sheetapp.model.actions.offers import Taken
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.sheet.changes import apply
 from tests.homebrew.support import GAMES, after, cells
 from tests.support import ScriptedDice, play, shown_verdicts
 
@@ -234,7 +234,9 @@ def test_the_dead_do_not_recover(action):
 def test_the_changes_that_any_move_tells_add_up_to_what_changed(values, key, random):
     sheet, action = GAME.sheet({**ROWS, **values}), GAME.action(key)
     options = {rows: sheet[rows][0].id for rows in ROWS} | {"amount": random.randint(1, 5)}
-    roll = Roll(action, sheet, action.taking(options)).played(dice := random_faces(random))
+    roll = Roll(action, sheet, action.accepted_options(options)).played(
+        dice := random_faces(random)
+    )
     while roll.question or (roll.offers and random.random() < 0.7):
         if roll.question:
             roll = roll.with_answer(random.choice(roll.question.answers).key).played(dice)

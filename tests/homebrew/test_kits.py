@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from sheetapp.model.address import Address
-from sheetapp.model.kits import KITS
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.kits import KITS
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.values import AddRow, SetValue, WriteText
-from sheetapp.storage import codec
+from sheetapp.storage.characters import codec
 from tests.homebrew.support import cells, client_with, game_2
 
 BODY = """

@@ -1,7 +1,7 @@
-from sheetapp.model.layout import Menu, Stats
-from sheetapp.view.blocks import WordsView
-from sheetapp.view.sheet import sheet_view
-from sheetapp.view.tables import TableView
+from sheetapp.model.game.layout import Menu, Stats
+from sheetapp.view.sheet.blocks import WordsView
+from sheetapp.view.sheet.sheet import sheet_view
+from sheetapp.view.sheet.tables import TableView
 from tests.homebrew.support import game_2
 
 GAME = game_2("""

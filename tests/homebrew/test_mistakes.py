@@ -1,6 +1,6 @@
 import pytest
 
-from sheetapp.games.homebrew import check, load
+from sheetapp.homebrew import check, load
 from sheetapp.i18n import Problem
 from tests.homebrew.support import HEAD, HEAD_2, game_2, game_with
 

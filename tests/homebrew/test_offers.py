@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sheetapp.cli import main
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.players import Undo, UseRealDice
 from sheetapp.play.commands.rolls import Abandon, Amend, GiveFace, RollAgain, TakeOffer
 from sheetapp.play.commands.values import SetValue

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from sheetapp.model.actions import Impact, Refused
-from sheetapp.model.changes import apply
-from sheetapp.model.derived import Term
-from sheetapp.model.odds import preview
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.action import Impact, Refused
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.values.derived import Term
 from tests.homebrew.support import GAMES
 from tests.support import ScriptedDice, amended, options_for, play
 

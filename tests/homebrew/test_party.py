@@ -3,10 +3,10 @@
 import pytest
 
 from sheetapp.i18n import Problem
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import Seat
-from sheetapp.model.quick_foes import foe_values, quick_foe, refreshed
-from sheetapp.view.prepared import attacks_text
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Seat
+from sheetapp.model.party.quick_foes import foe_values, quick_foe, refreshed
+from sheetapp.view.party.prepared import attacks_text
 from tests.homebrew.support import GAMES, game_2, game_with
 
 FIELDS = """[fields]

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheetapp.model.odds import preview
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
 from tests.homebrew.support import GAMES, game_2, game_with
 from tests.support import options_for, play, shown_verdicts, verdicts_by_every_face
 

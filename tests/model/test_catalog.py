@@ -4,7 +4,7 @@ import pytest
 
 from sheetapp import games
 from sheetapp.i18n import Problem
-from sheetapp.model.character import Character
+from sheetapp.model.values.character import Character
 
 OLD = 'format = 1\nid = "mine"\nname = "Mine"\n[fields]\njob = { type = "text" }'
 NEW = OLD.replace('"text"', '"number"')

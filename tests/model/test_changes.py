@@ -1,7 +1,16 @@
 import pytest
 
 from sheetapp.i18n import Problem
-from sheetapp.model.changes import Add, AddRow, RemoveRow, Set, SetCell, SetLeft, apply, reversal
+from sheetapp.model.sheet.changes import (
+    Add,
+    AddRow,
+    RemoveRow,
+    Set,
+    SetCell,
+    SetLeft,
+    apply,
+    reversal,
+)
 from tests.support import CATALOG, play
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.model.character_merge import merge_characters
-from sheetapp.model.merging import merged_if_apart, moved_places
-from sheetapp.storage import codec
+from sheetapp.model.merging.characters import merge_characters
+from sheetapp.model.merging.texts import merged_if_apart, moved_places
+from sheetapp.storage.characters import codec
 from tests.support import CATALOG
 
 ROPE, TORCH, KEY = ({"name": name} for name in ("Rope", "Torch", "Key"))

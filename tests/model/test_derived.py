@@ -1,4 +1,4 @@
-from sheetapp.model.derived import Sum, Term, itemised
+from sheetapp.model.values.derived import Sum, Term, itemised
 
 RING = Term("Ring", 1)
 

@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from sheetapp.model.fields import (
+from sheetapp.model.values.fields import (
     BadValue,
     Choice,
     ChoiceField,

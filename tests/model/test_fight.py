@@ -1,7 +1,7 @@
 import pytest
 
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import Fight, Seat
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Fight, Seat
 from tests.support import CATALOG
 
 SEATS = tuple(Seat(name, name) for name in "abc")

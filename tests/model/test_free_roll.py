@@ -1,9 +1,9 @@
 import pytest
 
 from sheetapp.dice import pool
-from sheetapp.model.actions import Impact
-from sheetapp.model.free_roll import free_roll
-from sheetapp.model.roll import Roll
+from sheetapp.model.actions.action import Impact
+from sheetapp.model.actions.free_roll import free_roll
+from sheetapp.model.actions.roll import Roll
 from tests.support import CATALOG, ScriptedDice
 
 

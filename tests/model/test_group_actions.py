@@ -3,15 +3,15 @@
 import pytest
 
 from sheetapp.dice import pool
-from sheetapp.model.actions import Action, Answer, Impact, Outcome, Refused, ask
-from sheetapp.model.changes import Add
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import Seat
-from sheetapp.model.group_actions import contest_between, impact_on, initiative_for, rest_for
-from sheetapp.model.party_rules import Contest, PartyRules
-from sheetapp.model.quick_foes import quick_foe
-from sheetapp.model.roll import Roll
-from sheetapp.model.throws import Goal, Throw
+from sheetapp.model.actions.action import Action, Answer, Impact, Outcome, Refused, ask
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.actions.throws import Goal, Throw
+from sheetapp.model.game.party_rules import ContestRule, PartyRules
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Seat
+from sheetapp.model.party.group_actions import contest_between, impact_on, initiative_for, rest_for
+from sheetapp.model.party.quick_foes import quick_foe
+from sheetapp.model.sheet.changes import Add
 from sheetapp.structs import replace
 from tests.support import CATALOG, ScriptedDice
 
@@ -63,7 +63,9 @@ def test_stats_settle_a_tie_and_a_foes_bonus_stands_in_for_the_first():
 )
 def test_a_contest_goes_to_the_higher_who_does_not_fumble(faces, actor_wins_ties, headline, mark):
     push = Throw("Push", pool(1, 6), goal=Goal(4, fumble=6))
-    roll = played(contest_between(("A", push), ("B", push), Contest((), actor_wins_ties)), *faces)
+    roll = played(
+        contest_between(("A", push), ("B", push), ContestRule((), actor_wins_ties)), *faces
+    )
     assert words(roll)[:2] == [f"Contest: {headline}", f"A · Push: {faces[0]}"]
     assert (roll.mark, "A fumbles, and cannot win" in words(roll)) == (mark, faces[0] == 6)
 

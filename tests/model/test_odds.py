@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 
 from sheetapp.dice import pool
-from sheetapp.model.derived import Term
-from sheetapp.model.free_roll import free_roll
-from sheetapp.model.odds import percent, preview
-from sheetapp.model.spread import spread_of
-from sheetapp.model.throws import Goal, Throw
+from sheetapp.model.actions.free_roll import free_roll
+from sheetapp.model.actions.preview import percent, preview
+from sheetapp.model.actions.throw_odds import odds_of
+from sheetapp.model.actions.throws import Goal, Throw
+from sheetapp.model.values.derived import Term
 from tests.support import CATALOG
 
 
@@ -27,7 +27,7 @@ def test_only_what_is_certain_is_shown_as_certain(chance, shown):
 
 
 def test_a_spread_has_each_total_its_weight_and_its_success():
-    shares = spread_of(Throw("", pool(2, 2), (Term("", 1),), Goal(4))).shares
+    shares = odds_of(Throw("", pool(2, 2), (Term("", 1),), Goal(4))).shares
     assert [(s.total, s.weight, s.success) for s in shares] == [
         (3, 1, False),
         (4, 2, True),

@@ -1,8 +1,8 @@
 import pytest
 
 from sheetapp.i18n import Problem
-from sheetapp.model.fields import NumberField
-from sheetapp.model.options import Option, RowField, read_options
+from sheetapp.model.actions.options import Option, RowField, read_options
+from sheetapp.model.values.fields import NumberField
 from tests.support import CATALOG
 
 SKILL = Option(RowField("skill", "", rows="skills"))

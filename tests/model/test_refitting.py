@@ -1,5 +1,5 @@
-from sheetapp.model.fields import ListField, NumberField, TextField
-from sheetapp.model.refitting import map_texts, refitted
+from sheetapp.model.game.refitting import map_texts, refitted
+from sheetapp.model.values.fields import ListField, NumberField, TextField
 
 
 def test_a_field_named_like_a_value_set_aside_keeps_its_own():

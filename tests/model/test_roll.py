@@ -1,9 +1,9 @@
 from sheetapp.dice import pool
-from sheetapp.model.actions import Action, Answer, Cost, Outcome, ask, throw
-from sheetapp.model.changes import Add
-from sheetapp.model.options import MODIFIER
-from sheetapp.model.roll import Roll
-from sheetapp.model.throws import Goal
+from sheetapp.model.actions.action import Action, Answer, Cost, Outcome, ask, throw
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.actions.throws import Goal
+from sheetapp.model.sheet.changes import Add
 from tests.support import CATALOG, ScriptedDice, amended
 
 

@@ -1,4 +1,4 @@
-from sheetapp.model.rows import Row, recognised
+from sheetapp.model.values.rows import Row, recognised
 
 
 def test_a_row_with_no_name_is_the_known_one_whose_name_is_empty_or_missing():

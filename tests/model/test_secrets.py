@@ -1,5 +1,5 @@
-from sheetapp.model.fields import ListField, NumberField, TextField
-from sheetapp.model.secrets import with_secrets_of, without_secrets
+from sheetapp.model.sheet.secrets import with_secrets_of, without_secrets
+from sheetapp.model.values.fields import ListField, NumberField, TextField
 
 NAME, SECRET = TextField("name", ""), TextField("secret", "", secret=True)
 FIELDS = (

@@ -1,9 +1,9 @@
 import pytest
 
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
-from sheetapp.model.character import Character, favourite_name
-from sheetapp.model.derived import Term, additions
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.character import Character, favourite_name
+from sheetapp.model.values.derived import Term, additions
 from tests.support import CATALOG
 
 

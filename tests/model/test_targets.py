@@ -1,10 +1,10 @@
 import pytest
 
-from sheetapp.model.actions import Impact
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import Seat
-from sheetapp.model.quick_foes import quick_foe
-from sheetapp.model.targets import targets_of
+from sheetapp.model.actions.action import Impact
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Seat
+from sheetapp.model.party.quick_foes import quick_foe
+from sheetapp.model.party.targets import targets_of
 from tests.support import CATALOG
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from sheetapp.paper.export import export_pdf
 from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.output.export import export_pdf
 from tests.paper.reading import Pdf
 from tests.support import CATALOG
 

@@ -13,7 +13,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
-from sheetapp.paper.pdf_objects import dictionary
+from sheetapp.paper.output.pdf_objects import dictionary
 
 
 def append(paths, out):

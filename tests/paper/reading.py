@@ -9,8 +9,8 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
 from sheetapp.assets import asset
-from sheetapp.storage import codec
-from sheetapp.storage.pdf import read_pdf
+from sheetapp.storage.characters import codec
+from sheetapp.storage.pdf.reading import read_pdf
 from sheetapp.structs import replace
 from tests.support import CATALOG
 

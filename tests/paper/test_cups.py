@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo, QPrintPreviewWidget
 
-from sheetapp.paper.export import print_on
 from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.output.export import print_on
 from tests.paper.reading import Pdf, example
 from tests.support import CATALOG
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QLocale, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize, QPdfWriter
 
 from sheetapp.i18n import Problem
-from sheetapp.paper.export import Cancelled, export_pdf, print_on
 from sheetapp.paper.options import PaperOptions, default_size
+from sheetapp.paper.output.export import Cancelled, export_pdf, print_on
 from tests.paper.reading import Pdf, example
 from tests.support import CATALOG
 
@@ -59,7 +59,8 @@ def test_a_plain_export_loads_no_widgets(tmp_path):
 import pathlib, sys
 from PySide6.QtGui import QGuiApplication
 from sheetapp.games import catalog
-from sheetapp.paper import export, options
+from sheetapp.paper.output import export
+from sheetapp.paper import options
 application = QGuiApplication([])
 export.export_pdf(list(catalog()), pathlib.Path(sys.argv[1]), options.PaperOptions(), catalog())
 assert "PySide6.QtWidgets" not in sys.modules

@@ -2,13 +2,13 @@
 
 import pytest
 
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.faces import FACES, face
-from sheetapp.model.fields import ListField, NumberField, TrackField
-from sheetapp.model.fight import Fight, Seat
-from sheetapp.paper.export import export_pdf
+from sheetapp.model.game.stock_portraits import FACES, face
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Fight, Seat
+from sheetapp.model.values.fields import ListField, NumberField, TrackField
 from sheetapp.paper.options import PaperOptions
-from sheetapp.view.fight import fight_view
+from sheetapp.paper.output.export import export_pdf
+from sheetapp.view.party.fight import fight_view
 from tests.paper.reading import Pdf, changed, example, fields_of, numbered
 from tests.support import CATALOG
 

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 from pypdf.generic import DictionaryObject
 
-from sheetapp.model.fields import ListField, PictureField
+from sheetapp.model.values.fields import ListField, PictureField
 from tests.paper import pdf_tools as tools
 from tests.paper.reading import example
 from tests.support import CATALOG

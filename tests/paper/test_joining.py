@@ -8,10 +8,10 @@ from pypdf.annotations import AnnotationDictionary
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
 from sheetapp import languages
-from sheetapp.paper.export import export_pdf
 from sheetapp.paper.options import PaperOptions
-from sheetapp.storage import codec
-from sheetapp.storage.files import Unreadable
+from sheetapp.paper.output.export import export_pdf
+from sheetapp.storage.characters import codec
+from sheetapp.storage.disk.files import Unreadable
 from tests.paper import pdf_tools as tools
 from tests.paper.reading import Pdf, changed, example
 from tests.support import CATALOG

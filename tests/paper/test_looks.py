@@ -6,7 +6,7 @@ import pytest
 
 from sheetapp import languages
 from sheetapp.assets import asset
-from sheetapp.games.homebrew.looks import EMBLEMS, LOOKS
+from sheetapp.homebrew.source.looks import EMBLEMS, LOOKS
 from tests.homebrew.support import GAMES, game_2
 from tests.paper.reading import example
 from tests.support import CATALOG

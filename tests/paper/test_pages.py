@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Message
-from sheetapp.model.boxes import BoxesField
-from sheetapp.model.fields import (
+from sheetapp.model.game.layout import Card, Entry, column
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.fields import (
     ChoiceField,
     ListField,
     NumberField,
@@ -13,8 +14,7 @@ from sheetapp.model.fields import (
     TextField,
     ToggleField,
 )
-from sheetapp.model.layout import Card, Entry, column
-from sheetapp.paper.pictures import portrait_from_image
+from sheetapp.paper.typesetting.pictures import portrait_from_image
 from sheetapp.structs import replace
 from tests.paper.reading import example, fields_of, numbered
 from tests.support import CATALOG

@@ -3,18 +3,18 @@
 import pytest
 
 from sheetapp import languages
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import MOST_SEATS, Fight, Seat
-from sheetapp.model.prepared import Encounter, SavedFoe
-from sheetapp.model.quick_foes import quick_foe
-from sheetapp.paper.export import export_pdf
-from sheetapp.paper.fonts import load_fonts
-from sheetapp.paper.marks import Box, Stroke, Words, walk
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
+from sheetapp.model.party.prepared import Encounter, SavedFoe
+from sheetapp.model.party.quick_foes import quick_foe
 from sheetapp.paper.options import PaperOptions
-from sheetapp.paper.roster import roster_pages
-from sheetapp.play.preparation import Preparation
-from sheetapp.view.fight import fight_view
-from sheetapp.view.prepared import encounter_roster
+from sheetapp.paper.output.export import export_pdf
+from sheetapp.paper.pages.gm_summary import roster_pages
+from sheetapp.paper.typesetting.fonts import load_fonts
+from sheetapp.paper.typesetting.marks import Box, Stroke, TextRun, walk
+from sheetapp.play.core.preparation import Preparation
+from sheetapp.view.party.fight import fight_view
+from sheetapp.view.party.prepared import encounter_roster
 from tests.paper.reading import Pdf, example, numbered
 from tests.support import CATALOG
 
@@ -58,7 +58,7 @@ def marks(roster, kind):
 
 
 def lines(roster):
-    return [words.text for words, _ in marks(roster, Words)]
+    return [words.text for words, _ in marks(roster, TextRun)]
 
 
 def test_a_member_s_weapons_and_spells_are_printed(summary):
@@ -149,7 +149,9 @@ def test_a_party_with_a_crowd_is_one_page_without_boxes(summary, count, least_ty
     assert all(f"{each.name} " in page for each in roster.combatants)
     assert page.count("Attack 2d6+1") == 1
     assert marks(roster, Box) == []
-    sizes = [w.style.size * scale for w, scale in marks(roster, Words) if w.text.startswith("Rat")]
+    sizes = [
+        w.style.size * scale for w, scale in marks(roster, TextRun) if w.text.startswith("Rat")
+    ]
     assert min(sizes) >= least_type
 
 
@@ -158,7 +160,7 @@ def test_a_crowd_too_large_to_read_on_one_page_takes_more_at_full_size(summary, 
     roster = party(RPG, *(foe(RPG, f"Rat {number}") for number in range(count)))
     pdf = summary(roster)
     assert all(f"{each.name} " in pdf.text for each in roster.combatants)
-    assert {scale for _, scale in marks(roster, Words)} == {1}
+    assert {scale for _, scale in marks(roster, TextRun)} == {1}
 
 
 def test_a_foe_that_cannot_be_read_is_named_among_the_rest(summary):

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfWriter
 
-from sheetapp.model.fields import TrackField
-from sheetapp.storage.character_file import MAX_PDF_SIZE
-from sheetapp.storage.files import Unreadable
-from sheetapp.storage.pdf import read_pdf
+from sheetapp.model.values.fields import TrackField
+from sheetapp.storage.characters.character_file import MAX_PDF_SIZE
+from sheetapp.storage.disk.files import Unreadable
+from sheetapp.storage.pdf.reading import read_pdf
 from sheetapp.structs import replace
 from tests.paper.pdf_tools import keep_pages, pdfunite, rewrite
 from tests.paper.reading import changed, example, fields_of
@@ -161,7 +161,7 @@ def test_a_flaw_that_can_be_worked_around_is_not_logged(export):
     script = """
 import pathlib, sys
 from sheetapp.games import catalog
-from sheetapp.storage.pdf import read_pdf
+from sheetapp.storage.pdf.reading import read_pdf
 print(read_pdf(pathlib.Path(sys.argv[1]), catalog()).characters[0].name)
 """
     run = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True)

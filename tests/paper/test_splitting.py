@@ -7,13 +7,13 @@ from contextlib import suppress
 import pytest
 from pypdf import PdfReader
 
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fight import Fight, Seat
-from sheetapp.paper.export import export_pdf
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Fight, Seat
 from sheetapp.paper.options import PaperOptions
-from sheetapp.storage.files import Unreadable
-from sheetapp.storage.pdf import read_pdf
-from sheetapp.view.fight import fight_view
+from sheetapp.paper.output.export import export_pdf
+from sheetapp.storage.disk.files import Unreadable
+from sheetapp.storage.pdf.reading import read_pdf
+from sheetapp.view.party.fight import fight_view
 from tests.paper import pdf_tools as tools
 from tests.paper.reading import Pdf, changed, example
 from tests.support import CATALOG

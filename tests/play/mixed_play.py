@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from sheetapp.assets import asset
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
-from sheetapp.model.derived import Derived
-from sheetapp.model.fields import ListField, NumberField, ToggleField, TrackField
-from sheetapp.model.options import RowField
+from sheetapp.model.actions.options import RowField
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.derived import Derived
+from sheetapp.model.values.fields import ListField, NumberField, ToggleField, TrackField
 from sheetapp.play.commands import attacks, effects, fights, rolls, seats, values
 from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import Undo

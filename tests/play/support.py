@@ -8,25 +8,25 @@ from msgspec.structs import astuple
 
 from sheetapp import games
 from sheetapp.i18n import Problem
-from sheetapp.model.character import Character
-from sheetapp.model.effects import EffectAddress
-from sheetapp.model.fields import read_values
+from sheetapp.model.effects.effect import EffectAddress
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import read_values
 from sheetapp.play.commands.attacks import Act
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import Show
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.commands.seats import AddFoes, AddMember
+from sheetapp.play.core.player import Player
+from sheetapp.play.core.preparation import Preparation
 from sheetapp.play.files.opener import Opener
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.player import Player
-from sheetapp.play.preparation import Preparation
 from sheetapp.play.session import Session
 from sheetapp.play.table_views import TableViews
 from sheetapp.play.views import Views
-from sheetapp.storage import codec
-from sheetapp.storage.folders import DataFolder
+from sheetapp.storage.characters import codec
+from sheetapp.storage.disk.folders import DataFolder
 from tests.support import ScriptedDice
 
 FIGHTER = {"name": "Brannock", "rage": 2, "precog": 1, "grace": 1, "melee_weapon": "Axe"}

@@ -16,11 +16,10 @@ from hypothesis.stateful import (
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
-from sheetapp.model.effects import EffectAddress
-from sheetapp.model.loot import Item, items_of
-from sheetapp.model.records import records
-from sheetapp.play.command import Command
+from sheetapp.model.effects.effect import EffectAddress
+from sheetapp.model.party.loot import Item, items_of
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.records import records
 from sheetapp.play.commands import (
     attacks,
     characters,
@@ -37,8 +36,9 @@ from sheetapp.play.commands import (
     values,
 )
 from sheetapp.play.commands.players import Show, Undo
+from sheetapp.play.core.command import Command
 from sheetapp.play.table_views import TableViews
-from sheetapp.storage import codec
+from sheetapp.storage.characters import codec
 from tests.play.support import FIGHTER, MAGE, Client, new_session, snapshot
 
 picks = st.integers(0, 99)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from sheetapp.model.counters import MOST_COUNTERS
+from sheetapp.model.values.counters import MOST_COUNTERS
 from sheetapp.play.commands.characters import SetLock, SwitchGame
 from sheetapp.play.commands.counters import AddCounter, AddToCounter, ChangeCounter, RemoveCounter
 from sheetapp.play.commands.effects import PassTime
 from sheetapp.play.commands.players import Undo
-from sheetapp.view.extra_offers import COUNTERS
-from sheetapp.view.stat_block import stat_block
+from sheetapp.view.sheet.effect_suggestions import COUNTERS
+from sheetapp.view.sheet.stat_block import stat_block
 
 
 def shown(gm):

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.characters import (
     AddFavourite,
     HideSecrets,
@@ -19,8 +19,8 @@ from sheetapp.play.commands.values import (
     TakePackage,
     WriteText,
 )
-from sheetapp.play.events import Topic
-from sheetapp.storage import codec
+from sheetapp.play.core.events import Topic
+from sheetapp.storage.characters import codec
 
 GOLD, NOTES = Address("gold"), Address("notes")
 

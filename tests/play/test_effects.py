@@ -2,9 +2,9 @@
 
 import pytest
 
-from sheetapp.model.address import Address
-from sheetapp.model.derived import Term
-from sheetapp.model.effects import MOST_EFFECTS, EffectAddress
+from sheetapp.model.effects.effect import MOST_EFFECTS, EffectAddress
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.derived import Term
 from sheetapp.play.commands.characters import SetLock, SwitchGame
 from sheetapp.play.commands.effects import (
     AddEffect,
@@ -16,10 +16,10 @@ from sheetapp.play.commands.effects import (
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.play.commands.values import AddToValue, ChangeTrack, RemoveRow, SetValue, WriteText
-from sheetapp.view.extra_offers import EFFECTS, bonus_targets
-from sheetapp.view.figures import figure_view
-from sheetapp.view.stat_block import stat_block
-from sheetapp.view.viewer import ANYONE
+from sheetapp.view.sheet.effect_suggestions import EFFECTS, bonus_targets
+from sheetapp.view.sheet.figures import figure_view
+from sheetapp.view.sheet.stat_block import stat_block
+from sheetapp.view.sheet.viewer import ANYONE
 from tests.play.support import FIGHTER, in_force
 from tests.support import CATALOG
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import PassTime, RemoveEffect, SwitchEffect
 from sheetapp.play.commands.fights import RestParty
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.rolls import Amend, StartRoll
 from sheetapp.play.commands.values import AddToValue, ChangeTrack, RemoveRow, SetValue
-from sheetapp.view.extra_offers import bonus_targets
+from sheetapp.view.sheet.effect_suggestions import bonus_targets
 from tests.play.support import MAGE, Client, in_force, new_session
 
 DEAD = "The dead do not recover."

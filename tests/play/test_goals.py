@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from sheetapp.model.odds import preview
+from sheetapp.model.actions.preview import preview
 from sheetapp.play.commands.players import Undo, UseRealDice
 from sheetapp.play.commands.rolls import Amend, GiveFace, RollAgain, SetGoal
 from tests.play.support import homebrew

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from sheetapp.model.address import Address
-from sheetapp.model.journal import MOST_ENTRIES
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.journal import MOST_ENTRIES
 from sheetapp.play.commands.characters import ReplaceCharacter, SetLock, SwitchGame
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry, RemoveEntry
 from sheetapp.play.commands.players import Undo

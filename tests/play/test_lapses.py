@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import ApplyToTargets
 from sheetapp.play.commands.effects import ChangeEffect, PassTime, SwitchEffect
 from sheetapp.play.commands.fights import Contest, EndFight, NextTurn, RestParty, RollInitiative

@@ -1,5 +1,5 @@
-from sheetapp.play.log import Log
-from sheetapp.storage.log_entries import MOST_ENTRIES, LogEntry
+from sheetapp.play.core.log import Log
+from sheetapp.storage.app_files.log_entries import MOST_ENTRIES, LogEntry
 
 
 def test_the_oldest_entry_and_notation_make_room():

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
-from sheetapp.model.boxes import BoxesField
-from sheetapp.model.changes import apply
-from sheetapp.model.derived import Derived
-from sheetapp.model.effects import edit_effect, switch_effect
-from sheetapp.model.fields import NumberField, TrackField
+from sheetapp.model.effects.effect import edit_effect, switch_effect
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.derived import Derived
+from sheetapp.model.values.fields import NumberField, TrackField
 from sheetapp.play.commands import effects, fights, rolls
 from sheetapp.play.commands.players import Undo
 from sheetapp.structs import replace

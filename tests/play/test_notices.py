@@ -1,8 +1,8 @@
 import pytest
 
 from sheetapp.i18n import Problem
-from sheetapp.play.events import Events, Topic
-from sheetapp.play.notices import Notice, Notices, Remedy
+from sheetapp.play.core.events import Events, Topic
+from sheetapp.play.core.notices import Notice, Notices, Remedy
 
 
 @pytest.mark.parametrize(

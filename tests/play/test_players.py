@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import ApplyToTargets
 from sheetapp.play.commands.characters import SwitchGame
 from sheetapp.play.commands.fights import NextTurn

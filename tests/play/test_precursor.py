@@ -5,7 +5,7 @@ import pytest
 from sheetapp import languages
 from sheetapp.games.precursor.words import DODGE_NAMES
 from sheetapp.i18n import tr
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.effects import PassTime
 from sheetapp.play.commands.fights import EndFight, NextTurn
 from sheetapp.play.commands.players import Undo

@@ -1,7 +1,7 @@
 import pytest
 
-from sheetapp.model.address import Address
-from sheetapp.model.options import MODIFIER
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.characters import SwitchGame
 from sheetapp.play.commands.players import ClearLog, PinOption, SetOption, Show, Undo, UseRealDice
 from sheetapp.play.commands.rolls import (
@@ -15,7 +15,7 @@ from sheetapp.play.commands.rolls import (
     ThrowTheRest,
 )
 from sheetapp.play.commands.values import AddRow, ChangeTrack, RemoveRow, SetValue, WriteText
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from tests.play.support import homebrew
 
 

@@ -3,14 +3,14 @@
 import pytest
 
 from sheetapp.dice.notation import parse
-from sheetapp.model.address import Address
-from sheetapp.model.free_roll import AT_LEAST, free_roll
-from sheetapp.model.odds import preview
+from sheetapp.model.actions.free_roll import AT_LEAST, free_roll
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import SetOption, Show, UseRealDice
 from sheetapp.play.commands.rolls import Amend, GiveFace
 from sheetapp.play.commands.seats import AddFoes
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 
 
 def initiative(sheet):

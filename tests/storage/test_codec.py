@@ -6,13 +6,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from sheetapp.i18n import Problem
-from sheetapp.storage import codec
-from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.party_file import PartyFile
-from sheetapp.storage.roll_log import RollLog
-from sheetapp.storage.settings import Settings
+from sheetapp.storage.app_files.party_file import PartyFile
+from sheetapp.storage.app_files.roll_log import RollLog
+from sheetapp.storage.app_files.settings import Settings
+from sheetapp.storage.characters import codec
+from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.structs import replace
-from sheetapp.view.stat_block import stat_block
+from sheetapp.view.sheet.stat_block import stat_block
 from tests.support import CATALOG
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from sheetapp import languages
 from sheetapp.i18n import Problem
-from sheetapp.model.odds import preview
+from sheetapp.model.actions.preview import preview
 from sheetapp.storage.fari.markup import plain
-from sheetapp.view.buttons import outlook
+from sheetapp.view.sheet.buttons import outlook
 from tests.storage.fari_files import (
     SAMPLES,
     block,

@@ -12,19 +12,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.model.character import Character
-from sheetapp.storage import versions
-from sheetapp.storage.character_file import CharacterFile, save_copy
-from sheetapp.storage.files import Unreadable, Unwritable, read_bytes, write_atomic
-from sheetapp.storage.folders import DataFolder, temporary_folders
-from sheetapp.storage.library import Library
-from sheetapp.storage.names import safe_stem
+from sheetapp.model.values.character import Character
+from sheetapp.storage.characters import versions
+from sheetapp.storage.characters.character_file import CharacterFile, save_copy
+from sheetapp.storage.characters.library import Library
+from sheetapp.storage.disk.file_names import safe_stem
+from sheetapp.storage.disk.files import Unreadable, Unwritable, read_bytes, write_atomic
+from sheetapp.storage.disk.folders import DataFolder, temporary_folders
 from tests.support import CATALOG
 
 WRITER = """
 import itertools, pathlib, sys
 from sheetapp.games import catalog
-from sheetapp.storage.character_file import CharacterFile
+from sheetapp.storage.characters.character_file import CharacterFile
 file = CharacterFile(pathlib.Path(sys.argv[1]), catalog())
 character = file.read()
 for gold in itertools.count(character.values["gold"] + 1):

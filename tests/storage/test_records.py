@@ -10,20 +10,20 @@ from hypothesis import strategies as st
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
-from sheetapp.model import lapses
-from sheetapp.model.changes import apply
-from sheetapp.model.character import Character
-from sheetapp.model.fields import ListField, NumberField
-from sheetapp.model.records import PARTS
-from sheetapp.model.roll import Roll
-from sheetapp.model.secrets import with_records_of, without_secrets
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.sheet import effect_expiry
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.sheet.secrets import with_records_of, without_secrets
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import ListField, NumberField
+from sheetapp.model.values.records import PARTS
 from sheetapp.play.files.new_characters import example_path
-from sheetapp.storage import codec
+from sheetapp.storage.characters import codec
 from sheetapp.structs import replace
-from sheetapp.view.journal import journal_view
-from sheetapp.view.search import contents
-from sheetapp.view.sheet import sheet_view
-from sheetapp.view.stat_block import stat_block
+from sheetapp.view.sheet.journal import journal_view
+from sheetapp.view.sheet.search import contents
+from sheetapp.view.sheet.sheet import sheet_view
+from sheetapp.view.sheet.stat_block import stat_block
 from tests.support import CATALOG
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1" / "campaign.sheet"
@@ -104,7 +104,9 @@ def test_any_json_opens_is_shown_and_played_and_is_saved_back_unchanged(game, da
             assert button.asks or roll.played(random_faces(Random(1))).lines is not None
         except Problem:
             continue
-    later = apply(sheet, [*lapses.at_new_round(sheet), *lapses.at_rest(sheet)]).character
+    later = apply(
+        sheet, [*effect_expiry.at_new_round(sheet), *effect_expiry.at_rest(sheet)]
+    ).character
     assert (later.journal, len(later.counters)) == (
         sheet.character.journal,
         len(document["counters"]),

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from sheetapp.storage.discord_file import DiscordFile
-from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.sharing_file import SharingFile, SharingSettings
+from sheetapp.storage.app_files.discord_file import DiscordFile
+from sheetapp.storage.app_files.sharing_file import SharingFile, SharingSettings
+from sheetapp.storage.disk.folders import DataFolder
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
 

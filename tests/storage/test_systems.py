@@ -6,10 +6,10 @@ from threading import Timer
 
 import pytest
 
-from sheetapp.model.character import Character
-from sheetapp.storage.files import Unwritable, write_atomic
-from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.library import Library
+from sheetapp.model.values.character import Character
+from sheetapp.storage.characters.library import Library
+from sheetapp.storage.disk.files import Unwritable, write_atomic
+from sheetapp.storage.disk.folders import DataFolder
 from tests.support import CATALOG
 
 on_windows = pytest.mark.skipif(os.name != "nt", reason="only Windows guards a file that is open")

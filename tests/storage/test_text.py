@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.storage.text import decode
+from sheetapp.storage.disk.text import decode
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp import games
-from sheetapp.storage.folders import DataFolder
-from sheetapp.ui.app import open_window
+from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.application.app import open_window
 from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.figure import Figure
 from tests.support import ScriptedDice
@@ -88,8 +88,8 @@ class Player:
 
     def start(self, game, **values):
         """A shortcut past making a character, for tests of what comes after."""
-        from sheetapp.model.character import Character
-        from sheetapp.model.fields import read_values
+        from sheetapp.model.values.character import Character
+        from sheetapp.model.values.fields import read_values
 
         self.workspace.add(Character(game, read_values(self.home.catalog[game].fields, values)))
         settle()

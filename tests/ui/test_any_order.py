@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from sheetapp.dice import random_faces
-from sheetapp.model.address import Address
-from sheetapp.model.fields import ListField, NumberField
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.fields import ListField, NumberField
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.rolls import Answer, StartRoll
 from sheetapp.play.commands.values import AddRow, AddToValue, RemoveRow
-from sheetapp.storage.character_file import CharacterFile
+from sheetapp.storage.characters.character_file import CharacterFile
 from tests.support import CATALOG
 from tests.ui.player import Player
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from sheetapp.model.fields import ListField
+from sheetapp.model.values.fields import ListField
 from sheetapp.play.files import new_characters
 from sheetapp.ui.tray.dice_view import DiceView
 from tests.support import CATALOG

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider, QWidget
 from sheetapp import languages
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.tray.dice_view import DiceView
-from sheetapp.ui.widgets.boxes import Frame
 from sheetapp.ui.widgets.labels import Label
+from sheetapp.ui.widgets.layouts import CardFrame
 from tests.support import CATALOG
 from tests.ui.player import settle
 
@@ -147,7 +147,7 @@ def test_on_a_large_screen_the_room_goes_to_what_has_content(player):
 
     def notes_card():
         box = player.box("Notes")
-        return next(f for f in player.window.findChildren(Frame) if f.isAncestorOf(box))
+        return next(f for f in player.window.findChildren(CardFrame) if f.isAncestorOf(box))
 
     assert text[:600].strip() in player.words()
     assert notes_card().height() < 250

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from sheetapp import i18n, languages
-from sheetapp.model.fields import ListField
+from sheetapp.model.values.fields import ListField
 from sheetapp.ui import theme
 from sheetapp.ui.widgets import paint
 from tests.support import CATALOG

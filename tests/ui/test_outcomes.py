@@ -1,6 +1,6 @@
 """The odds of each verdict, on buttons and in the chart, and dice in named groups."""
 
-from sheetapp.ui.tray.chart import Chart
+from sheetapp.ui.tray.chart import ChartWidget
 from sheetapp.ui.tray.dice_view import DiceView
 from tests.ui import everything
 
@@ -33,7 +33,7 @@ def test_the_chart_has_a_legend_and_stacks_verdicts_that_share_a_total(player):
     card = player.window.tray.result
     assert {"At a price", "Daring", "Danger"} <= {*player.words(card)}
     assert any(words.startswith("At a price 4") for words in player.words(card))
-    assert all(all(column.parts) for column in card.findChild(Chart).columns)
+    assert all(all(column.parts) for column in card.findChild(ChartWidget).columns)
     assert {dice.accessibleName() for dice in card.findChildren(DiceView)} == {
         "d6 (Daring): 4",
         "d10 (Danger): 3, d10 (Danger): 9",

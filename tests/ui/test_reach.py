@@ -63,7 +63,7 @@ def test_zoom_runs_from_75_to_200_percent(fighter):
 MENU_FONT = """
 from PySide6.QtWidgets import QApplication
 from sheetapp.ui import theme
-from sheetapp.ui.app import QT_ARGUMENTS
+from sheetapp.ui.application.app import QT_ARGUMENTS
 app = QApplication(["sheetapp", *QT_ARGUMENTS, "-platform", "windows"])
 theme.apply(False, 1)
 print(app.font("QMenu").family())

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QSlider, QWidget
 
 from sheetapp.ui.sheet.explanation import Explanation
 from sheetapp.ui.sheet.figure import Figure
-from sheetapp.ui.sheet.table_row import TableRow
-from sheetapp.ui.widgets.boxes import Frame
+from sheetapp.ui.sheet.lists.table_row import TableRow
+from sheetapp.ui.widgets.layouts import CardFrame
 from tests.ui.player import NO_KEYS, settle
 
 
@@ -191,6 +191,6 @@ def test_cards_stack_in_a_narrow_window(fighter):
 
 
 def test_a_wide_card_lines_up_with_the_two_above_it(fighter):
-    cards = fighter.window.desk.page.findChildren(Frame)
+    cards = fighter.window.desk.page.findChildren(CardFrame)
     edges = {card.mapTo(fighter.window, QPoint()).x() for card in cards}
     assert (len(cards), len(edges)) == (5, 3)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
 import sheetapp
-from sheetapp.ui.digit_row import DIGIT_CODES
+from sheetapp.ui.main_window.digit_row import DIGIT_CODES
 from tests.ui.player import settle
 
 HEBREW = "אבג Rook דהו"

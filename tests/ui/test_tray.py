@@ -4,8 +4,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QListView
 
 from sheetapp.play.commands.rolls import StartRoll
-from sheetapp.storage.log_entries import MOST_ENTRIES
-from sheetapp.ui.tray.chart import Chart
+from sheetapp.storage.app_files.log_entries import MOST_ENTRIES
+from sheetapp.ui.tray.chart import ChartWidget
 from sheetapp.ui.tray.dice_view import DiceView
 from tests.ui.player import LEFT, NO_KEYS, settle
 
@@ -23,7 +23,7 @@ def test_a_roll_shows_its_faces_arithmetic_verdict_and_chart(fighter, qtbot):
     assert {"Rage test", "Success", "+ 2 =", "9", "needs 8"} <= set(tray_words(fighter))
     dice = fighter.window.tray.findChild(DiceView)
     qtbot.waitUntil(lambda: [face.value for face in dice.showing] == [2, 5])
-    columns = fighter.window.tray.findChild(Chart).columns
+    columns = fighter.window.tray.findChild(ChartWidget).columns
     assert [column.lowest for column in columns if column.parts[-1]] == list(range(8, 15))
     assert fighter.log == ["20:15 Brannock · Rage test: Success\n  Test: 2 + 5 + 2 = 9, needs 8"]
 
@@ -169,7 +169,7 @@ def test_costly_odds_are_declined_and_the_roll_is_still_made(fighter):
     assert "500 to 5000000" in reading(fighter)
     fighter.roll("Throw", *[7] * 1000)
     assert "3500" in tray_words(fighter)
-    assert fighter.window.tray.findChild(Chart) is None
+    assert fighter.window.tray.findChild(ChartWidget) is None
 
 
 def test_history_and_favourites_outlast_a_restart(fighter):
@@ -238,7 +238,7 @@ def test_a_number_can_be_typed_into_every_picker(player, game, picker, key):
 
 def test_a_single_flat_die_has_no_chart(fighter):
     fighter.roll("Initiative", 3)
-    assert fighter.window.tray.findChild(Chart) is None
+    assert fighter.window.tray.findChild(ChartWidget) is None
 
 
 @pytest.mark.parametrize("width", [1366, 683])

@@ -1,8 +1,8 @@
 import pytest
 
 from sheetapp.play.files.listing import Summary
-from sheetapp.storage import codec
-from sheetapp.view.search import searchable
+from sheetapp.storage.characters import codec
+from sheetapp.view.sheet.search import searchable
 from tests.support import CATALOG
 
 WREN = {

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from sheetapp.dice.notation import parse
-from sheetapp.model.derived import Term
-from sheetapp.model.faces import FACES, face, random_values_with_face
-from sheetapp.model.throws import Throw, formula
+from sheetapp.model.actions.throws import Throw, formula
+from sheetapp.model.game.stock_portraits import FACES, face, random_values_with_face
+from sheetapp.model.values.derived import Term
 from sheetapp.play.files.new_characters import example_character
-from sheetapp.view.chart import chart_view
-from sheetapp.view.sheet import sheet_view
-from sheetapp.view.stat_block import stat_block
+from sheetapp.view.rolls.chart import chart_view
+from sheetapp.view.sheet.sheet import sheet_view
+from sheetapp.view.sheet.stat_block import stat_block
 from tests.support import CATALOG, play
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 from sheetapp import games
 from sheetapp.assets import asset
-from sheetapp.model.character import Character
-from sheetapp.model.fields import ListField, in_words, read_values
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import ListField, in_words, read_values
 
 _TESTS = Path(__file__).parent.parent
 _FILES = {

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from sheetapp import languages
 from sheetapp.games import FROM_FILES
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.seats import AddFoes, AddMember

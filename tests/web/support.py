@@ -5,7 +5,7 @@ from itertools import count
 
 from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.seats import AddMember
-from sheetapp.storage.sharing_file import SharingFile
+from sheetapp.storage.app_files.sharing_file import SharingFile
 from sheetapp.web.messages import Hello, Tapped, read_message
 from sheetapp.web.shared_table import HEAD_START_MS, SharedTable
 from tests.play.support import Computer

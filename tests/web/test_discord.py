@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.players import ClearLog, RollInSecret, Show, Undo
 from sheetapp.play.commands.rolls import Amend
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.commands.values import WriteText
-from sheetapp.storage.log_entries import LogEntry
+from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.web.discord import api
 from sheetapp.web.discord.feed import DiscordFeed
 from sheetapp.web.discord.message import Post, post_of

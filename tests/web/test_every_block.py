@@ -11,11 +11,11 @@ from sheetapp.play.commands.counters import AddCounter
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.journal import AddEntry
 from sheetapp.play.commands.seats import AddFoes
-from sheetapp.view.blocks import BlockView, NoteView, WordsView, stored_keys
-from sheetapp.view.buttons import ButtonView
-from sheetapp.view.figures import FigureView
-from sheetapp.view.sheet import sheet_view
-from sheetapp.view.tables import TableView
+from sheetapp.view.sheet.blocks import BlockView, NoteView, WordsView, stored_keys
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.sheet import sheet_view
+from sheetapp.view.sheet.tables import TableView
 from sheetapp.web.commands import OFFERED
 from tests.web.games import GAMES, character_of
 from tests.web.support import TAPS, Host, elements, name_of, text_of

@@ -17,12 +17,12 @@ from hypothesis import strategies as st
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
-from sheetapp.model.changes import apply
-from sheetapp.model.effects import EVERY_ROLL
-from sheetapp.model.fields import TrackField
-from sheetapp.model.records import AddRecord
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.effects.effect import EVERY_ROLL
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.changes import apply
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import TrackField
+from sheetapp.model.values.records import AddRecord
 from sheetapp.play.commands.attacks import Act, ApplyToTargets, HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import AddEffect, PassTime
 from sheetapp.play.commands.fights import Contest, NextTurn, RestParty, RollInitiative
@@ -202,7 +202,7 @@ STEPS = (
 def test_nothing_that_is_sent_holds_a_hidden_number(game, rounds, seed):
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         # Rolls are numbered through the whole process, and could reach a hidden number.
-        patch.setattr("sheetapp.play.active_roll._NUMBERS", count(1))
+        patch.setattr("sheetapp.play.core.active_roll._NUMBERS", count(1))
         evening, random = Evening(Path(folder), game, seed), Random(seed)
         assert LEAK.search(evening.gm.health["Wolf"])
         for step in (step for steps in rounds for step in steps):

@@ -3,7 +3,7 @@
 import pytest
 
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
+from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.characters import SwitchGame
 from sheetapp.play.commands.fights import RollInitiative

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from sheetapp.dice import random_faces
-from sheetapp.model.address import Address
-from sheetapp.model.effects import EVERY_ROLL
-from sheetapp.model.fields import ListField, TextField
-from sheetapp.model.quick_foes import foe_form
+from sheetapp.model.effects.effect import EVERY_ROLL
+from sheetapp.model.party.quick_foes import foe_form
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.fields import ListField, TextField
 from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.fights import NextTurn
@@ -21,7 +21,7 @@ from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.commands.rolls import Abandon, RollNotation
 from sheetapp.play.commands.seats import AddFoes, AddMember, SetSide
 from sheetapp.play.commands.values import AddRow, WriteText
-from sheetapp.storage.party_file import PartyFile
+from sheetapp.storage.app_files.party_file import PartyFile
 from sheetapp.structs import replace
 from tests.web.games import GAMES, character_of
 from tests.web.support import Host, elements
@@ -46,7 +46,7 @@ def fill_with(host, own, word):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_link_is_sent_anothers_secrets(tmp_path, monkeypatch, game):
     # Rolls are numbered through the whole process, and could be up to the foe's health by now.
-    monkeypatch.setattr("sheetapp.play.active_roll._NUMBERS", count(1))
+    monkeypatch.setattr("sheetapp.play.core.active_roll._NUMBERS", count(1))
     host = Host(tmp_path / "HIDDEN-FOLDER", random_faces(Random(2)))
     own, other, villain = (
         host.workspace.add(character_of(game, host.session.catalog)) for _ in range(3)

@@ -15,10 +15,10 @@ from websockets import ConnectionClosed, InvalidStatus
 
 from sheetapp import games
 from sheetapp.i18n import Problem
-from sheetapp.model.character import Character
-from sheetapp.model.faces import face
+from sheetapp.model.game.stock_portraits import face
+from sheetapp.model.values.character import Character
 from sheetapp.play.commands.seats import AddMember
-from sheetapp.storage.folders import DataFolder
+from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.client import Client
 from sheetapp.web import limits, static
 from sheetapp.web.addresses import Names, listen, read_outside
@@ -228,7 +228,7 @@ def test_a_seat_downloads_its_own_pdf_and_no_more_than_a_few_at_once(served, mon
 
 
 def test_a_large_file_reaches_a_slow_reader_whole(served, monkeypatch):
-    large = static.File("font/ttf", bytes(range(256)) * 40_000)
+    large = static.StaticFile("font/ttf", bytes(range(256)) * 40_000)
     monkeypatch.setitem(static.files(), "serif.ttf", large)
     assert get(served.url + "serif.ttf", pause=0.3)[2] == large.data
 

@@ -34,7 +34,7 @@ from sheetapp.dice.notation.modifiers import ModifierReader
 from sheetapp.dice.notation.scanner import Scanner, Token, refusal
 from sheetapp.dice.pools import Pool
 from sheetapp.dice.repeats import Repeated
-from sheetapp.dice.rules import Rules
+from sheetapp.dice.rules import DieRules
 from sheetapp.dice.spans import Span
 from sheetapp.i18n import tr
 
@@ -160,7 +160,7 @@ class Parser:
         die = self._die(dice)
         if die is None:
             ModifierReader(scanner, count, Die(MAX_SIDES)).read(dice.start)
-            return Pool(0, Rules(Die(6)))
+            return Pool(0, DieRules(Die(6)))
         if (count + sum(pool.count for _, pool in self._pools)) * self._times > MAX_DICE:
             text = tr("A roll can have at most {limit} dice.", limit=MAX_DICE)
             raise refusal(scanner.since(dice.start), text)

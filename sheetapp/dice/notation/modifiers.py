@@ -7,7 +7,7 @@ from sheetapp.dice.notation.keeps import NAME_END, take_keep
 from sheetapp.dice.notation.scanner import Scanner, Token, refusal
 from sheetapp.dice.outcomes import landings, telling_values
 from sheetapp.dice.pools import Keep, Pool
-from sheetapp.dice.rules import Condition, Rules, top_face
+from sheetapp.dice.rules import Condition, DieRules, top_face
 from sheetapp.i18n import tr
 from sheetapp.structs import replace
 
@@ -20,7 +20,7 @@ class ModifierReader:
     def __init__(self, scanner: Scanner, count: int, die: Die) -> None:
         self._scanner = scanner
         self._count = count
-        self._rules = Rules(die)
+        self._rules = DieRules(die)
         self._keep: Keep | None = None
         self._places: dict[str, Token] = {}
 

@@ -10,14 +10,14 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from sheetapp.dice.expression import Chain, Dice, Extreme, Negated
-from sheetapp.dice.faces import Die, Face, Table
+from sheetapp.dice.faces import Die, Face, FaceCollector
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import distribution
 from sheetapp.dice.odds.estimates import TooCostly
 from sheetapp.dice.odds.planning import NEGLIGIBLE
 from sheetapp.dice.outcomes import landings
 from sheetapp.dice.pools import Keep, Pool
-from sheetapp.dice.rules import D66, Rules
+from sheetapp.dice.rules import D66, DieRules
 from sheetapp.dice.spans import OPERATIONS
 from sheetapp.dice.tallies import GroupTotal, Tally
 from sheetapp.dice.throwing import throw_die
@@ -191,7 +191,7 @@ class _Landing(Struct, frozen=True):
 
 
 @lru_cache(maxsize=64)
-def _landings(rules: Rules) -> list[_Landing]:
+def _landings(rules: DieRules) -> list[_Landing]:
     """Found by throwing the die in every way, so that its rules are written once.
 
     A chain too unlikely to matter is ended on a face that stands.
@@ -206,7 +206,7 @@ def _landings(rules: Rules) -> list[_Landing]:
             raise TooCostly
         is_cut = len(faces) ** -len(path) < NEGLIGIBLE and len(path) % len(ending) == 0
         script = [*path, *(ending if is_cut else ())]
-        table = Table(lambda _, script=script: script.pop(0))  # type: ignore[misc]
+        table = FaceCollector(lambda _, script=script: script.pop(0))  # type: ignore[misc]
         try:
             dice = throw_die(rules, table)
         except IndexError:

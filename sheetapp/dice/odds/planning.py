@@ -11,7 +11,7 @@ from sheetapp.dice.odds.estimates import Plan
 from sheetapp.dice.odds.weights import Weights
 from sheetapp.dice.outcomes import Run, landings, score_span
 from sheetapp.dice.pools import Keep, Pool
-from sheetapp.dice.rules import Rules
+from sheetapp.dice.rules import DieRules
 from sheetapp.dice.spans import Span
 from sheetapp.structs import replace
 
@@ -74,7 +74,7 @@ def _sum(die: Plan, count: int) -> Plan:
     return die if count == 1 else estimates.added(die, die, count - 1)
 
 
-def _scored(runs: Sequence[Run], rules: Rules) -> tuple[Run, ...]:
+def _scored(runs: Sequence[Run], rules: DieRules) -> tuple[Run, ...]:
     """A run either keeps its values, or is clamped or counted to a single score."""
     scored: list[Run] = []
     for run in runs:
@@ -90,7 +90,7 @@ def _ways(runs: Sequence[Run]) -> int:
     return sum(run.length * run.weight for run in runs)
 
 
-def _most_explosions(rules: Rules, count: int, tail: float) -> int:
+def _most_explosions(rules: DieRules, count: int, tail: float) -> int:
     final, exploding = map(_ways, landings(rules))
     return estimates.most_explosions(count, exploding / (exploding + final), tail)
 
@@ -102,7 +102,7 @@ def _exploding_sum(final: Sequence[Run], exploding: Sequence[Run], count: int, m
     return estimates.added(before, estimates.from_runs(final), count)
 
 
-def _compounded(rules: Rules, tail: float) -> Plan:
+def _compounded(rules: DieRules, tail: float) -> Plan:
     """The total of one chain, before it is clamped or counted."""
     final, exploding = landings(rules)
     most = _most_explosions(rules, 1, tail)
@@ -114,13 +114,13 @@ def _compounded(rules: Rules, tail: float) -> Plan:
     return _exploding_sum(final, exploding, 1, most)
 
 
-def _scores(die: Plan, rules: Rules) -> Span:
+def _scores(die: Plan, rules: DieRules) -> Span:
     if rules.success:
         return score_span(rules)
     return Span(*(rules.clamp(int(end)) for end in die.span))
 
 
-def _kept(die: Plan, rules: Rules, count: int, keep: Keep) -> Plan:
+def _kept(die: Plan, rules: DieRules, count: int, keep: Keep) -> Plan:
     def rank(weights: Weights) -> list[tuple[int, int]]:
         # Neighbouring faces that score alike need not be told apart.
         alike = groupby(sorted(weights, reverse=keep.highest), rules.score)

@@ -11,12 +11,12 @@ from sheetapp.games.precursor.rules import RULES
 from sheetapp.games.precursor.sheet import ADVICE, DERIVED, FIELDS
 from sheetapp.games.precursor.teaching import charts, teaching
 from sheetapp.i18n import tr
-from sheetapp.model.game import Game
-from sheetapp.model.look import Look
-from sheetapp.model.party_rules import (
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.look import Look
+from sheetapp.model.game.party_rules import (
     ActionCount,
     Attack,
-    Contest,
+    ContestRule,
     Initiative,
     PartyRules,
     QuickFoe,
@@ -47,7 +47,7 @@ GAME = Game(
         protection="armor",
         harm="take_damage",
         initiative=Initiative("initiative", TWO_D6, 3, ("dexterity", "spirit"), pool(1, 20)),
-        contest=Contest(("check", "perception"), actor_wins_ties=True),
+        contest=ContestRule(("check", "perception"), actor_wins_ties=True),
         attacks=(Attack("attack", lambda s, o: weapon_damage(s, s.row("weapons", o["weapon"]))),),
         against=defended_by,
         action_count=ActionCount("earlier_actions", allowed=3),

@@ -6,13 +6,21 @@ from sheetapp.games.precursor.checks import EARLIER, STAT, TARGET, WAITED, make_
 from sheetapp.games.precursor.combat import attack, dodge, parry, skill_used
 from sheetapp.games.precursor.sheet import SKILLS, WEAPONS, skill_value
 from sheetapp.i18n import Text, joined, tr, trn
-from sheetapp.model.actions import Action, Options, Outcome, Procedure, Refused, throw, worked
-from sheetapp.model.changes import Add, ChangeCells
-from sheetapp.model.derived import Term, sum_of
-from sheetapp.model.fields import NumberField, ToggleField
-from sheetapp.model.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
-from sheetapp.model.sheet import Sheet
-from sheetapp.model.throws import Goal
+from sheetapp.model.actions.action import (
+    Action,
+    Options,
+    Outcome,
+    Procedure,
+    Refused,
+    throw,
+    worked,
+)
+from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
+from sheetapp.model.actions.throws import Goal
+from sheetapp.model.sheet.changes import Add, ChangeCells
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, sum_of
+from sheetapp.model.values.fields import NumberField, ToggleField
 
 HIGHEST_TEACHABLE = 8
 

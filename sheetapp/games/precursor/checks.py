@@ -4,13 +4,13 @@ from sheetapp.dice import OpenEnded, pool
 from sheetapp.games.common import TWO_D6, opponents_bonus, opponents_throws
 from sheetapp.games.precursor.sheet import SKILLS, STAT_ALIASES, STATS, skill_value
 from sheetapp.i18n import Text, tr
-from sheetapp.model.actions import Options, Outcome, Procedure, remark, throw, worked
-from sheetapp.model.derived import Term, nonzero, sum_of
-from sheetapp.model.fields import ChoiceField, NumberField, ToggleField, Values
-from sheetapp.model.judging import Verdict
-from sheetapp.model.options import Option, modifier_terms
-from sheetapp.model.sheet import Sheet
-from sheetapp.model.throws import Goal
+from sheetapp.model.actions.action import Options, Outcome, Procedure, remark, throw, worked
+from sheetapp.model.actions.judging import Verdict
+from sheetapp.model.actions.options import Option, modifier_terms
+from sheetapp.model.actions.throws import Goal
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, nonzero, sum_of
+from sheetapp.model.values.fields import ChoiceField, NumberField, ToggleField, Values
 from sheetapp.structs import replace
 
 CHECK_DICE = OpenEnded(TWO_D6, pool(1, 6, explode=True))

@@ -13,13 +13,21 @@ from sheetapp.games.precursor.checks import (
 )
 from sheetapp.games.precursor.sheet import WEAPONS
 from sheetapp.i18n import Text, tr, unmarked
-from sheetapp.model.actions import Impact, Options, Outcome, Procedure, Refused, throw, worked
-from sheetapp.model.derived import Term, nonzero, sum_of
-from sheetapp.model.effects import Defend
-from sheetapp.model.fields import Values
-from sheetapp.model.rows import Row
-from sheetapp.model.sheet import Sheet
-from sheetapp.model.throws import formula
+from sheetapp.model.actions.action import (
+    Impact,
+    Options,
+    Outcome,
+    Procedure,
+    Refused,
+    throw,
+    worked,
+)
+from sheetapp.model.actions.throws import formula
+from sheetapp.model.effects.effect import Defend
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, nonzero, sum_of
+from sheetapp.model.values.fields import Values
+from sheetapp.model.values.rows import Row
 from sheetapp.structs import replace
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from sheetapp.games.precursor import words
 from sheetapp.games.precursor.sheet import MOST_IN_A_SKILL, SKILL_POINTS, STAT_POINTS, STATS
-from sheetapp.model.fields import Values, in_words
+from sheetapp.model.values.fields import Values, in_words
 
 _OTHER_SKILLS = 5
 # Well below 7, where a step starts to cost two points.

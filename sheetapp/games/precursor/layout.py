@@ -5,24 +5,24 @@ from collections.abc import Mapping
 from sheetapp.games.precursor.combat import weapon_damage, weapon_skill
 from sheetapp.games.precursor.sheet import STATS, WOUND_LEVELS
 from sheetapp.i18n import Text, joined, signed, tr
-from sheetapp.model.actions import Refused
-from sheetapp.model.fields import Values
-from sheetapp.model.layout import (
+from sheetapp.model.actions.action import Refused
+from sheetapp.model.game.layout import (
     Button,
     Caption,
     Card,
     Divider,
     Entry,
     Layout,
+    ListBlock,
     Note,
     Stat,
     Stats,
-    Table,
     Track,
     column,
     inline,
 )
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import Values
 
 
 def _wound_levels(sheet: Sheet) -> Mapping[int, Text]:
@@ -60,7 +60,7 @@ _STATS = Card(
 _SKILLS = Card(
     tr("Skills"),
     (
-        Table(
+        ListBlock(
             "skills",
             ("stat", "level", "trained"),
             option="skill",
@@ -89,7 +89,7 @@ _HITS = Card(
 _WEAPONS = Card(
     tr("Weapons"),
     (
-        Table(
+        ListBlock(
             "weapons",
             option="weapon",
             roll="attack",
@@ -110,11 +110,11 @@ LAYOUT = Layout(
         (column(_STATS),),
         (column(_SKILLS), column(_HITS, _WEAPONS)),
         (
-            column(Card(tr("Faults"), (Table("faults", ("points",), lines=2),)), weight=6),
+            column(Card(tr("Faults"), (ListBlock("faults", ("points",), lines=2),)), weight=6),
             column(
                 Card(
                     tr("Benefits"),
-                    (Table("benefits", ("points",), lines=2),),
+                    (ListBlock("benefits", ("points",), lines=2),),
                     aside=Note("benefits"),
                 ),
                 weight=6,

@@ -1,9 +1,9 @@
 """The game, retold."""
 
 from sheetapp.i18n import tr
-from sheetapp.model.game import Rules
+from sheetapp.model.game.game import RulesText
 
-RULES = Rules(
+RULES = RulesText(
     credit=tr("Precursor and Forge Engine are by Dustin Evermore, and are his trademarks."),
     topics={
         tr("Making a character"): tr(

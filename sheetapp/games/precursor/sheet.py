@@ -6,9 +6,10 @@ from sheetapp.dice.notation import parse
 from sheetapp.games.common import points_advice
 from sheetapp.games.precursor import words
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.model.character import NAME, NOTES, PORTRAIT
-from sheetapp.model.derived import Advice, Derived, State, Status, Sum, Term, nonzero, sum_of
-from sheetapp.model.fields import (
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME, NOTES, PORTRAIT
+from sheetapp.model.values.derived import Advice, Derived, State, Status, Sum, Term, nonzero, sum_of
+from sheetapp.model.values.fields import (
     Choice,
     ChoiceField,
     ListField,
@@ -18,7 +19,6 @@ from sheetapp.model.fields import (
     Values,
     same_name,
 )
-from sheetapp.model.sheet import Sheet
 
 STAT_POINTS = 12
 SKILL_POINTS = 15

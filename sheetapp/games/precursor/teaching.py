@@ -12,10 +12,10 @@ from sheetapp.games.precursor.sheet import (
     STAT_POINTS,
     STATS,
 )
-from sheetapp.games.wording import rolls_in_words
 from sheetapp.i18n import Text, joined, signed, tr
-from sheetapp.model.game import Game
-from sheetapp.model.teaching import Chart, Instruction, Teaching
+from sheetapp.model.game.formula_wording import rolls_in_words
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.teaching import Chart, Instruction, Teaching
 
 
 def teaching(game: Game) -> Teaching:

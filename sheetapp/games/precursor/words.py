@@ -1,7 +1,7 @@
 """Suggestions, which also feed random characters."""
 
 from sheetapp.i18n import Text, tr, trc
-from sheetapp.model.fields import Suggestion
+from sheetapp.model.values.fields import Suggestion
 
 NAMES = (
     "Ahkin", "Anaru", "Belisar", "Chimal", "Dagan", "Enhedu", "Hathi", "Ishara", "Itzel", "Kallu",

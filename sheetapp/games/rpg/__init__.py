@@ -8,10 +8,10 @@ from sheetapp.games.rpg.rules import RULES
 from sheetapp.games.rpg.sheet import ADVICE, DERIVED, FIELDS
 from sheetapp.games.rpg.teaching import teaching
 from sheetapp.i18n import tr
-from sheetapp.model.game import Game
-from sheetapp.model.look import Look
-from sheetapp.model.party_rules import Attack, Initiative, PartyRules, QuickFoe
-from sheetapp.model.throws import formula
+from sheetapp.model.actions.throws import formula
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.look import Look
+from sheetapp.model.game.party_rules import Attack, Initiative, PartyRules, QuickFoe
 
 GAME = Game(
     id="rpg",

@@ -7,7 +7,7 @@ from functools import partial
 from sheetapp.games.common import D6, TWO_D6, damage_text, suffer
 from sheetapp.games.rpg.sheet import TREASURES
 from sheetapp.i18n import Text, joined, tr, trc, trn
-from sheetapp.model.actions import (
+from sheetapp.model.actions.action import (
     DEAD_DO_NOT_RECOVER,
     Action,
     Answer,
@@ -21,13 +21,13 @@ from sheetapp.model.actions import (
     throw,
     worked,
 )
-from sheetapp.model.changes import Add, RemoveRow, Set, SetCell
-from sheetapp.model.derived import Term, nonzero, sum_of
-from sheetapp.model.fields import Choice, ChoiceField, NumberField, ToggleField
-from sheetapp.model.judging import Verdict
-from sheetapp.model.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
-from sheetapp.model.sheet import Sheet
-from sheetapp.model.throws import CRITICAL, Goal, Throw, Thrown
+from sheetapp.model.actions.judging import Verdict
+from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
+from sheetapp.model.actions.throws import CRITICAL, Goal, Throw, Thrown
+from sheetapp.model.sheet.changes import Add, RemoveRow, Set, SetCell
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, nonzero, sum_of
+from sheetapp.model.values.fields import Choice, ChoiceField, NumberField, ToggleField
 from sheetapp.structs import replace
 
 EIGHT_OR_MORE = Goal(8, fumble=2)

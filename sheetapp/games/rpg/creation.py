@@ -5,8 +5,8 @@ from random import Random
 from sheetapp.games.rpg import words
 from sheetapp.games.rpg.sheet import MOST_IN_A_STAT, STARTING_POINTS, STATS
 from sheetapp.i18n import tr
-from sheetapp.model.fields import Values, in_words
-from sheetapp.model.game import Package
+from sheetapp.model.game.game import Package
+from sheetapp.model.values.fields import Values, in_words
 
 _NOTHING = {"melee_weapon": "", "ranged_weapon": "", "black_magic": 0, "white_magic": 0}
 _WIZARD = {**_NOTHING, "armor": "cloth", "melee_weapon": words.STAFF}

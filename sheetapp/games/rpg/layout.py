@@ -3,23 +3,23 @@
 from sheetapp.games.common import D6
 from sheetapp.games.rpg.actions import ELIXIRS, TOMES
 from sheetapp.i18n import tr, trc, trn
-from sheetapp.model.fields import Values
-from sheetapp.model.layout import (
+from sheetapp.model.game.layout import (
     Button,
     Caption,
     Card,
     Divider,
     Entry,
     Layout,
+    ListBlock,
     Menu,
     Stat,
-    Table,
     Track,
     Value,
     column,
     inline,
 )
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import Values
 
 
 def _stat(key: str, elixirs: str) -> Stat:
@@ -84,7 +84,7 @@ _GRACE = Card(
 _TREASURES = Card(
     tr("Treasures"),
     (
-        Table(
+        ListBlock(
             "treasures",
             ("count",),
             option="treasure",

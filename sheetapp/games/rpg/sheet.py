@@ -3,9 +3,10 @@
 from sheetapp.games.common import points_advice
 from sheetapp.games.rpg import words
 from sheetapp.i18n import Text, tr, trc
-from sheetapp.model.character import NAME, NOTES, PORTRAIT
-from sheetapp.model.derived import Advice, Derived, State, Status, Term, nonzero, sum_of
-from sheetapp.model.fields import (
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME, NOTES, PORTRAIT
+from sheetapp.model.values.derived import Advice, Derived, State, Status, Term, nonzero, sum_of
+from sheetapp.model.values.fields import (
     Choice,
     ChoiceField,
     ListField,
@@ -15,7 +16,6 @@ from sheetapp.model.fields import (
     ToggleField,
     TrackField,
 )
-from sheetapp.model.sheet import Sheet
 from sheetapp.structs import replace
 
 STATS = ("rage", "precog", "grace")

@@ -1,11 +1,11 @@
 """What the blank sheet says."""
 
 from sheetapp.games.rpg.sheet import DEAD_AT, MOST_IN_A_STAT, STARTING_POINTS, STATS
-from sheetapp.games.wording import rolls_in_words, sums_in_words
 from sheetapp.i18n import tr
-from sheetapp.model.fields import NumberField, TrackField
-from sheetapp.model.game import Game
-from sheetapp.model.teaching import Instruction, Teaching
+from sheetapp.model.game.formula_wording import rolls_in_words, sums_in_words
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.teaching import Instruction, Teaching
+from sheetapp.model.values.fields import NumberField, TrackField
 
 _SUMS = "max_wounds", "adjusted_precog", "defense", "melee_bonus"
 _ROLLS = "initiative", "melee", "ranged", "black_magic", "white_magic"

@@ -7,9 +7,9 @@ from sheetapp.games.stage.rules import RULES
 from sheetapp.games.stage.sheet import ADVICE, DERIVED, FIELDS
 from sheetapp.games.stage.teaching import teaching
 from sheetapp.i18n import tr
-from sheetapp.model.game import Game
-from sheetapp.model.look import Look
-from sheetapp.model.party_rules import Attack, Contest, PartyRules, QuickFoe
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.look import Look
+from sheetapp.model.game.party_rules import Attack, ContestRule, PartyRules, QuickFoe
 
 GAME = Game(
     id="stage",
@@ -32,7 +32,7 @@ GAME = Game(
     noted=("equipment", "rank"),
     party=PartyRules(
         numbers=("rank", "penalty"),
-        contest=Contest(("task",)),
+        contest=ContestRule(("task",)),
         attacks=(Attack("task"),),
         against=resisted_by,
         goods=("equipment",),

@@ -4,14 +4,14 @@ from sheetapp.dice import pool
 from sheetapp.games.common import D6, opponents_bonus, opponents_throws, opponents_word
 from sheetapp.games.stage.sheet import is_wounded
 from sheetapp.i18n import Text, joined, tr, trc, trn
-from sheetapp.model.actions import Action, Impact, Options, Outcome, Procedure, remark, throw
-from sheetapp.model.changes import Add
-from sheetapp.model.derived import Term, nonzero
-from sheetapp.model.fields import NumberField, ToggleField
-from sheetapp.model.judging import Verdict
-from sheetapp.model.options import MODIFIER, Option, RowField, modifier_terms
-from sheetapp.model.sheet import Sheet
-from sheetapp.model.throws import TIE, Goal
+from sheetapp.model.actions.action import Action, Impact, Options, Outcome, Procedure, remark, throw
+from sheetapp.model.actions.judging import Verdict
+from sheetapp.model.actions.options import MODIFIER, Option, RowField, modifier_terms
+from sheetapp.model.actions.throws import TIE, Goal
+from sheetapp.model.sheet.changes import Add
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, nonzero
+from sheetapp.model.values.fields import NumberField, ToggleField
 
 _OPPONENTS_BONUSES = range(-1, 4)
 TASK_OPTIONS = (

@@ -4,7 +4,7 @@ from random import Random
 
 from sheetapp.games.stage import words
 from sheetapp.games.stage.sheet import BANES, BOONS, STARTING_BOONS
-from sheetapp.model.fields import Values, in_words
+from sheetapp.model.values.fields import Values, in_words
 
 
 def random_values(random: Random) -> Values:

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 
 from sheetapp.games.stage.sheet import STARTING_BOONS, WOUNDED_AT
 from sheetapp.i18n import Text, tr
-from sheetapp.model.layout import (
+from sheetapp.model.game.layout import (
     Button,
     Card,
     Entry,
     Layout,
+    ListBlock,
     Note,
-    Table,
     Track,
     Value,
     column,
     inline,
 )
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.sheet.sheet import Sheet
 
 
 def _wounds_bite(sheet: Sheet) -> Mapping[int, Text]:
@@ -39,17 +39,19 @@ _HEALTH = Card(
 )
 _BOONS = Card(
     tr("Boons"),
-    (Table("boons", ("physical",), option="boon", roll="task", lines=STARTING_BOONS),),
+    (ListBlock("boons", ("physical",), option="boon", roll="task", lines=STARTING_BOONS),),
     accent="green",
     aside=Note("boons"),
 )
 _BANES = Card(
     tr("Banes"),
-    (Table("banes", option="bane", roll="task", lines=1),),
+    (ListBlock("banes", option="bane", roll="task", lines=1),),
     accent="purple",
     aside=Note("banes"),
 )
-_EDGES = Card(tr("Edges"), (Table("edges", option="edge", roll="task", lines=1),), accent="gold")
+_EDGES = Card(
+    tr("Edges"), (ListBlock("edges", option="edge", roll="task", lines=1),), accent="gold"
+)
 
 LAYOUT = Layout(
     subtitle=(),

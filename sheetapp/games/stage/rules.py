@@ -1,9 +1,9 @@
 """The game, retold."""
 
 from sheetapp.i18n import tr
-from sheetapp.model.game import Rules
+from sheetapp.model.game.game import RulesText
 
-RULES = Rules(
+RULES = RulesText(
     credit=tr("S.T.A.G.E. is by The Semi-Retired Gamer (version 2 draft, 2022)."),
     topics={
         tr("Making a character"): tr(

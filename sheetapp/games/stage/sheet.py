@@ -2,9 +2,10 @@
 
 from sheetapp.games.stage import words
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.model.character import NAME, NOTES, PORTRAIT
-from sheetapp.model.derived import Advice, Derived, State, Status, Term, sum_of
-from sheetapp.model.fields import (
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME, NOTES, PORTRAIT
+from sheetapp.model.values.derived import Advice, Derived, State, Status, Term, sum_of
+from sheetapp.model.values.fields import (
     ListField,
     NumberField,
     Suggestion,
@@ -12,7 +13,6 @@ from sheetapp.model.fields import (
     ToggleField,
     TrackField,
 )
-from sheetapp.model.sheet import Sheet
 
 STARTING_BOONS = 3
 WOUNDED_AT = 3

@@ -1,10 +1,10 @@
 """What the blank sheet says."""
 
 from sheetapp.games.stage.sheet import STARTING_BOONS, WOUNDED_AT
-from sheetapp.games.wording import rolls_in_words
 from sheetapp.i18n import tr
-from sheetapp.model.game import Game
-from sheetapp.model.teaching import Instruction, Teaching
+from sheetapp.model.game.formula_wording import rolls_in_words
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.teaching import Instruction, Teaching
 
 
 def teaching(game: Game) -> Teaching:

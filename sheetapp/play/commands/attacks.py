@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import Literal
 
 from sheetapp.i18n import Problem, number, tr
-from sheetapp.model.actions import Impact, Options
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.free_roll import favourite_roll
-from sheetapp.model.options import AMOUNT
-from sheetapp.model.targets import within_reach
-from sheetapp.play.command import Command
+from sheetapp.model.actions.action import Impact, Options
+from sheetapp.model.actions.free_roll import favourite_roll
+from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.targets import within_reach
+from sheetapp.play.acting.delivery import inflict, targets_for
+from sheetapp.play.acting.group_rolls import change_seated
 from sheetapp.play.commands.rolls import start_roll
-from sheetapp.play.delivery import inflict, targets_for
-from sheetapp.play.group_rolls import change_seated
-from sheetapp.play.party import Party
-from sheetapp.play.transaction import Transaction
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 

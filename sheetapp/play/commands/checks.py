@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from sheetapp.i18n import Problem, joined, tr
-from sheetapp.model.fields import BadValue, Field, TextField, Values, without_controls
-from sheetapp.model.records import RECORD_NAME, text_of
+from sheetapp.model.values.fields import BadValue, Field, TextField, Values, without_controls
+from sheetapp.model.values.records import RECORD_NAME, text_of
 
 
 def checked_text(field: TextField, text: object) -> str:
@@ -22,7 +22,7 @@ def merged_text(field: TextField, text: object, base: str | None, now: str) -> s
     clean = checked_text(field, text)
     if base is None or base == now:
         return clean
-    from sheetapp.model.merging import merged
+    from sheetapp.model.merging.texts import merged
 
     return checked_text(field, merged(base[: field.max_length], clean, now))
 

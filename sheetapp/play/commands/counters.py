@@ -1,7 +1,8 @@
 """The player's own counters."""
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.counters import (
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.counters import (
     MAXIMUM,
     MOST_COUNTERS,
     REFILLS,
@@ -9,12 +10,17 @@ from sheetapp.model.counters import (
     Counter,
     too_many_counters,
 )
-from sheetapp.model.fields import Values
-from sheetapp.model.records import RECORD_NAME, AddRecord, EditRecord, RemoveRecord, record_of
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.command import Command
+from sheetapp.model.values.fields import Values
+from sheetapp.model.values.records import (
+    RECORD_NAME,
+    AddRecord,
+    EditRecord,
+    RemoveRecord,
+    record_of,
+)
 from sheetapp.play.commands.checks import checked_values, with_merged_name
-from sheetapp.play.transaction import Transaction
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 _SETTINGS = (RECORD_NAME, VALUE, MAXIMUM, REFILLS)

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from sheetapp.i18n import Problem, Text, joined, signed, tr
-from sheetapp.model import lapses
-from sheetapp.model.actions import DEAD_DO_NOT_RECOVER
-from sheetapp.model.effects import (
+from sheetapp.model.actions.action import DEAD_DO_NOT_RECOVER
+from sheetapp.model.effects.effect import (
     BONUS,
     ENDS,
     MOST_EFFECTS,
@@ -18,12 +17,13 @@ from sheetapp.model.effects import (
     target_label,
     too_many_effects,
 )
-from sheetapp.model.fields import ROW_EFFECT, ListField, Values, read_values
-from sheetapp.model.records import RECORD_NAME, AddRecord, RemoveRecord, record_of, updated
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.command import Command
+from sheetapp.model.sheet import effect_expiry
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import ROW_EFFECT, ListField, Values, read_values
+from sheetapp.model.values.records import RECORD_NAME, AddRecord, RemoveRecord, record_of, updated
 from sheetapp.play.commands.checks import checked_values, with_merged_name
-from sheetapp.play.transaction import Transaction
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.transaction import Transaction
 
 _SETTINGS = (RECORD_NAME, ENDS, ROUNDS)
 
@@ -162,6 +162,6 @@ class PassTime(Command, frozen=True):
         if self.span == "rest":
             if tx.sheet(target).is_dead:
                 raise Problem(DEAD_DO_NOT_RECOVER)
-            tx.edit(target, lapses.at_rest(tx.sheet(target)), tr("Rest"))
+            tx.edit(target, effect_expiry.at_rest(tx.sheet(target)), tr("Rest"))
         else:
-            tx.edit(target, lapses.after_round_alone(tx.sheet(target)), tr("Next round"))
+            tx.edit(target, effect_expiry.after_round_alone(tx.sheet(target)), tr("Next round"))

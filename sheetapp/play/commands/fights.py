@@ -3,22 +3,17 @@
 from contextlib import suppress
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model import lapses
-from sheetapp.model.actions import Options
-from sheetapp.model.group_actions import contest_between, rest_for
-from sheetapp.model.odds import preview
-from sheetapp.model.options import read_options
-from sheetapp.model.roll import Roll
-from sheetapp.model.throws import Throw
-from sheetapp.play import rolling
-from sheetapp.play.active_roll import ActiveRoll
-from sheetapp.play.command import Command
-from sheetapp.play.events import Topic
-from sheetapp.play.group_rolls import change_seated, maker_of, results_of, roll_for_group
-from sheetapp.play.party import Party
-from sheetapp.play.seated_rolls import count_action, told_to
-from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import (
+from sheetapp.model.actions.action import Options
+from sheetapp.model.actions.options import read_options
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.actions.throws import Throw
+from sheetapp.model.party.group_actions import contest_between, rest_for
+from sheetapp.model.sheet import effect_expiry
+from sheetapp.play.acting import rolling
+from sheetapp.play.acting.group_rolls import change_seated, maker_of, results_of, roll_for_group
+from sheetapp.play.acting.seated_rolls import count_action, told_to
+from sheetapp.play.acting.turns import (
     begin_next_round,
     begin_next_turn,
     end_turn,
@@ -26,6 +21,11 @@ from sheetapp.play.turns import (
     throw_for_order,
     used_up,
 )
+from sheetapp.play.core.active_roll import ActiveRoll
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
@@ -67,7 +67,7 @@ class EndFight(Command, frozen=True):
         for active in tx.mine.rolls:
             rolling.abandon(tx, active)
         label = tr("End the fight")
-        lapse(tx, party, (seat.id for seat in party.state.seats), lapses.after_fight, label)
+        lapse(tx, party, (seat.id for seat in party.state.seats), effect_expiry.after_fight, label)
         tx.put(party, party.state.ended(), label)
 
 

@@ -1,12 +1,12 @@
 """Writing the journal."""
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.fields import TextField, Values, quoted
-from sheetapp.model.journal import MOST_ENTRIES, day_of
-from sheetapp.model.records import AddRecord, EditRecord, RemoveRecord, record_of, text_of
-from sheetapp.play.command import Command
+from sheetapp.model.sheet.journal import MOST_ENTRIES, day_of
+from sheetapp.model.values.fields import TextField, Values, quoted
+from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord, record_of, text_of
 from sheetapp.play.commands.checks import checked_values, merged_text
-from sheetapp.play.transaction import Transaction
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.transaction import Transaction
 
 _FIELDS = (
     TextField("date", tr("Date")),

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from sheetapp.i18n import Problem, joined, tr
-from sheetapp.model.changes import Add
-from sheetapp.model.fields import BadValue, NumberField, TextField
-from sheetapp.model.loot import Item, giving_up, items_of, new_items, receiving, shares
-from sheetapp.model.options import AMOUNT
-from sheetapp.play.command import Command
+from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.party.loot import Item, giving_up, items_of, new_items, receiving, shares
+from sheetapp.model.sheet.changes import Add
+from sheetapp.model.values.fields import BadValue, NumberField, TextField
 from sheetapp.play.commands.checks import checked_text
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.play.transaction import Transaction
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.transaction import Transaction
 
 _NAME = TextField("name", tr("Name"))
 

@@ -4,16 +4,16 @@ import itertools
 import os
 
 from sheetapp.i18n import Problem, tr, unmarked
-from sheetapp.model.fields import TextField
-from sheetapp.model.fight import Fight
-from sheetapp.model.game import Game
-from sheetapp.model.prepared import with_number
-from sheetapp.play.command import Command
+from sheetapp.model.game.game import Game
+from sheetapp.model.party.fight import Fight
+from sheetapp.model.party.prepared import with_number
+from sheetapp.model.values.fields import TextField
 from sheetapp.play.commands.checks import checked_text
 from sheetapp.play.commands.fights import EndFight
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.state import PlayState
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.play.seating import bring_to_table
-from sheetapp.play.state import PlayState
-from sheetapp.play.transaction import Transaction
 from sheetapp.structs import replace
 
 _NAME = TextField("name", tr("Name"))

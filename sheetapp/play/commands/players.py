@@ -3,10 +3,10 @@
 from typing import Any
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.options import MODIFIER
-from sheetapp.play.command import Command
-from sheetapp.play.events import Topic
-from sheetapp.play.transaction import Transaction
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
@@ -68,7 +68,7 @@ def _may_be_told(tx: Transaction, key: str) -> bool:
     party = tx.play.party_for(tx.player)
     if tx.mine.at_table or not (party and tx.mine.shown):
         return tx.mine.at_table
-    from sheetapp.play.seated_rolls import told_to
+    from sheetapp.play.acting.seated_rolls import told_to
 
     return key in told_to(party, tx.mine.shown, tx.sheet(tx.mine.shown).game)
 
@@ -90,11 +90,11 @@ class Undo(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         if tx.player.is_guest:
-            from sheetapp.play.own_steps import turn_own_step
+            from sheetapp.play.own_undo import turn_own_step
 
             step = turn_own_step(tx, self.redo)
         elif step := tx.play.next_step(tx.mine, self.redo):
-            tx.turn_round(step)
+            tx.undo_or_redo(step)
         if step and self.redo:
             tx.said = tr("Redone: {change}", change=step.label)
         elif step:

@@ -4,26 +4,26 @@ import json
 from typing import Any
 
 from sheetapp.i18n import Problem, Text, joined, tr, unmarked
-from sheetapp.model.character import NAME, Character
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.fields import Values
-from sheetapp.model.free_names import free_name
-from sheetapp.model.prepared import MOST_OF_A_KIND, MOST_PREPARED, SavedFoe, unnumbered
-from sheetapp.model.quick_foes import quick_foe, refreshed, with_foe_values
-from sheetapp.model.records import read_rows, updated
-from sheetapp.model.rows import Row, new_row
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.prepared import MOST_OF_A_KIND, MOST_PREPARED, SavedFoe, unnumbered
+from sheetapp.model.party.quick_foes import quick_foe, refreshed, with_foe_values
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME, Character
+from sheetapp.model.values.fields import Values
+from sheetapp.model.values.free_names import free_name
+from sheetapp.model.values.records import read_rows, updated
+from sheetapp.model.values.rows import Row, new_row
 from sheetapp.play import seating
-from sheetapp.play.command import Command
+from sheetapp.play.acting.turns import begin_next_round
 from sheetapp.play.commands.checks import checked_values
 from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.commands.seats import checked_foe
-from sheetapp.play.preparation import ENCOUNTER_TEXTS, Preparation
-from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import begin_next_round
-from sheetapp.storage.kept_characters import kept_document
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.preparation import ENCOUNTER_TEXTS, Preparation
+from sheetapp.play.core.transaction import Transaction
+from sheetapp.storage.characters.embedded_characters import kept_document
 from sheetapp.structs import replace
-from sheetapp.view.extra_offers import EFFECTS
+from sheetapp.view.sheet.effect_suggestions import EFFECTS
 
 
 def _preparation(tx: Transaction) -> Preparation:

@@ -4,20 +4,20 @@ from functools import partial
 from typing import Any
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.actions import Action, Options
-from sheetapp.model.changes import apply
-from sheetapp.model.combatant import Combatant
-from sheetapp.model.free_roll import AT_LEAST, free_roll
-from sheetapp.model.offers import OfferId, Taken
-from sheetapp.model.options import MODIFIER, read_options
-from sheetapp.model.roll import Roll
-from sheetapp.play import rolling
-from sheetapp.play.active_roll import ActiveRoll, Maker
-from sheetapp.play.command import Command
-from sheetapp.play.events import Topic
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.play.transaction import Transaction
+from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.free_roll import AT_LEAST, free_roll
+from sheetapp.model.actions.offers import OfferId, Taken
+from sheetapp.model.actions.options import MODIFIER, read_options
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.sheet.changes import apply
+from sheetapp.play.acting import rolling
+from sheetapp.play.core.active_roll import ActiveRoll, Maker
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
@@ -41,8 +41,8 @@ def start_roll(
     def told(chosen: Options) -> Options:
         if not (party and by):
             return {}
-        from sheetapp.model.table_options import not_overruled
-        from sheetapp.play.seated_rolls import told_to
+        from sheetapp.model.party.table_options import not_overruled
+        from sheetapp.play.acting.seated_rolls import told_to
 
         return not_overruled(told_to(party, by, first.game, target or ""), action, chosen)
 
@@ -56,7 +56,7 @@ def start_roll(
 
     active = ActiveRoll(plan({}), play.now(), by, plan=plan, told=frozenset(told(options)))
     if party:
-        from sheetapp.play.seated_rolls import after_roll
+        from sheetapp.play.acting.seated_rolls import after_roll
 
         afterwards = partial(after_roll, party, target)
         defenders = (target,) if target and party.game.party.against else ()

@@ -4,16 +4,16 @@ import re
 from typing import Any, get_args
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.character import NAME
-from sheetapp.model.fields import TextField, Values
-from sheetapp.model.fight import ACTIONS_TAKEN, Side
-from sheetapp.model.game import Game
-from sheetapp.model.quick_foes import foe_form, quick_foe, with_foe_values
+from sheetapp.model.game.game import Game
+from sheetapp.model.party.fight import ACTIONS_TAKEN, Side
+from sheetapp.model.party.quick_foes import foe_form, quick_foe, with_foe_values
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import TextField, Values
 from sheetapp.play import seating
-from sheetapp.play.command import Command
+from sheetapp.play.acting.turns import begin_next_turn, end_turn
 from sheetapp.play.commands.checks import checked_values
-from sheetapp.play.transaction import Transaction
-from sheetapp.play.turns import begin_next_turn, end_turn
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 _NAME = TextField(NAME, tr("Name"))

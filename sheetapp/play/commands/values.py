@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from sheetapp.i18n import Problem, Text, tr, trc
-from sheetapp.model import changes
-from sheetapp.model.address import Address
-from sheetapp.model.fields import (
+from sheetapp.model.sheet import changes
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.kits import with_kit
+from sheetapp.model.sheet.secrets import is_secret
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import (
     Field,
     ListField,
     NumberField,
@@ -15,13 +18,10 @@ from sheetapp.model.fields import (
     TrackField,
     in_words,
 )
-from sheetapp.model.kits import with_kit
-from sheetapp.model.secrets import is_secret
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.command import Command
 from sheetapp.play.commands.checks import checked_text, merged_text
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.transaction import Transaction
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 _F = TypeVar("_F", bound=Field)

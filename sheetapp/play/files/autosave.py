@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.play.events import Events, Topic
-from sheetapp.play.notices import Notice, Notices, Remedy
+from sheetapp.play.core.events import Events, Topic
+from sheetapp.play.core.notices import Notice, Notices, Remedy
 
 _DELAY_MS = 400
 _RETRY_MS = 3_000

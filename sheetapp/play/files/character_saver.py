@@ -8,20 +8,20 @@ from pathlib import Path
 from typing import Protocol
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.character import Character
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.events import Topic
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Notice, Remedy
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.conflict_copy import ConflictCopy
 from sheetapp.play.files.listing import Listing
 from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
-from sheetapp.play.notices import Notice, Remedy
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.storage import unsaved_edits
-from sheetapp.storage.character_file import CharacterFile, Damaged
-from sheetapp.storage.files import Missing, locked
-from sheetapp.storage.keeping import set_aside
+from sheetapp.storage.characters import unsaved_edits
+from sheetapp.storage.characters.character_file import CharacterFile, Damaged
+from sheetapp.storage.characters.set_aside import set_aside
+from sheetapp.storage.disk.files import Missing, locked
 from sheetapp.structs import replace
 
 # A change from outside that comes this soon after an edit has interrupted the player's typing.
@@ -185,7 +185,7 @@ class CharacterSaver(Autosave):
 
     def _merged(self, base: Character, theirs: Character, is_another: bool) -> Character:
         """What cannot be merged is kept in a copy, before the window lets go of it."""
-        from sheetapp.model.character_merge import merge_characters
+        from sheetapp.model.merging.characters import merge_characters
 
         ours, catalog = self._opened.character, self._stores.catalog
         merged, has_conflict = (

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.character import Character
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.stores import Stores
-from sheetapp.play.notices import Remedy
-from sheetapp.storage.character_file import CharacterFile, with_new_id
+from sheetapp.storage.characters.character_file import CharacterFile, with_new_id
 from sheetapp.structs import replace
 
 
@@ -46,7 +46,7 @@ class ConflictCopy:
 
     def _updated(self, ours: Character, shown: Character) -> _Copy | None:
         """The copy's earlier side stays, or where that is changed again, becomes a version."""
-        from sheetapp.model.character_merge import merge_characters
+        from sheetapp.model.merging.characters import merge_characters
 
         if (copy := self._copy) is None:
             return None

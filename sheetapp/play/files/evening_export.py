@@ -6,7 +6,7 @@ from pathlib import Path
 from sheetapp.i18n import joined, tr, trn
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.log_filters import LogFilter, filtered
-from sheetapp.storage.files import write_atomic
+from sheetapp.storage.disk.files import write_atomic
 
 
 def evenings(workspace: Workspace) -> list[date]:

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.character import Character
-from sheetapp.model.game import Game
-from sheetapp.model.refitting import FORMER
-from sheetapp.play.events import Topic
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.refitting import FORMER
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.notices import Remedy
-from sheetapp.storage.files import write_atomic
-from sheetapp.storage.game_shelf import read_source, source_warnings
+from sheetapp.storage.disk.files import write_atomic
+from sheetapp.storage.installed_games import read_source, source_warnings
 
 
 class Homebrew:

@@ -11,15 +11,15 @@ from time import perf_counter
 from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.events import Topic
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.stores import Stores
-from sheetapp.play.notices import Remedy
-from sheetapp.storage.character_file import CharacterFile
-from sheetapp.storage.files import Missing
-from sheetapp.storage.library import Stamp
+from sheetapp.storage.characters.character_file import CharacterFile
+from sheetapp.storage.characters.library import Stamp
+from sheetapp.storage.disk.files import Missing
 from sheetapp.structs import replace
-from sheetapp.view.search import Contents, contents, searchable
+from sheetapp.view.sheet.search import SearchedText, contents, searchable
 
 _SLICE_SECONDS = 0.008
 
@@ -35,7 +35,7 @@ class Summary(Struct, frozen=True):
     readable: bool = True
     games: tuple[str, ...] = ()
     """Those that it has a sheet for."""
-    contents: Contents = Contents()
+    contents: SearchedText = SearchedText()
 
     def found_in(self, wanted: Iterable[str]) -> Text:
         """Where the first word stands that is not in its name."""

@@ -6,12 +6,12 @@ from random import Random
 
 from sheetapp.assets import asset
 from sheetapp.i18n import tr, unmarked
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import NAME, Character
-from sheetapp.model.faces import random_values_with_face
-from sheetapp.model.game import Cover, Game
-from sheetapp.model.refitting import translated_example
-from sheetapp.storage.character_file import CharacterFile, with_new_id
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Cover, Game
+from sheetapp.model.game.refitting import translated_example
+from sheetapp.model.game.stock_portraits import random_values_with_face
+from sheetapp.model.values.character import NAME, Character
+from sheetapp.storage.characters.character_file import CharacterFile, with_new_id
 
 
 def random_character(game: Game, taken_names: Container[str]) -> Character:

@@ -8,19 +8,20 @@ from pathlib import Path
 
 from sheetapp.assets import asset
 from sheetapp.i18n import joined, tr, trn
-from sheetapp.model.character import Character
-from sheetapp.model.secrets import with_records_of, with_secrets_of
+from sheetapp.model.sheet.secrets import with_records_of, with_secrets_of
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.homebrew import Homebrew
 from sheetapp.play.files.recovery import Recovery
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.notices import Remedy
-from sheetapp.storage import codec
-from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
-from sheetapp.storage.files import Missing, Unreadable, is_read_only
-from sheetapp.storage.folders import temporary_folders
-from sheetapp.storage.game_shelf import is_game_file, read_source
-from sheetapp.storage.readers import Imported, reader_for
-from sheetapp.storage.stored_paths import as_absolute
+from sheetapp.storage.characters import codec
+from sheetapp.storage.characters.character_file import CharacterFile, Damaged, with_new_id
+from sheetapp.storage.characters.imported import Imported
+from sheetapp.storage.disk.files import Missing, Unreadable, is_read_only
+from sheetapp.storage.disk.folders import temporary_folders
+from sheetapp.storage.disk.stored_paths import as_absolute
+from sheetapp.storage.installed_games import is_game_file, read_source
+from sheetapp.storage.readers import reader_for
 from sheetapp.structs import replace
 
 

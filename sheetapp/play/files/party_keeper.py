@@ -4,23 +4,23 @@ from pathlib import Path
 from random import Random
 
 from sheetapp.i18n import joined, tr, unmarked
-from sheetapp.model.character import Character
-from sheetapp.model.fields import Values
-from sheetapp.model.fight import Fight, Seat, Side
-from sheetapp.model.pregenerated import differing_characters
+from sheetapp.model.party.fight import Fight, Seat, Side
+from sheetapp.model.party.pregenerated import differing_characters
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import Values
 from sheetapp.play.commands.parties import NewParty, ShowTable
 from sheetapp.play.commands.seats import AddMember
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.preparation import Preparation
 from sheetapp.play.files.listing import Summary
 from sheetapp.play.files.seat_files import SeatFiles
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.party import Party
-from sheetapp.play.preparation import Preparation
-from sheetapp.storage.character_file import with_new_id
-from sheetapp.storage.kept_characters import kept_document
-from sheetapp.storage.party_file import PartyFile
-from sheetapp.storage.prepared_file import PreparedFile
+from sheetapp.storage.app_files.party_file import PartyFile
+from sheetapp.storage.app_files.prepared_file import PreparedFile
+from sheetapp.storage.characters.character_file import with_new_id
+from sheetapp.storage.characters.embedded_characters import kept_document
 from sheetapp.structs import replace
 
 

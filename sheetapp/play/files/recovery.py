@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.character import Character
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.notices import Remedy
-from sheetapp.storage import unsaved_edits
-from sheetapp.storage.character_file import CharacterFile, Damaged, with_new_id
-from sheetapp.storage.codec import MAX_FILE_SIZE
-from sheetapp.storage.files import Unreadable, is_read_only, read_bytes, writing
-from sheetapp.storage.keeping import set_aside
-from sheetapp.storage.names import SUFFIX
+from sheetapp.storage.characters import unsaved_edits
+from sheetapp.storage.characters.character_file import CharacterFile, Damaged, with_new_id
+from sheetapp.storage.characters.codec import MAX_FILE_SIZE
+from sheetapp.storage.characters.set_aside import set_aside
+from sheetapp.storage.disk.file_names import SUFFIX
+from sheetapp.storage.disk.files import Unreadable, is_read_only, read_bytes, writing
 
 
 class Recovery:
@@ -82,7 +82,7 @@ class Recovery:
 
     def _with_later_edits(self, path: Path, kept: Character, now: Character) -> Character:
         """What was changed since, such as on another computer, stays unless it conflicts."""
-        from sheetapp.model.character_merge import merge_characters
+        from sheetapp.model.merging.characters import merge_characters
 
         try:
             base = self._read(unsaved_edits.base_path(path))

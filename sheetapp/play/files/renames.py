@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sheetapp.i18n import Problem
 from sheetapp.play.files.listing import Listing, Summary
 from sheetapp.play.files.stores import Stores
-from sheetapp.storage.character_file import CharacterFile
-from sheetapp.storage.library import Stamp, stamps_in
-from sheetapp.storage.names import is_conflict_copy, is_named_after, names_in
+from sheetapp.storage.characters.character_file import CharacterFile
+from sheetapp.storage.characters.library import Stamp, stamps_in
+from sheetapp.storage.disk.file_names import is_conflict_copy, is_named_after, names_in
 
 
 class Neighbours(NamedTuple):

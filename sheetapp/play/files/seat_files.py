@@ -9,12 +9,12 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 
 from sheetapp.i18n import Problem
-from sheetapp.model.fight import Fight, Seat
+from sheetapp.model.party.fight import Fight, Seat
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.storage.character_file import CharacterFile
-from sheetapp.storage.library import is_library
-from sheetapp.storage.stored_paths import as_absolute, from_stored, relocated, to_stored
+from sheetapp.storage.characters.character_file import CharacterFile
+from sheetapp.storage.characters.library import is_library
+from sheetapp.storage.disk.stored_paths import as_absolute, from_stored, relocated, to_stored
 from sheetapp.structs import replace
 
 

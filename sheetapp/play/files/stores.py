@@ -5,17 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.play.core.notices import Notices, Remedy
 from sheetapp.play.files.autosave import Autosave, MakeTimer, SaveQueue
-from sheetapp.play.notices import Notices, Remedy
 from sheetapp.play.session import Session
-from sheetapp.storage.app_file import AppFile, TooNew
-from sheetapp.storage.files import sweep_drafts
-from sheetapp.storage.folders import DataFolder
-from sheetapp.storage.game_shelf import GameShelf
-from sheetapp.storage.library import Library
-from sheetapp.storage.roll_log import RollLog
-from sheetapp.storage.settings import Settings
-from sheetapp.storage.versions import Versions
+from sheetapp.storage.app_files.app_file import AppFile, TooNew
+from sheetapp.storage.app_files.roll_log import RollLog
+from sheetapp.storage.app_files.settings import Settings
+from sheetapp.storage.characters.library import Library
+from sheetapp.storage.characters.versions import Versions
+from sheetapp.storage.disk.files import sweep_drafts
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.installed_games import GameShelf
 
 
 class AppFileSaver(Autosave):

@@ -1,8 +1,8 @@
 """Keeping what is being typed as one undo step, while another program changes the file."""
 
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character_merge import merge_characters
-from sheetapp.play.open_character import OpenCharacter
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.merging.characters import merge_characters
+from sheetapp.play.core.open_character import OpenCharacter
 
 
 def move_reload_before_typing(opened: OpenCharacter, catalog: Catalog) -> None:

@@ -5,25 +5,25 @@ from functools import cache, partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.character import Character
-from sheetapp.model.game import Game
-from sheetapp.play.command import Command
+from sheetapp.model.game.game import Game
+from sheetapp.model.values.character import Character
 from sheetapp.play.commands.characters import ReplaceCharacter, Source, SwitchGame
 from sheetapp.play.commands.players import Show, UseRealDice
-from sheetapp.play.events import Topic
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.log import Log
+from sheetapp.play.core.notices import Remedy
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.player import Player
 from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.character_saver import CharacterSaver
 from sheetapp.play.files.listing import Listing
 from sheetapp.play.files.new_characters import duplicate_of, example_character, random_character
 from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
-from sheetapp.play.log import Log
-from sheetapp.play.notices import Remedy
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.play.player import Player
 from sheetapp.play.session import Session
-from sheetapp.storage import codec
-from sheetapp.storage.character_file import CharacterFile, with_id
+from sheetapp.storage.characters import codec
+from sheetapp.storage.characters.character_file import CharacterFile, with_id
 
 
 class Workspace:

@@ -8,17 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from sheetapp.i18n import Problem, Text, joined, tr, trn, unmarked
-from sheetapp.model.catalog import Catalog
-from sheetapp.model.character import NAME, Character
-from sheetapp.model.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
-from sheetapp.storage import codec, json_text, text
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.values.character import NAME, Character
+from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
+from sheetapp.storage.characters import codec
+from sheetapp.storage.characters.imported import Imported, ImportedSeveral
+from sheetapp.storage.disk import json_text, text
+from sheetapp.storage.disk.files import Unreadable, read_bytes
 from sheetapp.storage.fari.cards import lay_out
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import plain
 from sheetapp.storage.fari.shapes import pages_of
 from sheetapp.storage.fari.words import cut, one_line
-from sheetapp.storage.files import Unreadable, read_bytes
-from sheetapp.storage.readers import Backup, Imported
 
 _MOST_CHARACTERS, _MOST_PAGES, _MOST_BLOCKS = 1_000, 30, 2_000
 _LONGEST_TITLE = 60
@@ -42,7 +43,7 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
             raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
     except Problem as problem:
         raise Unreadable(path, problem.text) from None
-    return (Backup if kind == "full" else Imported)(tuple(characters), tuple(warnings))
+    return (ImportedSeveral if kind == "full" else Imported)(tuple(characters), tuple(warnings))
 
 
 def _title_of(path: Path) -> str:

@@ -8,9 +8,9 @@ import re
 from typing import Any, NamedTuple
 
 from sheetapp.i18n import Text, joined, tr, trc
-from sheetapp.model.boxes import MOST_BOXES
-from sheetapp.model.character import PORTRAIT
-from sheetapp.model.fields import MAX_NOTES_LENGTH, BadValue, NumberField, without_controls
+from sheetapp.model.values.box_fields import MOST_BOXES
+from sheetapp.model.values.character import PORTRAIT
+from sheetapp.model.values.fields import MAX_NOTES_LENGTH, BadValue, NumberField, without_controls
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import as_link, pictures_in, plain
 from sheetapp.storage.fari.rolls import dice_of, draws_of
@@ -24,7 +24,7 @@ _WHOLE_PART = re.compile(r"[+-]?\d{1,6}(?!\w|[.,]\d{3})")
 _PICTURE = re.compile(r"data:image/[\w.+-]+;base64,")
 
 
-class Placed(NamedTuple):
+class PlacedBlocks(NamedTuple):
     above: list[Any]
     line: list[str]
     """The keys that stand side by side."""
@@ -46,7 +46,7 @@ class BlockReader:
         self._below: list[Any] = fixed_texts(caption)
         self._roll, self._is_named = "", False
 
-    def placed(self) -> Placed:
+    def placed(self) -> PlacedBlocks:
         block = self._block
         if isinstance(checked := self._meta.get("checked"), bool):
             self._tick_box(checked, is_all=block.kind == "Text" and block.value is None)
@@ -80,7 +80,7 @@ class BlockReader:
                 value = block.value
                 is_words = value is None or isinstance(value, str)
                 self._text(plain(value if is_words else json.dumps(value, ensure_ascii=False)))
-        return Placed(self._above, self._line, self._below, self._roll)
+        return PlacedBlocks(self._above, self._line, self._below, self._roll)
 
     def _name_above(self, heading: bool = True) -> None:
         if not self._is_named:

@@ -5,9 +5,9 @@ from itertools import count
 from typing import Any
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.storage.fari.blocks import BlockReader, Placed
+from sheetapp.storage.fari.blocks import BlockReader, PlacedBlocks
 from sheetapp.storage.fari.draft import Draft
-from sheetapp.storage.fari.shapes import Block, Page, Section
+from sheetapp.storage.fari.shapes import Block, FariPage, Section
 from sheetapp.storage.fari.words import cut, fixed_texts, one_line
 from sheetapp.structs import replace
 
@@ -18,7 +18,7 @@ _LONGEST_PAGE_TITLE = 190
 _COLOURS = "teal", "red", "purple", "gold", "green"
 
 
-def lay_out(pages: list[Page], draft: Draft) -> None:
+def lay_out(pages: list[FariPage], draft: Draft) -> None:
     titles: set[str] = set()
     for number, page in enumerate(pages, 1):
         title: Text = cut(page.label, _LONGEST_PAGE_TITLE) or tr("Page {number}", number=number)
@@ -42,7 +42,7 @@ def lay_out(pages: list[Page], draft: Draft) -> None:
             draft.cards[first] = {"page": title, **draft.cards[first]}
 
 
-def _rows(page: Page) -> Iterator[list[list[Section]]]:
+def _rows(page: FariPage) -> Iterator[list[list[Section]]]:
     for row in page.rows:
         columns = [column for column in row if column]
         yield from (columns[at : at + _MOST_ACROSS] for at in range(0, len(columns), _MOST_ACROSS))
@@ -71,7 +71,7 @@ def _cards(section: Section, longest_title: int, draft: Draft) -> Iterator[dict[
         yield {**({"title": title} if title else {}), "show": lines[start : start + _MOST_LINES]}
 
 
-def _lines(blocks: list[Block], placed: list[Placed]) -> Iterator[Any]:
+def _lines(blocks: list[Block], placed: list[PlacedBlocks]) -> Iterator[Any]:
     # A stat's own line has little room for its name.
     are_stats = all(
         0 < len(block.label) <= _LONGEST_STAT and len(own.line) == 1
@@ -88,9 +88,9 @@ def _lines(blocks: list[Block], placed: list[Placed]) -> Iterator[Any]:
         yield from group[-1].below
 
 
-def _side_by_side(blocks: list[Block], placed: list[Placed]) -> Iterator[list[Placed]]:
+def _side_by_side(blocks: list[Block], placed: list[PlacedBlocks]) -> Iterator[list[PlacedBlocks]]:
     """As wide as they were in Fari, unless words would be parted from what they belong to."""
-    group: list[Placed] = []
+    group: list[PlacedBlocks] = []
     room = 0.0
     for block, own in zip(blocks, placed, strict=True):
         width = block.meta.get("width")

@@ -5,7 +5,7 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
-from sheetapp.model.fields import without_controls
+from sheetapp.model.values.fields import without_controls
 
 _OWN_LINE = (
     "article|aside|blockquote|caption|center|dd|details|div|dl|dt|figcaption|figure|footer|h[1-6]"

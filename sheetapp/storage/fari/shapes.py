@@ -21,7 +21,7 @@ class Section(Struct, frozen=True):
     on_card: bool
 
 
-class Page(Struct, frozen=True):
+class FariPage(Struct, frozen=True):
     label: str
     rows: list[list[list[Section]]]
     """Each is columns of sections."""
@@ -34,9 +34,9 @@ def tables_in(holder: dict[str, Any], key: str) -> list[dict[str, Any]]:
     return [each for each in found if each]
 
 
-def pages_of(character: dict[str, Any]) -> list[Page]:
+def pages_of(character: dict[str, Any]) -> list[FariPage]:
     if "pages" in character:
-        return [Page(plain(e.get("label")), _rows(e)) for e in tables_in(character, "pages")]
+        return [FariPage(plain(e.get("label")), _rows(e)) for e in tables_in(character, "pages")]
     if not character.keys() & {"aspects", "skills", "stunts", "stressTracks", "consequences"}:
         raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
     return [_fate_page(character)]
@@ -71,7 +71,7 @@ def _section(raw: dict[str, Any]) -> Section:
     return Section(plain(raw.get("label")), blocks, bool(raw.get("visibleOnCard")))
 
 
-def _fate_page(old: dict[str, Any]) -> Page:
+def _fate_page(old: dict[str, Any]) -> FariPage:
     """Versions 1 and 2 knew one game."""
 
     def section(key: str, usual: str, blocks: list[Block]) -> Section:
@@ -97,4 +97,6 @@ def _fate_page(old: dict[str, Any]) -> Page:
         listed("consequences", "Consequences"),
         listed("skills", "Skills", "Skill", commands=["4dF"]),
     ]
-    return Page("Character", [[[each for each in side if each.blocks] for side in (left, right)]])
+    return FariPage(
+        "Character", [[[each for each in side if each.blocks] for side in (left, right)]]
+    )

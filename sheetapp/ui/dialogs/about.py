@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp import __version__
 from sheetapp.i18n import joined, tr
-from sheetapp.model.catalog import Catalog
+from sheetapp.model.game.catalog import Catalog
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import Line, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import Line, row, stack
 
 
 class About(Dialog):

@@ -20,8 +20,8 @@ from sheetapp.i18n import tr
 from sheetapp.ui import theme
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import Flow, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.layouts import Flow, row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 
 _WIDEST_PICTURE = 740

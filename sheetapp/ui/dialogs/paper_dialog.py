@@ -10,12 +10,12 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QGraphicsView, QProgressDialog, QWidget
 
 from sheetapp.i18n import Problem, Text, joined, tr, trn
-from sheetapp.model.game import Game
-from sheetapp.model.secrets import is_secret
-from sheetapp.model.sheet import Sheet
-from sheetapp.paper.export import Cancelled, export_pdf, print_on
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.secrets import is_secret
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions, default_size
-from sheetapp.storage.names import safe_stem
+from sheetapp.paper.output.export import Cancelled, export_pdf, print_on
+from sheetapp.storage.disk.file_names import safe_stem
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer, single_shot
@@ -23,11 +23,11 @@ from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.dialogs.paper_subjects import Subjects
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments, Toggle
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
-from sheetapp.view.fight import FightView
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.view.party.fight import FightView
 
 _PREVIEWED = 3
 _MANY = 5

@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from sheetapp.i18n import tr
-from sheetapp.model.game import Game
-from sheetapp.model.sheet import Sheet
-from sheetapp.storage.character_file import CharacterFile
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.ui.client import Client
-from sheetapp.ui.library_model import Item, LibraryModel
-from sheetapp.ui.widgets.boxes import row, stack
+from sheetapp.ui.library_model import LibraryItem, LibraryModel
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments
-from sheetapp.view.fight import FightView
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.view.party.fight import FightView
 
 
 class Subjects(QWidget):
@@ -22,7 +22,7 @@ class Subjects(QWidget):
         super().__init__()
         self._client = client
         self._workspace = workspace = client.workspace
-        self._items: list[Item] = []
+        self._items: list[LibraryItem] = []
         kinds = {"this": tr("This one"), "several": tr("Several"), "blank": tr("Blank")}
         fight = encounter or (client.views.fight() if client.mine.at_table else None)
         self.roster = party = fight if fight and fight.combatants else None
@@ -55,10 +55,11 @@ class Subjects(QWidget):
     def load(self, limit: int | None = None) -> list[Sheet | Game]:
         """Raises a Problem for a file that can no longer be read."""
         return [
-            self._sheet(each) if isinstance(each, Item) else each for each in self._chosen()[:limit]
+            self._sheet(each) if isinstance(each, LibraryItem) else each
+            for each in self._chosen()[:limit]
         ]
 
-    def _chosen(self) -> list[Item | Sheet | Game]:
+    def _chosen(self) -> list[LibraryItem | Sheet | Game]:
         if self.roster:
             members = (e for e in self.roster.combatants if not (e.is_kept and e.is_foe))
             return [each.sheet for each in members if each.sheet and self._kind.chosen == "party"]
@@ -72,7 +73,7 @@ class Subjects(QWidget):
             return [item for i, item in enumerate(self._items) if _is_ticked(self._characters, i)]
         return [self._workspace.current.sheet] if self._workspace.current else []
 
-    def _sheet(self, item: Item) -> Sheet:
+    def _sheet(self, item: LibraryItem) -> Sheet:
         if item.opened:
             return item.opened.sheet
         assert item.path is not None

@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.ui.command import ROLL_KEYS, MenuCommand, plain
 from sheetapp.ui.dialogs.dialog import Dialog
-from sheetapp.ui.widgets.boxes import row, scrolling, stack
+from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, plain
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
-from sheetapp.view.buttons import ButtonView
+from sheetapp.ui.widgets.layouts import row, scrolling, stack
+from sheetapp.view.sheet.buttons import ButtonView
 
 
 class Shortcuts(Dialog):

@@ -9,9 +9,9 @@ from sheetapp.i18n import tr
 from sheetapp.play.files.starters import STARTERS, starter_path
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, Paragraph, set_tip
+from sheetapp.ui.widgets.layouts import row, stack
 
 
 class StarterDialog(Dialog):

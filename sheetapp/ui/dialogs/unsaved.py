@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from sheetapp.i18n import joined, tr
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.character_saver import CharacterSaver
 from sheetapp.play.files.workspace import Workspace

@@ -5,19 +5,19 @@ from functools import partial
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.open_character import OpenCharacter
-from sheetapp.storage.character_file import CharacterFile
-from sheetapp.storage.versions import Version
+from sheetapp.storage.characters.character_file import CharacterFile
+from sheetapp.storage.characters.versions import Version
 from sheetapp.structs import replace
 from sheetapp.ui import theme
 from sheetapp.ui.dialogs.dialog import Dialog
-from sheetapp.ui.widgets.boxes import Frame, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, escaped
+from sheetapp.ui.widgets.layouts import CardFrame, row, stack
 from sheetapp.ui.widgets.text_edits import wrapping_for
-from sheetapp.view.stat_block import stat_block
+from sheetapp.view.sheet.stat_block import stat_block
 
 
 class VersionDialog(Dialog):
@@ -54,7 +54,7 @@ class VersionDialog(Dialog):
         self.resize(self.fitted(720, 560))
 
 
-def _side(title: Text, sheet: Sheet, other: Sheet) -> Frame:
+def _side(title: Text, sheet: Sheet, other: Sheet) -> CardFrame:
     same = set(stat_block(other).splitlines())
     marked = f'<b style="background:{theme.tint("warning").name()}">{{}}</b>'
     lines = [
@@ -65,6 +65,6 @@ def _side(title: Text, sheet: Sheet, other: Sheet) -> Frame:
     text.setAccessibleName(str(title))
     text.setWordWrapMode(wrapping_for(stat_block(sheet)))
     text.setHtml("<br>".join(lines))
-    frame = Frame()
+    frame = CardFrame()
     stack(Caps(title), text, on=frame, pad=(12, 10, 8, 10))
     return frame

@@ -11,13 +11,13 @@ from sheetapp.play.commands.journal import ChangeEntry, RemoveEntry
 from sheetapp.ui.client import Client
 from sheetapp.ui.dates import as_qdate, date_text
 from sheetapp.ui.typing_runs import Typing
-from sheetapp.ui.widgets.boxes import Frame, row, stack, titled
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.calendar import plain_calendar
 from sheetapp.ui.widgets.labels import Label, set_colour, set_tip
+from sheetapp.ui.widgets.layouts import CardFrame, row, stack, titled
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit
-from sheetapp.view.journal import JournalEntryView
+from sheetapp.view.sheet.journal import JournalEntryView
 
 
 class EntryWidget(QWidget):
@@ -41,7 +41,7 @@ class EntryWidget(QWidget):
             self.title.returnPressed.connect(self._text.setFocus)
             self._text.setPlaceholderText(str(tr("What happened?")))
             self._follow(self.title, "title")
-            card = Frame()
+            card = CardFrame()
             written = titled(self.title, self._text, row(self._date, remove, gap=2))
             stack(written, on=card, pad=(18, 12, 10, 12))
             stack(card, on=self)

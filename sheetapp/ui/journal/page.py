@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.journal import AddEntry
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.journal.entries import EntryWidget
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import discard, reveal, row, scrolling, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments
 from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import discard, reveal, row, scrolling, stack
 from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view.journal import KINDS, JournalEntryView
+from sheetapp.view.sheet.journal import KINDS, JournalEntryView
 
 _PAGE = 30
 _WIDEST = 860

@@ -5,17 +5,17 @@ from functools import partial
 from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
 from sheetapp.ui.dates import date_text
-from sheetapp.ui.widgets.boxes import Frame, clear, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
-from sheetapp.view.journal import JournalEntryView
+from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
+from sheetapp.view.sheet.journal import JournalEntryView
 
 _MOST_WRITTEN = 2
 _MOST_GAINS = 6
 _LONGEST_TEXT = 500
 
 
-class RecentEntries(Frame):
+class RecentEntries(CardFrame):
     def __init__(self, client: Client) -> None:
         super().__init__()
         self._client = client

@@ -10,15 +10,15 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.game import Game
-from sheetapp.play.events import Topic
-from sheetapp.play.notices import Notice, Remedy
+from sheetapp.model.game.game import Game
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.ui.client import Client
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.sheet.page import SheetPage
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import discard, stack
+from sheetapp.ui.widgets.layouts import discard, stack
 
 if TYPE_CHECKING:
     from sheetapp.ui.tray.strip import Strip

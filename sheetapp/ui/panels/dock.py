@@ -11,9 +11,9 @@ from sheetapp.i18n import Text, tr
 from sheetapp.ui.deferring import defer
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import clear, reveal, row, stack
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Label
+from sheetapp.ui.widgets.layouts import clear, reveal, row, stack
 
 _Content = TypeVar("_Content", bound=QWidget, covariant=True)
 

@@ -14,19 +14,19 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.i18n import tr
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.storage.character_file import CharacterFile
+from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.ui import icons, theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import show_folder
-from sheetapp.ui.library_model import Item, LibraryModel
+from sheetapp.ui.library_model import LibraryItem, LibraryModel
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.avatar import draw_avatar
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Icon, Paragraph
+from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 
 
@@ -187,7 +187,7 @@ class LibraryPanel(QWidget):
     def _reporting(self, run: Callable[..., object], *arguments: object) -> Callable[[], None]:
         return partial(self._workspace.stores.notices.attempt, partial(run, *arguments))
 
-    def _duplicate(self, item: Item) -> None:
+    def _duplicate(self, item: LibraryItem) -> None:
         if item.opened:
             self._workspace.duplicate(item.opened.character)
         elif item.path:

@@ -8,14 +8,14 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import tr
-from sheetapp.play.events import Topic
-from sheetapp.play.notices import Notice, Notices, Remedy
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Notice, Notices, Remedy
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import clear, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import Icon, Paragraph
+from sheetapp.ui.widgets.layouts import clear, row, stack
 
 _MOST_SHOWN = 3
 

@@ -7,15 +7,15 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import tr
-from sheetapp.model.address import Address
-from sheetapp.model.fields import ToggleField
-from sheetapp.model.game import Game
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.values import SetHouseRule, SetValue
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
-from sheetapp.ui.widgets.boxes import Line, clear, row, scrolling, stack
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
+from sheetapp.ui.widgets.layouts import Line, clear, row, scrolling, stack
 
 
 class RulesPanel(QWidget):

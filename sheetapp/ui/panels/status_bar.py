@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QStatusBar
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.labels import Label, set_tip

@@ -7,15 +7,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.game import Cover, Game
+from sheetapp.model.game.game import Cover, Game
 from sheetapp.play.files.new_characters import example_path
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.ui import icons
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import Frame, Reflow, row, scrolling, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
+from sheetapp.ui.widgets.layouts import CardFrame, Reflow, row, scrolling, stack
 
 _LONGEST_LARGE_NAME = 14
 
@@ -89,18 +89,18 @@ class Welcome(QWidget):
             buttons.append(button)
         return buttons
 
-    def _line(self, game: Cover) -> Frame:
+    def _line(self, game: Cover) -> CardFrame:
         """Of a game from a file. There are several, and they must not crowd out the first three."""
         name = Label(game.name, in_look("heading", game), game.accent)
         name.setMinimumWidth(px(150))
         tagline = Paragraph(game.tagline, "small", "quiet")
-        card = Frame()
+        card = CardFrame()
         heading = row(Icon(icons.emblem(game), game.accent, 26), name, None)
         ways_in = row(*self._ways_in(game, prominent=False), None, gap=5, pad=(0, 3, 0, 0))
         stack(heading, tagline, None, ways_in, on=card, gap=2, pad=(14, 9, 14, 10))
         return card
 
-    def _card(self, game: Cover) -> Frame:
+    def _card(self, game: Cover) -> CardFrame:
         buttons = self._ways_in(game, prominent=True)
         role = "title" if len(game.name) <= _LONGEST_LARGE_NAME else "heading"
         name = Paragraph(game.name, in_look(role, game), game.accent)
@@ -108,7 +108,7 @@ class Welcome(QWidget):
         name.setMinimumHeight(px(54))
         heading = row(Icon(icons.emblem(game), game.accent, 46), name, gap=10)
         heading.setStretch(1, 1)
-        card = Frame(game.accent)
+        card = CardFrame(game.accent)
         ways_in = stack(buttons[0], row(*buttons[1:], gap=5), gap=5, pad=(0, 4, 0, 0))
         stack(
             heading,

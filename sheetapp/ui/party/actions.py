@@ -8,21 +8,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.fight import ACTIONS_TAKEN
+from sheetapp.model.party.fight import ACTIONS_TAKEN
 from sheetapp.play.commands.attacks import Act, SetTarget
 from sheetapp.play.commands.seats import SetActions
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.amounts import ask_and_take
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import Flow, Frame, clear, row, stack
 from sheetapp.ui.widgets.button import Button, Look
 from sheetapp.ui.widgets.labels import Caps, set_tip
+from sheetapp.ui.widgets.layouts import CardFrame, Flow, clear, row, stack
 from sheetapp.ui.widgets.number_popovers import NumberStepper
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.view.actions import Aim, RowAction
-from sheetapp.view.buttons import Outlook
-from sheetapp.view.fight import CombatantView
+from sheetapp.view.party.actions import Aim, RowAction
+from sheetapp.view.party.fight import CombatantView
+from sheetapp.view.sheet.buttons import Outlook
 
 _ATTACK_WIDTH = 205
 
@@ -145,7 +145,7 @@ def offer_actions(anchor: QWidget, client: Client, each: CombatantView) -> None:
     popover.open()
 
 
-class AttackBar(Frame):
+class AttackBar(CardFrame):
     """With a target set, an attack is one click."""
 
     def __init__(self, client: Client, each: CombatantView) -> None:

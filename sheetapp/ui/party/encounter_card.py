@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.fields import NumberField
-from sheetapp.model.prepared import MOST_OF_A_KIND, Encounter, SavedFoe
+from sheetapp.model.party.prepared import MOST_OF_A_KIND, Encounter, SavedFoe
+from sheetapp.model.values.fields import NumberField
 from sheetapp.play.commands.preparing import (
     AddToEncounter,
     ChangeEncounter,
@@ -16,14 +16,14 @@ from sheetapp.play.commands.preparing import (
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.foe_form import FoeForm
 from sheetapp.ui.typing_runs import Typing
-from sheetapp.ui.widgets.boxes import Frame, Line, clear, row, stack, titled
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import CardFrame, Line, clear, row, stack, titled
 from sheetapp.ui.widgets.number_popovers import NumberStepper
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit
-from sheetapp.view.fight import FightView
-from sheetapp.view.prepared import encounter_roster, foe_summary, group_of
+from sheetapp.view.party.fight import FightView
+from sheetapp.view.party.prepared import encounter_roster, foe_summary, group_of
 
 
 def start_encounter(client: Client, encounter_id: int) -> bool:
@@ -38,7 +38,7 @@ def start_encounter(client: Client, encounter_id: int) -> bool:
     return False
 
 
-class EncounterCard(Frame):
+class EncounterCard(CardFrame):
     def __init__(
         self,
         client: Client,
@@ -124,7 +124,7 @@ class EncounterCard(Frame):
         assert client.session.preparation is not None
         popover = Popover(self._add, tr("Add a foe"), width=380)
         popover.offer(
-            Offer(e.name, partial(client.do, AddToEncounter(own, e.id)), group_of(e))
+            ChipChoice(e.name, partial(client.do, AddToEncounter(own, e.id)), group_of(e))
             for e in client.session.preparation.foes(client.game)
             if e.sheet
         )

@@ -7,24 +7,24 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.character import NAME
-from sheetapp.model.fields import Field, NumberField, TextField, Values
-from sheetapp.model.options import Option
-from sheetapp.model.prepared import MOST_OF_A_KIND
-from sheetapp.model.quick_foes import foe_form, foe_values
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.command import Command
+from sheetapp.model.actions.options import Option
+from sheetapp.model.party.prepared import MOST_OF_A_KIND
+from sheetapp.model.party.quick_foes import foe_form, foe_values
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import Field, NumberField, TextField, Values
 from sheetapp.play.commands.preparing import AddSavedFoes
 from sheetapp.play.commands.seats import AddFoes
+from sheetapp.play.core.command import Command
 from sheetapp.ui.client import Client
 from sheetapp.ui.tray.option_picker import pick_option
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
 from sheetapp.ui.widgets.number_popovers import NumberStepper
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view.prepared import group_of
+from sheetapp.view.party.prepared import group_of
 
 _HOW_MANY = NumberField("count", tr("How many"), default=1, minimum=1, maximum=MOST_OF_A_KIND)
 _MOST_OFFERED = 30
@@ -109,7 +109,7 @@ def ask_foes(anchor: QWidget, client: Client) -> None:
     # The rest are a click away, under Prepare.
     own = [each for each in saved if not each.is_example][:_MOST_OFFERED]
     form.offer(
-        Offer(each.name, partial(add, each.id), group_of(each))
+        ChipChoice(each.name, partial(add, each.id), group_of(each))
         for each in (*own, *(each for each in saved if each.is_example))
     )
     form.open()

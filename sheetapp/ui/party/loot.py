@@ -5,20 +5,20 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, joined, tr
-from sheetapp.model.fields import Field, NumberField
-from sheetapp.model.loot import Item, items_of, new_items, shares
-from sheetapp.model.options import AMOUNT
+from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.party.loot import Item, items_of, new_items, shares
+from sheetapp.model.values.fields import Field, NumberField
 from sheetapp.play.commands.loot import HandOutLoot
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
-from sheetapp.ui.widgets.boxes import Flow, discard, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
+from sheetapp.ui.widgets.layouts import Flow, discard, row, stack
 from sheetapp.ui.widgets.number_popovers import NumberStepper
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view.fight import CombatantView, FightView
+from sheetapp.view.party.fight import CombatantView, FightView
 
 _MOST_OFFERED = 150
 
@@ -109,7 +109,7 @@ class LootForm(Popover):
         had = [(e.name, item) for e in owners if e.sheet for item in items_of(e.sheet, e.id)]
         offers = [*had[:_MOST_OFFERED], *((tr("New"), item) for item in new_items(game))]
         popover.offer(
-            Offer(item.name, partial(self._ask_recipient, item), owner)
+            ChipChoice(item.name, partial(self._ask_recipient, item), owner)
             for owner, item in offers
             if item not in promised
         )
@@ -118,7 +118,7 @@ class LootForm(Popover):
     def _ask_recipient(self, item: Item) -> None:
         popover = Popover(self._add_item, item.name, tr("Who gets it?"), width=300)
         others = (each for each in self._members if each.id != item.owner)
-        popover.offer(Offer(each.name, partial(self._add_gift, item, each)) for each in others)
+        popover.offer(ChipChoice(each.name, partial(self._add_gift, item, each)) for each in others)
         popover.open()
 
     def _add_gift(self, item: Item, recipient: CombatantView) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sheetapp.i18n import Text, joined, tr, trc
 from sheetapp.play.commands.fights import EndFight, KeepOrder, NextTurn, RestParty, RollInitiative
 from sheetapp.play.commands.players import RollInSecret
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.encounter_card import start_encounter
 from sheetapp.ui.party.foe_form import ask_foes
@@ -17,12 +17,12 @@ from sheetapp.ui.party.loot import LootForm
 from sheetapp.ui.party.pickers import MemberPicker, pick_contest, pick_party
 from sheetapp.ui.party.seats import SeatsArea
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import Flow, clear, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Badge, Label, Paragraph, set_tip
-from sheetapp.ui.widgets.popover import Offer, Popover
-from sheetapp.view.fight import FightView
+from sheetapp.ui.widgets.layouts import Flow, clear, row, stack
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.view.party.fight import FightView
 
 _MOST_TO_START = 8
 # Tools, each with the width of page from which it shows its words.
@@ -197,7 +197,9 @@ class _Table(QWidget):
     def _offer_rests(self, anchor: QWidget) -> None:
         popover = Popover(anchor, tr("Rest the whole party"), width=290)
         do = self._client.do
-        popover.offer(Offer(r.label, partial(do, RestParty(r.key))) for r in self._view().rests)
+        popover.offer(
+            ChipChoice(r.label, partial(do, RestParty(r.key))) for r in self._view().rests
+        )
         popover.open()
 
 

@@ -8,23 +8,23 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import joined, tr
-from sheetapp.model.actions import Options
-from sheetapp.model.fields import ToggleField
+from sheetapp.model.actions.action import Options
+from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.fights import Contest
 from sheetapp.play.commands.parties import DisbandParty, NewParty, RenameParty, ShowTable
 from sheetapp.play.log_filters import party_label
 from sheetapp.ui.client import Client
 from sheetapp.ui.typing_runs import Typing
-from sheetapp.ui.widgets.boxes import Flow, Line, clear, row
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.layouts import Flow, Line, clear, row
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import LineEdit, TextBox
-from sheetapp.view.buttons import ButtonView
-from sheetapp.view.fight import FightView
-from sheetapp.view.search import searchable
-from sheetapp.view.sheet import SheetView
+from sheetapp.view.party.fight import FightView
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.search import searchable
+from sheetapp.view.sheet.sheet import SheetView
 
 _MOST_OFFERED = 24
 
@@ -42,12 +42,14 @@ def _pick_roll(
 
     def take(roll: ButtonView) -> None:
         ticked = {key: True for key, switch in switches.items() if switch.isChecked()}
-        use(roll.action, {**sheet.game.action(roll.action).taking(ticked), **roll.options})
+        use(
+            roll.action, {**sheet.game.action(roll.action).accepted_options(ticked), **roll.options}
+        )
 
     for switch in switches.values():
         popover.body.addWidget(switch)
     popover.offer(
-        Offer(joined(" ", [each.title, each.outlook.formula]), partial(take, each))
+        ChipChoice(joined(" ", [each.title, each.outlook.formula]), partial(take, each))
         for each in rolls
     )
     popover.open()
@@ -72,7 +74,7 @@ def pick_contest(
 
     popover = Popover(anchor, tr("Against whom?") if actor else tr("Who acts?"), width=320)
     free = (each for each in fight.contestants if not actor or each.id != actor[0])
-    popover.offer(Offer(each.name, partial(pick_their_roll, each.id)) for each in free)
+    popover.offer(ChipChoice(each.name, partial(pick_their_roll, each.id)) for each in free)
     popover.open()
 
 
@@ -140,7 +142,7 @@ def pick_party(anchor: QWidget, client: Client) -> None:
     popover.body.addWidget(name)
     fights = client.session.fights.items()
     popover.offer(
-        Offer(
+        ChipChoice(
             party_label(client.session, fight),
             partial(client.do, ShowTable(party=key)),
             tr("Other parties"),

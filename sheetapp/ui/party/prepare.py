@@ -8,23 +8,25 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.model.pregenerated import MOST_PREGENERATED
-from sheetapp.model.prepared import Encounter, SavedFoe
+from sheetapp.model.party.pregenerated import MOST_PREGENERATED
+from sheetapp.model.party.prepared import Encounter, SavedFoe
 from sheetapp.play.commands.preparing import (
     AddEncounter,
     AddSavedFoes,
     RemoveSavedFoe,
     SaveQuickFoe,
 )
-from sheetapp.play.events import Topic
-from sheetapp.play.notices import Remedy
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Remedy
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.encounter_card import EncounterCard
 from sheetapp.ui.party.foe_form import FoeForm
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import (
+from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.labels import Badge, Caps, Label, Paragraph, set_tip
+from sheetapp.ui.widgets.layouts import (
+    CardFrame,
     Flow,
-    Frame,
     Line,
     clear,
     discard,
@@ -33,10 +35,8 @@ from sheetapp.ui.widgets.boxes import (
     scrolling,
     stack,
 )
-from sheetapp.ui.widgets.button import Button, icon_button
-from sheetapp.ui.widgets.labels import Badge, Caps, Label, Paragraph, set_tip
-from sheetapp.ui.widgets.popover import Offer, Popover
-from sheetapp.view.prepared import foe_summary
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.view.party.prepared import foe_summary
 
 _WIDEST = 900
 
@@ -112,7 +112,7 @@ class PreparePage(QWidget):
             card.show_view(each)
 
     def _foe_line(self, foe: SavedFoe) -> QWidget:
-        client, card = self._client, Frame()
+        client, card = self._client, CardFrame()
         heading = row(Label(foe.name, "heading", "red"), None, gap=8)
         if foe.is_example:
             heading.insertWidget(1, mark := Badge())
@@ -146,7 +146,7 @@ class PreparePage(QWidget):
     def _ask_count(self, anchor: QWidget) -> None:
         popover = Popover(anchor, tr("How many"), width=290)
         counts = range(2, MOST_PREGENERATED + 1)
-        popover.offer(Offer(str(count), partial(self._pregenerate, count)) for count in counts)
+        popover.offer(ChipChoice(str(count), partial(self._pregenerate, count)) for count in counts)
         popover.open()
 
     def _pregenerate(self, count: int) -> None:

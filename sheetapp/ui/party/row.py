@@ -6,19 +6,19 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from sheetapp.i18n import Text, joined, tr, trc
 from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
-from sheetapp.play.open_character import OpenCharacter
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.actions import AttackBar, offer_actions
 from sheetapp.ui.party.row_menus import offer_conditions, offer_more
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import discard, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Badge, Icon, Label, set_tip
+from sheetapp.ui.widgets.layouts import discard, row, stack
 from sheetapp.ui.widgets.number_popovers import AmountPopover
 from sheetapp.ui.widgets.pips import Pips
-from sheetapp.view.fight import CombatantView, FightView
+from sheetapp.view.party.fight import CombatantView, FightView
 
 
 class Grip(Button):

@@ -6,22 +6,22 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.fields import Values, in_words, same_name
-from sheetapp.play.command import Command
+from sheetapp.model.values.fields import Values, in_words, same_name
 from sheetapp.play.commands.effects import AddEffect, SwitchEffect
 from sheetapp.play.commands.preparing import SaveFoe
 from sheetapp.play.commands.seats import EditFoe, LetAct, RemoveSeat, SetOut, SetSide
-from sheetapp.play.open_character import OpenCharacter
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.foe_form import FoeForm
-from sheetapp.ui.widgets.boxes import Flow, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.layouts import Flow, row, stack
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view import extra_offers
-from sheetapp.view.extras import EffectView
-from sheetapp.view.fight import CombatantView
+from sheetapp.view.party.fight import CombatantView
+from sheetapp.view.sheet import effect_suggestions
+from sheetapp.view.sheet.extras import EffectView
 
 
 def offer_conditions(anchor: QWidget, client: Client, member: OpenCharacter) -> None:
@@ -55,8 +55,8 @@ def offer_conditions(anchor: QWidget, client: Client, member: OpenCharacter) -> 
         )
     taken = {str(each.name) for each in in_force}
     popover.offer(
-        Offer(each.label, partial(add, in_words(each.values)), tr("Add a condition"))
-        for each in extra_offers.EFFECTS
+        ChipChoice(each.label, partial(add, in_words(each.values)), tr("Add a condition"))
+        for each in effect_suggestions.EFFECTS
         if str(each.label) not in taken
     )
     own = TextBox(tr("Another condition"), tr("Another condition"))

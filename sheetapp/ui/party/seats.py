@@ -13,8 +13,8 @@ from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.party.row import CombatantRow
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import discard, stack
-from sheetapp.view.fight import CombatantView, FightView
+from sheetapp.ui.widgets.layouts import discard, stack
+from sheetapp.view.party.fight import CombatantView, FightView
 
 _GAP = 5
 

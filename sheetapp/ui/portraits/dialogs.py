@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainterPath, 
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.paper.pictures import portrait_from_image
+from sheetapp.paper.typesetting.pictures import portrait_from_image
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Paragraph
+from sheetapp.ui.widgets.layouts import row, stack
 
 _STEPS = {
     Qt.Key.Key_Left: (-1, 0),

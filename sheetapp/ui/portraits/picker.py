@@ -8,8 +8,8 @@ from PySide6.QtGui import QImageReader, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.faces import FACES, face
-from sheetapp.paper.pictures import thumbnail
+from sheetapp.model.game.stock_portraits import FACES, face
+from sheetapp.paper.typesetting.pictures import thumbnail
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.portraits.dialogs import CropDialog, LargePortrait
@@ -17,9 +17,9 @@ from sheetapp.ui.portraits.sources import best_image, paste_portrait, set_portra
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.avatar import draw_avatar
-from sheetapp.ui.widgets.boxes import Flow
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Paragraph
+from sheetapp.ui.widgets.layouts import Flow
 from sheetapp.ui.widgets.popover import Popover
 
 _SIDE = 48

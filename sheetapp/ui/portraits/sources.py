@@ -6,9 +6,14 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.address import Address
-from sheetapp.model.character import PORTRAIT
-from sheetapp.paper.pictures import image_from_file, is_picture, portrait_from_image, portrait_image
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.character import PORTRAIT
+from sheetapp.paper.typesetting.pictures import (
+    image_from_file,
+    is_picture,
+    portrait_from_image,
+    portrait_image,
+)
 from sheetapp.play.commands.values import SetValue
 from sheetapp.ui.client import Client
 

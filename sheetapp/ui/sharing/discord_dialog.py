@@ -3,17 +3,17 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.dialogs.dialog import Dialog
-from sheetapp.ui.widgets.boxes import Frame, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import CardFrame, row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.web.discord.feed import Whose
 
 
-class _Connection(Frame):
+class _Connection(CardFrame):
     def __init__(self, client: Client, whose: Whose, key: str, title: Text) -> None:
         super().__init__()
         self._feed, self._place = client.post_to_discord(), (whose, key)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.i18n import joined, tr, trn
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.sharing.share_dialog import show_links
 from sheetapp.ui.theme import px

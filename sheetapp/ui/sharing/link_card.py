@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.i18n import Text, tr, trn
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import Frame, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, set_tip
+from sheetapp.ui.widgets.layouts import CardFrame, row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.web.links import Link
 
@@ -39,7 +39,7 @@ class QrCode(QWidget):
                     painter.fillRect(square, Qt.GlobalColor.black)
 
 
-class LinkCard(Frame):
+class LinkCard(CardFrame):
     def __init__(self, client: Client, link: Link, url: str) -> None:
         super().__init__("" if link.character else "teal")
         self.link = link

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.fields import BadValue, NumberField
-from sheetapp.storage.sharing_file import SharingSettings
+from sheetapp.model.values.fields import BadValue, NumberField
+from sheetapp.storage.app_files.sharing_file import SharingSettings
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.web import addresses
 
@@ -60,7 +60,9 @@ class NetworkForm(QWidget):
 
     def _offer_hosts(self) -> None:
         popover = Popover(self._host, tr("Network"), width=340)
-        popover.offer(Offer(name, partial(self._choose, host)) for host, name in _hosts().items())
+        popover.offer(
+            ChipChoice(name, partial(self._choose, host)) for host, name in _hosts().items()
+        )
         popover.open()
 
     def _choose(self, host: str) -> None:

@@ -3,15 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.play.events import Topic
-from sheetapp.play.party import Party
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.party import Party
 from sheetapp.ui.client import Client
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.sharing.link_card import LinkCard
 from sheetapp.ui.sharing.network_form import NetworkForm
-from sheetapp.ui.widgets.boxes import Flow, Line, clear, row, scrolling, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import Flow, Line, clear, row, scrolling, stack
 from sheetapp.web.addresses import LOOPBACK
 
 _FOR_ASKING, _FOR_LINKS = (640, 330), (1060, 620)

@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import joined, tr
-from sheetapp.model.actions import Options
-from sheetapp.model.fields import NumberField
-from sheetapp.play.command import Command
+from sheetapp.model.actions.action import Options
+from sheetapp.model.values.fields import NumberField
 from sheetapp.play.commands.values import AddToValue, SetValue
+from sheetapp.play.core.command import Command
 from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
-from sheetapp.view.buttons import ButtonView
-from sheetapp.view.entries import EntryView
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.entries import EntryView
 
 
 def ask_gain_or_loss(binding: Binding, entry: EntryView, anchor: QWidget) -> None:

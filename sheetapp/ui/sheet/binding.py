@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 from PySide6.QtCore import QObject, Signal
 
 from sheetapp.i18n import Problem
-from sheetapp.model.address import Address
-from sheetapp.play.command import Command
+from sheetapp.model.sheet.address import Address
+from sheetapp.play.core.command import Command
 from sheetapp.ui.client import Client
 
 Width: TypeAlias = Literal["wide", "half", "slim"]

@@ -5,24 +5,24 @@ from typing import Any, Protocol, TypeVar, assert_never
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from sheetapp.model.fields import TextField, ToggleField
+from sheetapp.model.values.fields import TextField, ToggleField
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.entries import BoxesEntry, ToggleEntry, entry_for
 from sheetapp.ui.sheet.figure import Figure
+from sheetapp.ui.sheet.ladder_label import Rung
 from sheetapp.ui.sheet.links import LinkButtons
+from sheetapp.ui.sheet.lists.table import ListWidget
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu
-from sheetapp.ui.sheet.rung import Rung
 from sheetapp.ui.sheet.stats import StatHead, StatLine, StatTile
-from sheetapp.ui.sheet.table import Table
 from sheetapp.ui.sheet.text_entries import LineEntry, NamedLine, NotesEntry
-from sheetapp.ui.sheet.track import Track
+from sheetapp.ui.sheet.track import TrackWidget
 from sheetapp.ui.theme import in_look, px, text_width
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import Flow, Frame, Line, Reflow, row, stack
 from sheetapp.ui.widgets.labels import Badge, Caps, Label, Paragraph, set_tip
-from sheetapp.ui.widgets.spread import WANTED_WIDTH, Spread
-from sheetapp.view.blocks import (
+from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, Reflow, row, stack
+from sheetapp.ui.widgets.wrapping_row import WANTED_WIDTH, WrappingRow
+from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
     InlineView,
@@ -32,19 +32,19 @@ from sheetapp.view.blocks import (
     StatView,
     WordsView,
 )
-from sheetapp.view.buttons import ButtonView
-from sheetapp.view.entries import EntryView
-from sheetapp.view.figures import FigureView
-from sheetapp.view.sheet import CardView, SheetView
-from sheetapp.view.tables import TableView
-from sheetapp.view.tracks import TrackView
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.sheet import CardView, SheetView
+from sheetapp.view.sheet.tables import TableView
+from sheetapp.view.sheet.tracks import TrackView
 
 
-class Part(Protocol):
+class ShowsView(Protocol):
     def show_view(self, view: Any, /) -> None: ...
 
 
-_P = TypeVar("_P", bound=Part)
+_P = TypeVar("_P", bound=ShowsView)
 _LONGEST_BESIDE_A_BOX = 30
 
 
@@ -104,10 +104,10 @@ class Builder:
     def __init__(self, binding: Binding) -> None:
         self.binding = binding
         self.tile_rows: list[Reflow] = []
-        self.health: Track | None = None
+        self.health: TrackWidget | None = None
         self._shown = _all_blocks(binding.view)
         self._places: dict[int, int] = {}
-        self._parts: list[tuple[int, Part]] = []
+        self._parts: list[tuple[int, ShowsView]] = []
         self._drawn = 0
         """How many of the parts have been shown a view."""
         self._stat_lines: list[list[StatLine]] = []
@@ -133,8 +133,8 @@ class Builder:
             StatLine.align(lines)
         self._stat_lines = []
 
-    def card(self, parent: QWidget, card: CardView) -> Frame:
-        frame, self._toggles = Frame(card.accent), []
+    def card(self, parent: QWidget, card: CardView) -> CardFrame:
+        frame, self._toggles = CardFrame(card.accent), []
         frame.setParent(parent)
         self._stat_lines.append([])
         body = stack(on=frame, gap=5, pad=(13, 11 if card.accent else 8, 13, 10))
@@ -217,7 +217,7 @@ class Builder:
                 flow.addWidget(toggle)
         elif rest and self.binding.view.game.source:
             # A file may put more in a line than a narrow card has room for.
-            line.addLayout(wrapping := Spread(huddle=minor or any(map(_follows_on, rest))))
+            line.addLayout(wrapping := WrappingRow(huddle=minor or any(map(_follows_on, rest))))
             for each in blocks:
                 self._place(row(on=(holder := QWidget()), gap=6), each, accent, spread=False)
                 holder.setProperty(WANTED_WIDTH, _wanted_width(each))
@@ -256,11 +256,11 @@ class Builder:
                 self.tile_rows.append(Reflow(tiles, gap=8, ragged=len(tiles) == 5))
                 return self.tile_rows[-1]
             case TrackView():
-                track = self.kept(block, Track(binding, block, accent))
+                track = self.kept(block, TrackWidget(binding, block, accent))
                 self.health = track if block.is_health else self.health
                 return track
             case TableView():
-                return self.kept(block, Table(binding, block, accent))
+                return self.kept(block, ListWidget(binding, block, accent))
             case NoteView():
                 return self.kept(block, AdviceNote())
             case WordsView():

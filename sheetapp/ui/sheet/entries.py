@@ -4,7 +4,7 @@ from functools import partial
 from typing import TypeAlias
 
 from sheetapp.i18n import joined, signed
-from sheetapp.model.fields import ChoiceField, NumberField, TextField, ToggleField
+from sheetapp.model.values.fields import ChoiceField, NumberField, TextField, ToggleField
 from sheetapp.play.commands.values import AddToValue, SetValue
 from sheetapp.ui.sheet.amounts import ask_gain_or_loss
 from sheetapp.ui.sheet.binding import Binding
@@ -16,10 +16,10 @@ from sheetapp.ui.widgets.choices import Segments, Toggle
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.pips import Pips
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.ui.widgets.text_edits import WrappingEdit
-from sheetapp.view.entries import EntryView
+from sheetapp.view.sheet.entries import EntryView
 
 _MOST_SEGMENTS = 4
 # So that the cells of one row stand under those of the last.
@@ -155,7 +155,7 @@ class PickerEntry(Button):
         choose = partial(self._binding.do, SetValue, view.address)
         popover = Popover(self, view.field.label)
         popover.offer(
-            Offer(each.label, partial(choose, each.key), "", each.key == view.value)
+            ChipChoice(each.label, partial(choose, each.key), "", each.key == view.value)
             for each in view.field.choices
         )
         popover.open()

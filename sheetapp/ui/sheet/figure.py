@@ -9,7 +9,7 @@ from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.explanation import Explanation, Line
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
-from sheetapp.view.figures import FigureView
+from sheetapp.view.sheet.figures import FigureView
 
 _GLOW_MS = 700
 

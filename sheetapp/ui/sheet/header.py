@@ -8,14 +8,14 @@ from sheetapp.ui.sheet.binding import Width
 from sheetapp.ui.sheet.blocks import Builder
 from sheetapp.ui.sheet.portrait import Portrait
 from sheetapp.ui.sheet.text_entries import LineEntry
-from sheetapp.ui.sheet.track import Track
+from sheetapp.ui.sheet.track import TrackWidget
 from sheetapp.ui.theme import in_look, px
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Icon, Label, set_colour, set_tip
+from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.text_edits import LineEdit
-from sheetapp.view.entries import EntryView
-from sheetapp.view.sheet import SheetView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.sheet import SheetView
 
 
 class Header(QWidget):
@@ -24,7 +24,7 @@ class Header(QWidget):
         self._binding, view = builder.binding, builder.binding.view
         self._portrait = builder.kept(view.portrait, Portrait(self._binding, view.portrait))
         self._boxes: list[LineEdit] = []
-        self._health: Track | None = None
+        self._health: TrackWidget | None = None
         self._is_wide = False
         name = self._line(builder, view.name, tr("Name"), "ink")
         others = [self._line(builder, each, each.label, "quiet") for each in view.subtitle]
@@ -67,7 +67,7 @@ class Header(QWidget):
     def show_health(self, shown: bool) -> None:
         """It is built when it is first wanted, which in a wide window may be never."""
         if shown and self._health is None and (view := self._binding.view.health):
-            self._health = Track(self._binding, view, "red")
+            self._health = TrackWidget(self._binding, view, "red")
             self._vitals.addWidget(self._health, 1)
         if self._health:
             self._health.setVisible(shown)

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from sheetapp.i18n import tr
-from sheetapp.ui.widgets.boxes import Flow, clear
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.view.links import Link, links_in
+from sheetapp.ui.widgets.layouts import Flow, clear
+from sheetapp.view.sheet.links import WebAddress, links_in
 
 
 def _open(address: str) -> None:
@@ -24,7 +24,7 @@ class LinkButtons:
     def __init__(self, place: QBoxLayout) -> None:
         self._place = place
         self._flow: Flow | None = None
-        self._shown: tuple[Link, ...] = ()
+        self._shown: tuple[WebAddress, ...] = ()
 
     def show_text(self, text: str) -> None:
         if (links := links_in(text)) == self._shown:

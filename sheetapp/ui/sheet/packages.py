@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.i18n import tr
 from sheetapp.play.commands.values import TakePackage
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.widgets.boxes import row
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
-from sheetapp.ui.widgets.popover import Offer, Popover
-from sheetapp.view.sheet import SheetView
+from sheetapp.ui.widgets.layouts import row
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.view.sheet.sheet import SheetView
 
 
 class Packages(QWidget):
@@ -55,7 +55,7 @@ class Packages(QWidget):
     def _offer(self) -> None:
         popover = Popover(self._folded, tr("Start as"), width=290)
         popover.offer(
-            Offer(each.label, partial(self._binding.do, TakePackage, index), "", each.taken)
+            ChipChoice(each.label, partial(self._binding.do, TakePackage, index), "", each.taken)
             for index, each in enumerate(self._binding.view.packages)
         )
         popover.open()

@@ -13,15 +13,15 @@ from sheetapp.ui.client import Client
 from sheetapp.ui.sheet.backdrop import Backdrop
 from sheetapp.ui.sheet.binding import Binding, Width
 from sheetapp.ui.sheet.blocks import Builder
-from sheetapp.ui.sheet.extras_bar import ExtrasBar
+from sheetapp.ui.sheet.extras.bar import ExtrasBar
 from sheetapp.ui.sheet.header import Header
 from sheetapp.ui.sheet.packages import Packages
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import ELBOW_ROOM, Reflow, remeasure, row, scrolling, stack
-from sheetapp.view.blocks import NoteView
-from sheetapp.view.sheet import ColumnView
-from sheetapp.view.tables import TableView
+from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Reflow, remeasure, row, scrolling, stack
+from sheetapp.view.sheet.blocks import NoteView
+from sheetapp.view.sheet.sheet import ColumnView
+from sheetapp.view.sheet.tables import TableView
 
 if TYPE_CHECKING:
     from sheetapp.ui.journal.recent import RecentEntries

@@ -7,13 +7,13 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QTabBar
 
 from sheetapp.i18n import tr
-from sheetapp.model.layout import Page
+from sheetapp.model.game.layout import LayoutPage
 from sheetapp.ui import theme
 from sheetapp.ui.widgets.labels import menu_text
 
 
 class PageTabs(QTabBar):
-    def __init__(self, pages: Sequence[Page], current: int) -> None:
+    def __init__(self, pages: Sequence[LayoutPage], current: int) -> None:
         super().__init__()
         self.setAccessibleName(str(tr("Pages of the sheet")))
         self.setFont(theme.font("strong"))

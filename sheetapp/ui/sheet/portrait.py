@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.paper.pictures import portrait_image, thumbnail
+from sheetapp.paper.typesetting.pictures import portrait_image, thumbnail
 from sheetapp.ui import icons
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
@@ -12,7 +12,7 @@ from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.avatar import draw_avatar
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.view.entries import EntryView
+from sheetapp.view.sheet.entries import EntryView
 
 _SIDE = 72
 

@@ -8,22 +8,25 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.i18n import joined, tr
-from sheetapp.model.odds import percent
-from sheetapp.model.throws import formula
+from sheetapp.model.actions.preview import percent
+from sheetapp.model.actions.throws import formula
 from sheetapp.structs import replace
 from sheetapp.ui.sheet.amounts import ask_and_take
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.view.buttons import ButtonView
-from sheetapp.view.outcomes import Share
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.outcomes import VerdictShare
 
 _LEAST_SHARED = 140
 
 
-def _wide_shares(count: int) -> tuple[Share, ...]:
-    return (*[Share("00", "plain")] * (count - 1), Share(percent(Fraction(1)), "plain"))
+def _wide_shares(count: int) -> tuple[VerdictShare, ...]:
+    return (
+        *[VerdictShare("00", "plain")] * (count - 1),
+        VerdictShare(percent(Fraction(1)), "plain"),
+    )
 
 
 def take_action(binding: Binding, button: ButtonView, anchor: QWidget) -> None:

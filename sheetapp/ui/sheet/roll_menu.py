@@ -9,11 +9,11 @@ from sheetapp.structs import replace
 from sheetapp.ui import icons
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.roll_button import RollButton, take_action
-from sheetapp.ui.widgets.boxes import stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import menu_text, set_tip
+from sheetapp.ui.widgets.layouts import stack
 from sheetapp.ui.widgets.popover import Popover, pop_up
-from sheetapp.view.blocks import MenuView
+from sheetapp.view.sheet.blocks import MenuView
 
 
 class RollMenu(Button):

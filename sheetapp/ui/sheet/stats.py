@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.model.fields import NumberField
+from sheetapp.model.values.fields import NumberField
 from sheetapp.structs import replace
 from sheetapp.ui.sheet.amounts import ask_gain_or_loss
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.entries import BoxesEntry, CounterEntry, PipsEntry
 from sheetapp.ui.sheet.figure import Figure
+from sheetapp.ui.sheet.ladder_label import Rung
 from sheetapp.ui.sheet.roll_button import RollButton
-from sheetapp.ui.sheet.rung import Rung
 from sheetapp.ui.theme import in_look, px
-from sheetapp.ui.widgets.boxes import ELBOW_ROOM, row, stack
 from sheetapp.ui.widgets.button import Button, Content
 from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.labels import Caps, Label
-from sheetapp.view.blocks import StatView
+from sheetapp.ui.widgets.layouts import ELBOW_ROOM, row, stack
+from sheetapp.view.sheet.blocks import StatView
 
 _NAME_AND_VALUE = 226
 

@@ -7,20 +7,20 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.fields import TextField, same_name
+from sheetapp.model.values.fields import TextField, same_name
 from sheetapp.play.commands.characters import HideSecrets
 from sheetapp.play.commands.values import WriteText
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.links import LinkButtons
 from sheetapp.ui.theme import px
 from sheetapp.ui.typing_runs import Typing
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.labels import Caps, Paragraph, set_tip
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import GrowingEdit, LineEdit, NotesEdit, WrappingEdit
-from sheetapp.view.entries import EntryView
+from sheetapp.view.sheet.entries import EntryView
 
 _LEAST_ROOM = 112
 
@@ -31,11 +31,13 @@ def offer_texts(binding: Binding, view: EntryView, anchor: QWidget) -> None:
     write = partial(binding.do, WriteText, view.address)
     lead = now.rstrip() + "\n" if field.multiline and now.strip() else ""
     offers = [
-        Offer(text, partial(write, (lead + text)[: field.max_length]), "", same_name(text, now))
+        ChipChoice(
+            text, partial(write, (lead + text)[: field.max_length]), "", same_name(text, now)
+        )
         for text in map(str, view.suggestions)
     ]
     if not field.multiline and (now or field.refers_to):
-        offers.append(Offer(tr("None"), partial(write, "")))
+        offers.append(ChipChoice(tr("None"), partial(write, "")))
     popover = Popover(anchor, field.hint or field.label, width=380)
     popover.offer(offers)
     popover.open()

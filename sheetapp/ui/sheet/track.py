@@ -11,14 +11,14 @@ from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.entries import CounterEntry
 from sheetapp.ui.sheet.figure import Figure
 from sheetapp.ui.theme import text_width
-from sheetapp.ui.widgets.boxes import Line, row, stack
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Badge, Caps, Label, set_tip
+from sheetapp.ui.widgets.layouts import Line, row, stack
 from sheetapp.ui.widgets.pips import Pips
-from sheetapp.view.tracks import TrackView
+from sheetapp.view.sheet.tracks import TrackView
 
 
-class Track(QWidget):
+class TrackWidget(QWidget):
     def __init__(self, binding: Binding, view: TrackView, accent: str) -> None:
         super().__init__()
         self._binding, self._view = binding, view

@@ -8,21 +8,21 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.dice import Die, Repeated, pool
 from sheetapp.i18n import tr
-from sheetapp.model.free_roll import AT_LEAST
-from sheetapp.model.options import MODIFIER
+from sheetapp.model.actions.free_roll import AT_LEAST
+from sheetapp.model.actions.options import MODIFIER
 from sheetapp.play.commands.rolls import RollNotation
-from sheetapp.play.events import Topic
-from sheetapp.play.log import Log
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.log import Log
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.favourites import Favourites
-from sheetapp.ui.widgets.boxes import Flow, clear, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import Paragraph, escaped, set_tip
+from sheetapp.ui.widgets.layouts import Flow, clear, row, stack
 from sheetapp.ui.widgets.number_popovers import ask_number
-from sheetapp.ui.widgets.popover import Offer, Popover
-from sheetapp.view.next_roll import reading
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.view.rolls.next_roll import reading
 
 _POOL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
@@ -163,7 +163,7 @@ class AnyRoll(QWidget):
         popover = Popover(
             self.box, tr("Earlier rolls"), "" if history else tr("None yet."), width=290
         )
-        popover.offer(Offer(each, partial(self.load, each, self._target)) for each in history)
+        popover.offer(ChipChoice(each, partial(self.load, each, self._target)) for each in history)
         popover.open()
 
     def _save(self) -> None:

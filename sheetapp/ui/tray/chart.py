@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sheetapp.i18n import Text, joined, number, tr
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import Flow
 from sheetapp.ui.widgets.labels import Label, set_tip
+from sheetapp.ui.widgets.layouts import Flow
 from sheetapp.ui.widgets.outcomes import outcome_colour
-from sheetapp.view.chart import ChartView, Column
-from sheetapp.view.outcomes import OutcomeView
+from sheetapp.view.rolls.chart import ChartColumn, ChartView
+from sheetapp.view.sheet.outcomes import OutcomeView
 
 _SWATCH = 11
 
 
-class Chart(QWidget):
+class ChartWidget(QWidget):
     def __init__(self, view: ChartView, accent: str) -> None:
         super().__init__()
         self.columns, self._rolled, self._outcomes, self.note = view
@@ -61,7 +61,7 @@ class Chart(QWidget):
                 elif (index - (hit or 0)) % every == 0:
                     paint.text(painter, label, number(column.lowest), "tiny", "quiet", paint.CENTRE)
 
-    def _paint_parts(self, painter: QPainter, bar: QRectF, column: Column) -> None:
+    def _paint_parts(self, painter: QPainter, bar: QRectF, column: ChartColumn) -> None:
         """The worst at the foot, with a hairline between two."""
         foot = bar.bottom()
         for outcome, part in zip(self._outcomes, column.parts, strict=True):
@@ -72,7 +72,7 @@ class Chart(QWidget):
                 paint.box(painter, piece, px(1), outcome_colour(outcome))
             foot -= height
 
-    def _holds_roll(self, column: Column) -> bool:
+    def _holds_roll(self, column: ChartColumn) -> bool:
         return column.lowest <= self._rolled <= column.highest
 
 

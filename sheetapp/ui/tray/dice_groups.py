@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.labels import Label, Paragraph, set_tip
-from sheetapp.view.dice_groups import DiceGroupView, dice_groups
-from sheetapp.view.roll import LeadingThrowView
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.view.rolls.dice_groups import DiceGroupView, dice_groups
+from sheetapp.view.rolls.roll import LeadingThrowView
 
 # With more dice, each group gets a line, or they would shrink until none could be read.
 _MOST_IN_ONE_LINE = 4

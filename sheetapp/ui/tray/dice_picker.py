@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.dice import Face
 from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.rolls import TakeOffer
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.dice_view import draw_die
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import Flow, row
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label
+from sheetapp.ui.widgets.layouts import Flow, row
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.view.dice_groups import dice_groups, face_name
-from sheetapp.view.offers import OfferView
+from sheetapp.view.rolls.dice_groups import dice_groups, face_name
+from sheetapp.view.rolls.offers import OfferView
 
 _SIDE = 46
 # A throw may have thousands of dice, and each costs a widget.

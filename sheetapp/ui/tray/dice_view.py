@@ -13,7 +13,7 @@ from sheetapp.i18n import number
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.view.dice_groups import face_name
+from sheetapp.view.rolls.dice_groups import face_name
 
 TUMBLE_MS = 380
 

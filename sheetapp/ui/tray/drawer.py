@@ -11,9 +11,9 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.tray.real_dice import RealDice
 from sheetapp.ui.tray.tray import Tray
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Caps
+from sheetapp.ui.widgets.layouts import row, stack
 
 _WIDEST = 420
 # The name and the health stay in view above it.

@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from sheetapp.i18n import number, signed, tr
-from sheetapp.model.roll import WantedFace
+from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.rolls import GiveFace
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Paragraph
-from sheetapp.view.roll import face_question
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.view.rolls.roll import face_question
 
 _MOST_BUTTONS = 20
 _FATE_KEYS = {"-": -1, "0": 0, "+": 1}

@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import tr
-from sheetapp.model.fields import MAX_LINE_LENGTH
+from sheetapp.model.values.fields import MAX_LINE_LENGTH
 from sheetapp.play.commands.characters import AddFavourite, RemoveFavourite
 from sheetapp.play.commands.rolls import RollNotation
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
-from sheetapp.ui.widgets.boxes import Flow, clear, row
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import set_tip
+from sheetapp.ui.widgets.layouts import Flow, clear, row
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view.next_roll import FavouriteView
+from sheetapp.view.rolls.next_roll import FavouriteView
 
 
 class Favourites(QWidget):

@@ -14,17 +14,17 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.i18n import joined, tr
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.play.log_filters import EVERYONE, filters_on_offer
-from sheetapp.storage.log_entries import LogEntry, tag_text
+from sheetapp.storage.app_files.log_entries import LogEntry, tag_text
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
-from sheetapp.ui.log_commands import copy_entries
 from sheetapp.ui.theme import px, text_width
+from sheetapp.ui.tray.log_commands import copy_entries
 from sheetapp.ui.tray.log_model import LogModel
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 
 _WRAP = Qt.TextFlag.TextWordWrap
 _HEADING = 24
@@ -74,7 +74,7 @@ class LogFilterButton(Button):
         client = self._client
         popover = Popover(self, tr("Whose rolls"), width=290)
         popover.offer(
-            Offer(each.label, partial(client.filter_log, each), "", each == client.log_filter)
+            ChipChoice(each.label, partial(client.filter_log, each), "", each == client.log_filter)
             for each in filters_on_offer(client.session)
         )
         popover.open()

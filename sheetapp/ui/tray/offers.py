@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.play.commands.rolls import TakeOffer
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.tray.dice_picker import DicePicker
-from sheetapp.ui.widgets.boxes import stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, set_tip
+from sheetapp.ui.widgets.layouts import stack
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.view.offers import OfferGroup, OfferView, offer_groups
+from sheetapp.view.rolls.offers import OfferGroup, OfferView, offer_groups
 
 # What a button of the narrowest tray has for its words.
 _ONE_LINE = 205

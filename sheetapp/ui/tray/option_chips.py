@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import signed, tr
 from sheetapp.play.commands.players import PinOption, SetOption
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.tray.option_picker import IN_FORCE, pick_option
-from sheetapp.ui.widgets.boxes import Flow, clear, row
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import Caps, set_tip
+from sheetapp.ui.widgets.layouts import Flow, clear, row
 from sheetapp.ui.widgets.number_popovers import ask_number
 from sheetapp.ui.widgets.stepper import Stepper
-from sheetapp.view.next_roll import OptionView
+from sheetapp.view.rolls.next_roll import OptionView
 
 
 class _Chip(QWidget):

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text
-from sheetapp.model.fields import ChoiceField, ToggleField
-from sheetapp.model.options import Option
+from sheetapp.model.actions.options import Option
+from sheetapp.model.values.fields import ChoiceField, ToggleField
 from sheetapp.ui.widgets.number_popovers import ask_number
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 
 IN_FORCE = "purple"
 
@@ -28,7 +28,7 @@ def pick_option(
     if choices:
         popover = Popover(anchor, field.label, field.hint, width=290)
         popover.offer(
-            (Offer(label, partial(use, v), "", v == now) for v, label in choices), IN_FORCE
+            (ChipChoice(label, partial(use, v), "", v == now) for v, label in choices), IN_FORCE
         )
         popover.open()
     elif isinstance(field, ToggleField):

@@ -2,7 +2,7 @@
 
 from sheetapp.i18n import tr
 from sheetapp.play.commands.players import UseRealDice
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets.choices import Toggle
 

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from sheetapp.i18n import Text, signed, tr, trn
-from sheetapp.model.options import MODIFIER
+from sheetapp.model.actions.options import MODIFIER
 from sheetapp.play.commands.rolls import Abandon, Amend, Answer, ThrowTheRest
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
-from sheetapp.ui.log_commands import copy_result
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.chart import Chart, legend
+from sheetapp.ui.tray.chart import ChartWidget, legend
 from sheetapp.ui.tray.dice_groups import place_leading_throw
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.face_picker import FacePicker
+from sheetapp.ui.tray.log_commands import copy_result
 from sheetapp.ui.tray.results import (
     MARK_ICONS,
     announce,
@@ -28,20 +28,20 @@ from sheetapp.ui.tray.results import (
     roll_again,
 )
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import Flow, Frame, Line, clear, row, stack
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip
+from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
 from sheetapp.ui.widgets.number_popovers import ask_number
 from sheetapp.ui.widgets.stepper import Stepper
-from sheetapp.view.offers import offer_groups
-from sheetapp.view.roll import LeadingThrowView, RollView, StepView
+from sheetapp.view.rolls.offers import offer_groups
+from sheetapp.view.rolls.roll import LeadingThrowView, RollView, StepView
 
 # Enough for all but a long chain, so that the buttons below stay under the pointer.
 _HEIGHT = 314
 
 
-class ResultCard(Frame):
+class ResultCard(CardFrame):
     def __init__(self, client: Client, compact: bool = False) -> None:
         """A `compact` one has no chart, and is no taller than it must be."""
         super().__init__()
@@ -239,7 +239,7 @@ class ResultCard(Frame):
         dice = place_leading_throw(step, self.accent, self._leading)
         # A long result or a question needs the room more.
         if step.chart and not self._compact and self._latest and _is_brief(self._latest):
-            self._chart.addWidget(Chart(step.chart, self.accent))
+            self._chart.addWidget(ChartWidget(step.chart, self.accent))
             self._chart.addLayout(legend(step.chart, self._latest.view.verdict))
         return dice
 

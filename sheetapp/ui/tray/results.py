@@ -7,7 +7,7 @@ from sheetapp.play.commands.rolls import RollAgain, SetGoal
 from sheetapp.ui.client import Client
 from sheetapp.ui.tray.option_picker import pick_option
 from sheetapp.ui.widgets.number_popovers import ask_number
-from sheetapp.view.roll import GoalView, RollView
+from sheetapp.view.rolls.roll import GoalView, RollView
 
 MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
 

@@ -9,18 +9,18 @@ from PySide6.QtGui import QHideEvent, QMouseEvent, QPaintEvent, QResizeEvent, QS
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
-from sheetapp.ui.log_commands import copy_result
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.dice_view import DiceView
+from sheetapp.ui.tray.log_commands import copy_result
 from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, list_offers, roll_again
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import clear, row, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, set_tip
-from sheetapp.view.roll import RollView
+from sheetapp.ui.widgets.layouts import clear, row, stack
+from sheetapp.view.rolls.roll import RollView
 
 if TYPE_CHECKING:
     from sheetapp.ui.tray.drawer import Drawer

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.play.commands.attacks import ApplyToTargets
 from sheetapp.ui.client import Client
-from sheetapp.ui.widgets.boxes import Flow
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
+from sheetapp.ui.widgets.layouts import Flow
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.view.fight import TargetsView
+from sheetapp.view.party.fight import TargetsView
 
 
 def pick_targets(anchor: QWidget, client: Client, view: TargetsView) -> None:

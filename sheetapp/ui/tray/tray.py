@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
-from sheetapp.ui.log_commands import clear_log, copy_log, offer_evenings
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.any_roll import AnyRoll
+from sheetapp.ui.tray.log_commands import clear_log, copy_log, offer_evenings
 from sheetapp.ui.tray.log_view import LogFilterButton, LogView
 from sheetapp.ui.tray.option_chips import OptionChips
 from sheetapp.ui.tray.result_card import ResultCard
-from sheetapp.ui.widgets.boxes import row, scrolling, stack
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Caps
+from sheetapp.ui.widgets.layouts import row, scrolling, stack
 
 
 class Tray(QWidget):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.view.boxes import BoxView
+from sheetapp.view.sheet.boxes import BoxView
 
 # In degrees: a cross first, and then the star that a pencil would make of it.
 _STROKES = (45, 135, 90, 0, 67, 157, 112, 22)

@@ -5,25 +5,25 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from sheetapp.ui.theme import px, text_width
-from sheetapp.view.boxes import BoxesView
+from sheetapp.view.sheet.boxes import BoxesView
 
 _GAP = 3
 _SMALLEST = 17
 _WIDEST_WORDS = 150
 
 
-class Place(NamedTuple):
+class BoxPlace(NamedTuple):
     box: QRectF
     whole: QRectF
     """With the words beside it."""
 
 
-def box_places(view: BoxesView, width: float, compact: bool) -> list[Place]:
+def box_places(view: BoxesView, width: float, compact: bool) -> list[BoxPlace]:
     """A clock has one. Boxes shrink a little before they take another line."""
     count = len(view.boxes)
     if view.is_clock:
         side = px((28 if compact else 46) + 2 * min(20, max(0, count - 8)))
-        return [Place(face := QRectF(0, 0, side, side), face)]
+        return [BoxPlace(face := QRectF(0, 0, side, side), face)]
     side = px(15 if compact else 18)
     if view.style == "ticks" or view.has_labels_inside:
         side = px(20 if compact else 23)
@@ -43,21 +43,21 @@ def box_places(view: BoxesView, width: float, compact: bool) -> list[Place]:
         QRectF(i % across * (fitting + gap), i // across * (height + gap), fitting, height)
         for i in range(count)
     )
-    return [Place(each, each) for each in rects]
+    return [BoxPlace(each, each) for each in rects]
 
 
-def _with_words(view: BoxesView, width: float, side: int) -> list[Place]:
+def _with_words(view: BoxesView, width: float, side: int) -> list[BoxPlace]:
     places, x, y = [], 0.0, 0.0
     for box in view.boxes:
         words = min(px(_WIDEST_WORDS), text_width("small", str(box.label)))
         whole = min(width, side + (words + px(12) if words else 0))
         if x and x + whole > width:
             x, y = 0, y + side + px(_GAP + 1)
-        places.append(Place(QRectF(x, y, side, side), QRectF(x, y, whole, side)))
+        places.append(BoxPlace(QRectF(x, y, side, side), QRectF(x, y, whole, side)))
         x += whole + px(_GAP)
     return places
 
 
-def extent(places: list[Place]) -> tuple[int, int]:
+def extent(places: list[BoxPlace]) -> tuple[int, int]:
     right = max((each.whole.right() for each in places), default=0)
     return round(right), round(max((each.whole.bottom() for each in places), default=0))

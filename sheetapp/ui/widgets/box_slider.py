@@ -10,8 +10,8 @@ from sheetapp.i18n import Text
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import box_marks, paint
-from sheetapp.ui.widgets.box_places import Place, box_places, extent
-from sheetapp.view.boxes import BoxesView, BoxView
+from sheetapp.ui.widgets.box_places import BoxPlace, box_places, extent
+from sheetapp.view.sheet.boxes import BoxesView, BoxView
 
 _MARGIN = 3
 _TITLE_LINE = 19
@@ -92,7 +92,7 @@ class BoxSlider(QSlider):
         is_tight = width < self.sizeHint().width()
         return is_tight and bool(self._words_width()) and not self.boxes.is_clock
 
-    def _arranged(self, width: int) -> tuple[list[Place], int]:
+    def _arranged(self, width: int) -> tuple[list[BoxPlace], int]:
         """The places, and the height that they need."""
         margin = px(_MARGIN)
         places = box_places(self.boxes, width - 2 * margin, self._compact)
@@ -102,13 +102,15 @@ class BoxSlider(QSlider):
             x = width - margin - right
         elif self._compact and not self.boxes.is_long:
             x = (width - right) // 2
-        moved = [Place(box.translated(x, y), whole.translated(x, y)) for box, whole in places]
+        moved = [BoxPlace(box.translated(x, y), whole.translated(x, y)) for box, whole in places]
         return moved, y + bottom + margin
 
-    def _places(self) -> list[Place]:
+    def _places(self) -> list[BoxPlace]:
         places, height = self._arranged(self.width())
         down = 0 if self._is_stacked(self.width()) else max(0, self.height() - height) // 2
-        return [Place(box.translated(0, down), whole.translated(0, down)) for box, whole in places]
+        return [
+            BoxPlace(box.translated(0, down), whole.translated(0, down)) for box, whole in places
+        ]
 
     def _box_at(self, spot: QPointF) -> BoxView | None:
         boxes, places = self.boxes.boxes, self._places()
@@ -162,7 +164,7 @@ class BoxSlider(QSlider):
                     self._paint_box(painter, box, place, aim, colour)
             paint.focus_ring(painter, self)
 
-    def _paint_words(self, painter: QPainter, places: list[Place]) -> None:
+    def _paint_words(self, painter: QPainter, places: list[BoxPlace]) -> None:
         room = QRectF(self.rect())
         if self._is_stacked(self.width()):
             room.setHeight(px(_TITLE_LINE + 2))
@@ -176,7 +178,7 @@ class BoxSlider(QSlider):
         paint.text(painter, room, self._title, "caps", "quiet")
 
     def _paint_box(
-        self, painter: QPainter, box: BoxView, place: Place, aim: int, colour: QColor
+        self, painter: QPainter, box: BoxView, place: BoxPlace, aim: int, colour: QColor
     ) -> None:
         aimed = max(0, min(box.room, aim - box.value + box.room))
         is_solid = box.marks == box.room

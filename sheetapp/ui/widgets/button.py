@@ -15,7 +15,7 @@ from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.outcomes import draw_shares, draw_strip, shares_width
-from sheetapp.view.outcomes import OutcomeView, Share
+from sheetapp.view.sheet.outcomes import OutcomeView, VerdictShare
 
 Look: TypeAlias = Literal["outline", "flat", "quiet", "tint", "solid"]
 
@@ -37,7 +37,7 @@ class Content(Struct, frozen=True):
     muted: bool = False
     """Looks unavailable, but can still be asked why."""
     end_tone: str = ""
-    shares: tuple[Share, ...] = ()
+    shares: tuple[VerdictShare, ...] = ()
     """Several chances, in place of `end`."""
     strip: tuple[OutcomeView, ...] = ()
 

@@ -10,7 +10,7 @@ from sheetapp.i18n import Text
 from sheetapp.ui import icons, theme
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import row
+from sheetapp.ui.widgets.layouts import row
 
 
 class Toggle(QCheckBox):

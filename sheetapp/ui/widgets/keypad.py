@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from sheetapp.i18n import Text, tr
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.boxes import stack
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.layouts import stack
 
 
 class Keypad(QWidget):

@@ -9,13 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.fields import NumberField
-from sheetapp.model.options import Option
-from sheetapp.ui.widgets.boxes import row
+from sheetapp.model.actions.options import Option
+from sheetapp.model.values.fields import NumberField
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Paragraph
-from sheetapp.ui.widgets.popover import Offer, Popover
+from sheetapp.ui.widgets.layouts import row
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.ui.widgets.text_edits import TextBox
 
@@ -109,12 +109,13 @@ def ask_number(anchor: QWidget, option: Option, now: Any, use: Callable[[Any], o
         return
     labels = (joined(" ", [field.show(n), rungs.get(n, "")]) for n in likely)
     offers = [
-        Offer(label, partial(use, n), "", n == now) for n, label in zip(likely, labels, strict=True)
+        ChipChoice(label, partial(use, n), "", n == now)
+        for n, label in zip(likely, labels, strict=True)
     ]
     if len(likely) <= field.maximum - field.minimum:
-        offers.append(Offer(tr("Other…"), by_keypad))
+        offers.append(ChipChoice(tr("Other…"), by_keypad))
     for word, label in field.words.items():
-        offers.append(Offer(label, partial(use, word), option.words_title, word == now))
+        offers.append(ChipChoice(label, partial(use, word), option.words_title, word == now))
     popover = _NumberPopover(anchor, field.label, field.hint, width=290)
     popover.typed.connect(lambda text: popover.closing(partial(by_keypad, text))())
     popover.offer(offers, "purple")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
-from sheetapp.view.outcomes import OutcomeView, Share
+from sheetapp.view.sheet.outcomes import OutcomeView, VerdictShare
 
 # A better verdict stands taller, for those who cannot tell the colours apart.
 _HEIGHTS = {"bad": 1.5, "warning": 2.5, "plain": 2.5, "good": 3.5}
@@ -43,12 +43,12 @@ def draw_strip(
         left += width + gap
 
 
-def shares_width(shares: Sequence[Share]) -> int:
+def shares_width(shares: Sequence[VerdictShare]) -> int:
     figures = sum(text_width(_ROLE, str(each.figure)) + px(_BETWEEN) for each in shares)
     return max(0, figures - px(_BETWEEN))
 
 
-def draw_shares(painter: QPainter, room: QRect, shares: Sequence[Share]) -> int:
+def draw_shares(painter: QPainter, room: QRect, shares: Sequence[VerdictShare]) -> int:
     """At the right, as "28 · 42 · 30%". Gives the width that they took."""
     width = shares_width(shares)
     rest = QRect(room.right() + 1 - width, room.top(), width, room.height())

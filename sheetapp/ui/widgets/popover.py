@@ -12,10 +12,10 @@ from sheetapp.i18n import Text
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import Flow, scrolling, stack
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.drafts import draft_of
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
+from sheetapp.ui.widgets.layouts import Flow, scrolling, stack
 from sheetapp.ui.widgets.text_edits import LineEdit
 
 _RADIUS = 9
@@ -47,7 +47,7 @@ def pop_up(menu: QMenu, anchor: QWidget) -> None:
     menu.popup(_within(_room_around(anchor), QRect(below, menu.sizeHint())).topLeft())
 
 
-class Offer(Struct, frozen=True):
+class ChipChoice(Struct, frozen=True):
     label: Text
     take: Callable[[], object]
     group: Text = ""
@@ -104,7 +104,7 @@ class Popover(QWidget):
 
         return close_then
 
-    def offer(self, offers: Iterable[Offer], accent: str = "ink") -> None:
+    def offer(self, offers: Iterable[ChipChoice], accent: str = "ink") -> None:
         """Chips under their groups' headings. Taking one closes the popover."""
         for group, members in groupby(offers, lambda offer: offer.group):
             if group:

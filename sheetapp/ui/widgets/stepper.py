@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr
-from sheetapp.ui.widgets.boxes import row
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.frozen import say_why_frozen
+from sheetapp.ui.widgets.layouts import row
 
 
 class Stepper(QWidget):

@@ -18,12 +18,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from sheetapp.i18n import Text
-from sheetapp.model.fields import without_controls
+from sheetapp.model.values.fields import without_controls
 from sheetapp.ui import theme
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.boxes import reveal
+from sheetapp.ui.widgets.layouts import reveal
 
 REDO_KEYS = "Ctrl+Shift+Z Ctrl+Y"
 _LONGEST_WORD = 2_000
@@ -40,7 +40,7 @@ def _history_step(event: QKeyEvent) -> int:
 
 def _moved_carets(carets: tuple[int, int], old: str, new: str) -> list[int]:
     """Both ends of the selection stay by their words while someone else writes in the text."""
-    from sheetapp.model.merging import moved_places
+    from sheetapp.model.merging.texts import moved_places
 
     return moved_places(carets, _as_qt_counts(old), _as_qt_counts(new))
 

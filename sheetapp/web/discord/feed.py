@@ -8,11 +8,11 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from sheetapp.i18n import Problem, Text, tr, trn
-from sheetapp.play.events import Topic
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.play.notices import Remedy
-from sheetapp.storage.discord_file import DiscordFile
-from sheetapp.storage.log_entries import LogEntry
+from sheetapp.storage.app_files.discord_file import DiscordFile
+from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.web.discord.message import post_of
 from sheetapp.web.discord.webhook import Webhook, read_webhook
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from sheetapp.i18n import Text, joined
-from sheetapp.model.fields import without_controls
-from sheetapp.storage.log_entries import LogEntry, tag_text
+from sheetapp.model.values.fields import without_controls
+from sheetapp.storage.app_files.log_entries import LogEntry, tag_text
 
 _LONGEST, _LONGEST_NAME = 2_000, 80
 _LONGEST_LINE = 300

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.fields import ChoiceField, NumberField, ToggleField
-from sheetapp.model.options import Option
-from sheetapp.play.command import Command
+from sheetapp.model.actions.options import Option
+from sheetapp.model.values.fields import ChoiceField, NumberField, ToggleField
+from sheetapp.play.core.command import Command
 from sheetapp.web.page.controls import (
     button,
     chip,

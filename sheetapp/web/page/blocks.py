@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from sheetapp.model.fields import NumberField
-from sheetapp.view.blocks import (
+from sheetapp.model.values.fields import NumberField
+from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
     InlineView,
@@ -13,12 +13,12 @@ from sheetapp.view.blocks import (
     StatView,
     WordsView,
 )
-from sheetapp.view.buttons import ButtonView
-from sheetapp.view.entries import EntryView
-from sheetapp.view.figures import FigureView
-from sheetapp.view.sheet import CardView
-from sheetapp.view.tables import TableView
-from sheetapp.view.tracks import TrackView
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.sheet import CardView
+from sheetapp.view.sheet.tables import TableView
+from sheetapp.view.sheet.tracks import TrackView
 from sheetapp.web.page.buttons import roll_button, roll_menu
 from sheetapp.web.page.controls import badge, button, caps, line, links, remark
 from sheetapp.web.page.entries import ask_number, editor, entry

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.layout import Caption
-from sheetapp.model.options import RowField
+from sheetapp.model.actions.options import RowField
+from sheetapp.model.game.layout import Caption
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.structs import replace
-from sheetapp.view.blocks import MenuView
-from sheetapp.view.buttons import ButtonView, Outlook, forecast
+from sheetapp.view.sheet.blocks import MenuView
+from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast
 from sheetapp.web.page.amounts import AMOUNT, amount_form, typed_amount
 from sheetapp.web.page.controls import button, icon, remark, toggle
 from sheetapp.web.page.landmarks import row_name

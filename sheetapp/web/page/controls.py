@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
-from sheetapp.view.links import links_in
+from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
+from sheetapp.view.sheet.links import links_in
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen, portrait_name
 

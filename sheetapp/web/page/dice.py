@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from sheetapp.dice import Face
 from sheetapp.i18n import joined, number, tr
-from sheetapp.view.chart import ChartView
-from sheetapp.view.dice_groups import dice_groups, face_name
+from sheetapp.view.rolls.chart import ChartView
+from sheetapp.view.rolls.dice_groups import dice_groups, face_name
 from sheetapp.web.page.nodes import Child, Node, node
 
 _MOST_SHOWN = 40

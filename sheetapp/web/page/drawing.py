@@ -21,7 +21,7 @@ class Drawn(NamedTuple):
         self.dialogs.update(other.dialogs)
 
 
-class Drawer:
+class PartCache:
     """For the pages of one link, which mostly show the same."""
 
     def __init__(self) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.fields import ChoiceField, NumberField, TextField, ToggleField, same_name
+from sheetapp.model.values.fields import ChoiceField, NumberField, TextField, ToggleField, same_name
 from sheetapp.play.commands.characters import HideSecrets
 from sheetapp.play.commands.values import AddToValue, SetValue, WriteText
-from sheetapp.view.entries import EntryView
-from sheetapp.view.figures import FigureView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.figures import FigureView
 from sheetapp.web.page import marks
 from sheetapp.web.page.amounts import AMOUNT, LESS_AMOUNT, Choice, amount_form, choice_dialog
 from sheetapp.web.page.controls import (

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.counters import MAXIMUM, REFILLS, VALUE, Counter
-from sheetapp.model.effects import BONUS, ENDS, ROUNDS, EffectAddress
-from sheetapp.model.fields import Values, in_words
-from sheetapp.model.records import record_of, text_of
-from sheetapp.play.command import Command
+from sheetapp.model.effects.effect import BONUS, ENDS, ROUNDS, EffectAddress
+from sheetapp.model.values.counters import MAXIMUM, REFILLS, VALUE, Counter
+from sheetapp.model.values.fields import Values, in_words
+from sheetapp.model.values.records import record_of, text_of
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.counters import AddCounter, AddToCounter, ChangeCounter, RemoveCounter
 from sheetapp.play.commands.effects import (
@@ -19,9 +18,10 @@ from sheetapp.play.commands.effects import (
     SetBonus,
     SwitchEffect,
 )
-from sheetapp.view import extra_offers
-from sheetapp.view.extras import EffectView
-from sheetapp.view.sheet import SheetView
+from sheetapp.play.core.command import Command
+from sheetapp.view.sheet import effect_suggestions
+from sheetapp.view.sheet.extras import EffectView
+from sheetapp.view.sheet.sheet import SheetView
 from sheetapp.web.page.amounts import AMOUNT, LESS_AMOUNT, amount_form, labelled, number_stepper
 from sheetapp.web.page.controls import (
     button,
@@ -61,8 +61,20 @@ def extras_chips(screen: Screen, view: SheetView) -> Iterator[Node]:
 
 def _offers() -> Iterator[Child]:
     kinds = (
-        (tr("Effects"), extra_offers.EFFECTS, AddEffect, tr("Your own effect…"), "$effects#*"),
-        (tr("Counters"), extra_offers.COUNTERS, AddCounter, tr("Your own counter…"), "$counters#*"),
+        (
+            tr("Effects"),
+            effect_suggestions.EFFECTS,
+            AddEffect,
+            tr("Your own effect…"),
+            "$effects#*",
+        ),
+        (
+            tr("Counters"),
+            effect_suggestions.COUNTERS,
+            AddCounter,
+            tr("Your own counter…"),
+            "$counters#*",
+        ),
     )
     for title, offers, add, own, editor in kinds:
         ready = (
@@ -140,7 +152,7 @@ def bonuses(
         taken = {each.key for each in shown}
         return grouped(
             (each.group, chip(each.label, tap(put(each.values["key"], 1), closes=1)))
-            for each in extra_offers.bonus_targets(screen.views.sheet())
+            for each in effect_suggestions.bonus_targets(screen.views.sheet())
             if each.values["key"] not in taken
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.i18n import joined, tr
-from sheetapp.view.figures import FigureView
+from sheetapp.view.sheet.figures import FigureView
 from sheetapp.web.page.controls import button
 from sheetapp.web.page.nodes import Child, Dialog, Node, Tap, node, tap
 

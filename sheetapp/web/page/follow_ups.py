@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.i18n import Text, joined, number, signed, tr, trn
-from sheetapp.model.roll import WantedFace
+from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.attacks import ApplyToTargets
 from sheetapp.play.commands.rolls import Abandon, Answer, GiveFace, TakeOffer, ThrowTheRest
-from sheetapp.view.fight import TargetsView
-from sheetapp.view.offers import OfferView
-from sheetapp.view.roll import RollView, face_question
+from sheetapp.view.party.fight import TargetsView
+from sheetapp.view.rolls.offers import OfferView
+from sheetapp.view.rolls.roll import RollView, face_question
 from sheetapp.web.page.amounts import AMOUNT, amount_form
 from sheetapp.web.page.buttons import ALL_DIALOGS
 from sheetapp.web.page.controls import badge, button, caps, icon, line, portrait, remark

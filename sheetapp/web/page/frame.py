@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.web.page.controls import button, icon_button, line
-from sheetapp.web.page.drawing import Drawer, Drawn
+from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.journal import journal_tab
 from sheetapp.web.page.landmarks import Landmarks
 from sheetapp.web.page.menu import menu_button
@@ -21,7 +21,7 @@ _TABS = {"": tr("Sheet"), "table": tr("Table"), "dice": tr("Dice"), "journal": t
 
 
 def draw_page(
-    drawer: Drawer,
+    drawer: PartCache,
     table: PublicTable,
     screen: Screen | None,
     values: Mapping[str, str],

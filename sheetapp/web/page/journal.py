@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry, RemoveEntry
-from sheetapp.view.journal import KINDS, JournalEntryView, Kind
+from sheetapp.view.sheet.journal import KINDS, JournalEntryView, Kind
 from sheetapp.web.page.controls import (
     button,
     chip,

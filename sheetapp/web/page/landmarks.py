@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from zlib import crc32
 
-from sheetapp.model.fields import ListField
-from sheetapp.model.records import PARTS, records
-from sheetapp.model.rows import Row
-from sheetapp.model.sheet import Sheet
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import ListField
+from sheetapp.model.values.records import PARTS, records
+from sheetapp.model.values.rows import Row
 
 _ROW = re.compile(r"([^/#]+)#(\d{1,18})")
 

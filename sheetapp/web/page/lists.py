@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.i18n import Text, joined, tr, trn
-from sheetapp.model.effects import EffectAddress
-from sheetapp.model.fields import TextField, ToggleField
-from sheetapp.model.layout import Caption
+from sheetapp.model.effects.effect import EffectAddress
+from sheetapp.model.game.layout import Caption
+from sheetapp.model.values.fields import TextField, ToggleField
 from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.play.commands.values import AddRow, RemoveRow
-from sheetapp.view.entries import EntryView
-from sheetapp.view.extras import extras_view
-from sheetapp.view.tables import RowView, TableView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.extras import extras_view
+from sheetapp.view.sheet.tables import RowView, TableView
 from sheetapp.web.page.buttons import roll_button
 from sheetapp.web.page.controls import (
     badge,

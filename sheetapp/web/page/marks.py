@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from sheetapp.i18n import Text
-from sheetapp.play.command import Command
-from sheetapp.view.boxes import BoxesView
+from sheetapp.play.core.command import Command
+from sheetapp.view.sheet.boxes import BoxesView
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 
 MOST_MARKS = 40

@@ -7,7 +7,7 @@ from sheetapp import languages
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.players import Undo
-from sheetapp.play.own_steps import own_step
+from sheetapp.play.own_undo import own_step
 from sheetapp.web.page.controls import button, caps, chip, chips, icon, icon_button, remark, toggle
 from sheetapp.web.page.entries import entry
 from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, node, tap

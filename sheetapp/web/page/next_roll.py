@@ -6,13 +6,13 @@ from functools import partial
 from sheetapp.dice import Die, pool
 from sheetapp.dice.notation import NotationError, add_die, parse_repeated
 from sheetapp.i18n import joined, tr
-from sheetapp.model.fields import MAX_LINE_LENGTH, BadValue, NumberField
-from sheetapp.model.free_roll import AT_LEAST
-from sheetapp.model.options import MODIFIER
+from sheetapp.model.actions.free_roll import AT_LEAST
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.values.fields import MAX_LINE_LENGTH, BadValue, NumberField
 from sheetapp.play.commands.characters import AddFavourite, RemoveFavourite
 from sheetapp.play.commands.players import PinOption, SetOption, UseRealDice
 from sheetapp.play.commands.rolls import RollNotation
-from sheetapp.view.next_roll import OptionView, reading
+from sheetapp.view.rolls.next_roll import OptionView, reading
 from sheetapp.web.page.amounts import labelled, number_stepper, pick_option
 from sheetapp.web.page.buttons import odds_button
 from sheetapp.web.page.controls import (

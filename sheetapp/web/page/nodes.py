@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from sheetapp.i18n import Text
-from sheetapp.play.command import Command
+from sheetapp.play.core.command import Command
 
 OWN = 0
 """In a command, for the character. Which one that is, the link alone says."""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.i18n import joined, tr, trn
-from sheetapp.model.fields import NumberField
-from sheetapp.model.options import MODIFIER
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.values.fields import NumberField
 from sheetapp.play.commands.rolls import Amend, RollAgain, SetGoal
 from sheetapp.play.views import LatestRoll
-from sheetapp.view.roll import GoalView, LeadingThrowView, RollView, StepView
+from sheetapp.view.rolls.roll import GoalView, LeadingThrowView, RollView, StepView
 from sheetapp.web.page.amounts import labelled, number_dialog, number_stepper, pick_option
 from sheetapp.web.page.controls import button, chip, chips, icon, icon_button, line, remark
 from sheetapp.web.page.dice import chart, dice, dice_in_groups

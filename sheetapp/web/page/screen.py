@@ -6,15 +6,15 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.fight import MOST_SEATS
-from sheetapp.model.sheet import Sheet
-from sheetapp.play.party import Party
-from sheetapp.play.player import Player
-from sheetapp.play.state import PlayState
+from sheetapp.model.party.fight import MOST_SEATS
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.player import Player
+from sheetapp.play.core.state import PlayState
 from sheetapp.play.views import Views
-from sheetapp.storage.log_entries import LogEntry
+from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.structs import replace
-from sheetapp.view.public import PublicSeat, public_seat
+from sheetapp.view.party.public import PublicSeat, public_seat
 
 _MOST_ROLLS = 30
 _MOST_PAGES = 200

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.address import Address
-from sheetapp.model.character import NAME, PORTRAIT
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.character import NAME, PORTRAIT
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.values import TakePackage
-from sheetapp.play.own_steps import own_step
-from sheetapp.view.entries import entry_view
-from sheetapp.view.sheet import SheetView, health_view, sheet_view
-from sheetapp.view.viewer import ANYONE
+from sheetapp.play.own_undo import own_step
+from sheetapp.view.sheet.entries import entry_view
+from sheetapp.view.sheet.sheet import SheetView, health_view, sheet_view
+from sheetapp.view.sheet.viewer import ANYONE
 from sheetapp.web.page.blocks import block, card
 from sheetapp.web.page.controls import (
     button,

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 
 from sheetapp.i18n import joined, tr
-from sheetapp.storage.log_entries import LogEntry, tag_text
-from sheetapp.view.public import PublicSeat
+from sheetapp.storage.app_files.log_entries import LogEntry, tag_text
+from sheetapp.view.party.public import PublicSeat
 from sheetapp.web.page.controls import badge, line, portrait, remark
 from sheetapp.web.page.nodes import Node, Part, node
 from sheetapp.web.page.screen import PublicTable

@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetapp.i18n import joined, tr
 from sheetapp.play.commands.values import ChangeTrack
-from sheetapp.view.tracks import TrackView
+from sheetapp.view.sheet.tracks import TrackView
 from sheetapp.web.page import marks
 from sheetapp.web.page.amounts import AMOUNT, LESS_AMOUNT, amount_form
 from sheetapp.web.page.controls import badge, button, caps, line, remark

@@ -1,0 +1,54 @@
+"""Games described in one TOML file. The file is data: it can run no code and read no file."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from sheetapp.homebrew.checking import readings
+from sheetapp.homebrew.source.document import read_document
+from sheetapp.homebrew.source.node import Mistake
+from sheetapp.i18n import Message, Problem, Text, joined, tr
+from sheetapp.model.game.game import Game
+
+__all__ = ["check", "describe", "load", "texts"]
+
+_MOST_SHOWN = 3
+
+
+def load(source: str, origin: str, translated: bool = False) -> Game:
+    """Raises a Problem that names `origin`, the key or line, the cause and the likely fix."""
+    mark = (lambda text: Message(text, {})) if translated else str
+    return _read(source, origin, mark, _MOST_SHOWN)
+
+
+def check(source: str, origin: str) -> Game:
+    """Like `load`, but its Problem has a line for every mistake."""
+    return _read(source, origin, str, None, is_strict=True)
+
+
+def texts(source: str) -> list[str]:
+    """All that `load` marks for translation, once each."""
+    found: dict[str, str] = {}
+    _read(source, "game", lambda text: found.setdefault(text, text), 1)
+    return list(found)
+
+
+def _read(
+    source: str, origin: str, mark: Callable[[str], Text], most: int | None, is_strict: bool = False
+) -> Game:
+    top = read_document(source, origin, mark)
+    top.file.is_strict = is_strict
+    found = list(islice(readings(top, source), most))
+    if isinstance(found[0], Game):
+        return found[0]
+    raise Problem(joined("\n", [each.text for each in found if isinstance(each, Mistake)]))
+
+
+def describe(game: Game) -> Text:
+    return tr(
+        "{name} ({id}) is sound. Fields: {fields}, derived values: {derived}, actions: {actions}.",
+        name=game.name,
+        id=game.id,
+        fields=len(game.fields),
+        derived=len(game.derived),
+        actions=len(game.actions),
+    )

@@ -1,0 +1,1 @@
+"""Reads [random] and [kits]: how a new character is made."""

@@ -1,0 +1,168 @@
+"""The [random] section: how to make a character by chance."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from random import Random
+
+from sheetapp.homebrew.creation import random_steps
+from sheetapp.homebrew.creation.kits import Kits
+from sheetapp.homebrew.creation.random_steps import Source, Step
+from sheetapp.homebrew.formulas import Scope
+from sheetapp.homebrew.formulas.choice_fields import NONE, ValuedChoiceField, choice_key
+from sheetapp.homebrew.formulas.dice_recipes import read_recipe
+from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.homebrew.sheet.table_rolls import RolledTable, with_digit_dice
+from sheetapp.homebrew.sheet.tables import Tables, read_value
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.limits import MAX_CASES, MAX_CHANCES, MAX_COLUMNS, MAX_TRACK
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text
+from sheetapp.model.sheet.changes import Replace, apply
+from sheetapp.model.sheet.kits import with_kit
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import Field, ListField, NumberField, TextField, Values, in_words
+
+_DRAWS = NumberField("draws", "", minimum=0, maximum=MAX_CASES)
+
+
+class Creation:
+    def __init__(
+        self, section: Node, stored: Stored, tables: Tables, scope: Scope, kits: Mapping[str, Kits]
+    ) -> None:
+        self._tables, self._scope, self._kits = tables, scope, kits
+        self._declared = stored.nodes
+        fields = {key: stored.fields[key] for key in stored.nodes if key not in stored.tracks}
+        for key, track in stored.tracks.items():
+            if track.field.size in stored.fields:
+                fields[key] = stored.fields[track.field.size]
+        self._steps: list[Step] = [
+            partial(random_steps.fill, field, partial(random_steps.picked, field.suggestions))
+            for field in stored.fields.values()
+            if isinstance(field, TextField) and field.suggestions and field.key not in kits
+        ]
+        self._steps += [self._step(node, fields) for node in section.entries()]
+        named = {key.strip() for node in section.entries() for key in node.key.split(",")}
+        for field, own in (each for key, each in kits.items() if key not in named):
+            source = partial(random_steps.picked, [kit.value for kit in own])
+            self._steps += [partial(random_steps.fill, field, source)] if own else []
+        # One kit's lines could otherwise draw another, and that one the first.
+        fields = {key: field for key, field in fields.items() if key not in kits}
+        self._kit_steps = {
+            kit.node.path: [self._step(node, fields) for node in kit.node["random"].entries()]
+            for each in kits.values()
+            for kit in each.kits
+        }
+
+    def values(self, blank: Sheet, random: Random) -> Values:
+        values = self._after(self._steps, random, blank).character.values
+        lists = self._scope.lists
+        return {k: tuple(map(dict, value)) if k in lists else value for k, value in values.items()}
+
+    def _after(self, steps: Iterable[Step], random: Random, sheet: Sheet) -> Sheet:
+        for step in steps:
+            for key, value in in_words(step(random, sheet)).items():
+                if kit := key in self._kits and self._kits[key].chosen(value):
+                    more = partial(self._after, self._kit_steps[kit.node.path], random)
+                    sheet = apply(sheet, with_kit(sheet, key, value, more))
+                else:
+                    sheet = apply(sheet, [Replace({key: value})])
+        return sheet
+
+    def _step(self, node: Node, fields: Mapping[str, Field]) -> Step:
+        key, dot, column = node.key.partition(".")
+        if dot and isinstance(rows := fields.get(key), ListField):
+            node.need_format_2()
+            return self._cells(
+                node, rows, node.holding(column).among({c.key: c for c in rows.columns})
+            )
+        if len(keys := node.key.split(",")) > MAX_CASES:
+            raise node.mistake(mistakes.too_many(MAX_CASES))
+        named = (fields[node.holding(key.strip()).fitting(fields, self._declared)] for key in keys)
+        field, *others = dict.fromkeys(named)
+        if others:
+            return _several(node, [field, *others])
+        if isinstance(field, ListField):
+            return self._rows(node, field)
+        return partial(random_steps.fill, field, self._source(node, field))
+
+    def _rows(self, node: Node, field: ListField) -> Step:
+        if len(node.entries()) > MAX_COLUMNS:
+            raise node.mistake(mistakes.too_many(MAX_COLUMNS))
+        tables = [
+            (self._tables.draws(each.holding(each.key), field.columns), each)
+            for each in node.entries()
+        ]
+        if not node.is_format_2:
+            fixed = [(draws, each.number(None, 1, MAX_CASES)) for draws, each in tables]
+            return partial(random_steps.sample_rows, field, fixed)
+        counted = [(draws, self._count(each)) for draws, each in tables]
+        return partial(random_steps.draw_rows, field, counted)
+
+    def _count(self, node: Node) -> Source:
+        if isinstance(node.raw, str):
+            return partial(random_steps.rolled, _DRAWS, read_recipe(node, self._scope))
+        return partial(random_steps.fixed, node.number(None, 1, MAX_CASES))
+
+    def _cells(self, node: Node, rows: ListField, column: Field) -> Step:
+        if isinstance(node.raw, list):
+            values = [read_value(each, column) for each in node.items()]
+            return partial(random_steps.deal_to_rows, rows, column, values)
+        if type(node.raw) is int and isinstance(column, NumberField | ValuedChoiceField):
+            return partial(
+                random_steps.share_among_rows, rows, column, node.number(None, 0, MAX_TRACK)
+            )
+        return partial(random_steps.fill_rows, rows, column, self._source(node, column))
+
+    def _source(self, node: Node, field: Field) -> Source:
+        if isinstance(node.raw, dict):
+            node.need_format_2()
+            return (
+                self._from_table(node)
+                if node["table"] and isinstance(field, TextField)
+                else _by_chances(node, field)
+            )
+        if isinstance(field, NumberField) and not isinstance(node.raw, list):
+            return partial(random_steps.rolled, field, read_recipe(node, self._scope))
+        if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
+            keys = [key for key in field.values if key != NONE.key or field.key not in self._kits]
+            if node.raw == "any":
+                return partial(random_steps.picked, keys)
+            if node.is_format_2 and choice_key(node.raw) not in field.values:
+                if any(field.values.values()):
+                    return partial(random_steps.rolled, field, read_recipe(node, self._scope))
+                return self._rolled_on(keys, node)
+        if not node.items():
+            raise node.expected("[…, …]")
+        return partial(random_steps.picked, [read_value(each, field) for each in node.items()])
+
+    def _from_table(self, node: Node) -> Source:
+        for each in node.entries():
+            each.holding(each.key).one_of(("table", "roll"))
+        words = self._tables.faces(node["table"])
+        if not node["roll"]:
+            return partial(random_steps.picked, words)
+        return self._rolled_on(words, node["roll"])
+
+    def _rolled_on(self, entries: Sequence[Text], roll: Node) -> Source:
+        recipe = read_recipe(with_digit_dice(roll, len(entries)), self._scope)
+        return partial(random_steps.looked_up, RolledTable(entries, [recipe]))
+
+
+def _by_chances(node: Node, field: Field) -> Source:
+    entries = node.entries()
+    if not entries or not isinstance(field, ValuedChoiceField | TextField):
+        raise node.expected("[…, …]")
+    values = [read_value(each.holding(each.key), field) for each in entries]
+    chances = [each.number(None, 1, MAX_CHANCES) for each in entries]
+    return partial(random_steps.picked_by_chances, values, chances)
+
+
+def _several(node: Node, fields: list[Field]) -> Step:
+    if not isinstance(node.raw, list):
+        kinds = (NumberField, ValuedChoiceField) if node.is_format_2 else (NumberField,)
+        if all(isinstance(field, kinds) for field in fields):
+            return partial(random_steps.share, fields, node.number(low=0, high=MAX_TRACK))
+    elif len(node.raw) == len(fields) and not any(isinstance(f, ListField) for f in fields):
+        hands = {field.key: [read_value(each, field) for each in node.items()] for field in fields}
+        return partial(random_steps.deal, hands)
+    raise node.mistake(mistakes.expected('"might, wits, charm" = [2, 1, 0]', node.raw))

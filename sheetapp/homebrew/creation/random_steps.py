@@ -1,0 +1,166 @@
+"""The ways in which one line of [random] can fill in a sheet."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeAlias
+
+from sheetapp.dice import random_faces
+from sheetapp.homebrew.formulas import Context
+from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
+from sheetapp.homebrew.formulas.dice_recipes import Recipe
+from sheetapp.homebrew.sheet.table_rolls import RolledTable
+from sheetapp.homebrew.sheet.tables import Draw, with_suggested
+from sheetapp.i18n import Problem, Text
+from sheetapp.model.sheet.changes import Replace, apply
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import (
+    Field,
+    ListField,
+    NumberField,
+    Values,
+    folded_name,
+    in_words,
+)
+from sheetapp.model.values.rows import Row, identified, new_row
+
+Step: TypeAlias = Callable[[Random, Sheet], Values]
+"""Sees the sheet as the steps before it have left it."""
+Source: TypeAlias = Callable[[Random, Sheet], Any]
+"""Of one value."""
+
+
+def fixed(value: Any, _random: Random, _sheet: Sheet) -> Any:
+    return value
+
+
+def picked(values: Sequence[Any], random: Random, _sheet: Sheet) -> Any:
+    return random.choice(values)
+
+
+def picked_by_chances(
+    values: Sequence[Any], chances: Sequence[int], random: Random, _sheet: Sheet
+) -> Any:
+    return random.choices(values, chances)[0]
+
+
+def _total(recipe: Recipe, random: Random, sheet: Sheet) -> int:
+    context = Context(sheet)
+    try:
+        dice = recipe.dice(context)
+        natural = 0 if dice is None else dice.roll(random_faces(random)).total
+    except Problem:
+        natural = 0  # Earlier values made dice that cannot be thrown, such as a d0.
+    return natural + recipe.bonus.value(context)
+
+
+def rolled(
+    field: NumberField | ValuedChoiceField, recipe: Recipe, random: Random, sheet: Sheet
+) -> Any:
+    total = _total(recipe, random, sheet)
+    return field.clamp(total) if isinstance(field, NumberField) else field.nearest(total)
+
+
+def looked_up(table: RolledTable, random: Random, sheet: Sheet) -> Text:
+    return table.entry(_total(table.rolls[0], random, sheet))
+
+
+def fill(field: Field, source: Source, random: Random, sheet: Sheet) -> Values:
+    return {field.key: source(random, sheet)}
+
+
+def sample_rows(
+    field: ListField, tables: list[tuple[tuple[Draw, ...], int]], random: Random, _sheet: Sheet
+) -> Values:
+    """As format 1 does it, so that its seeds give what they gave."""
+    drawn = (
+        each for draws, count in tables for each in random.sample(draws, min(count, len(draws)))
+    )
+    return {field.key: tuple(_drawn_row(field, row) for each in drawn for row in each.rows)}
+
+
+def draw_rows(
+    field: ListField, tables: list[tuple[tuple[Draw, ...], Source]], random: Random, sheet: Sheet
+) -> Values:
+    """How many come from a table may hang on the rows that the tables before it gave."""
+    rows = _rows(field, sheet)
+    for draws, count in tables:
+        for _ in range(count(random, apply(sheet, [Replace({field.key: tuple(rows)})]))):
+            rows += _drawn(field, draws, rows, random)
+    return {field.key: tuple(rows)}
+
+
+def _drawn(
+    field: ListField, draws: Sequence[Draw], rows: Sequence[Row], random: Random
+) -> list[Row]:
+    names = {folded_name(row.get(NAME, "")) for row in rows}
+    left = [e for e in draws if names.isdisjoint(folded_name(str(row[NAME])) for row in e.rows)]
+    chosen = random.choices(left, [each.chances for each in left]) if left else ()
+    return [new_row(_drawn_row(field, row)) for each in chosen for row in each.rows]
+
+
+def _drawn_row(field: ListField, row: Values) -> Values:
+    """An entry that gives any column is the whole row. A bare name is the list's suggestion."""
+    return with_suggested(field, in_words(row)) if len(row) == 1 else in_words(row)
+
+
+def deal(hands: dict[str, list[Any]], random: Random, _sheet: Sheet) -> Values:
+    order = random.sample(range(len(hands)), len(hands))
+    return {key: values[at] for (key, values), at in zip(hands.items(), order, strict=True)}
+
+
+def share(fields: Sequence[Field], points: int, random: Random, sheet: Sheet) -> Values:
+    values = _shared(fields, [sheet[field.key] for field in fields], points, random)
+    return {field.key: value for field, value in zip(fields, values, strict=True)}
+
+
+def _shared(fields: Sequence[Field], values: list[Any], points: int, random: Random) -> list[Any]:
+    for _ in range(points):
+        raised = [_raised(field, value) for field, value in zip(fields, values, strict=True)]
+        if places := [place for place, value in enumerate(values) if raised[place] != value]:
+            place = random.choice(places)
+            values[place] = raised[place]
+    return values
+
+
+def _raised(field: Field, value: Any) -> Any:
+    if isinstance(field, ValuedChoiceField):
+        return field.stepped(value, 1)
+    return (
+        value + 1
+        if isinstance(field, NumberField) and value < (field.pips or field.maximum)
+        else value
+    )
+
+
+def deal_to_rows(
+    field: ListField, column: Field, values: list[Any], random: Random, sheet: Sheet
+) -> Values:
+    places = random.sample(range(len(sheet[field.key])), len(sheet[field.key]))
+    return _with_cells(field, column, dict(zip(places, values, strict=False)), sheet)
+
+
+def share_among_rows(
+    field: ListField, column: Field, points: int, random: Random, sheet: Sheet
+) -> Values:
+    old = [row[column.key] for row in sheet[field.key]]
+    new = _shared([column] * len(old), old, points, random)
+    return _with_cells(field, column, dict(enumerate(new)), sheet)
+
+
+def fill_rows(
+    field: ListField, column: Field, source: Source, random: Random, sheet: Sheet
+) -> Values:
+    cells = {place: source(random, sheet) for place in range(len(sheet[field.key]))}
+    return _with_cells(field, column, cells, sheet)
+
+
+def _rows(field: ListField, sheet: Sheet) -> list[Row]:
+    return list(identified(sheet.character.values.get(field.key, ())))
+
+
+def _with_cells(field: ListField, column: Field, cells: dict[int, Any], sheet: Sheet) -> Values:
+    rows = _rows(field, sheet)
+    for place, value in cells.items():
+        rows[place] = Row(rows[place].id, rows[place] | in_words({column.key: value}))
+    return {field.key: tuple(rows)}

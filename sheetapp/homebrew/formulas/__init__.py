@@ -1,0 +1,6 @@
+"""The formula language. Every value is a whole number: yes is 1, and no is 0."""
+
+from sheetapp.homebrew.formulas.names import Context, Name, Scope
+from sheetapp.homebrew.formulas.parser import read_condition, read_count, read_formula
+from sheetapp.homebrew.formulas.sentences import Sentence, read_sentence
+from sheetapp.homebrew.formulas.tree import Formula

@@ -1,0 +1,99 @@
+"""Choices and dice: fields whose answers each stand for a number."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from sheetapp.dice import Die
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.looks import accent_of, icon_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text
+from sheetapp.model.values.fields import Choice, ChoiceField
+
+NONE = Choice("none", "–")
+_USUAL_DICE = [4, 6, 8, 10, 12]
+
+
+class ValuedChoiceField(ChoiceField, frozen=True, kw_only=True):
+    values: Mapping[str, int]
+
+    def nearest(self, value: int) -> str:
+        """The first with the highest value that is not above it, or else with the lowest."""
+        return min(self.values, key=lambda k: (self.values[k] > value, abs(self.values[k] - value)))
+
+    def stepped(self, key: str, steps: int) -> str:
+        keys = list(self.values)
+        return keys[max(0, min(len(keys) - 1, keys.index(key) + steps))]
+
+
+class StatChoiceField(ValuedChoiceField, frozen=True, kw_only=True):
+    """Each answer stands for the sheet's number of that key."""
+
+    stats: tuple[str, ...]
+
+
+def choice_key(words: str) -> str:
+    """As ChoiceField reads it."""
+    return re.sub(r"[\s-]+", "_", words.strip().lower())
+
+
+def read_adds(node: Node, derived: Mapping[str, object]) -> dict[str, int]:
+    for entry in node.entries():
+        entry.key_among(derived)
+    return {entry.key: entry.number() for entry in node.entries()}
+
+
+def read_choice_field(
+    node: Node,
+    derived: Mapping[str, object],
+    stats: Mapping[str, Text],
+    has_kits: bool,
+    **common: Any,
+) -> ValuedChoiceField:
+    is_die = node["type"].raw == "die"
+    listed = node["sides" if is_die else node.only_one("choices", "stats") or "choices"]
+    if is_die:
+        answers = [_die(each) for each in (listed or listed.holding(_USUAL_DICE)).items()]
+    elif listed.key == "stats":
+        answers = [(Choice(each.raw, each.among(stats)), 0) for each in listed.items()]
+        common["stats"] = tuple(choice.key for choice, _ in answers)
+    elif isinstance(listed.raw, dict):
+        answers = [_described(each, derived) for each in listed.entries()]
+    else:
+        answers = [(Choice(choice_key(each.string()), each.text()), 0) for each in listed.items()]
+    if not answers:
+        raise listed.expected("sides = [6, 8]" if is_die else 'choices = ["Light", "Heavy"]')
+    if has_kits and not node["default"]:
+        own = [each for each in answers if each[0].key == NONE.key]
+        answers = [*(own or [(NONE, 0)]), *(each for each in answers if each not in own)]
+    values: dict[str, int] = {}
+    for choice, value in answers:
+        if choice.key in values:
+            raise listed.mistake(mistakes.taken(choice.key))
+        values[choice.key] = value
+    default = read_choice(node["default"], values) if node["default"] else next(iter(values))
+    choices = tuple(choice for choice, _ in answers)
+    kind = StatChoiceField if "stats" in common else ValuedChoiceField
+    return kind(node.key, node.label(), choices=choices, values=values, default=default, **common)
+
+
+def read_choice(node: Node, keys: Mapping[str, int]) -> str:
+    """A die may go by its number of sides."""
+    words = f"d{node.raw}" if type(node.raw) is int else node.string()
+    words = NONE.key if words == "d0" and words not in keys else words
+    return node.holding(choice_key(words)).one_of(keys)
+
+
+def _die(node: Node) -> tuple[Choice, int]:
+    sides = node.number()
+    return Choice(f"d{sides}", Die(sides).name) if sides else NONE, sides
+
+
+def _described(node: Node, derived: Mapping[str, object]) -> tuple[Choice, int]:
+    node = node.spelled_out("value" if type(node.raw) is int else "label")
+    adds = read_adds(node["adds"], derived)
+    choice = Choice(
+        node.key, node.label(), node["short"].text(""), adds, icon_of(node), accent_of(node)
+    )
+    return choice, node["value"].number(0)

@@ -1,0 +1,223 @@
+"""Reads the part of a formula that says yes or no: comparisons, bands, and, or and not."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from sheetapp.homebrew.formulas.bands import ENDS, Written, bands_at, merged
+from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
+from sheetapp.homebrew.formulas.comparing import answers_by_name, go_by_name, has_no_values
+from sheetapp.homebrew.formulas.cursor import Cursor
+from sheetapp.homebrew.formulas.names import Name, Scope
+from sheetapp.homebrew.formulas.tree import (
+    Chosen,
+    Formula,
+    FunctionCall,
+    InBands,
+    Number,
+    OperatorChain,
+    Part,
+    SameName,
+    Wording,
+)
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import joined, tr
+from sheetapp.model.values.fields import TextField
+from sheetapp.structs import replace
+
+COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+YES, NO = Number(1), Number(0)
+Wanted: TypeAlias = Literal["number", "condition", "switch"]
+
+
+class ConditionParser(Cursor, ABC):
+    def __init__(self, node: Node, source: str, scope: Scope, wanted: Wanted) -> None:
+        super().__init__(node, source)
+        self._scope, self._wanted = scope, wanted
+        self._uses: set[str] = set()
+        self._calls = 0
+        """How many calls are open. Inside one, a comma ends an argument."""
+        self._with_alternatives_at: list[int] = []
+        self._repeats = 1
+        self._maybe_bands: list[tuple[Part, Written, Wording]] = []
+        """Parts such as "7-9", which turn out to be bands if they stand where a test does."""
+
+    @abstractmethod
+    def _sum(self) -> Part:
+        """Reads one side of a comparison."""
+
+    def formula(self) -> Formula:
+        root = self._either()
+        if self._next:
+            raise self._unexpected()
+        if self._wanted != "number":
+            root = self._as_test(root, self._wanted == "condition")
+        return Formula(root, frozenset(self._uses))
+
+    def _either(self) -> Part:
+        return self._logic("or", lambda: self._logic("and", self._negation))
+
+    def _logic(self, word: str, operand: Callable[[], Part]) -> Part:
+        start, parts = self._at, [operand()]
+        while self._accept(word):
+            parts.append(operand())
+        if not parts[1:]:
+            return parts[0]
+        first, *others = (self._as_test(each, self._wanted == "condition") for each in parts)
+        return OperatorChain(first, tuple((word, each) for each in others), self._wording(start))
+
+    def _negation(self) -> Part:
+        start = self._at
+        if self._accept("not"):
+            test = self._as_test(self._nested(self._negation), self._wanted == "condition")
+            return OperatorChain(test, (("=", NO),), self._wording(start))
+        written = self._bands_ahead("or")
+        first = bands_at(self._tokens, start, ())
+        # With no total in sight, "4 or 5" can only be logic.
+        is_band = self._scope.banded or (first and not first.is_arithmetic)
+        if written and not written.is_arithmetic and is_band:
+            self._at = written.end
+            return self._in_bands(self._banded(self._wording(start)), written, self._wording(start))
+        left = self._sum()
+        if first:
+            self._maybe_bands.append((left, first, self._wording(start)))
+        if self._next not in COMPARISONS:
+            return left
+        if (sign := self._take()) in ("=", "!="):
+            return self._equality(left, sign, start)
+        right = self._sum()
+        self._refuse_ordering_names(left, right)
+        return self._with_alternatives(
+            left, OperatorChain(left, ((sign, right),), self._wording(start)), start
+        )
+
+    def _equality(self, left: Part, sign: str, start: int) -> Part:
+        """With "or" between several values: = holds for any of them, and != for none."""
+        is_banded = left is self._scope.names.get(self._scope.banded)
+        # After another value, "and 6" is a band of the total: "might = 2 and 6".
+        joiners = ("or", "and") if is_banded and sign == "!=" else ("or",)
+        if written := self._compared_bands(*joiners):
+            test: Part = self._in_bands(left, written, self._wording(start))
+        else:
+            test = self._equal_to(left, start)
+        test = self._with_alternatives(left, test, start, sign == "!=")
+        match sign, test:
+            case "=", _:
+                return test
+            case _, OperatorChain(first, (("=", second),)):
+                return OperatorChain(first, (("!=", second),), self._wording(start))
+        return OperatorChain(test, (("=", NO),), self._wording(start))
+
+    def _equal_to(self, left: Part, start: int) -> Part:
+        if self._next.startswith(("'", '"')):
+            return self._chosen(left)
+        right = self._sum()
+        if isinstance(left, Name) and isinstance(right, Name):
+            if go_by_name(left.field, right.field):
+                return SameName(left, right, self._wording(start))
+            for choice, other in ((left, right), (right, left)):
+                # In "favoured = might", might is one of the answers.
+                if other.is_on_sheet and other.field.key in answers_by_name(choice.field):
+                    return Chosen(choice, other.field.key)
+        return OperatorChain(left, (("=", right),), self._wording(start))
+
+    def _chosen(self, left: Part) -> Chosen:
+        if isinstance(left, Name) and isinstance(left.field, TextField):
+            self._node.need_format_2()
+            return Chosen(left, self._take()[1:-1])
+        if not (isinstance(left, Name) and isinstance(left.field, ValuedChoiceField)):
+            raise self._unexpected()
+        key = choice_key(self._take()[1:-1])
+        return Chosen(left, self._node.holding(key).one_of(left.field.values))
+
+    def _with_alternatives(
+        self, left: Part, test: Part, start: int, is_negated: bool = False
+    ) -> Part:
+        """Reads the "or 5" of "total = 4 or 5", and the "and 5" of "might != 4 and 5"."""
+        others: list[Part] = []
+        while self._next == "or" or (is_negated and self._next == "and"):
+            written = bands_at(self._tokens, self._at + 1, ("or",))
+            if written and (self._next == "or" or written.is_number):
+                self._at = written.end
+                others.append(self._in_bands(left, written, self._wording(start)))
+            elif self._is_lone_answer(left):
+                self._take()
+                others.append(self._equal_to(left, start))
+            else:
+                break
+        if others and any(start < each for each in self._with_alternatives_at):
+            # Each alternative works `left` out again, so nesting them multiplies the work.
+            self._repeats *= 1 + len(others)
+            self._node.charge(self._repeats)
+        self._with_alternatives_at += [start] if others else []
+        steps = tuple(("or", each) for each in others)
+        return OperatorChain(test, steps, self._wording(start)) if steps else test
+
+    def _is_lone_answer(self, left: Part) -> bool:
+        """Whether the word after the next is a text, or a choice that is no test by itself."""
+        if "".join(self._tokens[self._at + 2 : self._at + 3]) not in ENDS:
+            return False
+        name = self._scope.names.get(self._after_next)
+        if name and isinstance(left, Name):
+            return has_no_values(name.field) and go_by_name(left.field, name.field)
+        return self._after_next.startswith(("'", '"'))
+
+    def _bands_ahead(self, *joiners: str) -> Written | None:
+        return bands_at(self._tokens, self._at, joiners if self._calls else (*joiners, ","))
+
+    def _compared_bands(self, *joiners: str) -> Written | None:
+        """Takes those after an equals sign, unless they are one number: 4, 10-2 or (7-9)."""
+        written = self._bands_ahead(*joiners)
+        if self._next == "(":
+            inner = bands_at(self._tokens, self._at + 1, ("or", ","))
+            if (
+                inner
+                and not inner.is_arithmetic
+                and self._tokens[inner.end : inner.end + 1] == [")"]
+            ):
+                written = replace(inner, end=inner.end + 1)
+        first = bands_at(self._tokens, self._at, ())
+        is_difference = first and first.is_arithmetic and first.is_descending
+        if not written or written.is_number or is_difference:
+            return None
+        self._at = written.end
+        return written
+
+    def _in_bands(self, part: Part, written: Written, wording: Wording) -> InBands:
+        return InBands(part, merged(written.bands), wording)
+
+    def _as_test(self, part: Part, numbers_too: bool = True) -> Part:
+        """For a part that is read as yes or no. With `numbers_too`, a lone number is a band."""
+        if isinstance(part, FunctionCall) and part.function == "if":
+            test, *branches = part.arguments
+            return replace(part, arguments=(test, *(self._as_test(e, False) for e in branches)))
+        for candidate, written, wording in self._maybe_bands:
+            if candidate is not part or (written.is_number and not numbers_too):
+                continue
+            if self._scope.banded or (self._node.file.is_strict and part not in (NO, YES)):
+                return self._in_bands(self._banded(wording), written, wording)
+        return part
+
+    def _banded(self, wording: Wording) -> Name:
+        """The value that a bare band is about."""
+        if not (key := self._scope.banded):
+            raise self._node.mistake(
+                tr(
+                    "There is no total here for “{band}” to be about. Name a value: {example}",
+                    band=(band := joined("", wording)),
+                    example=joined("", ["level = ", band]),
+                )
+            )
+        self._uses.add(key)
+        return self._scope.names[key]
+
+    def _refuse_ordering_names(self, *parts: Part) -> None:
+        for part in parts if self._node.file.is_strict else ():
+            if isinstance(part, Name) and has_no_values(part.field):
+                raise self._node.mistake(
+                    tr(
+                        "The choices of “{word}” have no values. Give each one: {example}",
+                        word=part.field.key,
+                        example="choices = { low = 1, high = 2 }",
+                    )
+                )

@@ -1,0 +1,159 @@
+"""Rolls such as "2d6 + cool" and "{pool}d6kh1": dice notation, with formulas around and in it."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from sheetapp.dice import Dice, pool
+from sheetapp.dice.expression import Chain, Constant
+from sheetapp.dice.notation import Filling, NotationError, RepeatRefused, parse_filled
+from sheetapp.dice.notation.grammar import number_as_dice
+from sheetapp.dice.notation.scanner import BLANK
+from sheetapp.homebrew.formulas import Context, Formula, Scope, read_formula, tree
+from sheetapp.homebrew.formulas.parser import formula_source
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import joined, tr
+from sheetapp.model.values.derived import Term, nonzero
+from sheetapp.model.values.fields import NO_VALUES
+
+_DIE = re.compile(r"(?<![\w.'\"])\d*[dD](\d|%|F)")
+_WORD = re.compile(r"(?<![\w.'\"])[a-z][a-z0-9_.]*")
+# Blanks are tried with these. A roll is refused at once only if it can be thrown with none.
+_TRIAL_VALUES = (6, 2, 20)
+
+
+class Recipe(Struct, frozen=True):
+    bonus: Formula
+    notation: str = ""
+    """Empty, where there are no dice."""
+    blanks: tuple[Formula, ...] = ()
+    names: Mapping[str, Formula] = NO_VALUES
+    """Those that stand among the dice without braces."""
+    groups: tuple[str, ...] = ()
+    allows_no_die: bool = False
+
+    @property
+    def uses(self) -> frozenset[str]:
+        return self.bonus.uses.union(*(each.uses for each in (*self.blanks, *self.names.values())))
+
+    @property
+    def fixed_dice(self) -> Dice | None:
+        """Its dice, if they are the same for every sheet."""
+        is_fixed = self.notation and not (self.blanks or self.names or self.groups)
+        return _filled(self.notation, (), (), False) if is_fixed else None
+
+    def dice(self, context: Context, groups: Mapping[str, Dice] = NO_VALUES) -> Dice | None:
+        """Raises a Problem if the character's values make dice that cannot be thrown."""
+        if not self.notation:
+            return None
+        blanks = tuple(blank.value(context) for blank in self.blanks)
+        named = [(key, number_as_dice(each.value(context))) for key, each in self.names.items()]
+        named += [(key, groups[key]) for key in self.groups]
+        return _filled(self.notation, blanks, tuple(named), self.allows_no_die)
+
+    def trial_dice(self, groups: Mapping[str, "Recipe"]) -> Iterator[Dice | None]:
+        """Its dice for a few values of its formulas, to tell whether their totals vary."""
+        for value in _TRIAL_VALUES[:2]:
+            yield self._tried(value, groups)
+
+    def _tried(self, value: int, groups: Mapping[str, "Recipe"]) -> Dice | None:
+        if not self.notation:
+            return None
+        named = [(key, number_as_dice(value)) for key in self.names]
+        named += [(key, groups[key]._tried(value, {}) or Constant(0)) for key in self.groups]
+        return _filled(self.notation, (value,) * len(self.blanks), tuple(named), self.allows_no_die)
+
+    @property
+    def constant(self) -> int:
+        """The sum of the plain numbers that it adds to its dice."""
+        root = self.bonus.root
+        steps = (
+            (("+", root.first), *root.steps)
+            if isinstance(root, tree.OperatorChain)
+            else (("+", root),)
+        )
+        numbers = ((sign, each.value) for sign, each in steps if isinstance(each, tree.Number))
+        return sum({"+": value, "-": -value}.get(sign, 0) for sign, value in numbers)
+
+    def with_bonus(self, context: Context, more: int = 0) -> Dice | int:
+        dice, bonus = self.dice(context), self.bonus.value(context) + more
+        if dice is None or not bonus:
+            return bonus if dice is None else dice
+        return Chain(dice, (("+" if bonus > 0 else "-", Constant(abs(bonus))),))
+
+    def terms(self, context: Context) -> tuple[Term, ...]:
+        return nonzero(*self.bonus.terms(context))
+
+
+@lru_cache(maxsize=1024)
+def _filled(
+    notation: str, blanks: Sequence[int], named: tuple[tuple[str, Dice], ...], allows_no_die: bool
+) -> Dice:
+    return parse_filled(notation, Filling(blanks, dict(named).get, allows_no_die))
+
+
+def read_recipe(
+    node: Node, scope: Scope, needs_dice: bool = False, groups: Collection[str] = ()
+) -> Recipe:
+    with node.else_read_as("d6"):
+        dice, bonus = "", ""
+        for part in _added_parts(formula_source(node)) if isinstance(node.raw, str) else ():
+            bare = BLANK.sub("1", part)
+            if _DIE.search(bare) or any(word in groups for word in _WORD.findall(bare)):
+                dice += part
+            else:
+                bonus += BLANK.sub(r"(\1)", part)
+        if not dice:
+            if needs_dice:
+                raise node.expected('"2d6 + 1" / "d{size}" / "{pool}d6kh1"')
+            return Recipe(read_formula(node, scope))
+        notation = dice.strip().removeprefix("+")
+        blanks = tuple(read_formula(node.holding(each), scope) for each in BLANK.findall(notation))
+        added = read_formula(node.holding(bonus or 0), scope)
+        words = _try_out(notation, len(blanks), node, scope, groups)
+        names = {w: read_formula(node.holding(w), scope) for w in words if w not in groups}
+        named = tuple(word for word in words if word in groups)
+        return Recipe(added, notation, blanks, names, named, node.is_format_2)
+
+
+def _added_parts(source: str) -> Iterator[str]:
+    """Cuts before each + and − that stands outside all brackets and follows a value."""
+    start = depth = 0
+    for at, character in enumerate(source):
+        depth += (character in "({") - (character in ")}")
+        if character in "+-−" and not depth and source[:at].rstrip()[-1:] not in "+-−*/×÷<>=":
+            yield source[start:at]
+            start = at
+    yield source[start:]
+
+
+def _try_out(
+    notation: str, blanks: int, node: Node, scope: Scope, groups: Collection[str]
+) -> list[str]:
+    """Gives the names that the dice grammar met."""
+    met: dict[str, Dice] = {}
+
+    def named(word: str) -> Dice | None:
+        if word in groups or word in scope.names:
+            met[word] = pool(1, 6) if word in groups else Constant(2)
+        return met.get(word)
+
+    errors = []
+    for value in _TRIAL_VALUES if blanks else (0,):
+        try:
+            parse_filled(notation, Filling([value] * blanks, named, node.is_format_2))
+        except RepeatRefused as error:
+            raise node.mistake(error.text) from None
+        except NotationError as error:
+            errors.append(error)
+        else:
+            return list(met)
+    fixes = " / ".join(fix.notation for fix in errors[0].fixes)
+    advice = (
+        tr("Try: {notation}", notation=fixes)
+        if fixes
+        else tr("Inside dice, a formula goes in braces: {example}", example="{pool}d6")
+    )
+    raise node.mistake(joined(" ", [errors[0].text, advice]))

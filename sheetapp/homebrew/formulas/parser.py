@@ -1,0 +1,236 @@
+"""Reads a formula, and checks every name in it."""
+
+import re
+from collections.abc import Callable
+
+from sheetapp.homebrew.formulas.bands import merged
+from sheetapp.homebrew.formulas.conditions import (
+    COMPARISONS,
+    NO,
+    YES,
+    ConditionParser,
+    Wanted,
+)
+from sheetapp.homebrew.formulas.names import KEYWORDS, THIS, Scope, in_row
+from sheetapp.homebrew.formulas.tree import (
+    DiceInBands,
+    Formula,
+    FunctionCall,
+    Number,
+    OfDice,
+    OperatorChain,
+    OverRows,
+    Part,
+)
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_FORMULA
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.values.fields import ListField
+
+# How many arguments each takes, at least and at most, and an example.
+_FUNCTIONS = {
+    "if": (3, 3, "if(level > 2, 1, 0)"),
+    "min": (2, MAX_FORMULA, "min(3, level)"),
+    "max": (2, MAX_FORMULA, "max(0, level)"),
+    "abs": (1, 1, "abs(level)"),
+}
+# Beside a group's name, how many arguments each takes, and an example.
+_OF_DICE = {
+    "showing": (1, 1, "showing(6)"),
+    "highest": (0, 1, "highest()"),
+    "lowest": (0, 1, "lowest()"),
+    "matches": (0, 0, "matches()"),
+}
+_ALL_DICE = "dice"
+_OVER_ROWS = ("sum", "count")
+ALWAYS = Formula(YES)
+
+
+def read_formula(node: Node, scope: Scope) -> Formula:
+    """Where a number is wanted, so that "7-9" is −2."""
+    return _read(node, scope, "number")
+
+
+def read_count(node: Node, scope: Scope) -> Formula:
+    """One that is left out is 1."""
+    return read_formula(node, scope) if node else ALWAYS
+
+
+def read_condition(node: Node, scope: Scope) -> Formula:
+    """One that is left out always holds. Without quotes, 0 and 1 are no and yes."""
+    if type(node.raw) is int and node.raw not in (0, 1):
+        node = node.holding(str(node.number()))
+    return _read(node, scope, "condition") if node else ALWAYS
+
+
+def read_switch(node: Node, scope: Scope) -> Formula:
+    """A toggle's new value: "7-9" is a band, but "1" is yes."""
+    return _read(node, scope, "switch")
+
+
+def _read(node: Node, scope: Scope, wanted: Wanted) -> Formula:
+    if isinstance(node.raw, int | float):
+        node.charge(ITEM_WORK)
+        return Formula(Number(int(node.raw) if isinstance(node.raw, bool) else node.number()))
+    with node.else_read_as("1"):
+        return _Parser(node, formula_source(node), scope, wanted).formula()
+
+
+def formula_source(node: Node) -> str:
+    source = node.string(limit=MAX_FORMULA)
+    node.charge(len(source))
+    return source
+
+
+class _Parser(ConditionParser):
+    _summing = False
+    _rows: ListField | None = None
+
+    def _sum(self) -> Part:
+        return self._chain(("+", "-"), lambda: self._chain(("*", "/"), self._signed))
+
+    def _chain(self, signs: tuple[str, ...], operand: Callable[[], Part]) -> Part:
+        start, first, steps = self._at, operand(), []
+        while self._next in signs:
+            steps.append((self._take(), operand()))
+        return OperatorChain(first, tuple(steps), self._wording(start)) if steps else first
+
+    def _signed(self) -> Part:
+        start = self._at
+        if not self._accept("-"):
+            self._accept("+")
+            return self._atom()
+        part = self._nested(self._signed)
+        if isinstance(part, Number):
+            return Number(-part.value)
+        return OperatorChain(NO, (("-", part),), self._wording(start))
+
+    def _atom(self) -> Part:
+        if self._accept("("):
+            return self._closed(self._nested(self._either))
+        if self._next in ("true", "false"):
+            return YES if self._take() == "true" else NO
+        if re.match(r"\d*d\d", self._next):
+            raise self._node.mistake(tr("Dice cannot be thrown here. Put them in a “roll”."))
+        if re.fullmatch(r"[0-9.]+", self._next):
+            digits = self._take()
+            return Number(self._node.holding(digits if "." in digits else int(digits)).number())
+        if self._next in KEYWORDS or not self._next[:1].isalpha():
+            raise self._unexpected()
+        word = self._take()
+        if not self._accept("("):
+            return self._name(word)
+        self._calls += 1
+        call = self._nested(lambda: self._call(word))
+        self._calls -= 1
+        return call
+
+    def _name(self, word: str) -> Part:
+        key, dot, column = word.partition(".")
+        rows = self._scope.lists.get(key)
+        if rows and (self._summing or word not in self._scope.names):
+            if not self._summing or self._rows not in (None, rows):
+                raise self._misused_list(rows)
+            self._rows = rows
+            self._uses.add(key)
+            if not dot:
+                return YES
+            name = in_row(self._node.holding(column).among({c.key: c for c in rows.columns}))
+        elif word in self._scope.names:
+            name = self._scope.names[word]
+            self._uses |= {word, key}
+        else:
+            raise self._node.unknown(word, [*self._scope.names, *self._scope.lists])
+        self._uses.update(name.stats)
+        self._words[self._at - 1] = THIS if word == THIS else name.field.label
+        return name
+
+    def _call(self, function: str) -> Part:
+        start = self._at - 2
+        known = [*_FUNCTIONS, *(_OF_DICE if self._scope.after_roll else ()), *_OVER_ROWS]
+        if self._node.holding(function).one_of(known) in _OF_DICE:
+            return self._of_dice(function, start)
+        if function == "count" and self._is_group(self._next):
+            return self._count_of_dice(start)
+        if function in _OVER_ROWS:
+            return self._closed(self._over_rows(function))
+        arguments = [self._either()]
+        while self._accept(","):
+            arguments.append(self._either())
+        self._closed(arguments[-1])
+        least, most, example = _FUNCTIONS[function]
+        if not least <= len(arguments) <= most:
+            raise self._node.holding(self._source).expected(example)
+        if function == "if":
+            arguments[0] = self._as_test(arguments[0], self._wanted == "condition")
+        return FunctionCall(function, tuple(arguments), self._wording(start))
+
+    def _is_group(self, word: str) -> bool:
+        scope = self._scope
+        is_all = word == _ALL_DICE and word not in scope.names and word not in scope.lists
+        return scope.after_roll and (is_all or word in scope.groups)
+
+    def _group(self) -> str:
+        self._node.need_format_2()
+        word = self._take()
+        return word if word in self._scope.groups else ""
+
+    def _of_dice(self, function: str, start: int) -> Part:
+        if function != "showing":
+            self._node.need_format_2()
+        elif written := self._compared_bands("or"):
+            group = self._group() if self._is_group(self._after_next) and self._accept(",") else ""
+            self._closed(YES)
+            return DiceInBands(group, True, merged(written.bands), self._wording(start))
+        groups: list[str] = []
+        arguments: list[Part] = []
+        while not self._accept(")"):
+            if (groups or arguments) and not self._accept(","):
+                raise self._unexpected()
+            is_face = function == "showing" and not arguments
+            if not is_face and self._is_group(self._next) and self._after_next in (",", ")"):
+                groups.append(self._group())
+            else:
+                arguments.append(self._either())
+        least, most, example = _OF_DICE[function]
+        if groups[1:] or not least <= len(arguments) <= most:
+            raise self._node.holding(self._source).expected(example)
+        return OfDice(function, "".join(groups), [*arguments, YES][0], self._wording(start))
+
+    def _count_of_dice(self, start: int) -> Part:
+        group = self._group()
+        if self._accept(")"):
+            return OfDice(">=", group, Number(-1), self._wording(start))
+        if self._next not in COMPARISONS:
+            raise self._node.holding(self._source).expected("count(dice >= 5)")
+        sign = self._take()
+        if sign in ("=", "!=") and (written := self._compared_bands("or")):
+            self._closed(YES)
+            bands = merged(written.bands)
+            return DiceInBands(
+                group, False, bands if sign == "=" else bands.others, self._wording(start)
+            )
+        argument = self._closed(self._sum())
+        return OfDice(sign, group, argument, self._wording(start))
+
+    def _over_rows(self, function: str) -> OverRows:
+        if self._summing:
+            raise self._node.mistake(mistakes.too_deep())
+        self._summing = True
+        amount = self._either()
+        condition = self._as_test(self._either(), False) if self._accept("where") else YES
+        rows, self._rows, self._summing = self._rows, None, False
+        if rows is None:
+            raise self._node.holding(self._source).expected(f"{function}(gear.weight)")
+        if function == "count":
+            amount = OperatorChain(amount, (("!=", NO),), ())
+        return OverRows(rows, amount, condition)
+
+    def _misused_list(self, rows: ListField) -> Problem:
+        return self._node.mistake(
+            tr(
+                "“{word}” is a list. Use it inside sum(…) or count(…), one list in each.",
+                word=rows.key,
+            )
+        )

@@ -1,0 +1,72 @@
+"""A formula before the throw: all that is known is worked out, and the rest is a rule."""
+
+from sheetapp.homebrew.formulas.bands import Bands
+from sheetapp.homebrew.formulas.faces import faces_rule
+from sheetapp.homebrew.formulas.names import Context, Name
+from sheetapp.homebrew.formulas.tree import (
+    FUNCTIONS,
+    OPERATIONS,
+    Chosen,
+    DiceInBands,
+    FunctionCall,
+    InBands,
+    Number,
+    OfDice,
+    OperatorChain,
+    OverRows,
+    Part,
+    SameName,
+    value_of,
+)
+from sheetapp.model.actions.judging import Rule, applied, is_open
+
+
+def rule_of(part: Part, context: Context) -> Rule:
+    """Among the context's values, those that wait for the dice are rules themselves."""
+    # The commonest parts come first, and without `match`, which takes three times as long.
+    if type(part) is Number:
+        return part.value
+    if type(part) is Name:
+        return fetched if is_open(fetched := part.fetch(context)) else value_of(part, context)
+    if type(part) is OperatorChain:
+        rule = rule_of(part.first, context)
+        for sign, operand in part.steps:
+            rule = _operation(sign, rule, rule_of(operand, context))
+        return rule
+    match part:
+        case Chosen(Name(_, fetch)) if is_open(fetched := fetch(context)):
+            return fetched
+        case SameName(one, other):
+            for name in (one, other):
+                if is_open(fetched := name.fetch(context)):
+                    return fetched
+        case InBands(inner, bands):
+            return applied(Bands.include, bands, rule_of(inner, context))
+        case DiceInBands():
+            return part.rule
+        case FunctionCall("if", (test, *branches)):
+            if not is_open(known := rule_of(test, context)):
+                return rule_of(branches[not known], context)
+            return applied(FUNCTIONS["if"], known, *(rule_of(each, context) for each in branches))
+        case FunctionCall(function, arguments):
+            return applied(FUNCTIONS[function], *(rule_of(each, context) for each in arguments))
+        case OverRows(rows, amount, condition):
+            total: Rule = 0
+            counted = FunctionCall("if", (condition, amount, Number(0)), ())
+            for row in context.sheet[rows.key]:
+                total = _operation("+", total, rule_of(counted, context._replace(row=row)))
+            return total
+        case OfDice(function, group, argument):
+            return faces_rule(function, group, rule_of(argument, context))
+    return value_of(part, context)
+
+
+def _operation(sign: str, left: Rule, right: Rule) -> Rule:
+    """Where one side settles it, the other's dice need not be counted."""
+    if sign in ("and", "*", "or", "+") and is_open(left) != is_open(right):
+        known, other = (right, left) if is_open(left) else (left, right)
+        if (sign in ("and", "*") and not known) or (sign == "or" and known):
+            return int(bool(known))
+        if sign == "+" and not known:
+            return other
+    return applied(OPERATIONS[sign], left, right)

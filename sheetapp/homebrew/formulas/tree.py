@@ -1,0 +1,214 @@
+"""A formula's parts, their values, and the labelled terms that explain them."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.dice.tallies import tally_of
+from sheetapp.homebrew.formulas.bands import Bands
+from sheetapp.homebrew.formulas.comparing import spellings
+from sheetapp.homebrew.formulas.faces import count_within, faces_rule
+from sheetapp.homebrew.formulas.names import THIS, Context, Name
+from sheetapp.homebrew.source.limits import MAX_RESULT
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.actions.judging import Rule, worked_out
+from sheetapp.model.values.derived import Sum, Term, nonzero
+from sheetapp.model.values.fields import ListField, folded_name
+
+
+def _bounded(value: int) -> int:
+    return max(-MAX_RESULT, min(MAX_RESULT, value))
+
+
+OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": lambda left, right: _bounded(left * right),
+    "/": lambda left, right: left // right if right else 0,
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "and": lambda left, right: bool(left and right),
+    "or": lambda left, right: bool(left or right),
+}
+FUNCTIONS: dict[str, Callable[..., int]] = {
+    "if": lambda test, then, otherwise: then if test else otherwise,
+    "abs": abs,
+    "min": min,
+    "max": max,
+}
+
+Wording: TypeAlias = tuple[Text, ...]
+"""A part as it was written, with labels in place of names."""
+
+
+class Number(Struct, frozen=True):
+    value: int
+
+
+class Chosen(Struct, frozen=True):
+    """Whether a choice is made, or a text is written."""
+
+    name: Name
+    choice: str
+
+
+class SameName(Struct, frozen=True):
+    """Whether two choices or texts are called the same."""
+
+    one: Name
+    other: Name
+    wording: Wording
+
+
+class InBands(Struct, frozen=True):
+    part: Part
+    bands: Bands
+    wording: Wording
+
+
+class DiceInBands(Struct, frozen=True):
+    """How many dice show one of these faces."""
+
+    group: str
+    with_dropped: bool
+    bands: Bands
+    wording: Wording
+
+    @property
+    def rule(self) -> Rule:
+        return count_within(self.bands, self.group, self.with_dropped)
+
+
+class OperatorChain(Struct, frozen=True):
+    """Flat, so that a long sum is not a deep tree."""
+
+    first: Part
+    steps: tuple[tuple[str, Part], ...]
+    wording: Wording
+
+
+class FunctionCall(Struct, frozen=True):
+    function: str
+    arguments: tuple[Part, ...]
+    wording: Wording
+
+
+class OverRows(Struct, frozen=True):
+    rows: ListField
+    amount: Part
+    condition: Part
+
+
+class OfDice(Struct, frozen=True):
+    function: str
+    group: str
+    argument: Part
+    wording: Wording
+
+
+Part: TypeAlias = (
+    Number
+    | Name
+    | Chosen
+    | SameName
+    | InBands
+    | OperatorChain
+    | FunctionCall
+    | OverRows
+    | OfDice
+    | DiceInBands
+)
+
+
+class Formula(Struct, frozen=True):
+    root: Part
+    uses: frozenset[str] = frozenset()
+
+    def value(self, context: Context) -> int:
+        return value_of(self.root, context)
+
+    def holds(self, context: Context) -> bool:
+        return self.value(context) != 0
+
+    def terms(self, context: Context) -> tuple[Term, ...]:
+        return tuple(_terms(self.root, context))
+
+    def explained(self, context: Context) -> Sum:
+        """`max(0, …)` is a sum with a floor, and `min(3, …)` one with a ceiling."""
+        match self.root:
+            case FunctionCall("min" | "max" as kind, (Number(limit), rest) | (rest, Number(limit))):
+                terms = tuple(_terms(rest, context))
+                return Sum(terms, floor=limit) if kind == "max" else Sum(terms, ceiling=limit)
+        return Sum(self.terms(context))
+
+
+def value_of(part: Part, context: Context) -> int:
+    if isinstance(part, Number):
+        return part.value
+    if isinstance(part, Name):
+        return _bounded(part.number(context))
+    match part:
+        case Chosen(name, choice):
+            return int(folded_name(str(name.fetch(context))) == folded_name(choice))
+        case OperatorChain(first, steps):
+            value = value_of(first, context)
+            for sign, operand in steps:
+                value = int(OPERATIONS[sign](value, value_of(operand, context)))
+            return value
+        case FunctionCall(function, arguments):
+            return FUNCTIONS[function](*(value_of(each, context) for each in arguments))
+        case OverRows():
+            return sum(term.value for term in _row_terms(part, context))
+        case OfDice(function, group, argument):
+            return _of_dice(faces_rule(function, group, value_of(argument, context)), context)
+        case DiceInBands():
+            return _of_dice(part.rule, context)
+        case InBands(inner, bands):
+            return int(bands.include(value_of(inner, context)))
+        case SameName(one, other):
+            return int(not spellings(one, context).isdisjoint(spellings(other, context)))
+
+
+def _of_dice(rule: Rule, context: Context) -> int:
+    assert context.rolled is not None, "the parser allows it only after the throw"
+    return int(worked_out(rule, partial(tally_of, rolled=context.rolled)))
+
+
+def _row_terms(part: OverRows, context: Context) -> Iterator[Term]:
+    for row in context.sheet[part.rows.key]:
+        here = context._replace(row=row)
+        if value_of(part.condition, here) and (amount := value_of(part.amount, here)):
+            yield Term(part.rows.row_name(row), amount)
+
+
+def _terms(part: Part, context: Context) -> Iterator[Term]:
+    match part:
+        case Number(value):
+            yield from nonzero(Term(tr("Base"), value))
+        case Name():
+            yield Term(part.label(context), value_of(part, context), part.effects(context))
+        case Chosen(name):
+            yield Term(name.label(context), value_of(part, context))
+        case OverRows():
+            yield from _row_terms(part, context)
+        case OperatorChain(first, steps) if steps[0][0] in ("+", "-"):
+            for sign, operand in (("+", first), *steps):
+                terms = _terms(operand, context)
+                yield from terms if sign == "+" else (term.negated() for term in terms)
+        case FunctionCall("if", (Name() as condition, Number(value), Number(0))):
+            if value_of(condition, context):
+                yield Term(condition.label(context), value)
+        case FunctionCall("if", (condition, then, otherwise)):
+            yield from _terms(then if value_of(condition, context) else otherwise, context)
+        case _:
+            words = (context.this if word == THIS else word for word in part.wording)
+            yield Term(joined("", words), value_of(part, context))

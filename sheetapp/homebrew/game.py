@@ -1,0 +1,126 @@
+"""Puts the sections of a game file together."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from itertools import accumulate
+
+from sheetapp.homebrew.creation.kits import read_kits
+from sheetapp.homebrew.creation.random_character import Creation
+from sheetapp.homebrew.layout.blocks import BlockReader
+from sheetapp.homebrew.layout.cards import read_layout
+from sheetapp.homebrew.moves.edit_reader import EditReader
+from sheetapp.homebrew.moves.move_reader import MoveReader
+from sheetapp.homebrew.moves.options import in_the_tray, read_options
+from sheetapp.homebrew.party.rules import read_health, read_party
+from sheetapp.homebrew.playing.actions import DeclaredAction, read_actions
+from sheetapp.homebrew.sheet.derived import derived_nodes, read_advice, read_derived, sheet_scope
+from sheetapp.homebrew.sheet.fields import FieldReader, Keys, Stored
+from sheetapp.homebrew.sheet.ladders import Ladders
+from sheetapp.homebrew.sheet.tables import Tables
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.looks import accent_of, icon_of, look_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import tr
+from sheetapp.model.actions.action import Action
+from sheetapp.model.game.game import Game, RulesText
+from sheetapp.model.game.party_rules import PartyRules
+from sheetapp.model.game.teaching import Chart, Teaching
+from sheetapp.model.values.fields import NumberField
+from sheetapp.structs import replace
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_SUMMARY_LENGTH = 900
+_EXPERIENCE = ("xp", "experience")
+
+
+def read_game(top: Node, source: str) -> Game:
+    """Of a file that fits the schema."""
+    game_id, name = _id(top["id"]), " ".join(top["name"].string().split())
+    accent, keys = accent_of(top, "teal"), Keys()
+    tables, ladders = Tables(top["tables"]), Ladders(top["ladders"])
+    formulas, fields = derived_nodes(top["derived"]), FieldReader(top, tables, ladders)
+    stored = fields.stored(top["fields"], keys)
+    for node in formulas.values():
+        keys.claim(node)
+    scope = sheet_scope(stored, formulas, keys)
+    derived = read_derived(formulas, stored, scope, ladders)
+    advice = read_advice(top["advice"], scope)
+    options = read_options(top["options"], fields, scope.lists, keys)
+    offers = {keys.claim(node): node for node in top["offers"].entries()}
+    moves = MoveReader(scope, options, offers, stored, tables, ladders, keys)
+    declared = read_actions(top["actions"], moves, accent)
+    kits = read_kits(top["kits"], EditReader(scope, stored))
+    creation = Creation(top["random"], stored, tables, scope, kits)
+    blocks = BlockReader(stored, formulas, declared, scope)
+    layout = read_layout(top["layout"], blocks, tuple(each.key for each in advice), accent)
+    health = read_health(top["party"], stored)
+    party = read_party(top["party"], stored, formulas, declared, scope)
+
+    def teaching(_game: Game) -> Teaching:
+        from sheetapp.homebrew.layout.teaching import Teacher  # only a blank sheet needs it
+
+        teacher = Teacher(stored, formulas, declared, top["random"], tables, scope, blocks.placed)
+        return teacher.teaching()
+
+    def charts() -> tuple[Chart, ...]:
+        from sheetapp.homebrew.layout.outcome_chart import outcome_charts  # only paper needs it
+
+        return outcome_charts(declared)
+
+    game: Game = Game(
+        id=game_id,
+        name=name,
+        short_name=" ".join(top["short_name"].string("").split()) or name,
+        tagline=top["tagline"].text(""),
+        icon=icon_of(top, "dices"),
+        accent=accent,
+        fields=tuple(stored.fields.values()),
+        derived=derived,
+        advice=advice,
+        actions=tuple(each.action for each in declared.values()),
+        layout=layout,
+        rules=_rules(top),
+        health=stored.tracks[health].field.key if health else "",
+        random_values=lambda random: creation.values(game.sheet(), random),
+        roll_options=in_the_tray(options, _as_taken(declared, blocks.placed)),
+        kits={key: each.changes for key, each in kits.items()},
+        noted=_noted(stored, party),
+        party=party,
+        look=look_of(top),
+        teaching=teaching,
+        charts=charts,
+        source=source,
+    )
+    return game
+
+
+def _as_taken(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:
+    """One that is only ever led to needs nothing from the player that it is handed."""
+    for key, each in declared.items():
+        own = (o for o in each.action.options if key in shown or o.key not in each.is_handed)
+        yield replace(each.action, options=tuple(own))
+
+
+def _noted(stored: Stored, party: PartyRules) -> tuple[str, ...]:
+    """Only what it is surely good to gain: of any other number, more may be worse."""
+    earned = (key for key in _EXPERIENCE if isinstance(stored.fields.get(key), NumberField))
+    return tuple(dict.fromkeys([*party.money, *earned, *party.goods]))
+
+
+def _id(node: Node) -> str:
+    game_id = node.string()
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", game_id):
+        raise node.mistake(tr("An id takes only a to z, digits, - and _. Try: {id}", id="my-game"))
+    if _WINDOWS_DEVICE.fullmatch(game_id):
+        raise node.mistake(mistakes.taken(game_id))
+    return game_id
+
+
+def _rules(top: Node) -> RulesText:
+    entries = top["rules"].entries()
+    topics = [(each.holding(each.key).text(), each.prose()) for each in entries]
+    # The foot of a page takes the first topics, for as long as they fit.
+    lengths = accumulate(len(each.key) + len(each.raw) for each in entries)
+    fitting = sum(length <= _SUMMARY_LENGTH for length in lengths)
+    rulings = tuple(each.prose() for each in top["rulings"].items())
+    return RulesText(top["credit"].prose(""), dict(topics), rulings, dict(topics[:fitting]))

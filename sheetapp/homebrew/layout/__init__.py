@@ -1,0 +1,1 @@
+"""Reads [layout], and works out what a blank sheet says."""

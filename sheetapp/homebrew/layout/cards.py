@@ -1,0 +1,157 @@
+"""The [layout] section."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate, pairwise
+
+from sheetapp.homebrew.formulas import Context, Sentence, read_sentence
+from sheetapp.homebrew.layout.blocks import BlockReader
+from sheetapp.homebrew.layout.default_layout import rows_for_the_rest
+from sheetapp.homebrew.schema import MOST_ACROSS
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.limits import MAX_PAGES
+from sheetapp.homebrew.source.looks import accent_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.game.layout import (
+    Block,
+    Card,
+    Column,
+    Divider,
+    Layout,
+    LayoutPage,
+    Stats,
+    TextBlock,
+)
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import TextField
+
+_DIVIDER = "---"
+
+
+def read_layout(section: Node, blocks: BlockReader, advice: tuple[str, ...], accent: str) -> Layout:
+    if section.is_format_2:
+        blocks.set_aside_for_menus(set(_shown_words(section)))
+    lines = [
+        key
+        for key in blocks.stored.nodes
+        if isinstance(field := blocks.stored.fields.get(key), TextField)
+        and not (field.multiline or field.secret)
+    ]
+    for each in section["subtitle"].items():
+        if isinstance(field := blocks.stored.fields.get(str(each.raw)), TextField) and field.secret:
+            raise each.mistake(mistakes.secret_in_view())
+    subtitle = tuple(_unplaced(each, lines, blocks) for each in section["subtitle"].items())
+    actions = [key for key in blocks.keys if blocks.is_action(key)]
+    buttons = tuple(
+        blocks.button(_unplaced(each, actions, blocks), minor=True)
+        for each in section["buttons"].items()
+    )
+    pages = [(title, _rows(cards, blocks)) for title, cards in _by_page(section["cards"]).items()]
+    pages[-1][1].extend(rows_for_the_rest(blocks, accent))
+    ends = pairwise(accumulate((len(rows) for _, rows in pages), initial=0))
+    titled = tuple(
+        LayoutPage(title, range(*end)) for (title, _), end in zip(pages, ends, strict=True)
+    )
+    every_row = tuple(row for _, rows in pages for row in rows)
+    return Layout(subtitle, buttons, every_row, advice, titled if titled[1:] else ())
+
+
+def _shown_words(section: Node) -> Iterator[str]:
+    nodes = section["buttons"].items()
+    for card in section["cards"].items():
+        nodes += [card["corner"], *(each for line in card["show"].items() for each in line.items())]
+    return (node.raw for node in nodes if isinstance(node.raw, str))
+
+
+def _by_page(cards: Node) -> dict[Text, list[Node]]:
+    pages: dict[Text, list[Node]] = {}
+    title: Text = tr("Main")
+    for card in cards.items():
+        title = card["page"].text() if card["page"] else title
+        pages.setdefault(title, []).append(card)
+        if len(pages) > MAX_PAGES:
+            raise card["page"].mistake(mistakes.too_many(MAX_PAGES))
+    return pages or {title: []}
+
+
+def _unplaced(node: Node, known: list[str], blocks: BlockReader) -> str:
+    """Twice on a fillable page, one field could be given two values."""
+    key = node.fitting(known, () if node.raw in known else [*blocks.keys, *blocks.actions])
+    if key in blocks.placed:
+        raise node.mistake(tr("“{word}” is on the sheet already. Remove one of the two.", word=key))
+    blocks.placed.add(key)
+    return key
+
+
+def _rows(cards: list[Node], blocks: BlockReader) -> list[tuple[Column, ...]]:
+    grid: dict[int, dict[int, Column]] = defaultdict(dict)
+    row = 1
+    for node in cards:
+        row = node["row"].number(row)
+        if not node["column"] and max(grid[row], default=0) == MOST_ACROSS:
+            raise node.mistake(mistakes.too_many(MOST_ACROSS))
+        at = node["column"].number(max(grid[row], default=0) + 1)
+        above = grid[row].get(at, Column(()))
+        width = node["width"].number(above.weight)
+        grid[row][at] = Column((*above.cards, _card(node, blocks)), width)
+    return [tuple(grid[row][at] for at in sorted(grid[row])) for row in sorted(grid)]
+
+
+def _card(node: Node, blocks: BlockReader) -> Card:
+    items = node["show"].items()
+    if not items:
+        raise node["show"].expected('show = ["notes"]')
+    small = blocks.small_keys
+    corner = blocks.small(_unplaced(node["corner"], small, blocks)) if node["corner"] else None
+    title, accent = node["title"].text(""), accent_of(node)
+    body: list[Block] = []
+    for item in items:
+        if item.raw == _DIVIDER:
+            body.append(Divider())
+        elif isinstance(item.raw, dict):
+            is_plain, text = item["as_written"].flag(), item["text"]
+            sentence = (
+                Sentence(text.prose(), {}) if is_plain else read_sentence(text, blocks.scope, None)
+            )
+            body.append(TextBlock(partial(_filled, sentence), item["heading"].flag()))
+        elif isinstance(item.raw, list) and item.items():
+            keys = [_in_line(e, small, blocks) for e in item.items()]
+            body.append(blocks.line(keys, accent))
+        else:
+            key = _unplaced(item, blocks.keys, blocks)
+            if not (body or node["title"]) and (blocks.is_list(key) or blocks.is_long(key)):
+                title = blocks.stored.fields[key].label
+            is_first = all(isinstance(block, TextBlock) for block in body)
+            body += blocks.of(
+                key, not (body or title or corner), accent, is_named=is_first and bool(title)
+            )
+    return Card(title, _with_stats_together(body), accent=accent, aside=corner)
+
+
+def _filled(sentence: Sentence, sheet: Sheet) -> Text:
+    return sentence.filled(Context(sheet))
+
+
+def _with_stats_together(body: list[Block]) -> tuple[Block, ...]:
+    """So that the lines of neighbours can be aligned."""
+    blocks: list[Block] = []
+    for block in body:
+        match (*blocks[-1:], block):
+            case (Stats(above, True), Stats(below, True)):
+                blocks[-1] = Stats(above + below, in_lines=True)
+            case _:
+                blocks.append(block)
+    return tuple(blocks)
+
+
+def _in_line(node: Node, small: list[str], blocks: BlockReader) -> str:
+    if node.raw in blocks.keys and node.raw not in small:
+        raise node.mistake(
+            tr(
+                "“{word}” needs a line of its own. Take it out of the inner brackets.",
+                word=node.raw,
+            )
+        )
+    return _unplaced(node, small, blocks)

@@ -1,0 +1,58 @@
+"""Cards for whatever the layout leaves out, which is everything if a game has none."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from sheetapp.homebrew.layout.blocks import BlockReader
+from sheetapp.i18n import Text, tr
+from sheetapp.model.game.layout import Card, Column
+
+_T = TypeVar("_T")
+_STATS_ACROSS = 6
+_CARDS_ACROSS = 3
+_LISTS_ACROSS = 2
+
+
+def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column, ...]]:
+    def rest(wanted: Callable[[str], bool]) -> list[str]:
+        return [key for key in blocks.keys if key not in blocks.placed and wanted(key)]
+
+    def cards(title: Text, keys: list[str], colour: str = "") -> list[Card]:
+        body = tuple(block for key in keys for block in blocks.of(key))
+        return [Card(title, body, accent=colour)] if body else []
+
+    def is_button(key: str) -> bool:
+        return key in blocks.actions and not blocks.actions[key].is_follow_up
+
+    def throws_nothing(key: str) -> bool:
+        return blocks.actions[key].move.throw is None
+
+    def is_detail(key: str) -> bool:
+        if key in blocks.derived:
+            return not blocks.derived[key]["hidden"].flag()
+        return not blocks.is_action(key) and blocks.fits_a_line(key)
+
+    stats = _evenly(rest(blocks.is_stat), _STATS_ACROSS)
+    if lines := tuple(blocks.line(keys, "") for keys in stats):
+        yield (Column((Card("", lines, accent=accent),)),)
+    tracks = rest(lambda key: key in blocks.stored.tracks)
+    harm_and_rest = rest(
+        lambda key: is_button(key) and not blocks.actions[key].move.changed.isdisjoint(tracks)
+    )
+    play = cards("", tracks + harm_and_rest, "red")
+    play += cards(tr("Details"), rest(is_detail))
+    play += cards(tr("Actions"), sorted(rest(is_button), key=throws_nothing))
+    wide = [
+        card
+        for key in rest(blocks.is_list) + rest(blocks.is_long)
+        for card in cards(blocks.stored.fields[key].label, [key])
+    ]
+    for row in (*_evenly(play, _CARDS_ACROSS), *_evenly(wide, _LISTS_ACROSS)):
+        yield tuple(Column((card,)) for card in row)
+
+
+def _evenly(things: Sequence[_T], most: int) -> list[Sequence[_T]]:
+    """In as few rows as will hold them, with the longer rows first."""
+    rows = -(-len(things) // most)
+    ends = [-(-len(things) * row // rows) for row in range(1, rows + 1)]
+    return [things[start:end] for start, end in zip([0, *ends], ends, strict=False)]

@@ -1,0 +1,80 @@
+"""The chart at the foot of a page, read off the outcomes of a game file's rolls."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import TypeAlias
+
+from sheetapp.homebrew.formulas.names import Name
+from sheetapp.homebrew.formulas.tree import InBands, Number, OperatorChain, Part
+from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
+from sheetapp.homebrew.moves.move import Move
+from sheetapp.homebrew.playing.actions import DeclaredAction
+from sheetapp.i18n import Text, number, tr
+from sheetapp.model.game.teaching import Chart
+
+_LONGEST_CONDITION = 40
+
+_Cells: TypeAlias = tuple[tuple[Text, Text], ...]
+
+
+def outcome_charts(actions: Mapping[str, DeclaredAction]) -> tuple[Chart, ...]:
+    """One, of the verdicts that most rolls share. Those of a lone roll go by its name."""
+    moves: defaultdict[_Cells, list[Move]] = defaultdict(list)
+    for each in actions.values():
+        if cells := _verdicts(each.move):
+            moves[cells].append(each.move)
+    if not moves:
+        return ()
+    cells, own = max(moves.items(), key=lambda each: len(each[1]))
+    return (Chart(tr("Result") if own[1:] or own[0].rows else own[0].label, cells),)
+
+
+def _verdicts(move: Move) -> _Cells:
+    """Nothing, unless there are more than two and each has one short condition."""
+    cases = [(without_extras(each.when.root), each.call.words) for each in move.outcomes]
+    cases = [(when, name) for when, name in cases if when != Number(0)]
+    names = [str(name) for _, name in cases]
+    if not (move.throw and all(names) and len(set(names)) == len(names) > 2):
+        return ()
+    conditions = _bands([when for when, _ in cases]) or [_condition(when) for when, _ in cases]
+    if max(map(len, conditions)) > _LONGEST_CONDITION:
+        return ()
+    return tuple(zip(conditions, names, strict=True))
+
+
+def _bands(conditions: list[Part]) -> list[str]:
+    """Such as "10+", "7–9" and "≤ 6", where each is a bound on the total and the last the rest."""
+    bounds = [_bound(each) for each in conditions[:-1]]
+    is_alike = len({each and each[0] for each in bounds}) == 1
+    if not (is_alike and bounds[0] and isinstance(conditions[-1], Number)):
+        return []
+    ends, is_falling = [each[1] for each in bounds if each], bounds[0][0] == ">="
+    if ends != sorted(set(ends), reverse=is_falling):
+        return []
+    spans = [(b, a - 1) if is_falling else (a + 1, b) for a, b in pairwise(ends)]
+    middle = [
+        number(low) if low == high else f"{number(low)}–{number(high)}" for low, high in spans
+    ]
+    if is_falling:
+        return [f"{number(ends[0])}+", *middle, f"≤ {number(ends[-1] - 1)}"]
+    return [f"≤ {number(ends[0])}", *middle, f"{number(ends[-1] + 1)}+"]
+
+
+def _bound(part: Part) -> tuple[str, int] | None:
+    match part:
+        case OperatorChain(Name(field), ((">=" | "<=" as sign, Number(end)),)) if (
+            field.key == "total"
+        ):
+            return sign, end
+    return None
+
+
+def _condition(part: Part) -> str:
+    match part:
+        case InBands(Name(field), bands) if field.key == "total":
+            return str(bands)
+    words = (
+        str(tr("Otherwise")) if isinstance(part, Number) else FormulaWording(tr("Stat")).of(part)
+    )
+    return words[:1].upper() + words[1:]

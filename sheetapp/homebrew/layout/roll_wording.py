@@ -1,0 +1,67 @@
+"""A game file's rolls in a player's words, such as "best of [Hunt]d6" or "1d20 ≤ Strength"."""
+
+import re
+from collections.abc import Mapping
+
+from sheetapp.dice import Dice
+from sheetapp.dice.notation import Filling, parse_filled
+from sheetapp.dice.notation.grammar import number_as_dice
+from sheetapp.homebrew.formulas.dice_recipes import Recipe
+from sheetapp.homebrew.formulas.tree import Number, Part
+from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
+from sheetapp.homebrew.moves.throw_rules import ThrowRule
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.values.fields import NO_VALUES
+
+_STAND_INS = range(41, 100)
+
+
+def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
+    """The usual throw: what options and other cases add is left to the rules."""
+    groups = {group.key: recipe_in_words(each, words) for group, each in rule.groups.items()}
+    cases = [(without_extras(case.when.root), case.recipe) for case in rule.cases]
+    sure = [recipe for when, recipe in cases if isinstance(when, Number) and when.value]
+    recipe = (sure or [recipe for when, recipe in cases if when != Number(0)] or [cases[0][1]])[0]
+    said = recipe_in_words(recipe, words, groups)
+    if beside := [each for key, each in groups.items() if key not in recipe.groups]:
+        said = str(tr("{dice} with {others}", dice=said, others=", ".join(beside)))
+    if not (said and rule.goal and rule.target):
+        return said
+    sign = ("≥>", "≤<")[rule.goal.under][rule.goal.beat]
+    # A target that is an option is named, whatever it starts at.
+    target = rule.target
+    aim = recipe_in_words(target, words) if target.notation else words.of(target.bonus.root)
+    return f"{said} {sign} {aim}"
+
+
+def recipe_in_words(
+    recipe: Recipe, words: FormulaWording, groups: Mapping[str, str] = NO_VALUES
+) -> str:
+    """The dice grammar words the dice, with a spare number standing in for each formula."""
+    bonus = without_extras(recipe.bonus.root)
+    if not recipe.notation:
+        return words.of(bonus)
+    blanks = [without_extras(each.root) for each in recipe.blanks]
+    spare = (each for each in _STAND_INS if str(each) not in recipe.notation)
+    spare = (each for each in spare if Number(each) not in blanks)
+    meant: dict[str, str] = {}
+
+    def stand_in(said: str) -> int:
+        meant[str(value := next(spare, 0))] = said
+        return value
+
+    def filled(part: Part) -> int:
+        return part.value if isinstance(part, Number) else stand_in(f"[{words.of(part)}]")
+
+    said = {key: words.of(each.root) for key, each in recipe.names.items()}
+    said |= {key: groups[key] for key in recipe.groups}
+    named: dict[str, Dice] = {key: number_as_dice(stand_in(each)) for key, each in said.items()}
+    try:
+        # Pools that are counted alike would be joined, and their stand-ins added up.
+        parts = recipe.notation.count(">") + recipe.notation.count("<") > 1
+        filling = Filling([*map(filled, blanks)], named.get, recipe.allows_no_die)
+        dice = parse_filled(recipe.notation, filling)
+    except Problem:
+        return ""
+    text = str(dice.notation if parts else dice.spoken)
+    return re.sub(r"\d+", lambda found: meant.get(found[0], found[0]), text) + words.added(bonus)

@@ -1,0 +1,154 @@
+"""What a blank sheet says, read off the formulas, rolls and [random] lines of a game file."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import Scope, read_condition, read_formula
+from sheetapp.homebrew.formulas.dice_recipes import read_recipe
+from sheetapp.homebrew.formulas.tree import Number, Part
+from sheetapp.homebrew.formulas.wording import FormulaWording, limited, without_extras
+from sheetapp.homebrew.layout.roll_wording import recipe_in_words, throw_in_words
+from sheetapp.homebrew.playing.actions import DeclaredAction
+from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.homebrew.sheet.slots import read_takes
+from sheetapp.homebrew.sheet.tables import Tables, read_value
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, joined, tr, trn
+from sheetapp.model.game.teaching import Instruction, Teaching, row_in_words
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.fields import Field, ListField, NumberField
+from sheetapp.structs import replace
+
+_LONGEST_SPELLED_OUT = 60
+_LONGEST_LISTING = 400
+
+
+class Teacher(Struct, frozen=True):
+    stored: Stored
+    derived: Mapping[str, Node]
+    actions: Mapping[str, DeclaredAction]
+    random: Node
+    tables: Tables
+    scope: Scope
+    shown: Collection[str]
+
+    def teaching(self) -> Teaching:
+        words = FormulaWording(spelled_out=dict(self._hidden()))
+        return Teaching(
+            (*self._from_random(), *self._states(words)),
+            dict(self._formulas(words)),
+            dict(self._rolls(words)),
+            dict(self._thrown_at_first(words)),
+        )
+
+    def _part(self, node: Node) -> Part:
+        return without_extras(read_formula(node, self.scope).root)
+
+    def _hidden(self) -> Iterator[tuple[str, Part]]:
+        for key, node in self.derived.items():
+            is_plain = not (key in self.shown or node["min"] or node["max"])
+            if is_plain and len(str(node["formula"].raw)) <= _LONGEST_SPELLED_OUT:
+                yield key, self._part(node["formula"])
+
+    def _formulas(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
+        for key, node in self.derived.items():
+            part = self._part(node["formula"])
+            said: Text = "" if part == Number(0) else words.of(part)
+            for end in (end for end in ("min", "max") if node[end] and said):
+                said = limited(said, end == "max", words.of(self._part(node[end])))
+            yield key, said
+        for key, node in self.stored.nodes.items():
+            field, track = self.stored.fields.get(key), self.stored.tracks.get(key)
+            if isinstance(field, ListField) and node["slots"]:
+                yield key, self._slots(node, words)
+            elif (track or isinstance(field, BoxesField)) and node["max"]:
+                # A fixed size is plain from the boxes.
+                size = self._part(node["max"])
+                if not isinstance(size, Number):
+                    yield track.field.size if track else key, words.of(size)
+
+    def _slots(self, node: Node, words: FormulaWording) -> Text:
+        size, takes = self._part(node["slots"]), read_takes(node, self.scope).formula.root
+        room = "" if isinstance(size, Number) else tr("Slots: {size}", size=words.of(size))
+        each = tr("Each takes {slots}", slots=words.of(takes)) if node["takes"] else ""
+        return joined(" · ", [room, each])
+
+    def _states(self, words: FormulaWording) -> Iterator[Instruction]:
+        for track in self.stored.tracks.values():
+            scope = replace(self.scope, banded=track.key)
+            states = (
+                (str(each["label"].text()), words.of(read_condition(each["when"], scope).root))
+                for each in track.node["states"].items()
+            )
+            # One that a tick box of the same name sets needs no telling.
+            told = [
+                tr("{value} if {condition}", value=label, condition=when)
+                for label, when in states
+                if not (label.startswith(when) or when.startswith(label))
+            ]
+            if told and not track.node["small"].flag():
+                yield Instruction((track.field.key,), joined(" · ", told))
+
+    def _rolls(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
+        """The last first, so that a list ends up with its first roll."""
+        for key, each in reversed([*self.actions.items()]):
+            if (move := each.move).throw:
+                this = self.scope.names[each.stat].field.label if each.stat else ""
+                said = throw_in_words(move.throw, replace(words, this=this))
+                yield key, said
+                if move.rows and not (move.only or each.is_follow_up):
+                    yield move.rows.key, said
+
+    def _field(self, key: str) -> Field | None:
+        track = self.stored.tracks.get(key := key.strip())
+        return self.stored.fields.get(track.field.size if track else key)
+
+    def _thrown_at_first(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
+        for node in self.random.entries():
+            field = self._field(node.key)
+            if isinstance(field, NumberField) and not isinstance(node.raw, list):
+                yield field.key, recipe_in_words(read_recipe(node, self.scope), words)
+
+    def _from_random(self) -> Iterator[Instruction]:
+        for node in self.random.entries():
+            key, _, column = node.key.partition(".")
+            fields = [field for each in key.split(",") if (field := self._field(each))]
+            names: Text = joined(", ", (field.label for field in fields))
+            if isinstance(rows := fields[0], ListField) and column:
+                own = rows.column(column)
+                said = _dealt(node, own, joined(": ", [names, own.label]))
+            elif isinstance(rows, ListField):
+                said = self._drawn(node, rows)
+            else:
+                said = _dealt(node, rows, names) if fields[1:] else ""
+            if said:
+                yield Instruction(tuple(field.key for field in fields), said)
+
+    def _drawn(self, node: Node, rows: ListField) -> Text:
+        """Nothing where the tables are too long for a sheet."""
+        said = []
+        for each in node.entries():
+            table = [e.values for e in self.tables.rows(each.holding(each.key), rows.columns)]
+            names = joined(", ", (row_in_words(rows.columns, row["name"], row) for row in table))
+            if type(each.raw) is not int:
+                return ""
+            if each.raw >= len(table):
+                said.append(tr("Start with {things}.", things=names))
+            else:
+                said.append(
+                    tr("Start with {count}, such as: {things}.", count=each.raw, things=names)
+                )
+        return whole if len(whole := str(joined(" ", said))) <= _LONGEST_LISTING else ""
+
+
+def _dealt(node: Node, field: Field, names: Text) -> Text:
+    if isinstance(node.raw, list):
+        values = joined(", ", (field.show(read_value(each, field)) for each in node.items()))
+        return tr("{names}: give out {values}, in any order.", names=names, values=values)
+    if type(node.raw) is not int:
+        return ""
+    budget = trn("{names}: add {n} point.", "{names}: share {n} points.", node.raw, names=names)
+    if isinstance(field, NumberField) and (most := field.pips or field.maximum) < node.raw:
+        return joined(" ", [budget, tr("At most {most} in each.", most=most)])
+    return budget

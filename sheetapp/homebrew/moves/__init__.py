@@ -1,0 +1,1 @@
+"""Reads each entry of [actions], [offers] and [options] into a Move."""

@@ -1,0 +1,83 @@
+"""What comes of an action: its words, its changes to the sheet, and what it does to others."""
+
+from collections.abc import Mapping
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import (
+    Context,
+    Formula,
+    Sentence,
+    read_condition,
+    read_formula,
+    read_sentence,
+)
+from sheetapp.homebrew.moves.edit_reader import EditReader
+from sheetapp.homebrew.moves.edits import Edit, uses_of
+from sheetapp.homebrew.moves.new_values import NewValue, read_new_value
+from sheetapp.homebrew.source.limits import MAX_NUMBER
+from sheetapp.homebrew.source.looks import tone_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text
+from sheetapp.model.actions.action import Impact, Mark
+from sheetapp.model.actions.judging import Verdict
+from sheetapp.model.values.derived import Tone
+from sheetapp.model.values.fields import Field
+
+_IMPACTS: dict[str, Literal["damage", "healing"]] = {"deals": "damage", "heals": "healing"}
+
+
+class ResultName(Struct, frozen=True):
+    """What a game calls a result."""
+
+    words: Text = ""
+    tone: Tone = "plain"
+    mark: Mark = ""
+
+    def or_else(self, other: "ResultName") -> "ResultName":
+        tone = other.tone if self.tone == "plain" else self.tone
+        return ResultName(self.words or other.words, tone, self.mark or other.mark)
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict(self.words, self.tone).given(False if self.mark == "fumble" else None)
+
+
+class Consequence(Struct, frozen=True):
+    node: Node
+    when: Formula
+    call: ResultName
+    text: Sentence
+    edits: tuple[Edit, ...]
+    on_others: tuple[Literal["damage", "healing"], Formula] | None
+    then: str
+    hands_on: Mapping[str, tuple[Field, NewValue]]
+    """Options for what follows."""
+
+    @property
+    def uses(self) -> frozenset[str]:
+        handed = (value.uses for _, value in self.hands_on.values())
+        on_others = self.on_others[1].uses if self.on_others else ()
+        return self.when.uses.union(self.text.names, uses_of(self.edits), on_others, *handed)
+
+    def impact(self, context: Context) -> Impact | None:
+        if self.on_others is None:
+            return None
+        kind, amount = self.on_others
+        return Impact(kind, max(0, min(MAX_NUMBER, amount.value(context))))
+
+
+def read_consequence(node: Node, reader: EditReader, options: Mapping[str, Field]) -> Consequence:
+    scope, impact = reader.scope, node.only_one(*_IMPACTS)
+    handed = ((each, each.key_among(options)) for each in node["with"].entries())
+    return Consequence(
+        node,
+        read_condition(node["when"], scope),
+        ResultName(node["verdict"].text(""), tone_of(node), cast(Mark, node["mark"].string(""))),
+        read_sentence(node["text"], scope),
+        reader.changes(node),
+        (_IMPACTS[impact], read_formula(node[impact], scope)) if impact else None,
+        node["then"].string(""),
+        {each.key: (field, read_new_value(each, field, scope)) for each, field in handed},
+    )

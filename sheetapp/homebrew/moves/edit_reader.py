@@ -1,0 +1,177 @@
+"""Reads `pay`, `lose`, `gain`, `set`, `add_row` and `remove_rows`."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import Context, Scope, read_condition, read_formula
+from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.names import THIS, each_row
+from sheetapp.homebrew.formulas.parser import ALWAYS
+from sheetapp.homebrew.moves.edits import (
+    THIS_MAX,
+    Addition,
+    CellEdit,
+    Edit,
+    FieldEdit,
+    Removal,
+    RowSelection,
+)
+from sheetapp.homebrew.moves.new_values import NewValue, read_new_value
+from sheetapp.homebrew.moves.options import picked_rows
+from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.node import Node
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import (
+    NO_VALUES,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+    TrackField,
+)
+from sheetapp.model.values.rows import Row
+from sheetapp.structs import replace
+
+_WHERE = "where"
+_KINDS: dict[str, tuple[type[Field], ...]] = {
+    "pay": (NumberField, StatChoiceField),
+    "lose": (NumberField, ValuedChoiceField),
+    "gain": (NumberField, ValuedChoiceField),
+    "set": (NumberField, ValuedChoiceField, ToggleField, TextField),
+}
+
+
+def one_row(rows: ListField, option: str) -> RowSelection:
+    return RowSelection(rows, partial(picked_rows, rows.key, option), ALWAYS)
+
+
+def _every_row(key: str, context: Context) -> tuple[Row, ...]:
+    rows: tuple[Row, ...] = context.sheet[key]
+    return rows
+
+
+class EditReader(Struct, frozen=True):
+    scope: Scope
+    stored: Stored
+    rows: Mapping[str, RowSelection] = NO_VALUES
+    """The single rows that have a name here, such as `this`."""
+    stats: tuple[str, ...] = ()
+    """Those that `this` may be."""
+
+    def changes(self, node: Node) -> tuple[Edit, ...]:
+        return (
+            *(edit for verb in ("lose", "gain", "set") for edit in self.edits(node[verb])),
+            *(each for entry in node["add_row"].entries() for each in self._additions(entry)),
+            *self._removals(node["remove_rows"]),
+        )
+
+    def edits(self, section: Node) -> Iterator[Edit]:
+        verb, tracks = section.key, self.stored.tracks
+        # A track is set after the numbers that its size may follow from.
+        last = {THIS, *tracks} if verb == "set" else ()
+        for entry in sorted(section.entries(), key=lambda entry: entry.key in last):
+            name, dot, column = entry.key.partition(".")
+            if name not in self.rows and name not in self.scope.lists:
+                yield self._field_edit(verb, entry)
+                continue
+            cells = {column: entry} if dot else {each.key: each for each in entry.entries()}
+            rows, scope = self._rows(entry, name, cells.pop(_WHERE, None) if not dot else None)
+            columns = {each.key: each for each in rows.field.columns}
+            for key, cell in cells.items():
+                field = self._fitting(verb, cell.holding(key), columns)
+                value = self._value(verb, cell, field, scope)
+                uses = value.uses | rows.where.uses | {name}
+                yield CellEdit(verb, name, uses, value, rows, field, self._by_name)
+
+    @property
+    def _by_name(self) -> dict[str, Field]:
+        """By the names that the file has for them."""
+        plain = {k: f for k, f in self.stored.fields.items() if not isinstance(f, TrackField)}
+        return plain | {key: track.field for key, track in self.stored.tracks.items()}
+
+    def _field_edit(self, verb: str, entry: Node) -> FieldEdit:
+        known, name = self._by_name, self.scope.names.get(entry.key)
+        if (
+            name
+            and not name.is_on_sheet
+            and isinstance(name.field, StatChoiceField)
+            and verb != "set"
+        ):
+            known[entry.key] = name.field
+        keys = {"": entry.key}
+        if self.stats and entry.key in (THIS, THIS_MAX) and entry.key not in known:
+            entry.need_format_2()
+            keys = {stat: entry.key.replace(THIS, stat) for stat in self.stats}
+        fields = {at: self._fitting(verb, entry.holding(key), known) for at, key in keys.items()}
+        first, *others = fields.values()
+        if not isinstance(first, NumberField) and any(type(f) is not type(first) for f in others):
+            raise entry.mistake(mistakes.unfit(entry.key))
+        value = self._value(verb, entry, first, self.scope)
+        if others and isinstance(value.source, str):
+            for other in others:
+                self._value(verb, entry, other, self.scope)
+        return FieldEdit(verb, entry.key, value.uses | {entry.key}, value, fields, known)
+
+    def _fitting(self, verb: str, name: Node, known: Mapping[str, Field]) -> Field:
+        fit = [key for key, field in known.items() if isinstance(field, _KINDS[verb])]
+        field = known[name.fitting(fit, [*known, *self.scope.names])]
+        if isinstance(field, TextField) and field.secret:
+            raise name.mistake(mistakes.secret_in_view())
+        if not isinstance(field, NumberField | ToggleField):
+            name.need_format_2()
+        return field
+
+    def _value(self, verb: str, node: Node, field: Field, scope: Scope) -> NewValue:
+        is_amount = verb != "set"
+        return (
+            NewValue(read_formula(node, scope)) if is_amount else read_new_value(node, field, scope)
+        )
+
+    def _rows(self, node: Node, name: str, where: Node | None) -> tuple[RowSelection, Scope]:
+        if name in self.rows:
+            rows, scope = self.rows[name], self.scope
+        else:
+            node.need_format_2()
+            field = node.holding(name).fitting(self.scope.lists, self.scope.names)
+            listed = self.scope.lists[field]
+            rows = RowSelection(listed, partial(_every_row, name), ALWAYS, is_all=True)
+            scope = self.scope.plus(each_row(listed))
+        return replace(rows, where=read_condition(where, scope)) if where else rows, scope
+
+    def _additions(self, entry: Node) -> Iterator[Addition]:
+        holders = {
+            key: field
+            for key, field in self.stored.fields.items()
+            if isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
+        }
+        field = holders[entry.holding(entry.key).fitting(holders, self.scope.names)]
+        columns = (
+            {c.key: c for c in field.columns} if isinstance(field, ListField) else {NAME: field}
+        )
+        for item in entry.items():
+            if item.raw == THIS and THIS in self.rows and isinstance(field, ListField):
+                yield Addition(entry.key, frozenset(), field, {}, self.rows[THIS])
+                continue
+            row = item.spelled_out(NAME)
+            row[NAME].prose()
+            cells = {
+                c.key: read_new_value(c, c.key_among(columns), self.scope) for c in row.entries()
+            }
+            uses = frozenset[str]().union(*(cell.uses for cell in cells.values()))
+            yield Addition(entry.key, uses, field, cells)
+
+    def _removals(self, section: Node) -> Iterator[Removal]:
+        if isinstance(section.raw, dict):
+            named = {each.key: each.spelled_out(_WHERE) for each in section.entries()}
+        else:
+            named = {each.string(): each.holding({}) for each in section.items()}
+        for name, node in named.items():
+            rows, _ = self._rows(node, name, node[_WHERE])
+            most = read_formula(node["most"], self.scope) if node["most"] else None
+            yield Removal(
+                name, rows.where.uses.union({name}, most.uses if most else ()), rows, most
+            )

@@ -1,0 +1,211 @@
+"""The changes that a game can make to a sheet, and what each comes to at the moment."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import Context, Formula
+from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.names import STAT, THIS
+from sheetapp.homebrew.moves.new_values import NewValue
+from sheetapp.homebrew.sheet.tables import with_suggested
+from sheetapp.model.sheet.changes import (
+    Add,
+    AddLine,
+    AddRow,
+    Afford,
+    Change,
+    ChangeCells,
+    RemoveRows,
+    Set,
+    SetLeft,
+)
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.derived import Derived
+from sheetapp.model.values.fields import (
+    BadValue,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    TrackField,
+    Values,
+)
+from sheetapp.model.values.rows import Row, new_row
+
+STAT_MAX = "#stat_max"
+THIS_MAX = f"{THIS}_max"
+
+
+class RowSelection(Struct, frozen=True):
+    """Some of a list's."""
+
+    field: ListField
+    pick: Callable[[Context], Sequence[Row]]
+    where: Formula
+    is_all: bool = False
+    """Whether it goes through the list, so that formulas see each row in turn."""
+
+    def each(self, context: Context) -> Iterator[tuple[Row, Context]]:
+        for row in self.pick(context):
+            if self.where.holds(here := context._replace(row=row) if self.is_all else context):
+                yield row, here
+
+
+class FieldEdit(Struct, frozen=True):
+    verb: str
+    key: str
+    """As the file names it."""
+    uses: frozenset[str]
+    value: NewValue
+    fields: Mapping[str, Field]
+    """By the stat that the action is for, or under "" for every one."""
+    stats: Mapping[str, Field]
+    """What a choice of stats may stand for."""
+
+    def field(self, context: Context) -> Field:
+        return self.fields.get("") or self.fields[context.values[STAT]]
+
+    def changes(self, context: Context) -> Iterator[Change]:
+        field = self.field(context)
+        if isinstance(field, StatChoiceField) and self.verb != "set":
+            chosen = context.values.get(field.key) or context.sheet[field.key]
+            yield from _stat_changes(self.verb, self.stats.get(chosen), self.value, context)
+        else:
+            yield from _field_changes(self.verb, field, self.value, context)
+
+
+def without_effects(context: Context, keys: Collection[str] | None) -> Context:
+    """For working out a number that will be stored. With None, no effect counts."""
+    sheet = context.sheet.without_effects(keys)
+    if sheet is context.sheet:
+        return context
+    stat, declared = context.values.get(STAT, ""), sheet.game.declared
+    named = {THIS: stat, STAT_MAX: f"{stat}_max"} if stat else {}
+    numbers = {
+        name: sheet[key]
+        for name, key in named.items()
+        if isinstance(declared.get(key), NumberField | Derived)
+    }
+    plain = context._replace(sheet=sheet).knowing(numbers)
+    return plain._replace(this_effects=sheet.term(stat).effects) if THIS in numbers else plain
+
+
+def _stat_changes(
+    verb: str, stat: Field | None, value: NewValue, context: Context
+) -> Iterable[Change]:
+    return _field_changes(verb, stat, value, context) if stat else ()
+
+
+def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -> Iterator[Change]:
+    key, sheet = field.key, context.sheet
+    if isinstance(field, NumberField) and not isinstance(field, TrackField):
+        # "hp - (5 - armor)" must see an effect on armor. A plain copy must see no effect at all.
+        is_relative = verb != "set" or not value.uses.isdisjoint({key, THIS, THIS_MAX})
+        is_copy = not is_relative and type(field) is NumberField
+        context = without_effects(context, None if is_copy else {key})
+    if verb == "set" and isinstance(field, TrackField) and isinstance(value.source, Formula):
+        yield SetLeft(key, value.source.value(context))
+    elif verb == "set":
+        yield Set(key, value.fitted(field, context))
+    elif amount := value.amount(context):
+        step = amount if verb == "gain" else -amount
+        if verb == "pay":
+            yield Afford(key, amount)
+        if isinstance(field, ValuedChoiceField):
+            yield Set(key, field.stepped(sheet[key], step))
+        elif not isinstance(field, TrackField):
+            yield Add(key, step)
+        # With nothing left to lose, Add would forget what was lost before the track shrank.
+        elif step > 0 or sheet.left(key) or field.overflows:
+            yield Add(key, -step)
+
+
+class CellEdit(Struct, frozen=True):
+    verb: str
+    key: str
+    uses: frozenset[str]
+    value: NewValue
+    rows: RowSelection
+    column: Field
+    stats: Mapping[str, Field]
+
+    def changes(self, context: Context) -> Iterator[Change]:
+        key, column, verb = self.rows.field.key, self.column, self.verb
+        by_row: dict[int, Any] = {}
+        for row, here in self.rows.each(context):
+            if verb == "set":
+                by_row[row.id] = self.value.fitted(column, here)
+            elif isinstance(column, StatChoiceField):
+                yield from _stat_changes(verb, self.stats.get(row[column.key]), self.value, here)
+            elif amount := self.value.amount(here):
+                by_row[row.id] = step = amount if verb == "gain" else -amount
+                if isinstance(column, ValuedChoiceField):
+                    by_row[row.id] = column.stepped(row[column.key], step)
+                elif verb == "pay":
+                    yield Afford(key, amount, row.id, column.key)
+        if by_row:
+            is_relative = verb != "set" and not isinstance(column, ValuedChoiceField)
+            yield ChangeCells(key, column.key, by_row, is_relative)
+
+
+class Addition(Struct, frozen=True):
+    """Of a row, or of a line of text."""
+
+    key: str
+    uses: frozenset[str]
+    field: ListField | TextField
+    cells: Mapping[str, NewValue]
+    copied: RowSelection | None = None
+    verb: str = "add_row"
+
+    def changes(self, context: Context) -> Iterator[Change]:
+        field = self.field
+        if isinstance(field, TextField):
+            if line := self.cells[NAME].fitted(field, context):
+                yield AddLine(field.key, line)
+            return
+        plain = without_effects(context, None)
+        values = {key: each.fitted(field.column(key), plain) for key, each in self.cells.items()}
+        for row, _ in self.copied.each(context) if self.copied else ():
+            values = _fitting(row, field)
+        # A table's empty entry gives nothing.
+        if values.get(NAME) != "" or self.copied:
+            yield AddRow(field.key, with_suggested(field, values), new_row(values).id)
+
+
+def _fitting(row: Values, field: ListField) -> dict[str, Any]:
+    """Those of its values that another list can hold."""
+    values = {key: value for key, value in row.items() if key.startswith("$")}
+    for column in (column for column in field.columns if column.key in row):
+        with suppress(BadValue):
+            values[column.key] = column.read(row[column.key])
+    return values
+
+
+class Removal(Struct, frozen=True):
+    key: str
+    uses: frozenset[str]
+    rows: RowSelection
+    most: Formula | None
+    verb: str = "remove_rows"
+
+    def changes(self, context: Context) -> Iterator[Change]:
+        most = max(0, self.most.value(context)) if self.most else None
+        if gone := [row.id for row, _ in self.rows.each(context)][:most]:
+            yield RemoveRows(self.rows.field.key, frozenset(gone))
+
+
+Edit: TypeAlias = FieldEdit | CellEdit | Addition | Removal
+
+
+def changes_of(edits: Iterable[Edit], context: Context) -> tuple[Change, ...]:
+    """Rows go last, as other changes may be to them."""
+    changes = (change for edit in edits for change in edit.changes(context))
+    return tuple(sorted(changes, key=lambda change: isinstance(change, RemoveRows)))
+
+
+def uses_of(edits: Iterable[Edit]) -> frozenset[str]:
+    return frozenset().union(*(edit.uses for edit in edits))

@@ -1,0 +1,138 @@
+"""An action as the file describes it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple, cast
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import Context, Formula, Name, Sentence
+from sheetapp.homebrew.formulas.names import row_values
+from sheetapp.homebrew.moves.consequences import Consequence
+from sheetapp.homebrew.moves.edits import Edit, FieldEdit, uses_of
+from sheetapp.homebrew.moves.offer_rules import OfferRule
+from sheetapp.homebrew.moves.throw_rules import ThrowRule
+from sheetapp.homebrew.sheet.table_rolls import RolledTable
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import ListField, Values
+from sheetapp.model.values.ladders import Ladder
+
+TOTAL = "total"
+MARGIN, ENTRY = "#margin", "#entry"
+"""Not their own names, which a game may have given to its options."""
+
+
+class Refusal(Struct, frozen=True):
+    when: Formula
+    text: Sentence
+
+
+class Working(NamedTuple):
+    key: str
+    label: Text
+    formula: Formula
+
+
+class Move(Struct, frozen=True, eq=False, dict=True):
+    node: Node
+    label: Text
+    rows: ListField | None
+    only: Formula | None
+    """Which of the rows it is for."""
+    refusals: tuple[Refusal, ...]
+    price: tuple[Edit, ...]
+    throw: ThrowRule | None
+    counts_as: Formula | None
+    succeeds: Formula | None
+    offers: tuple[OfferRule, ...]
+    ladder: Ladder
+    table: RolledTable | None
+    workings: tuple[Working, ...]
+    always: Consequence
+    outcomes: tuple[Consequence, ...]
+    told: tuple[Name, ...]
+    """The values whose changes are added to the result's text."""
+
+    @property
+    def consequences(self) -> tuple[Consequence, ...]:
+        return self.always, *self.outcomes
+
+    @cached_property
+    def uses_before_roll(self) -> frozenset[str]:
+        judging = (each.uses for each in (self.throw, self.counts_as, self.succeeds) if each)
+        refusing = (each.when.uses.union(each.text.names) for each in self.refusals)
+        return uses_of(self.price).union(*judging, *refusing, *(o.uses for o in self.offers))
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return self.uses_before_roll.union(
+            *(working.formula.uses for working in self.workings),
+            *(consequence.uses for consequence in self.consequences),
+        )
+
+    @cached_property
+    def deciding(self) -> tuple[Working, ...]:
+        """Those of its workings that the choice of an outcome hangs on."""
+        needed, found = set[str]().union(*(each.when.uses for each in self.outcomes)), []
+        for working in reversed(self.workings):
+            if working.key in needed:
+                needed |= working.formula.uses
+                found.append(working)
+        return tuple(reversed(found))
+
+    @property
+    def has_verdict(self) -> bool:
+        """Whether its own throw is judged, against a target or by named outcomes."""
+        named = any(outcome.call.words for outcome in self.outcomes)
+        return self.throw is not None and bool(self.throw.goal or self.succeeds or named)
+
+    @cached_property
+    def modifier_counts(self) -> bool:
+        """False for a throw that is read by its faces alone, or counts as something else."""
+        throw = self.throw
+        if throw is None or MODIFIER.key in self.uses or (throw.goal and throw.goal.under):
+            return True
+        if self.counts_as:
+            return TOTAL in self.counts_as.uses
+        reads_total = throw.goal or self.table or self.ladder.rungs or TOTAL in self.uses
+        return bool(reads_total or not self.has_verdict)
+
+    @cached_property
+    def fed_edits(self) -> Mapping[str, list[FieldEdit]]:
+        """The edits that are worked out from each working, and from the throw under `TOTAL`.
+
+        What decides a verdict is left out, because effects must count there.
+        """
+        fed: dict[str, list[FieldEdit]] = {}
+        for edit in (each for each in self.edits if isinstance(each, FieldEdit)):
+            needed = set(edit.value.uses)
+            for working in reversed(self.workings):
+                needed |= working.formula.uses if working.key in needed else set()
+            for key in needed & {TOTAL, *(working.key for working in self.workings)}:
+                fed.setdefault(key, []).append(edit)
+        deciding = {TOTAL, *(each.key for each in self.deciding)} if self.has_verdict else ()
+        return {key: edits for key, edits in fed.items() if key not in deciding}
+
+    @property
+    def edits(self) -> list[Edit]:
+        return [*self.price, *(edit for each in self.consequences for edit in each.edits)]
+
+    @property
+    def changed(self) -> set[str]:
+        """The keys that it may change, as the file names them."""
+        return {edit.key for edit in self.edits}
+
+    def ways_on(self) -> Iterator[tuple[Node, Mapping[str, object]]]:
+        """Each `then` that it may take, with what it hands to that."""
+        for each in self.consequences:
+            if each.then or self.always.then:
+                own = each if each.then else self.always
+                yield own.node["then"], {**self.always.hands_on, **each.hands_on}
+
+
+def is_for(move: Move, row: Values) -> bool:
+    # The condition's scope holds the row's columns and nothing else, so it needs no sheet.
+    return move.only is None or move.only.holds(Context(cast(Sheet, None), row_values(row)))

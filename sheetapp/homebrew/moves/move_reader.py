@@ -1,0 +1,216 @@
+"""Reads one entry of the [actions] section."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import (
+    Formula,
+    Name,
+    Scope,
+    read_condition,
+    read_formula,
+    read_sentence,
+)
+from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.names import STAT, THIS, in_action, numbers, this_row
+from sheetapp.homebrew.moves.consequences import read_consequence
+from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
+from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX
+from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move, Refusal, Working
+from sheetapp.homebrew.moves.offer_rules import read_offer
+from sheetapp.homebrew.moves.options import option_names
+from sheetapp.homebrew.moves.throw_rules import ThrowRule, read_throw
+from sheetapp.homebrew.moves.told_changes import read_told
+from sheetapp.homebrew.sheet.fields import Keys, Stored
+from sheetapp.homebrew.sheet.ladders import Ladders
+from sheetapp.homebrew.sheet.table_rolls import RolledTable, die_to_fit, with_digit_dice
+from sheetapp.homebrew.sheet.tables import Tables
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.actions.options import Option, RowField
+from sheetapp.model.values.fields import Field, ListField, NumberField, TextField, ToggleField
+from sheetapp.structs import replace
+
+_VERDICTS = ToggleField("success", tr("Success")), ToggleField("failure", tr("Failure"))
+
+
+class MoveReader(Struct, frozen=True):
+    on_sheet: Scope
+    options: Mapping[str, Option]
+    offers: Mapping[str, Node]
+    stored: Stored
+    tables: Tables
+    ladders: Ladders
+    keys: Keys
+
+    def stats(self, node: Node) -> dict[str, Name]:
+        """The values that it is `for`, unless it is for a list."""
+        if not node["for"] or self._rows(node):
+            return {}
+        if not (items := node["for"].items()):
+            raise node["for"].expected('for = ["strength", "wits"]')
+        names, lists = self.on_sheet.names, self.on_sheet.lists
+        known = [key for key, name in names.items() if not isinstance(name.field, TextField)]
+        known += () if items[1:] else lists
+        return {key: names[key] for key in (e.fitting(known, [*names, *lists]) for e in items)}
+
+    def move(self, node: Node, is_follow_up: bool) -> Move:
+        rows, stats = self._rows(node), tuple(self.stats(node))
+        if node["only"] and not rows:
+            raise node["only"].mistake(mistakes.needs("for"))
+        offers = {each.raw: each.among(self.offers) for each in node["offers"].items()}
+        before = self._before(node, rows, stats).plus(
+            numbers(**{key: offer.label() for key, offer in offers.items()})
+        )
+        before = replace(before, banded="previous" if is_follow_up else "")
+        refusals = tuple(_refusal(each, before) for each in node["refuse"].items())
+        entries = self.tables.faces(node["table"]) if node["table"] else ()
+        node = _with_table_dice(node, len(entries)) if entries else node
+        for group in node["dice"].entries():
+            self.keys.check(group, group.key)
+        throw = read_throw(node, before)
+        thrown = _with_dice(throw, before)
+        judged = _with_verdict(node, throw, thrown)
+        workings, last = self._workings(node["work_out"], judged)
+        editing = self._edit_reader(before, rows, stats)
+        handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
+        always, *outcomes = (
+            read_consequence(each, replace(editing, scope=last), handed)
+            for each in (node, *_outcomes(node["outcomes"]))
+        )
+        for each in (always, *outcomes):
+            leads_on = any(other.then for other in (outcomes if each is always else [each]))
+            if each.hands_on and not (always.then or leads_on):
+                raise each.node["with"].mistake(mistakes.needs("then"))
+        return Move(
+            node,
+            node.label(),
+            rows,
+            _condition(
+                node["only"], Scope(this_row(map(_plain, rows.columns if rows else ())), {})
+            ),
+            refusals,
+            tuple(editing.edits(node["pay"])),
+            throw,
+            _formula(node["counts_as"], thrown),
+            _condition(node["succeeds"], thrown),
+            tuple(read_offer(each, replace(editing, scope=judged)) for each in offers.values()),
+            self.ladders.of(node),
+            _rolled_table(node, entries, throw),
+            workings,
+            always,
+            tuple(outcomes),
+            read_told(node["tell"], self.on_sheet),
+        )
+
+    def _rows(self, node: Node) -> ListField | None:
+        named = [item.string() for item in node["for"].items()]
+        return self.on_sheet.lists.get(named[0]) if len(named) == 1 else None
+
+    def _before(self, node: Node, rows: ListField | None, stats: tuple[str, ...]) -> Scope:
+        scope = self.on_sheet
+        own = option_names(self.options, scope.lists) | numbers(previous=tr("Total"))
+        own |= this_row(rows.columns if rows else ()) | (numbers(this="") if node["for"] else {})
+        if node.is_format_2:
+            own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
+        sizes = [scope.names.get(f"{stat}_max") for stat in stats]
+        if (
+            sizes
+            and node.is_format_2
+            and all(n and isinstance(n.field, NumberField) for n in sizes)
+        ):
+            scope = scope.plus_unless_taken(
+                {THIS_MAX: in_action(NumberField(STAT_MAX, tr("Maximum")))}
+            )
+        return scope.plus(own)
+
+    def _edit_reader(
+        self, scope: Scope, rows: ListField | None, stats: tuple[str, ...]
+    ) -> EditReader:
+        fields = (option.field for option in self.options.values())
+        named = {
+            f.key: one_row(scope.lists[f.rows], f.key) for f in fields if isinstance(f, RowField)
+        }
+        own = {THIS: one_row(rows, rows.key)} if rows else {}
+        return EditReader(scope, self.stored, named | own, stats)
+
+    def _workings(self, section: Node, scope: Scope) -> tuple[tuple[Working, ...], Scope]:
+        workings = []
+        for entry in section.entries():
+            self.keys.check(entry, entry.key)
+            if entry.key in scope.groups:
+                raise entry.mistake(mistakes.taken(entry.key))
+            node = entry.spelled_out("formula")
+            workings.append(Working(node.key, node.label(), read_formula(node["formula"], scope)))
+            scope = scope.plus(numbers(**{node.key: workings[-1].label}))
+        return tuple(workings), scope
+
+
+def _is_for_stat(stat: Field) -> Name:
+    """`this.heart`, in an action for several stats: whether it is taken for that one."""
+    field = ToggleField(f"{THIS}.{stat.key}", stat.label)
+    return Name(field, lambda context: context.values[STAT] == stat.key)
+
+
+def _formula(node: Node, scope: Scope) -> Formula | None:
+    return read_formula(node, scope) if node else None
+
+
+def _condition(node: Node, scope: Scope) -> Formula | None:
+    return read_condition(node, scope) if node else None
+
+
+def _outcomes(section: Node) -> Iterator[Node]:
+    """Among outcomes, `when = 0` and `when = 1` are totals too. Only a last 1 stays "yes"."""
+    outcomes = section.items()
+    for each in outcomes:
+        when = each["when"].raw
+        is_total = type(when) is int and not (when == 1 and each is outcomes[-1])
+        yield each.holding({**each.raw, "when": str(when)}) if is_total else each
+
+
+def _with_table_dice(node: Node, entries: int) -> Node:
+    rolls = (node[key] for key in ("roll", "best_of", "dice") if node[key])
+    dice = {each.key: with_digit_dice(each, entries).raw for each in rolls}
+    return node.holding({**node.raw, **(dice or {"roll": die_to_fit(entries)})})
+
+
+def _rolled_table(
+    node: Node, entries: Sequence[Text], throw: ThrowRule | None
+) -> RolledTable | None:
+    if not (entries and throw):
+        return None
+    # With `counts_as`, the file works out the number of the entry itself.
+    rolls = [] if node["counts_as"] else [case.recipe for case in throw.cases]
+    return RolledTable(entries, rolls, {group.key: each for group, each in throw.groups.items()})
+
+
+def _plain(column: Field) -> Field:
+    """Where there is no sheet to take a stat's number from."""
+    if not isinstance(column, StatChoiceField):
+        return column
+    return ValuedChoiceField(column.key, column.label, choices=column.choices, values=column.values)
+
+
+def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:
+    if throw is None:
+        return scope
+    groups = {group.key: group.label for group in throw.groups}
+    names = numbers(**groups, total=tr("Total"), natural=tr("Dice"))
+    return replace(scope.plus(names), after_roll=True, groups=tuple(groups), banded="total")
+
+
+def _with_verdict(node: Node, throw: ThrowRule | None, scope: Scope) -> Scope:
+    if throw and (throw.goal or node["succeeds"]):
+        scope = scope.plus({field.key: in_action(field) for field in _VERDICTS})
+    if throw and throw.goal and node.is_format_2:
+        scope = scope.plus_unless_taken({"margin": in_action(NumberField(MARGIN, tr("Margin")))})
+    if node["table"] and node.is_format_2:
+        scope = scope.plus_unless_taken({"entry": in_action(TextField(ENTRY, ""))})
+    return scope
+
+
+def _refusal(node: Node, scope: Scope) -> Refusal:
+    return Refusal(read_condition(node["when"], scope), read_sentence(node["text"], scope, None))

@@ -1,0 +1,69 @@
+"""A value that a game gives to a field, a cell or an option."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import (
+    Context,
+    Formula,
+    Name,
+    Scope,
+    Sentence,
+    read_formula,
+    read_sentence,
+)
+from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
+from sheetapp.homebrew.formulas.comparing import go_by_name, spellings, spellings_of
+from sheetapp.homebrew.formulas.parser import read_switch
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import unmarked
+from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField
+
+
+class NewValue(Struct, frozen=True):
+    source: Formula | Sentence | str
+    """A plain text is a choice's key."""
+
+    @property
+    def uses(self) -> frozenset[str]:
+        if isinstance(self.source, str):
+            return frozenset()
+        return (
+            self.source.uses if isinstance(self.source, Formula) else frozenset(self.source.names)
+        )
+
+    def amount(self, context: Context) -> int:
+        assert isinstance(self.source, Formula)
+        return max(0, self.source.value(context))
+
+    def fitted(self, field: Field, context: Context) -> Any:
+        if isinstance(self.source, str):
+            return self.source
+        if isinstance(self.source, Sentence):
+            assert isinstance(field, TextField)
+            return unmarked(self.source.filled(context))[: field.max_length]
+        if isinstance(field, ValuedChoiceField) and (key := self._same_choice(field, context)):
+            return key
+        value = self.source.value(context)
+        if isinstance(field, ValuedChoiceField):
+            return field.nearest(value)
+        return field.clamp(value) if isinstance(field, NumberField) else value != 0
+
+    def _same_choice(self, field: ValuedChoiceField, context: Context) -> str:
+        """The choice that is called what another choice or a text holds, if there is one."""
+        name = self.source.root if isinstance(self.source, Formula) else None
+        if not (isinstance(name, Name) and go_by_name(field, name.field)):
+            return ""
+        wanted = spellings(name, context)
+        return next((key for key in field.values if wanted & spellings_of(field, key)), "")
+
+
+def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
+    if isinstance(field, TextField):
+        return NewValue(read_sentence(node, scope))
+    if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
+        is_word = node.raw.isidentifier() and node.raw not in scope.names
+        if is_word or choice_key(node.raw) in field.values:
+            return NewValue(node.holding(choice_key(node.raw)).one_of(field.values))
+    return NewValue((read_switch if isinstance(field, ToggleField) else read_formula)(node, scope))

@@ -1,0 +1,85 @@
+"""The [offers] section. An offer is read anew for each action, whose names it sees."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import (
+    Formula,
+    Scope,
+    read_condition,
+    read_count,
+    read_formula,
+)
+from sheetapp.homebrew.formulas.dice_recipes import Recipe, read_recipe
+from sheetapp.homebrew.formulas.names import each_row, in_action
+from sheetapp.homebrew.formulas.parser import ALWAYS
+from sheetapp.homebrew.moves.edit_reader import EditReader
+from sheetapp.homebrew.moves.edits import Edit, RowSelection, uses_of
+from sheetapp.homebrew.source.looks import icon_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.values.fields import ListField, NumberField
+from sheetapp.model.values.rows import Row
+from sheetapp.structs import replace
+
+FACE = "#face"
+
+
+class OfferRule(Struct, frozen=True):
+    key: str
+    label: Text
+    icon: str
+    hint: Text
+    rows: ListField | None
+    when: Formula
+    times: Formula
+    price: tuple[Edit, ...]
+    add: Recipe | None
+    replace: Formula | None
+    reroll: Mapping[str, Formula]
+    """Which dice of each group, or under "" of all."""
+    choose: Formula | None
+    edits: tuple[Edit, ...]
+
+    @property
+    def uses(self) -> frozenset[str]:
+        parts = self.when, self.times, self.add, self.replace, self.choose, *self.reroll.values()
+        return uses_of(self.price + self.edits).union(*(each.uses for each in parts if each))
+
+
+def read_offer(node: Node, reader: EditReader) -> OfferRule:
+    scope = reader.scope
+    rows = scope.lists[node["for"].fitting(scope.lists, scope.names)] if node["for"] else None
+    if rows:
+        scope = scope.plus(each_row(rows))
+        own = RowSelection(rows, lambda context: [cast(Row, context.row)], ALWAYS)
+        reader = replace(reader, scope=scope, rows={**reader.rows, rows.key: own})
+    node.only_one("add", "replace")
+    reroll = _rerolls(node["reroll"], scope) or ({"": ALWAYS} if node["choose"] else {})
+    instead, choose = (
+        read_formula(node[k], scope) if node[k] else None for k in ("replace", "choose")
+    )
+    return OfferRule(
+        node.key,
+        node.label(),
+        icon_of(node, "rotate-cw" if reroll else "arrow-left-right" if instead else "plus"),
+        node["hint"].prose(""),
+        rows,
+        read_condition(node["when"], scope),
+        read_count(node["times"], scope),
+        tuple(reader.edits(node["pay"])),
+        read_recipe(node["add"], scope) if node["add"] else None,
+        instead,
+        reroll,
+        choose,
+        reader.changes(node),
+    )
+
+
+def _rerolls(node: Node, scope: Scope) -> dict[str, Formula]:
+    scope = replace(scope.plus({"face": in_action(NumberField(FACE, tr("Die")))}), banded="face")
+    if not isinstance(node.raw, dict):
+        return {"": read_condition(node, scope)} if node else {}
+    return {e.holding(e.key).one_of(scope.groups): read_condition(e, scope) for e in node.entries()}

@@ -1,0 +1,115 @@
+"""The [options] section: what a player may say about a roll."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.names import Context, Name, in_action
+from sheetapp.homebrew.sheet.fields import FieldReader, Keys
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.actions.action import Action, Answer, Question
+from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField
+from sheetapp.model.values.fields import (
+    ChoiceField,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+)
+from sheetapp.model.values.rows import Row
+from sheetapp.structs import replace
+
+_MOST_OFFERS = 21
+_MOST_ANSWERS = 6
+
+
+def read_options(
+    section: Node, reader: FieldReader, lists: Mapping[str, ListField], keys: Keys
+) -> dict[str, Option]:
+    options = {MODIFIER.key: MODIFIER, AMOUNT.key: AMOUNT}
+    for node in section.entries():
+        if node["type"].raw == "row":
+            rows, hint = node["list"].one_of(lists), node["hint"].prose("")
+            field: Field = RowField(node.key, node.label(), rows=rows, hint=hint)
+        else:
+            field = reader.field(node)
+        asked = node["ask"].flag()
+        if isinstance(field, NumberField):
+            span = range(field.minimum, field.maximum + 1)
+            offers = span if len(span) <= _MOST_OFFERS else range(0)
+            node.only_one("optional", "default")
+            node.only_one("optional", "ask")
+            field = replace(field, default=None) if node["optional"].flag() else field
+            option = Option(field, required=asked, offers=offers)
+        elif asked and not (isinstance(field, ChoiceField) and len(field.choices) <= _MOST_ANSWERS):
+            cause = tr(
+                "Only a number, or a choice of up to {limit}, can be asked.", limit=_MOST_ANSWERS
+            )
+            raise node["ask"].mistake(cause)
+        else:
+            option = Option(replace(field, default=None) if asked else field)
+        options[keys.claim(node)] = option
+    return options
+
+
+def option_names(options: Mapping[str, Option], lists: Mapping[str, ListField]) -> dict[str, Name]:
+    names = {}
+    for key, option in options.items():
+        if isinstance(field := option.field, RowField):
+            rows = lists[field.rows]
+            name = partial(_picked_name, field, rows)
+            names[key] = Name(TextField(key, field.label), name, is_extra=True)
+            for column in rows.columns:
+                cell = partial(_picked_cell, field, column)
+                names[f"{key}.{column.key}"] = Name(column, cell, is_extra=True)
+        else:
+            names[key] = replace(in_action(field), is_extra=_starts_at_nothing(option))
+    return names
+
+
+def _starts_at_nothing(option: Option) -> bool:
+    if isinstance(field := option.field, ValuedChoiceField):
+        return not isinstance(field, StatChoiceField) and field.values.get(field.default) == 0
+    return not (option.required or field.default)
+
+
+def picked_rows(rows: str, option: str, context: Context) -> list[Row]:
+    """The one that an option names, if any."""
+    row = context.sheet.rows(rows).get(context.values[option])
+    return [] if row is None else [row]
+
+
+def _picked_name(field: RowField, rows: ListField, context: Context) -> Text:
+    return next(map(rows.row_name, picked_rows(rows.key, field.key, context)), "")
+
+
+def _picked_cell(field: RowField, column: Field, context: Context) -> object:
+    nothing = "" if isinstance(column, TextField) else 0
+    return next((row[column.key] for row in picked_rows(field.rows, field.key, context)), nothing)
+
+
+def question_for(option: Option) -> Question | None:
+    """A choice with no default is put to the player during the roll."""
+    field = option.field
+    if not isinstance(field, ChoiceField) or field.default is not None:
+        return None
+    return Question(field.key, field.label, tuple(Answer(c.key, c.label) for c in field.choices))
+
+
+def in_the_tray(options: dict[str, Option], actions: Iterable[Action]) -> tuple[Option, ...]:
+    """Those that no keypad or question puts to the player."""
+    wanted = set()
+    for action in actions:
+        has_keypad = any(o.required and isinstance(o.field, NumberField) for o in action.options)
+        for option in action.options:
+            if not (has_keypad and isinstance(option.field, ToggleField)):
+                wanted.add(option.key)
+    return tuple(
+        option
+        for key, option in options.items()
+        if key in wanted
+        and option is not MODIFIER
+        and not (option.required or question_for(option))
+    )

@@ -1,0 +1,139 @@
+"""An action's throw: which dice, and what counts as success."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple, cast
+
+from msgspec import Struct
+
+from sheetapp.dice import Dice, Group
+from sheetapp.dice.expression import Extreme
+from sheetapp.dice.named import Beside, Named
+from sheetapp.dice.notation.grammar import number_as_dice
+from sheetapp.homebrew.formulas import Context, Formula, Scope, read_condition
+from sheetapp.homebrew.formulas.dice_recipes import Recipe, read_recipe
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.looks import accent_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.actions.action import Refused
+from sheetapp.model.actions.options import MODIFIER, modifier_terms
+from sheetapp.model.actions.throws import Goal, Throw
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, effects_in
+from sheetapp.structs import replace
+
+_GOALS = {
+    "at_least": Goal(0),
+    "above": Goal(0, beat=True),
+    "at_most": Goal(0, under=True),
+    "below": Goal(0, beat=True, under=True),
+}
+_NATURALS = ("always_succeeds", "always_fails")
+_ABOUT_A_THROW = ("counts_as", "succeeds", "offers", "ladder")
+_LIKE_DICE = re.compile(r"[dw](?![a-eg-z])|[a-z]\d")
+
+
+class _Case(NamedTuple):
+    when: Formula
+    recipe: Recipe
+
+
+class ThrowRule(Struct, frozen=True, eq=False, dict=True):
+    groups: Mapping[Group, Recipe]
+    cases: tuple[_Case, ...]
+    best_of: bool
+    """Whether every case that holds is thrown, rather than the first."""
+    goal: Goal | None
+    target: Recipe | None
+    uses: frozenset[str]
+    needed: tuple[str, ...] = ()
+    """The optional options of its target. While one is not given, there is no target."""
+
+    def throw(self, label: Text, context: Context) -> Throw:
+        recipes = [case.recipe for case in self.cases if case.when.holds(context)]
+        if not (recipes := recipes if self.best_of else recipes[:1]):
+            raise Refused(tr("No dice to throw"))
+        dice = self._fixed_dice or self._dice(recipes, context)
+        terms = tuple(term for each in recipes if each.notation for term in each.terms(context))
+        # A modifier always helps: where low is good, it raises the target instead.
+        modifier = () if MODIFIER.key in self.uses else modifier_terms(context.values)
+        if self.goal and self.goal.under:
+            return Throw(label, dice, terms, self._goal(context, sum(t.value for t in modifier)))
+        return Throw(label, dice, terms + modifier, self._goal(context, 0))
+
+    def _dice(self, recipes: Sequence[Recipe], context: Context) -> Dice:
+        groups = {g.key: Named(_whole(each, context), g) for g, each in self.groups.items()}
+        # Beside groups of dice, a plain number may stand where the player's own dice would.
+        pools = [each.dice(context, groups) or _whole(each, context) for each in recipes]
+        dice = pools[0] if len(pools) == 1 else Extreme("max", tuple(pools))
+        counted = {key for each in recipes for key in each.groups}
+        beside = tuple(each for key, each in groups.items() if key not in counted)
+        return Beside(dice, beside) if beside else dice
+
+    @cached_property
+    def _fixed_dice(self) -> Dice | None:
+        """Where no value changes them, as with most rolls."""
+        (_, only), *others = self.cases
+        varies = others or only.blanks or only.names or not only.notation
+        if varies or any(each.uses for each in self.groups.values()):
+            return None
+        return self._dice([only], Context(cast(Sheet, None), {}))
+
+    def effects_aside(self, context: Context) -> tuple[Term, ...]:
+        """Those that count, but not as terms of the throw."""
+        is_aside = MODIFIER.key in self.uses or (self.goal and self.goal.under)
+        modifier = modifier_terms(context.values) if is_aside else ()
+        return effects_in((*(self.target.terms(context) if self.target else ()), *modifier))
+
+    def _goal(self, context: Context, easier_by: int) -> Goal | None:
+        if self.goal is None or self.target is None or None in map(context.values.get, self.needed):
+            return None
+        return replace(self.goal, target=self.target.with_bonus(context, easier_by))
+
+
+def _whole(recipe: Recipe, context: Context) -> Dice:
+    found = recipe.with_bonus(context)
+    return number_as_dice(found) if isinstance(found, int) else found
+
+
+def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
+    groups = dict(_group(each, scope) for each in node["dice"].entries())
+    keys = [group.key for group in groups]
+    if groups and not (node["roll"] or node["best_of"]):
+        node = node.holding({**node.raw, "roll": " + ".join(keys)})
+    dice, aim = node.only_one("roll", "best_of"), node.only_one(*_GOALS)
+    node.only_one(*_GOALS, "succeeds")
+    for key in (key for key in _NATURALS if node[key] and not aim):
+        raise node[key].mistake(mistakes.needs("at_least"))
+    if not dice:
+        for key in (key for key in (*_GOALS, *_ABOUT_A_THROW) if node[key]):
+            raise node[key].mistake(mistakes.needs("roll"))
+        return None
+    cases = tuple(_case(each, scope, keys) for each in node[dice].items())
+    if not cases:
+        raise node[dice].expected('"2d6"')
+    recipes = *groups.values(), *(case.recipe for case in cases)
+    uses = frozenset[str]().union(*(case.when.uses for case in cases), *(r.uses for r in recipes))
+    if not aim:
+        return ThrowRule(groups, cases, dice == "best_of", None, None, uses)
+    always, never = (tuple(each.number() for each in node[key].items()) for key in _NATURALS)
+    goal, target = replace(_GOALS[aim], always=always, never=never), read_recipe(node[aim], scope)
+    named = ((key, scope.names.get(key)) for key in target.uses)
+    needed = tuple(key for key, name in named if name and name.is_optional)
+    return ThrowRule(groups, cases, dice == "best_of", goal, target, uses | target.uses, needed)
+
+
+def _group(entry: Node, scope: Scope) -> tuple[Group, Recipe]:
+    node = entry.spelled_out("roll")
+    if entry.key in scope.names or entry.key in scope.lists or _LIKE_DICE.match(entry.key):
+        raise entry.mistake(mistakes.taken(entry.key))
+    recipe = read_recipe(node["roll"], scope, needs_dice=True)
+    return Group(entry.key, node.label(), accent_of(node)), recipe
+
+
+def _case(node: Node, scope: Scope, groups: Collection[str]) -> _Case:
+    roll = node["roll"] if isinstance(node.raw, dict) else node
+    when = read_condition(node.spelled_out("roll")["when"], scope)
+    return _Case(when, read_recipe(roll, scope, not groups, groups))

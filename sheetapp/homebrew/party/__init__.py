@@ -1,0 +1,1 @@
+"""Reads [party]: what the party table needs to know of a game."""

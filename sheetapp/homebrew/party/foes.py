@@ -1,0 +1,112 @@
+"""Which of a game's actions are attacks, and what a quick foe needs to make one."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import chain, islice, product
+from typing import Any
+
+from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
+from sheetapp.homebrew.formulas.names import THIS
+from sheetapp.homebrew.moves.move import Move, is_for
+from sheetapp.homebrew.playing.actions import DeclaredAction
+from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.i18n import tr
+from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.game.party_rules import Attack, QuickFoe
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import (
+    ChoiceField,
+    Field,
+    ListField,
+    NumberField,
+    ToggleField,
+    Values,
+)
+
+_MOST_ASKED = 4
+_MOST_TRIED = 200
+_USUAL_SIDES = 6
+
+
+def attacks_among(actions: Mapping[str, DeclaredAction]) -> tuple[Attack, ...]:
+    """Those that can deal damage, by themselves or by what they lead to, with no amount typed."""
+
+    @cache
+    def deals(key: str) -> bool:
+        parts = actions[key].move.consequences
+        own = any(part.on_others and part.on_others[0] == "damage" for part in parts)
+        return own or any(map(deals, actions[key].leads_to))
+
+    return tuple(
+        Attack(key, total_is_damage=_deals_its_total(each.move))
+        for key, each in actions.items()
+        if deals(key) and not (each.is_follow_up or each.action.accepts(AMOUNT.key))
+    )
+
+
+def changed_by(action: str, actions: Mapping[str, DeclaredAction]) -> set[str]:
+    """The keys that it may change, by itself or by what it leads to."""
+
+    @cache
+    def changed(key: str) -> set[str]:
+        return actions[key].move.changed.union(*map(changed, actions[key].leads_to))
+
+    return changed(action) if action else set()
+
+
+def _deals_its_total(move: Move) -> bool:
+    is_plain = move.throw is not None and not (move.throw.goal or move.outcomes)
+    return is_plain and str(move.node["deals"].raw).strip() == "total"
+
+
+def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: Stored) -> QuickFoe:
+    """It is asked for what its attack reads, and for the other tracks that harm reaches."""
+    uses = {*attack.move.uses, attack.stat} if attack else set()
+    uses |= {key for key in harmed if key in stored.tracks}
+    keys = (
+        stored.tracks[k].field.size if k in stored.tracks else k for k in stored.nodes if k in uses
+    )
+    asks = [key for key in keys if isinstance(stored.fields.get(key), NumberField | ChoiceField)]
+    dice = {key: _modest(stored.fields[key]) for key in asks if _lacks_die(stored.fields[key])}
+    if attack is None or (rows := attack.move.rows) is None:
+        return QuickFoe(values=dice, asks=tuple(asks[:_MOST_ASKED]))
+    read = [
+        column
+        for column in rows.columns
+        if f"{THIS}.{column.key}" in uses and isinstance(column, NumberField | ChoiceField)
+    ]
+    modest = {column.key: _modest(column) for column in read}
+    offered = (each.values for each in rows.suggestions)
+    tries = chain([modest], offered, _variations(modest, rows, attack.move))
+    row = next((each for each in tries if is_for(attack.move, rows.completed(each))), modest)
+    asks += [f"{rows.key}.{column.key}" for column in read]
+    return QuickFoe(
+        values={**dice, rows.key: ({**row, NAME: tr("Attack")},)}, asks=tuple(asks[-_MOST_ASKED:])
+    )
+
+
+def _variations(row: Values, rows: ListField, move: Move) -> Iterator[Values]:
+    """With other values in the columns that say which rows the move is for."""
+    deciding = [c for c in rows.columns if move.only and f"{THIS}.{c.key}" in move.only.uses]
+    for values in islice(product(*map(_likely_values, deciding)), _MOST_TRIED):
+        yield {**row, **{column.key: value for column, value in zip(deciding, values, strict=True)}}
+
+
+def _likely_values(column: Field) -> list[Any]:
+    if isinstance(column, ChoiceField):
+        return [_modest(column), *(choice.key for choice in column.choices)]
+    return [True, False] if isinstance(column, ToggleField) else [_modest(column), column.default]
+
+
+def _lacks_die(field: Field) -> bool:
+    return (
+        isinstance(field, ValuedChoiceField)
+        and field.default == "none"
+        and any(key == f"d{sides}" for key, sides in field.values.items())
+    )
+
+
+def _modest(column: Field) -> Any:
+    if isinstance(column, ValuedChoiceField):
+        return min(column.values, key=lambda key: abs(column.values[key] - _USUAL_SIDES))
+    return column.clamp(column.default or 1) if isinstance(column, NumberField) else column.default

@@ -1,0 +1,173 @@
+"""The [party] section: what the party table needs, with a guess for whatever is left out."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from sheetapp.dice import pool
+from sheetapp.homebrew.formulas import Formula
+from sheetapp.homebrew.formulas.names import Context, Scope
+from sheetapp.homebrew.formulas.parser import read_condition
+from sheetapp.homebrew.moves.options import question_for
+from sheetapp.homebrew.party.foes import attacks_among, changed_by, quick_foe_for
+from sheetapp.homebrew.playing.actions import DeclaredAction
+from sheetapp.homebrew.schema import MOST_AT_A_GLANCE
+from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.homebrew.sheet.tables import read_value
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Message
+from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.game.party_rules import ContestRule, Initiative, PartyRules, QuickFoe
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Status
+from sheetapp.model.values.fields import (
+    ChoiceField,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+    TrackField,
+)
+from sheetapp.structs import replace
+
+_USUAL_PROTECTION = ("armor", "armour")
+_USUAL_MONEY = ("gold", "coins", "coin", "money", "credits", "cash", "silver")
+_USUAL_GOODS = ("inventory", "gear", "equipment", "items", "treasure", "treasures", "weapons")
+
+
+def read_health(section: Node, stored: Stored) -> str:
+    """The file's key for the track that sums up a character, if the game has a track."""
+    return section["health"].fitting(stored.tracks, stored.nodes, _first(stored.tracks))
+
+
+def read_party(
+    section: Node,
+    stored: Stored,
+    derived: Mapping[str, Node],
+    actions: Mapping[str, DeclaredAction],
+    scope: Scope,
+) -> PartyRules:
+    health = read_health(section, stored)
+    numbers = [
+        *(
+            k
+            for k in stored.nodes
+            if k in stored.tracks or isinstance(stored.fields[k], NumberField)
+        ),
+        *derived,
+    ]
+    shown = [
+        k for k in numbers if k != health and not (k in derived and derived[k]["hidden"].flag())
+    ]
+    plain = [key for key, declared in actions.items() if not _required(declared)]
+    thrown = [key for key in plain if _higher_wins(actions[key])]
+    harmful = [key for key, declared in actions.items() if _required(declared) == [AMOUNT.key]]
+    harm = (key for key in harmful if _harms(actions[key], health))
+    protection = (key for key in _USUAL_PROTECTION if key in numbers)
+    rests = [key for key in plain if "rest" in key.split("_")]
+    declared = [*stored.nodes, *derived, *actions]
+
+    def one(key: str, known: Collection[str], guesses: Iterable[str]) -> str:
+        return section[key].fitting(known, declared, _first(guesses))
+
+    def some(key: str, known: Collection[str], guess: list[str]) -> tuple[str, ...]:
+        given = [each.fitting(known, declared) for each in section[key].items()]
+        return tuple(dict.fromkeys(given if section[key] else guess[:MOST_AT_A_GLANCE]))
+
+    by_row = [k for k, each in actions.items() if each.move.rows and len(_required(each)) == 1]
+    contest = some("contest", thrown + [key for key in by_row if _higher_wins(actions[key])], [])
+    if not {*contest}.isdisjoint(by_row):
+        section["contest"].need_format_2()
+    at_a_glance = some("numbers", numbers, shown)
+    harm_action = one("harm", harmful, harm)
+    attacks = attacks_among(actions)
+    first_attack = actions[attacks[0].action] if attacks else None
+    amounts = [key for key in stored.nodes if isinstance(stored.fields.get(key), NumberField)]
+    holders = [key for key in stored.nodes if _holds_things(stored.fields.get(key))]
+    foe_health = section["foe_health"].number(QuickFoe().health)
+    others = (key for key in stored.tracks if key != health and key not in at_a_glance)
+    beaten, dead = (_formula(section[key], scope) for key in ("beaten", "dead"))
+    judged = {key for test in (beaten, dead) if test for key in test.uses}
+    harmed = changed_by(harm_action, actions) - {health}
+    foe = quick_foe_for(first_attack, harmed, stored)
+    plain_fields = {
+        key: field
+        for key, field in stored.fields.items()
+        if isinstance(field, NumberField | ToggleField | ChoiceField)
+        and not isinstance(field, TrackField)
+    }
+    own = {e.key: read_value(e, e.key_among(plain_fields)) for e in section["foe"].entries()}
+    initiative = one("initiative", thrown, {"initiative"} & {*thrown})
+    return PartyRules(
+        numbers=at_a_glance,
+        protection=one("protection", numbers, protection),
+        harm=harm_action,
+        initiative=_initiative(section, actions.get(initiative)),
+        contest=ContestRule(contest) if contest else None,
+        rests=some("rests", plain, rests),
+        attacks=attacks,
+        reserves=tuple(stored.tracks[key].field.key for key in others),
+        is_beaten=_test(beaten),
+        is_dead=_test(dead) or _is_called_dead,
+        injuries=tuple(
+            key
+            for key, field in stored.fields.items()
+            if key in harmed and (key in judged or isinstance(field, ToggleField))
+        ),
+        money=some("money", amounts, [k for k in amounts if k in _USUAL_MONEY]),
+        goods=some("goods", holders, [k for k in holders if k in _USUAL_GOODS]),
+        foe=replace(foe, health=foe_health, values={**foe.values, **own}),
+    )
+
+
+def _holds_things(field: Field | None) -> bool:
+    return isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
+
+
+def _formula(node: Node, scope: Scope) -> Formula | None:
+    return read_condition(node, scope) if node else None
+
+
+def _test(condition: Formula | None) -> Callable[[Sheet], bool] | None:
+    return None if condition is None else lambda sheet: condition.holds(Context(sheet))
+
+
+def _is_called_dead(sheet: Sheet) -> bool:
+    labels = (sheet.state(e.key).label for e in sheet.game.derived if isinstance(e, Status))
+    words = (label.source if isinstance(label, Message) else label for label in labels)
+    return any(word.strip().lower() == "dead" for word in words)
+
+
+def _first(keys: Iterable[str]) -> str:
+    return next(iter(keys), "")
+
+
+def _required(declared: DeclaredAction) -> list[str]:
+    return [option.key for option in declared.action.options if option.required]
+
+
+def _harms(declared: DeclaredAction, track: str) -> bool:
+    return any((edit.verb, edit.key) == ("lose", track) for edit in declared.move.edits)
+
+
+def _higher_wins(declared: DeclaredAction) -> bool:
+    """The table compares first throws, so one must come at once, and more must be better."""
+    throw = declared.move.throw
+    asks = any(question_for(option) for option in declared.action.options)
+    return throw is not None and not (throw.goal and throw.goal.under) and not asks
+
+
+def _initiative(section: Node, declared: DeclaredAction | None) -> Initiative | None:
+    rounds, asks = section["initiative_rounds"], section["initiative_asks"]
+    if declared is None or declared.move.throw is None:
+        if given := rounds or asks:
+            raise given.mistake(mistakes.needs("initiative"))
+        return None
+    options = {option.key: option.field for option in declared.action.options}
+    toggles = {key: field for key, field in options.items() if isinstance(field, ToggleField)}
+    return Initiative(
+        declared.action.key,
+        declared.move.throw.cases[-1].recipe.fixed_dice or pool(1, 6),
+        rounds.number(1),
+        asks=toggles[asks.fitting(toggles, options)] if asks else None,
+    )

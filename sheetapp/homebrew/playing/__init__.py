@@ -1,0 +1,1 @@
+"""Turns each Move into an Action, and plays it."""

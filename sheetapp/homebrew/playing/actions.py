@@ -1,0 +1,161 @@
+"""The [actions] section: joins moves to their stats, options and follow-ups."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+
+from sheetapp.homebrew.moves.move import TOTAL, Move
+from sheetapp.homebrew.moves.move_reader import MoveReader
+from sheetapp.homebrew.moves.options import question_for
+from sheetapp.homebrew.playing.procedure import MoveProcedure
+from sheetapp.homebrew.playing.same_rolls import same_rolls
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.dependency_order import in_order
+from sheetapp.homebrew.source.limits import MAX_ACTIONS
+from sheetapp.homebrew.source.looks import accent_of, icon_of
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import tr
+from sheetapp.model.actions.action import Action
+from sheetapp.model.actions.options import MODIFIER, Option, RowField
+from sheetapp.structs import replace
+
+_NOT_COPIED = ("label", "for", "only")
+
+
+class DeclaredAction(Struct, frozen=True):
+    action: Action
+    move: Move
+    stat: str
+    is_follow_up: bool
+    leads_to: frozenset[str]
+    is_handed: frozenset[str]
+    """The options that what leads to it gives it."""
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether a plain button can take it."""
+        return self.move.rows is None
+
+
+def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, DeclaredAction]:
+    questions = {k: q for k, option in reader.options.items() if (q := question_for(option))}
+    plays: dict[str, MoveProcedure] = {}
+    nodes = _with_likes(section)
+    led_to = {each["then"].string("") for n in nodes for each in (n, *n["outcomes"].items())}
+    for node in nodes:
+        reader.keys.claim(node)
+        stats, move = reader.stats(node), reader.move(node, node.key in led_to)
+        named = {reader.keys.claim(node, f"{node.key}_{key}"): each for key, each in stats.items()}
+        for key in named or [node.key]:
+            plays[key] = MoveProcedure(key, move, named.get(key), questions, plays)
+        if len(plays) > MAX_ACTIONS:
+            raise section.mistake(mistakes.too_many(MAX_ACTIONS))
+    ways = {key: list(_ways_on(play)) for key, play in plays.items()}
+    leads_to = {key: frozenset(later for later, _ in each) for key, each in ways.items()}
+    uses: dict[str, frozenset[str]] = {}
+    handed_to: dict[str, set[str]] = {}
+    for key in in_order(leads_to, {key: play.move.node for key, play in plays.items()}):
+        move = plays[key].move
+        own = move.uses | {MODIFIER.key} if move.throw else move.uses
+        uses[key] = own.union(*(uses[later].difference(handed) for later, handed in ways[key]))
+        for later, handed in ways[key]:
+            handed_to.setdefault(later, set()).update(handed)
+    for key, original in same_rolls(plays, handed_to).items():
+        plays[key] = replace(plays[key], same_roll_as=original)
+    return {
+        key: DeclaredAction(
+            _action(
+                play,
+                [option for name, option in reader.options.items() if name in uses[key]],
+                accent,
+                is_follow_up=key in handed_to,
+            ),
+            play.move,
+            play.stat.field.key if play.stat else "",
+            key in handed_to,
+            leads_to[key],
+            frozenset(handed_to.get(key, ())),
+        )
+        for key, play in plays.items()
+    }
+
+
+def _with_likes(section: Node) -> list[Node]:
+    """An action that is `like` an earlier one starts from its settings."""
+    nodes: dict[str, Node] = {}
+    for node in section.entries():
+        if node["like"]:
+            model = node["like"].among(nodes).raw
+            node = node.holding(
+                {k: v for k, v in model.items() if k not in _NOT_COPIED}
+                | {each.key: each.raw for each in node.entries()}
+            )
+        nodes[node.key] = node
+    return list(nodes.values())
+
+
+def _ways_on(play: MoveProcedure) -> Iterator[tuple[str, Collection[str]]]:
+    for then, handed in play.move.ways_on():
+        later = play.follow_up(then.string())
+        if later is None:
+            raise then.unknown(then.string(), play.others)
+        if later.key != then.string():
+            then.need_format_2()
+        if (rows := later.move.rows) and rows is not play.move.rows:
+            raise then.mistake(mistakes.needs(f'for = "{rows.key}"'))
+        yield later.key, handed
+
+
+def _usual_icon(move: Move) -> str:
+    verbs = {edit.verb for edit in move.edits} - {"pay"}
+    if move.price and not (move.throw or move.always.then or verbs):
+        return "minus"
+    if move.throw or (move.always.then and not verbs):
+        return "dices"
+    if verbs and verbs <= {"gain", "add_row"}:
+        return "plus"
+    return "minus" if verbs and verbs <= {"lose", "remove_rows"} else "play"
+
+
+def _is_in_bonus_picker(play: MoveProcedure, is_follow_up: bool) -> bool:
+    """Not a follow-up that repeats another roll, draws from a table or has its total stored."""
+    move = play.move
+    is_a_mere_step = bool(play.same_roll_as or move.table or TOTAL in move.fed_edits)
+    return move.throw is not None and not (is_follow_up and is_a_mere_step)
+
+
+def _action(play: MoveProcedure, options: list[Option], accent: str, is_follow_up: bool) -> Action:
+    node, label, rows = play.move.node, play.move.label, play.move.rows
+    asked = [option.key for option in options if option.required]
+    if len(asked) > 1:
+        raise node.mistake(
+            tr("An action can ask for one number. This asks for: {keys}", keys=", ".join(asked))
+        )
+    target = play.move.throw.target if play.move.throw else None
+    options = [
+        replace(option, sets_goal=True)
+        if target
+        and option.key in target.uses
+        and option is not MODIFIER
+        and not isinstance(option.field, RowField)
+        else option
+        for option in options
+    ]
+    if rows:
+        options = [Option(RowField(rows.key, rows.label, rows=rows.key), required=True), *options]
+    if play.stat:
+        label = tr("{label}: {value}", label=label, value=play.stat.field.label)
+    return Action(
+        play.key,
+        label,
+        play.procedure,
+        tuple(options),
+        icon=icon_of(node, _usual_icon(play.move)),
+        accent=accent_of(node, accent),
+        reminder=node["hint"].prose(""),
+        title=play.title,
+        has_verdict=play.move.has_verdict,
+        same_roll_as=play.same_roll_as,
+        modifier_counts=play.move.modifier_counts,
+        is_in_bonus_picker=_is_in_bonus_picker(play, is_follow_up),
+    )

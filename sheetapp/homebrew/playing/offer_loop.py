@@ -1,0 +1,167 @@
+"""Makes an action's offers, for as long as the player takes one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from sheetapp.dice import Dice
+from sheetapp.dice.expression import Chain
+from sheetapp.dice.named import Beside
+from sheetapp.dice.rethrowing import first_landings
+from sheetapp.dice.tallies import is_in
+from sheetapp.homebrew.formulas import Context
+from sheetapp.homebrew.moves.edits import changes_of
+from sheetapp.homebrew.moves.move import Move
+from sheetapp.homebrew.moves.offer_rules import FACE, OfferRule
+from sheetapp.homebrew.playing.verdicts import after
+from sheetapp.homebrew.source.limits import MAX_CASES
+from sheetapp.i18n import Problem, Text, joined, signed, tr, trn
+from sheetapp.model.actions.action import Procedure, Remark
+from sheetapp.model.actions.offers import Offer, OfferId, Offers, Rethrow
+from sheetapp.model.actions.throws import Throw, Thrown, formula
+from sheetapp.model.sheet.changes import Afford, Change, apply
+from sheetapp.model.values.derived import Term, nonzero
+from sheetapp.model.values.fields import NO_VALUES
+from sheetapp.structs import replace
+
+
+class Gains(Struct, frozen=True):
+    """What the offers that were taken have made of the throw."""
+
+    dice: tuple[Dice, ...] = ()
+    terms: tuple[Term, ...] = ()
+    instead: Term | None = None
+
+    def on(self, throw: Throw) -> Throw:
+        dice = throw.dice
+        if self.dice:
+            main = dice.dice if isinstance(dice, Beside) else dice
+            main = Chain(main, tuple(("+", each) for each in self.dice))
+            dice = Beside(main, dice.others) if isinstance(dice, Beside) else main
+        terms = self.terms if self.instead else throw.terms + self.terms
+        return replace(throw, dice=dice, terms=terms, instead=self.instead)
+
+
+class _Open(NamedTuple):
+    """An offer, and all that taking it would bring."""
+
+    offer: Offer
+    rule: OfferRule
+    seen: Context
+    price: tuple[Change, ...]
+    context: Context
+    gains: Gains
+    throw: Throw
+    places: tuple[int, ...]
+
+
+class Offering:
+    def __init__(
+        self,
+        action: str,
+        move: Move,
+        plan: Callable[[Context, Gains], Throw],
+        about: Callable[[Context], Context],
+    ) -> None:
+        """`about` brings what `this` stands for up to date."""
+        self._action, self._move, self._plan, self._about = action, move, plan, about
+        self._taken: Counter[OfferId] = Counter()
+        self._gains = Gains()
+
+    def made(
+        self, thrown: Thrown, context: Context, changes: tuple[Change, ...]
+    ) -> Procedure[tuple[Thrown, Context, tuple[Change, ...]]]:
+        """Gives the throw that stands, a context that counts the offers, and the changes by now."""
+        while True:
+            now = self._seen(thrown, context, changes)
+            available = {each.offer.id: each for each in self._available(thrown, context, now)}
+            taken = yield Offers(self._action, tuple(each.offer for each in available.values()))
+            if taken is None:
+                return thrown, context, changes
+            offer, rule, seen, price, context, self._gains, throw, places = available[taken.id]
+            self._taken[offer.id] += 1
+            label = joined(" · ", [offer.label, offer.row_name])
+            thrown = yield Rethrow(label, throw, taken.places or places)
+            yield Remark(label, joined(" · ", [offer.gives, offer.cost]))
+            seen = self._seen(thrown, context, changes)._replace(row=seen.row)
+            changes += price + changes_of(rule.edits, seen)
+
+    def _seen(self, thrown: Thrown, context: Context, changes: tuple[Change, ...]) -> Context:
+        paid = context._replace(sheet=apply(context.sheet, changes))
+        return after(self._move, thrown, self._about(paid))
+
+    def _available(self, thrown: Thrown, context: Context, now: Context) -> Iterator[_Open]:
+        for rule in self._move.offers if self._taken.total() < MAX_CASES else ():
+            for row in now.sheet[rule.rows.key][:MAX_CASES] if rule.rows else (NO_VALUES,):
+                seen, own = (
+                    now._replace(row=row),
+                    OfferId(self._action, rule.key, getattr(row, "id", None)),
+                )
+                if self._taken[own] < rule.times.value(seen) and rule.when.holds(seen):
+                    # One that cannot be paid, or whose dice cannot be thrown, is not offered.
+                    with suppress(Problem):
+                        yield from self._opened(own, rule, thrown, context, seen)
+
+    def _opened(
+        self, own: OfferId, rule: OfferRule, thrown: Thrown, context: Context, seen: Context
+    ) -> Iterator[_Open]:
+        price = changes_of(rule.price, seen)
+        apply(seen.sheet, price)
+        gains, gives = _gained(rule, self._gains, seen)
+        if gains.instead and gains.dice != self._gains.dice:
+            return  # The dice no longer count.
+        context = context.knowing({rule.key: context.values[rule.key] + 1})
+        throw, places = self._plan(context, gains), _places(rule, thrown, seen)
+        most = min(len(places), rule.choose.value(seen)) if rule.choose else 0
+        has_new_dice = throw.dice != thrown.throw.dice
+        if (rule.choose and most < 1) or (rule.reroll and not (places or has_new_dice or gives)):
+            return
+        again: Text = trn("{n} die again", "{n} dice again", len(places)) if places else ""
+        if rule.choose:
+            again = trn("choose {n} die", "choose up to {n} dice", most)
+        costs = [
+            joined(" ", [signed(-each.amount), each.field(seen.sheet).label])
+            for each in price
+            if isinstance(each, Afford)
+        ]
+        is_certain = (rule.add or rule.replace) and not (places or has_new_dice)
+        offer = Offer(
+            own,
+            rule.label,
+            rule.rows.row_name(seen.row) if rule.rows else "",
+            rule.icon,
+            rule.hint,
+            joined(", ", [gives, again]) if again else gives,
+            joined(", ", costs) if costs else "",
+            thrown.as_another(throw, thrown.rolled).verdict if is_certain else None,
+            *((thrown.rolled.faces, places, most) if rule.choose else ((), (), 0)),
+        )
+        yield _Open(offer, rule, seen, price, context, gains, throw, places)
+
+
+def _gained(rule: OfferRule, gains: Gains, seen: Context) -> tuple[Gains, Text]:
+    if rule.replace:
+        total = rule.replace.value(seen)
+        return Gains(gains.dice, (), Term(rule.label, total)), tr("counts as {total}", total=total)
+    if rule.add is None:
+        return gains, ""
+    dice, bonus = rule.add.dice(seen), rule.add.bonus.value(seen)
+    gains = replace(gains, terms=gains.terms + nonzero(Term(rule.label, bonus)))
+    if dice is None:
+        return gains, signed(bonus)
+    return replace(gains, dice=(*gains.dice, dice)), joined("", ["+", formula(dice, bonus)])
+
+
+def _places(rule: OfferRule, thrown: Thrown, seen: Context) -> tuple[int, ...]:
+    faces = thrown.rolled.faces
+    return tuple(
+        place
+        for place in first_landings(thrown.rolled)
+        if any(
+            is_in(faces[place], group) and which.holds(seen.knowing({FACE: faces[place].value}))
+            for group, which in rule.reroll.items()
+        )
+    )

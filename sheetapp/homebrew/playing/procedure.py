@@ -1,0 +1,240 @@
+"""How a move is played out."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import partial
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas import Context, Name
+from sheetapp.homebrew.formulas.names import STAT, THIS, row_values
+from sheetapp.homebrew.moves.consequences import Consequence, ResultName
+from sheetapp.homebrew.moves.edits import STAT_MAX, changes_of, without_effects
+from sheetapp.homebrew.moves.move import ENTRY, TOTAL, Move, is_for
+from sheetapp.homebrew.moves.told_changes import bounds_reached, changes_in_words
+from sheetapp.homebrew.playing.offer_loop import Gains, Offering
+from sheetapp.homebrew.playing.verdicts import after, judged
+from sheetapp.i18n import Problem, Text, joined, signed, tr
+from sheetapp.model.actions.action import (
+    Cost,
+    Options,
+    Outcome,
+    Procedure,
+    Question,
+    Refused,
+    Remark,
+    using_up,
+    worked,
+)
+from sheetapp.model.actions.judging import Unknown
+from sheetapp.model.actions.options import EFFECT_TERMS, MODIFIER, with_effect_terms
+from sheetapp.model.actions.roll_effects import RollEffects, effect_keys, roll_effects
+from sheetapp.model.actions.throws import Throw
+from sheetapp.model.sheet.changes import Change, apply
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import nonzero
+from sheetapp.model.values.fields import TrackField, Values
+from sheetapp.structs import replace
+
+_UNCALLED = ResultName()
+
+
+def _affordable(move: Move, context: Context) -> tuple[Change, ...]:
+    paid = changes_of(move.price, context)
+    try:
+        apply(context.sheet, paid)
+    except Problem as too_little:
+        raise Refused(too_little.text) from None
+    return paid
+
+
+class MoveProcedure(Struct, frozen=True):
+    """One action: a move, for one stat if it has several."""
+
+    key: str
+    move: Move
+    stat: Name | None
+    questions: Mapping[str, Question]
+    others: Mapping[str, MoveProcedure]
+    same_roll_as: str = ""
+
+    def follow_up(self, then: str) -> MoveProcedure | None:
+        """By its key, or by its plain name for the same stat."""
+        same_stat = f"{then}_{self.stat.field.key}" if self.stat else ""
+        return self.others.get(then) or self.others.get(same_stat)
+
+    def procedure(
+        self, sheet: Sheet, options: Options, so_far: ResultName = _UNCALLED
+    ) -> Procedure[Outcome]:
+        """`so_far` is what an action that threw nothing called the result."""
+        move, untaken = self.move, {offer.key: 0 for offer in self.move.offers}
+        if move.rows and not ((row := self._row(sheet, options)) and is_for(move, row)):
+            raise Refused(tr("Choose a row of {list} that this is for", list=move.rows.label))
+        context = self._about(Context(sheet, {"previous": 0, **untaken, **options}))
+        context = yield from self._answered(move.uses_before_roll, context)
+        for refusal in move.refusals:
+            if refusal.when.holds(context):
+                raise Refused(refusal.text.filled(context))
+        paid = _affordable(move, context) if move.price else ()
+        if move.throw:
+            context, paid = yield from self._thrown(context, paid, so_far)
+        context = yield from self._worked_out((yield from self._answered(move.uses, context)))
+        band = next((each for each in move.outcomes if each.when.holds(context)), move.always)
+        outcome = self._outcome(band, context, paid, so_far)
+        if follow_up := self.follow_up(band.then or move.always.then):
+            yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
+            known = {key: context.values[key] for key in options}
+            return (yield from self._followed(follow_up, band, outcome, known, context))
+        return outcome
+
+    def title(self, sheet: Sheet, options: Options) -> Text:
+        """A list's first action goes by its row's name alone."""
+        rows, row = self.move.rows, self._row(sheet, options)
+        if not (rows and row):
+            return ""
+        first = next(each for each in self.others.values() if each.move.rows is rows)
+        name = rows.row_name(row)
+        return name if first is self else tr("{label}: {value}", label=self.move.label, value=name)
+
+    def _row(self, sheet: Sheet, options: Options) -> Values | None:
+        rows = self.move.rows
+        return sheet.rows(rows.key).get(options.get(rows.key, -1)) if rows else None
+
+    def _about(self, context: Context) -> Context:
+        """With `this` set to the action's stat or row."""
+        rows, sheet = self.move.rows, context.sheet
+        if self.stat:
+            field = self.stat.field
+            most = sheet[key] if (key := f"{field.key}_max") in sheet.game.declared else 0
+            values = {THIS: self.stat.number(context), STAT_MAX: most, STAT: field.key}
+            stat = context._replace(this=field.label, this_effects=self.stat.effects(context))
+            return stat.knowing(values)
+        if rows and (row := self._row(sheet, context.values)):
+            return context._replace(this=rows.row_name(row)).knowing(row_values(row))
+        return context
+
+    def _for_storing(self, key: str, context: Context) -> Context:
+        """Without the effects on the numbers that a working, or the throw, goes into."""
+        if not context.sheet.effects or key not in self.move.fed_edits:
+            return context
+        fields = (edit.field(context) for edit in self.move.fed_edits[key])
+        return without_effects(context, {f.key for f in fields if not isinstance(f, TrackField)})
+
+    def _effects(self, sheet: Sheet, rows: Mapping[str, int]) -> RollEffects:
+        move = self.move
+        keys = effect_keys(self.key, self.same_roll_as, move.has_verdict)
+        return roll_effects(sheet, keys if move.modifier_counts else (), rows)
+
+    def _answered(self, keys: Collection[str], context: Context) -> Procedure[Context]:
+        for key, question in self.questions.items():
+            if key in keys and context.values[key] is None:
+                context = context.knowing({key: (yield question)})
+        return context
+
+    def _planned(self, so_far: ResultName, context: Context, gains: Gains) -> Throw:
+        assert self.move.throw is not None
+        throw = gains.on(self.move.throw.throw(self.move.label, self._for_storing(TOTAL, context)))
+        if self.move.table:
+            throw = replace(throw, picks_entry=True)
+        later = (key for key in self.questions if context.values.get(key, "") is None)
+        return judged(self.move, throw, context, so_far, dict.fromkeys(later, Unknown.UNKNOWABLE))
+
+    def _thrown(
+        self, context: Context, paid: tuple[Change, ...], so_far: ResultName
+    ) -> Procedure[tuple[Context, tuple[Change, ...]]]:
+        move, plan = self.move, partial(self._planned, so_far)
+        for effect in move.throw.effects_aside(context) if move.throw else ():
+            yield Remark(effect.label, signed(effect.value))
+        thrown = yield plan(context, Gains())
+        if move.offers:
+            offering = Offering(self.key, move, plan, self._about)
+            thrown, context, paid = yield from offering.made(thrown, context, paid)
+        yield Cost(paid)
+        return after(move, thrown, context), paid
+
+    def _worked_out(self, context: Context) -> Procedure[Context]:
+        for position, (key, label, formula) in enumerate(self.move.workings):
+            amount = formula.explained(self._for_storing(key, context))
+            # Later steps that come to nothing are rules that did not come into play.
+            if amount.total or position == 0:
+                yield from worked(label, replace(amount, terms=nonzero(*amount.terms)))
+            context = context.knowing({key: amount.total})
+        return context
+
+    def _outcome(
+        self, band: Consequence, context: Context, paid: tuple[Change, ...], so_far: ResultName
+    ) -> Outcome:
+        move, values = self.move, context.values
+        parts = (move.always,) if band is move.always else (move.always, band)
+        call = band.call.or_else(move.always.call).or_else(so_far)
+        is_said = any(name.field.key == ENTRY for p in parts for name in p.text.names.values())
+        named = "" if is_said else values.get(ENTRY, ""), move.ladder.name(values.get("total"))
+        changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
+        text = _summary(*(part.text.filled(context) for part in parts))
+        told = changes_in_words(move.told, context.sheet, changes)
+        return Outcome(
+            call.words,
+            _summary(*named, text, told, *bounds_reached(text, context.sheet, changes)),
+            {working.key: values[working.key] for working in move.workings},
+            changes,
+            call.mark,
+            band.impact(context) or move.always.impact(context),
+            tone=None if call.tone == "plain" else call.tone,
+        )
+
+    def _followed(
+        self,
+        follow_up: MoveProcedure,
+        band: Consequence,
+        first: Outcome,
+        known: Options,
+        context: Context,
+    ) -> Procedure[Outcome]:
+        move, sheet = self.move, apply(context.sheet, first.changes)
+        rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
+        if move.throw:
+            # The modifier belongs to the first throw. A later one has effects of its own.
+            if used_up := self._effects(context.sheet, rows).lapses:
+                sheet = apply(sheet, used_up)
+                yield Cost(used_up)
+            known = {
+                **known,
+                "previous": context.values["total"],
+                MODIFIER.key: 0,
+                EFFECT_TERMS: (),
+            }
+        handed = {**move.always.hands_on, **band.hands_on}
+        known = {
+            **known,
+            **{key: each.fitted(field, context) for key, (field, each) in handed.items()},
+        }
+        effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
+        so_far = (
+            _UNCALLED
+            if move.throw
+            else ResultName(first.verdict, first.tone or "plain", first.mark)
+        )
+        started = follow_up.procedure(sheet, with_effect_terms(known, effects.terms), so_far)
+        return _together(move, first, (yield from using_up(effects, started)))
+
+
+def _summary(*parts: Text) -> Text:
+    said = [part for part in parts if part]
+    return joined(" · ", said) if len(said) > 1 else next(iter(said), "")
+
+
+def _together(move: Move, first: Outcome, later: Outcome) -> Outcome:
+    """The verdict stays with the first throw. A later one is told in the summary."""
+    leading = first if move.throw else later
+    # It would turn the first throw's success into a failure.
+    renames = move.has_verdict and later.mark == "fumble" and not first.verdict
+    return Outcome(
+        leading.verdict,
+        _summary(first.summary, later.verdict if move.throw else "", later.summary),
+        {**first.results, **later.results},
+        first.changes + later.changes,
+        first.mark or ("" if renames else later.mark),
+        later.impact or first.impact,
+        tone=leading.tone,
+    )

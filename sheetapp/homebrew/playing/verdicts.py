@@ -1,0 +1,122 @@
+"""What an action's formulas know of its throw: as values once it has fallen, as rules before."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import compress
+from operator import not_
+
+from sheetapp.dice.tallies import GroupTotal
+from sheetapp.homebrew.formulas import Context, Formula
+from sheetapp.homebrew.formulas.rules import rule_of
+from sheetapp.homebrew.moves.consequences import ResultName
+from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move
+from sheetapp.i18n import tr
+from sheetapp.model.actions.action import Refused
+from sheetapp.model.actions.judging import (
+    SUM,
+    Applied,
+    Judge,
+    Rule,
+    Unknown,
+    Verdict,
+    applied,
+    is_open,
+)
+from sheetapp.model.actions.throws import Goal, Throw, Thrown
+from sheetapp.model.values.fields import Values
+from sheetapp.structs import replace
+
+
+def after(move: Move, thrown: Thrown, context: Context) -> Context:
+    goal, total, success = thrown.throw.goal, thrown.total, thrown.success
+    groups = move.throw.groups if move.throw else ()
+    found = {
+        **{group.key: thrown.value_of(GroupTotal(group.key)) for group in groups},
+        "total": total,
+        "natural": thrown.natural,
+        "success": success is True,
+        "failure": success is False,
+        MARGIN: goal.margin(total, thrown.target or 0) if goal else 0,
+        ENTRY: move.table.entry(total) if move.table else "",
+    }
+    return context.knowing(found)._replace(rolled=thrown.rolled)
+
+
+def judged(
+    move: Move, throw: Throw, context: Context, so_far: ResultName, unanswered: Values
+) -> Throw:
+    """With the rules that give its total, its success and its verdict."""
+    verdicts, places = _verdicts(move, so_far)
+    if not (verdicts or move.counts_as or move.succeeds):
+        return throw
+    assert move.throw is not None
+    known = {group.key: GroupTotal(group.key) for group in move.throw.groups}
+    values = {**context.values, **known, **unanswered, "natural": Unknown.NATURAL, "total": SUM}
+    # What follows is added to `values` in place: a sheet may plan fifty throws at each edit.
+    context = context._replace(values=values)
+    total = None if throw.instead else _needed(move.counts_as, context)
+    values["total"] = SUM if total is None else total
+    success = _needed(move.succeeds, context)
+    if not verdicts:
+        return replace(throw, judge=Judge(total, success))
+    values |= _success_names(throw.goal, values["total"], success)
+    for key, _, formula in move.deciding:
+        values[key] = rule_of(formula.root, context)
+    verdict = _outcome_rule(move, places, context)
+    return replace(throw, judge=Judge(total, success, verdict, verdicts))
+
+
+@lru_cache(maxsize=1024)
+def _verdicts(move: Move, so_far: ResultName) -> tuple[tuple[Verdict, ...], tuple[int, ...]]:
+    """Each once, or none if none is named; and the place among them of each outcome's."""
+    calls = [each.call.or_else(move.always.call) for each in (*move.outcomes, move.always)]
+    own = [call.or_else(so_far).verdict for call in calls]
+    verdicts = tuple(dict.fromkeys(own))
+    return () if verdicts == (Verdict(),) else verdicts, tuple(map(verdicts.index, own))
+
+
+def _needed(formula: Formula | None, context: Context) -> Rule:
+    """The throw itself is judged by it, so it cannot be left out as odds can."""
+    rule = rule_of(formula.root, context) if formula else None
+    if rule is Unknown.UNKNOWABLE:
+        raise Refused(tr("The rule for this throw is too large. Simplify its formula."))
+    return rule
+
+
+def _success_names(goal: Goal | None, total: Rule, success: Rule) -> Values:
+    margin: Rule = 0
+    if goal:
+        success = applied(Goal.is_met, goal, Unknown.NATURAL, total, Unknown.TARGET)
+        margin = applied(Goal.margin, goal, total, Unknown.TARGET)
+    return {
+        "success": applied(bool, success),
+        "failure": applied(not_, success),
+        MARGIN: margin,
+        ENTRY: Unknown.UNKNOWABLE,
+    }
+
+
+def _outcome_rule(move: Move, places: Sequence[int], context: Context) -> Rule:
+    """Without the outcomes that cannot hold, so that moves which differ only there share odds."""
+    conditions, reached, otherwise = [], [], places[-1]
+    for outcome, place in zip(move.outcomes, places, strict=False):
+        if is_open(rule := rule_of(outcome.when.root, context)):
+            conditions.append(rule)
+            reached.append(place)
+        elif rule:
+            otherwise = place
+            break
+    if not conditions:
+        return otherwise
+    return Applied(_first_that_holds(tuple(reached), otherwise), tuple(conditions))
+
+
+@lru_cache(maxsize=1024)
+def _first_that_holds(places: tuple[int, ...], otherwise: int) -> Callable[..., int]:
+    """One function for equal places, since rules are compared by theirs."""
+
+    @lru_cache(maxsize=256)
+    def place(*conditions: int) -> int:
+        return next(compress(places, conditions), otherwise)
+
+    return place

@@ -1,0 +1,191 @@
+"""The kinds of value that the schema is made of. Each finds every mistake in a value of its own."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from msgspec import Struct, field
+
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.limits import MAX_ENTRIES, MAX_FORMULA, MAX_KEY, MAX_NUMBER
+from sheetapp.homebrew.source.node import Mistake, Node
+from sheetapp.i18n import tr
+
+_NAME = re.compile(r"[a-z][a-z0-9_]*")
+
+
+class Findings(Struct):
+    mistakes: list[Mistake] = field(default_factory=list)
+    lost: set[str] = field(default_factory=set)
+    """The names of what had to be left out. To miss one of them is no further mistake."""
+
+
+class Kind(Struct, frozen=True, kw_only=True):
+    stand_in: object = None
+
+    def mended(self, node: Node, findings: Findings) -> Any:
+        """The value as far as it is sound, so that what depends on it can be checked too."""
+        try:
+            return self.checked(node, findings)
+        except Mistake as mistake:
+            findings.mistakes.append(mistake)
+            if (stand_in := mistake.stand_in or self.stand_in) is None:
+                findings.lost |= {node.key, *(node.raw if isinstance(node.raw, dict) else ())}
+            return stand_in
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        raise NotImplementedError
+
+
+class Anything(Kind, frozen=True):
+    def checked(self, node: Node, findings: Findings) -> Any:
+        return node.raw
+
+
+class Flag(Kind, frozen=True):
+    def checked(self, node: Node, findings: Findings) -> bool:
+        return node.flag()
+
+
+class Whole(Kind, frozen=True):
+    low: int = -MAX_NUMBER
+    high: int = MAX_NUMBER
+
+    def checked(self, node: Node, findings: Findings) -> int:
+        return node.number(None, self.low, self.high)
+
+
+class TextKind(Kind, frozen=True):
+    limit: int
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        node.string("" if node else None, self.limit)
+        return node.raw
+
+
+class FormulaKind(Kind, frozen=True):
+    stand_in: object = "1"
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        if not isinstance(node.raw, int | float):
+            node.string(limit=MAX_FORMULA)
+        elif not isinstance(node.raw, bool):
+            node.number()
+        return node.raw
+
+
+class OneOf(Kind, frozen=True):
+    words: Collection[str]
+
+    def checked(self, node: Node, findings: Findings) -> str:
+        try:
+            return node.one_of(self.words)
+        except Mistake as mistake:
+            mistake.stand_in = mistakes.closest(mistake.unknown, self.words)
+            raise
+
+
+class New(Kind, frozen=True):
+    """Since format 2."""
+
+    kind: Kind
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        if not node.is_format_2:
+            findings.mistakes.append(node.mistake(mistakes.needs_format_2()))
+        return self.kind.mended(node, findings)
+
+
+class Either(Kind, frozen=True):
+    by_type: Mapping[type, Kind]
+    otherwise: Kind
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        return self.by_type.get(type(node.raw), self.otherwise).mended(node, findings)
+
+
+class ListOf(Kind, frozen=True):
+    item: Kind
+    limit: int = MAX_ENTRIES
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        if not isinstance(node.raw, list):
+            return self.item.mended(node, findings)
+        if len(node.raw) > self.limit:
+            raise node.mistake(mistakes.too_many(self.limit))
+        return [self.item.mended(each, findings) for each in node.items()]
+
+
+class Entries(Kind, frozen=True):
+    """Its keys are the game's own."""
+
+    item: Kind
+    limit: int = MAX_ENTRIES
+
+    def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
+        if len(entries := node.entries()) > self.limit:
+            raise node.mistake(mistakes.too_many(self.limit))
+        return {each.key: self.item.mended(each, findings) for each in entries}
+
+
+class NamedEntries(Entries, frozen=True):
+    """Its keys can stand in a formula and in a character's file."""
+
+    def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
+        entries = super().checked(node, findings)
+        for key in [key for key in entries if len(key) > MAX_KEY or not _NAME.fullmatch(key)]:
+            cause = tr("A name here takes only a to z, digits and _, and starts with a letter.")
+            too_long = len(key) > MAX_KEY and mistakes.too_long(MAX_KEY)
+            findings.mistakes.append(node[key].mistake(too_long or cause))
+            findings.lost.add(key)
+            del entries[key]
+        return entries
+
+
+class TableKind(Kind, frozen=True):
+    keys: Mapping[str, Kind]
+    required: tuple[str, ...] = ()
+    bare: str = ""
+    """The key for which a value may stand alone."""
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        if self.bare and not isinstance(node.raw, dict):
+            return self.keys[self.bare].mended(node, findings)
+        found = {}
+        for entry in node.entries():
+            if (key := entry.key) not in self.keys:
+                findings.mistakes.append(entry.unknown(key, self.keys))
+                key = mistakes.closest(key, self.keys.keys() - node.raw.keys())
+                # The guess may be wrong, so what does not fit it is no further mistake.
+                found[key] = self.keys[key].mended(entry, Findings()) if key else None
+                findings.lost |= {*entry.raw} if isinstance(entry.raw, dict) else set()
+            else:
+                found[key] = self.keys[key].mended(entry, findings)
+        for key in (key for key in self.required if key not in found):
+            found[key] = self.keys[key].mended(node[key], findings)
+        return dict.fromkeys(self.required, "x") | {k: v for k, v in found.items() if v is not None}
+
+
+class Typed(Kind, frozen=True):
+    """A table whose keys depend on its `type`, which may stand alone."""
+
+    types: Mapping[str, Mapping[str, Kind]]
+    common: Mapping[str, Kind]
+    new: tuple[str, ...] = ()
+
+    def checked(self, node: Node, findings: Findings) -> Any:
+        node, names = node.spelled_out("type"), OneOf(self.types)
+        # Without a type, a misspelt "type" is the likeliest mistake.
+        given = node[mistakes.closest("type", node.raw) if not node["type"] else "type"]
+        if given.key != "type" and given:
+            findings.mistakes.append(given.unknown(given.key, ["type"]))
+        if (name := names.mended(given or node["type"], findings)) is None:
+            findings.lost.add(node.key)
+            return None
+        if name in self.new and not node.is_format_2:
+            findings.mistakes.append(given.mistake(mistakes.needs_format_2()))
+        rest = node.holding({key: raw for key, raw in node.raw.items() if key != given.key})
+        keys = {"type": names, **self.common, **self.types[name]}
+        return {**TableKind(keys).checked(rest, findings), "type": name}

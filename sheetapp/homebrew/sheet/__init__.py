@@ -1,0 +1,1 @@
+"""Reads what a sheet stores and derives: [fields], [derived], [tables] and [ladders]."""

@@ -1,0 +1,197 @@
+"""The [fields] section: what a sheet stores."""
+
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from sheetapp.homebrew.formulas.choice_fields import read_adds, read_choice_field
+from sheetapp.homebrew.formulas.names import KEYWORDS, THIS
+from sheetapp.homebrew.sheet.boxes import read_boxes
+from sheetapp.homebrew.sheet.ladders import Ladders
+from sheetapp.homebrew.sheet.tables import Tables
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_PIPS, MAX_PROSE, MAX_TRACK
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.values.character import NAME, NOTES, PORTRAIT, SHARED_KEYS
+from sheetapp.model.values.fields import (
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+    TrackField,
+    without_controls,
+)
+
+_STAT_TYPES = ("number", "track", "boxes")
+_ACTION_WORDS = (THIS, "total", "natural", "success", "failure", "previous", "amount", "modifier")
+
+
+class Keys:
+    """Fields, derived values, options and actions share one set of names."""
+
+    def __init__(self) -> None:
+        self._taken = {*SHARED_KEYS, *KEYWORDS, *_ACTION_WORDS}
+
+    def check(self, node: Node, key: str) -> None:
+        if key in self._taken or re.match(r"d\d", key):
+            raise node.mistake(mistakes.taken(key))
+
+    def claim(self, node: Node, key: str = "") -> str:
+        self.check(node, key or node.key)
+        self._taken.add(key or node.key)
+        return key or node.key
+
+
+class DeclaredTrack(Struct, frozen=True):
+    """The file's `hp` is what is left. It follows from `hp_max` and the stored `hp_lost`."""
+
+    node: Node
+    field: TrackField
+    size_label: Text
+
+    @property
+    def key(self) -> str:
+        return self.node.key
+
+    @property
+    def status(self) -> str:
+        return f"{self.key}_state" if self.node["states"] else ""
+
+
+class Stored(Struct, frozen=True):
+    fields: dict[str, Field]
+    tracks: dict[str, DeclaredTrack]
+    nodes: dict[str, Node]
+    """By the keys that the file gave."""
+
+
+class FieldReader:
+    def __init__(self, top: Node, tables: Tables, ladders: Ladders) -> None:
+        self._tables, self._ladders, self._kits = tables, ladders, top["kits"]
+        self._derived = {each.key: each.spelled_out("formula") for each in top["derived"].entries()}
+        numbers = (f for f in top["fields"].entries() if f["type"].raw in _STAT_TYPES)
+        self._stats = {each.key: each.label() for each in (*numbers, *self._derived.values())}
+
+    def stored(self, section: Node, keys: Keys) -> Stored:
+        name = TextField(NAME, tr("Name"), creation=True, suggestions=self._tables.names())
+        stored = Stored({NAME: name}, {}, {})
+        for node in section.entries():
+            stored.nodes[keys.claim(node)] = node
+            if node["type"].raw == "track":
+                _add_track(node, stored, keys)
+            else:
+                stored.fields[node.key] = self.field(node, on_sheet=True)
+        stored.fields.update({NOTES.key: NOTES, PORTRAIT.key: PORTRAIT})
+        return stored
+
+    def field(self, node: Node, on_sheet: bool = False) -> Field:
+        """One that is not on the sheet itself is a column or an option."""
+        derived = self._derived if on_sheet else {}
+        kits = self._kits[node.key].entries() if on_sheet else []
+        match node["type"].raw:
+            case "text":
+                return self._text(node, on_sheet, kits)
+            case "number":
+                return self._number(node)
+            case "toggle":
+                default, adds = node["default"].flag(), read_adds(node["adds"], derived)
+                return ToggleField(
+                    node.key, node.label(), default=default, modifiers=adds, **_common(node)
+                )
+            case "boxes":
+                return read_boxes(node, not on_sheet, **_common(node))
+            case "list":
+                return self._list(node)
+        return read_choice_field(node, derived, self._stats, bool(kits), **_common(node))
+
+    def _text(self, node: Node, on_sheet: bool, kits: list[Node]) -> TextField:
+        grows, is_secret = node["grows"].flag(), node["secret"].flag()
+        is_long = grows or node["long"].flag()
+        if is_secret and (is_long or not on_sheet or kits):
+            raise node["secret"].mistake(mistakes.secret_in_view())
+        suggested = self._tables.words(node["suggest"]) if node["suggest"] else ()
+        lines = node["default"].string("", MAX_PROSE)
+        return TextField(
+            node.key,
+            node.label(),
+            default=without_controls(lines, is_long),
+            multiline=is_long,
+            grows=grows,
+            secret=is_secret,
+            suggestions=(*dict.fromkeys([*map(kit_name, kits), *suggested]),)
+            if kits
+            else suggested,
+            **_common(node),
+        )
+
+    def _number(self, node: Node) -> NumberField:
+        low = node["min"].number(-MAX_NUMBER)
+        high = node["max"].number(MAX_NUMBER, low=low)
+        default = node["default"].number(max(low, min(high, 0)), low, high)
+        if pips := node["pips"].number(0, 1, max(1, min(high, MAX_PIPS))):
+            # There is a pip for each point.
+            low = node["min"].number(0, -MAX_TRACK, pips if node.is_format_2 else 0)
+            high = node["max"].number(99, pips, MAX_TRACK)
+            default = node["default"].number(max(0, low), low, high)
+        return NumberField(
+            node.key,
+            node.label(),
+            default=default,
+            minimum=low,
+            maximum=high,
+            pips=pips,
+            is_bonus=node["signed"].flag(),
+            ladder=self._ladders.of(node),
+            **_common(node),
+        )
+
+    def _list(self, node: Node) -> ListField:
+        if node["columns"][NAME]:
+            raise node["columns"][NAME].mistake(mistakes.taken(NAME))
+        columns = TextField(NAME, tr("Name")), *map(self.field, node["columns"].entries())
+        tables = node["suggest"].items()
+        return ListField(
+            node.key,
+            node.label(),
+            columns=columns,
+            add_label=node["add_label"].text("") or tr("Add"),
+            suggestions=tuple(row for each in tables for row in self._tables.rows(each, columns)),
+            **_common(node),
+        )
+
+
+def kit_name(kit: Node) -> Text:
+    """Of a text field's kit: as it is written, unless that is like a key."""
+    return kit.key_in_words() if kit.key.islower() else kit.holding(kit.key).text()
+
+
+def _common(node: Node) -> dict[str, Any]:
+    short = node["short"].text("") if node["short"] else None
+    return {"hint": node["hint"].prose(""), "short": short, "creation": node["locks"].flag()}
+
+
+def _add_track(node: Node, stored: Stored, keys: Keys) -> None:
+    label, common = node.label(), _common(node)
+    size, size_label = keys.claim(node, f"{node.key}_max"), tr("Full {track}", track=label)
+    node.only_one("max", "default")
+    if not node["max"]:
+        default = node["default"].number(0)
+        stored.fields[size] = NumberField(
+            size, size_label, default=default, minimum=0, maximum=MAX_TRACK, **common
+        )
+    field = TrackField(
+        keys.claim(node, f"{node.key}_lost"),
+        label,
+        size=size,
+        left=node.key,
+        spent_label=tr("{track} lost", track=label),
+        overflows=node["below_zero"].flag(),
+        hint=common["hint"],
+    )
+    stored.fields[field.key] = field
+    track = stored.tracks[node.key] = DeclaredTrack(node, field, size_label)
+    if track.status:
+        keys.claim(node, track.status)

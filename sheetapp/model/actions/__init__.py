@@ -1,0 +1,1 @@
+"""Actions, their throws and their exact odds."""

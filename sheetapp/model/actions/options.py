@@ -1,0 +1,114 @@
+"""What a player can set before a roll. An option is read and shown like a field."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, nonzero
+from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField, same_name
+
+
+class RowField(Field, frozen=True, kw_only=True):
+    """The id of a row in one of the sheet's lists. Scripts give the row's name."""
+
+    rows: str
+
+    def names(self, sheet: Sheet) -> dict[int, Text]:
+        listed = sheet.game.find(self.rows, ListField)
+        return {row.id: listed.row_name(row) for row in sheet[self.rows]}
+
+    def find(self, sheet: Sheet, name: str) -> int:
+        if (row := sheet.row_named(self.rows, name)) is not None:
+            return row.id
+        names = self.names(sheet)
+        for row_id, shown in names.items():
+            if same_name(str(shown), name):
+                return row_id
+        raise BadValue(
+            tr(
+                "“{name}” is not on the sheet, which has: {names}",
+                name=name,
+                names=joined(", ", [*names.values()][:20]) if names else tr("none"),
+            )
+        )
+
+
+class Option(Struct, frozen=True, eq=False):
+    field: Field
+    required: bool = False
+    excludes: str = ""
+    """Another option that cannot be in force together with this one."""
+    offers: range = range(0)
+    """The numbers that are one click away."""
+    sets_goal: bool = False
+    """Whether it says what the throw must reach, which may be told after the throw too."""
+    words_title: Text = ""
+    """The heading over the words that its field takes in place of a number."""
+
+    @property
+    def key(self) -> str:
+        return self.field.key
+
+    def read(self, sheet: Sheet, raw: object) -> Any:
+        """A row is given by its id, or as text by its name."""
+        field = self.field
+        try:
+            if not isinstance(field, RowField):
+                return field.read(raw)
+            if isinstance(raw, int):
+                return sheet.row(field.rows, raw).id
+            return field.find(sheet, str(raw))
+        except BadValue as error:
+            raise error.inside(self.key) from None
+
+    def show(self, sheet: Sheet, value: Any) -> Text:
+        if isinstance(self.field, RowField):
+            listed = sheet.game.find(self.field.rows, ListField)
+            return listed.row_name(sheet.row(listed.key, value))
+        if isinstance(self.field, NumberField) and (rung := self.field.ladder.name(value)):
+            return joined(" ", [self.field.show(value), rung])
+        return self.field.show(value)
+
+
+MODIFIER = Option(NumberField("modifier", tr("Modifier"), minimum=-999, maximum=999, is_bonus=True))
+AMOUNT = Option(NumberField("amount", tr("Amount"), minimum=0, maximum=1_000_000), required=True)
+EFFECT_TERMS = "#effects"
+"""Among a running action's options: the effects that are a part of its modifier."""
+
+
+def with_effect_terms(options: Mapping[str, Any], terms: tuple[Term, ...]) -> Mapping[str, Any]:
+    if not terms:
+        return options
+    modifier = options[MODIFIER.key] + sum(term.value for term in terms)
+    return {**options, MODIFIER.key: modifier, EFFECT_TERMS: options.get(EFFECT_TERMS, ()) + terms}
+
+
+def modifier_terms(options: Mapping[str, Any]) -> tuple[Term, ...]:
+    """What the player gave for this roll, and each effect under its own name."""
+    effects = options.get(EFFECT_TERMS, ())
+    given = options[MODIFIER.key] - sum(term.value for term in effects)
+    return nonzero(Term(MODIFIER.field.label, given), *effects)
+
+
+def read_options(
+    declared: tuple[Option, ...], sheet: Sheet, given: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Options as a client gives them, checked against those that an action takes."""
+    by_key = {option.key: option for option in declared}
+    for key in given:
+        if key not in by_key:
+            known = ", ".join(by_key) or tr("none")
+            raise Problem(
+                tr("There is no option “{key}”. This action takes: {known}", key=key, known=known)
+            )
+    for option in declared:
+        if option.required and option.key not in given:
+            raise Problem(tr("The option “{key}” is needed.", key=option.key))
+        if option.key in given and option.excludes in given:
+            raise Problem(
+                tr("Give “{one}” or “{other}”, not both.", one=option.key, other=option.excludes)
+            )
+    return {key: by_key[key].read(sheet, raw) for key, raw in given.items()}

@@ -1,0 +1,277 @@
+"""One roll of an action: replayed from the replies that each of its requests has had so far."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
+
+from sheetapp.dice import Die, Face, FaceSource
+from sheetapp.dice.rethrowing import thrown_again
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.actions.action import Action, Cost, Mark, Options, Outcome, Question, Remark
+from sheetapp.model.actions.offers import Offer, Offers, Rethrow, Taken
+from sheetapp.model.actions.superseded import Result
+from sheetapp.model.actions.throws import Throw, Thrown
+from sheetapp.model.sheet.changes import Change
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Tone, naming_effects
+from sheetapp.structs import replace
+
+RequestId: TypeAlias = tuple[Text, int]
+"""A throw's label or a question's key, and how often the roll had used it before."""
+
+
+class WantedFace(NamedTuple):
+    request: RequestId
+    die: Die
+    so_far: tuple[Face, ...]
+    """The faces of the same throw that are already given."""
+
+
+class Roll(Struct, frozen=True, eq=False):
+    """Until it has an `outcome`, it waits for a `question`'s answer or a `wanted` face."""
+
+    action: Action
+    sheet: Sheet
+    options: Options = field(default_factory=dict)
+    thrown: Mapping[RequestId, tuple[Face, ...]] = field(default_factory=dict)
+    """An amended roll may use fewer of these, and keeps the rest for amending back."""
+    answers: Mapping[RequestId, str] = field(default_factory=dict)
+    taken: tuple[Taken, ...] = ()
+    superseded: tuple[Result, ...] = ()
+    """What it had come to before each offer was taken."""
+    steps: tuple[Thrown | Remark, ...] = ()
+    asked: tuple[Face, ...] = ()
+    """Every face in the order in which it was asked for, also those that were thrown again."""
+    offers: tuple[Offer, ...] = ()
+    cost: tuple[Change, ...] = ()
+    """What abandoning it would still change."""
+    question: Question | None = None
+    question_id: RequestId = ("", 0)
+    wanted: WantedFace | None = None
+    outcome: Outcome | None = None
+
+    def played(self, source: FaceSource | None) -> Roll:
+        """Run as far as it can go. With no source, it stops at the first face that it lacks."""
+        return _Replay(self, source).run()
+
+    def with_face(self, face: int) -> Roll:
+        assert self.wanted is not None
+        request, die, _ = self.wanted
+        faces = (*self.thrown.get(request, ()), Face(die, face))
+        return replace(self, thrown={**self.thrown, request: faces})
+
+    def with_answer(self, key: str) -> Roll:
+        return replace(self, answers={**self.answers, self.question_id: key})
+
+    def with_offer(self, taken: Taken) -> Roll:
+        result = Result(self.throws, self.outcome.changes if self.outcome else ())
+        return replace(self, taken=(*self.taken, taken), superseded=(*self.superseded, result))
+
+    @property
+    def faces(self) -> list[Face]:
+        """Those in use, in the order in which they were asked for."""
+        faces = [face for throw in self.throws for face in throw.rolled.faces]
+        return [*faces, *self.wanted.so_far] if self.wanted else faces
+
+    @property
+    def title(self) -> Text:
+        return self.action.title_for(self.sheet, self.options)
+
+    @property
+    def throws(self) -> list[Thrown]:
+        return [step for step in self.steps if isinstance(step, Thrown)]
+
+    @property
+    def used_up(self) -> tuple[Change, ...]:
+        """What ends the effects that lasted for one roll, once its dice have fallen."""
+        return self.action.effects_on(self.sheet, self.options).lapses if self.throws else ()
+
+    @property
+    def first(self) -> Thrown | None:
+        return next(iter(self.throws), None)
+
+    @property
+    def success(self) -> bool | None:
+        return self.first.success if self.first else None
+
+    @property
+    def mark(self) -> Mark:
+        if self.first and self.first.fumbled:
+            return "fumble"
+        return self.outcome.mark if self.outcome else ""
+
+    @property
+    def tone(self) -> Tone:
+        if self.outcome and self.outcome.tone:
+            return self.outcome.tone
+        if self.mark in ("tie", "fumble"):
+            return "warning" if self.mark == "tie" else "bad"
+        return "plain" if self.success is None else "good" if self.success else "bad"
+
+    @property
+    def verdict(self) -> Text:
+        if self.outcome and self.outcome.verdict:
+            return self.outcome.verdict
+        if self.mark == "fumble" and not (self.first and self.first.fumbled):
+            return tr("Failure")
+        return self.first.verdict.words if self.first else ""
+
+    @property
+    def headline(self) -> Text:
+        """The whole result in a few words: "Critical · 11 damage", or just the total."""
+        summary = self.outcome.summary if self.outcome else ""
+        total = self.first.total if self.first else ""
+        return joined(" · ", [self.verdict, summary] if self.verdict or summary else [total])
+
+    @property
+    def lines(self) -> tuple[Text, ...]:
+        """Each step in words, with every face and the arithmetic."""
+        return tuple(_line(step) for step in self.steps)
+
+
+def _line(step: Thrown | Remark) -> Text:
+    if isinstance(step, Remark):
+        return joined(": ", [step.label, step.working])
+    working = naming_effects(joined(", ", [step.arithmetic, step.requirement]), step.throw.terms)
+    return joined(": ", [step.throw.label, working])
+
+
+class _FaceLacking(Exception):
+    def __init__(self, wanted: WantedFace) -> None:
+        self.wanted = wanted
+
+
+class _Replay:
+    """Gives each request the replies that were its own, and then new ones."""
+
+    def __init__(self, roll: Roll, source: FaceSource | None) -> None:
+        self._roll, self._source = roll, source
+        self._thrown = {request: list(faces) for request, faces in roll.thrown.items()}
+        self._steps: list[Thrown | Remark] = []
+        self._asked: list[Face] = []
+        self._to_take = list(roll.taken)
+        self._taken: list[Taken] = []
+        self._offers: tuple[Offer, ...] = ()
+        self._cost: tuple[Change, ...] = ()
+        self._seen: Counter[tuple[type, Text]] = Counter()
+
+    def run(self) -> Roll:
+        roll = self._roll
+        procedure = roll.action.start(roll.sheet, roll.options)
+        reply: Any = None
+        try:
+            while True:
+                request, reply = procedure.send(reply), None
+                if isinstance(request, Throw):
+                    reply = self._throw(request)
+                elif isinstance(request, Rethrow):
+                    reply = self._rethrow(request)
+                elif isinstance(request, Offers):
+                    reply = self._next_taken(request)
+                elif isinstance(request, Remark):
+                    self._steps.append(request)
+                elif isinstance(request, Cost):
+                    self._cost += request.changes
+                else:
+                    asked = self._id(Question, request.key)
+                    if (reply := self._answer(request, asked)) is None:
+                        return self._stopped(question=request, question_id=asked)
+        except StopIteration as end:
+            self._to_take.clear()
+            self._tell_taken_back(end.value)
+            return self._stopped(outcome=end.value)
+        except _FaceLacking as lack:
+            return self._stopped(wanted=lack.wanted)
+
+    def _tell_taken_back(self, outcome: Outcome) -> None:
+        """An offer can do away with a follow-up or a change that the player has already seen."""
+        if not self._roll.superseded:
+            return
+        now = Result([each for each in self._steps if isinstance(each, Thrown)], outcome.changes)
+        gone = (each.missing_from(now, self._roll.sheet) for each in self._roll.superseded)
+        if words := {str(each): each for each in chain.from_iterable(gone)}:
+            # First, since the tray leaves out the last steps of a long roll.
+            self._steps.insert(0, Remark(tr("Taken back"), joined(", ", words.values())))
+
+    def _stopped(self, **why: Any) -> Roll:
+        roll = self._roll
+        thrown = {request: tuple(faces) for request, faces in self._thrown.items()}
+        given = roll.action, roll.sheet, roll.options, thrown, roll.answers
+        taken = *self._taken, *self._to_take
+        found = tuple(self._steps), tuple(self._asked), self._offers, self._cost
+        return Roll(*given, taken, roll.superseded, *found, **why)
+
+    def _id(self, kind: type, name: Text) -> RequestId:
+        self._seen[kind, name] += 1
+        return name, self._seen[kind, name] - 1
+
+    def _answer(self, question: Question, asked: RequestId) -> Any:
+        given = self._roll.answers.get(asked)
+        if any(answer.key == given for answer in question.answers):
+            return given
+        return self._roll.options.get(question.key)
+
+    def _throw(self, request: Throw) -> Thrown:
+        goal = request.goal
+        thrown = Thrown(request, request.dice.roll(self._faces_for(self._id(Throw, request.label))))
+        position = len(self._steps)
+        self._steps.append(thrown)
+        target = goal.target if goal and isinstance(goal.target, int) else None
+        if goal and (theirs := goal.target_throw):
+            target = self._throw(theirs).total
+        self._steps[position] = thrown = replace(thrown, target=target)
+        return thrown
+
+    def _next_taken(self, request: Offers) -> Taken | None:
+        """One that an amendment has taken off offer is dropped, and costs nothing."""
+        for taken in [each for each in self._to_take if each.id.action == request.action]:
+            self._to_take.remove(taken)
+            if any(map(taken.fits, request.offers)):
+                self._taken.append(taken)
+                return taken
+        self._offers += request.offers
+        return None
+
+    def _rethrow(self, request: Rethrow) -> Thrown:
+        position, earlier = next(
+            (position, step)
+            for position, step in reversed(list(enumerate(self._steps)))
+            if isinstance(step, Thrown) and step.throw.label == request.throw.label
+        )
+        source = self._faces_for(
+            self._id(Throw, joined(" · ", [request.throw.label, request.label]))
+        )
+        rolled = thrown_again(request.throw.dice, earlier.rolled, request.places, source)
+        # The new one takes its place, so that it stays the first throw if that one was.
+        self._steps[position:] = [
+            Remark(tr("Before {offer}", offer=request.label), earlier.arithmetic),
+            thrown := earlier.as_another(request.throw, rolled),
+            *self._steps[position + 1 :],
+        ]
+        return thrown
+
+    def _faces_for(self, request: RequestId) -> FaceSource:
+        earlier = self._thrown.setdefault(request, [])
+        by_die: dict[Die, Iterator[int]] = {
+            die: iter([face.value for face in earlier if face.die == die])
+            for die in {face.die for face in earlier}
+        }
+        used: list[Face] = []
+
+        def next_face(die: Die) -> int:
+            value = next(by_die[die], None) if die in by_die else None
+            if value is None:
+                if self._source is None:
+                    raise _FaceLacking(WantedFace(request, die, tuple(used)))
+                value = self._source(die)
+                earlier.append(Face(die, value))
+            used.append(Face(die, value))
+            self._asked.append(used[-1])
+            return value
+
+        return next_face

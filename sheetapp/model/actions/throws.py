@@ -1,0 +1,217 @@
+"""One throw: its dice, what it must reach, and how it fell."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from sheetapp.dice import Dice, Group, Rolled
+from sheetapp.dice.named import Beside
+from sheetapp.dice.tallies import tally_of
+from sheetapp.i18n import Text, joined, number, signed, tr
+from sheetapp.model.actions.judging import (
+    FAILURE,
+    Judge,
+    Leaf,
+    Unknown,
+    Verdict,
+    leaves_of,
+    worked_out,
+)
+from sheetapp.model.values.derived import Term, additions, itemised, nonzero
+from sheetapp.structs import replace
+
+CRITICAL = Verdict(tr("Critical"), "good")
+TIE = Verdict(tr("Tie"), "warning")
+_SNAKE_EYES = Verdict(tr("Snake eyes"), "bad")
+
+
+class Goal(Struct, frozen=True):
+    target: int | Dice
+    """The number to reach, or the dice that are thrown for it after the player's."""
+    beat: bool = False
+    """Whether a total that only equals the target fails."""
+    fumble: int | None = None
+    """A natural result that fails whatever the total."""
+    under: bool = False
+    """Whether low is good, so that the target is the most that the total may be."""
+    always: tuple[int, ...] = ()
+    """Natural results that succeed whatever the total."""
+    never: tuple[int, ...] = ()
+    """Natural results that fail whatever the total, without being called a fumble."""
+    opposed: int | None = None
+    """Where the target is an opponent's throw, their bonus. A fumble of theirs loses too."""
+    grade: Callable[[bool, int], Verdict] | None = None
+    """The game's own verdict, from the success and the margin."""
+    confirms: Fraction = Fraction(0)
+    """How often a success earns a like throw, whose success makes it critical."""
+
+    def margin(self, total: int, target: int) -> int:
+        return target - total if self.under else total - target
+
+    def verdict(self, natural: int, total: int, target: int) -> Verdict:
+        if natural == self.fumble:
+            return _SNAKE_EYES if natural == 2 else FAILURE
+        success = self.is_met(natural, total, target)
+        own = self.grade(success, self.margin(total, target)) if self.grade else Verdict()
+        return own.given(success)
+
+    def is_met(self, natural: int, total: int, target: int) -> bool:
+        if natural == self.fumble or natural in self.never:
+            return False
+        if self.opposed is not None and target - self.opposed == self.fumble:
+            return True
+        margin = self.margin(total, target)
+        return natural in self.always or (margin > 0 if self.beat else margin >= 0)
+
+    @property
+    def target_throw(self) -> Throw | None:
+        if not isinstance(self.target, Dice):
+            return None
+        if self.opposed is None:
+            return Throw(tr("Difficulty"), self.target)
+        return Throw(tr("Opponent"), self.target, nonzero(Term(tr("Bonus"), self.opposed)))
+
+    def describe(self, target: int) -> Text:
+        if self.under:
+            return tr("needs {target} or less", target=target - 1 if self.beat else target)
+        if self.beat:
+            return tr("must beat {target}", target=target)
+        return tr("needs {target}", target=target)
+
+
+class Throw(Struct, frozen=True):
+    label: Text
+    dice: Dice
+    terms: tuple[Term, ...] = ()
+    goal: Goal | None = None
+    summed: bool = True
+    """False for dice that are read one by one."""
+    judge: Judge | None = None
+    instead: Term | None = None
+    """What counts in place of the dice."""
+    picks_entry: bool = False
+    """Whether its total is only a place in a table, so that an average says nothing."""
+
+    @property
+    def can_succeed(self) -> bool:
+        return self.goal is not None or (self.judge is not None and self.judge.success is not None)
+
+    @property
+    def has_named_verdicts(self) -> bool:
+        return self.judge is not None and any(each.words for each in self.judge.verdicts)
+
+    @property
+    def beside(self) -> list[Group]:
+        """Those of its groups that add nothing."""
+        return [each.group for each in self.dice.others] if isinstance(self.dice, Beside) else []
+
+    def for_its_total(self, label: Text) -> Throw:
+        """To be compared with someone else's."""
+        return replace(self, label=label, goal=None, judge=self.judge and Judge(self.judge.total))
+
+    @property
+    def bonus(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    @property
+    def formula(self) -> Text:
+        return formula(self.dice, self.bonus)
+
+
+@lru_cache(maxsize=512)
+def formula(dice: Dice, bonus: int) -> Text:
+    """Such as "2d6+1", or in words "best of 2d6 + 1"."""
+    if isinstance(dice, Beside):
+        others = joined(", ", [each.spoken for each in dice.others])
+        return tr("{dice} with {others}", dice=formula(dice.dice, bonus), others=others)
+    if dice.spoken != dice.notation:
+        return joined("", [dice.spoken, additions([bonus]) if bonus else ""])
+    return joined("", [dice.notation, signed(bonus) if bonus else ""])
+
+
+class Thrown(Struct, frozen=True):
+    throw: Throw
+    rolled: Rolled
+    target: int | None = None
+
+    @property
+    def natural(self) -> int:
+        return self.rolled.total
+
+    @property
+    def sum(self) -> int:
+        instead = self.throw.instead
+        return (instead.value if instead else self.natural) + self.throw.bonus
+
+    @property
+    def total(self) -> int:
+        judge = self.throw.judge
+        if judge is None or judge.total is None:
+            return self.sum
+        return int(worked_out(judge.total, self.value_of))
+
+    @property
+    def success(self) -> bool | None:
+        goal, judge = self.throw.goal, self.throw.judge
+        if judge and judge.success is not None:
+            return bool(worked_out(judge.success, self.value_of))
+        if goal is None or self.target is None:
+            return None
+        return goal.is_met(self.natural, self.total, self.target)
+
+    @property
+    def verdict(self) -> Verdict:
+        judge = self.throw.judge
+        if judge and Unknown.UNKNOWABLE not in leaves_of(judge.verdict):
+            place: int = worked_out(judge.verdict, self.value_of)
+            return judge.verdicts[place].given(self.success)
+        if self.throw.goal is None or self.target is None:
+            return Verdict().given(self.success)
+        return self.throw.goal.verdict(self.natural, self.total, self.target)
+
+    def as_another(self, throw: Throw, rolled: Rolled) -> Thrown:
+        """A target that was thrown for stays."""
+        target = throw.goal.target if throw.goal else None
+        return Thrown(throw, rolled, target if isinstance(target, int) else self.target)
+
+    def value_of(self, leaf: Leaf) -> Any:
+        if not isinstance(leaf, Unknown):
+            return tally_of(leaf, self.rolled)
+        bonus = self.sum - self.natural
+        return {leaf.NATURAL: self.natural, leaf.BONUS: bonus, leaf.TARGET: self.target}[leaf]
+
+    @property
+    def beside(self) -> list[Text]:
+        """The dice that were thrown with it and add nothing, such as "Challenge 3, 8"."""
+        faces, groups = self.rolled.faces, self.throw.beside
+        shown = ((g, [number(f.value) for f in faces if f.die.group == g]) for g in groups)
+        return [joined(" ", [g.label, ", ".join(each)]) for g, each in shown if each]
+
+    @property
+    def fumbled(self) -> bool:
+        return self.throw.goal is not None and self.natural == self.throw.goal.fumble
+
+    @property
+    def requirement(self) -> Text:
+        goal = self.throw.goal
+        return "" if goal is None or self.target is None else goal.describe(self.target)
+
+    @property
+    def arithmetic(self) -> Text:
+        faces = self.rolled.faces
+        if not self.throw.summed:
+            return ", ".join(number(face.value) for face in faces)
+        terms = (term.value for term in itemised(self.throw.terms) if term.value)
+        instead, total = self.throw.instead, number(self.sum)
+        left = (number(instead.value) if instead else self.rolled.arithmetic) + additions(terms)
+        working: Text = total if left == total else f"{left} = {total}"
+        if self.total != self.sum:
+            working = tr("{sum}, so {total}", sum=working, total=self.total)
+        if dropped := ", ".join(number(face.value) for face in faces if face.dropped):
+            working = tr("{sum} ({faces} dropped)", sum=working, faces=dropped)
+        return joined("; ", [working, *self.beside]) if self.throw.beside else working

@@ -1,0 +1,208 @@
+"""What the rulebook did not foresee: a ring, a blessing or a poison, and what each adds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, joined, tr, trn
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.derived import Derived, Term
+from sheetapp.model.values.fields import (
+    ROW_EFFECT,
+    BadValue,
+    Choice,
+    ChoiceField,
+    ListField,
+    NumberField,
+    ToggleField,
+    Values,
+    quoted,
+)
+from sheetapp.model.values.records import (
+    AddRecord,
+    EditRecord,
+    Reading,
+    RemoveRecord,
+    is_for,
+    name_of,
+    records,
+    updated,
+)
+from sheetapp.model.values.rows import Row, identified
+
+if TYPE_CHECKING:
+    from sheetapp.model.game.game import Game
+
+MOST_EFFECTS = 200
+ROLL = "roll:"
+EVERY_ROLL = "roll:*"
+ON = ToggleField("on", tr("In force"), default=True)
+ENDS = ChoiceField(
+    "ends",
+    tr("Ends"),
+    choices=(
+        Choice("never", tr("When I say")),
+        Choice("roll", tr("After the next roll")),
+        Choice("rest", tr("At a rest")),
+        Choice("rounds", tr("After some rounds")),
+        Choice("turn", tr("At my next turn")),
+    ),
+    default="never",
+)
+ROUNDS = NumberField("rounds", tr("Rounds"), default=1, minimum=1, maximum=999)
+ROUNDS_PASSED = NumberField("rounds_passed", "", minimum=0, maximum=999)
+IN_TURN = ToggleField("in_turn", "")
+DEFENCE = NumberField("defence", "", default=None, minimum=-(10**6), maximum=10**6)
+BONUS = NumberField("adds", tr("Bonus"), minimum=-999, maximum=999, is_bonus=True)
+NO_ROUNDS_COUNTED: Values = {ROUNDS_PASSED.key: None, IN_TURN.key: None}
+
+
+class EffectAddress(NamedTuple):
+    record: int
+    rows: str = ""
+    """With a list's key, `record` is the row that has the effect."""
+
+
+class Effect(Struct, frozen=True):
+    address: EffectAddress
+    name: Text
+    on: bool
+    adds: Mapping[str, int]
+    """Those that can count."""
+    unusable: Mapping[str, Text]
+    """The others, each with the reason."""
+    ends: str
+    rounds: int
+    rounds_passed: int
+    in_turn: bool
+    """Whether it was in force when its bearer's present turn began, so that this turn counts."""
+    defence: int | None
+    """The total that attacks on the character must reach."""
+    problems: tuple[Text, ...]
+
+    @property
+    def rounds_left(self) -> int:
+        return max(1, self.rounds - self.rounds_passed)
+
+    def term(self, amount: int) -> Term:
+        return Term(self.name, amount, (Term(self.name, amount),))
+
+
+def effects_of(game: Game, character: Character) -> Iterator[Effect]:
+    """Its own for this game, and then those of its rows."""
+    for record in records(character, "effects"):
+        if is_for(record, game.id):
+            yield _read(game, record, EffectAddress(record.id), name_of(record) or tr("Effect"))
+    for listed in (field for field in game.fields if isinstance(field, ListField)):
+        stored = character.values.get(listed.key, ())
+        if all(ROW_EFFECT not in row for row in stored):
+            continue
+        for row in identified(stored):
+            if row.get(ROW_EFFECT) is not None:
+                whole, own = listed.completed(row), _of_row(row)
+                if listed.in_use:
+                    own = {**own, ON.key: whole[listed.in_use]}
+                yield _read(game, own, EffectAddress(row.id, listed.key), listed.row_name(whole))
+
+
+def _of_row(row: Row) -> Values:
+    """What is no record is taken for its `adds`, where it is named as at fault, and kept."""
+    own = row.get(ROW_EFFECT)
+    return own if isinstance(own, Mapping) else {} if own is None else {"adds": own}
+
+
+def too_many_effects() -> Text:
+    return tr("A sheet holds at most {limit} effects.", limit=MOST_EFFECTS)
+
+
+def _read(game: Game, record: Values, address: EffectAddress, name: Text) -> Effect:
+    reading, adds, unusable = Reading(record), {}, {}
+    given = record.get("adds") or {}
+    if not isinstance(given, Mapping):
+        cause = tr("{value} is not a set of keys and values", value=quoted(given))
+        reading.problems.append(BadValue(cause, "adds").text)
+        given = {}
+    for key, raw in given.items():
+        try:
+            target_label(game, key)
+            adds[key] = int(BONUS.read(0 if raw is None else raw))
+        except BadValue as error:
+            unusable[key] = error.cause
+    on, *lasting = map(reading.value, (ON, ENDS, ROUNDS, ROUNDS_PASSED, IN_TURN, DEFENCE))
+    ends, rounds, passed, in_turn, defence = lasting
+    problems = *reading.problems, *(joined(": ", pair) for pair in unusable.items())
+    return Effect(
+        address, name, on, adds, unusable, ends, rounds, passed, in_turn, defence, problems
+    )
+
+
+def target_label(game: Game, key: str) -> Text:
+    """What a key of `adds` stands for. Raises BadValue for one that the game lacks."""
+    if key == EVERY_ROLL:
+        return tr("Every roll")
+    if not key.startswith(ROLL):
+        if isinstance(declared := game.declared.get(key), NumberField | Derived):
+            return declared.label
+        raise BadValue(tr("{game} has no such number", game=game.name))
+    for action in game.actions:
+        if ROLL + action.key == key and action.takes_modifier:
+            return action.label
+    raise BadValue(tr("{game} has no such roll that takes a modifier", game=game.name))
+
+
+def lasting_text(effect: Effect) -> Text:
+    if effect.ends == "rounds":
+        return trn("{n} round", "{n} rounds", effect.rounds_left)
+    words = {"roll": tr("next roll"), "rest": tr("until a rest"), "turn": tr("until your turn")}
+    return words.get(effect.ends, "")
+
+
+class EditEffect(Struct, frozen=True):
+    """A row has its effect from the first edit on. What has gone meanwhile is left gone."""
+
+    address: EffectAddress
+    values: Values | None
+    """With None, a row's effect is taken off."""
+    in_use: str = ""
+    """The list's own column that says whether the effect is on."""
+
+    def new_character(self, character: Character) -> Character:
+        record, key = self.address
+        if not key:
+            return EditRecord("effects", record, self.values or {}).new_character(character)
+        rows = identified(character.values.get(key, ()))
+        edited = (self._edited(row) if row.id == record else row for row in rows)
+        return character.with_values({key: tuple(edited)})
+
+    def _edited(self, row: Row) -> Row:
+        if self.values is None:
+            return Row(row.id, updated(row, {ROW_EFFECT: None}))
+        values = dict(self.values)
+        own = {self.in_use: values.pop(ON.key)} if self.in_use and ON.key in values else {}
+        return Row(row.id, {**row, **own, ROW_EFFECT: updated(_of_row(row), values)})
+
+
+def edit_effect(game: Game, address: EffectAddress, values: Values | None) -> EditEffect:
+    return EditEffect(address, values, address.rows and game.find(address.rows, ListField).in_use)
+
+
+def switch_effect(game: Game, address: EffectAddress, on: bool) -> EditEffect:
+    """Either way, its rounds start again."""
+    return edit_effect(game, address, {ON.key: on, **NO_ROUNDS_COUNTED})
+
+
+class Defend(Struct, frozen=True):
+    """A Dodge or the like. It takes the place of the last, and holds until the next turn."""
+
+    name: str
+    total: int
+
+    def new_character(self, character: Character) -> Character:
+        own = {"name": self.name, "game": character.game, "ends": "turn", DEFENCE.key: self.total}
+        for old in records(character, "effects"):
+            if DEFENCE.key in old and old.get(ENDS.key) == "turn" and is_for(old, character.game):
+                character = RemoveRecord("effects", old.id).new_character(character)
+        return AddRecord("effects", own).new_character(character)

@@ -1,0 +1,1 @@
+"""A game's declaration, and the catalog of all games."""

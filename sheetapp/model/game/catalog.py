@@ -1,0 +1,98 @@
+"""The games that there are, and which of them a character is played with."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import lru_cache
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.game.game import Cover, Game
+from sheetapp.model.game.refitting import refitted
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import NO_VALUES
+from sheetapp.structs import replace
+
+
+class Catalog:
+    """A built-in game comes before an installed one, and that before one that a file carries."""
+
+    def __init__(
+        self,
+        built_in: Mapping[str, Callable[[], Game]],
+        load_homebrew: Callable[[str, str], Game],
+        once_free: Collection[str] = (),
+        covers: Mapping[str, Callable[[], Cover]] = NO_VALUES,
+    ) -> None:
+        """Built-in games load when first needed. `load_homebrew` takes a text and its origin.
+
+        `covers` let those that are slow to load be listed unloaded.
+
+        Homebrew could have the ids in `once_free` before they were built in, so a game of such
+        an id that is installed or carried comes first.
+        """
+        self._once_free, self._covers = once_free, covers
+        self.built_in = built_in
+        self.load_homebrew = lru_cache(maxsize=256)(load_homebrew)
+        self.installed: dict[str, Game] = {}
+
+    @property
+    def ids(self) -> list[str]:
+        return [*{**self.built_in, **self.installed}]
+
+    def __iter__(self) -> Iterator[Game]:
+        return (self[game_id] for game_id in self.ids)
+
+    def covers(self) -> list[Cover]:
+        unloaded = self._covers.keys() - self.installed.keys()
+        return [self._covers[i]() if i in unloaded else self[i].cover for i in self.ids]
+
+    def __getitem__(self, game_id: str) -> Game:
+        return self.find(game_id)
+
+    def find(self, game_id: str, carried: Mapping[str, str] = NO_VALUES) -> Game:
+        is_own = self.is_free(game_id) and (game_id in carried or game_id in self.installed)
+        if game_id in self.built_in and not is_own:
+            return self.built_in[game_id]()
+        if game_id in self.installed:
+            return self.installed[game_id]
+        if game_id in carried:
+            game = self.load_homebrew(carried[game_id], f"games.{game_id}")
+            if game.id == game_id:
+                return game
+        known = ", ".join(self.ids)
+        raise Problem(
+            tr("The game “{game}” is not installed. These are: {known}", game=game_id, known=known)
+        )
+
+    def knows(self, game_id: str, carried: Mapping[str, str]) -> bool:
+        try:
+            self.find(game_id, carried)
+        except Problem:
+            return False
+        return True
+
+    def sheet(self, character: Character) -> Sheet:
+        return Sheet(self.find(character.game, character.games), character)
+
+    def carrying(self, character: Character) -> Character:
+        """With the present text of each of its homebrew games, and of no other."""
+        games = {}
+        for game_id in (character.game, *character.other_sheets):
+            if game_id in self.installed:
+                games[game_id] = self.installed[game_id].source
+            elif game_id in character.games and self.is_free(game_id):
+                games[game_id] = character.games[game_id]
+        return character if games == character.games else replace(character, games=games)
+
+    def is_free(self, game_id: str) -> bool:
+        """Whether a homebrew game may have that id."""
+        return game_id not in self.built_in or game_id in self._once_free
+
+    def up_to_date(self, character: Character) -> Character:
+        """Fit for its homebrew games as they are now, which may have been edited since."""
+        current = self.carrying(character)
+        if current is character:
+            return character
+        sheets = {character.game: character.values, **character.other_sheets}
+        for game_id in sheets.keys() & self.installed.keys():
+            sheets[game_id] = refitted(self.installed[game_id].fields, sheets[game_id])
+        return replace(current, values=sheets.pop(character.game), other_sheets=sheets)

@@ -1,0 +1,31 @@
+"""Formulas in words, read off the sums and throws that a game computes, so that they agree."""
+
+from collections.abc import Iterable
+
+from sheetapp.i18n import Text, joined
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term
+
+
+def sums_in_words(probe: Sheet, keys: Iterable[str]) -> dict[str, Text]:
+    """On `probe`, all that can go into them is above 0. What gear adds is left out."""
+    found: dict[str, Text] = {}
+    for key in keys:
+        amount, gear = probe.sum(key), probe.modifiers(key)
+        words = _added(term for term in amount.terms if term not in gear)
+        found[key] = words if amount.times == 1 else joined("", ["(", words, ") × ", amount.times])
+    return found
+
+
+def rolls_in_words(probe: Sheet, actions: Iterable[str]) -> dict[str, Text]:
+    throws = {key: preview(probe.game.action(key), probe, {}).throw for key in actions}
+    return {
+        key: joined(" + ", [throw.dice.spoken, *(t.label for t in throw.terms if t.value)])
+        for key, throw in throws.items()
+        if throw
+    }
+
+
+def _added(terms: Iterable[Term]) -> Text:
+    return joined(" + ", (term.label for term in terms))

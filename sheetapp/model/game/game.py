@@ -1,0 +1,142 @@
+"""A game, declared once. The sheet, the page, the odds and the commands are drawn from it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.actions.action import Action
+from sheetapp.model.actions.options import Option
+from sheetapp.model.game.layout import Layout
+from sheetapp.model.game.look import PLAIN, Look
+from sheetapp.model.game.party_rules import PartyRules
+from sheetapp.model.game.teaching import Chart, Teaching
+from sheetapp.model.sheet.changes import Change
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.derived import Advice, Derived, Status
+from sheetapp.model.values.fields import NO_VALUES, Field, ListField, Values
+
+_T = TypeVar("_T")
+_NO_PARTY_RULES = PartyRules()
+
+
+class Cover(Struct, frozen=True):
+    """What a list of games shows of one, which needs none of its rules."""
+
+    id: str
+    name: str
+    tagline: Text
+    icon: str
+    accent: str
+    look: Look
+    has_file: bool
+    is_homebrew: bool
+
+
+class RulesText(Struct, frozen=True):
+    credit: Text
+    topics: Mapping[Text, Text]
+    """By their titles."""
+    rulings: tuple[Text, ...]
+    summary: Mapping[Text, Text]
+    """Short enough for the foot of a page."""
+    house_rules: tuple[str, ...] = ()
+    """The toggles that switch them."""
+
+
+class Package(NamedTuple):
+    """A starting kit. A game's packages all set the same keys, so one replaces another."""
+
+    label: Text
+    icon: str
+    values: Values
+
+
+class Game(Struct, frozen=True, eq=False, dict=True):
+    id: str
+    name: str
+    short_name: str
+    tagline: Text
+    icon: str
+    accent: str
+    fields: tuple[Field, ...]
+    derived: tuple[Derived | Status, ...]
+    advice: tuple[Advice, ...]
+    actions: tuple[Action, ...]
+    layout: Layout
+    rules: RulesText
+    health: str
+    """The track that sums up how a character is doing, if the game has one."""
+    random_values: Callable[[Random], Values]
+    roll_options: tuple[Option, ...] = ()
+    """What the tray offers for the next roll, beside the modifier."""
+    packages: tuple[Package, ...] = ()
+    kits: Mapping[str, Callable[[Sheet], Iterable[Change]]] = NO_VALUES
+    """By a field's key: what its present value gives."""
+    noted: tuple[str, ...] = ()
+    """The numbers, lists and texts of one item a line whose gains and losses the journal notes."""
+    party: PartyRules = _NO_PARTY_RULES
+    look: Look = PLAIN
+    teaching: Callable[["Game"], Teaching] | None = None
+    """Only a blank sheet asks for it, so it is not worked out at a launch."""
+    charts: Callable[[], tuple[Chart, ...]] = tuple
+    """For the foot of a page."""
+    source: str = ""
+    """The text of its file, if it has one. A homebrew game's characters carry that with them."""
+    is_bundled_file: bool = False
+
+    @property
+    def is_homebrew(self) -> bool:
+        return bool(self.source) and not self.is_bundled_file
+
+    @property
+    def cover(self) -> Cover:
+        face = self.name, self.tagline, self.icon, self.accent, self.look
+        return Cover(self.id, *face, bool(self.source), self.is_homebrew)
+
+    @cached_property
+    def declared(self) -> Mapping[str, Field | Derived | Status]:
+        return {f.key: f for f in self.fields} | {d.key: d for d in self.derived}
+
+    @cached_property
+    def fields_with_boxes(self) -> tuple[BoxesField | ListField, ...]:
+        return tuple(
+            field
+            for field in self.fields
+            if isinstance(field, BoxesField)
+            or (
+                isinstance(field, ListField)
+                and any(isinstance(column, BoxesField) for column in field.columns)
+            )
+        )
+
+    def find(self, key: str, kind: type[_T]) -> _T:
+        found = self.declared[key]
+        assert isinstance(found, kind), f"{key} is no {kind.__name__}"
+        return found
+
+    @property
+    def health_label(self) -> Text:
+        return self.declared[self.health].label if self.health else tr("Health")
+
+    def action(self, key: str) -> Action:
+        for action in self.actions:
+            if action.key == key:
+                return action
+        raise Problem(
+            tr(
+                "{game} has no action “{key}”. It has: {known}",
+                game=self.name,
+                key=key,
+                known=", ".join(action.key for action in self.actions),
+            )
+        )
+
+    def sheet(self, values: Values | None = None) -> Sheet:
+        carried = {self.id: self.source} if self.is_homebrew else {}
+        return Sheet(self, Character(self.id, values or {}, games=carried))

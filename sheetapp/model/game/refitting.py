@@ -1,0 +1,54 @@
+"""Stored values made anew: for a game that has changed, or in another language."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from sheetapp.i18n import Message
+from sheetapp.model.game.game import Game
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import BadValue, Field, ListField, TextField, Values, read_values
+
+FORMER = "former_"
+"""Before the key of a value that does not fit its game as it is now."""
+
+
+def refitted(fields: tuple[Field, ...], raw: Values) -> dict[str, Any]:
+    """For a game that has changed: a value that does not fit is set aside, until it does again."""
+    values, declared = dict(raw), {field.key for field in fields}
+    for known in fields:
+        # A game may have a field of its own that is called `former_job`.
+        aside = FORMER + known.key
+        while aside in declared:
+            aside = FORMER + aside
+        if known.key not in values and aside in values:
+            values[known.key] = values.pop(aside)
+        value = values.get(known.key)
+        if isinstance(known, ListField) and isinstance(value, list | tuple):
+            rows = (refitted(known.columns, r) if isinstance(r, Mapping) else r for r in value)
+            value = values[known.key] = list(rows)
+        try:
+            read_values((known,), {known.key: value})
+        except BadValue:
+            while aside in values or aside in declared:
+                aside = FORMER + aside
+            values[aside] = values.pop(known.key)
+    return read_values(fields, values)
+
+
+def map_texts(fields: tuple[Field, ...], values: Values, change: Callable[[str], str]) -> Values:
+    """With every text changed, in lists too, except those that are checked, such as dice."""
+    changed = dict(values)
+    for known in (each for each in fields if each.key in values):
+        if isinstance(known, ListField):
+            rows = values[known.key]
+            changed[known.key] = tuple(map_texts(known.columns, row, change) for row in rows)
+        elif isinstance(known, TextField) and not known.check:
+            changed[known.key] = change(values[known.key])
+    return changed
+
+
+def translated_example(game: Game, example: Character) -> Character:
+    def translated(text: str) -> str:
+        return "\n".join(str(Message(line, {})) for line in text.split("\n"))
+
+    return example.with_values(map_texts(game.fields, example.values, translated))

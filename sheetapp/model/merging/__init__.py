@@ -1,0 +1,1 @@
+"""Combining two edits of one character, and undoing an edit that others have followed."""

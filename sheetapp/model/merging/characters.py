@@ -1,0 +1,168 @@
+"""A three-way merge of two edited states of one character."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.merging.texts import merged_if_apart
+from sheetapp.model.sheet.journal import gain_in
+from sheetapp.model.values.character import NAME, Character
+from sheetapp.model.values.fields import MAX_ROWS, Field, ListField, TextField, Values
+from sheetapp.model.values.records import PARTS
+from sheetapp.model.values.row_matching import matched
+from sheetapp.model.values.rows import Row, identified, new_row
+from sheetapp.structs import replace
+
+_ABSENT: Any = object()
+_JOURNAL_CELLS = (TextField("title", ""), TextField("text", "", multiline=True))
+
+
+class Merged(NamedTuple):
+    character: Character
+    has_conflict: bool
+    """Whether both changed the same thing in different ways. There, it holds their change."""
+
+
+def merge_characters(
+    base: Character, ours: Character, theirs: Character, catalog: Catalog
+) -> Merged:
+    """Both started from `base`. The rows that are ours keep their ids."""
+    game = ours.game if theirs.game == base.game else theirs.game
+    carried = {**ours.games, **theirs.games}
+    states = base, ours, theirs = [each.switched_to(game) for each in (base, ours, theirs)]
+    merge, sheets = _Merge(), {}
+    conflicting: set[tuple[str, str]] = set()
+    for game_id in dict.fromkeys([game, *ours.other_sheets, *theirs.other_sheets]):
+        fields = catalog.find(game_id, carried).fields if catalog.knows(game_id, carried) else ()
+        three = [e.values if game_id == game else e.other_sheets.get(game_id, {}) for e in states]
+        own = _Merge()
+        sheets[game_id] = own.cells(fields, *three)
+        conflicting |= {(game_id, key) for key in own.conflicting_keys}
+    # Our gain of 4 gold is not to be noted where their amount of gold stands instead.
+    journal = [
+        entry
+        for entry in identified(ours.journal)
+        if not _notes_a_number(entry, conflicting) or entry in base.journal
+    ]
+    ours = replace(ours, journal=tuple(journal))
+    lists: dict[str, Any] = {
+        part: merge.rows(
+            _JOURNAL_CELLS if part == "journal" else (),
+            *(getattr(each, part) for each in (base, ours, theirs)),
+        )
+        for part in (*PARTS, "favourites")
+    }
+    locks = merge.cells((), *(dict.fromkeys(each.locked_sheets, True) for each in states))
+    character = replace(
+        theirs,
+        values=sheets.pop(game),
+        other_sheets={game_id: values for game_id, values in sheets.items() if values},
+        games=carried,
+        locked_sheets=tuple(sorted(locks)),
+        secrets_hidden=merge.value(None, *(each.secrets_hidden for each in states)),
+        unknown=merge.cells((), *(each.unknown for each in states)),
+        **lists,
+    )
+    return Merged(catalog.up_to_date(character), bool(conflicting or merge.conflicts))
+
+
+def _notes_a_number(entry: Values, keys: set[tuple[str, str]]) -> bool:
+    gain = gain_in(entry)
+    return bool(gain and not gain.item and (str(entry.get("game")), gain.key) in keys)
+
+
+class _Merge:
+    """Each method takes the base, ours and theirs. A conflict is counted, and theirs is given."""
+
+    def __init__(self) -> None:
+        self.conflicts = 0
+        self.conflicting_keys: set[str] = set()
+
+    def cells(self, fields: Sequence[Field], *three: Values) -> dict[str, Any]:
+        declared, values = {field.key: field for field in fields}, {}
+        for key in {key: None for each in reversed(three) for key in each}:
+            before = self.conflicts
+            values[key] = self.value(declared.get(key), *(each.get(key, _ABSENT) for each in three))
+            if self.conflicts > before:
+                self.conflicting_keys.add(key)
+        return {key: value for key, value in values.items() if value is not _ABSENT}
+
+    def value(self, field: Field | None, *three: Any) -> Any:
+        # A key that is left out means the same as one that holds its default.
+        base, ours, theirs = (field.default if field and v is _ABSENT else v for v in three)
+        if theirs in (base, ours):
+            return three[1]
+        if isinstance(field, ListField):
+            rows = self.rows(field.cells, base, ours, theirs)
+            return rows if len(rows) <= MAX_ROWS else self._conflict(three[2])
+        if ours == base:
+            return three[2]
+        if isinstance(field, TextField) and (text := _text(field, base, ours, theirs)) is not None:
+            return text
+        base = {} if base is _ABSENT else base
+        if all(isinstance(each, Mapping) for each in (base, ours, theirs)):
+            return self.cells((), base, ours, theirs)
+        return self._conflict(three[2])
+
+    def rows(self, cells: Sequence[Field], *three: Sequence[Values]) -> tuple[Row, ...]:
+        base, ours, theirs = three[0], tuple(identified(three[1])), three[2]
+        if tuple(theirs) in (tuple(base), ours):
+            return ours
+        # Rows are keyed by their index in the base. Added ones get keys after those.
+        our_keys = matched(ours, base, guess_renames=True)
+        our_rows = {our_keys.get(i, len(base) + i): row for i, row in enumerate(ours)}
+        added = {key: row for key, row in our_rows.items() if key >= len(base)}
+        their_keys, their_rows = matched(theirs, base, guess_renames=True), {}
+        for i, row in enumerate(theirs):
+            key = their_keys.get(i)
+            if key is None:
+                # A row that both have added is added once.
+                key = next((k for k in added if added[k] == row), len(base) + len(ours) + i)
+                added.pop(key, None)
+            their_rows[key] = row
+        rows = []
+        for key in _order(len(base), list(our_rows), list(their_rows)):
+            was = base[key] if key < len(base) else None
+            new = self._row(cells, was, our_rows.get(key), their_rows.get(key))
+            if new is not None:
+                rows.append(Row(our_rows[key].id, new) if key in our_rows else new_row(new))
+        return tuple(rows)
+
+    def _row(self, cells: Sequence[Field], *three: Values | None) -> Values | None:
+        base, ours, theirs = three
+        if base is not None and ours is not None and theirs is not None:
+            return self.cells(cells, base, ours, theirs)
+        row: Values | None = self.value(None, base, ours, theirs)
+        return row
+
+    def _conflict(self, theirs: Any) -> Any:
+        self.conflicts += 1
+        return theirs
+
+
+def _text(field: TextField, *three: object) -> str | None:
+    """A name, or a text such as dice notation, is one value: half of each would mean nothing."""
+    texts = [each for each in three if isinstance(each, str)]
+    if field.key == NAME or field.check or len(texts) < len(three):
+        return None
+    text = merged_if_apart(*texts)
+    return text if text is not None and len(text) <= field.max_length else None
+
+
+def _order(base_size: int, ours: list[int], theirs: list[int]) -> list[int]:
+    """Their order, unless only we have moved rows. The other side's rows keep their successors."""
+
+    def is_reordered(keys: list[int]) -> bool:
+        old = [key for key in keys if key < base_size]
+        return old != sorted(old)
+
+    is_ours = is_reordered(ours) and not is_reordered(theirs)
+    leading, other = (ours, theirs) if is_ours else (theirs, ours)
+    before: dict[int, list[int]] = {key: [] for key in leading}
+    waiting: list[int] = []
+    for key in other:
+        if key in before:
+            before[key], waiting = waiting, []
+        else:
+            waiting.append(key)
+    return [each for key in leading for each in (*before[key], key)] + waiting

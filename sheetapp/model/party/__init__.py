@@ -1,0 +1,1 @@
+"""Parties, fights and foes."""

@@ -1,0 +1,191 @@
+"""Actions that several combatants take at once. They roll, ask and log like any other."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from sheetapp.i18n import Problem, Text, joined, number, tr, trn
+from sheetapp.model.actions.action import (
+    Action,
+    Answer,
+    Impact,
+    Options,
+    Outcome,
+    Procedure,
+    Question,
+    Remark,
+    ask,
+    remark,
+    throw,
+    worked,
+)
+from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.throws import Throw
+from sheetapp.model.game.party_rules import ContestRule, Initiative
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Term, nonzero, sum_of
+from sheetapp.structs import replace
+
+
+def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
+    """Its results are the totals by seat, in acting order."""
+
+    def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
+        options, totals = {}, {}
+        if toggle := rule.asks:
+            answers = Answer("no", tr("No")), Answer("yes", tr("Yes"))
+            options[toggle.key] = (yield from ask(toggle.key, toggle.label, *answers)) == "yes"
+        for each in everyone:
+            totals[each.seat.id] = (yield _initiative_throw(each, rule, options)).total
+
+        def standing(each: Combatant) -> tuple[int, ...]:
+            return standing_of(each, totals[each.seat.id], rule)
+
+        order = []
+        for _, tied in groupby(sorted(everyone, key=standing, reverse=True), standing):
+            order += yield from _untied(list(tied), rule)
+        first = tr("{name} goes first", name=order[0].name)
+        return Outcome(
+            summary=first if len(order) > 1 else "",
+            results={each.seat.id: totals[each.seat.id] for each in order},
+        )
+
+    return Action("initiative", tr("Initiative"), procedure, icon="zap", accent="gold")
+
+
+def standing_of(each: Combatant, total: int, rule: Initiative) -> tuple[int, ...]:
+    """The higher acts first."""
+    return total, *(each.sheet[key] if each.sheet else 0 for key in rule.tie_breaks)
+
+
+def _sheet_of(each: Combatant) -> Sheet:
+    assert each.sheet is not None, "the missing take no part"
+    return each.sheet
+
+
+def _initiative_throw(each: Combatant, rule: Initiative, options: Options) -> Throw:
+    sheet = _sheet_of(each)
+    own = preview(sheet.game.action(rule.action), sheet, options).throw
+    return own.for_its_total(each.name) if own else Throw(each.name, rule.plain_dice)
+
+
+def _untied(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant]]:
+    if len(tied) == 1 or rule.tie_dice is None:
+        return tied
+    totals = {}
+    for each in tied:
+        label = joined(" · ", [each.name, tr("Tie")])
+        totals[each.seat.id] = (yield from throw(label, rule.tie_dice)).total
+    order = []
+    for total in sorted(set(totals.values()), reverse=True):
+        order += yield from _untied([each for each in tied if totals[each.seat.id] == total], rule)
+    return order
+
+
+def contest_between(
+    actor: tuple[Text, Throw], opponent: tuple[Text, Throw], rule: ContestRule
+) -> Action:
+    def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
+        scores = []
+        for name, planned in (actor, opponent):
+            label = joined(" · ", [name, planned.label])
+            thrown = yield planned.for_its_total(label)
+            fumbled = replace(thrown, throw=planned).fumbled
+            if fumbled:
+                yield from remark(tr("{name} fumbles, and cannot win", name=name))
+            scores.append((not fumbled, thrown.total))
+        ours, theirs = scores
+        if not (ours[0] or theirs[0]):
+            return Outcome(summary=tr("Nobody wins"))
+        if ours == theirs and not rule.actor_wins_ties:
+            return Outcome(tr("Tie"), tr("Nobody wins"), mark="tie")
+        return Outcome(summary=tr("{name} wins", name=(actor if ours >= theirs else opponent)[0]))
+
+    return Action("contest", tr("Contest"), procedure, icon="scale", accent="teal")
+
+
+def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
+    """Its results are the changes for each seat. One who cannot rest holds up nobody else."""
+
+    def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
+        changes = {}
+        for each in members:
+            if each.is_dead:
+                yield from remark(each.name, each.condition.label)
+                continue
+            try:
+                outcome = yield from _taken_by(each, rest, {})
+            except Problem as refusal:
+                yield from remark(each.name, refusal.text)
+            else:
+                yield from remark(each.name, outcome.summary or outcome.verdict)
+                changes[each.seat.id] = outcome.changes
+        return Outcome(summary=trn("{n} rested", "{n} rested", len(changes)), results=changes)
+
+    return Action("rest", rest.label, procedure, icon=rest.icon)
+
+
+def impact_on(targets: Sequence[Combatant], impact: Impact, cause: Remark | None = None) -> Action:
+    """Its results are the changes for each seat."""
+    befall = _heal if impact.kind == "healing" else _harm
+
+    def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
+        changes, told = {}, []
+        if cause:
+            yield cause
+        for each in targets:
+            outcome = yield from befall(each, impact)
+            changes[each.seat.id] = outcome.changes
+            words = _in_the_games_words(each, outcome)
+            told.append(words if len(targets) == 1 else joined(": ", [each.name, words]))
+        # As the verdict, or a target's save would pass for that of the whole.
+        return Outcome(joined("; ", told), results=changes, tone="plain")
+
+    label = tr("Healing") if impact.kind == "healing" else tr("Damage")
+    return Action("impact", label, procedure, icon="heart-crack", accent="red")
+
+
+def _in_the_games_words(each: Combatant, outcome: Outcome) -> Text:
+    words, then = [outcome.verdict, outcome.summary], each.after(outcome.changes).condition
+    is_said = any(str(then.label) in str(word) for word in words)
+    is_news = then != each.condition and then.tone != "plain" and not is_said
+    return joined(" · ", filter(str, [*words, then.label if is_news else ""]))
+
+
+def _heal(each: Combatant, impact: Impact) -> Procedure[Outcome]:
+    left, size = each.health or (0, 0)
+    healed = max(0, min(impact.amount, size - left))
+    yield from remark(each.name, f"{number(left)} + {healed} = {number(left + healed)}")
+    return Outcome(summary=trn("{n} healed", "{n} healed", healed), changes=(each.losing(-healed),))
+
+
+def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
+    sheet = _sheet_of(each)
+    if each.harm_action:
+        try:
+            action = sheet.game.action(each.harm_action)
+            options = {**impact.harm_options, AMOUNT.key: impact.amount}
+            return (yield from _taken_by(each, action, options))
+        except Problem as refusal:
+            raise Problem(joined(": ", [each.name, refusal.text])) from None
+    key = sheet.game.party.protection
+    terms = Term(tr("Damage"), impact.amount), *nonzero(Term("", -sheet[key] if key else 0))
+    damage = yield from worked(each.name, sum_of(*terms, floor=0))
+    return Outcome(summary=trn("{n} damage", "{n} damage", damage), changes=(each.losing(damage),))
+
+
+def _taken_by(each: Combatant, action: Action, options: Options) -> Procedure[Outcome]:
+    """One member's action as part of the group's, with the name on each of its steps."""
+    procedure, reply = action.start(_sheet_of(each), options), None
+    while True:
+        try:
+            request, reply = procedure.send(reply), None
+        except StopIteration as end:
+            outcome: Outcome = end.value
+            return outcome
+        if isinstance(request, Question):
+            text = joined(" · ", [each.name, request.text])
+            reply = yield replace(request, text=text)
+        elif isinstance(request, Throw | Remark):
+            reply = yield replace(request, label=joined(" · ", [each.name, request.label]))

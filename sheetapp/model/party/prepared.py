@@ -1,0 +1,62 @@
+"""What a GM has made ready: saved foes, and encounters."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, tr
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import MAX_LINE_LENGTH
+from sheetapp.model.values.rows import Row
+
+MOST_PREPARED = 1_000
+MOST_OF_A_KIND = 50
+
+
+class Prepared(NamedTuple):
+    """As it is stored, so that an entry which is at fault is named, and never dropped."""
+
+    foes: tuple[Row, ...] = ()
+    encounters: tuple[Row, ...] = ()
+
+
+class SavedFoe(Struct, frozen=True):
+    id: int
+    name: Text
+    sheet: Sheet | None
+    problem: Text = ""
+    """Why it has no sheet."""
+    is_example: bool = False
+
+
+class Encounter(Struct, frozen=True):
+    id: int
+    name: str
+    notes: str
+    foes: tuple[tuple[SavedFoe, int], ...]
+    """Each with how many there are of it."""
+    problems: tuple[Text, ...]
+
+    @property
+    def title(self) -> Text:
+        return " ".join(self.name.split()) or tr("Unnamed encounter")
+
+
+def numbered(name: str, count: int, taken: Collection[str]) -> list[str]:
+    """Names for so many of a kind. One that is alone needs no number."""
+    if count == 1 and name not in taken and f"{name} 1" not in taken:
+        return [name]
+    names = (with_number(name, n) for n in range(1, count + len(taken) + 1))
+    return [each for each in names if each not in taken][:count]
+
+
+def with_number(name: str, number: int) -> str:
+    """No longer than a file can hold."""
+    ending = f" {number}"
+    return name[: MAX_LINE_LENGTH - len(ending)] + ending
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r"(?<=\S) \d+$", "", name)

@@ -1,0 +1,189 @@
+"""A quick foe is a character of the game, made from the few numbers that a GM has in mind."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sheetapp.i18n import joined, tr, unmarked
+from sheetapp.model.effects.effect import ROLL
+from sheetapp.model.game.game import Game
+from sheetapp.model.party.combatant import health_counter
+from sheetapp.model.sheet import effect_expiry
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.changes import Set, apply
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import GIVEN, NAME, Character
+from sheetapp.model.values.fields import Field, NumberField, TextField, TrackField, Values, in_words
+from sheetapp.model.values.records import AddRecord, EditRecord, name_of, records, updated
+from sheetapp.model.values.rows import Row
+from sheetapp.structs import replace
+
+MOST_HEALTH = 9_999
+_USUAL_BLOWS = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d6")
+
+
+class _Asked(NamedTuple):
+    field: Field
+    get: Callable[[Sheet], Any]
+    """None for a foe that lacks it, such as the weapon of one that has none."""
+    put: Callable[[Sheet, Any], Sheet]
+
+
+def foe_form(game: Game) -> tuple[Field, ...]:
+    return tuple(each.field for each in _form(game))
+
+
+def foe_values(sheet: Sheet) -> dict[str, Any]:
+    """What the form shows of it. Passing effects are left out."""
+    plain = sheet.without_effects()
+    found = {each.field.key: each.get(plain) for each in _form(sheet.game)}
+    return {NAME: sheet.character.name, **{k: v for k, v in found.items() if v is not None}}
+
+
+def with_foe_values(sheet: Sheet, values: Values) -> Sheet:
+    now = foe_values(sheet)
+    for field, _, put in _form(sheet.game):
+        if field.key in now and values.get(field.key, now[field.key]) != now[field.key]:
+            sheet = put(sheet, values[field.key])
+    return apply(sheet, [Set(NAME, values.get(NAME) or now[NAME])])
+
+
+def quick_foe(game: Game, values: Values) -> Sheet:
+    sheet = game.sheet(_in_words(game.party.foe.values))
+    for field, _, put in _form(game):
+        sheet = put(sheet, values.get(field.key, field.default))
+    return apply(sheet, [Set(NAME, values.get(NAME) or unmarked(tr("Foe")))])
+
+
+def refreshed(sheet: Sheet, conditions: Collection[str]) -> Character:
+    """A copy to keep for another day: unhurt, rested, and without the effects of those names."""
+    sheet = apply(sheet, effect_expiry.at_rest(sheet))
+    tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
+    if counter := health_counter(sheet):
+        sheet = apply(sheet, [EditRecord("counters", counter.id, {"value": counter.maximum})])
+    character = sheet.character
+    lasting = (each for each in character.effects if name_of(each) not in conditions)
+    return Character(
+        character.game,
+        updated(character.values, dict.fromkeys([*tracks, *sheet.game.party.injuries])),
+        favourites=character.favourites,
+        games=character.games,
+        effects=tuple(lasting),
+        counters=character.counters,
+    )
+
+
+def _in_words(values: Values) -> Values:
+    return {
+        key: tuple(map(in_words, value)) if isinstance(value, tuple) else value
+        for key, value in in_words(values).items()
+    }
+
+
+@lru_cache(maxsize=16)
+def _form(game: Game) -> tuple[_Asked, ...]:
+    rules, blank = game.party, game.sheet(_in_words(game.party.foe.values))
+    health = NumberField(
+        "health", game.health_label, default=rules.foe.health, minimum=1, maximum=MOST_HEALTH
+    )
+    asked = [
+        _number(health, game.find(game.health, TrackField).size)
+        if game.health
+        else _Asked(health, _counted_health, _count_health)
+    ]
+    if rules.protection:
+        label = game.declared[rules.protection].label
+        asked.append(_number(NumberField("protection", label, minimum=0), rules.protection))
+    if rules.initiative:
+        key = rules.foe.quickness
+        bonus = NumberField("bonus", tr("Initiative bonus"))
+        if isinstance(stat := game.declared.get(key), Field):
+            bonus = replace(bonus, label=stat.label, default=blank[key])
+        asked.append(_number(bonus, key) if key else _roll_bonus(bonus, rules.initiative.action))
+    asked += [_stored(blank, *place.split(".")) for place in rules.foe.asks]
+    if not rules.attacks:
+        blow = TextField("blow", tr("Damage"), default="1d6", suggestions=_USUAL_BLOWS)
+        asked.append(_Asked(blow, _blow, _set_blow))
+    return tuple(asked)
+
+
+def _number(field: NumberField, key: str) -> _Asked:
+    """Stored where the game stores it and allows that much, and else given outright."""
+
+    def put(sheet: Sheet, value: int) -> Sheet:
+        declared = sheet.game.declared[key]
+        given = {other: n for other, n in sheet.given.items() if other != key}
+        if isinstance(declared, NumberField) and declared.clamp(value) == value:
+            values = {key: value, GIVEN: given or None}
+        else:
+            values = {GIVEN: {**given, key: value}}
+        character = replace(sheet.character, values=updated(sheet.character.values, values))
+        return Sheet(sheet.game, character)
+
+    return _Asked(field, lambda sheet: sheet[key], put)
+
+
+def _stored(blank: Sheet, key: str, column: str = "") -> _Asked:
+    def address(sheet: Sheet) -> Address | None:
+        if not column:
+            return Address(key)
+        return Address(key, sheet[key][0].id, column) if sheet[key] else None
+
+    def get(sheet: Sheet) -> Any:
+        return found.value(sheet) if (found := address(sheet)) else None
+
+    def put(sheet: Sheet, value: Any) -> Sheet:
+        return apply(sheet, [found.change(value)]) if (found := address(sheet)) else sheet
+
+    field = Address(key, None, column).field(blank)
+    is_bare = column and isinstance(field, NumberField)
+    label = joined(" · ", [blank[key][0]["name"], field.label]) if is_bare else field.label
+    # The dot keeps it apart from "health" and the like, which a game may have too.
+    return _Asked(replace(field, key=f"{key}.{column}", label=label, default=get(blank)), get, put)
+
+
+def _counted_health(sheet: Sheet) -> int | None:
+    return counter.maximum if (counter := health_counter(sheet)) else None
+
+
+def _count_health(sheet: Sheet, size: int) -> Sheet:
+    if counter := health_counter(sheet):
+        left = max(0, counter.value + size - (counter.maximum or 0))
+        return apply(sheet, [EditRecord("counters", counter.id, {"value": left, "max": size})])
+    new = {"name": unmarked(tr("Health")), "value": size, "max": size}
+    return apply(sheet, [AddRecord("counters", new)])
+
+
+def _roll_bonus(field: NumberField, action: str) -> _Asked:
+    """As an effect, since the game does not say which of its numbers the roll adds."""
+    key = ROLL + action
+
+    def own(sheet: Sheet) -> Row | None:
+        effects = records(sheet.character, "effects")
+        return next(
+            (e for e in effects if isinstance(e.get("adds"), dict) and key in e["adds"]), None
+        )
+
+    def get(sheet: Sheet) -> Any:
+        found = own(sheet)
+        return found["adds"][key] if found and type(found["adds"][key]) is int else 0
+
+    def put(sheet: Sheet, bonus: int) -> Sheet:
+        if found := own(sheet):
+            adds = {**found["adds"], key: bonus}
+            return apply(sheet, [EditRecord("effects", found.id, {"adds": adds})])
+        new = {"name": unmarked(tr("Initiative")), "adds": {key: bonus}}
+        return apply(sheet, [AddRecord("effects", new)] if bonus else [])
+
+    return _Asked(field, get, put)
+
+
+def _blow(sheet: Sheet) -> str | None:
+    """In a game with no attack of its own, a foe's is its first favourite."""
+    return next((str(each.get("expr", "")) for each in sheet.character.favourites), None)
+
+
+def _set_blow(sheet: Sheet, notation: str) -> Sheet:
+    first, *others = sheet.character.favourites or ({"name": unmarked(tr("Attack"))},)
+    favourites = ({**first, "expr": notation}, *others)
+    return Sheet(sheet.game, replace(sheet.character, favourites=favourites))

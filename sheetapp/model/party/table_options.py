@@ -1,0 +1,34 @@
+"""The options that the table fills in for a combatant's roll, unless the GM gives them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.targets import within_reach
+
+
+def told_by_table(
+    own: Combatant,
+    everyone: Sequence[Combatant],
+    is_fighting: bool,
+    target: Combatant | None = None,
+) -> Options:
+    assert own.sheet is not None
+    rules = own.sheet.game.party
+    told: dict[str, Any] = {} if own.seat.kept is None else dict(rules.foe.options)
+    if rules.enemies and any(each.seat.side != own.seat.side for each in everyone):
+        sides = [each.seat.side for each in within_reach(everyone, own.seat.id)]
+        told[rules.friends] = sides.count(own.seat.side)
+        told[rules.enemies] = len(sides) - told[rules.friends]
+    if rules.action_count and is_fighting:
+        told[rules.action_count.option] = min(own.seat.actions, rules.action_count.allowed - 1)
+    if rules.against and target and target.sheet:
+        told |= rules.against(target.sheet)
+    return told
+
+
+def not_overruled(told: Options, action: Action, given: Options) -> Options:
+    """Those that the action takes, and that nothing which was given stands against."""
+    free = (o.key for o in action.options if o.key not in given and o.excludes not in given)
+    return {key: told[key] for key in free if key in told}

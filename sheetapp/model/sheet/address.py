@@ -1,0 +1,38 @@
+"""Where one value is stored: a field of the sheet, or a cell of a list."""
+
+from typing import Any, NamedTuple
+
+from sheetapp.i18n import Text, joined
+from sheetapp.model.sheet.changes import Change, Set, SetCell
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import DESCRIPTION, Field, ListField
+
+
+class Address(NamedTuple):
+    key: str
+    row: int | None = None
+    column: str = ""
+
+    def field(self, sheet: Sheet) -> Field:
+        field = sheet.game.find(self.key, Field)
+        return field.column(self.column) if isinstance(field, ListField) else field
+
+    def value(self, sheet: Sheet) -> Any:
+        if self.row is None:
+            return sheet.stored(self.key)
+        return sheet.row(self.key, self.row).get(self.column, self.field(sheet).default)
+
+    def is_locked(self, sheet: Sheet) -> bool:
+        """A row's description is never: that is where play adds to what was chosen."""
+        return self.column != DESCRIPTION.key and sheet.is_locked(self.key)
+
+    def change(self, value: Any) -> Change:
+        if self.row is None:
+            return Set(self.key, value)
+        return SetCell(self.key, self.row, self.column, value)
+
+    def name(self, sheet: Sheet) -> Text:
+        if self.row is None:
+            return self.field(sheet).label
+        row = sheet.game.find(self.key, ListField).row_name(sheet.row(self.key, self.row))
+        return joined(" · ", [row, self.field(sheet).label])

@@ -1,0 +1,104 @@
+"""What happens to a stored number when a change moves its bounds."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sheetapp.model.effects.effect_set import EffectSet
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.derived import Status
+from sheetapp.model.values.fields import NO_VALUES, ListField, TrackField, Values
+from sheetapp.model.values.rows import Row, identified
+
+
+def after_effects_end(before: Sheet, after: Sheet) -> Sheet:
+    """An effect's end leaves at least 1 health to whoever had any, and it kills nobody."""
+    if not (before.effect_set.added and _has_only_waned(before.effect_set, after.effect_set)):
+        return after
+    for track in (field for field in after.game.fields if isinstance(field, TrackField)):
+        least = min(1, before.left(track.key))
+        has_room = track.overflows or after[track.size] > 0
+        if after.left(track.key) >= least or not has_room:
+            continue
+        spared = _with_values(after, {track.key: after.spent_to_leave(track, least)})
+        # Running out of a track such as spells harms nobody, so it gives nothing back.
+        is_vital = track.key == after.game.health or _conditions(spared) != _conditions(after)
+        if (least > 0 and is_vital) or (after.is_dead and not spared.is_dead):
+            after = spared
+    return after
+
+
+def _has_only_waned(before: EffectSet, after: EffectSet) -> bool:
+    """Whether effects have ended or shrunk, with no bonus or penalty new or larger."""
+
+    def total(effects: EffectSet, key: str, sign: int) -> int:
+        return sum(max(0, sign * term.value) for term in effects.added.get(key, ()))
+
+    return before is not after and all(
+        total(after, key, sign) <= total(before, key, sign)
+        for key in after.added
+        for sign in (1, -1)
+    )
+
+
+def _conditions(sheet: Sheet) -> list[str]:
+    return [sheet[each.key] for each in sheet.game.derived if isinstance(each, Status)]
+
+
+def with_boxes_in_bounds(before: Sheet, after: Sheet) -> Sheet:
+    """Stores each number of boxes that a bound has pushed, so that it cannot spring back."""
+    for field in after.game.fields_with_boxes:
+        if isinstance(field, ListField):
+            new: Values = _pushed_rows(field, before, after)
+        else:
+            new = dict(
+                _pushed(field, before, after, before.character.values, after.character.values)
+            )
+        after = _with_values(after, new) if new else after
+    return after
+
+
+def _pushed_rows(listed: ListField, before: Sheet, after: Sheet) -> Values:
+    columns = [column for column in listed.columns if isinstance(column, BoxesField)]
+    earlier = {row.id: row for row in identified(before.character.values.get(listed.key, ()))}
+    rows, is_pushed = [], False
+    for row in identified(after.character.values.get(listed.key, ())):
+        if (old := earlier.get(row.id)) is not None:
+            whole = before.row(listed.key, row.id), after.row(listed.key, row.id)
+            if cells := [
+                c for each in columns for c in _pushed(each, before, after, old, row, whole)
+            ]:
+                row, is_pushed = Row(row.id, {**row, **dict(cells)}), True
+        rows.append(row)
+    return {listed.key: tuple(rows)} if is_pushed else {}
+
+
+def _pushed(
+    field: BoxesField,
+    before: Sheet,
+    after: Sheet,
+    old: Values,
+    new: Values,
+    rows: tuple[Values, Values] | None = None,
+) -> Iterator[tuple[str, Any]]:
+    """Yields the field's key and its value, if that must be stored anew.
+
+    `old` and `new` are the stored values of the sheet, or of a row whose complete `rows` are given.
+    """
+    key, value = field.key, new.get(field.key, field.default)
+    shown = [row[key] for row in rows] if rows else [before.stored(key), after.stored(key)]
+    if value is None or shown == [value, value]:
+        return
+    old_row, new_row = rows or (NO_VALUES, NO_VALUES)
+    kept = value
+    if old.get(key) == new.get(key):
+        kept = field.to_store(value, before, old_row)
+    # A default is what a new character starts with, so it may still grow into its bounds.
+    if key in new or kept == value:
+        kept = field.to_store(kept, after, new_row)
+        if kept != value:
+            yield key, kept
+
+
+def _with_values(sheet: Sheet, values: Values) -> Sheet:
+    return Sheet(sheet.game, sheet.character.with_values(values))

@@ -1,0 +1,284 @@
+"""Edits as operations on keys, applied to a character as it is at that moment."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.effects.effect import Defend, EditEffect
+from sheetapp.model.sheet.bounds import after_effects_end, with_boxes_in_bounds
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.fields import (
+    MAX_ROWS,
+    NO_VALUES,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    TrackField,
+    Values,
+    same_name,
+)
+from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord
+from sheetapp.model.values.rows import Row, identified, new_row
+
+
+class Set(Struct, frozen=True):
+    key: str
+    value: Any
+
+    def new_values(self, sheet: Sheet) -> Values:
+        value = _fitted(sheet.game.find(self.key, Field), self.value, sheet)
+        return {} if sheet.stored(self.key) == value else {self.key: value}
+
+
+class Replace(Struct, frozen=True):
+    """Values that are worked out already, and need not be those of fields."""
+
+    values: Values
+
+    def new_values(self, sheet: Sheet) -> Values:
+        return self.values
+
+
+class Add(Struct, frozen=True):
+    """Stops at the field's limits, and at the end of a track that cannot overflow."""
+
+    key: str
+    amount: int
+
+    def new_values(self, sheet: Sheet) -> Values:
+        field = sheet.game.find(self.key, NumberField)
+        value = sheet.stored(self.key)
+        if isinstance(field, TrackField) and not field.overflows:
+            # More may be spent than a track that has shrunk can hold. A loss must not undo that.
+            empty = sheet.spent_to_leave(field, 0)
+            stopped = min(empty, min(empty, value) + self.amount)
+            value = stopped if self.amount < 0 else max(value, stopped)
+        else:
+            value += self.amount
+        return Set(self.key, field.clamp(value)).new_values(sheet)
+
+
+class SetLeft(Struct, frozen=True):
+    """Leaves so much on a track, whatever its size is by then."""
+
+    key: str
+    left: int
+
+    def new_values(self, sheet: Sheet) -> Values:
+        track = sheet.game.find(self.key, TrackField)
+        if sheet.left(self.key) == self.left:
+            # What was lost before the track shrank is not forgotten.
+            return {}
+        left = self.left if track.overflows else max(0, self.left)
+        return Set(self.key, sheet.spent_to_leave(track, left)).new_values(sheet)
+
+
+class AddRow(Struct, frozen=True):
+    key: str
+    values: Values
+    row: int | None = None
+    """Its id, where later changes of the same roll must find it."""
+
+    def new_values(self, sheet: Sheet) -> Values:
+        rows = _stored_rows(sheet, self.key)
+        if len(rows) >= MAX_ROWS:
+            raise Problem(tr("A list holds at most {limit} rows.", limit=MAX_ROWS))
+        referring = _carried_along(sheet, self.key, "", self.values.get("name", ""))
+        added = new_row(self.values) if self.row is None else Row(self.row, self.values)
+        return {self.key: (*rows, added), **referring}
+
+
+class RemoveRow(Struct, frozen=True):
+    key: str
+    row: int
+
+    def new_values(self, sheet: Sheet) -> Values:
+        gone = sheet.row(self.key, self.row)
+        return {self.key: tuple(r for r in _stored_rows(sheet, self.key) if r.id != gone.id)}
+
+
+class SetCell(Struct, frozen=True):
+    key: str
+    row: int
+    column: str
+    value: Any
+
+    def new_values(self, sheet: Sheet) -> Values:
+        row = sheet.row(self.key, self.row)
+        old, column = (
+            row.get(self.column, ""),
+            sheet.game.find(self.key, ListField).column(self.column),
+        )
+        if old == (value := _fitted(column, self.value, sheet, row)):
+            return {}
+        rows = tuple(
+            Row(each.id, {**each, self.column: value}) if each.id == row.id else each
+            for each in _stored_rows(sheet, self.key)
+        )
+        if self.column == "name" and (not old.strip() or sheet.row_named(self.key, old) is row):
+            return {self.key: rows, **_carried_along(sheet, self.key, old, self.value)}
+        return {self.key: rows}
+
+
+class ChangeCells(Struct, frozen=True):
+    """One column of any number of rows. It is refused if all of them have gone."""
+
+    key: str
+    column: str
+    by_row: Mapping[int, Any]
+    relative: bool = False
+
+    def new_values(self, sheet: Sheet) -> Values:
+        column, rows = (
+            sheet.game.find(self.key, ListField).column(self.column),
+            sheet.rows(self.key),
+        )
+
+        def changed(stored: Row) -> Row:
+            row, value = rows[stored.id], self.by_row[stored.id]
+            if self.relative and isinstance(column, NumberField):
+                value = column.clamp(row[column.key] + value)
+            value = _fitted(column, value, sheet, row)
+            return (
+                stored if value == row[column.key] else Row(row.id, {**stored, column.key: value})
+            )
+
+        if rows.keys().isdisjoint(self.by_row):
+            raise Problem(tr("That row is no longer on the sheet."))
+        old = _stored_rows(sheet, self.key)
+        new = [changed(each) if each.id in self.by_row else each for each in old]
+        return {} if new == old else {self.key: tuple(new)}
+
+
+class RemoveRows(Struct, frozen=True):
+    key: str
+    rows: frozenset[int]
+
+    def new_values(self, sheet: Sheet) -> Values:
+        old = _stored_rows(sheet, self.key)
+        kept = tuple(each for each in old if each.id not in self.rows)
+        return {} if len(kept) == len(old) else {self.key: kept}
+
+
+class AddLine(Struct, frozen=True):
+    key: str
+    line: str
+
+    def new_values(self, sheet: Sheet) -> Values:
+        text = "\n".join(filter(None, [sheet[self.key].rstrip("\n"), self.line]))
+        return {self.key: sheet.game.find(self.key, TextField).read(text)}
+
+
+class Afford(Struct, frozen=True):
+    """Changes nothing, but refuses what follows it unless so much can be spent by then."""
+
+    key: str
+    amount: int
+    row: int | None = None
+    column: str = ""
+
+    def new_values(self, sheet: Sheet) -> Values:
+        if self._spare(sheet) < self.amount:
+            raise Problem(tr("Not enough: {what}", what=self.field(sheet).label))
+        return {}
+
+    def _spare(self, sheet: Sheet) -> int:
+        field = self.field(sheet)
+        if isinstance(field, TrackField):
+            return sheet.left(self.key)
+        row = NO_VALUES if self.row is None else sheet.row(self.key, self.row)
+        value: int = sheet.stored(self.key) if self.row is None else row[self.column]
+        if isinstance(field, BoxesField):
+            return value - field.bounds(sheet, row)[0]
+        return value - max(0, field.minimum)
+
+    def field(self, sheet: Sheet) -> NumberField:
+        field = sheet.game.find(self.key, Field)
+        field = field.column(self.column) if isinstance(field, ListField) else field
+        assert isinstance(field, NumberField)
+        return field
+
+
+ValueChange: TypeAlias = (
+    Set | Replace | Add | SetLeft | AddLine | Afford
+    | AddRow | RemoveRow | RemoveRows | SetCell | ChangeCells
+)  # fmt: skip
+Change: TypeAlias = ValueChange | AddRecord | EditRecord | RemoveRecord | EditEffect | Defend
+
+
+def apply(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
+    first = sheet
+    for change in changes:
+        if not isinstance(change, ValueChange):
+            character = change.new_character(sheet.character)
+        elif new := change.new_values(sheet):
+            character = sheet.character.with_values(new)
+        else:
+            continue
+        sheet = after_effects_end(sheet, Sheet(sheet.game, character))
+    return sheet if sheet is first else with_boxes_in_bounds(first, sheet)
+
+
+def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
+    """What takes back the step from `before` to `after`, and keeps the edits made since.
+
+    The changes that are `left_standing` stay, as they would mostly be made again.
+    """
+    changes: list[Change] = []
+    # Bounds follow from the other fields, so those go back first.
+    for field in sorted(before.game.fields, key=lambda f: isinstance(f, BoxesField | TrackField)):
+        key = field.key
+        if before.stored(key) == after.stored(key):
+            continue
+        if isinstance(field, NumberField):
+            changes.append(Add(key, before.stored(key) - after.stored(key)))
+        elif now[key] == after[key]:
+            changes.append(Set(key, before.character.values.get(key, field.default)))
+        else:
+            raise Problem(tr("{field} has been edited since that roll.", field=field.label))
+    return changes
+
+
+def left_standing(changes: Iterable[Change]) -> tuple[Change, ...]:
+    """Those that a `reversal` does not reach, as they are to no field."""
+    return tuple(
+        change
+        for change in changes
+        if not isinstance(change, ValueChange)
+        and not (isinstance(change, EditEffect) and change.address.rows)
+    )
+
+
+def _fitted(field: Field, value: Any, sheet: Sheet, row: Values = NO_VALUES) -> Any:
+    return field.within(value, sheet, row) if isinstance(field, BoxesField) else value
+
+
+def _stored_rows(sheet: Sheet, key: str) -> list[Row]:
+    return list(identified(sheet.character.values.get(key, ())))
+
+
+def _carried_along(sheet: Sheet, key: str, old: str, new: str) -> Values:
+    """The other lists, with what referred to a renamed row, or was waiting for one of that
+    name, referring to it.
+    """
+
+    def follows(column: TextField, row: Row) -> bool:
+        if named := row.get(column.key, "").strip():
+            return same_name(named, old)
+        likely = column.likely(row) if column.likely and new.strip() else ()
+        return any(same_name(each, new) for each in likely)
+
+    values = {}
+    for field in sheet.game.fields:
+        for column in field.columns if isinstance(field, ListField) else ():
+            rows = _stored_rows(sheet, field.key)
+            if rows and isinstance(column, TextField) and column.refers_to == key:
+                values[field.key] = tuple(
+                    Row(row.id, {**row, column.key: new}) if follows(column, row) else row
+                    for row in rows
+                )
+    return values

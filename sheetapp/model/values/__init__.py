@@ -1,0 +1,1 @@
+"""What a character stores: fields, rows and records, and the sums that follow from them."""

@@ -1,0 +1,77 @@
+"""What a player decided, and nothing that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from msgspec import Struct, field
+
+from sheetapp.i18n import tr
+from sheetapp.model.values.fields import PictureField, TextField, Values
+from sheetapp.structs import replace
+
+NAME = "name"
+PORTRAIT = PictureField("portrait", tr("Portrait"), creation=True)
+NOTES = TextField("notes", tr("Notes"), multiline=True)
+GIVEN = "$given"
+"""Among a sheet's values: numbers that a GM gave a foe, in place of what the rules would give."""
+MOST_FAVOURITES = 50
+SHARED_KEYS = (NAME, PORTRAIT.key, NOTES.key)
+"""Every game has these, and they travel with the character from one game to the next."""
+
+
+class Character(Struct, frozen=True):
+    game: str
+    values: Values = field(default_factory=dict)
+    id: str = ""
+    other_sheets: Mapping[str, Values] = field(default_factory=dict)
+    favourites: tuple[Values, ...] = ()
+    games: Mapping[str, str] = field(default_factory=dict)
+    """The text of each homebrew game that it has a sheet for, so that a friend can open it."""
+    locked_sheets: tuple[str, ...] = ()
+    """The games whose sheets are locked for play."""
+    secrets_hidden: bool = False
+    unknown: Values = field(default_factory=dict)
+    """Top-level keys that this version does not know, kept for whoever wrote them."""
+    effects: tuple[Values, ...] = ()
+    counters: tuple[Values, ...] = ()
+    journal: tuple[Values, ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        kept = self.other_sheets, self.favourites, self.effects, self.counters, self.journal
+        return not (self.values or any(kept))
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.values.get(NAME, "").split())
+
+    @property
+    def own_values(self) -> Values:
+        """The values that belong to the present game alone."""
+        return {key: value for key, value in self.values.items() if key not in SHARED_KEYS}
+
+    def switched_to(self, game: str) -> Character:
+        if game == self.game:
+            return self
+        others = dict(self.other_sheets)
+        arriving = others.pop(game, {})
+        if self.own_values:
+            others[self.game] = self.own_values
+        shared = {key: self.values[key] for key in SHARED_KEYS if key in self.values}
+        return replace(self, game=game, values={**arriving, **shared}, other_sheets=others)
+
+    @property
+    def locked(self) -> bool:
+        return self.game in self.locked_sheets
+
+    def with_lock(self, locked: bool) -> Character:
+        games = {*self.locked_sheets} - {self.game} | ({self.game} if locked else set())
+        return replace(self, locked_sheets=tuple(sorted(games)))
+
+    def with_values(self, values: Values) -> Character:
+        return replace(self, values={**self.values, **values})
+
+
+def favourite_name(favourite: Values) -> str:
+    return str(favourite.get("name", "").strip() or favourite.get("expr", ""))

@@ -1,0 +1,135 @@
+"""Values that follow from the stored ones, and carry their own explanation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, joined, number, signed
+from sheetapp.model.values.ladders import NO_LADDER, Ladder
+
+if TYPE_CHECKING:
+    from sheetapp.model.sheet.sheet import Sheet
+
+Tone: TypeAlias = Literal["plain", "good", "warning", "bad"]
+
+
+class Term(Struct, frozen=True):
+    label: Text
+    value: int
+    effects: tuple[Term, ...] = ()
+    """The player's effects that are a part of the value."""
+
+    def negated(self) -> Term:
+        return Term(self.label, -self.value, tuple(each.negated() for each in self.effects))
+
+    @property
+    def text(self) -> Text:
+        """Such as "Blessed +1". A "Sword +1" says it already."""
+        amount = signed(self.value)
+        is_said = str(self.label).replace("-", "−").endswith(amount)
+        return self.label if is_said else joined(" ", [self.label, amount])
+
+
+def effects_in(terms: Iterable[Term]) -> tuple[Term, ...]:
+    return tuple(effect for term in terms for effect in term.effects)
+
+
+def itemised(terms: Iterable[Term]) -> Iterator[Term]:
+    """With each effect as a term of its own."""
+    for term in terms:
+        own = Term(term.label, term.value - sum(each.value for each in term.effects))
+        if own.value or all(each.label != term.label for each in term.effects):
+            yield own
+        yield from term.effects
+
+
+def nonzero(*terms: Term) -> tuple[Term, ...]:
+    """One that an effect has brought to 0 stays, so that the effect is named."""
+    return tuple(term for term in terms if term.value or term.effects)
+
+
+def additions(values: Iterable[int]) -> str:
+    """What follows a first number: " + 2 − 1"."""
+    return "".join(f" − {-value}" if value < 0 else f" + {value}" for value in values)
+
+
+class Sum(Struct, frozen=True):
+    """The total comes from the terms, so a number and its explanation cannot disagree."""
+
+    terms: tuple[Term, ...]
+    times: int = 1
+    floor: int | None = None
+    ceiling: int | None = None
+    effects: tuple[Term, ...] = ()
+    """Those on this very number. They come on top of all that the rules make of it."""
+
+    @property
+    def unfloored(self) -> int:
+        """Before the floor or the ceiling."""
+        return sum(term.value for term in self.terms) * self.times
+
+    @property
+    def by_the_rules(self) -> int:
+        total = self.unfloored if self.ceiling is None else min(self.ceiling, self.unfloored)
+        return total if self.floor is None else max(self.floor, total)
+
+    @property
+    def total(self) -> int:
+        return self.by_the_rules + sum(each.value for each in self.effects)
+
+    @property
+    def all_effects(self) -> tuple[Term, ...]:
+        """Also those that reach it through its terms, unless a limit has swallowed them."""
+        inner = effects_in(self.terms) if self.by_the_rules == self.unfloored else ()
+        return *(Term(each.label, each.value * self.times) for each in inner), *self.effects
+
+    @property
+    def arithmetic(self) -> str:
+        first, *rest = [term.value for term in itemised(self.terms)] or [0]
+        text = number(first) + additions(rest)
+        if self.times != 1:
+            text = f"({text}) × {self.times}" if rest else f"{text} × {self.times}"
+        return text + additions(each.value for each in self.effects)
+
+
+def naming_effects(working: Text, terms: Iterable[Term]) -> Text:
+    """Such as "4 + 1 = 5 (Blessed +1)"."""
+    names = [effect.text for effect in effects_in(terms)]
+    return joined("", [working, " (", joined(", ", names), ")"]) if names else working
+
+
+def sum_of(*terms: Term, times: int = 1, floor: int | None = None) -> Sum:
+    return Sum(terms, times, floor)
+
+
+class Derived(Struct, frozen=True, eq=False):
+    key: str
+    label: Text
+    compute: Callable[[Sheet], Sum]
+    ladder: Ladder = NO_LADDER
+    is_bonus: bool = False
+
+
+class State(Struct, frozen=True):
+    label: Text
+    tone: Tone = "plain"
+    meaning: Text = ""
+
+
+class Status(Struct, frozen=True, eq=False):
+    """A derived word, such as a condition. The first state is the ordinary one."""
+
+    key: str
+    label: Text
+    compute: Callable[[Sheet], str]
+    states: Mapping[str, State]
+
+
+class Advice(Struct, frozen=True, eq=False):
+    """A note on the sheet while a budget is off. It never blocks an edit: a GM may overrule it."""
+
+    key: str
+    check: Callable[[Sheet], Text | None]

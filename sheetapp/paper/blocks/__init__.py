@@ -1,0 +1,1 @@
+"""What each block of a layout becomes on paper."""

@@ -1,0 +1,82 @@
+"""How a list's columns share its width."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, tr
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.fields import ChoiceField, Field, NumberField, TextField, ToggleField
+from sheetapp.paper.blocks.boxes import NUMBER_WIDTH, pips_width
+from sheetapp.paper.typesetting.style import HEADING, WRITING, Align
+from sheetapp.paper.typesetting.text_metrics import one_line, width_of
+from sheetapp.paper.typesetting.text_pieces import capitals
+from sheetapp.view.sheet.tables import TableView
+
+GUTTER = 5.0
+CELL = WRITING.at(10)
+SLOT_NUMBER_WIDTH = 14.0
+_ROLL_WIDTH = 56.0
+_WIDEST_WISH = 260.0
+
+
+class ListColumn(Struct, frozen=True):
+    label: Text
+    align: Align
+    least: float
+    wish: float = 0
+    """What its entries need to stay on one line."""
+    stretch: float = 0
+
+
+def column_of(field: Field, wish: float = 0, is_unused: bool = False) -> ListColumn:
+    label = field.label
+    match field:
+        case BoxesField():
+            return ListColumn(label, "left", min(wish, 80) if wish else 50 + NUMBER_WIDTH, wish)
+        case ChoiceField():
+            labels = (one_line(choice.short or choice.label) for choice in field.choices)
+            return ListColumn(
+                label, "left", min(70, max(width_of(x, CELL) for x in labels) + 4), wish
+            )
+        case NumberField():
+            return ListColumn(label, "centre", max(22, min(60, pips_width(field.pips))), wish)
+        case ToggleField():
+            return ListColumn(label, "centre", 22)
+    if field.key == "name":
+        return ListColumn(label, "left", 40 if is_unused else 66, wish, 1 if is_unused else 3)
+    is_a_word = isinstance(field, TextField) and (field.check or field.refers_to)
+    is_long = isinstance(field, TextField) and field.multiline
+    return ListColumn(label, "left", 40, wish, 1 if is_a_word else 5 if is_long else 3)
+
+
+def roll_column(wish: float = 0) -> ListColumn:
+    return ListColumn(tr("Roll"), "centre", _ROLL_WIDTH, wish)
+
+
+def least_width(table: TableView) -> float:
+    columns = [*map(column_of, table.field.columns), *([roll_column()] if table.has_roll else [])]
+    numbers = SLOT_NUMBER_WIDTH if table.slots else 0
+    return sum(_narrowest(column) + GUTTER for column in columns) - GUTTER + numbers
+
+
+def _narrowest(column: ListColumn) -> float:
+    words = capitals(column.label).split(" ")
+    return max(column.least, *(width_of(word, HEADING) + 1 for word in words))
+
+
+def widths_of(columns: Sequence[ListColumn], width: float) -> list[float]:
+    """First the longest word of each heading, then the entries, and last room for a pencil."""
+    room = width - GUTTER * (len(columns) - 1)
+    widths = [_narrowest(column) for column in columns]
+    if sum(widths) > room:
+        return [each * room / sum(widths) for each in widths]
+    for wishes in (
+        [column.wish if not column.stretch else 0 for column in columns],
+        [min(_WIDEST_WISH, column.wish) for column in columns],
+    ):
+        lacks = [max(0, wish - each) for wish, each in zip(wishes, widths, strict=True)]
+        share = min(1, (room - sum(widths)) / (sum(lacks) or 1))
+        widths = [each + lack * share for each, lack in zip(widths, lacks, strict=True)]
+    spare, stretch = room - sum(widths), sum(column.stretch for column in columns)
+    return [w + spare * c.stretch / stretch for w, c in zip(widths, columns, strict=True)]

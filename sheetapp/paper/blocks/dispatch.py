@@ -1,0 +1,173 @@
+"""What each block of a layout becomes on paper."""
+
+from collections.abc import Iterable, Iterator
+
+from sheetapp.i18n import Text, joined
+from sheetapp.model.values.fields import NumberField, TextField
+from sheetapp.paper.blocks.entries import entry, labelled, worked_out
+from sheetapp.paper.blocks.figures import stat_lines, stat_tiles
+from sheetapp.paper.blocks.lessons import choice_table, instruction
+from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.blocks.tables import ListRows
+from sheetapp.paper.blocks.tracks import full_track, small_track
+from sheetapp.paper.typesetting.marks import Piece, stacked
+from sheetapp.paper.typesetting.style import LABEL, REMARK, WRITING
+from sheetapp.paper.typesetting.text_metrics import one_line, width_of
+from sheetapp.paper.typesetting.text_pieces import capitals, paragraph, written
+from sheetapp.paper.typesetting.wrapping_line import TEXT, LineItem, lines_of, together
+from sheetapp.structs import replace
+from sheetapp.view.sheet.blocks import (
+    BlockView,
+    InlineView,
+    MenuView,
+    StatsView,
+    StatView,
+    WordsView,
+)
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.tables import TableView
+from sheetapp.view.sheet.tracks import TrackView
+
+_DICE_WIDTH = 34.0
+_ROLL_WIDTH = 50.0
+_FIXED_TEXT = WRITING.at(8.6)
+_FIXED_HEADING = replace(_FIXED_TEXT, face="serif bold")
+_LONGEST_ON_A_LINE = 60
+_MOST_ROLLS_SPELLED_OUT = 2
+_LONGEST_ROLL_ON_A_LINE = 14
+
+
+def is_prose(block: BlockView) -> bool:
+    field = block.field if isinstance(block, EntryView) and not block.hidden else None
+    if isinstance(block, EntryView) and isinstance(field, TextField) and field.grows:
+        return len(block.value) > _LONGEST_ON_A_LINE or "\n" in block.value.strip()
+    return isinstance(field, TextField) and field.multiline
+
+
+def _is_number_that_follows(block: BlockView) -> bool:
+    """Such as the 5 of "3 / 5"."""
+    field = block.field if isinstance(block, EntryView) else None
+    return isinstance(field, NumberField) and str(field.short) == "/"
+
+
+def _is_all_rolls(block: BlockView) -> bool:
+    if isinstance(block, InlineView):
+        return all(map(_is_all_rolls, block.blocks))
+    return isinstance(block, ButtonView | MenuView)
+
+
+class CardSetter:
+    """Sets the blocks of one card."""
+
+    def __init__(self, subject: Subject, accent: str, title: Text = "") -> None:
+        self._subject = subject
+        self._accent = accent
+        self._title = str(title)
+        self.shown_elsewhere: set[str] = set()
+        """Derived values that the card shows in its own way."""
+        self.rolls_shown: set[str] = set()
+
+    def all_parts(self, blocks: Iterable[BlockView], width: float) -> Iterator[Piece | RuledLines]:
+        """Rolls that follow each other share lines: the page has no buttons to leave room for."""
+        rolls: list[LineItem] = []
+        for block in blocks:
+            if _is_all_rolls(block):
+                rolls += self.items(block)
+                continue
+            yield from lines_of(rolls, width)
+            rolls = []
+            yield from (instruction(text, width) for text in self._subject.instructions(block))
+            yield from self._parts(block, width)
+        yield from lines_of(rolls, width)
+
+    def _parts(self, block: BlockView, width: float) -> Iterator[Piece | RuledLines]:
+        subject, accent = self._subject, self._accent
+        if isinstance(block, EntryView) and (table := choice_table(subject, block, width)):
+            yield from table
+            return
+        if self.fits_a_line(block):
+            yield from lines_of(self.items(block), width)
+            return
+        match block:
+            case EntryView(field=TextField() as field):
+                yield from self._heading(block.label, width)
+                yield Prose(field.label, accent, width, subject.value(block) or "", field)
+            case InlineView(children):
+                for child in children:
+                    yield from self._parts(child, width)
+            case TrackView():
+                with_size = block.size.key not in self.shown_elsewhere
+                yield from full_track(
+                    subject, block, accent, width, self._title, with_size=with_size
+                )
+            case TableView():
+                yield from self._heading(block.label, width)
+                yield ListRows(subject, block, accent, width)
+            case StatsView(stats, in_lines=True):
+                yield stacked(*stat_lines(subject, stats, width))
+            case StatsView(stats):
+                yield stat_tiles(subject, stats, width)
+            case StatView():
+                yield stat_tiles(subject, (block,), width)
+            case WordsView(words, is_heading):
+                style = _FIXED_HEADING if is_heading else _FIXED_TEXT
+                yield stacked(Piece(6 if is_heading else 3), paragraph(words, style, width))
+
+    def fits_a_line(self, block: BlockView) -> bool:
+        match block:
+            case InlineView(children):
+                return all(map(self.fits_a_line, children))
+            case TrackView(small=small):
+                return small
+            case TableView() | StatsView() | StatView() | WordsView():
+                return False
+        return not is_prose(block)
+
+    def items(self, block: BlockView) -> list[LineItem]:
+        """Advice and dividers serve the screen, and give none."""
+        subject = self._subject
+        match block:
+            case InlineView(children):
+                items: list[LineItem] = []
+                for child in children:
+                    own = self.items(child)
+                    follows = items and _is_number_that_follows(child)
+                    items += [together([items.pop(), *own])] if follows else own
+                return items
+            case EntryView():
+                return entry(subject, block, self._accent)
+            case TrackView():
+                return small_track(subject, block, self._accent)
+            case FigureView() if block.key not in self.shown_elsewhere:
+                note = subject.blank and joined(" + ", [block.dice, subject.formula(block.key)])
+                text = joined(" ", [block.text, block.rung])
+                return [worked_out(subject, block.label, text, _DICE_WIDTH, note or "")]
+            case ButtonView() if (roll := subject.roll(block)) and roll not in self.rolls_shown:
+                if subject.blank or len(roll) > _LONGEST_ROLL_ON_A_LINE:
+                    return [_said(block.label, roll)]
+                return [worked_out(subject, block.label, roll, _ROLL_WIDTH)]
+            case MenuView():
+                return self._menu(block)
+        return []
+
+    def _menu(self, menu: MenuView) -> list[LineItem]:
+        """One move, and the stats that it can be made with. Each stat shows its own number."""
+        subject = self._subject
+        if not all(subject.roll(button) for button in menu.buttons):
+            return []
+        is_short = len(menu.buttons) <= _MOST_ROLLS_SPELLED_OUT and not subject.blank
+        ways = (joined(" ", [b.label, subject.roll(b) if is_short else ""]) for b in menu.buttons)
+        return [_said(menu.label, joined(", ", ways))]
+
+    def _heading(self, label: Text, width: float) -> Iterator[Piece]:
+        if str(label) not in ("", self._title):
+            yield written(capitals(label), label, width, LABEL.inked(self._accent), height=12)
+
+
+def _said(label: Text, text: Text) -> LineItem:
+    """With nothing to write, it has no line."""
+    least = width_of(one_line(text), REMARK) + 0.1
+    return labelled(label, least, lambda width: written(text, label, width, REMARK), TEXT)

@@ -1,0 +1,160 @@
+"""The large numbers: stats, and derived values with their sums."""
+
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.values.derived import Term, nonzero
+from sheetapp.model.values.fields import NumberField
+from sheetapp.paper.blocks.boxes import has_pips, pips
+from sheetapp.paper.blocks.entries import entry, number_place, worked_out
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.typesetting import shapes
+from sheetapp.paper.typesetting.marks import At, Mark, Piece, Rect, Shape, beside, rule, stacked
+from sheetapp.paper.typesetting.style import (
+    FAINT,
+    FIGURE,
+    GAP,
+    INK,
+    LABEL,
+    REMARK,
+    TITLE,
+    WRITING,
+    Type,
+)
+from sheetapp.paper.typesetting.text_metrics import one_line, width_of
+from sheetapp.paper.typesetting.text_pieces import capitals, slotted, text_block, written
+from sheetapp.paper.typesetting.wrapping_line import LineItem, lines_of
+from sheetapp.structs import replace
+from sheetapp.view.sheet.blocks import StatView
+from sheetapp.view.sheet.figures import FigureView
+
+TILE_WIDTH = 66.0
+_NARROWEST_TILE = 58.0
+_NARROWEST_LINE = 200.0
+_LONGEST_WORKING = 56
+
+
+def stat_figure(subject: Subject, stat: StatView, accent: str, width: float, large: bool) -> Piece:
+    """Its name, its number and its roll. A total is no field, so that a form shows it too."""
+    look, field, value = subject.look, stat.entry.field, subject.value(stat.entry)
+    height = 48 if large else 39
+    wide = min(width, height * look.stat_aspect)
+    rect, style = Rect((width - wide) / 2, 2, wide, height), FIGURE.at(28) if large else FIGURE
+    shown = subject.derived(stat.total.text if stat.has_total else stat.entry.text)
+    figure = _figure(shown, field.label, style, wide * 0.76)
+    if not stat.has_total:
+        figure = slotted(figure, field.key, field, value, wide * 0.76, style.size, "centre")
+    outline = look.outlined(look.stat, rect, accent if look.frame else INK)
+    shape = Piece(height + 5, (*outline, _within(rect, figure, 0.76)))
+    title_style = look.display.at(look.display.size * (1 if large else 0.8))
+    title_style = title_style.inked(accent if look.frame else INK)
+    title = text_block(look.lettered(field.label), title_style, width, "centre", shrink=0.65)
+    below = [text_block(subject.derived(stat.total.rung), WRITING.at(9), width, "centre")]
+    if isinstance(field, NumberField) and has_pips(field, value) and not stat.has_total:
+        below.append(pips(field.pips, value, width, 11))
+    formula = subject.formula(stat.total.key) if stat.has_total else _start(subject, stat)
+    below += (text_block(each, REMARK, width, "centre") for each in (formula, _roll(subject, stat)))
+    return stacked(title, shape, *below) if large else stacked(shape, title, *below)
+
+
+def _start(subject: Subject, stat: StatView) -> Text:
+    return subject.primer.start(stat.entry.field) if subject.blank else ""
+
+
+def _roll(subject: Subject, stat: StatView) -> Text:
+    roll = subject.roll(stat.roll)
+    return roll and joined(" ", [stat.roll.label if stat.roll.labelled else "", roll])
+
+
+def stat_parts(subject: Subject, stat: StatView, accent: str, name: Text = "") -> list[LineItem]:
+    """What goes into a stat that is more than its stored number, each label led by `name`."""
+    extra = entry(subject, stat.extra, accent) if stat.extra else []
+    if not stat.has_total:
+        return extra
+    points = stat.entry._replace(label=joined(" · ", [name, tr("Points")]), with_effects=None)
+    return [*entry(subject, points, accent), *extra]
+
+
+def stat_tiles(subject: Subject, stats: tuple[StatView, ...], width: float) -> Piece:
+    most = max(1, int((width + GAP) // (_NARROWEST_TILE + GAP)))
+    # Lines of equal length, rather than a full one and a stub.
+    across = -(-len(stats) // -(-len(stats) // most))
+    step = (width + GAP) / across
+    lines = []
+    for start in range(0, len(stats), across):
+        figures = [
+            stat_figure(subject, stat, subject.accent(stat.accent), step - GAP, large=False)
+            for stat in stats[start : start + across]
+        ]
+        tiles = tuple(At(index * step, 2, figure) for index, figure in enumerate(figures))
+        lines.append(Piece(max(figure.height for figure in figures) + 4, tiles))
+    # With one part each, they can share a line.
+    lone = (stat_parts(subject, s, INK, s.entry.label) for s in stats if not s.extra)
+    lines += lines_of([part for parts in lone for part in parts], width)
+    for stat in (each for each in stats if each.extra):
+        parts = lines_of(stat_parts(subject, stat, INK), width)
+        lines += [text_block(stat.entry.label, TITLE.at(9), width), *parts]
+    return stacked(*lines)
+
+
+def stat_lines(subject: Subject, stats: tuple[StatView, ...], width: float) -> list[Piece]:
+    """One under the other, and in columns where the card is wide."""
+    across = max(1, min(len(stats), int(width // _NARROWEST_LINE)))
+    step, down = (width + 16) / across, -(-len(stats) // across)
+    value = max(number_place(subject, stat.entry)[0] for stat in stats)
+    name = max(width_of(one_line(stat.entry.label), WRITING) for stat in stats) + 6
+    own = step - 16
+    name, value = min(name, own * 0.45), min(value, own * 0.5)
+    lines = [_stat_line(subject, stat, name, value, own) for stat in stats]
+    return [
+        beside((column * step, line) for column, line in enumerate(lines[row::down]))
+        for row in range(down)
+    ]
+
+
+def _stat_line(subject: Subject, stat: StatView, name: float, value: float, width: float) -> Piece:
+    label, start = stat.entry.label, name + value + 4
+    roll = written(subject.roll(stat.roll), label, width - start, REMARK, "right")
+    place = number_place(subject, stat.entry)[1](value)
+    line = beside([(0, written(label, label, name - 4)), (name, place), (start, roll)])
+    line = Piece(line.height, (rule(0, line.height, width, FAINT), *line.marks))
+    total = [worked_out(subject, tr("With effects"), stat.total.text)] if stat.has_total else []
+    extra = entry(subject, stat.extra, INK) if stat.extra else []
+    start_value = text_block(_start(subject, stat), REMARK, width)
+    return stacked(line, start_value, *lines_of([*extra, *total], width))
+
+
+def value_tile(subject: Subject, figure: FigureView, accent: str) -> Piece:
+    label, look = figure.label, subject.look
+    outline = shapes.shield if figure.key == subject.game.party.protection else look.value
+    rect = Rect((TILE_WIDTH - 40) / 2, 0, 40, 37)
+    number = _figure(subject.derived(figure.text), label, FIGURE.at(20), rect.width * 0.85)
+    shape = Shape(outline(rect), accent, weight=look.weight), _within(rect, number, 0.85)
+    working = subject.formula(figure.key) if subject.blank else _working(figure)
+    return stacked(
+        Piece(rect.height + 3, shape),
+        text_block(subject.derived(figure.rung), WRITING.at(9), TILE_WIDTH, "centre"),
+        text_block(capitals(label), LABEL, TILE_WIDTH, "centre", shrink=0.95),
+        text_block(working, REMARK.at(6.8), TILE_WIDTH, "centre", shrink=0.95),
+    )
+
+
+def _working(figure: FigureView) -> Text:
+    """A tile has no room for many effects, or for long names. The page lists them anyway."""
+    if len(str(figure.working)) <= _LONGEST_WORKING:
+        return figure.working
+    amount = figure.amount
+    together = nonzero(Term(tr("Effects"), sum(each.value for each in amount.effects)))
+    terms = tuple(Term(each.label, each.value) for each in amount.terms)
+    return replace(figure, amount=replace(amount, terms=terms, effects=together)).working
+
+
+def _figure(text: Text, title: Text, style: Type, width: float) -> Piece:
+    """Smaller as it gets longer, and in the middle of its height at any size."""
+    size = style.size * min(1, width / (width_of(one_line(text), style) + 0.1))
+    words = written(text, title, width, style.at(size), "centre", size * 1.2)
+    return Piece(style.size * 1.2, (At(0, (style.size * 1.2 - words.height) / 2, words),))
+
+
+def _within(rect: Rect, piece: Piece, share: float) -> Mark:
+    return At(
+        rect.x + rect.width * (1 - share) / 2, rect.y + (rect.height - piece.height) / 2, piece
+    )

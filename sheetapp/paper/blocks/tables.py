@@ -1,0 +1,242 @@
+"""A list, with all of its columns, and each row's roll."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.values.box_fields import BoxesField
+from sheetapp.model.values.fields import ChoiceField, Field, NumberField, ToggleField
+from sheetapp.paper.blocks.boxes import Marked, boxes_item, has_pips, pips
+from sheetapp.paper.blocks.column_widths import (
+    CELL,
+    GUTTER,
+    SLOT_NUMBER_WIDTH,
+    ListColumn,
+    column_of,
+    roll_column,
+    widths_of,
+)
+from sheetapp.paper.blocks.ruled_lines import RuledLines
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.typesetting.height_sharing import Claim
+from sheetapp.paper.typesetting.marks import At, Piece, Stroke, beside, stacked
+from sheetapp.paper.typesetting.style import HEADING, LINE, QUIET, REMARK
+from sheetapp.paper.typesetting.text_metrics import one_line, width_of
+from sheetapp.paper.typesetting.text_pieces import (
+    TICK_BOX,
+    capitals,
+    paragraph,
+    slotted,
+    text_block,
+    tick_box,
+    underlined,
+    written,
+)
+from sheetapp.paper.typesetting.wrapping_line import LineItem
+from sheetapp.storage.pdf.format import cell_name
+from sheetapp.view.sheet.boxes import boxes_view
+from sheetapp.view.sheet.tables import RowView, TableView
+
+_CAPTION = REMARK.at(6.6)
+_BOX = 10.5
+_ROWS_MEASURED = 30
+_MOST_CHOICES_NAMED = 12
+_MOST_FIRST_ROWS = 10
+
+
+class ListRows(RuledLines):
+    def __init__(
+        self, subject: Subject, table: TableView, accent: str, width: float, start: int = 0
+    ) -> None:
+        self._list = table.field
+        super().__init__(self._list.label, accent, width)
+        self._subject, self._table, self._start = subject, table, start
+        self._ids = () if subject.blank else table.ids
+        self._measured = {each: table.row(each) for each in self._ids[start:][:_ROWS_MEASURED]}
+        self._size = table.slots.size if table.slots else 0
+        if table.slots and subject.blank:
+            self._size = max(self._size, subject.primer.usual(table.slots_on)[1])
+        self._made_boxes: dict[tuple[int, bool, str], LineItem] = {}
+        self._indent = SLOT_NUMBER_WIDTH if table.slots else 0
+        self._columns = list(map(self._column, self._list.columns))
+        if table.has_roll:
+            rolls = (subject.roll(row.roll) for row in self._measured.values())
+            self._columns.append(roll_column(max((width_of(r, REMARK) for r in rolls), default=0)))
+        self._widths = widths_of(self._columns, width - self._indent)
+        steps = (each + GUTTER for each in self._widths[:-1])
+        self._lefts = list(accumulate(steps, initial=self._indent))
+        self.headings = self._headings()
+        self.spare_height = max([LINE, *(h.height for h in self._spare_boxes())])
+
+    def _column(self, field: Field) -> ListColumn:
+        rows = list(self._measured.values())
+        if isinstance(field, BoxesField):
+            measured = enumerate((*rows, None), self._start)
+            widest = max(self._boxes(index, row, field).width for index, row in measured)
+            return column_of(field, widest + 0.1)
+        texts = [one_line(self._shown(row, field)) for row in rows]
+        wish = max((width_of(text, CELL) + 1 for text in texts), default=0)
+        return column_of(field, wish, is_unused=bool(rows) and not any(texts))
+
+    def _headings(self) -> Piece:
+        notes = paragraph(joined(" · ", self._legend()), REMARK, self.width)
+        if len(self._columns) == 1:
+            return notes
+        headings = (
+            text_block(capitals(column.label), HEADING, width, column.align)
+            for column, width in zip(self._columns, self._widths, strict=True)
+        )
+        return stacked(notes, Piece(3), beside(zip(self._lefts, headings, strict=True)))
+
+    def _legend(self) -> Iterator[Text]:
+        """What a pencil may put into each column, where the screen has a menu."""
+        subject = self._subject
+        if not subject.blank:
+            return
+        if self._table.slots and (size := subject.formula(self._list.key)):
+            yield size
+        for column in self._list.columns:
+            if isinstance(column, ChoiceField) and len(column.choices) <= _MOST_CHOICES_NAMED:
+                choices = joined(", ", (each.short or each.label for each in column.choices))
+                yield joined(": ", [column.label, choices])
+        if self._table.has_roll and (roll := subject.primer.roll(self._list.key)):
+            yield joined(": ", [tr("Roll"), roll])
+
+    def _spare_boxes(self) -> Iterator[Piece]:
+        for column, width in zip(self._list.columns, self._widths, strict=False):
+            if isinstance(column, BoxesField):
+                yield self._boxes(self._start + len(self._measured), None, column).draw(width)
+
+    @property
+    def claim(self) -> Claim:
+        claim, top = super().claim, self.headings.height
+        if self._subject.options.fillable and not self._size:
+            # A form's only way to add a row is to fill in a spare one.
+            filled = top + sum(row.height for row in self._first_rows)
+            claim = claim._replace(whole=max(claim.whole, filled + self.spare_height))
+        if self._table.slots and self._size:
+            return claim._replace(roomy=claim.whole, airy=claim.whole, growth=0)
+        if lines := self._table.lines:
+            usual = top + lines * self.spare_height
+            filled = top + sum(row.height for row in self._first_rows)
+            roomy = max(filled, usual) + self.spare_height
+            return Claim(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
+        if self._subject.blank:
+            _, most = self._subject.primer.usual(lambda sheet: len(sheet[self._list.key]))
+            whole = max(claim.whole, top + min(most, _MOST_FIRST_ROWS) * self.spare_height)
+            roomy = max(claim.roomy, whole)
+            return claim._replace(whole=whole, roomy=roomy, airy=roomy)
+        return claim
+
+    def rows(self) -> Iterator[Piece]:
+        """With slots, the free ones are rows too: there are as many lines as slots."""
+        table = self._table
+        slot = sum(table.row(each).slots for each in self._ids[: self._start]) if table.slots else 0
+        for index in range(self._start, len(self._ids)):
+            row = self._measured.get(self._ids[index]) or table.row(self._ids[index])
+            line = self._numbered(self._row(index, row, LINE), slot if row.slots > 0 else None)
+            # Past the last slot, a heavy row takes no more lines.
+            more = range(slot + 1, min(slot + row.slots, self._size))
+            below = (self._numbered(self._taken_too(), each) for each in more)
+            yield stacked(line, self._caption(row), self._description(row), *below)
+            slot += max(0, row.slots)
+        for free in range(max(0, self._start - len(self._ids)), self._size - slot):
+            yield self._numbered(self._row(len(self._ids) + free, None, LINE), slot + free)
+
+    def spare_rows(self, room: float) -> list[Piece]:
+        return [] if self._size else super().spare_rows(room)
+
+    def spare_row(self, index: int, height: float) -> Piece:
+        return self._row(len(self._ids) + index, None, height)
+
+    def after(self, count: int, width: float) -> RuledLines:
+        return ListRows(self._subject, self._table, self.accent, width, self._start + count)
+
+    def _numbered(self, line: Piece, slot: int | None) -> Piece:
+        if not self._table.slots or slot is None:
+            return line
+        text = str(slot + 1) if slot < self._size else "+"
+        return beside(
+            [(0, written(text, "", SLOT_NUMBER_WIDTH, REMARK.inked(self.accent))), (0, line)]
+        )
+
+    def _taken_too(self) -> Piece:
+        """A hook from the row above."""
+        x = self._indent + 3
+        return underlined(
+            Piece(LINE, (Stroke(((x, 4), (x, 11), (x + 22, 11)), QUIET, 0.8),)), self.width
+        )
+
+    def _row(self, index: int, row: RowView | None, height: float) -> Piece:
+        cells = [
+            self._cell(index, row, field, column, width, height)
+            for field, column, width in zip(
+                self._list.columns, self._columns, self._widths, strict=False
+            )
+        ]
+        if self._table.has_roll:
+            width, roll = self._widths[-1], self._subject.roll(row.roll if row else None)
+            cells.append(written(roll, self.title, width, REMARK, "centre", height, shrink=0.7))
+        return underlined(beside(zip(self._lefts, cells, strict=True)), self.width)
+
+    def _shown(self, row: RowView, field: Field) -> Text:
+        if row.kind and field.key == "name":
+            return row.name
+        cell = row.cells[field.key]
+        return joined(" ", [cell.short, cell.rung]) if cell.rung else cell.short
+
+    def _cell(
+        self,
+        index: int,
+        row: RowView | None,
+        field: Field,
+        column: ListColumn,
+        width: float,
+        height: float,
+    ) -> Piece:
+        name = cell_name(self._list.key, index, field.key)
+        value = row.cells[field.key].value if row else None
+        if isinstance(field, BoxesField):
+            boxes = self._boxes(index, row, field).draw(width)
+            return Piece(boxes.height, (At(0, -1, boxes),))
+        if isinstance(field, ToggleField):
+            is_default = self._subject.options.fillable and not row
+            box = tick_box(name, field, field.default if is_default else value, height)
+            return Piece(height, (At((width - TICK_BOX) / 2, -1, box),))
+        if isinstance(field, NumberField) and has_pips(field, value):
+            words = pips(field.pips, value, width, height)
+        else:
+            title = joined(" · ", [self.title, index + 1, field.label])
+            shown = self._shown(row, field) if row else ""
+            words = written(shown, title, width, CELL, column.align, height)
+        return slotted(words, name, field, value, width, CELL.size, column.align)
+
+    def _boxes(self, index: int, row: RowView | None, field: BoxesField) -> LineItem:
+        """A row's are measured before they are drawn, and so are made once."""
+        key = index, bool(row), field.key
+        if key not in self._made_boxes:
+            self._made_boxes[key] = self._new_boxes(index, row, field)
+        return self._made_boxes[key]
+
+    def _new_boxes(self, index: int, row: RowView | None, field: BoxesField) -> LineItem:
+        cell, subject = row.cells[field.key] if row else None, self._subject
+        view = cell.boxes if cell else None
+        if view is None:
+            view = boxes_view(field, 0, *field.bounds(subject.sheet, self._list.completed({})))
+        name = cell_name(self._list.key, index, field.key)
+        marked = Marked(name, field, view, cell.value if cell else None)
+        return boxes_item(subject, marked, self.accent, _BOX)
+
+    def _caption(self, row: RowView) -> Piece:
+        if not (row.caption and str(row.caption.text)):
+            return Piece()
+        width = self.width - self._indent
+        words = written(row.caption.text, self.title, width, _CAPTION, height=11.5)
+        return Piece(words.height - 3, (At(self._indent, 0, words),))
+
+    def _description(self, row: RowView) -> Piece:
+        if not row.description:
+            return Piece()
+        width = self.width - self._indent
+        words = written(row.description, row.name, width, CELL.at(8), height=11.5, shrink=1)
+        return Piece(words.height + 2, (At(self._indent, 2, words),))

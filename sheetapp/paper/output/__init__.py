@@ -1,0 +1,1 @@
+"""Turning composed pages into a PDF or a print job."""

@@ -1,0 +1,72 @@
+"""Sheets as a PDF, or on a printer."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QPagedPaintDevice
+
+from sheetapp.i18n import Problem, Text, tr, trn
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.output.document import pdf_of
+from sheetapp.paper.output.job import Cancelled, Job, Progress
+from sheetapp.paper.output.page_printer import feeding
+from sheetapp.storage.characters.character_file import MAX_PDF_SIZE, is_pdf
+from sheetapp.storage.disk.files import Unwritable, too_large, write_atomic, writing
+from sheetapp.structs import replace
+from sheetapp.view.party.fight import FightView
+
+__all__ = ["Cancelled", "export_pdf", "print_on"]
+
+
+def export_pdf(
+    items: Sequence[Sheet | Game],
+    path: Path,
+    options: PaperOptions,
+    catalog: Catalog,
+    progress: Progress | None = None,
+    roster: FightView | None = None,
+) -> list[Text]:
+    """A Game stands for its blank sheet. Returns warnings; raises a Problem or Cancelled."""
+    with writing(path):
+        if path.is_file() and path.stat().st_size and not is_pdf(path):
+            raise Unwritable(path, tr("a file of that name exists, and it is not a PDF"))
+    job = Job(items, options, progress, roster)
+    try:
+        data = pdf_of(job, options, catalog)
+    except Problem as problem:
+        raise Unwritable(path, problem.text) from None
+    if len(data) > MAX_PDF_SIZE:
+        raise Unwritable(path, too_large(MAX_PDF_SIZE))
+    write_atomic(path, data)
+    return job.warnings
+
+
+def print_on(
+    device: QPagedPaintDevice,
+    items: Sequence[Sheet | Game],
+    options: PaperOptions,
+    progress: Progress | None = None,
+    roster: FightView | None = None,
+) -> list[Text]:
+    """The device decides the paper's size and which pages are printed."""
+    job = Job(items, replace(options, fillable=False), progress, roster)
+    # All are composed first: once painting has begun, a print job cannot be taken back.
+    pages, ranges = list(job.sides(device.pageLayout(), as_file=False)), device.pageRanges()
+    wanted = [p for n, p in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]
+    if not wanted:
+        raise Problem(
+            trn(
+                "The chosen pages do not exist: there is only {n}.",
+                "The chosen pages do not exist: there are only {n}.",
+                len(pages),
+            )
+        )
+    with feeding(device, options) as feed:
+        for side in wanted:
+            feed.next_side()
+            for _, page, to_paper in side:
+                feed.paint(page.piece.marks, to_paper, page.smallest)
+    return job.warnings

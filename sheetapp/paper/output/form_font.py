@@ -1,0 +1,104 @@
+"""The font that a viewer sets typed text in.
+
+A PDF's standard fonts have only Western European letters. Given any other, Firefox asks the next
+viewer to redraw every field, and Poppler then leaves out what the font lacks. So a form carries
+the sheet's own serif, whole.
+"""
+
+from functools import cache
+
+from msgspec import Struct
+from pypdf import PdfWriter
+from pypdf.generic import IndirectObject
+from PySide6.QtGui import QFont, QRawFont
+
+from sheetapp.assets import asset
+from sheetapp.paper.output.pdf_objects import add_object, dictionary, name, stream
+
+_NAME = "SourceSerif4-Regular"
+_EM = 1000
+_SERIF_AND_NONSYMBOLIC = 1 << 1 | 1 << 5
+_MOST_ENTRIES_IN_A_BLOCK = 100
+_FIRST_SURROGATE = 0xD800
+
+
+class _Font(Struct, frozen=True):
+    """Its lists are by code: the two bytes that stand for a letter in a PDF's text."""
+
+    file: bytes
+    letters: dict[int, str]
+    glyphs: list[int]
+    widths: list[int]
+    ascent: int
+    descent: int
+    cap_height: int
+
+
+def add_form_font(writer: PdfWriter) -> IndirectObject:
+    font = _read_font()
+    descriptor = dictionary(
+        Type=name("FontDescriptor"),
+        FontName=name(_NAME),
+        Flags=_SERIF_AND_NONSYMBOLIC,
+        FontBBox=[0, -font.descent, max(font.widths), font.ascent],
+        ItalicAngle=0,
+        Ascent=font.ascent,
+        Descent=-font.descent,
+        CapHeight=font.cap_height,
+        StemV=80,
+        FontFile2=add_object(writer, stream(font.file, Length1=len(font.file))),
+    )
+    glyphs = dictionary(
+        Type=name("Font"),
+        Subtype=name("CIDFontType2"),
+        BaseFont=name(_NAME),
+        CIDSystemInfo=dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
+        FontDescriptor=add_object(writer, descriptor),
+        W=[0, font.widths],
+        CIDToGIDMap=add_object(writer, stream(b"".join(g.to_bytes(2) for g in font.glyphs))),
+    )
+    whole = dictionary(
+        Type=name("Font"),
+        Subtype=name("Type0"),
+        BaseFont=name(_NAME),
+        Encoding=name("Identity-H"),
+        DescendantFonts=[add_object(writer, glyphs)],
+        ToUnicode=add_object(writer, stream(_unicode_table(font.letters))),
+    )
+    return add_object(writer, whole)
+
+
+@cache
+def _read_font() -> _Font:
+    file = asset("resources", "fonts", f"{_NAME}.ttf").read_bytes()
+    raw = QRawFont(file, _EM, QFont.HintingPreference.PreferNoHinting)
+    candidates = "".join(map(chr, range(ord(" "), _FIRST_SURROGATE)))
+    found = raw.glyphIndexesForString(candidates)
+    # A letter's code is its glyph's number, as viewers that consult the font file itself assume.
+    # Viewers that look a letter up in the table need a further code for each that shares a glyph.
+    glyphs, letters = list(range(max(found) + 1)), dict[int, str]()
+    for letter, glyph in zip(candidates, found, strict=True):
+        if glyph in letters:
+            letters[len(glyphs)] = letter
+            glyphs.append(glyph)
+        elif glyph:
+            letters[glyph] = letter
+    widths = [round(advance.x()) for advance in raw.advancesForGlyphIndexes(glyphs)]
+    heights = map(round, (raw.ascent(), raw.descent(), raw.capHeight()))
+    return _Font(file, letters, glyphs, widths, *heights)
+
+
+def _unicode_table(letters: dict[int, str]) -> bytes:
+    """A ToUnicode CMap (ISO 32000-1, 9.10.3). Viewers read it backwards to encode what is typed."""
+    entries = [f"<{code:04X}> <{ord(letter):04X}>" for code, letter in sorted(letters.items())]
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <FFFF> endcodespacerange",
+    ]
+    for start in range(0, len(entries), _MOST_ENTRIES_IN_A_BLOCK):
+        block = entries[start : start + _MOST_ENTRIES_IN_A_BLOCK]
+        lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
+    lines.append("endcmap CMapName currentdict /CMap defineresource pop end end")
+    return "\n".join(lines).encode()

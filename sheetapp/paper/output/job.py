@@ -1,0 +1,138 @@
+"""Composing the items of one export or print job, and noting what paper cannot show."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPageLayout, QPainter, QTransform
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.pages.gm_summary import roster_pages
+from sheetapp.paper.pages.sheet_pages import pages_of
+from sheetapp.paper.pages.sides import Area, halves, whole_side
+from sheetapp.paper.typesetting.fonts import load_fonts
+from sheetapp.paper.typesetting.marks import ComposedPage, Mark, Slot, TextRun, walk
+from sheetapp.paper.typesetting.pictures import portrait_image
+from sheetapp.paper.typesetting.text_metrics import without_glyphs
+from sheetapp.view.party.fight import FightView
+
+Progress: TypeAlias = Callable[[int], bool]
+
+_MOST_LETTERS_NAMED = 12
+
+
+class Cancelled(Exception):
+    """The progress callback asked to stop. Nothing was written or printed."""
+
+
+class PlacedPage(NamedTuple):
+    number: int
+    """Of its subject, from 1. The summary for the GM has 0."""
+    page: ComposedPage
+    to_paper: QTransform
+
+
+class Job:
+    def __init__(
+        self,
+        items: Sequence[Sheet | Game],
+        options: PaperOptions,
+        progress: Progress | None,
+        roster: FightView | None = None,
+    ) -> None:
+        if not items and not roster:
+            raise Problem(tr("There is nothing to print."))
+        load_fonts()
+        self.subjects = [Subject(item, options) for item in items]
+        self.warnings: list[Text] = []
+        self.roster = roster
+        self._options = options
+        self._progress = progress
+
+    def sides(self, layout: QPageLayout, *, as_file: bool) -> Iterator[list[PlacedPage]]:
+        """What goes on each side of paper: the subjects' pages, and last any summary for the GM."""
+        two_up = self._options.two_up
+        areas = halves(layout) if two_up else (whole_side(layout),)
+        if not areas[0].width:
+            raise Problem(tr("The margins leave no room on the page."))
+        side: list[PlacedPage] = []
+        for number, pages in enumerate(self._composed(areas[0], as_file), 1):
+            # A longer sheet starts a side, so that it can be folded.
+            if side and len(pages) > 1:
+                yield side
+                side = []
+            is_spare = number == len(self.subjects) and len(pages) == 1 and not side
+            if is_spare and self.subjects[-1].blank and not self._options.fillable:
+                pages *= len(areas)
+            for page in pages:
+                side.append(PlacedPage(number, page, areas[len(side)].transform(page)))
+                if len(side) == len(areas):
+                    yield side
+                    side = []
+        if side:
+            yield side
+        if self.roster:
+            area = whole_side(layout, upright=two_up)
+            pages = roster_pages(self.roster, self._options.colour, area.width, area.height)
+            self._check_glyphs(self.roster.name, pages)
+            yield from ([PlacedPage(0, page, area.transform(page))] for page in pages)
+
+    def _composed(self, area: Area, as_file: bool) -> Iterator[list[ComposedPage]]:
+        for done, subject in enumerate(self.subjects, 1):
+            remark = _way_back(subject) if as_file else ""
+            pages = pages_of(subject, self._portrait(subject), area, remark)
+            self._check_glyphs(subject.title, pages)
+            yield pages
+            if self._progress and not self._progress(done):
+                raise Cancelled
+
+    def _portrait(self, subject: Subject) -> QImage | None:
+        if not (stored := subject.value(subject.view.portrait)):
+            return None
+        try:
+            image = portrait_image(stored)
+        except Problem as problem:
+            name, cause = subject.title, problem.text
+            self.warnings.append(
+                tr("The portrait of {name} is left out: {cause}", name=name, cause=cause)
+            )
+            return None
+        # On white, since many printers cannot do transparency.
+        flat = QImage(image.size(), QImage.Format.Format_RGB32)
+        flat.fill(Qt.GlobalColor.white)
+        with QPainter(flat) as painter:
+            painter.drawImage(0, 0, image)
+        if subject.options.colour:
+            return flat
+        return flat.convertToFormat(QImage.Format.Format_Grayscale8)
+
+    def _check_glyphs(self, name: Text, pages: list[ComposedPage]) -> None:
+        text = "".join(text for page in pages for text in _texts(page.piece.marks))
+        if letters := list(dict.fromkeys(without_glyphs(text))):
+            more = " …" if len(letters) > _MOST_LETTERS_NAMED else ""
+            self.warnings.append(
+                tr(
+                    "No installed font has {letters}, so the sheet of {name} shows boxes instead. "
+                    "Install a font for that script, such as Noto.",
+                    letters=" ".join(letters[:_MOST_LETTERS_NAMED]) + more,
+                    name=name,
+                )
+            )
+
+
+def _way_back(subject: Subject) -> Text:
+    if subject.options.fillable:
+        return tr("Open this PDF in Sheetapp to bring its totals up to date.")
+    return "" if subject.blank else tr("Open this PDF in Sheetapp to go on playing.")
+
+
+def _texts(marks: tuple[Mark, ...]) -> Iterator[str]:
+    for _, _, mark in walk(marks):
+        if isinstance(mark, TextRun):
+            yield mark.text
+        elif isinstance(mark, Slot):
+            yield from _texts(mark.marks)

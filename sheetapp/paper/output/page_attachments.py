@@ -1,0 +1,69 @@
+"""Attaching each character to the pages that it is printed on.
+
+Tools that join or split PDFs copy whatever a page refers to. Some also copy the document's own
+attachments with any page, so only a PDF whose every page is one sheet's may have one of those.
+"""
+
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import DictionaryObject
+
+from sheetapp.paper.output.pdf_objects import add_annotation, add_object, dictionary, name, stream
+from sheetapp.storage.pdf.format import FORMAT, new_tie
+
+# Annotation flags, as the PDF standard numbers them.
+_HIDDEN = 1 << 1
+
+
+class Attachment:
+    """One sheet's character file, and the pages that the sheet is on."""
+
+    def __init__(self, writer: PdfWriter, file_name: str, data: bytes) -> None:
+        self.tie = new_tie(data)
+        self._writer, self._name = writer, file_name
+        contents = stream(data, Type=name("EmbeddedFile"), Subtype=name("application/json"))
+        self._stream = add_object(writer, contents)
+        file = dictionary(Type=name("Filespec"), F=file_name, EF=dictionary(F=self._stream))
+        self._file = add_object(writer, file)
+        self._pages: list[tuple[PageObject, int]] = []
+
+    def add_page(self, page: PageObject, field_count: int) -> None:
+        self._pages.append((page, field_count))
+
+    def tie_pages(self, date: str) -> None:
+        for place, (page, field_count) in enumerate(self._pages, 1):
+            record = dictionary(
+                Format=FORMAT,
+                Tie=self.tie,
+                Attachment=self._name,
+                Character=self._stream,
+                Page=place,
+                Pages=len(self._pages),
+                Fields=field_count,
+            )
+            _add_record(page, record, date)
+
+    def attach_to_document(self) -> None:
+        names = dictionary(EmbeddedFiles=dictionary(Names=[self._name, self._file]))
+        self._writer.root_object[name("Names")] = add_object(self._writer, names)
+
+    def attach_to_pages(self) -> None:
+        """An annotation outlives an editor that discards other programs' private data."""
+        for page, _ in self._pages:
+            annotation = dictionary(
+                Type=name("Annot"),
+                Subtype=name("FileAttachment"),
+                T="Sheetapp",
+                NM=self._name,
+                Rect=[0, 0, 0, 0],
+                F=_HIDDEN,
+                FS=self._file,
+            )
+            add_annotation(page, add_object(self._writer, annotation))
+
+
+def _add_record(page: PageObject, record: DictionaryObject, date: str) -> None:
+    if pieces := page.get("/PieceInfo"):
+        pieces["/Sheetapp"]["/Private"][name("Beside")] = record
+    else:
+        pieces = dictionary(Sheetapp=dictionary(LastModified=date, Private=record))
+        page.update(dictionary(LastModified=date, PieceInfo=pieces))

@@ -1,0 +1,40 @@
+"""Where and how large a viewer sets a field's text, so that none of it is cut off.
+
+A viewer redraws a field when it is typed in, and some redraw every field once any is.
+"""
+
+from msgspec import Struct
+
+from sheetapp.model.values.fields import NumberField, TextField
+from sheetapp.paper.typesetting.marks import Rect, Slot, Stroke, TextRun, walk
+from sheetapp.paper.typesetting.style import WRITING
+from sheetapp.paper.typesetting.text_metrics import width_of
+
+_SHRINK_TO_FIT = 0
+"""As a PDF's font size, it leaves the size to the viewer."""
+_VIEWERS_PADDING = 4
+_LINE_HEIGHT = 1.45
+
+
+class TypingArea(Struct, frozen=True):
+    rect: Rect
+    size: float
+    wraps: bool = False
+
+
+def typing_area(slot: Slot) -> TypingArea:
+    rect, field = slot.rect, slot.field
+    marks = [mark for _, _, mark in walk(slot.marks)]
+    multiline = isinstance(field, TextField) and field.multiline
+    if multiline and any(isinstance(mark, Stroke) for mark in marks):
+        # Ruled notes keep their size: the field also holds what continues on further pages.
+        return TypingArea(rect, slot.size, wraps=True)
+    if isinstance(field, NumberField):
+        fits = width_of(slot.value, WRITING.at(slot.size)) <= rect.width - _VIEWERS_PADDING
+        return TypingArea(rect, slot.size if fits else _SHRINK_TO_FIT)
+    if sum(isinstance(mark, TextRun) for mark in marks) > 1:
+        return TypingArea(rect, _SHRINK_TO_FIT, wraps=True)
+    # Viewers fill the field's height, so one line in a tall row gets only the foot of its cell.
+    height = min(rect.height, slot.size * _LINE_HEIGHT)
+    line = rect._replace(y=rect.y + rect.height - height, height=height)
+    return TypingArea(line, _SHRINK_TO_FIT, wraps=multiline or "\n" in slot.value)

@@ -1,0 +1,1 @@
+"""Composing cards into whole pages."""

@@ -1,0 +1,124 @@
+"""From a layout meant for a wide screen to rows that suit an upright page."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from sheetapp.i18n import Text
+from sheetapp.paper.blocks.column_widths import least_width
+from sheetapp.paper.blocks.dispatch import is_prose
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.pages.cards import leading_stat
+from sheetapp.paper.typesetting.looks import PaperLook
+from sheetapp.structs import replace
+from sheetapp.view.sheet.blocks import StatsView, StatView
+from sheetapp.view.sheet.sheet import CardView, ColumnView
+from sheetapp.view.sheet.tables import TableView
+
+Row: TypeAlias = tuple[ColumnView, ...]
+
+_MOST_COLUMNS = 3
+
+
+def alone(card: CardView) -> Row:
+    return (ColumnView((card,)),)
+
+
+def cut_across(row: Row, counts: list[int]) -> tuple[Row, Row]:
+    """That many cards of each column, and then the rest."""
+    pairs = list(zip(row, counts, strict=True))
+    upper = tuple(replace(each, cards=each.cards[:n]) for each, n in pairs)
+    return upper, tuple(replace(each, cards=each.cards[n:]) for each, n in pairs if each.cards[n:])
+
+
+def column_widths(row: Row, width: float, gutter: float) -> list[float]:
+    unit = (width - gutter * (len(row) - 1)) / sum(each.weight for each in row)
+    return [each.weight * unit for each in row]
+
+
+def sections(subject: Subject) -> list[tuple[Text, list[Row]]]:
+    """The game's pages with their titles, or all of its rows with none."""
+    view = subject.view
+    found = [(page.title, [view.rows[index] for index in page.rows]) for page in view.pages]
+    found = found or [("", list(view.rows))]
+    if subject.unplaced.blocks:
+        found[-1][1].append(alone(subject.unplaced))
+    return found
+
+
+def run_together(subject: Subject, width: float) -> list[Row]:
+    """Several pages' rows as one page's: cards that had a row to themselves share one."""
+    rows = [row for _, own in sections(subject) for row in own]
+    if not subject.view.pages:
+        return rows
+    half = (width - subject.look.gutter) / 2 - 2 * subject.look.padding
+    paired: list[Row] = []
+    for row in rows:
+        if paired and _suits_half(paired[-1], half) and _suits_half(row, half):
+            paired[-1] = tuple(replace(each, weight=1) for each in (*paired[-1], *row))
+        else:
+            paired.append(row)
+    return paired
+
+
+def _suits_half(row: Row, width: float) -> bool:
+    cards = row[0].cards
+    has_stats = any(isinstance(b, StatView | StatsView) for card in cards for b in card.blocks)
+    return len(row) == 1 and not has_stats and not any(_is_too_wide(c, width) for c in cards)
+
+
+def arranged(declared: list[Row], look: PaperLook, width: float) -> Iterator[Row]:
+    """Bands, and tables too wide for their column, each take a row of their own."""
+    rows = list(declared)
+    while rows:
+        row = rows.pop(0)
+        if len(row) > _MOST_COLUMNS:
+            half = len(row) // 2
+            rows[:0] = [row[:half], row[half:]]
+            continue
+        bands, wide, kept = [], [], []
+        for each, own in zip(row, column_widths(row, width, look.gutter), strict=True):
+            staying: list[CardView] = []
+            for card in each.cards:
+                if leading_stat(card):
+                    bands.append(card)
+                elif len(row) > 1 and _is_too_wide(card, own - 2 * look.padding):
+                    wide.append(card)
+                    staying += _stand_in(rows)
+                else:
+                    staying.append(card)
+            if staying:
+                kept.append(replace(each, cards=tuple(staying)))
+        yield from map(alone, bands)
+        if kept:
+            yield _with_prose_below(tuple(kept), rows) if not wide else tuple(kept)
+        yield from map(alone, wide)
+
+
+def _with_prose_below(row: Row, later: list[Row]) -> Row:
+    """Free text moves up under short lists, which would else be stretched to end level."""
+    if not later or len(row) < 2 or len(later[0]) != len(row):
+        return row
+    blocks = (block for each in row for card in each.cards for block in card.blocks)
+    is_short = any(isinstance(b, TableView) and (b.lines or b.slots) for b in blocks)
+    if not (is_short and all(map(_is_all_prose, later[0]))):
+        return row
+    below = zip(row, later.pop(0), strict=True)
+    return tuple(replace(each, cards=each.cards + other.cards) for each, other in below)
+
+
+def _is_all_prose(column: ColumnView) -> bool:
+    return all(is_prose(block) for card in column.cards for block in card.blocks)
+
+
+def _is_too_wide(card: CardView, width: float) -> bool:
+    return any(least_width(block) > width for block in card.blocks if isinstance(block, TableView))
+
+
+def _stand_in(later: list[Row]) -> tuple[CardView, ...]:
+    """Free text suits any gap, so it is taken out of a crowded next row to fill one."""
+    if later and len(later[0]) > _MOST_COLUMNS:
+        for each in later[0]:
+            if _is_all_prose(each):
+                later[0] = tuple(other for other in later[0] if other is not each)
+                return each.cards
+    return ()

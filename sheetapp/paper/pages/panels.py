@@ -1,0 +1,53 @@
+"""A card that is set to its width, and waits to be told its height."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from sheetapp.paper.blocks.ruled_lines import RuledLines
+from sheetapp.paper.typesetting.height_sharing import Claim, exactly, one_above_another, shared
+from sheetapp.paper.typesetting.marks import At, Mark, Piece
+
+_BREATH = 5.0
+"""Between a card's lines, where the page has room for it."""
+
+
+class Panel(Struct, frozen=True):
+    parts: list[Piece | RuledLines]
+    frame: Callable[[float], tuple[Mark, ...]]
+    left: float = 0
+    top: float = 0
+    bottom: float = 0
+    least: float = 0
+
+    def _claims(self) -> list[Claim]:
+        return [
+            part.claim if isinstance(part, RuledLines) else exactly(part.height, _BREATH)
+            for part in self.parts
+        ]
+
+    @property
+    def claim(self) -> Claim:
+        *heights, growth = one_above_another(self._claims(), self.top + self.bottom)
+        least, whole, roomy, airy = (max(self.least, height) for height in heights)
+        return Claim(least, whole, roomy, airy, growth)
+
+    def fill(self, height: float, full_width: float) -> tuple[Piece, list[RuledLines]]:
+        room = height - self.top - self.bottom
+        heights = shared(room, self._claims())
+        air = min(2 * _BREATH, (room - sum(heights)) / (len(heights) + 1))
+        marks, rests, y = list(self.frame(height)), [], self.top
+        for part, own in zip(self.parts, heights, strict=True):
+            y += air
+            if isinstance(part, RuledLines):
+                piece, rest = part.fill(own, full_width)
+                marks.append(At(self.left, y, piece))
+                rests += [rest] if rest else []
+            else:
+                marks.append(At(self.left, y + (own - part.height) / 2, part))
+            y += own
+        return Piece(height, tuple(marks)), rests
+
+
+def bare(piece: Piece) -> Panel:
+    return Panel([], lambda _: piece.marks, least=piece.height)

@@ -1,0 +1,264 @@
+"""Composing a subject's pages: the sheet itself, then whatever did not fit on it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate, takewhile
+
+from msgspec import Struct
+from PySide6.QtGui import QImage
+
+from sheetapp.i18n import Text, tr
+from sheetapp.paper.blocks.extras import journal_rows
+from sheetapp.paper.blocks.lessons import instruction
+from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.pages import footer, masthead
+from sheetapp.paper.pages.arrangement import (
+    Row,
+    alone,
+    arranged,
+    column_widths,
+    cut_across,
+    run_together,
+    sections,
+)
+from sheetapp.paper.pages.cards import extras_panel, panel, starting_panels
+from sheetapp.paper.pages.frames import framed, section_heading, title_bar
+from sheetapp.paper.pages.panels import Panel, bare
+from sheetapp.paper.pages.sides import Area
+from sheetapp.paper.typesetting.height_sharing import Claim, one_above_another, shared, side_by_side
+from sheetapp.paper.typesetting.marks import At, ComposedPage, Overflow, Piece, stacked, walk
+from sheetapp.paper.typesetting.style import GAP, no_type_under
+from sheetapp.structs import replace
+
+_TIGHTER = (0.9, 0.82, 0.76)
+"""The scales to try before a few more lines are allowed to cost a second page."""
+_SMALLEST_TYPE = 6.02
+"""On the paper, at any scale. A little over 6, for what rounding takes off."""
+_LEAST_SCALE_KEPT_LEGIBLE = 0.6
+_HEADING_ROOM = 30.0
+
+
+def pages_of(
+    subject: Subject, portrait: QImage | None, area: Area, remark: Text
+) -> list[ComposedPage]:
+    def composed(scale: float, paged: bool = False) -> tuple[_Composition, float]:
+        smallest = _SMALLEST_TYPE / max(_LEAST_SCALE_KEPT_LEGIBLE, area.scale * scale)
+        with no_type_under(smallest):
+            size = area.width / scale, area.height / scale
+            return _Composition(subject, portrait, *size, remark, paged), smallest
+
+    scale, (chosen, smallest) = 1.0, composed(1)
+    for tighter in () if chosen.fits_one_page else _TIGHTER:
+        # Lines get longer too, so a page holds up to the square more.
+        if chosen.fullness * tighter**2 <= 1 and area.scale * tighter >= _LEAST_SCALE_KEPT_LEGIBLE:
+            attempt = composed(tighter)
+            if attempt[0].fits_one_page:
+                scale, (chosen, smallest) = tighter, attempt
+                break
+    if subject.view.pages and not chosen.has_one_sheet:
+        chosen, smallest = composed(1, paged=True)
+    with no_type_under(smallest):
+        return [ComposedPage(piece, scale, smallest) for piece in chosen.pages()]
+
+
+class _SetRow(Struct, frozen=True):
+    columns: list[list[Panel]]
+    widths: list[float]
+    claim: Claim
+    is_heading: bool = False
+
+
+class _Composition:
+    def __init__(
+        self,
+        subject: Subject,
+        portrait: QImage | None,
+        width: float,
+        height: float,
+        remark: Text,
+        paged: bool,
+    ) -> None:
+        """Unless `paged`, a game's pages run together, to fit on one."""
+        self._subject, self._look, self._paged = subject, subject.look, paged
+        self._width, self._inner = width, width - 2 * subject.look.padding
+        self._colophon = footer.colophon(subject, remark, width)
+        self._height = height - self._colophon.height
+        self._running_head = masthead.running_head(subject, width)
+        self._rests: list[RuledLines] = []
+        self.fullness = 0.0
+        """The share of one page that it needs."""
+        general = (instruction(text, width) for text in subject.instructions(None))
+        head = stacked(masthead.head(subject, portrait, width), *general)
+        self._plans = list(self._sheet_pages(head, footer.rules_summary(subject, width)))
+
+    @cached_property
+    def _sheets(self) -> list[Piece]:
+        """Filling them in takes as long as the rest, and most attempts are not used."""
+        return [self._sheet_page(*plan) for plan in self._plans]
+
+    @property
+    def has_one_sheet(self) -> bool:
+        """Lists and notes may still continue."""
+        return len(self._plans) == 1
+
+    @property
+    def fits_one_page(self) -> bool:
+        has_room = self.has_one_sheet and self.fullness <= 1
+        return has_room and not any(_overflows(self._sheets)) and not self._rests
+
+    def pages(self) -> list[Piece]:
+        pages = list(self._sheets)
+        for flow in self._rests:
+            self._continue(pages, flow, tr("{title}, continued", title=flow.title))
+        accent, inner = self._subject.accent(""), self._inner
+        self._add_in_full(pages, 0)
+        if journal := list(journal_rows(self._subject, accent, inner)):
+            # On pages of its own, which can be left at home.
+            first = len(pages)
+            pages.append(self._running_head)
+            self._add_rows(pages, journal, Prose(tr("Journal"), accent, inner, ""), tr("Journal"))
+            self._add_in_full(pages, first)
+        return [self._finished(page, number, len(pages)) for number, page in enumerate(pages, 1)]
+
+    def _add_in_full(self, pages: list[Piece], first: int) -> None:
+        """The texts that were cut short, from that page on."""
+        accent, inner = self._subject.accent(""), self._inner
+        for title, text in list(_overflows(pages[first:])):
+            flow = Prose(title, accent, inner, text)
+            self._continue(pages, flow, tr("{title}, in full", title=title))
+
+    def _finished(self, page: Piece, number: int, count: int) -> Piece:
+        foot = [self._colophon]
+        if count > 1:
+            foot.append(footer.page_number(number, count, self._width))
+        return replace(page, marks=(*page.marks, *(At(0, self._height, each) for each in foot)))
+
+    def _sheet_pages(
+        self, head: Piece, foot: Piece
+    ) -> Iterator[tuple[Piece, list[_SetRow], Piece]]:
+        """One, unless a game has more cards than a page holds."""
+        room = self._room(head, foot)
+        every = list(self._set_rows(room))
+        is_one_page = sum(each.claim.least + GAP for each in every) - GAP <= room
+        whole = sum(each.claim.whole + GAP for each in every) - GAP
+        self.fullness = (self._height - room + whole) / self._height
+
+        def height(row: _SetRow) -> float:
+            # With a second page in any case, no list is cut short to save room on the first.
+            return row.claim.least if is_one_page or row.claim.whole > room else row.claim.whole
+
+        rows: list[_SetRow] = []
+        for index, row in enumerate(every):
+            coming = [row]
+            if row.is_heading and rows:
+                # A game's page starts a new one, unless it fits on this or has far too little.
+                coming += takewhile(lambda each: not each.is_heading, every[index + 1 :])
+                if sum(map(height, rows)) < room / 2:
+                    coming = coming[:2]
+            needed = sum(height(each) + GAP for each in (*rows, *coming)) - GAP
+            if rows and needed > self._room(head, foot) and not rows[-1].is_heading:
+                yield head, rows, foot
+                head, rows, foot = self._running_head, [], Piece()
+            rows.append(row)
+        yield head, rows, foot
+
+    def _set_rows(self, room: float) -> Iterator[_SetRow]:
+        subject, width = self._subject, self._width
+        if extras := extras_panel(subject, width):
+            yield self._across(extras)
+        pages = sections(subject) if self._paged else [("", run_together(subject, width))]
+        for title, rows in pages:
+            if str(title):
+                heading = section_heading(self._look, title, subject.own_accent, width)
+                yield replace(self._across(bare(heading)), is_heading=True)
+            for row in arranged(rows, self._look, width):
+                yield from self._within(row, room - _HEADING_ROOM * bool(str(title)))
+        yield from map(self._across, starting_panels(subject, width))
+
+    def _across(self, only: Panel) -> _SetRow:
+        return _SetRow([[only]], [self._width], only.claim)
+
+    def _room(self, head: Piece, foot: Piece) -> float:
+        return self._height - head.height - GAP - (foot.height + GAP if foot.marks else 0)
+
+    def _within(self, row: Row, room: float) -> Iterator[_SetRow]:
+        """The row, taken apart until each part is short enough for a page."""
+        widths = column_widths(row, self._width, self._look.gutter)
+        columns = [
+            [panel(self._subject, card, width) for card in each.cards]
+            for each, width in zip(row, widths, strict=True)
+        ]
+        claim = side_by_side(
+            one_above_another((each.claim for each in panels), GAP * (len(panels) - 1))
+            for panels in columns
+        )
+        cards = [card for each in row for card in each.cards]
+        if claim.least <= room or (len(cards) == 1 and len(cards[0].blocks) < 2):
+            yield _SetRow(columns, widths, claim)
+            return
+        if len(row) > 1 and all(fitting := [_how_many_fit(each, room) for each in columns]):
+            for part in cut_across(row, fitting):
+                yield from self._within(part, room)
+            return
+        if len(cards) == 1:
+            card, half = cards[0], len(cards[0].blocks) // 2
+            cards = [
+                replace(card, blocks=card.blocks[:half]),
+                replace(card, blocks=card.blocks[half:], aside=None),
+            ]
+        for card in cards:
+            yield from self._within(alone(card), room)
+
+    def _sheet_page(self, head: Piece, rows: list[_SetRow], foot: Piece) -> Piece:
+        room = self._room(head, foot) - GAP * (len(rows) - 1)
+        heights = shared(room, [row.claim for row in rows])
+        body = stacked(head, *map(self._filled, rows, heights), gap=GAP)
+        return Piece(self._height, (*body.marks, At(0, self._height - foot.height, foot)))
+
+    def _filled(self, row: _SetRow, height: float) -> Piece:
+        marks, x = [], 0.0
+        for panels, width in zip(row.columns, row.widths, strict=True):
+            room = height - GAP * (len(panels) - 1)
+            heights = shared(room, [each.claim for each in panels])
+            # Neighbouring columns end level, even where no card has a use for the height.
+            slack = (room - sum(heights)) / len(panels)
+            pieces = []
+            for each, own in zip(panels, heights, strict=True):
+                piece, rests = each.fill(own + slack, self._inner)
+                pieces.append(piece)
+                self._rests += rests
+            marks.append(At(x, 0, stacked(*pieces, gap=GAP)))
+            x += width + self._look.gutter
+        return Piece(height, tuple(marks))
+
+    def _continue(self, pages: list[Piece], flow: RuledLines, title: Text) -> None:
+        self._add_rows(pages, list(flow.rows()), flow, title)
+
+    def _add_rows(
+        self, pages: list[Piece], rows: list[Piece], flow: RuledLines, title: Text
+    ) -> None:
+        """Below what the last page has, and on as many new ones as it takes."""
+        bar = title_bar(self._look, title, [], flow.accent, flow.width)
+        padding = self._look.padding
+        around = GAP + bar.height + flow.headings.height + padding
+        while rows:
+            if pages[-1].height + around + sum(row.height for row in rows[:2]) > self._height:
+                pages.append(self._running_head)
+            room = self._height - pages[-1].height - around
+            taken = [rows.pop(0)]
+            while rows and sum(row.height for row in taken) + rows[0].height <= room:
+                taken.append(rows.pop(0))
+            body = stacked(flow.headings, *taken)
+            height = bar.height + body.height + padding
+            frame = framed(self._look, bar, flow.accent, self._width, height)
+            card = Piece(height, (*frame, At(padding, bar.height, body)))
+            pages[-1] = stacked(pages[-1], card, gap=GAP)
+
+
+def _how_many_fit(panels: list[Panel], room: float) -> int:
+    return sum(down <= room + GAP for down in accumulate(each.claim.least + GAP for each in panels))
+
+
+def _overflows(pages: Iterable[Piece]) -> Iterator[Overflow]:
+    return (m for page in pages for _, _, m in walk(page.marks) if isinstance(m, Overflow))

@@ -1,0 +1,1 @@
+"""Type, measures and the marks that a page is made of."""

@@ -1,0 +1,106 @@
+"""Portraits: from a file of any size to a small `data:` URL, and back to an image."""
+
+from base64 import b64encode
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6 import QtCore
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.storage.disk.files import MEGABYTE, Unreadable, read_bytes
+
+STORED_SIDE = 512
+_SIDE_TO_CROP = 2048
+MAX_MEGAPIXELS = 64
+MAX_FILE_SIZE = 50 * MEGABYTE
+
+
+def image_from_file(path: Path) -> QImage:
+    data = read_bytes(path, MAX_FILE_SIZE)
+    try:
+        return _scaled_down(_read(QByteArray(data)), _SIDE_TO_CROP)
+    except Problem as problem:
+        raise Unreadable(path, problem.text) from None
+
+
+def portrait_from_image(image: QImage) -> str:
+    kind, data = encoded(_scaled_down(image))
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+def encoded(image: QImage) -> tuple[str, bytes]:
+    """With its media type."""
+    kind = "png" if image.hasAlphaChannel() else "jpeg"
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QImageWriter(buffer, kind.encode())
+    if kind == "jpeg":
+        writer.setQuality(88)
+    writer.write(image)
+    return f"image/{kind}", bytes(buffer.data().data())
+
+
+def portrait_image(stored: str) -> QImage:
+    """Raises a Problem if it is no picture, or too large a one."""
+    data = QByteArray.fromBase64(stored.rpartition(",")[2].encode(errors="ignore"))
+    return _scaled_down(_read(data))
+
+
+@lru_cache(maxsize=32)
+def thumbnail(portrait: str, side: int) -> QImage | None:
+    """A square from the upper part of a tall picture, where the face tends to be."""
+    try:
+        image = portrait_image(portrait) if portrait else None
+    except Problem:
+        return None
+    if image is None:
+        return None
+    least = min(image.width(), image.height())
+    square = image.copy((image.width() - least) // 2, (image.height() - least) // 4, least, least)
+    return square.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+def is_picture(path: Path) -> bool:
+    """Also one of a kind that cannot be read."""
+    by_content = QtCore.QMimeDatabase.MatchMode.MatchContent
+    return path.is_file() and (
+        not QImageReader.imageFormat(str(path)).isEmpty()
+        or QtCore.QMimeDatabase().mimeTypeForFile(str(path), by_content).name().startswith("image/")
+    )
+
+
+def _read(data: QByteArray) -> QImage:
+    buffer = QBuffer()
+    buffer.setData(data)
+    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)
+    size = reader.size()
+    if size.width() * size.height() > MAX_MEGAPIXELS * 1_000_000:
+        raise Problem(tr("the picture has more than {limit} million pixels", limit=MAX_MEGAPIXELS))
+    image = reader.read()
+    if image.isNull():
+        raise Problem(_why_unreadable(data))
+    return image
+
+
+def _why_unreadable(data: QByteArray) -> Text:
+    kind = QtCore.QMimeDatabase().mimeTypeForData(data)
+    readable = [bytes(each.data()).decode() for each in QImageReader.supportedMimeTypes()]
+    if kind.name().startswith("image/") and kind.name() not in readable:
+        return tr(
+            "it is a picture of a kind that cannot be read ({kind}); save it as a JPEG or PNG",
+            kind=kind.preferredSuffix().upper(),
+        )
+    return tr("it is not a picture that can be shown, such as a PNG or JPEG")
+
+
+def _scaled_down(image: QImage, side: int = STORED_SIDE) -> QImage:
+    if max(image.width(), image.height()) <= side:
+        return image
+    size = image.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+    return image.scaled(
+        size.expandedTo(QSize(1, 1)), mode=Qt.TransformationMode.SmoothTransformation
+    )

@@ -1,0 +1,85 @@
+"""The page's type, inks and measures. Lengths are in points."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.model.game.look import LookName
+from sheetapp.structs import replace
+
+Face: TypeAlias = Literal["serif", "serif bold", "sans", "sans bold"] | LookName
+"""A look's name stands for its display type."""
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+INK = "#26211b"
+QUIET = "#6d6456"
+PENCIL = "#b9b2a6"
+"""Lines to write on: plain to see, and lighter than a pencil."""
+FAINT = "#d9d4ca"
+WHITE = "#ffffff"
+
+GAP = 8.0
+LINE = 17.0
+"""From one ruled line to the next: 6 mm, as on narrow-ruled paper."""
+
+_smallest = ContextVar("smallest", default=5.0)
+
+
+def smallest_size() -> float:
+    return _smallest.get()
+
+
+@contextmanager
+def no_type_under(size: float) -> Iterator[None]:
+    """For a page that will be scaled down: its small type grows, and all is measured by that."""
+    token = _smallest.set(size)
+    try:
+        yield
+    finally:
+        _smallest.reset(token)
+
+
+class Type(Struct, frozen=True):
+    face: Face
+    nominal: float
+    colour: str = INK
+    tracked: bool = False
+
+    @property
+    def size(self) -> float:
+        return max(self.nominal, _smallest.get())
+
+    def at(self, size: float) -> "Type":
+        return replace(self, nominal=size)
+
+    def inked(self, colour: str) -> "Type":
+        return replace(self, colour=colour)
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.22
+
+
+NAME = Type("serif bold", 29)
+TITLE = Type("serif bold", 12.5)
+FIGURE = Type("serif bold", 23)
+WRITING = Type("serif", 10.5)
+LABEL = Type("sans bold", 6.6, QUIET, tracked=True)
+HEADING = LABEL.at(6)
+REMARK = Type("sans", 7.2, QUIET)
+SMALL_PRINT = Type("serif", 7.8)
+
+_ACCENTS = {
+    "red": "#a8322a",
+    "purple": "#5f3f9e",
+    "gold": "#855a08",
+    "teal": "#1f6468",
+    "green": "#2c6a35",
+}
+
+
+def accent_named(name: str, colour: bool) -> str:
+    return _ACCENTS.get(name, INK) if colour else INK

@@ -1,0 +1,116 @@
+"""Measuring and breaking text, the same for every device and resolution."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from msgspec import Struct
+from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
+
+from sheetapp.i18n import Text, isolated
+from sheetapp.paper.typesetting.fonts import SANS, SERIF, display_font
+from sheetapp.paper.typesetting.style import Face, Type, smallest_size
+
+EM = 200
+"""Fonts have this one size in pixels and are scaled, so that no device rounds their widths."""
+
+_UNPRINTABLE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+@cache
+def font(face: Face, tracked: bool) -> QFont:
+    match face:
+        case "serif" | "serif bold" | "sans" | "sans bold":
+            made = QFont(SERIF if face.startswith("serif") else SANS)
+            made.setWeight(QFont.Weight.DemiBold if face.endswith("bold") else QFont.Weight.Normal)
+        case _:
+            made = display_font(face)
+    made.setPixelSize(EM)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    if tracked:
+        # Not absolute spacing, which Qt multiplies by the device's resolution.
+        made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
+    # A substituted glyph stands for no letter, so it could be neither searched nor copied.
+    for feature in ("liga", "calt"):
+        made.setFeature(QFont.Tag(feature), 0)
+    return made
+
+
+def printable(text: Text) -> str:
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", str(text)))
+
+
+def one_line(text: Text) -> str:
+    return " ".join(filter(None, re.split("[ \n]", printable(text))))
+
+
+def width_of(text: str, style: Type) -> float:
+    return _advance(text, style.face, style.tracked) * style.size / EM
+
+
+@lru_cache(maxsize=4096)
+def _advance(text: str, face: Face, tracked: bool) -> float:
+    return QFontMetricsF(font(face, tracked)).horizontalAdvance(text)
+
+
+def wrapped(paragraph: str, style: Type, width: float, indent: float = 0) -> list[str]:
+    """Lines that keep their trailing spaces, so that joining them gives the paragraph back."""
+    if width_of(paragraph, style) <= width - indent + 0.01:
+        return [paragraph]
+    layout = QTextLayout(paragraph, font(style.face, style.tracked))
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    units = paragraph.encode("utf-16-le")  # Qt counts in these
+    lines: list[str] = []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth((width - (0 if lines else indent)) * EM / style.size)
+        start = 2 * line.textStart()
+        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le"))
+    layout.endLayout()
+    if isolated(paragraph) == paragraph:
+        return lines
+    # Each line is painted by itself, and must not take its direction from its own first word.
+    strong = (
+        kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL")
+    )
+    mark = "\u200e" if next(strong, "L") == "L" else "\u200f"
+    return [lines[0], *(mark + line for line in lines[1:])]
+
+
+class Fitted(Struct, frozen=True):
+    lines: list[str]
+    style: Type
+
+
+def fitted(text: Text, style: Type, width: float, shrink: float = 0.8) -> Fitted:
+    """Shrinks to stay on one line, down to `shrink` of its size. Past that, it wraps."""
+    line = one_line(text)
+    natural = width_of(line, style)
+    if natural <= width:
+        return Fitted([line], style)
+    least = max(smallest_size(), style.size * shrink)
+    if (size := style.size * width / natural) >= least:
+        return Fitted([line], style.at(size))
+    # Smaller still, if that keeps the longest word whole.
+    longest = max(width_of(word, style) for word in line.split(" "))
+    whole = style.size * width / longest * 0.98
+    style = style.at(whole if max(smallest_size(), least * 0.6) <= whole < least else least)
+    return Fitted([each.strip() for each in wrapped(line, style, width)], style)
+
+
+def without_glyphs(text: str) -> list[str]:
+    """The characters that neither a bundled font nor one of the system's can draw."""
+    return [] if text.isascii() else [letter for letter in text if not _has_glyph(letter)]
+
+
+@cache
+def _has_glyph(letter: str) -> bool:
+    if letter.isspace() or unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f":
+        return True
+    layout = QTextLayout(letter, font("serif", False))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())

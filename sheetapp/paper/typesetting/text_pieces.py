@@ -1,0 +1,152 @@
+"""The smallest pieces: text within a width, a value on its line, a box to tick."""
+
+from typing import Any
+
+from sheetapp.i18n import Text, tr
+from sheetapp.model.values.fields import Field
+from sheetapp.paper.typesetting.marks import (
+    Box,
+    Mark,
+    Overflow,
+    Piece,
+    Rect,
+    Slot,
+    Stroke,
+    TextRun,
+    rule,
+)
+from sheetapp.paper.typesetting.style import INK, LINE, QUIET, WRITING, Align, Type
+from sheetapp.paper.typesetting.text_metrics import (
+    Fitted,
+    fitted,
+    one_line,
+    printable,
+    width_of,
+    wrapped,
+)
+from sheetapp.storage.pdf.format import TICKED, form_text
+from sheetapp.structs import replace
+
+MOST_LINES = 4
+_MOST_LINES_OF_A_PARAGRAPH = 14
+ABOVE_THE_LINE = 3.6
+TICK_BOX = 9.0
+
+
+def capitals(label: Text) -> str:
+    return one_line(label).upper()
+
+
+def text_block(
+    text: Text, style: Type, width: float, align: Align = "left", shrink: float = 0.8
+) -> Piece:
+    """For the game's own words, which are short enough to wrap where they stand."""
+    if not str(text):
+        return Piece()
+    fit = fitted(text, style, width, shrink)
+    height = style.leading + (len(fit.lines) - 1) * fit.style.leading
+    return Piece(height, _set(fit, width, height - 0.26 * style.size, align))
+
+
+def paragraph(text: Text, style: Type, width: float) -> Piece:
+    """The game's own sentences, with their line breaks. Too many go to a further page."""
+    whole = printable(text).strip()
+    lines = [
+        line.strip() for each in whole.splitlines() for line in wrapped(each.rstrip(), style, width)
+    ]
+    overflow: tuple[Mark, ...] = ()
+    if len(lines) > _MOST_LINES_OF_A_PARAGRAPH:
+        lines = [*lines[: _MOST_LINES_OF_A_PARAGRAPH - 1], "…"]
+        overflow = (Overflow(tr("Rules"), whole),)
+    height = len(lines) * style.leading
+    words = _set(Fitted(lines, style), width, height - 0.26 * style.size, "left")
+    return Piece(height, words + overflow)
+
+
+def led_by(title: Text, text: Text, style: Type, width: float) -> Piece:
+    """A paragraph that starts with its title, in bold."""
+    bold, leading = replace(style, face="serif bold"), style.leading
+    titles = wrapped(one_line(tr("{topic}.", topic=title)), bold, width)
+    marks: list[Mark] = [TextRun(0, (i + 0.8) * leading, t, bold) for i, t in enumerate(titles)]
+    indent, first = width_of(titles[-1] + " ", bold), len(titles) - 1
+    if indent > width * 0.65:
+        indent, first = 0, first + 1
+    lines = wrapped(one_line(text), style, width, indent)
+    if len(lines) > _MOST_LINES_OF_A_PARAGRAPH:
+        lines = [*lines[: _MOST_LINES_OF_A_PARAGRAPH - 1], "…"]
+        marks.append(Overflow(title, str(text)))
+    marks += [
+        TextRun(0 if i else indent, (first + i + 0.8) * leading, line.strip(), style)
+        for i, line in enumerate(lines)
+    ]
+    return Piece((first + len(lines)) * leading, tuple(marks))
+
+
+def written(
+    text: Text,
+    title: Text,
+    width: float,
+    style: Type = WRITING,
+    align: Align = "left",
+    height: float = LINE,
+    shrink: float = 0.8,
+) -> Piece:
+    """For a player's words, of any length. What is too long for here goes to a further page."""
+    if not str(text):
+        return Piece(height)
+    fit = fitted(text, style, width, shrink)
+    overflow: tuple[Mark, ...] = ()
+    if len(fit.lines) > MOST_LINES:
+        fit = Fitted([*fit.lines[: MOST_LINES - 1], "…"], fit.style)
+        overflow = (Overflow(title, str(text)),)
+    if len(fit.lines) > 1:
+        height = max(height, len(fit.lines) * fit.style.leading + ABOVE_THE_LINE)
+    baseline = height - max(ABOVE_THE_LINE, fit.style.size * 0.28)
+    return Piece(height, _set(fit, width, baseline, align) + overflow)
+
+
+def _set(fit: Fitted, width: float, last_baseline: float, align: Align) -> tuple[Mark, ...]:
+    share = {"left": 0, "centre": 0.5, "right": 1}[align]
+    first = last_baseline - (len(fit.lines) - 1) * fit.style.leading
+    return tuple(
+        TextRun(
+            (width - width_of(line, fit.style)) * share,
+            first + index * fit.style.leading,
+            line,
+            fit.style,
+        )
+        for index, line in enumerate(fit.lines)
+    )
+
+
+def slotted(
+    piece: Piece,
+    name: str,
+    field: Field,
+    value: Any,
+    width: float,
+    size: float = WRITING.size,
+    align: Align = "left",
+) -> Piece:
+    """Marks `piece` as the place of a stored value."""
+    overflow = tuple(mark for mark in piece.marks if isinstance(mark, Overflow))
+    rect = Rect(0, 1, width, piece.height - 1)
+    slot = Slot(name, field, form_text(value), rect, piece.marks, size, align)
+    return Piece(piece.height, (slot, *overflow))
+
+
+def underlined(piece: Piece, width: float) -> Piece:
+    return Piece(piece.height, (rule(0, piece.height, width), *piece.marks))
+
+
+def tick_box(name: str, field: Field, value: bool | None, height: float = LINE) -> Piece:
+    top = height - TICK_BOX - 1.6
+    rect = Rect(0, top, TICK_BOX, TICK_BOX)
+    tick = Stroke(((2, top + 4.8), (3.9, top + 6.8), (7.1, top + 2.4)), INK, 1.2)
+    slot = Slot(name, field, TICKED if value else "", rect, (tick,), box=field.label)
+    return Piece(height, (Box(rect, 2, QUIET), slot))
+
+
+def ring(top: float) -> Box:
+    """Beside one of several things to choose from."""
+    return Box(Rect(0, top, 7.4, 7.4), 3.7, QUIET)

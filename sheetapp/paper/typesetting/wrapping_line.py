@@ -1,0 +1,88 @@
+"""Things that share a line, and move to the next when they do not fit."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text
+from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
+from sheetapp.paper.typesetting.style import REMARK
+from sheetapp.paper.typesetting.text_metrics import one_line, width_of
+from sheetapp.paper.typesetting.text_pieces import paragraph
+
+SPACING = 10.0
+_NOTE = REMARK.at(6.8)
+_WIDEST_NOTE = 170.0
+_MOST_FOR_A_NUMBER = 16.0
+
+# How much of a line's spare width each takes.
+NUMBER = 1
+TEXT = 6
+
+
+class LineItem(Struct, frozen=True):
+    width: float
+    """The least that it is content with."""
+    draw: Callable[[float], Piece]
+    stretch: float = 0
+    note: Text = ""
+    """Stands under it, such as its formula."""
+
+
+def noted(item: LineItem, note: Text) -> LineItem:
+    if not str(note):
+        return item
+    width = max(item.width, min(_WIDEST_NOTE, width_of(one_line(note), _NOTE) + 0.1))
+
+    def draw(given: float) -> Piece:
+        """The note's width is no reason for a longer line."""
+        is_text = item.stretch == TEXT
+        return item.draw(given if is_text else min(given, item.width + _MOST_FOR_A_NUMBER))
+
+    return LineItem(width, draw, item.stretch, note)
+
+
+def fixed(width: float, piece: Piece) -> LineItem:
+    return LineItem(width, lambda _: piece)
+
+
+def together(items: list[LineItem], spacing: float = 4) -> LineItem:
+    """They are parted only where no line is long enough."""
+    least = sum(item.width + spacing for item in items) - spacing
+    return LineItem(
+        least, lambda width: stacked(*lines_of(items, width, spacing)), items[0].stretch
+    )
+
+
+def lines_of(items: Iterable[LineItem], width: float, spacing: float = SPACING) -> list[Piece]:
+    return [_line(line, width, spacing) for line in _broken(items, width, spacing)]
+
+
+def _broken(items: Iterable[LineItem], width: float, spacing: float) -> Iterator[list[LineItem]]:
+    line: list[LineItem] = []
+    for item in items:
+        if line and sum(each.width + spacing for each in line) + item.width > width + 0.01:
+            yield line
+            line = []
+        line.append(item)
+    if line:
+        yield line
+
+
+def _line(items: list[LineItem], width: float, spacing: float) -> Piece:
+    spare = max(0, width + spacing - sum(item.width + spacing for item in items))
+    stretch = sum(item.stretch for item in items) or 1
+    placed, notes, x = [], [], 0.0
+    for item in items:
+        own = min(width, item.width + spare * item.stretch / stretch)
+        # On a long line, a number would drift away from its label.
+        drawn = min(own, item.width + _MOST_FOR_A_NUMBER) if item.stretch == NUMBER else own
+        placed.append((x, item.draw(drawn)))
+        if item.note:
+            notes.append((x, paragraph(item.note, _NOTE, width - x if item is items[-1] else own)))
+        x += own + spacing
+    line = beside(placed)
+    if not notes:
+        return line
+    below = (At(x, line.height + 1, note) for x, note in notes)
+    return Piece(line.height + 1 + max(note.height for _, note in notes), (*line.marks, *below))

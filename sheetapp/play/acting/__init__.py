@@ -1,0 +1,1 @@
+"""Taking an action, from choosing it to handing out what it does."""

@@ -1,0 +1,118 @@
+"""The order of a fight, and what ends as its turns go by."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from sheetapp.i18n import Text
+from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.options import read_options
+from sheetapp.model.actions.preview import preview
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Seat
+from sheetapp.model.party.group_actions import initiative_for
+from sheetapp.model.sheet import effect_expiry
+from sheetapp.model.sheet.changes import Change
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.acting.group_rolls import results_of, roll_for_group
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.transaction import Transaction
+from sheetapp.structs import replace
+
+
+def _member(tx: Transaction, party: Party, seat_id: str) -> OpenCharacter | None:
+    return tx.newcomers.get(seat_id) or party.member(seat_id)
+
+
+def lapse(
+    tx: Transaction,
+    party: Party,
+    seats: Iterable[str],
+    lapsing: Callable[[Sheet], Sequence[Change]],
+    label: Text,
+) -> None:
+    for member in filter(None, (_member(tx, party, seat) for seat in seats)):
+        if changes := lapsing(tx.get(member).seen_as(party.game)):
+            tx.edit(member, changes, label, party.game)
+
+
+def end_turn(tx: Transaction, party: Party, label: Text) -> None:
+    if (fight := tx.get(party)).turn:
+        lapse(tx, party, [fight.turn], effect_expiry.at_end_of_turn, label)
+        tx.put(party, fight.with_turn_over(), label)
+
+
+def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | None:
+    """Returns who acts now, or None if everyone has had their turn in this round.
+
+    The turn of one who cannot act begins and ends at once, so that their effects run out too.
+    """
+    while seat := tx.get(party).next_seat:
+        lapse(tx, party, [seat.id], effect_expiry.at_start_of_turn, label)
+        each = _combatant(tx, party, seat)
+        # Once they are back on their feet, going down again passes them over.
+        seat = replace(seat, acts_while_down=seat.acts_while_down and each.is_down)
+        tx.put(party, replace(tx.get(party).with_seat(seat), turn=seat.id), label)
+        if each.acts:
+            return each
+        end_turn(tx, party, label)
+    return None
+
+
+def begin_next_round(tx: Transaction, party: Party, label: Text) -> Combatant | None:
+    """Returns who acts now, or None if initiative is thrown for that."""
+    fight, rule = tx.get(party), party.game.party.initiative
+    is_stale = rule and (
+        not fight.ordered_in or 0 < rule.rounds <= fight.round + 1 - fight.ordered_in
+    )
+    if is_stale and not fight.keeps_order:
+        throw_for_order(tx, new_round=True)
+        return None
+    tx.put(party, fight.in_next_round(), label)
+    return begin_next_turn(tx, party, label)
+
+
+def used_up(
+    action: Action, given: Options, in_force: Options
+) -> Callable[[Sheet], Sequence[Change]]:
+    """A group's roll takes only each one's first throw, so their effects are ended here."""
+
+    def lapsing(sheet: Sheet) -> Sequence[Change]:
+        options = {**in_force, **read_options(action.options, sheet, given)} if given else in_force
+        ending = action.effects_on(sheet, options).lapses
+        return ending if ending and preview(action, sheet, options).throw else ()
+
+    return lapsing
+
+
+def throw_for_order(tx: Transaction, new_round: bool) -> None:
+    """In the middle of a round, the new order is for those whose turn has not yet come."""
+    party = tx.party()
+    rule, acting = party.game.party.initiative, [e for e in present_at(tx, party) if e.acts]
+    if not (rule and acting):
+        return
+
+    def finish(tx: Transaction, roll: Roll) -> None:
+        totals = results_of(roll)
+        lapse(tx, party, totals, used_up(party.game.action(rule.action), {}, {}), roll.title)
+        fight = tx.get(party)
+        if new_round or not (fight.round and (fight.turn or fight.next_seat)):
+            fight = fight.in_next_round()
+        fight = fight.ordered(totals)
+        is_under_way = fight.turn and not fight.had_turn.isdisjoint(totals)
+        tx.put(party, fight if is_under_way else replace(fight, turn=""), roll.title)
+        if not is_under_way:
+            begin_next_turn(tx, party, roll.title)
+
+    roll_for_group(tx, party, initiative_for(acting, rule), finish, acting)
+
+
+def present_at(tx: Transaction, party: Party) -> list[Combatant]:
+    """Everyone who is present, as the transaction has left them so far."""
+    everyone = (_combatant(tx, party, seat) for seat in tx.get(party).seats)
+    return [each for each in everyone if each.sheet]
+
+
+def _combatant(tx: Transaction, party: Party, seat: Seat) -> Combatant:
+    member = _member(tx, party, seat.id)
+    return Combatant(seat, tx.get(member).seen_as(party.game) if member else None)

@@ -1,0 +1,1 @@
+"""The state of play: open characters, parties, players, undo and events."""

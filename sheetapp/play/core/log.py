@@ -1,0 +1,52 @@
+"""The table's latest rolls."""
+
+from collections.abc import Sequence
+
+from sheetapp.storage.app_files.log_entries import MOST_ENTRIES, LogEntry
+
+_MOST_NOTATIONS = 50
+
+
+class Log:
+    """`entries` has the latest first; `notations` are those that were typed, the latest last."""
+
+    def __init__(self, entries: Sequence[LogEntry] = (), notations: Sequence[str] = ()) -> None:
+        self.notations = list(notations)
+        self._numbered = [(0, entry) for entry in entries]
+        self.pushed_out: list[LogEntry] = []
+        """Those that it had no more room for, the earliest first, until someone takes them."""
+        self._cleared: list[tuple[int, LogEntry]] = []
+
+    @property
+    def entries(self) -> list[LogEntry]:
+        return [entry for _, entry in self._numbered]
+
+    @property
+    def recent(self) -> dict[int, LogEntry]:
+        """Those made since the app started, which can still change, by their numbers."""
+        return {number: entry for number, entry in self._numbered if number}
+
+    def add(self, number: int, entry: LogEntry) -> None:
+        self._hold([(number, entry), *self._numbered])
+
+    def replace(self, number: int, entry: LogEntry) -> None:
+        for rolls in (self._numbered, self._cleared):
+            rolls[:] = [(own, entry if own == number else old) for own, old in rolls]
+
+    def clear(self) -> None:
+        self._numbered, self._cleared = [], self._numbered
+
+    def bring_back(self) -> None:
+        self._hold([*self._numbered, *self._cleared])
+        self._cleared = []
+
+    def _hold(self, rolls: list[tuple[int, LogEntry]]) -> None:
+        self._numbered = rolls[:MOST_ENTRIES]
+        self.pushed_out += [entry for _, entry in reversed(rolls[MOST_ENTRIES:])]
+
+    def has_roll_by(self, character_id: str) -> bool:
+        return any(entry.character_id == character_id for _, entry in self._numbered)
+
+    def remember(self, notation: str) -> None:
+        others = (each for each in self.notations if each != notation)
+        self.notations = [*others, notation][-_MOST_NOTATIONS:]

@@ -1,0 +1,48 @@
+"""One open character, with its own undo history."""
+
+from itertools import count
+
+from sheetapp.i18n import Text
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.history import History
+from sheetapp.structs import replace
+
+_KEYS = count(1)
+
+
+class OpenCharacter(History[Sheet]):
+    def __init__(self, character: Character, catalog: Catalog, is_kept: bool = False) -> None:
+        self.key = next(_KEYS)
+        """What commands call it. Its id would not do: a file copied by hand has the same."""
+        self.id = character.id
+        """Outside the history: undoing must not bring back an id that another character has."""
+        self.is_missing = False
+        """Whether its file has gone."""
+        self.is_kept = is_kept
+        """Whether it has no file of its own, and is kept with a fight."""
+        self.as_read = character
+        """Before it was fitted to the games that are installed here."""
+        self._catalog = catalog
+        super().__init__(self.up_to_date(catalog.sheet(character)))
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.state
+
+    @property
+    def character(self) -> Character:
+        return self.state.character
+
+    @property
+    def title(self) -> Text:
+        return self.state.title
+
+    def up_to_date(self, state: Sheet) -> Sheet:
+        character = self._catalog.up_to_date(state.character)
+        if character.id != self.id:
+            character = replace(character, id=self.id)
+        game = self._catalog.find(character.game, character.games)
+        same = character is state.character and game is state.game
+        return state if same else Sheet(game, character)

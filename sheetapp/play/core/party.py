@@ -1,0 +1,68 @@
+"""A party: its fight, with an undo history, and the open characters of those in it."""
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.game.game import Game
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Fight, Seat
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.history import History
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.structs import replace
+
+
+class Party(History[Fight]):
+    def __init__(self, party_id: str, game: Game, fight: Fight | None = None) -> None:
+        super().__init__(fight or Fight(game.id))
+        self.id, self.game = party_id, game
+        self.members: dict[str, OpenCharacter] = {}
+        """By the id of the seat. One that has left stays here, for an undo."""
+        self.faults: dict[str, Text] = {}
+        """Why the character that a seat keeps cannot be read."""
+        self.is_mixed = False
+        """Whether each member plays their own game, as the files that `serve` is given do."""
+
+    @property
+    def title(self) -> Text:
+        return self.state.title
+
+    def seat(self, seat_id: str) -> Seat:
+        if found := self.state.seat(seat_id):
+            return found
+        raise Problem(tr("They are no longer at the table."))
+
+    def has_seat(self, seat_id: str) -> bool:
+        return self.state.seat(seat_id) is not None
+
+    def member(self, seat_id: str) -> OpenCharacter | None:
+        found = self.members.get(seat_id)
+        return found if found and found.is_open and not found.is_missing else None
+
+    def present_member(self, seat_id: str) -> OpenCharacter:
+        if (member := self.member(self.seat(seat_id).id)) is None:
+            raise Problem(tr("They are no longer at the table."))
+        return member
+
+    def sheet_of(self, member: OpenCharacter) -> Sheet:
+        """The one that the member plays here, whichever game the window has turned it to."""
+        return member.sheet if self.is_mixed else member.sheet.seen_as(self.game)
+
+    def plays_along(self, seat_id: str) -> bool:
+        """Whether the member plays the party's game, so that its rules can harm or heal them."""
+        member = self.member(seat_id)
+        return not (self.is_mixed and member and member.sheet.game is not self.game)
+
+    def combatant(self, seat: Seat) -> Combatant:
+        if member := self.member(seat.id):
+            return Combatant(seat, member.sheet.seen_as(self.game))
+        gone = self.members.get(seat.id)
+        return Combatant(replace(seat, name=str(gone.title)) if gone else seat, None)
+
+    def house_rule(self, key: str) -> bool:
+        """Until the GM sets it for the table, it is on only where every sheet has it on."""
+        if key in self.state.house_rules:
+            return self.state.house_rules[key]
+        sheets = [each.sheet for each in self.everyone() if each.sheet] or [self.game.sheet()]
+        return all(sheet[key] for sheet in sheets)
+
+    def everyone(self) -> list[Combatant]:
+        return [*map(self.combatant, self.state.seats)]

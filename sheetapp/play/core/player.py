@@ -1,0 +1,87 @@
+"""Someone at the table. Two players never disturb each other's rolls."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct, field
+
+from sheetapp import languages
+from sheetapp.dice import FaceSource
+from sheetapp.model.actions.action import Options
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import NO_VALUES
+from sheetapp.play.core.history import Step
+from sheetapp.play.core.open_character import OpenCharacter
+
+if TYPE_CHECKING:
+    from sheetapp.play.core.active_roll import ActiveRoll
+    from sheetapp.play.core.party import Party
+
+_MOST_STEPS = 100
+
+
+class NextRoll(NamedTuple):
+    """Options in force. They are for one character in one game, or for the table."""
+
+    character: OpenCharacter | None = None
+    game: Game | None = None
+    values: Options = NO_VALUES
+    pinned: frozenset[str] = frozenset()
+
+    def keeping(self, keys: Collection[str]) -> NextRoll:
+        values = {key: value for key, value in self.values.items() if key in keys}
+        return self._replace(values=values, pinned=self.pinned.intersection(values))
+
+
+class PlayerState(Struct, frozen=True):
+    shown: OpenCharacter | None = None
+    at_table: bool = False
+    real_dice: bool = False
+    next_roll: NextRoll = NextRoll()
+    roll: ActiveRoll | None = None
+    choices: tuple[ActiveRoll, ...] = ()
+    """Earlier rolls that still wait for a choice, the latest last."""
+    targets: Mapping[str, str] = NO_VALUES
+    """The seat that each seat is set to attack."""
+    in_secret: bool = False
+
+    @property
+    def rolls(self) -> tuple[ActiveRoll, ...]:
+        return (*self.choices, self.roll) if self.roll else self.choices
+
+    @property
+    def waiting(self) -> ActiveRoll | None:
+        """The roll that an answer is for."""
+        return next((each for each in reversed(self.rolls) if each.is_waiting), None)
+
+
+class Player(Struct, eq=False):
+    dice: FaceSource
+    language: str | None = None
+    """With None, the app's own."""
+    characters: Collection[OpenCharacter] | None = None
+    """Those that are theirs. With None they run the table, and all are."""
+    state: PlayerState = PlayerState()
+    party: Party | None = None
+    """A guest's. It stays theirs while the GM looks at another."""
+    steps: deque[Step] = field(default_factory=lambda: deque(maxlen=_MOST_STEPS))
+    """A guest's own, the latest last."""
+
+    @property
+    def is_guest(self) -> bool:
+        return self.characters is not None
+
+    def owns(self, character: OpenCharacter) -> bool:
+        return self.characters is None or character in self.characters
+
+    def sheet_of(self, character: OpenCharacter) -> Sheet:
+        """A guest plays their party's game, whichever game the window has turned the sheet to."""
+        return self.party.sheet_of(character) if self.party else character.sheet
+
+    def speaking(self) -> AbstractContextManager[None]:
+        return languages.speaking(self.language) if self.language else nullcontext()

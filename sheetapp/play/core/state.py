@@ -1,0 +1,85 @@
+"""All that is in play. Clients read it; only a transaction changes it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.history import History, Step
+from sheetapp.play.core.log import Log
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.player import Player, PlayerState
+
+if TYPE_CHECKING:
+    # A lone player never loads it.
+    from sheetapp.model.party.fight import Fight
+    from sheetapp.play.core.party import Party
+    from sheetapp.play.core.preparation import Preparation
+
+
+class PlayState:
+    def __init__(self, catalog: Catalog, now: Callable[[], datetime] = datetime.now) -> None:
+        self.catalog, self.now = catalog, now
+        self.characters: dict[int, OpenCharacter] = {}
+        self.players: list[Player] = []
+        self.log = Log()
+        self.parties: dict[str, Party] = {}
+        """Those that have been at the table, by their ids."""
+        self.stored_fights: Mapping[str, Fight] = {}
+        """What each of them starts from, when it first comes to the table."""
+        self.party: Party | None = None
+        """The one at the table."""
+        self.preparation: Preparation | None = None
+        self.last_game = ""
+
+    def find_game(self, game_id: str) -> Game | None:
+        """Also one that is not installed, but carried by an open character."""
+        if game_id in self.catalog.ids:
+            return self.catalog[game_id]
+        games = (each.sheet.game for each in self.characters.values())
+        return next((game for game in games if game.id == game_id), None)
+
+    @property
+    def fights(self) -> dict[str, Fight]:
+        """Of every party that has a name or a member."""
+        fights = {**self.stored_fights, **{key: each.state for key, each in self.parties.items()}}
+        return {key: fight for key, fight in fights.items() if not fight.is_empty}
+
+    def party_of(self, character: OpenCharacter) -> str:
+        """The id of one that it sits in: of the game that it shows, and at the table, if it can."""
+        fights, now = self.fights, self.party.id if self.party else ""
+        own = (k for k, f in fights.items() if f.seat(character.id) and self.find_game(f.game))
+        game = character.character.game
+        return min(own, key=lambda key: (fights[key].game != game, key != now), default="")
+
+    def party_for(self, player: Player) -> Party | None:
+        return player.party or self.party
+
+    def game_for(self, player: PlayerState) -> Game:
+        if player.at_table and self.party:
+            return self.party.game
+        if player.shown:
+            return player.shown.sheet.game
+        return self.find_game(self.last_game) or self.catalog[self.catalog.ids[0]]
+
+    def options_sheet(self, player: Player, state: PlayerState) -> Sheet | None:
+        """What the next roll's options are for: the shown sheet, or at the table a blank one."""
+        if state.at_table:
+            return self.game_for(state).sheet()
+        return player.sheet_of(state.shown) if state.shown else None
+
+    def next_step(self, player: PlayerState, redo: bool) -> Step | None:
+        """The shown character's. At the table, the fight's own or one that was made there."""
+        if not (player.at_table and self.party):
+            shown = player.shown
+            return (shown.redoable if redo else shown.undoable) if shown else None
+        party = self.party
+        histories: list[History[Any] | None] = [party, self.preparation]
+        histories += [party.member(seat.id) for seat in party.state.seats]
+        steps = (each.redoable if redo else each.undoable for each in histories if each)
+        ours = [step for step in steps if step and (step.party == party.id or party in step.states)]
+        return (min if redo else max)(ours, key=lambda step: step.serial, default=None)

@@ -1,0 +1,216 @@
+"""What one command would change. Nothing is touched until it has run to its end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Hashable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from sheetapp.i18n import Problem, Text, tr, unmarked
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.changes import Change, apply
+from sheetapp.model.sheet.journal import with_descriptions_kept, with_gains_noted
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.play.core.events import Event, Topic
+from sheetapp.play.core.history import History, Step
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.player import Player, PlayerState
+from sheetapp.play.core.state import PlayState
+from sheetapp.structs import replace
+
+if TYPE_CHECKING:
+    from sheetapp.play.core.active_roll import ActiveRoll
+    from sheetapp.play.core.party import Party
+
+_State = TypeVar("_State")
+
+
+class Transaction:
+    def __init__(self, play: PlayState, player: Player) -> None:
+        self.play, self.player = play, player
+        self.mine = player.state
+        """The player's own state, as it is to be."""
+        self.step = Step(player, play.party.id if play.party and self.mine.at_table else "")
+        self.said: Text = ""
+        self.newcomers: dict[str, OpenCharacter] = {}
+        """Those that it seats, who are not yet among their party's members."""
+        self._states: dict[History[Any], Any] = {}
+        self._reverted: set[History[Any]] = set()
+        self._erased: Step | None = None
+        self._finally: list[Callable[[], object]] = []
+        self._events: dict[Event, None] = {}
+
+    def character(self, key: int) -> OpenCharacter:
+        """Raises a Problem unless it is open, and the player's."""
+        found = self.play.characters.get(key)
+        if found is None:
+            raise Problem(tr("That character is no longer open."))
+        self.require(self.player.owns(found))
+        return found
+
+    def sheet(self, character: OpenCharacter) -> Sheet:
+        """As the player sees it. At a table or on a phone, that is in the party's game."""
+        party = self.play.party if self.mine.at_table else None
+        is_seated = party is not None and party.has_seat(character.id)
+        game = party.game if party and is_seated else self.player.sheet_of(character).game
+        sheet = self.get(character)
+        return sheet.seen_as(game) if game is not character.sheet.game else sheet
+
+    def party(self) -> Party:
+        """The one at the table, for whoever runs that."""
+        self.require(not self.player.is_guest)
+        if self.play.party is None:
+            raise Problem(tr("There is no party at the table."))
+        self.step.party = self.play.party.id
+        return self.play.party
+
+    @staticmethod
+    def require(allowed: bool) -> None:
+        if not allowed:
+            raise Problem(tr("That is for another player, or for the GM, to do."))
+
+    def get(self, history: History[_State]) -> _State:
+        state: _State = self._states.get(history, history.state)
+        return state
+
+    def put(self, history: History[_State], state: _State, label: Text) -> None:
+        self._states[history] = history.up_to_date(state)
+        self.step.label = label
+
+    def revert(self, history: History[_State], state: _State, label: Text) -> None:
+        """It is a step even if the rest of the command puts everything back as it is now."""
+        self.put(history, state, label)
+        self._reverted.add(history)
+
+    def become(self, target: OpenCharacter, character: Character, label: Text) -> None:
+        self.put(target, self.play.catalog.sheet(character), label)
+
+    def edit(
+        self,
+        target: OpenCharacter,
+        changes: Iterable[Change],
+        label: Text,
+        game: Game | None = None,
+        reason: Text = "",
+        by_action: bool = False,
+    ) -> None:
+        """With a `game`, on its sheet even if the character was switched away from it.
+
+        The journal notes what is gained or lost, with the `reason`. It also keeps the description
+        of a row that is removed `by_action`, and not by the player's own hand.
+        """
+        sheet = self.get(target)
+        before = sheet.seen_as(game) if game else self.sheet(target)
+        after = apply(before, changes)
+        today = self.play.now().date()
+        noted = with_gains_noted(before, after, today, unmarked(reason))
+        if by_action:
+            noted = with_descriptions_kept(before, noted, today)
+        if noted is not after.character:
+            after = Sheet(after.game, noted)
+        if after.game is not sheet.game:
+            after = Sheet(sheet.game, after.character.switched_to(sheet.game.id))
+        self.put(target, after, label)
+
+    def join_run(self, target: History[Any], subject: Hashable, run_id: int | None) -> None:
+        """What is written under one number, such as the keystrokes in a field, is one undo step.
+
+        It starts from where the run began: a skill that is renamed by way of another's name, or
+        of none, must not pick up or drop weapons on the way.
+        """
+        self.step.run = None if run_id is None else (self.player, subject, run_id)
+        last = target.undoable
+        if self.step.run and last and last.run == self.step.run and not target.redoable:
+            self.erase(last)
+
+    def erase(self, step: Step) -> None:
+        """Starts from before the latest step, whose place this one takes."""
+        assert step.is_latest
+        self._erased = step
+        for history in step.histories:
+            self._states[history] = history.up_to_date(step.states[history][0])
+
+    def update_roll(self, active: ActiveRoll, log: bool = False) -> ActiveRoll:
+        """Wherever the player holds it, and in the log if it is or is to be there."""
+        if log or active.is_logged:
+            write = self.play.log.replace if active.is_logged else self.play.log.add
+            self.then(partial(write, active.number, active.log_entry), Topic.LOG)
+            active = replace(active, is_logged=True)
+        self.mine = _with_roll(self.mine, active)
+        return active
+
+    def undo_or_redo(self, step: Step) -> None:
+        step.check_way()
+        self.then(step.undo_or_redo)
+        self._note_changed(step.states)
+        for undone, done in step.rolls:
+            self.then(partial(self._restore_roll, step.player, done if step.is_undone else undone))
+
+    def then(self, change: Callable[[], object], *topics: Topic) -> None:
+        """For a change that is no part of any history, and cannot fail."""
+        self._finally.append(change)
+        self._events |= {(topic, None): None for topic in topics}
+
+    def tell(self, topic: Topic) -> None:
+        self._events[topic, self.player] = None
+
+    def commit(self) -> tuple[Event, ...]:
+        if self._erased:
+            self._erased.erase()
+            self._note_changed(self._erased.states)
+        self.step.states = {
+            history: (history.state, state)
+            for history, state in self._states.items()
+            if history in self._reverted or _differ(state, history.state)
+        }
+        if self.step.states:
+            self.step.record()
+            if self.player.is_guest:
+                self.player.steps.append(self.step)
+            self._note_changed(self.step.states)
+            self.said = self.said or self.step.label
+        self._set_state(self.player, self.mine)
+        for change in self._finally:
+            change()
+        return tuple(self._events)
+
+    def _restore_roll(self, player: Any, active: ActiveRoll) -> None:
+        self._set_state(player, _with_roll(player.state, active))
+        self.play.log.replace(active.number, active.log_entry)
+        self._events[Topic.LOG, None] = None
+
+    def _set_state(self, player: Player, state: PlayerState) -> None:
+        old, player.state = player.state, state
+        topics = {
+            Topic.SHOWN: (old.shown, old.at_table) != (state.shown, state.at_table),
+            Topic.OPTIONS: _dice_settings(old) != _dice_settings(state),
+            Topic.ROLL: old.rolls != state.rolls,
+            Topic.PARTY: old.targets != state.targets,
+        }
+        self._events |= {(topic, player): None for topic, changed in topics.items() if changed}
+
+    def _note_changed(self, histories: Collection[History[Any]]) -> None:
+        self._events |= {
+            (Topic.EDITED, h): None for h in histories if isinstance(h, OpenCharacter) and h.is_open
+        }
+        seated = self.play.party.members if self.play.party else {}
+        for each in histories:
+            if not isinstance(each, OpenCharacter) or each.is_kept or each.id in seated:
+                self._events[Topic.PARTY, None] = None
+
+
+def _dice_settings(state: PlayerState) -> object:
+    return state.next_roll, state.real_dice, state.in_secret
+
+
+def _differ(one: object, other: object) -> bool:
+    if isinstance(one, Sheet) and isinstance(other, Sheet):
+        return one.character != other.character
+    return one != other
+
+
+def _with_roll(state: PlayerState, active: ActiveRoll) -> PlayerState:
+    choices = (active if each.number == active.number else each for each in state.choices)
+    latest = active if state.roll and state.roll.number == active.number else state.roll
+    return replace(state, roll=latest, choices=tuple(each for each in choices if each.is_waiting))

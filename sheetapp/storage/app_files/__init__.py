@@ -1,0 +1,1 @@
+"""The data folder's own files: settings, parties, the roll log and sharing."""

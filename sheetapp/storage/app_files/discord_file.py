@@ -1,0 +1,35 @@
+"""The webhooks that rolls are posted to. Whoever has one can write in its channel."""
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.storage.app_files.app_file import AppFile
+from sheetapp.storage.disk import json_text
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.disk.formats import Document, current_version
+
+
+class Webhooks(Struct):
+    """Their addresses, by the ids of those whose rolls they get."""
+
+    parties: dict[str, str] = field(default_factory=dict)
+    characters: dict[str, str] = field(default_factory=dict)
+
+
+class DiscordFile(AppFile):
+    kind, title, is_secret = "discord", tr("The Discord channels"), True
+
+    def __init__(self, data: DataFolder) -> None:
+        self.webhooks = Webhooks()
+        super().__init__(data)
+
+    def take(self, document: Document) -> None:
+        try:
+            self.webhooks = msgspec.convert(document, Webhooks)
+        except msgspec.ValidationError:
+            raise Problem(tr("it is not a file of Sheetapp’s")) from None
+
+    def content(self) -> bytes:
+        return json_text.dumps({"format": current_version(self.kind), **asdict(self.webhooks)})

@@ -1,0 +1,115 @@
+"""Each party and its fight, kept across launches."""
+
+from itertools import takewhile
+from typing import Any
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
+from sheetapp.model.values.fields import (
+    Choice,
+    ChoiceField,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+    Values,
+    read_values,
+)
+from sheetapp.storage.app_files.app_file import AppFile
+from sheetapp.storage.disk import json_text
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.disk.formats import Document, current_version
+from sheetapp.structs import replace
+
+_BIG = 10**12
+_SEAT = (
+    TextField("id", ""),
+    TextField("name", ""),
+    TextField("path", "", multiline=True),
+    ChoiceField("side", "", choices=(Choice("party", ""), Choice("foes", ""))),
+    NumberField("initiative", "", default=None, minimum=-_BIG, maximum=_BIG),
+    NumberField("actions", "", minimum=0, maximum=_BIG),
+    ToggleField("is_out", ""),
+    TextField("kind", ""),
+    ToggleField("acts_while_down", ""),
+    ToggleField("has_changed_sides", ""),
+)
+_FIGHT = (
+    TextField("game", ""),
+    TextField("name", ""),
+    NumberField("round", "", minimum=0, maximum=_BIG),
+    TextField("turn", ""),
+    NumberField("ordered_in", "", minimum=0, maximum=_BIG),
+    TextField("encounter", ""),
+    TextField("notes", "", multiline=True),
+    ToggleField("keeps_order", ""),
+)
+_SEATS = ListField("seats", "", columns=_SEAT, add_label="")
+
+
+class PartyFile(AppFile):
+    """`shown` is the party at the table; `in_view` says whether the table was showing."""
+
+    kind, title = "party", tr("The party")
+
+    def __init__(self, data: DataFolder) -> None:
+        self.fights: dict[str, Fight] = {}
+        self.shown, self.in_view = "", False
+        super().__init__(data)
+
+    def take(self, document: Document) -> None:
+        if not isinstance(document.get("parties"), dict):
+            raise Problem(tr("it is not a party"))
+        self.fights = {key: _fight(raw) for key, raw in document["parties"].items()}
+        self.shown, self.in_view = str(document.get("shown") or ""), bool(document.get("in_view"))
+
+    def content(self) -> bytes:
+        parties = {key: _to_json(fight) for key, fight in self.fights.items()}
+        shown = {"shown": self.shown, "in_view": self.in_view}
+        return json_text.dumps({"format": current_version(self.kind), **shown, "parties": parties})
+
+
+def _to_json(fight: Fight) -> Values:
+    def seat_json(seat: Seat) -> Values:
+        return _written(_SEAT, seat) | ({} if seat.kept is None else {"character": seat.kept})
+
+    document = _written(_FIGHT, fight)
+    if fight.round:
+        document["had_turn"] = sorted(fight.had_turn)
+    if fight.house_rules:
+        document["house_rules"] = dict(fight.house_rules)
+    return document | {"seats": [seat_json(seat) for seat in fight.seats]}
+
+
+def _written(fields: tuple[Field, ...], record: Seat | Fight) -> dict[str, Any]:
+    values = ((field, getattr(record, field.key)) for field in fields)
+    return {field.key: value for field, value in values if value != field.default}
+
+
+def _known(fields: tuple[Field, ...], values: Values) -> dict[str, Any]:
+    return {field.key: values[field.key] for field in fields if field.key in values}
+
+
+def _fight(raw: object) -> Fight:
+    values = read_values((*_FIGHT, _SEATS), raw)
+    seats = {seat.id: seat for seat in map(_seat, values.get("seats", ())[:MOST_SEATS])}
+    fight = Fight(seats=tuple(seats.values()), **_known(_FIGHT, values))
+    rules = read_values((), values.get("house_rules") or {})
+    house_rules = read_values(tuple(ToggleField(key, "") for key in rules), rules)
+    return replace(fight, had_turn=_had_turn(fight, values), house_rules=house_rules)
+
+
+def _had_turn(fight: Fight, values: Values) -> frozenset[str]:
+    """Formats 1 and 2 have no such list. There, everyone above the acting seat has had a turn."""
+    if isinstance(listed := values.get("had_turn"), list):
+        return frozenset(map(str, listed))
+    ids = (seat.id for seat in fight.seats if fight.round)
+    return frozenset(takewhile(lambda seat_id: seat_id != fight.turn, ids))
+
+
+def _seat(values: Values) -> Seat:
+    """Its character is read when it is needed: one that is at fault must not stop the rest."""
+    kept = values.get("character")
+    kept = kept if kept is None or isinstance(kept, dict) else {"values": kept}
+    return replace(Seat("", "", kept=kept), **_known(_SEAT, values))

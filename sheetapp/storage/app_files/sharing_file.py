@@ -1,0 +1,45 @@
+"""Where the table is shared, and the tokens of its links."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.storage.app_files.app_file import AppFile
+from sheetapp.storage.disk import json_text
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.disk.formats import Document, current_version
+
+USUAL_PORT = 8417
+_Token = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+
+
+class SharingSettings(Struct):
+    host: str = ""
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = USUAL_PORT
+    outside: str = ""
+    seats: dict[str, _Token] = field(default_factory=dict)
+    """By the ids of the characters."""
+    watch: dict[str, _Token] = field(default_factory=dict)
+    """By the ids of the parties."""
+    last_writes: dict[str, int] = field(default_factory=dict)
+    """By the ids of pages, the number of the last message whose text was written to a sheet."""
+
+
+class SharingFile(AppFile):
+    kind, title, is_secret = "sharing", tr("The links to the table"), True
+
+    def __init__(self, data: DataFolder) -> None:
+        self.settings = SharingSettings()
+        super().__init__(data)
+
+    def take(self, document: Document) -> None:
+        try:
+            self.settings = msgspec.convert(document, SharingSettings, strict=False)
+        except msgspec.ValidationError:
+            raise Problem(tr("it is not a file of Sheetapp’s")) from None
+
+    def content(self) -> bytes:
+        return json_text.dumps({"format": current_version(self.kind), **asdict(self.settings)})

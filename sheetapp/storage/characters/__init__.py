@@ -1,0 +1,1 @@
+"""Character files, the library and earlier versions."""

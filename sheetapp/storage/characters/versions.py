@@ -1,0 +1,140 @@
+"""Earlier versions of characters, and the last good content of each file."""
+
+import glob
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetapp.storage.disk.file_names import SUFFIX, safe_stem
+from sheetapp.storage.disk.files import Unwritable, write_atomic, writing
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.disk.stored_paths import to_stored
+
+PLAY_INTERVAL = timedelta(minutes=10)
+# Each kind is counted apart, so that many of one push out none of another.
+_MOST_OF_KIND = {"day": 30, "play": 20, "replaced": 20}
+# Not the latest alone: a script and the window may take turns with clocks that disagree.
+_LATEST_COMPARED = 3
+
+_TIME = "%Y-%m-%d %H.%M.%S.%f"
+_NAME = re.compile(r"(\S+) (\S+) (day|play|replaced)(?: (\d+))?")
+
+
+class Version(NamedTuple):
+    serial: int
+    """Gives the order, which times do not when a clock is set back. Earlier releases' have 0."""
+    time: datetime
+    kind: str
+    path: Path
+
+    @property
+    def daily(self) -> bool:
+        """From before that day's first change."""
+        return self.kind == "day"
+
+
+class Versions:
+    """Keeping a version is a courtesy: a failure here never stands in the way of a save."""
+
+    def __init__(self, data: DataFolder, now: Callable[[], datetime]) -> None:
+        self._data = data
+        self._now = now
+
+    def of(self, character_id: str) -> list[Version]:
+        """The latest first."""
+        found = []
+        with suppress(OSError):
+            for path in self._folder(character_id).glob(f"*{SUFFIX}"):
+                if name := _NAME.fullmatch(path.stem):
+                    day, clock, kind, serial = name.groups("0")
+                    with suppress(ValueError):
+                        moment = datetime.fromisoformat(f"{day}T{clock.replace('.', ':', 2)}")
+                        found.append(Version(int(serial), moment, kind, path))
+        return sorted(found, reverse=True)
+
+    def before_change(self, character_id: str, content: bytes) -> bool:
+        """Keeps what is about to be changed if it is time to, and says whether it was."""
+        now, kept = self._now(), self.of(character_id)
+        is_first_today = not any(version.time.date() == now.date() for version in kept)
+        is_due = is_first_today or not self._has_recent(kept)
+        if is_due:
+            self._add(character_id, content, "day" if is_first_today else "play")
+        return is_due
+
+    def before_overwrite(self, character_id: str, content: bytes) -> None:
+        """For our own edits that another program has written over, perhaps without seeing them."""
+        replaced = [version for version in self.of(character_id) if version.kind == "replaced"]
+        if not (self.before_change(character_id, content) or self._has_recent(replaced)):
+            self._add(character_id, content, "replaced")
+
+    def before_replacing(self, character_id: str, content: bytes) -> None:
+        """Always keeps it, since the whole sheet is about to give way to another."""
+        if not self.before_change(character_id, content):
+            self._add(character_id, content, "replaced")
+
+    def _has_recent(self, versions: list[Version]) -> bool:
+        now = self._now()
+        return any(abs(now - each.time) < PLAY_INTERVAL for each in versions[:_LATEST_COMPARED])
+
+    def _add(self, character_id: str, content: bytes, kind: str) -> None:
+        kept = self.of(character_id)
+        name = f"{self._now().strftime(_TIME)} {kind} {kept[0].serial + 1 if kept else 1}{SUFFIX}"
+        if _keep(self._folder(character_id) / name, content):
+            same_kind = [version for version in kept if version.kind == kind]
+            for version in same_kind[_MOST_OF_KIND[kind] - 1 :]:
+                with suppress(OSError):
+                    version.path.unlink()
+
+    def last_good(self, path: Path) -> Path:
+        """By path, since a damaged file cannot tell its id. It may not exist."""
+        return self._labelled(path, to_stored(self._data, path))
+
+    def last_good_candidates(self, path: Path) -> Iterator[Path]:
+        """Its own, and then those of files with the same name, the newest first.
+
+        Earlier releases labelled each by its absolute path, which a moved data folder has lost.
+        """
+        yield self.last_good(path)
+        yield self._labelled(path, str(path))
+        if path.is_relative_to(self._data.root):
+            pattern = f"{glob.escape(safe_stem(path.stem))} {'[0-9a-f]' * 8}{SUFFIX}"
+            with suppress(OSError):
+                namesakes = self._data.last_good.glob(pattern)
+                yield from sorted(namesakes, key=lambda each: -each.stat().st_mtime_ns)
+
+    def _labelled(self, path: Path, exact: str) -> Path:
+        return self._data.last_good / f"{_label(path.stem, exact)}{SUFFIX}"
+
+    def note_good(self, path: Path, content: bytes) -> None:
+        copy = self.last_good(path)
+        with suppress(OSError):
+            if copy.read_bytes() == content:
+                return
+        _keep(copy, content)
+
+    def follow_path(self, old: Path, new: Path) -> None:
+        """The last good version goes with a file that was renamed or moved."""
+        for copy in (self._labelled(old, str(old)), self.last_good(old)):
+            with suppress(OSError):
+                copy.replace(self.last_good(new))
+
+    def _folder(self, character_id: str) -> Path:
+        return self._data.versions / _label(character_id, character_id)
+
+
+def _label(readable: str, exact: str) -> str:
+    return f"{safe_stem(readable)} {zlib.crc32(exact.encode(errors='replace')):08x}"
+
+
+def _keep(path: Path, content: bytes) -> bool:
+    try:
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomic(path, content)
+    except Unwritable:
+        return False
+    return True

@@ -1,0 +1,168 @@
+"""The homebrew games that a player has installed."""
+
+import os
+import re
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Game
+from sheetapp.storage.disk import text
+from sheetapp.storage.disk.file_names import free_path
+from sheetapp.storage.disk.files import MEGABYTE, Missing, read_bytes, rename, write_atomic, writing
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.disk.stored_paths import relocated, to_stored
+
+_MOST_REMEMBERED = 500
+
+
+def read_source(path: Path) -> str:
+    return text.decode(read_bytes(path, MEGABYTE)).text.replace("\r\n", "\n")
+
+
+def source_warnings(path: Path) -> list[Text]:
+    return [] if text.decode(read_bytes(path, MEGABYTE)).is_unicode else [text.not_unicode(path)]
+
+
+def is_game_file(path: Path) -> bool:
+    """By content, since Notepad makes `mice.toml.txt`. Only what is neither kind goes by name."""
+    try:
+        source = read_source(path).lstrip()
+    except Problem:
+        return False
+    if source.startswith(("{", "%PDF-")):
+        return False
+    return path.suffix.lower() == ".toml" or bool(re.search(r"(?m)^(format|id) *=", source))
+
+
+def refuse_built_in_id(game: Game, file: str, catalog: Catalog) -> None:
+    if not catalog.is_free(game.id):
+        raise Problem(
+            tr(
+                "{file}: the id “{id}” belongs to a built-in game. Give yours another.",
+                file=file,
+                id=game.id,
+            )
+        )
+
+
+class GameShelf:
+    """Each game is a NAME.toml in the data folder, with two notes beside it.
+
+    NAME.origin holds the path of the file that it was installed from, which is followed for as
+    long as it exists. NAME.seen lists its earlier texts, to tell them from a friend's version.
+    """
+
+    def __init__(self, data: DataFolder, catalog: Catalog) -> None:
+        self.folder = data.games
+        self.problems: dict[Path, Problem] = {}
+        self.watched: list[Path] = []
+        self._spares = data.last_good / "games"
+        self._data, self._catalog = data, catalog
+        self._files: dict[str, Path] = {}
+
+    def load(self, keep: bool = False) -> bool:
+        """Fills the catalog, and says whether it changed. `keep` records each good version."""
+        self.problems, self._files, games = {}, {}, {}
+        self.watched = [self._origin(path) for path in self._paths()]
+        for path in self._paths():
+            game = self._read(path)
+            if game and game.id in games:
+                taken = tr(
+                    "{file}: another installed game has the id “{id}”.",
+                    file=self._origin(path).name,
+                    id=game.id,
+                )
+                self.problems[path] = Problem(taken)
+            elif game:
+                games[game.id], self._files[game.id] = game, path
+                if keep and path not in self.problems:
+                    with suppress(Problem):
+                        self._keep(path, game)
+        old = self._catalog.installed
+        # The same text stays the same game, so that its open sheets are left alone.
+        games = {
+            i: old[i] if i in old and old[i].source == g.source else g for i, g in games.items()
+        }
+        self._catalog.installed = games
+        return games != old
+
+    def followed(self, game_id: str) -> Path:
+        """The file to edit."""
+        return self._origin(self._files[game_id])
+
+    def install(self, source: str, origin: Path | None) -> str:
+        """Replaces an installed game of the same id, and gives the id."""
+        game = self._checked(source, origin.name if origin else "")
+        with writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            path = self._files.get(game.id) or free_path(self.folder, game.id, ".toml")
+            path.with_suffix(".origin").unlink(missing_ok=True)
+            if path.exists() and read_source(path) != game.source:
+                rename(path, free_path(self.folder, path.name, ".replaced"))
+        self._keep(path, game)
+        if origin and origin.parent != self.folder:
+            write_atomic(path.with_suffix(".origin"), os.fsencode(to_stored(self._data, origin)))
+        return game.id
+
+    def remove(self, game_id: str) -> None:
+        path = self._files[game_id]
+        with writing(path):
+            rename(path, free_path(self.folder, path.name, ".removed"))
+            path.with_suffix(".origin").unlink(missing_ok=True)
+
+    def has_had(self, game_id: str, source: str) -> bool:
+        game = self._catalog.installed[game_id]
+        return source == game.source or _mark(source) in self._seen(self._files[game_id])
+
+    def _paths(self) -> list[Path]:
+        try:
+            return sorted(self.folder.glob("*.toml"))
+        except OSError:
+            return []
+
+    def _origin(self, path: Path) -> Path:
+        with suppress(OSError, ValueError):
+            stored = os.fsdecode(path.with_suffix(".origin").read_bytes())
+            origin = relocated(self._data, stored, lambda here: here.parent != self.folder)
+            if origin.is_file():
+                return origin
+        return path
+
+    def _read(self, path: Path) -> Game | None:
+        """A mistake is noted, and the last good version stands in."""
+        for candidate in dict.fromkeys([self._origin(path), path, self._spares / path.name]):
+            try:
+                return self._checked(read_source(candidate), candidate.name)
+            except Missing:
+                continue
+            except Problem as problem:
+                self.problems.setdefault(path, problem)
+        return None
+
+    def _checked(self, source: str, name: str) -> Game:
+        game = self._catalog.load_homebrew(source, name)
+        refuse_built_in_id(game, name, self._catalog)
+        return game
+
+    def _seen(self, path: Path) -> list[str]:
+        try:
+            return path.with_suffix(".seen").read_text("ascii", "ignore").split()
+        except OSError:
+            return []
+
+    def _keep(self, path: Path, game: Game) -> None:
+        with writing(self._spares):
+            self._spares.mkdir(parents=True, exist_ok=True)
+        for copy in (path, self._spares / path.name):
+            if not copy.exists() or read_source(copy) != game.source:
+                write_atomic(copy, game.source.encode(errors="replace"))
+        if _mark(game.source) not in (seen := self._seen(path)):
+            marks = [*seen, _mark(game.source)][-_MOST_REMEMBERED:]
+            write_atomic(path.with_suffix(".seen"), "\n".join(marks).encode())
+
+
+def _mark(source: str) -> str:
+    return f"{zlib.crc32(source.encode(errors='replace')):08x}"

@@ -1,0 +1,1 @@
+"""Reading characters back out of a PDF that Sheetapp made."""

@@ -1,0 +1,227 @@
+"""The attachments, pages and form fields in a PDF. Importing this imports pypdf."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from pypdf import PageObject, PdfReader
+from pypdf.errors import DependencyError, LimitReachedError
+from pypdf.generic import NameObject, NullObject, StreamObject, create_string_object
+
+from sheetapp.i18n import Problem, tr
+from sheetapp.storage.characters.character_file import MAX_PDF_SIZE
+from sheetapp.storage.disk.files import too_large
+from sheetapp.storage.pdf.format import parse_attachment_name, parse_widget_name, silence_pypdf
+
+_DEEPEST_FIELD = 8
+_QT_HEADER = "%PDF-1.4\n%âã\n".encode()
+_QT_PAINT = b"/GSa gs"
+_OUR_FONTS = ("Inter-SemiBold", "Inter-Regular")
+_FILE_OBJECT = re.compile(rb"\s(\d{1,9}) 0 obj\s*<<(?:[^<>]|<\w*>){0,200}/EF\b")
+
+
+class Attached(NamedTuple):
+    number: int
+    blank: bool
+    data: bytes
+
+
+class Record(Struct, frozen=True):
+    """What a page says of itself, since format 2."""
+
+    tie: str
+    attached: Attached
+    page: int
+    pages: int
+    fields: int
+    copy: int
+    """Differs between two copies of one export that were joined."""
+
+
+class PdfWidget:
+    """A form field's place on a page."""
+
+    def __init__(self, node: Any, page: PageObject, resaved: bool) -> None:
+        self._node, self._page = node, page
+        lineage = [node]
+        while len(lineage) < _DEEPEST_FIELD and (parent := _parent(lineage[-1])):
+            lineage.append(parent)
+        parts = [_text(each["/T"]) for each in reversed(lineage) if "/T" in each]
+        self.name = ".".join(parts)
+        self.last_name = parts[-1] if parts else ""
+        self.cut_off = "/Parent" in lineage[-1]
+        """Whether the start of its name is lost."""
+        self.tie, self.tied_name = parse_widget_name(_text(_at(node, "/NM"))) or ("", "")
+        holder = next((each for each in lineage if "/V" in each), node)
+        self.holder = id(holder)
+        self.text = _text(_at(holder, "/V" if "/V" in holder else "/AS"))
+        self.resaved = resaved
+        """Whether a viewer saved it after the file was made."""
+
+    @cached_property
+    def as_painted(self) -> bool:
+        """Whether it still shows the text that it was exported with."""
+        with suppress(Exception):
+            return _QT_PAINT in self._node["/AP"]["/N"].get_data()
+        return False
+
+    @cached_property
+    def shown(self) -> str:
+        """The value that it looks as if it held."""
+        with suppress(Exception):
+            if "/AS" in self._node:
+                return _text(self._node["/AS"])
+            text = self._page.extract_xform_text(self._node["/AP"]["/N"]).strip()
+            keys = {_text(label): _text(key) for key, label in _at(self._node, "/Opt") or ()}
+            return keys.get(text, text)
+        return self.text
+
+
+class PdfPage:
+    def __init__(
+        self, number: int, page: PageObject, record: Record | None, widgets: list[PdfWidget]
+    ) -> None:
+        self.number, self.record, self.widgets = number, record, widgets
+        self._page = page
+
+    @cached_property
+    def has_our_fonts(self) -> bool:
+        with suppress(Exception):
+            fonts = _at(self._page, "/Resources", "/Font")
+            names = " ".join(str(_at(fonts, key, "/BaseFont")) for key in fonts)
+            return all(font in names for font in _OUR_FONTS)
+        return False
+
+    @cached_property
+    def text(self) -> str:
+        """Slow, so nothing for another program's page."""
+        with suppress(Exception):
+            return self._page.extract_text() if self.has_our_fonts else ""
+        return ""
+
+
+class PdfContents:
+    def __init__(self, data: bytes) -> None:
+        """Raises a Problem if the PDF cannot be read."""
+        if b"%PDF-" not in data[:1024]:
+            raise Problem(tr("it is not a PDF"))
+        silence_pypdf()
+        self._unpacked: dict[int, bytes] = {}
+        self.straight_from_qt = data.startswith(_QT_HEADER) and data.count(b"%%EOF") == 1
+        """A plain PDF of the first release that no tool has touched."""
+        try:
+            self._read(data)
+        except Problem:
+            raise
+        except DependencyError:
+            raise Problem(
+                tr(
+                    "the PDF is encrypted with AES, which Sheetapp cannot read even if it needs "
+                    "no password. Remove its security in a PDF editor, or with “qpdf --decrypt”"
+                )
+            ) from None
+        except LimitReachedError:
+            raise Problem(tr("part of the PDF is too large to unpack")) from None
+        except Exception:
+            # On a broken file pypdf raises nearly anything, not only its own errors.
+            raise Problem(tr("the PDF is damaged")) from None
+
+    def _read(self, data: bytes) -> None:
+        reader = PdfReader(BytesIO(data))
+        # One that only restricts editing opens with the empty password.
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise Problem(tr("the PDF is encrypted; save a copy without a password"))
+        listed = {id(file.pdf_object): file.pdf_object for file in reader.attachment_list}
+        in_document = list(filter(None, map(self._file, listed.values())))
+        on_pages = {self._file(file) for page in reader.pages for file in _page_files(page)}
+        self.attached = sorted([*in_document, *filter(None, on_pages.difference(in_document))])
+        others = (reader.get_object(int(number)) for number in _FILE_OBJECT.findall(data))
+        self.unlisted = list(filter(None, (self._file(f) for f in others if id(f) not in listed)))
+        """Poppler's joining leaves an attachment in the file, but not in the list."""
+        first_end = data.find(b"%%EOF")
+        if b"/Linearized" in data[:1024]:
+            first_end = data.find(b"%%EOF", first_end + 1)
+        resaved = {n for n, start in reader.xref.get(0, {}).items() if start > first_end > 0}
+        self.pages = [
+            half
+            for number, page in enumerate(reader.pages, 1)
+            for half in self._halves(number, page, list(_widgets(page, resaved)))
+        ]
+
+    def _halves(self, number: int, page: PageObject, widgets: list[PdfWidget]) -> Iterator[PdfPage]:
+        """A page that two sheets share counts as two."""
+        private = _at(page, "/PieceInfo", "/Sheetapp", "/Private")
+        beside = self._record(_at(private, "/Beside"))
+        theirs = [each for each in widgets if beside and each.tie == beside.tie]
+        yield PdfPage(number, page, self._record(private), [w for w in widgets if w not in theirs])
+        if beside:
+            yield PdfPage(number, page, beside, theirs)
+
+    def _file(self, file: Any) -> Attached | None:
+        name, stream = _at(file, "/UF") or _at(file, "/F"), _at(file, "/EF", "/F")
+        return self._attached(name, _at(file, "/EF", "/UF") if stream is None else stream)
+
+    def _record(self, record: Any) -> Record | None:
+        stream = _at(record, "/Character")
+        if not (attached := self._attached(_at(record, "/Attachment"), stream)):
+            return None
+        place, pages, fields = (int(record[key]) for key in ("/Page", "/Pages", "/Fields"))
+        return Record(_text(record["/Tie"]), attached, place, pages, fields, id(stream))
+
+    def _attached(self, name: Any, stream: Any) -> Attached | None:
+        found = parse_attachment_name(_text(name))
+        if not found or not isinstance(stream, StreamObject):
+            return None
+        if id(stream) not in self._unpacked:
+            self._unpacked[id(stream)] = stream.get_data()
+            if sum(map(len, self._unpacked.values())) > MAX_PDF_SIZE:
+                raise Problem(too_large(MAX_PDF_SIZE))
+        return Attached(*found, self._unpacked[id(stream)])
+
+
+def _widgets(page: PageObject, resaved: set[int]) -> Iterator[PdfWidget]:
+    """From the page, not the form's own list, which some viewers leave stale when they save."""
+    for annotation in _at(page, "/Annots") or ():
+        node = annotation.get_object()
+        if _at(node, "/Subtype") == "/Widget":
+            yield PdfWidget(node, page, getattr(annotation, "idnum", 0) in resaved)
+
+
+def _page_files(page: PageObject) -> Iterator[Any]:
+    """Since format 3, a PDF of several sheets attaches each to its own pages."""
+    for annotation in _at(page, "/Annots") or ():
+        if file := _at(annotation.get_object(), "/FS"):
+            yield file
+
+
+def _parent(node: Any) -> Any:
+    """After PDFium or Poppler has copied a page, /Parent may lead nowhere, or to any object."""
+    parent = _at(node, "/Parent")
+    kids = _at(parent, "/Kids") or ()
+    return parent if getattr(node, "indirect_reference", None) in kids else None
+
+
+def _at(node: Any, *keys: str) -> Any:
+    """None if there is nothing at that path."""
+    for key in keys:
+        node = node[key] if isinstance(node, dict) and key in node else None
+    return None if isinstance(node, NullObject) else node
+
+
+def _text(value: Any) -> str:
+    match value:
+        case None | NullObject():
+            return ""
+        case NameObject():
+            return "" if value == "/Off" else value[1:]
+        case StreamObject():
+            return _text(create_string_object(value.get_data()))
+        case list():
+            return _text(value[0].get_object()) if value else ""
+        case bytes():
+            return value.decode("utf-8-sig", "replace")
+    return str(value)

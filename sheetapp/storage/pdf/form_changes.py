@@ -1,0 +1,181 @@
+"""Bringing what a player changed in a form's fields into the character."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping
+from typing import Any
+
+from sheetapp.i18n import Text, tr
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import Character
+from sheetapp.model.values.fields import (
+    MAX_ROWS,
+    BadValue,
+    ChoiceField,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+    Values,
+    quoted,
+)
+from sheetapp.storage.pdf.check_boxes import agrees, changed_boxes, marked_value
+from sheetapp.storage.pdf.format import (
+    TICKED,
+    box_name,
+    cell_name,
+    form_text,
+    parse_box_name,
+    parse_cell_name,
+)
+from sheetapp.structs import replace
+
+
+def with_form_changes(
+    sheet: Sheet, texts: Mapping[str, str], blank: bool, shared: Container[str]
+) -> tuple[Character, list[Text]]:
+    """`texts` are the fields by name, and those in `shared` may hold another sheet's entry."""
+    reading, character = _Reading(sheet, texts, shared), sheet.character
+    values = dict(character.values)
+    for field in sheet.game.fields:
+        if isinstance(field, ListField):
+            rows = tuple(values.get(field.key, field.default))
+            if (changed := reading.rows(field, rows)) != rows:
+                values[field.key] = changed
+        else:
+            # A blank sheet shows the text that a game starts a field with, and no other value.
+            was_empty = blank and not isinstance(field, ToggleField | TextField)
+            reading.update(values, field, field.key, None if was_empty else sheet.stored(field.key))
+    changed_character = replace(character, values=values)
+    name = changed_character.name or tr("Unnamed character")
+    warnings: list[Text] = [
+        tr(
+            "{name}: the form’s {label} ({field}) is ignored, as {cause}",
+            name=name,
+            label=label,
+            field=field_name,
+            cause=cause,
+        )
+        for field_name, label, cause in reading.unread
+    ]
+    warnings += [
+        tr(
+            "{name}: the form’s boxes for {label} make {boxes}, but its number ({field}) says "
+            "{number}. The number is taken.",
+            name=name,
+            label=label,
+            field=field_name,
+            boxes=boxes,
+            number=typed,
+        )
+        for field_name, label, boxes, typed in reading.disputed
+    ]
+    return changed_character, warnings
+
+
+class _Reading:
+    def __init__(self, sheet: Sheet, texts: Mapping[str, str], shared: Container[str]) -> None:
+        self.unread: list[tuple[str, Text, Text]] = []
+        self.disputed: list[tuple[str, Text, int, int]] = []
+        self._sheet = sheet
+        self._texts = texts
+        self._shared = shared
+        self._rows: dict[str, set[int]] = defaultdict(set)
+        for cell in filter(None, map(parse_cell_name, texts)):
+            self._rows[cell[0]].add(cell[1])
+        self._boxes: dict[str, dict[int, bool]] = defaultdict(dict)
+        for name, text in texts.items():
+            if box := parse_box_name(name):
+                self._boxes[box[0]][box[1]] = bool(text)
+
+    def update(self, values: dict[str, Any], field: Field, name: str, exported: Any) -> None:
+        """`exported` is the value that the form showed, or None if it showed none."""
+        was_typed = self._take_text(values, field, name, exported)
+        if not (isinstance(field, NumberField) and (boxes := self._boxes.get(name))):
+            return
+        if not (changed := changed_boxes(boxes, exported)):
+            return
+        try:
+            if any(box_name(name, value) in self._shared for value in changed):
+                raise BadValue(_may_be_another_s(TICKED))
+            marked = field.read(marked_value(boxes, exported))
+        except BadValue as error:
+            self.unread.append((name, field.label, error.cause))
+            return
+        if not was_typed:
+            values[field.key] = marked
+        elif not agrees(boxes, typed := values[field.key]):
+            self.disputed.append((name, field.label, int(marked), typed))
+
+    def _take_text(self, values: dict[str, Any], field: Field, name: str, exported: Any) -> bool:
+        """Returns whether a new value was typed."""
+        if name not in self._texts or (text := form_text(self._texts[name])) == form_text(exported):
+            return False
+        try:
+            if name in self._shared:
+                raise BadValue(_may_be_another_s(text))
+            if isinstance(field, ToggleField):
+                values[field.key] = field.read(text or False)
+            elif text.strip():
+                values[field.key] = field.read(_choice_key(field, text))
+            elif exported and _can_be_emptied(field):
+                values[field.key] = ""
+            else:
+                values.pop(field.key, None)
+        except BadValue as error:
+            self.unread.append((name, field.label, error.cause))
+            return False
+        return field.key in values
+
+    def rows(self, listed: ListField, rows: tuple[Values, ...]) -> tuple[Values, ...]:
+        kept: list[Values] = []
+        shown = self._sheet.stored(listed.key)
+        for index in sorted({*range(len(rows)), *self._rows[listed.key]}):
+            spare = index >= len(rows)
+            before = {} if spare else rows[index]
+            row = dict(before)
+            for column in listed.columns:
+                name = cell_name(listed.key, index, column.key)
+                unused = column.default if isinstance(column, ToggleField) else None
+                self.update(row, column, name, unused if spare else shown[index][column.key])
+            if (row if spare else not _is_struck_out(listed, before, row)) and len(kept) < MAX_ROWS:
+                kept.append(row)
+        return tuple(kept)
+
+
+def _may_be_another_s(text: str) -> Text:
+    return tr(
+        "joined sheets share that field, so {value} may be another’s. "
+        "Fill in forms before joining them",
+        value=quoted(text),
+    )
+
+
+def _can_be_emptied(field: Field) -> bool:
+    """Text that a game starts a field with may be erased. Dice may not: a rule needs them."""
+    return isinstance(field, TextField) and bool(field.default) and not field.check
+
+
+def _is_struck_out(listed: ListField, before: Values, row: Values) -> bool:
+    """A row goes when what it was called by is erased: its name, or else its kind."""
+    return _is_named(listed, before) and not _is_named(listed, row)
+
+
+def _is_named(listed: ListField, row: Values) -> bool:
+    kinds = (
+        column
+        for column in listed.columns
+        if isinstance(column, ChoiceField) and any(choice.icon for choice in column.choices)
+    )
+    return bool(row.get("name", "").strip()) or any(
+        row.get(column.key, column.default) != column.default for column in kinds
+    )
+
+
+def _choice_key(field: Field, text: str) -> str:
+    """Some viewers store the label that they showed."""
+    if isinstance(field, ChoiceField) and all(choice.key != text for choice in field.choices):
+        for choice in field.choices:
+            if text in (str(choice.label), str(choice.short)):
+                return choice.key
+    return text

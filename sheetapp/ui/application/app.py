@@ -1,0 +1,116 @@
+"""Starts the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import SystemRandom
+
+from msgspec import Struct
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from sheetapp import __version__
+from sheetapp.assets import asset
+from sheetapp.dice import random_faces
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.application.crashes import CrashHandler
+from sheetapp.ui.application.signals import quit_on_signals
+from sheetapp.ui.application.single_instance import SingleInstance
+from sheetapp.ui.client import Client
+from sheetapp.ui.main_window.window import Window
+
+# The one style that takes the theme's colours on every system.
+QT_ARGUMENTS = ("-style", "fusion")
+
+
+class Launch(Struct, frozen=True):
+    files: Sequence[Path]
+    data: DataFolder
+    catalog: Catalog
+    language: str | None = None
+
+
+class _FinderEvents(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.take_files([Path(event.file())])
+        return False
+
+
+def application() -> QApplication:
+    app = QApplication([*sys.argv[:1], *QT_ARGUMENTS])
+    app.setApplicationName("Sheetapp")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("sheetapp")
+    return app
+
+
+def run(launch: Launch) -> None:
+    instance = SingleInstance(launch.data)
+    if not instance.claim(launch.files):
+        return
+    app = application()
+    client = Client(launch.data, launch.catalog, random_faces(SystemRandom()))
+    workspace = client.workspace
+    sys.excepthook = CrashHandler(workspace)
+    appearance = Appearance(client, launch.language)
+    for path in launch.files:
+        client.opener.open(path)
+    window = open_window(client, appearance)
+    client.opener.recovery.offer_unsaved()
+    # Qt draws the icon in several sizes, which the sheet need not wait for.
+    window.first_painted.connect(
+        lambda: app.setWindowIcon(QIcon(str(asset("resources", "sheetapp.svg"))))
+    )
+    window.restore_layout()
+    window.show()
+    client.watcher.look_soon()
+    instance.handed.connect(window.take_files)
+    instance.listen()
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderEvents(window))
+    if sys.platform == "win32":
+        # A window gets no signals there, and is not to keep waking for them.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    else:
+        quit_on_signals(app)
+    app.commitDataRequest.connect(lambda _: workspace.save_all())
+    gc.freeze()
+    gc.enable()
+    app.exec()
+    if window.isVisible():
+        # Ended by a signal, with no chance to ask anything.
+        window.remember_layout()
+        client.end_play()
+        workspace.save_all()
+    instance.release()
+    dismantle(window)
+
+
+def open_window(client: Client, appearance: Appearance) -> Window:
+    """On the character that was asked for, or else as it was left."""
+    asked_for = client.mine.shown
+    if asked_for is None:
+        client.opener.reopen_last()
+    if client.stores.has_party and client.party_keeper and asked_for:
+        client.show_table(False)
+    return Window(client, appearance)
+
+
+def dismantle(window: Window) -> None:
+    """Widgets first. Left to Python, they could outlive the state that they show."""
+    window.hide()
+    for each in (window, window.client):
+        each.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,0 +1,287 @@
+"""One table of what the menus, the toolbar and the shortcuts can do."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sheetapp.i18n import Text, tr
+from sheetapp.play.commands.characters import SetLock
+from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.history import Step
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import defer
+from sheetapp.ui.file_dialogs import show_folder
+from sheetapp.ui.main_window.file_commands import FileCommands
+from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, Query
+from sheetapp.ui.panels.dock import Dock
+from sheetapp.ui.panels.docks import Docks
+from sheetapp.ui.tray.log_commands import clear_log, copy_log, copy_result, offer_evenings
+from sheetapp.ui.widgets.focus import note_keyboard
+from sheetapp.ui.widgets.labels import menu_text
+from sheetapp.ui.widgets.text_edits import REDO_KEYS
+
+# By the name of the widgets' own method. The native dialogs of macOS need them in the menu.
+_TEXT_COMMANDS = {
+    "cut": (tr("Cu&t"), "Ctrl+X"),
+    "copy": (tr("C&opy"), "Ctrl+C"),
+    "paste": (tr("&Paste"), "Ctrl+V"),
+    "selectAll": (tr("Select &All"), "Ctrl+A"),
+}
+_MAC_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    **dict.fromkeys(_TEXT_COMMANDS, QAction.MenuRole.TextHeuristicRole),
+}
+
+
+class Commands(QObject):
+    def __init__(
+        self, window: QWidget, client: Client, files: FileCommands, docks: Docks, look: Appearance
+    ) -> None:
+        super().__init__(window)
+        self._window, self._client, self._workspace = window, client, client.workspace
+        self._stores, self._docks = client.stores, docks
+        self.table: dict[str, MenuCommand] = {}
+        self.actions: dict[str, QAction] = {}
+        self._add_files(files)
+        self._add_edits()
+        self._add_dice()
+        self._add_views(look)
+        client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.ROLL, Topic.OPTIONS, Topic.PARTY)
+        for dock in docks.all:
+            dock.visibilityChanged.connect(self.refresh)
+
+    def _add_files(self, files: FileCommands) -> None:
+        add, client, workspace = self._add, self._client, self._workspace
+        add("new", tr("&New Character"), lambda: workspace.new(client.game), "Ctrl+N")
+        add("random", tr("&Random Character"), self._new_random, "Ctrl+Shift+N")
+        add("start", tr("S&tart Page"), partial(workspace.show, None), "Alt+Home")
+        add("open", tr("&Open…"), files.open, "Ctrl+O")
+        add("save", tr("Save Now"), self._save_now, "Ctrl+S")
+        add("save_copy", tr("&Save a Copy…"), files.save_copy, "Ctrl+Shift+S", self._has_sheet)
+        add("print", tr("&Print…"), partial(files.paper, True), "Ctrl+P")
+        add("export", tr("&Export PDF…"), partial(files.paper, False), "Ctrl+E")
+        add("move_library", tr("&Move the Library…"), files.move_library)
+        add("quit", tr("&Quit"), partial(defer, self, self._window.close), "Ctrl+Q")
+
+    def _add_edits(self) -> None:
+        add, do, workspace = self._add, self._client.do, self._workspace
+        has_sheet, has_file = self._has_sheet, self._has_file
+        add("undo", tr("&Undo"), partial(do, Undo()), "Ctrl+Z", partial(self._step, False))
+        add("redo", tr("&Redo"), partial(do, Undo(redo=True)), REDO_KEYS, partial(self._step, True))
+        for method, (label, keys) in _TEXT_COMMANDS.items():
+            add(method, label, partial(self._edit_text, method), keys)
+        add("stat_block", tr("&Copy Stat Block"), self._copy_stat_block, "Ctrl+Shift+C", has_sheet)
+        add("find", tr("&Find a Character"), self._docks.search_library, "Ctrl+F")
+        add("lock", tr("&Lock for Play"), self._toggle_lock, "Ctrl+L", has_sheet, self._is_locked)
+        add("duplicate", tr("&Duplicate"), self._duplicate, "", has_sheet)
+        add("show_folder", tr("Show in &Folder"), self._show_folder, enabled=has_file)
+        add("delete", tr("Dele&te"), lambda: workspace.delete(self._path), enabled=has_file)
+
+    def _add_dice(self) -> None:
+        add, switch = self._add, self._add_switch
+        client, settings = self._client, self._stores.settings
+        add("again", tr("Roll &Again"), self._docks.roll_again, "R F5", self._can_repeat)
+        add("offers", tr("Take an &Offer…"), self._docks.list_offers, "F6", self._has_offers)
+        add("type_roll", tr("&Type a Roll"), self._docks.type_roll, "Ctrl+D")
+        real, tumble = (lambda: client.mine.real_dice), (lambda: settings["tumble"])
+        switch("real_dice", tr("I Throw &Real Dice"), real, lambda on: client.do(UseRealDice(on)))
+        switch(
+            "secret",
+            tr("Roll in S&ecret"),
+            lambda: client.mine.in_secret,
+            lambda on: client.do(RollInSecret(on)),
+        )
+        add("discord", tr("Post to &Discord…"), self._connect_discord, enabled=self._has_roller)
+        add(
+            "copy_roll",
+            tr("Co&py the Result"),
+            partial(copy_result, client),
+            enabled=self._has_roll,
+        )
+        switch("tumble", tr("Dice Tum&ble"), tumble, partial(self._stores.remember, "tumble"))
+        add("copy_log", tr("&Copy the Log"), partial(copy_log, client))
+        add("save_evening", tr("&Save an Evening…"), lambda: offer_evenings(self._window, client))
+        add("clear_log", tr("C&lear the Log"), partial(clear_log, client))
+        add("next_turn", tr("&Next Turn"), self._next_turn, "Ctrl+Return", self._is_at_table)
+        for place, keys in enumerate(ROLL_KEYS):
+            add(keys, "", partial(self._roll, place), keys)
+
+    def _add_views(self, look: Appearance) -> None:
+        add, docks, show_table = self._add, self._docks, self._client.show_table
+        self._add_dock("library", tr("&Characters"), docks.library, "F9")
+        add("tray", tr("&Dice Tray"), docks.toggle_tray, "F8", checked=lambda: docks.tray.in_view)
+        self._add_dock("rules", tr("&Rules"), docks.rules, "F1")
+        self._add_switch("party", tr("&Party Table"), self._is_at_table, show_table, "Ctrl+T")
+        client = self._client
+        turn, is_open = (
+            lambda: client.show_journal(not client.in_journal),
+            lambda: client.in_journal,
+        )
+        add("journal", tr("&Journal"), turn, "Ctrl+J", self._has_sheet, is_open)
+        add("zoom_in", tr("Zoom &In"), partial(look.zoom_by, 1), "Ctrl++ Ctrl+=")
+        add("zoom_out", tr("Zoom &Out"), partial(look.zoom_by, -1), "Ctrl+- Ctrl+)")
+        add("zoom_reset", tr("&Actual Size"), partial(look.choose, "zoom", 100), "Ctrl+0")
+        add("manual", tr("&Manual"), self._show_manual)
+        add("shortcuts", tr("&Keyboard Shortcuts"), self._list_shortcuts, "Ctrl+/")
+        add("about", tr("&About Sheetapp"), self._tell_about)
+
+    def _add_dock(self, key: str, label: Text, dock: Dock[QWidget], keys: str) -> None:
+        self._add(key, label, dock.toggle, keys, checked=lambda: dock.in_view)
+
+    def _add_switch(
+        self, key: str, label: Text, is_on: Query, turn: Callable[[bool], object], keys: str = ""
+    ) -> None:
+        self._add(key, label, lambda: turn(not is_on()), keys, checked=is_on)
+
+    def _add(
+        self,
+        key: str,
+        label: Text,
+        run: Callable[[], object],
+        keys: str = "",
+        enabled: Query | None = None,
+        checked: Query | None = None,
+    ) -> None:
+        command = self.table[key] = MenuCommand(label, run, keys.split(), enabled, checked)
+        action = self.actions[key] = QAction(str(label), self)
+        action.setMenuRole(_MAC_ROLES.get(key, QAction.MenuRole.NoRole))
+        action.setShortcuts([QKeySequence(each) for each in command.keys])
+        action.setCheckable(checked is not None)
+        action.setAutoRepeat(key in ("undo", "redo"))
+        action.triggered.connect(partial(self._run, command))
+        self._window.addAction(action)
+
+    def _run(self, command: MenuCommand) -> None:
+        self._stores.notices.attempt(command.run)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for key, command in self.table.items():
+            if command.enabled:
+                self.actions[key].setEnabled(bool(command.enabled()))
+            if command.checked:
+                self.actions[key].setChecked(bool(command.checked()))
+
+    def retranslate(self) -> None:
+        for key, command in self.table.items():
+            self.actions[key].setText(str(command.label))
+
+    def name_history(self) -> None:
+        undo, redo = self._step(redo=False), self._step(redo=True)
+        undoing = (
+            tr("&Undo: {change}", change=menu_text(str(undo.label)[:60])) if undo else tr("&Undo")
+        )
+        redoing = (
+            tr("&Redo: {change}", change=menu_text(str(redo.label)[:60])) if redo else tr("&Redo")
+        )
+        self.actions["undo"].setText(str(undoing))
+        self.actions["redo"].setText(str(redoing))
+
+    def _step(self, redo: bool) -> Step | None:
+        return self._client.session.next_step(self._client.mine, redo)
+
+    def _is_at_table(self) -> bool:
+        return self._client.mine.at_table
+
+    def _is_locked(self) -> bool:
+        return self._has_sheet() and self._opened.character.locked
+
+    def _can_repeat(self) -> bool:
+        return bool(self._client.mine.roll and self._client.mine.roll.can_repeat)
+
+    def _has_roll(self) -> bool:
+        return self._client.mine.roll is not None
+
+    def _has_roller(self) -> bool:
+        return self._is_at_table() or self._has_file()
+
+    def _has_offers(self) -> bool:
+        return bool(self._client.mine.roll and self._client.mine.roll.offers)
+
+    def _has_sheet(self) -> bool:
+        return self._workspace.current is not None and not self._client.mine.at_table
+
+    def _has_file(self) -> bool:
+        return self._has_sheet() and self._workspace.path_of(self._opened) is not None
+
+    @property
+    def _opened(self) -> OpenCharacter:
+        assert self._workspace.current is not None
+        return self._workspace.current
+
+    @property
+    def _path(self) -> Path:
+        path = self._workspace.savers[self._opened].path
+        assert path is not None
+        return path
+
+    def _edit_text(self, method: str) -> None:
+        """Outside a text box, a picture that is pasted becomes the portrait."""
+        from sheetapp.ui.portraits.sources import has_picture_to_paste, paste_portrait
+
+        if run := getattr(QApplication.focusWidget(), method, None):
+            run()
+        elif method == "paste" and self._has_sheet() and has_picture_to_paste():
+            paste_portrait(self._client)
+
+    def _connect_discord(self) -> None:
+        from sheetapp.ui.sharing.discord_dialog import DiscordDialog
+
+        DiscordDialog(self._window, self._client).open()
+
+    def _show_manual(self) -> None:
+        from sheetapp.ui.dialogs.manual import show_manual
+
+        show_manual(self._window)
+
+    def _save_now(self) -> None:
+        if not self._workspace.save_all():
+            self._stores.notices.say(tr("Saved. Every edit is saved by itself."))
+
+    def _copy_stat_block(self) -> None:
+        from sheetapp.view.sheet.stat_block import stat_block
+
+        QGuiApplication.clipboard().setText(stat_block(self._opened.sheet))
+        self._stores.notices.say(tr("Copied the stat block"))
+
+    def _new_random(self) -> None:
+        self._workspace.new_random(self._client.game)
+
+    def _duplicate(self) -> None:
+        self._workspace.duplicate(self._opened.character)
+
+    def _show_folder(self) -> None:
+        show_folder(self._path.parent)
+
+    def _toggle_lock(self) -> None:
+        self._client.do(SetLock(self._opened.key, not self._opened.character.locked))
+
+    def _roll(self, place: int) -> None:
+        from sheetapp.play.commands.rolls import StartRoll
+
+        for roll in self._client.views.sheet().rolls()[place:][:1] if self._has_sheet() else ():
+            note_keyboard(self._window)
+            self._client.roll(StartRoll(self._opened.key, roll.action, roll.options))
+
+    def _next_turn(self) -> None:
+        from sheetapp.play.commands.fights import NextTurn
+
+        self._client.do(NextTurn())
+
+    def _list_shortcuts(self) -> None:
+        from sheetapp.ui.dialogs.shortcuts import Shortcuts
+
+        Shortcuts(self._window, self.table.values(), self._client.views.sheet().rolls()).open()
+
+    def _tell_about(self) -> None:
+        from sheetapp.ui.dialogs.about import About
+
+        About(self._window, self._client.catalog).open()

@@ -1,0 +1,173 @@
+"""The menus, as one tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton, QWidget
+
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.languages import own_names
+from sheetapp.storage.characters.versions import Version
+from sheetapp.ui import icons
+from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.client import Client
+from sheetapp.ui.file_dialogs import open_in_editor
+from sheetapp.ui.main_window.commands import Commands
+from sheetapp.ui.main_window.file_commands import FileCommands
+from sheetapp.ui.widgets.labels import menu_text
+
+_MOST_DELETED = 20
+
+
+class LiveMenu(QMenu):
+    """Filled each time that it opens."""
+
+    def __init__(
+        self, title: Text, fill: Callable[[LiveMenu], None], client: Client, parent: QWidget
+    ) -> None:
+        super().__init__(str(title), parent)
+        self._fill, self.client = fill, client
+        self.aboutToShow.connect(self._refill)
+
+    def add(self, label: Text, run: Callable[[], object], ticked: bool | None = None) -> None:
+        attempt = partial(self.client.notices.attempt, run)
+        item = self.addAction(menu_text(label), attempt)
+        item.setCheckable(ticked is not None)
+        item.setChecked(bool(ticked))
+
+    def _refill(self) -> None:
+        self.clear()
+        self._fill(self)
+        if self.isEmpty():
+            self.addAction(str(tr("None yet."))).setEnabled(False)
+
+
+def list_games(menu: LiveMenu) -> None:
+    """The three that are written in code, then the other bundled ones, then the player's own."""
+    client, catalog = menu.client, menu.client.stores.catalog
+
+    def switch(game_id: str) -> None:
+        client.switch_game(catalog[game_id])
+
+    for _, games in groupby(catalog.covers(), lambda each: (each.has_file, each.is_homebrew)):
+        if not menu.isEmpty():
+            menu.addSeparator()
+        for game in games:
+            menu.add(game.name, partial(switch, game.id), game.id == client.game.id)
+
+
+def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
+    stores = menu.client.stores
+    menu.add(tr("New Game from a Starter…"), files.start_game)
+    menu.add(tr("Install a Game…"), files.install_game)
+    for game in stores.catalog.installed.values():
+        menu.addSeparator()
+        menu.add(
+            tr("Edit {field}", field=game.name),
+            partial(open_in_editor, stores.shelf.followed(game.id)),
+        )
+        menu.add(
+            tr("Remove {name}", name=game.name), partial(menu.client.opener.homebrew.remove, game)
+        )
+
+
+def _list_deleted(menu: LiveMenu) -> None:
+    for path in menu.client.stores.library.deleted()[:_MOST_DELETED]:
+        menu.add(path.stem, partial(menu.client.workspace.undelete, path))
+
+
+def _list_versions(window: QWidget, menu: LiveMenu) -> None:
+    from PySide6.QtCore import QDateTime, QLocale
+
+    stores, opened = menu.client.stores, menu.client.workspace.current
+    if opened is None:
+        return
+
+    def preview(version: Version, when: Text) -> None:
+        from sheetapp.ui.dialogs.version_dialog import VersionDialog
+
+        VersionDialog(window, menu.client.workspace, opened, version, when).open()
+
+    for version in stores.versions.of(opened.character.id):
+        moment = QDateTime.fromSecsSinceEpoch(int(version.time.timestamp()))
+        when = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+        kind = tr("before the day’s first change") if version.daily else tr("during play")
+        menu.add(joined(" · ", [when, kind]), partial(preview, version, when))
+
+
+def _list_settings(
+    appearance: Appearance, menu: LiveMenu, key: str, labels: Mapping[str, Text]
+) -> None:
+    for value, label in {"": tr("As the System"), **labels}.items():
+        menu.add(label, partial(appearance.choose, key, value), value == appearance.chosen(key))
+
+
+def _list_themes(appearance: Appearance, menu: LiveMenu) -> None:
+    _list_settings(appearance, menu, "theme", {"light": tr("Light"), "dark": tr("Dark")})
+
+
+def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
+    _list_settings(appearance, menu, "language", own_names())
+    menu.addSeparator()
+    menu.addAction(str(tr("The translations are machine-translated."))).setEnabled(False)
+
+
+_TREE = {
+    tr("&File"): "new random start open save_copy | print export | homebrew move_library | quit",
+    tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find",
+    tr("&Character"): "game lock | duplicate versions show_folder | delete deleted",
+    tr("&Dice"): (
+        "again offers type_roll next_turn | real_dice secret tumble | discord copy_roll "
+        "| copy_log save_evening clear_log"
+    ),
+    tr("&View"): "library tray rules journal party | zoom_in zoom_out zoom_reset | theme language",
+    tr("&Help"): "manual rules shortcuts about",
+}
+
+
+class MenuBar(QMenuBar):
+    def __init__(
+        self,
+        window: QWidget,
+        client: Client,
+        commands: Commands,
+        files: FileCommands,
+        look: Appearance,
+    ) -> None:
+        super().__init__()
+        lists: dict[str, tuple[Text, Callable[[LiveMenu], None]]] = {
+            "game": (tr("&Game"), list_games),
+            "homebrew": (tr("&Games"), partial(_list_homebrew, files)),
+            "versions": (tr("Earlier &Versions"), partial(_list_versions, window)),
+            "deleted": (tr("&Bring Back Deleted"), _list_deleted),
+            "theme": (tr("&Theme"), partial(_list_themes, look)),
+            "language": (tr("&Language"), partial(_list_languages, look)),
+        }
+        self._titles: dict[QMenu, Text] = {}
+        for title, keys in _TREE.items():
+            menu = self.addMenu("")
+            self._titles[menu] = title
+            menu.aboutToShow.connect(commands.name_history)
+            for key in keys.split():
+                if key == "|":
+                    menu.addSeparator()
+                elif key in lists:
+                    menu.addMenu(live := LiveMenu(*lists[key], client, menu))
+                    self._titles[live] = lists[key][0]
+                else:
+                    menu.addAction(commands.actions[key])
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        for menu, title in self._titles.items():
+            menu.setTitle(str(title))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Qt's own sign for the menus that have no room is black in any theme.
+        if (more := self.findChild(QToolButton)) and not more.isHidden():
+            more.setIcon(icons.icon("ellipsis"))

@@ -1,0 +1,111 @@
+"""The toolbar, with the game switcher."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QToolBar, QWidget
+
+from sheetapp.i18n import Text, tr
+from sheetapp.play.core.events import Topic
+from sheetapp.ui import icons
+from sheetapp.ui.client import Client
+from sheetapp.ui.main_window.menus import LiveMenu, list_games
+from sheetapp.ui.menu_command import plain
+from sheetapp.ui.theme import px, text_width
+from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.labels import set_tip
+from sheetapp.ui.widgets.layouts import row
+from sheetapp.ui.widgets.popover import pop_up
+
+
+class CommandButton(Button):
+    def __init__(self, action: QAction, icon: str, label: Text = "") -> None:
+        name = plain(action.text())
+        super().__init__(
+            label, action.trigger, icon=icon, look="flat", name=name, height=30, repeats=not label
+        )
+        self._action, self.label = action, str(label)
+        self.setCheckable(action.isCheckable())
+        set_tip(self, name, action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        self.toggled.connect(self._obey)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def nextCheckState(self) -> None:
+        """The action decides."""
+
+    def _obey(self, checked: bool) -> None:
+        """A screen reader toggles it with no click."""
+        if checked != self._action.isChecked():
+            self._action.trigger()
+
+    def _follow(self) -> None:
+        self.setEnabled(self._action.isEnabled())
+        self.setChecked(self._action.isChecked())
+
+
+class ToolBar(QToolBar):
+    def __init__(self, client: Client, actions: Mapping[str, QAction]) -> None:
+        super().__init__(str(tr("Toolbar")))
+        self._client, self._offers_party = client, False
+        self.setObjectName("toolbar")
+        self.setMovable(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self._switcher = Button(
+            "", self._offer_games, name=tr("Game"), height=30, role="strong", opens=True
+        )
+        set_tip(
+            self._switcher, tr("Switch this character to another game. The present sheet is kept.")
+        )
+        self._games = LiveMenu("", list_games, client, self)
+        faces: dict[str, tuple[str, Text]] = {
+            "new": ("user-plus", tr("New")),
+            "random": ("shuffle", tr("Random")),
+            "undo": ("undo-2", ""),
+            "redo": ("redo-2", ""),
+            "party": ("users", tr("Party")),
+            "journal": ("notebook-pen", tr("Journal")),
+            "lock": ("lock", tr("Lock")),
+            "rules": ("scroll-text", tr("Rules")),
+            "print": ("printer", tr("Print")),
+            "export": ("file-down", "PDF"),
+        }
+        self._buttons = {key: CommandButton(actions[key], *face) for key, face in faces.items()}
+        self.content = QWidget()
+        self.content.setMinimumWidth(px(100))
+        row(self._switcher, *self._buttons.values(), on=self.content, gap=4).insertStretch(5, 1)
+        self.addWidget(self.content)
+        client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.LIBRARY, Topic.PARTY)
+
+    def refresh(self) -> None:
+        client, workspace = self._client, self._client.workspace
+        self._switcher.setAccessibleDescription(client.game.name)
+        # A player with one character has no use for it, and finds it under View.
+        several = max(len(workspace.listing.summaries), len(workspace.savers)) > 1
+        self._offers_party = several or client.mine.at_table
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        """With less room the words go, then the game's full name, then what the menus have too."""
+        game, room = self._client.game, self.width() - px(28)
+        shown = [key for key in self._buttons if key != "party" or self._offers_party]
+        switcher = px(64) + text_width("strong", game.name[:32])
+        words = sum(px(12) + text_width("body", self._buttons[key].label) for key in shown)
+        has_words = switcher + px(34) * len(shown) + words <= room
+        has_name = switcher + px(34) * len(shown) <= room
+        name = game.name[:32] if has_name else game.short_name[:12]
+        self._switcher.present(label=name, icon=icons.emblem(game))
+        for spare in ("random", "new", "export", "redo", "print", "rules"):
+            if self._switcher.sizeHint().width() + px(34) * len(shown) > room:
+                shown.remove(spare)
+        for key, button in self._buttons.items():
+            button.present(label=button.label if has_words else "")
+            button.setHidden(key not in shown)
+
+    def _offer_games(self) -> None:
+        pop_up(self._games, self._switcher)

@@ -1,0 +1,193 @@
+"""The main window."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
+
+from sheetapp.i18n import isolated, tr
+from sheetapp.play.core.events import Topic
+from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import single_shot
+from sheetapp.ui.main_window.commands import Commands
+from sheetapp.ui.main_window.digit_row import DigitRow
+from sheetapp.ui.main_window.file_commands import FileCommands
+from sheetapp.ui.main_window.menus import MenuBar
+from sheetapp.ui.main_window.tool_bar import ToolBar
+from sheetapp.ui.panels.desk import Desk
+from sheetapp.ui.panels.docks import Docks
+from sheetapp.ui.panels.status_bar import StatusBar
+from sheetapp.ui.reading_order import move_focus
+from sheetapp.ui.widgets.drafts import Drafts
+from sheetapp.ui.widgets.layouts import discard
+
+if TYPE_CHECKING:
+    from sheetapp.ui.tray.tray import Tray
+
+USUAL_SIZE = QSize(1366, 768)
+_LEAST_SIZE = QSize(380, 420)
+_FRAME = QSize(0, 20)
+_FLUSH_MS = 10
+
+
+class Window(QMainWindow):
+    first_painted = Signal()
+    """The sheet is on the screen."""
+
+    def __init__(self, client: Client, appearance: Appearance) -> None:
+        super().__init__()
+        self.client, self._stores = client, client.stores
+        self._files = FileCommands(self, client)
+        self._painted = False
+        Drafts(self, self._in_view)
+        self.setAcceptDrops(True)
+        self.resize(USUAL_SIZE)
+        # Or the docks would refuse half a screen, before they had the chance to step aside.
+        self.setMinimumSize(_LEAST_SIZE)
+        self.docks = Docks(self, client)
+        self.commands = Commands(self, client, self._files, self.docks, appearance)
+        # It stays for good: macOS loses Quit and About when a menu bar is replaced.
+        self._menu_bar = MenuBar(self, client, self.commands, self._files, appearance)
+        self.setMenuBar(self._menu_bar)
+        digits = DigitRow(self)
+        for each in (self, *self.docks.all):
+            each.installEventFilter(digits)
+        self._build()
+        self.first_painted.connect(self.docks.fill)
+        client.on(self._show_title, Topic.SHOWN)
+        client.on(self._files.save_copy, Topic.COPY_ASKED)
+        appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+
+    def _in_view(self) -> Hashable:
+        mine, party = self.client.mine, self.client.session.party
+        subject = (party and party.id) if mine.at_table else (mine.shown and mine.shown.key)
+        return subject, self.client.game.id
+
+    def _build(self) -> None:
+        self.commands.refresh()
+        self.tool_bar = ToolBar(self.client, self.commands.actions)
+        self.addToolBar(self.tool_bar)
+        self.setStatusBar(StatusBar(self.client))
+        self.desk = Desk(self, self.client, partial(self._files.paper, True))
+        self.setCentralWidget(self.desk)
+        # At once, or the docks would share out its room among themselves.
+        self.desk.show()
+        self.docks.renew()
+        self.desk.refresh()
+        self.tool_bar.refresh()
+        self._show_title()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The sheet reaches the screen first; the docks, with all that they import, a moment later.
+        if not self._painted:
+            self._painted = True
+            single_shot(self, self.first_painted.emit).start(_FLUSH_MS)
+        super().paintEvent(event)
+
+    @property
+    def tray(self) -> Tray:
+        return self.docks.tray.content
+
+    def _rebuild(self) -> None:
+        """Widgets hold no state, so a new language, theme or zoom simply gets new ones."""
+        # A popover would outlive the widgets that it is for.
+        while popup := QApplication.activePopupWidget():
+            QWidget.close(popup)  # Not a popover's own `close`, which would drop its draft.
+        notation = self.tray.any_roll.box.text()
+        self.commands.retranslate()
+        self._menu_bar.retranslate()
+        self.removeToolBar(self.tool_bar)
+        discard(self.tool_bar)
+        self._build()
+        self.tray.any_roll.box.setText(notation)
+
+    def restore_layout(self) -> None:
+        """Qt itself brings back a window whose screen has gone."""
+        geometry, docks = (
+            QByteArray.fromBase64(self._stores.settings[key].encode(errors="ignore"))
+            for key in ("geometry", "docks")
+        )
+        room = self.screen().availableSize()
+        if not self.restoreGeometry(geometry) and USUAL_SIZE.boundedTo(room - _FRAME) != USUAL_SIZE:
+            self.resize(room)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.restoreState(docks)
+
+    def take_files(self, files: list[Path]) -> None:
+        """From a second launch, which has ended in this window's favour."""
+        for path in files:
+            self.client.opener.open(path)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def _show_title(self) -> None:
+        mine = self.client.mine
+        shown = tr("Party") if mine.at_table else mine.shown.title if mine.shown else ""
+        # Qt reads "[*]" as the place of an "unsaved" mark, unless it is doubled.
+        name = isolated(str(shown)).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name} – Sheetapp" if name else "Sheetapp")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.docks.fit()
+
+    def _tab_roots(self) -> list[QWidget]:
+        panels = [self.desk, *(d for d in self.docks.all if d.in_view and not d.isFloating())]
+        tabs = self.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        panels.sort(key=QWidget.x)
+        if self.desk.strip and (drawer := self.desk.strip.drawer):
+            panels.insert(panels.index(self.desk) + 1, drawer)
+        return [
+            self.tool_bar.content,
+            *panels,
+            *(t for t in tabs if t.x() >= 0),
+        ]
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self._tab_roots(), self.focusWidget(), forward)
+
+    def changeEvent(self, event: QEvent) -> None:
+        # Network drives send no word of a change, so look whenever the player comes back.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.client.watcher.look_soon()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        from sheetapp.ui.main_window import drops
+
+        event.setAccepted(drops.is_welcome(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from sheetapp.ui.main_window import drops
+
+        # Never a move: the place that it was dragged from would delete it.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        drops.take(event.mimeData(), self.client)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        workspace = self.client.workspace
+        if not workspace.save_all():
+            # What a waiting roll has cost is saved too.
+            self.client.end_play()
+        if unsaved := workspace.save_all():
+            from sheetapp.ui.dialogs.unsaved import may_quit
+
+            if not may_quit(self, workspace, unsaved):
+                event.ignore()
+                return
+            self.client.stop_sharing()
+        self.remember_layout()
+
+    def remember_layout(self) -> None:
+        self._stores.remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self.docks.unfold()
+        self._stores.remember("docks", bytes(self.saveState().toBase64().data()).decode())
+        self._stores.saver.sync()

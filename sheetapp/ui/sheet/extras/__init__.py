@@ -1,0 +1,1 @@
+"""Effects and counters on the sheet."""

@@ -1,0 +1,1 @@
+"""A list on the sheet, and its rows."""

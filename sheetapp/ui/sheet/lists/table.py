@@ -1,0 +1,175 @@
+"""A list on the sheet: its rows, and adding to it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.i18n import tr, trn
+from sheetapp.model.values.fields import TextField
+from sheetapp.play.commands.values import AddRow
+from sheetapp.ui.deferring import single_shot
+from sheetapp.ui.sheet.binding import Binding
+from sheetapp.ui.sheet.lists.table_row import TableRow
+from sheetapp.ui.sheet.text_entries import offer_texts
+from sheetapp.ui.theme import px
+from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.frozen import freeze
+from sheetapp.ui.widgets.labels import Badge
+from sheetapp.ui.widgets.layouts import Line, discard, row, stack
+from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.view.sheet.entries import LOCKED
+from sheetapp.view.sheet.tables import TableView
+
+# A list may have thousands of rows, and each costs several widgets.
+_PAGE = 100
+_CATCH_UP_MS = 120
+_ROOM_FOR_CELLS = {"wide": 480, "half": 320, "slim": 170}
+
+
+class ListWidget(QWidget):
+    shown = Signal()
+
+    def __init__(self, binding: Binding, view: TableView, accent: str) -> None:
+        super().__init__()
+        self._binding, self.view, self._accent = binding, view, accent
+        self._rows: dict[int, TableRow] = {}
+        self._most, self._character = _PAGE, binding.character
+        self._stale: list[int] = []
+        self._catch_up = single_shot(self, self._show_stale)
+        self._list = stack(gap=3)
+        self._more = icon_button("chevron-down", "", self._show_more, 24)
+        self._add = Button(view.field.add_label, self._offer, icon="plus", look="quiet", height=24)
+        foot = row(self._add, self._more, None, gap=0)
+        whole = stack(self._list, foot, on=self, gap=2)
+        self._heading, self._slots = None, None
+        if view.headed or view.headings:
+            from sheetapp.ui.sheet.lists.table_heading import TableHeading
+
+            self._heading = TableHeading(view)
+            whole.insertWidget(0, self._heading)
+        if view.slots:
+            from sheetapp.ui.sheet.lists.slots import FreeSlots
+
+            self._slots = FreeSlots(self._offer), Badge()
+            whole.insertWidget(whole.count() - 1, self._slots[0])
+            foot.addWidget(self._slots[1])
+
+    def show_view(self, view: TableView) -> None:
+        """Rows that are out of sight follow a moment later, so a long list costs little."""
+        self.view = view
+        if self._binding.character != self._character:
+            self._character, self._most = self._binding.character, _PAGE
+        ids, known = view.ids[: self._most], self._rows
+        if ids != tuple(known):
+            self._arrange(ids)
+        self._stale, is_on_screen = [], self.window().isVisible()
+        for row_id, widget in self._rows.items():
+            unseen = row_id in known and is_on_screen and widget.visibleRegion().isEmpty()
+            if unseen and not self._binding.redraws_all:
+                self._stale.append(row_id)
+            else:
+                widget.show_view(view.row(row_id))
+        if self._stale:
+            self._catch_up.start(_CATCH_UP_MS)
+        self._align()
+        self._show_slots()
+        self._add.setHidden(view.frozen)
+        self._more.setHidden(len(ids) == len(view.ids))
+        if left_out := len(view.ids) - len(ids):
+            more = str(trn("{n} more row", "{n} more rows", left_out))
+            self._more.present(label=more)
+            self._more.setAccessibleName(more)
+        self.shown.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._show_stale()
+
+    def _show_slots(self) -> None:
+        if self._slots and (slots := self.view.slots):
+            free, gauge = self._slots
+            free.show_view(slots)
+            freeze(free, LOCKED if self.view.frozen else "")
+            gauge.show_text(slots.text, "bad" if slots.used > slots.size else "ink")
+            gauge.setMinimumWidth(gauge.sizeHint().width())
+
+    def _align(self) -> None:
+        """Each column with a heading is as wide as its widest cell, in every row."""
+        if self._heading is None:
+            return
+        rows, widths = self._rows.values(), {}
+        below = {key for each in rows for key in each.long_cells()}
+        room = px(_ROOM_FOR_CELLS[self._binding.width])
+        for key in self.view.headings if rows else ():
+            width = max(self._heading.wanted_width(key), *(each.cell_width(key) for each in rows))
+            # What has no room in the row is still among its details.
+            if key not in below and width <= room:
+                widths[key], room = width, room - width
+        self._heading.show_columns(widths)
+        for each in rows if self.view.headings else ():
+            each.align(widths, below)
+
+    def _arrange(self, ids: tuple[int, ...]) -> None:
+        """A row keeps its widgets, and so its focus and caret, wherever it moves."""
+        old = dict(self._rows)
+        self._rows = {each: old.pop(each) if each in old else self._new_row(each) for each in ids}
+        for gone in old.values():
+            self._list.removeWidget(gone)
+            discard(gone)
+        for index, widget in enumerate(self._rows.values()):
+            if self._list.indexOf(widget) != index:
+                self._list.removeWidget(widget)
+                self._list.insertWidget(index, widget)
+
+    def _new_row(self, row_id: int) -> TableRow:
+        made = TableRow(self._binding, self.view.row(row_id), self.view, self._accent)
+        made.details_asked.connect(partial(self._open_details, row_id))
+        return made
+
+    def _show_stale(self) -> None:
+        for row_id in self._stale:
+            self._rows[row_id].show_view(self.view.row(row_id))
+        self._stale = []
+        self._align()
+
+    def _show_more(self) -> None:
+        self._most += _PAGE
+        self.show_view(self.view)
+
+    def _open_details(self, row_id: int, anchor: QWidget | None = None) -> None:
+        from sheetapp.ui.sheet.lists.row_details import RowDetails
+
+        anchor = anchor or self._rows[row_id]
+        details = RowDetails(anchor, self._binding, lambda: self.view, row_id, self._accent)
+        self.shown.connect(details.refresh)
+        details.open()
+
+    def _offer(self) -> None:
+        field = self.view.field
+        popover = Popover(
+            self._add, field.add_label, width=560 if len(field.suggestions) > 20 else 380
+        )
+        popover.offer(
+            ChipChoice(each.label, partial(self._add_row, index), each.group)
+            for index, each in enumerate(field.suggestions)
+        )
+        own = popover.closing(partial(self._add_row, None))
+        popover.body.addWidget(Line())
+        popover.body.addWidget(Button(tr("Write your own"), own, icon="pencil", look="flat"))
+        popover.open()
+
+    def _add_row(self, suggestion: int | None) -> None:
+        before = self.view.ids
+        self._binding.do(AddRow, self.view.key, suggestion)
+        if self.view.ids == before or (new := self.view.ids[-1]) not in self._rows:
+            return
+        if suggestion is not None:
+            for cell in self.view.row(new).cells.values():
+                if isinstance(cell.field, TextField) and cell.field.refers_to and cell.suggestions:
+                    offer_texts(self._binding, cell, self._add)
+        elif name := self._rows[new].name:
+            name.setFocus()
+        else:
+            self._open_details(new, self._add)

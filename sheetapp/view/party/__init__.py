@@ -1,0 +1,1 @@
+"""What the party table shows, to the GM and to the players."""

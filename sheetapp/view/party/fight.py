@@ -1,0 +1,207 @@
+"""A party and its foes, in the order in which they act."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, joined, number, tr, trn
+from sheetapp.model.actions.action import Action, Impact
+from sheetapp.model.game.game import Game
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import MOST_SEATS, Fight
+from sheetapp.model.party.targets import Targets
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import State
+from sheetapp.model.values.fields import NO_VALUES, Field, TrackField
+from sheetapp.view.sheet.extras import extras_view
+
+
+class CombatantView(Struct, frozen=True):
+    id: str
+    name: Text
+    is_foe: bool
+    side_label: Text
+    initiative: str
+    acts: bool
+    acts_now: bool
+    health: tuple[int, int] | None
+    health_text: str
+    condition: State
+    numbers: tuple[tuple[Text, Text], ...]
+    """Each with its label."""
+    is_missing: bool
+    turned_to: str
+    """The other game that its own sheet shows, if it was switched away from the party's."""
+    is_kept: bool
+    """It has no file: a quick foe, or a copy of a saved one."""
+    effects: tuple[Text, ...]
+    """Those in force."""
+    reserves: tuple[Text, ...]
+    """What is left of its spells and the like."""
+    is_out: bool
+    is_down: bool
+    acts_while_down: bool
+    can_be_harmed: bool
+    actions: int | None
+    """Those taken this round, while they are counted."""
+    sheet: Sheet | None
+
+    @property
+    def details(self) -> Text:
+        turned = self.turned_to and tr("Sheet turned to {game}", game=self.turned_to)
+        parts = (joined(" ", pair) for pair in self.numbers)
+        return joined(" · ", [self.side_label, turned, *self.reserves, *parts])
+
+
+class FightView(Struct, frozen=True):
+    game: Game
+    name: Text
+    title: Text
+    encounter: str
+    notes: str
+    combatants: tuple[CombatantView, ...]
+    order_label: Text
+    number_labels: tuple[Text, ...]
+    harm_hint: Text
+    can_advance: bool
+    can_roll_initiative: bool
+    keeps_order: bool
+    can_end: bool
+    contestants: tuple[CombatantView, ...]
+    """None, unless there are two."""
+    rests: tuple[Action, ...]
+    has_loot: bool
+    result: Text
+    """Once one side has nobody left standing."""
+
+    @property
+    def has_foes_standing(self) -> bool:
+        return any(each.is_foe and each.acts for each in self.combatants)
+
+
+class TargetsView(Struct, frozen=True):
+    title: Text
+    hint: Text
+    wanted: int
+    """How many are to be picked. With none, there is nothing to ask."""
+    groups: tuple[tuple[Text, tuple[CombatantView, ...]], ...]
+
+
+def fight_view(
+    game: Game,
+    fight: Fight,
+    everyone: Sequence[Combatant],
+    turned_to: Mapping[str, str] = NO_VALUES,
+    faults: Mapping[str, Text] = NO_VALUES,
+) -> FightView:
+    """`turned_to` names the other game of each seat whose sheet was switched to one."""
+    rules = game.party
+    views = tuple(
+        _combatant_view(each, fight, turned_to.get(each.seat.id, ""), faults.get(each.seat.id, ""))
+        for each in everyone
+    )
+    present = tuple(view for view in views if not view.is_missing)
+    has_members = any(not view.is_foe for view in present)
+    protection = game.declared[rules.protection].label if rules.protection else ""
+    return FightView(
+        game,
+        fight.title,
+        tr("Round {round}", round=fight.round) if fight.round else fight.title,
+        fight.encounter,
+        fight.notes,
+        views,
+        tr("Initiative") if rules.initiative else tr("Order"),
+        tuple(game.declared[key].label for key in rules.numbers),
+        protection and tr("{protection} comes off damage.", protection=protection),
+        any(view.acts for view in views),
+        bool(rules.initiative and views),
+        fight.keeps_order,
+        fight != fight.ended(),
+        present if rules.contest and len(present) > 1 else (),
+        tuple(map(game.action, rules.rests)) if has_members else (),
+        has_members and bool(rules.money or rules.goods),
+        _result(everyone),
+    )
+
+
+def _result(everyone: Sequence[Combatant]) -> Text:
+    foes, members = (
+        [e for e in everyone if e.sheet and e.is_foe == side] for side in (True, False)
+    )
+    if foes and not any(each.acts for each in foes):
+        return tr("No foe is left standing.")
+    if foes and members and all(each.is_down or not each.acts for each in members):
+        return tr("The whole party is down.")
+    return ""
+
+
+def targets_view(targets: Targets, impact: Impact) -> TargetsView:
+    wanted = targets.wanted
+    views = [_combatant_view(each, Fight()) for each in targets.candidates]
+    sides = [(tr("Foes"), True), (tr("Party"), False)][:: 1 if impact.kind == "damage" else -1]
+    groups = ((heading, tuple(v for v in views if v.is_foe == foes)) for heading, foes in sides)
+    title, hint = trn("Pick {n} target", "Pick {n} targets", wanted), None
+    if targets.certain:
+        title = trn("Pick {n} friend", "Pick {n} friends", wanted)
+        hint = tr("Every enemy is hit, and there are targets left over.")
+    return TargetsView(title, hint or "", wanted, tuple(group for group in groups if group[1]))
+
+
+class OfSheet(NamedTuple):
+    numbers: tuple[tuple[Text, Text], ...] = ()
+    effects: tuple[Text, ...] = ()
+    reserves: tuple[Text, ...] = ()
+
+
+@lru_cache(maxsize=2 * MOST_SEATS)
+def of_sheet(sheet: Sheet) -> OfSheet:
+    """An edit changes one sheet of many."""
+    game = sheet.game
+    reserves = (game.find(key, TrackField) for key in game.party.reserves)
+    return OfSheet(
+        tuple(_number(sheet, key) for key in game.party.numbers),
+        tuple(each.title for each in extras_view(sheet).in_force) if sheet.effects else (),
+        tuple(
+            joined(" ", [each.label, sheet.gauge(each.key)])
+            for each in reserves
+            if sheet[each.size]
+        ),
+    )
+
+
+def _combatant_view(
+    each: Combatant, fight: Fight, turned_to: str = "", fault: Text = ""
+) -> CombatantView:
+    seat, sheet, health = each.seat, each.sheet, each.health
+    numbers, effects, reserves = of_sheet(sheet) if sheet else OfSheet()
+    return CombatantView(
+        seat.id,
+        each.name,
+        each.is_foe,
+        tr("Foe") if each.is_foe else "",
+        "" if seat.initiative is None else number(seat.initiative),
+        each.acts,
+        seat.id == fight.turn,
+        health,
+        "/".join(map(number, health or ())),
+        State(tr("Cannot be read"), "bad", fault) if fault else each.condition,
+        numbers,
+        sheet is None,
+        turned_to,
+        seat.kept is not None,
+        effects,
+        reserves,
+        seat.is_out,
+        each.is_down,
+        seat.acts_while_down,
+        each.can_be_harmed,
+        seat.actions if sheet and sheet.game.party.action_count and fight.round else None,
+        sheet,
+    )
+
+
+def _number(sheet: Sheet, key: str) -> tuple[Text, Text]:
+    declared, value = sheet.game.declared[key], sheet[key]
+    return declared.label, declared.show(value) if isinstance(declared, Field) else number(value)

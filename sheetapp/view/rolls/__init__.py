@@ -1,0 +1,1 @@
+"""What a roll shows, before and after it is thrown."""

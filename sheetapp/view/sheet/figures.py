@@ -1,0 +1,87 @@
+"""A derived number, with how it comes about."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from sheetapp.dice import Dice
+from sheetapp.i18n import Text, joined, number, signed, tr
+from sheetapp.model.actions.throws import formula
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Derived, Sum, additions, itemised
+from sheetapp.model.values.fields import NumberField
+from sheetapp.model.values.ladders import NO_LADDER
+from sheetapp.structs import replace
+from sheetapp.view.sheet.viewer import Viewer
+
+
+class FigureView(Struct, frozen=True):
+    key: str
+    name: Text
+    label: Text
+    labelled: bool
+    text: Text
+    dice: Text
+    """Those that the number is a bonus to."""
+    amount: Sum
+    trial: Text
+    """What it would be on the viewer's trial sheet, if that is something else."""
+    rung: Text = ""
+    """Its name, on its game's ladder."""
+    has_ladder: bool = False
+
+    @property
+    def lines(self) -> list[tuple[Text, Text]]:
+        """The terms, and last the total."""
+        amount = self.amount
+        lines: list[tuple[Text, Text]] = [(tr("Dice"), self.dice)] if self.dice else []
+        for term in itemised(amount.terms):
+            lines.append((term.label, signed(term.value) if lines else number(term.value)))
+        if amount.times != 1:
+            lines.append((tr("All of that"), f"× {amount.times}"))
+        if (limited := amount.by_the_rules) != amount.unfloored:
+            limit = tr("Never below") if limited > amount.unfloored else tr("Never above")
+            lines.append((limit, number(limited)))
+        lines += [(effect.label, signed(effect.value)) for effect in amount.effects]
+        return [*lines, (self.name, self.text)]
+
+    @property
+    def working(self) -> Text:
+        """In one line. A short sum names what goes into it."""
+        amount = self.amount
+        terms = [*itemised(amount.terms), *amount.effects]
+        if amount.times != 1 or not 0 < len(terms) <= 3:
+            return amount.arithmetic
+        first, *others = terms
+        if not others:
+            return first.label
+        gear = (joined(" ", [additions([term.value]).strip(), term.label]) for term in others)
+        return joined(" ", [first.value, *gear])
+
+
+def figure_view(
+    sheet: Sheet,
+    key: str,
+    viewer: Viewer,
+    label: Text | None = None,
+    dice: Dice | None = None,
+    amount: Callable[[Sheet, str], Sum] = Sheet.sum,
+) -> FigureView:
+    declared, now = sheet.game.declared[key], amount(sheet, key)
+
+    def shown(total: int) -> Text:
+        if dice:
+            return formula(dice, total)
+        return (
+            signed(total)
+            if isinstance(declared, NumberField | Derived) and declared.is_bonus
+            else number(total)
+        )
+
+    name = declared.label
+    then = amount(viewer.trial, key).total if viewer.trial else now.total
+    trial = "" if then == now.total else shown(then)
+    notation = dice.notation if dice else ""
+    ladder = declared.ladder if isinstance(declared, NumberField | Derived) else NO_LADDER
+    view = FigureView(key, name, label or name, label != "", shown(now.total), notation, now, trial)
+    return replace(view, rung=ladder.name(now.total), has_ladder=True) if ladder.rungs else view

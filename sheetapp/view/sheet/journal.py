@@ -1,0 +1,75 @@
+"""A journal, as it is read."""
+
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from sheetapp.i18n import Text, joined, signed, tr
+from sheetapp.model.sheet.journal import Gain, day_of, gain_in
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.records import records, text_of
+from sheetapp.model.values.rows import Row
+from sheetapp.view.sheet.search import searchable
+
+Kind: TypeAlias = Literal["all", "written", "gains"]
+KINDS: dict[Kind, Text] = {
+    "all": tr("All"),
+    "written": tr("Written"),
+    "gains": tr("Gains and losses"),
+}
+
+
+class JournalEntryView(NamedTuple):
+    id: int
+    day: date | None
+    date_text: str
+    """As it is stored. A date of the game's own calendar gives no `day`."""
+    title: Text
+    text: str
+    gain: int | None
+    """Where it is a note of a gain or a loss. Its text is then the reason."""
+
+
+def journal_view(
+    sheet: Sheet,
+    kind: Kind = "all",
+    wanted: str = "",
+    most: int | None = None,
+    kept: int | None = None,
+) -> tuple[list[JournalEntryView], int]:
+    """The latest first, and how many more there are.
+
+    The entry `kept` is being edited, and stays though it no longer has the words.
+    """
+    entries = records(sheet.character, "journal")[::-1]
+    found = [e for e in entries if kind == "all" or (gain_in(e) is None) == (kind == "written")]
+    if words := searchable(wanted).split():
+        found = [
+            entry for entry in found if entry.id == kept or _has(_entry_view(sheet, entry), words)
+        ]
+    found.sort(key=lambda entry: day_of(entry) or date.min, reverse=True)
+    shown = [_entry_view(sheet, entry) for entry in found[:most]]
+    return shown, len(found) - len(shown)
+
+
+def _has(entry: JournalEntryView, words: list[str]) -> bool:
+    text = searchable(f"{entry.date_text} {entry.title} {entry.text}")
+    return all(word in text for word in words)
+
+
+def _entry_view(sheet: Sheet, entry: Row) -> JournalEntryView:
+    gain = gain_in(entry)
+    return JournalEntryView(
+        entry.id,
+        day_of(entry),
+        text_of(entry, "date"),
+        _gain_text(sheet, gain) if gain else text_of(entry, "title"),
+        text_of(entry, "text"),
+        gain.amount if gain else None,
+    )
+
+
+def _gain_text(sheet: Sheet, gain: Gain) -> Text:
+    """It may be from the sheet of another game."""
+    declared = sheet.game.declared.get(gain.key)
+    label = declared.label if declared else gain.key.replace("_", " ").capitalize()
+    return joined(" ", [signed(gain.amount), gain.item or label])

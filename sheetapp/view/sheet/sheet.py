@@ -1,0 +1,171 @@
+"""A whole sheet. Every sheet of a game has the same blocks in the same order."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, tr
+from sheetapp.model.game import layout
+from sheetapp.model.game.game import Game
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.journal import gain_in
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME, PORTRAIT
+from sheetapp.model.values.fields import ListField, TrackField, in_words
+from sheetapp.structs import replace
+from sheetapp.view.sheet.blocks import BlockView, block_view, flattened, stored_keys
+from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.entries import EntryView, entry_view
+from sheetapp.view.sheet.extras import ExtrasView, extras_view
+from sheetapp.view.sheet.tables import TableView
+from sheetapp.view.sheet.tracks import TrackView, track_view
+from sheetapp.view.sheet.viewer import ANYONE, Viewer
+
+_MOST_ROWS_LISTED = 30
+_MOST_ROWS_REACHED = 100
+
+
+class CardView(Struct, frozen=True):
+    title: Text
+    blocks: tuple[BlockView, ...]
+    accent: str = ""
+    aside: BlockView | None = None
+
+
+class ColumnView(Struct, frozen=True):
+    cards: tuple[CardView, ...]
+    weight: int = 1
+
+    @property
+    def has_rolls(self) -> bool:
+        return any(
+            block.has_actions if isinstance(block, TableView) else bool(block.outlook.formula)
+            for block in flattened(block for card in self.cards for block in card.blocks)
+            if isinstance(block, TableView | ButtonView)
+        )
+
+
+class PackageView(Struct, frozen=True):
+    label: Text
+    icon: str
+    taken: bool
+
+
+class SheetView(Struct, frozen=True):
+    game: Game
+    title: Text
+    name: EntryView
+    portrait: EntryView
+    subtitle: tuple[EntryView, ...]
+    buttons: tuple[BlockView, ...]
+    advice: tuple[BlockView, ...]
+    packages: tuple[PackageView, ...]
+    offers_packages: bool
+    rows: tuple[tuple[ColumnView, ...], ...]
+    pages: tuple[layout.LayoutPage, ...]
+    house_rules: tuple[EntryView, ...]
+    health: TrackView | None
+    extras: ExtrasView
+    is_locked: bool
+    turn: tuple[Text, bool]
+
+    def blocks(self) -> Iterator[BlockView]:
+        """Those of the layout, in reading order."""
+        yield from flattened((*self.buttons, *self.advice))
+        for card in (card for row in self.rows for column in row for card in column.cards):
+            yield from flattened(card.blocks if card.aside is None else (card.aside, *card.blocks))
+
+    def buttons_anywhere(self) -> Iterator[ButtonView]:
+        """Every way to take an action, those among a row's details too."""
+        for block in self.blocks():
+            if isinstance(block, ButtonView):
+                yield block
+            elif isinstance(block, TableView):
+                for row in map(block.row, block.ids[:_MOST_ROWS_REACHED]):
+                    yield from filter(None, (row.roll, *row.buttons, *block.more(row.id)))
+
+    def rolls(self) -> list[ButtonView]:
+        """For lists and shortcuts. Those refused for now keep their place; rests are left out."""
+        found: list[ButtonView | None] = []
+        for block in self.blocks():
+            if isinstance(block, ButtonView) and block.action not in self.game.party.rests:
+                found.append(block)
+            elif isinstance(block, TableView) and block.has_actions:
+                rows = [*map(block.row, block.ids[:_MOST_ROWS_LISTED])]
+                found += [row.roll for row in rows]
+                found += [b for row in rows for b in row.buttons if b and b.outlook.formula]
+        return [each for each in found if each and (each.outlook.formula or each.outlook.refusal)]
+
+
+def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
+    game, declared = sheet.game, sheet.game.layout
+
+    def entries(*keys: str) -> tuple[EntryView, ...]:
+        return tuple(entry_view(sheet, Address(key), viewer) for key in keys)
+
+    def column(each: layout.Column) -> ColumnView:
+        return ColumnView(
+            tuple(_card_view(sheet, card, viewer) for card in each.cards), each.weight
+        )
+
+    name, portrait = entries(NAME, PORTRAIT.key)
+    return SheetView(
+        game,
+        sheet.title,
+        name,
+        portrait,
+        entries(*declared.subtitle),
+        tuple(block_view(sheet, button, viewer) for button in declared.buttons),
+        tuple(block_view(sheet, layout.Note(key), viewer) for key in declared.advice),
+        tuple(
+            PackageView(label, icon, all(sheet.stored(k) == v for k, v in in_words(values).items()))
+            for label, icon, values in game.packages
+        ),
+        bool(game.packages) and not (viewer.is_in_play or _has_been_played(sheet)),
+        tuple(tuple(map(column, row)) for row in declared.rows),
+        declared.pages,
+        entries(*game.rules.house_rules),
+        health_view(sheet, viewer),
+        extras_view(sheet),
+        sheet.character.locked,
+        viewer.turn,
+    )
+
+
+def health_view(sheet: Sheet, viewer: Viewer = ANYONE) -> TrackView | None:
+    return track_view(sheet, _health_block(sheet.game), viewer) if sheet.game.health else None
+
+
+def _has_been_played(sheet: Sheet) -> bool:
+    character = sheet.character
+    tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
+    has_written = any(gain_in(entry) is None for entry in character.journal)
+    return character.locked or has_written or any(map(sheet.stored, tracks))
+
+
+@lru_cache(maxsize=32)
+def _health_block(game: Game) -> layout.Track:
+    """With the thresholds and the condition that the layout gives it."""
+    cards = (card for row in game.layout.rows for column in row for card in column.cards)
+    tracks = (b for card in cards for b in card.blocks if isinstance(b, layout.Track))
+    found = next((track for track in tracks if track.key == game.health), None)
+    return replace(found or layout.Track(game.health), small=False)
+
+
+def unplaced_card(sheet: Sheet, view: SheetView, viewer: Viewer) -> CardView:
+    """The stored fields that the layout leaves out."""
+    shown = view.name, view.portrait, *view.subtitle, *view.house_rules, *view.blocks()
+    placed = {key for block in shown for key in stored_keys(block)}
+    blocks = tuple(
+        layout.ListBlock(field.key) if isinstance(field, ListField) else layout.Entry(field.key)
+        for field in sheet.game.fields
+        if field.key not in placed
+    )
+    return _card_view(sheet, layout.Card(tr("Other details"), blocks), viewer)
+
+
+def _card_view(sheet: Sheet, card: layout.Card, viewer: Viewer) -> CardView:
+    blocks = tuple(block_view(sheet, block, viewer) for block in card.blocks)
+    aside = block_view(sheet, card.aside, viewer) if card.aside else None
+    return CardView(card.title, blocks, card.accent, aside)

@@ -1,0 +1,68 @@
+"""A sheet's view as plain text, for a terminal or a chat."""
+
+from collections.abc import Iterator
+
+from sheetapp.i18n import Text, joined, signed, tr
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import TextField, ToggleField
+from sheetapp.view.sheet.blocks import BlockView, StatView
+from sheetapp.view.sheet.entries import EntryView
+from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.sheet import sheet_view
+from sheetapp.view.sheet.tables import TableView
+from sheetapp.view.sheet.tracks import TrackView
+
+
+def stat_block(sheet: Sheet) -> str:
+    view = sheet_view(sheet)
+    heading = joined(" · ", [*(each.value.strip() for each in view.subtitle), view.game.name])
+    lines = [view.title, heading, "", *(line for block in view.blocks() for line in _lines(block))]
+    lines += [joined(": ", filter(str, [e.effect.name, e.summary])) for e in view.extras.in_force]
+    lines += [_labelled(counter.name, counter.text) for counter in view.extras.counters]
+    return "\n".join(map(str, lines))
+
+
+def _lines(block: BlockView) -> Iterator[Text]:
+    match block:
+        case StatView(total=figure) | (FigureView() as figure):
+            yield _labelled(
+                figure.name, joined(" ", [_without_sign_of_nothing(figure.text), figure.rung])
+            )
+        case TrackView(state=state) if block.size.amount.total or state:
+            yield _labelled(block.label, joined(" · ", [block.gauge, state.label if state else ""]))
+        case EntryView(with_effects=FigureView() as figure):
+            yield _labelled(figure.name, figure.text)
+        case EntryView() if block.value != "":
+            yield _labelled(block.field.label, _value_text(block))
+        case TableView() if block.ids:
+            yield _labelled(block.label, "")
+            for row in map(block.row, block.ids):
+                cells = [_cell_text(row.cells[column]) for column in block.columns]
+                caption = row.caption.text if row.caption else ""
+                yield joined("", ["  - ", joined(" · ", [row.name, *cells, caption])])
+
+
+def _without_sign_of_nothing(text: Text) -> Text:
+    return "0" if str(text) == signed(0) else text
+
+
+def _value_text(entry: EntryView) -> Text:
+    if isinstance(entry.field, TextField):
+        return entry.text
+    text = entry.boxes.gauge if entry.boxes else entry.text
+    return joined(" ", [_without_sign_of_nothing(text), entry.rung])
+
+
+def _cell_text(cell: EntryView) -> Text:
+    """A cell that makes sense without its column's heading. Nothing, for an unremarkable one."""
+    if isinstance(cell.field, ToggleField):
+        return cell.label if cell.value else ""
+    if cell.boxes:
+        return joined(" ", [cell.label, _value_text(cell)])
+    if isinstance(cell.value, int):
+        return "" if cell.value == cell.field.default else joined(" ", [cell.label, cell.text])
+    return cell.text
+
+
+def _labelled(label: Text, value: Text) -> Text:
+    return str(tr("{label}: {value}", label=label, value=value)).rstrip()

@@ -1,0 +1,120 @@
+"""A list. It may have thousands of rows, so each is worked out when it is asked for."""
+
+from collections.abc import Mapping
+from itertools import accumulate
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, joined, tr, trn
+from sheetapp.model.game.layout import Button, Caption, ListBlock
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import DESCRIPTION, Choice, ListField, Values
+from sheetapp.view.sheet.buttons import ButtonView, button_view
+from sheetapp.view.sheet.entries import EntryView, entry_view
+from sheetapp.view.sheet.viewer import Viewer
+
+
+class RowView(Struct, frozen=True):
+    id: int
+    name: Text
+    kind: Choice | None
+    """The choice that gives it its icon, and its name if it has none."""
+    caption: Caption | None
+    cells: Mapping[str, EntryView]
+    roll: ButtonView | None
+    buttons: tuple[ButtonView | None, ...]
+    """One for each of the list's buttons, and None where that is not for this row."""
+    description: str
+    slots: int = 1
+    """How many of the list's it fills."""
+    place: str = ""
+    """Which those are, such as "2–3"."""
+    overflows: bool = False
+
+
+class SlotsView(Struct, frozen=True):
+    size: int
+    used: int
+
+    @property
+    def free(self) -> int:
+        return max(0, self.size - self.used)
+
+    @property
+    def gauge(self) -> str:
+        return f"{self.used}/{self.size}"
+
+    @property
+    def text(self) -> Text:
+        gauge = tr("Slots {gauge}", gauge=self.gauge)
+        if (over := self.used - self.size) <= 0:
+            return gauge
+        return joined(" · ", [gauge, trn("{n} too many", "{n} too many", over)])
+
+
+class TableView:
+    def __init__(self, sheet: Sheet, block: ListBlock, viewer: Viewer) -> None:
+        self._sheet, self._block, self._viewer = sheet, block, viewer
+        self.field = sheet.game.find(block.key, ListField)
+        self.key, self.label = block.key, self.field.label
+        self.columns = block.columns
+        """Those that stand in each row. The others are among its details."""
+        self.has_roll = bool(block.roll)
+        self.frozen = sheet.is_locked(block.key)
+        self.has_actions = bool(block.roll or block.buttons)
+        self.ids = tuple(sheet.rows(block.key))
+        self.headed = block.headed
+        self.lines = block.lines
+        self.slots: SlotsView | None = None
+        self._last_slots: dict[int, int] = {}
+        if block.slots:
+            ends = [*accumulate(map(self._takes, sheet[block.key]), initial=0)]
+            self.slots = SlotsView(block.slots(sheet), ends[-1])
+            self._last_slots = dict(zip(self.ids, ends[1:], strict=True))
+
+    @property
+    def headings(self) -> dict[str, Text]:
+        """A built-in game's few columns are known by their look, but a file's may be anything."""
+        keys = self.columns if self._sheet.game.source else ()
+        return {key: self.field.column(key).label for key in keys}
+
+    def slots_on(self, sheet: Sheet) -> int:
+        """How many another character has."""
+        return self._block.slots(sheet) if self._block.slots else 0
+
+    def row(self, row_id: int) -> RowView:
+        sheet, block, field = self._sheet, self._block, self.field
+        row = sheet.row(block.key, row_id)
+        addresses = (Address(block.key, row_id, column.key) for column in field.columns)
+        takes, last = self._takes(row), self._last_slots.get(row_id, 0)
+        place = "·" if takes < 1 else str(last) if takes == 1 else f"{last - takes + 1}–{last}"
+        return RowView(
+            row_id,
+            field.row_name(row),
+            field.kind(row),
+            block.caption(sheet, row) if block.caption else None,
+            {each.column: entry_view(sheet, each, self._viewer) for each in addresses},
+            self._button(Button(block.roll), row_id) if block.roll else None,
+            tuple(
+                None if each.shown and not each.shown(row) else self._button(each, row_id)
+                for each in block.buttons
+            ),
+            row.get(DESCRIPTION.key, "").strip(),
+            takes,
+            place if self.slots else "",
+            bool(self.slots and takes and last > self.slots.size),
+        )
+
+    def description(self, row_id: int) -> EntryView:
+        return entry_view(self._sheet, Address(self.key, row_id, DESCRIPTION.key), self._viewer)
+
+    def more(self, row_id: int) -> tuple[ButtonView, ...]:
+        """A row's rarer actions."""
+        return tuple(self._button(each, row_id) for each in self._block.more)
+
+    def _takes(self, row: Values) -> int:
+        return self._block.takes(self._sheet, row) if self._block.takes else 1
+
+    def _button(self, block: Button, row_id: int) -> ButtonView:
+        return button_view(self._sheet, block, self._viewer, {self._block.option: row_id})
