@@ -20,9 +20,6 @@ def readings(top: Node, source: str) -> Iterator[Game | Mistake | None]:
     top = top.holding(GAME.checked(top, findings))
     yield from findings.mistakes
     seen = {mistake.path for mistake in findings.mistakes}
-    if seen:
-        # What needs the newer format has been named, and is now read as that.
-        top.file.format = max(top.file.format, 2)
     for _ in range(MAX_MISTAKES + MAX_ENTRIES):
         top.file.work = 0
         try:

@@ -26,27 +26,25 @@ def test_each_example_in_the_reference_loads(example):
     assert load(HEAD_2 + example, "reference").id == "test"
 
 
-def words_of(kind, is_new=False):
-    """Each key and fixed word of the schema, and whether format 2 brought it."""
+def words_of(kind):
+    """Each key and fixed word of the schema."""
     match kind:
-        case kinds.New(inner):
-            yield from words_of(inner, True)
         case kinds.OneOf(words):
-            yield from ((word, is_new) for word in words)
+            yield from words
         case kinds.ListOf(inner) | kinds.Entries(inner):
-            yield from words_of(inner, is_new)
+            yield from words_of(inner)
         case kinds.Either(by_type, otherwise):
             for each in (*by_type.values(), otherwise):
-                yield from words_of(each, is_new)
+                yield from words_of(each)
         case kinds.TableKind(keys):
             for key, inner in keys.items():
-                yield key, is_new or isinstance(inner, kinds.New)
-                yield from words_of(inner, is_new)
-        case kinds.Typed(types, common, new):
-            yield "type", is_new
+                yield key
+                yield from words_of(inner)
+        case kinds.Typed(types, common):
+            yield "type"
             for name, keys in types.items():
-                yield name, is_new or name in new
-                yield from words_of(kinds.TableKind({**common, **keys}), is_new or name in new)
+                yield name
+                yield from words_of(kinds.TableKind({**common, **keys}))
 
 
 REFERENCE = (DOCS / "homebrew-reference.md").read_text("utf-8")
@@ -59,18 +57,14 @@ def test_the_reference_has_every_word_of_the_schema():
         for code in re.findall(r"`[^`\n]+`|## \[.*", REFERENCE)
         for w in re.findall(r"[\w-]+", code)
     }
-    assert {word for word, _ in SCHEMA_WORDS} - written == set()
+    assert SCHEMA_WORDS - written == set()
 
 
-def test_the_schema_has_every_key_that_the_reference_lists_and_agrees_on_its_format():
+def test_the_schema_has_every_key_that_the_reference_lists():
     listed = []
-    for section in re.split(r"(?m)^(?=##+ )", REFERENCE):
-        is_new = "²" in section.split("\n")[0] or section.startswith("### Boxes")
-        for table in re.findall(r"(?m)^\| (?:Key|A card's key|`type`) .*\n((?:\|.*\n)+)", section):
-            for cell in re.findall(r"(?m)^\| (`.*?) \|", table):
-                listed += [
-                    (key, is_new or bool(mark)) for key, mark in re.findall(r"`(\w+)`(²?)", cell)
-                ]
+    for table in re.findall(r"(?m)^\| (?:Key|A card's key|`type`) .*\n((?:\|.*\n)+)", REFERENCE):
+        for cell in re.findall(r"(?m)^\| (`.*?) \|", table):
+            listed += re.findall(r"`(\w+)`", cell)
     assert len(listed) > 90
     assert set(listed) - SCHEMA_WORDS == set()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetapp.homebrew import check, load
+from sheetapp.homebrew import check, describe, load
 from sheetapp.i18n import Problem
 from tests.homebrew.support import HEAD, HEAD_2, game_2, game_with
 
@@ -95,10 +95,11 @@ def test_a_file_saved_by_notepad_loads():
     assert load("\ufeff" + HEAD.replace("\n", "\r\n"), "a").name == "Test"
 
 
-NEEDS_FORMAT_2 = [
+NEWER_THAN_FORMAT_1 = [
     "[fields]\nx = { type = 'boxes', max = 3 }",
     "[offers.again]\nreroll = true",
     ACT + "roll = 'd6'\nwork_out.top = 'highest()'",
+    ACT + "roll = 'd6'\nat_least = 3\nwork_out.by = 'margin'",
     ACT + "set.gear.name = 'Ash'",
     ACT + "for = 'strength'\ngain.this = 1",
     ACT + "for = 'gear'\nroll = 'd6'\n[party]\ncontest = 'hit'",
@@ -106,11 +107,9 @@ NEEDS_FORMAT_2 = [
 ]
 
 
-@pytest.mark.parametrize("body", NEEDS_FORMAT_2)
-def test_what_format_2_brought_says_so_in_format_1(body):
-    with pytest.raises(Problem, match=r"^test.toml, [^\n]*needs “format = 2”[^\n]*$"):
-        game_with(body)
-    assert game_2(body).id == "test"
+@pytest.mark.parametrize("body", NEWER_THAN_FORMAT_1)
+def test_a_file_of_format_1_can_use_newer_keys(body):
+    assert describe(game_with(body)) == describe(game_2(body))
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,6 @@ class Creation:
     def _step(self, node: Node, fields: Mapping[str, Field]) -> Step:
         key, dot, column = node.key.partition(".")
         if dot and isinstance(rows := fields.get(key), ListField):
-            node.need_format_2()
             return self._cells(
                 node, rows, node.holding(column).among({c.key: c for c in rows.columns})
             )
@@ -115,7 +114,6 @@ class Creation:
 
     def _source(self, node: Node, field: Field) -> Source:
         if isinstance(node.raw, dict):
-            node.need_format_2()
             return (
                 self._from_table(node)
                 if node["table"] and isinstance(field, TextField)
@@ -127,7 +125,7 @@ class Creation:
             keys = [key for key in field.values if key != NONE.key or field.key not in self._kits]
             if node.raw == "any":
                 return partial(random_steps.picked, keys)
-            if node.is_format_2 and choice_key(node.raw) not in field.values:
+            if choice_key(node.raw) not in field.values:
                 if any(field.values.values()):
                     return partial(random_steps.rolled, field, read_recipe(node, self._scope))
                 return self._rolled_on(keys, node)
@@ -159,8 +157,7 @@ def _by_chances(node: Node, field: Field) -> Source:
 
 def _several(node: Node, fields: list[Field]) -> Step:
     if not isinstance(node.raw, list):
-        kinds = (NumberField, ValuedChoiceField) if node.is_format_2 else (NumberField,)
-        if all(isinstance(field, kinds) for field in fields):
+        if all(isinstance(field, NumberField | ValuedChoiceField) for field in fields):
             return partial(random_steps.share, fields, node.number(low=0, high=MAX_TRACK))
     elif len(node.raw) == len(fields) and not any(isinstance(f, ListField) for f in fields):
         hands = {field.key: [read_value(each, field) for each in node.items()] for field in fields}

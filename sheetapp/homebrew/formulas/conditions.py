@@ -123,7 +123,6 @@ class ConditionParser(Cursor, ABC):
 
     def _chosen(self, left: Part) -> Chosen:
         if isinstance(left, Name) and isinstance(left.field, TextField):
-            self._node.need_format_2()
             return Chosen(left, self._take()[1:-1])
         if not (isinstance(left, Name) and isinstance(left.field, ValuedChoiceField)):
             raise self._unexpected()

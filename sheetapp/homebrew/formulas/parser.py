@@ -172,14 +172,11 @@ class _Parser(ConditionParser):
         return scope.after_roll and (is_all or word in scope.groups)
 
     def _group(self) -> str:
-        self._node.need_format_2()
         word = self._take()
         return word if word in self._scope.groups else ""
 
     def _of_dice(self, function: str, start: int) -> Part:
-        if function != "showing":
-            self._node.need_format_2()
-        elif written := self._compared_bands("or"):
+        if function == "showing" and (written := self._compared_bands("or")):
             group = self._group() if self._is_group(self._after_next) and self._accept(",") else ""
             self._closed(YES)
             return DiceInBands(group, True, merged(written.bands), self._wording(start))

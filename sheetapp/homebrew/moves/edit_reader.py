@@ -104,7 +104,6 @@ class EditReader(Struct, frozen=True):
             known[entry.key] = name.field
         keys = {"": entry.key}
         if self.stats and entry.key in (THIS, THIS_MAX) and entry.key not in known:
-            entry.need_format_2()
             keys = {stat: entry.key.replace(THIS, stat) for stat in self.stats}
         fields = {at: self._fitting(verb, entry.holding(key), known) for at, key in keys.items()}
         first, *others = fields.values()
@@ -121,8 +120,6 @@ class EditReader(Struct, frozen=True):
         field = known[name.fitting(fit, [*known, *self.scope.names])]
         if isinstance(field, TextField) and field.secret:
             raise name.mistake(mistakes.secret_in_view())
-        if not isinstance(field, NumberField | ToggleField):
-            name.need_format_2()
         return field
 
     def _value(self, verb: str, node: Node, field: Field, scope: Scope) -> NewValue:
@@ -135,7 +132,6 @@ class EditReader(Struct, frozen=True):
         if name in self.rows:
             rows, scope = self.rows[name], self.scope
         else:
-            node.need_format_2()
             field = node.holding(name).fitting(self.scope.lists, self.scope.names)
             listed = self.scope.lists[field]
             rows = RowSelection(listed, partial(_every_row, name), ALWAYS, is_all=True)

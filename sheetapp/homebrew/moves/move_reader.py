@@ -113,14 +113,9 @@ class MoveReader(Struct, frozen=True):
         scope = self.on_sheet
         own = option_names(self.options, scope.lists) | numbers(previous=tr("Total"))
         own |= this_row(rows.columns if rows else ()) | (numbers(this="") if node["for"] else {})
-        if node.is_format_2:
-            own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
+        own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
         sizes = [scope.names.get(f"{stat}_max") for stat in stats]
-        if (
-            sizes
-            and node.is_format_2
-            and all(n and isinstance(n.field, NumberField) for n in sizes)
-        ):
+        if sizes and all(n and isinstance(n.field, NumberField) for n in sizes):
             scope = scope.plus_unless_taken(
                 {THIS_MAX: in_action(NumberField(STAT_MAX, tr("Maximum")))}
             )
@@ -205,9 +200,9 @@ def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:
 def _with_verdict(node: Node, throw: ThrowRule | None, scope: Scope) -> Scope:
     if throw and (throw.goal or node["succeeds"]):
         scope = scope.plus({field.key: in_action(field) for field in _VERDICTS})
-    if throw and throw.goal and node.is_format_2:
+    if throw and throw.goal:
         scope = scope.plus_unless_taken({"margin": in_action(NumberField(MARGIN, tr("Margin")))})
-    if node["table"] and node.is_format_2:
+    if node["table"]:
         scope = scope.plus_unless_taken({"entry": in_action(TextField(ENTRY, ""))})
     return scope
 

@@ -76,8 +76,6 @@ def read_party(
 
     by_row = [k for k, each in actions.items() if each.move.rows and len(_required(each)) == 1]
     contest = some("contest", thrown + [key for key in by_row if _higher_wins(actions[key])], [])
-    if not {*contest}.isdisjoint(by_row):
-        section["contest"].need_format_2()
     at_a_glance = some("numbers", numbers, shown)
     harm_action = one("harm", harmful, harm)
     attacks = attacks_among(actions)

@@ -99,8 +99,6 @@ def _ways_on(play: MoveProcedure) -> Iterator[tuple[str, Collection[str]]]:
         later = play.follow_up(then.string())
         if later is None:
             raise then.unknown(then.string(), play.others)
-        if later.key != then.string():
-            then.need_format_2()
         if (rows := later.move.rows) and rows is not play.move.rows:
             raise then.mistake(mistakes.needs(f'for = "{rows.key}"'))
         yield later.key, handed

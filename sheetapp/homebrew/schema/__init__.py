@@ -13,7 +13,6 @@ from sheetapp.homebrew.schema.kinds import (
     Kind,
     ListOf,
     NamedEntries,
-    New,
     OneOf,
     TableKind,
     TextKind,
@@ -34,7 +33,7 @@ _KEY = _LABEL = TextKind(limits.MAX_LABEL)
 _PROSE = TextKind(limits.MAX_PROSE)
 _ICON, _COLOR, _TONE = OneOf(ICONS), OneOf(ACCENTS), OneOf(("good", "warning", "bad"))
 
-_NUMBER_LOOKS = {"signed": New(_FLAG), "ladder": New(_KEY)}
+_NUMBER_LOOKS = {"signed": _FLAG, "ladder": _KEY}
 _CHOICE = TableKind(
     {
         "label": _LABEL,
@@ -59,12 +58,12 @@ _OPTION_TYPES: dict[str, dict[str, Kind]] = {
         "choices": Either(
             {dict: NamedEntries(Either({dict: _CHOICE, int: _WHOLE}, _LABEL))}, ListOf(_LABEL)
         ),
-        "stats": New(ListOf(_KEY)),
+        "stats": ListOf(_KEY),
     },
     "die": {"default": _ANY, "sides": ListOf(Whole(0, MAX_SIDES))},
 }
 _COLUMN_TYPES: dict[str, dict[str, Kind]] = {
-    "text": {"long": _FLAG, "secret": _FLAG, "suggest": _KEY, "default": New(_PROSE)},
+    "text": {"long": _FLAG, "secret": _FLAG, "suggest": _KEY, "default": _PROSE},
     **_OPTION_TYPES,
     "boxes": {
         "max": _FORMULA,
@@ -78,11 +77,11 @@ _COLUMN_TYPES: dict[str, dict[str, Kind]] = {
     },
 }
 _NAMED = {"label": _LABEL, "hint": _PROSE}
-_SHORT = {"short": New(_LABEL)}
+_SHORT = {"short": _LABEL}
 _STATE = TableKind({"when": _FORMULA, **_NAMED, "tone": _TONE}, required=("when", "label"))
 _FIELD_TYPES: dict[str, dict[str, Kind]] = {
     **_COLUMN_TYPES,
-    "text": {**_COLUMN_TYPES["text"], "grows": New(_FLAG), **_SHORT},
+    "text": {**_COLUMN_TYPES["text"], "grows": _FLAG, **_SHORT},
     **{kind: {**_COLUMN_TYPES[kind], **_SHORT} for kind in ("number", "toggle", "boxes")},
     "track": {
         "max": _FORMULA,
@@ -92,24 +91,23 @@ _FIELD_TYPES: dict[str, dict[str, Kind]] = {
         "states": ListOf(_STATE, MAX_CASES),
     },
     "list": {
-        "columns": NamedEntries(Typed(_COLUMN_TYPES, _NAMED, new=("boxes",)), MAX_COLUMNS),
+        "columns": NamedEntries(Typed(_COLUMN_TYPES, _NAMED), MAX_COLUMNS),
         "show": ListOf(_KEY),
         "suggest": ListOf(_KEY, 6),
         "add_label": _LABEL,
-        "slots": New(_FORMULA),
-        "takes": New(_FORMULA),
-        "buttons": New(ListOf(_KEY, 6)),
+        "slots": _FORMULA,
+        "takes": _FORMULA,
+        "buttons": ListOf(_KEY, 6),
     },
 }
-_FIELD = Typed(_FIELD_TYPES, {**_NAMED, "locks": _FLAG}, new=("boxes",))
+_FIELD = Typed(_FIELD_TYPES, {**_NAMED, "locks": _FLAG})
 _OPTION = Typed(
     {
         **_OPTION_TYPES,
-        "number": {**_OPTION_TYPES["number"], "optional": New(_FLAG)},
+        "number": {**_OPTION_TYPES["number"], "optional": _FLAG},
         "row": {"list": _KEY},
     },
     {**_NAMED, "ask": _FLAG},
-    new=("row",),
 )
 
 _WORKING = {"label": _LABEL, "formula": _FORMULA}
@@ -127,19 +125,19 @@ _CHANGES = {
     "lose": _EDITS,
     "gain": _EDITS,
     "set": _EDITS,
-    "add_row": New(Entries(ListOf(Either({dict: _CELLS}, _PROSE), MAX_CASES), MAX_CASES)),
-    "remove_rows": New(Either({dict: Entries(_WHICH_ROWS, MAX_CASES)}, ListOf(_KEY, MAX_CASES))),
+    "add_row": Entries(ListOf(Either({dict: _CELLS}, _PROSE), MAX_CASES), MAX_CASES),
+    "remove_rows": Either({dict: Entries(_WHICH_ROWS, MAX_CASES)}, ListOf(_KEY, MAX_CASES)),
 }
 _CONSEQUENCE = {
     "verdict": _LABEL,
-    "tone": New(_TONE),
+    "tone": _TONE,
     "text": _PROSE,
     "mark": OneOf(("critical", "fumble")),
     **_CHANGES,
     "deals": _FORMULA,
     "heals": _FORMULA,
     "then": _KEY,
-    "with": New(_CELLS),
+    "with": _CELLS,
 }
 _CASES = ListOf(TableKind({"when": _FORMULA, "roll": _ROLL}, ("roll",), bare="roll"), MAX_CASES)
 _GROUP = TableKind({"roll": _ROLL, "label": _LABEL, "color": _COLOR}, ("roll",), bare="roll")
@@ -152,20 +150,20 @@ _ACTION = TableKind(
         "for": ListOf(_KEY),
         "only": _FORMULA,
         "refuse": ListOf(_WARNING, MAX_CASES),
-        "pay": New(_EDITS),
-        "dice": New(NamedEntries(_GROUP, MAX_GROUPS)),
+        "pay": _EDITS,
+        "dice": NamedEntries(_GROUP, MAX_GROUPS),
         "roll": _CASES,
         "best_of": _CASES,
-        "counts_as": New(_FORMULA),
+        "counts_as": _FORMULA,
         **dict.fromkeys(("at_least", "above", "at_most", "below"), _FORMULA),
         **dict.fromkeys(("always_succeeds", "always_fails"), ListOf(_WHOLE)),
-        "succeeds": New(_FORMULA),
-        "offers": New(ListOf(_KEY, MAX_GROUPS)),
-        "ladder": New(_KEY),
+        "succeeds": _FORMULA,
+        "offers": ListOf(_KEY, MAX_GROUPS),
+        "ladder": _KEY,
         "table": _KEY,
         "work_out": NamedEntries(TableKind(_WORKING, ("formula",), bare="formula"), MAX_CASES),
         "outcomes": ListOf(TableKind({"when": _FORMULA, **_CONSEQUENCE}), MAX_CASES),
-        "tell": New(ListOf(_KEY, MAX_CASES)),
+        "tell": ListOf(_KEY, MAX_CASES),
         **_CONSEQUENCE,
     }
 )
@@ -187,9 +185,7 @@ _OFFER = TableKind(
 _RANDOM = Entries(Either({list: ListOf(_ANY), dict: Entries(_ANY)}, _ANY))
 _TABLE = ListOf(Either({dict: Entries(_ANY, MAX_COLUMNS + 3)}, _ANY), limits.MAX_TABLE)
 
-_FIXED_TEXT = New(
-    TableKind({"text": _PROSE, "heading": _FLAG, "as_written": _FLAG}, required=("text",))
-)
+_FIXED_TEXT = TableKind({"text": _PROSE, "heading": _FLAG, "as_written": _FLAG}, required=("text",))
 _CARD = TableKind(
     {
         "show": ListOf(
@@ -198,7 +194,7 @@ _CARD = TableKind(
         "title": _LABEL,
         "color": _COLOR,
         "corner": _KEY,
-        "page": New(_LABEL),
+        "page": _LABEL,
         "row": Whole(1, limits.MAX_CARDS),
         "column": Whole(1, MOST_ACROSS),
         "width": Whole(1, 12),
@@ -214,9 +210,9 @@ _PARTY = {
     **dict.fromkeys(
         ("numbers", "rests", "contest", "money", "goods"), ListOf(_KEY, MOST_AT_A_GLANCE)
     ),
-    "initiative_rounds": New(Whole(0, MAX_TRACK)),
-    "initiative_asks": New(_KEY),
-    "foe": New(_CELLS),
+    "initiative_rounds": Whole(0, MAX_TRACK),
+    "initiative_asks": _KEY,
+    "foe": _CELLS,
     "foe_health": Whole(1, MAX_TRACK),
     "beaten": _FORMULA,
     "dead": _FORMULA,
@@ -231,20 +227,20 @@ GAME = TableKind(
         "tagline": _LABEL,
         "icon": _ICON,
         "color": _COLOR,
-        "look": New(OneOf(LOOKS)),
-        "emblem": New(OneOf(EMBLEMS)),
+        "look": OneOf(LOOKS),
+        "emblem": OneOf(EMBLEMS),
         "credit": _PROSE,
         "rulings": ListOf(_PROSE, MAX_CASES),
         "rules": Entries(_PROSE),
         "tables": NamedEntries(_TABLE),
-        "ladders": New(NamedEntries(Entries(_LABEL))),
+        "ladders": NamedEntries(Entries(_LABEL)),
         "fields": NamedEntries(_FIELD, limits.MAX_FIELDS),
         "derived": NamedEntries(_DERIVED),
         "advice": NamedEntries(_WARNING, MAX_CASES),
         "options": NamedEntries(_OPTION),
-        "offers": New(NamedEntries(_OFFER)),
+        "offers": NamedEntries(_OFFER),
         "actions": NamedEntries(_ACTION, limits.MAX_ACTIONS),
-        "kits": New(Entries(Entries(TableKind({**_CHANGES, "random": _RANDOM})))),
+        "kits": Entries(Entries(TableKind({**_CHANGES, "random": _RANDOM}))),
         "random": _RANDOM,
         "layout": TableKind(_LAYOUT),
         "party": TableKind(_PARTY),

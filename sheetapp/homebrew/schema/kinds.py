@@ -87,17 +87,6 @@ class OneOf(Kind, frozen=True):
             raise
 
 
-class New(Kind, frozen=True):
-    """Since format 2."""
-
-    kind: Kind
-
-    def checked(self, node: Node, findings: Findings) -> Any:
-        if not node.is_format_2:
-            findings.mistakes.append(node.mistake(mistakes.needs_format_2()))
-        return self.kind.mended(node, findings)
-
-
 class Either(Kind, frozen=True):
     by_type: Mapping[type, Kind]
     otherwise: Kind
@@ -173,7 +162,6 @@ class Typed(Kind, frozen=True):
 
     types: Mapping[str, Mapping[str, Kind]]
     common: Mapping[str, Kind]
-    new: tuple[str, ...] = ()
 
     def checked(self, node: Node, findings: Findings) -> Any:
         node, names = node.spelled_out("type"), OneOf(self.types)
@@ -184,8 +172,6 @@ class Typed(Kind, frozen=True):
         if (name := names.mended(given or node["type"], findings)) is None:
             findings.lost.add(node.key)
             return None
-        if name in self.new and not node.is_format_2:
-            findings.mistakes.append(given.mistake(mistakes.needs_format_2()))
         rest = node.holding({key: raw for key, raw in node.raw.items() if key != given.key})
         keys = {"type": names, **self.common, **self.types[name]}
         return {**TableKind(keys).checked(rest, findings), "type": name}

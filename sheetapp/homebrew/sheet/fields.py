@@ -133,7 +133,7 @@ class FieldReader:
         default = node["default"].number(max(low, min(high, 0)), low, high)
         if pips := node["pips"].number(0, 1, max(1, min(high, MAX_PIPS))):
             # There is a pip for each point.
-            low = node["min"].number(0, -MAX_TRACK, pips if node.is_format_2 else 0)
+            low = node["min"].number(0, -MAX_TRACK, pips)
             high = node["max"].number(99, pips, MAX_TRACK)
             default = node["default"].number(max(0, low), low, high)
         return NumberField(

@@ -61,7 +61,7 @@ class Tables:
     def words(self, reference: Node) -> tuple[Text, ...]:
         faces = self.faces(reference)
         # In format 1, to write one twice is the way to make it likelier.
-        return tuple(filter(None, dict.fromkeys(faces))) if reference.is_format_2 else faces
+        return tuple(filter(None, dict.fromkeys(faces) if reference.is_format_2 else faces))
 
     def rows(self, reference: Node, columns: tuple[Field, ...]) -> tuple[Suggestion, ...]:
         rows = [row for draw in self.draws(reference, columns) for row in draw.rows]
@@ -79,7 +79,8 @@ class Tables:
 
     def _entry(self, node: Node, columns: tuple[Field, ...]) -> list[Draw]:
         node.charge(ITEM_WORK)
-        chances, own = _chances(node), (_CHANCES, _FROM) if node.is_format_2 else ()
+        # In format 1, `chances` and `from` are columns like any other.
+        chances, own = (_chances(node), (_CHANCES, _FROM)) if node.is_format_2 else (1, ())
         if own and node[_FROM]:
             for each in node.entries():
                 each.holding(each.key).one_of((_CHANCES, _FROM, _ALL))
@@ -100,12 +101,11 @@ class Tables:
 
 
 def _chances(entry: Node) -> int:
-    is_weighted = entry.is_format_2 and isinstance(entry.raw, dict)
-    return entry[_CHANCES].number(1, 1, MAX_CHANCES) if is_weighted else 1
+    return entry[_CHANCES].number(1, 1, MAX_CHANCES) if isinstance(entry.raw, dict) else 1
 
 
 def _words(entry: Node) -> Text:
-    if not (entry.is_format_2 and isinstance(entry.raw, dict)):
+    if not isinstance(entry.raw, dict):
         return entry.prose()
     for each in entry.entries():
         each.holding(each.key).one_of((NAME, _CHANCES))

@@ -73,9 +73,5 @@ def needs(key: str) -> Text:
     return tr("This only works together with “{key}”. Add that, or remove this.", key=key)
 
 
-def needs_format_2() -> Text:
-    return tr("This needs “format = 2” at the top of the file.")
-
-
 def secret_in_view() -> Text:
     return tr("A secret is one line of text, in no list, subtitle or sentence.")

@@ -74,6 +74,7 @@ class Node:
 
     @property
     def is_format_2(self) -> bool:
+        """For the few things that mean something else in a format 1 file."""
         return self.file.format >= 2
 
     def holding(self, raw: object) -> Node:
@@ -94,10 +95,6 @@ class Node:
         mistake = self.mistake(mistakes.unknown(word, known))
         mistake.unknown = word
         return mistake
-
-    def need_format_2(self) -> None:
-        if not self.is_format_2:
-            raise self.mistake(mistakes.needs_format_2())
 
     def only_one(self, *keys: str) -> str:
         given = [key for key in keys if self[key]]
