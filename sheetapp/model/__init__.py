@@ -1,1 +1,1 @@
-"""What a game is made of, and what a character is. No Qt, no files, no random source."""
+"""The model of games and characters. It has no Qt, no file access and no random source."""

@@ -1,7 +1,7 @@
-"""Actions: generators that ask for throws and answers, and return what came of them.
+"""Action: a generator that yields throws and questions, and returns an Outcome.
 
-An action touches no random source, widget or file. Its verdict is that of its first throw,
-so its odds are known as soon as it asks for that throw.
+An action touches no random source, widget or file. Its verdict is that of its first throw, so its
+odds are known as soon as it yields that throw.
 """
 
 from __future__ import annotations
@@ -31,18 +31,18 @@ DEAD_DO_NOT_RECOVER = tr("The dead do not recover.")
 
 
 class Refused(Problem):
-    """The character cannot take this action now."""
+    """Raised when the character cannot take an action now."""
 
 
 class Remark(Struct, frozen=True):
-    """A step that throws nothing: a sum worked out, or a rule that came into play."""
+    """A step of a roll that throws no dice, such as a calculation or a rule that applied."""
 
     label: Text
     working: Text = ""
 
 
 class Cost(Struct, frozen=True):
-    """What has been spent by now, even if the roll is abandoned. The outcome has it too."""
+    """Changes that apply even if the roll is then abandoned. The Outcome must include them too."""
 
     changes: tuple[Change, ...]
 
@@ -54,7 +54,7 @@ class Answer(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """An option named `key` answers it beforehand. A script gets the first answer."""
+    """A choice for the player, unless the option `key` answers it. Scripts get the first answer."""
 
     key: str
     text: Text
@@ -65,30 +65,30 @@ Mark: TypeAlias = Literal["", "critical", "fumble", "tie"]
 
 
 class Impact(Struct, frozen=True):
-    """What a roll does to others, for the party table to hand out."""
+    """Damage or healing that a roll deals to others. The party table applies it to targets."""
 
     kind: Literal["damage", "healing"]
     amount: int
-    """Damage is given before the target's protection."""
+    """For damage, the amount before the target's protection."""
     targets: int = 1
     spills: bool = False
-    """Whether targets beyond the enemies must be friends."""
+    """Whether friends must be hit too when there are more targets than enemies."""
     harm_options: Values = NO_VALUES
-    """For the target's own action, as where the roll has taken armor off already."""
+    """Options for the target's harm action, such as to skip armor that was already subtracted."""
 
 
 class Outcome(Struct, frozen=True):
     verdict: Text = ""
-    """The game's own word, where it has a better one than Success or Failure."""
+    """The game's own word for the result, used in place of Success or Failure."""
     summary: Text = ""
     results: Values = NO_VALUES
     changes: tuple[Change, ...] = ()
     mark: Mark = ""
     impact: Impact | None = None
     rethrow_with: str = ""
-    """The option to ask for anew, where the rules call for another throw."""
+    """When the rules call for another throw, the key of the option to ask for again."""
     tone: Tone | None = None
-    """Where the first throw does not speak for the whole."""
+    """Overrides the tone that the first throw would give the result."""
 
 
 Request: TypeAlias = Throw | Question | Remark | Cost | Offers | Rethrow
@@ -119,17 +119,17 @@ class Action(Struct, frozen=True, eq=False, dict=True):
     accent: str = "ink"
     reminder: Text = ""
     title: Callable[[Sheet, Options], Text] | None = None
-    """Names one roll of it, by its weapon or skill for example."""
+    """Returns the title of one roll, such as the name of its weapon or skill."""
     has_verdict: bool = False
-    """Whether it can go well or badly, even if the difficulty is told only afterwards."""
+    """Whether it can succeed or fail, even if the difficulty is only given afterwards."""
     finds_rows: Callable[[Sheet, Options], Mapping[str, int | None]] | None = None
-    """The row that it uses of each list that no option need name, such as a weapon's skill."""
+    """Returns, by list key, rows that it uses but no option names, such as a weapon's skill."""
     same_roll_as: str = ""
-    """Another action whose effects count for it too, as those on a save do for every such save."""
+    """The key of an action whose effects also apply to this one, as for each kind of save."""
     modifier_counts: bool = True
-    """False where the rules ignore the modifier, so that no effect is named or spent for it."""
+    """False if the rules ignore the modifier, so that no effect is shown or used up by it."""
     is_in_bonus_picker: bool = True
-    """False where a bonus is better put on another action, such as the roll that it leads to."""
+    """False if a bonus belongs on another action, such as the roll that this one leads to."""
 
     @cached_property
     def takes_modifier(self) -> bool:
@@ -145,7 +145,7 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         is_rest = self.key in sheet.game.party.rests
         if is_rest and sheet.is_dead:
             raise Refused(DEAD_DO_NOT_RECOVER)
-        # Effects end before a rest heals, or their end could take the healing away again.
+        # Effects end before a rest heals, or ending them could take the healing away again.
         at_rest = effect_expiry.at_rest(sheet) if is_rest else ()
         effects, sheet = self.effects_on(sheet, options), apply(sheet, at_rest)
         started = self.procedure(
@@ -179,9 +179,9 @@ class Action(Struct, frozen=True, eq=False, dict=True):
 
 
 def using_up(effects: RollEffects, started: Procedure[Outcome] | Outcome) -> Procedure[Outcome]:
-    """Plays an action to its end, and then ends the effects that lasted for one roll.
+    """Runs an action to its end, and adds the changes that end its one-roll effects.
 
-    They stay if it threw nothing, as when damage that might have called for a save does not.
+    The effects stay if no dice were thrown, as when damage turns out to need no save.
     """
     if isinstance(started, Outcome):
         return started

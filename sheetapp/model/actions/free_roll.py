@@ -1,4 +1,4 @@
-"""Any dice notation as an action, so that it rolls, amends and logs like a game's own."""
+"""Free rolls: any dice notation as an Action, so it is rolled, amended and logged like one."""
 
 from sheetapp.dice import Dice, Repeated
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -11,9 +11,9 @@ from sheetapp.model.values.derived import Term, Tone, nonzero
 from sheetapp.model.values.fields import NumberField
 
 FREE = ""
-"""The key of a free roll, which no game's action can have."""
+"""The action key of a free roll. No game's action can have it."""
 
-# Not "target": a game's option of that name may be in force, and means something else.
+# The key is not "target", because a game's own option of that name may be set for the next roll.
 AT_LEAST = Option(
     NumberField("at_least", tr("Goal"), default=None, minimum=-(10**9), maximum=10**9),
     sets_goal=True,
@@ -34,14 +34,14 @@ def free_roll(dice: Dice, name: Text = "", times: int = 1) -> Action:
         thrown = yield from throw(dice.notation, dice, *terms, goal=goal)
         if goal:
             return Outcome(summary=tr("total {total}", total=thrown.total))
-        # So a GM can roll a trap's blow.
+        # The total counts as damage, so that a GM can roll for a trap and apply it.
         return Outcome(impact=Impact("damage", thrown.total) if 0 < thrown.total < 10_000 else None)
 
     return Action(FREE, name or Repeated(dice, times).notation, procedure, (MODIFIER, AT_LEAST))
 
 
 def _outcome_of_several(throws: list[Thrown]) -> Outcome:
-    """It has no impact: which total would go to which target is unknown."""
+    """The outcome has no Impact, because we cannot know which total goes to which target."""
     totals = [thrown.total for thrown in throws]
     summary = joined(", ", totals)
     if throws[0].success is None:
@@ -53,7 +53,7 @@ def _outcome_of_several(throws: list[Thrown]) -> Outcome:
 
 
 def favourite_roll(character: Character, name: str) -> tuple[Action, Options]:
-    # The parser waits until it is needed, to keep it out of the launch.
+    # Imported here so that the notation parser does not slow the launch.
     from sheetapp.dice.notation import parse_repeated
 
     for favourite in character.favourites:

@@ -1,6 +1,6 @@
-"""Rules about dice as data, so that one rule both judges a throw and gives its odds.
+"""Dice rules as expression trees, so that one rule both judges a throw and gives its odds.
 
-A rule is worked out for many cases at once, a column at a time, which is what makes odds cheap.
+For odds, a rule is evaluated for many cases at once, a column of values at a time, which is fast.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from sheetapp.i18n import Text, tr
 from sheetapp.model.values.derived import Tone
 
 MOST_PARTS = 400
-"""Of one rule. Rules that are built on each other could grow beyond all comparing."""
+"""The size limit of one rule. Nested rules could otherwise grow too large to hash or compare."""
 
 
 class Verdict(NamedTuple):
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
     tone: Tone = "plain"
 
     def given(self, success: bool | None) -> "Verdict":
-        """Success or failure fills in what the game has left open."""
+        """Fills in missing words and a plain tone from SUCCESS or FAILURE."""
         if success is None:
             return self
         usual = SUCCESS if success else FAILURE
@@ -49,20 +49,20 @@ class Applied(Struct, frozen=True):
 
 Leaf: TypeAlias = Unknown | Tally
 Rule: TypeAlias = Any
-"""An Applied, a Leaf, or else a constant. Equal rules compare equal, and so share their odds."""
+"""An Applied, a Leaf or a constant. Equal rules compare equal, and so share cached odds."""
 
 
-_OPEN = frozenset({Applied, Unknown, *get_args(Tally)})
+_NON_CONSTANT_TYPES = frozenset({Applied, Unknown, *get_args(Tally)})
 SUM = Applied(add, (Unknown.NATURAL, Unknown.BONUS))
 
 
 def is_open(rule: Rule) -> bool:
-    return type(rule) in _OPEN
+    return type(rule) in _NON_CONSTANT_TYPES
 
 
 def applied(function: Callable[..., Any], *arguments: Rule) -> Rule:
-    """Worked out at once, if it can be."""
-    if _OPEN.isdisjoint(map(type, arguments)):
+    """Calls `function` now if all arguments are constants, and otherwise returns a rule for it."""
+    if _NON_CONSTANT_TYPES.isdisjoint(map(type, arguments)):
         return function(*arguments)
     size = 1
     for each in arguments:
@@ -73,7 +73,7 @@ def applied(function: Callable[..., Any], *arguments: Rule) -> Rule:
 
 
 def parts_of(*rules: Rule) -> dict[int, Rule]:
-    """By identity: a rule that is built on another may hold it very many times."""
+    """The non-constant nodes of the rules by `id()`, since one node may be shared many times."""
     found: dict[int, Rule] = {}
     waiting = list(rules)
     while waiting:
@@ -102,17 +102,17 @@ class Columns:
 
 
 def worked_out(rule: Rule, value_of: Callable[[Any], Any]) -> Any:
-    """For one case."""
+    """Evaluates a rule for one case. `value_of` gives the value of each leaf."""
     return next(iter(Columns({leaf: [value_of(leaf)] for leaf in leaves_of(rule)}, 1).of(rule)))
 
 
 class Judge(Struct, frozen=True):
-    """How a game reads a throw, where that takes more than its sum and a target."""
+    """Rules for reading a throw, for games that do more than compare its sum with a target."""
 
     total: Rule = None
-    """With none, the sum."""
+    """The rule for the total. None uses the plain sum."""
     success: Rule = None
-    """In place of a target."""
+    """The rule for success, used in place of a Goal."""
     verdict: Rule = 0
-    """A place among `verdicts`."""
+    """The rule for an index into `verdicts`."""
     verdicts: tuple[Verdict, ...] = (Verdict(),)

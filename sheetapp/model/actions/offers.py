@@ -1,6 +1,6 @@
-"""What a player may do about a throw once it has fallen.
+"""Offers: what a player may do about a throw after seeing it, such as throwing dice again.
 
-A roll does not wait for them: it ends as if none were taken, and taking one plays it anew.
+A roll does not wait for offers. It finishes as if none were taken, and taking one replays it.
 """
 
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from sheetapp.model.actions.throws import Throw
 
 class OfferId(NamedTuple):
     action: str
-    """The one whose throw it is about, as a roll may lead to others."""
+    """The key of the action that made the throw, since one roll may run several actions."""
     key: str
     row: int | None = None
 
@@ -29,10 +29,10 @@ class Offer(Struct, frozen=True):
     gives: Text = ""
     cost: Text = ""
     result: Verdict | None = None
-    """Where it changes the total and no die is thrown for it, so that this is certain."""
+    """The verdict after taking it. Set only if it changes the total without throwing a die."""
     faces: tuple[Face, ...] = ()
     places: tuple[int, ...] = ()
-    """Those among `faces` from which the player chooses."""
+    """The indexes of the `faces` that the player can choose from."""
     most: int = 0
 
 
@@ -47,14 +47,14 @@ class Taken(Struct, frozen=True):
 
 
 class Offers(Struct, frozen=True):
-    """The reply is the next one that was Taken, or None."""
+    """A request that lists offers. The reply is the next Taken for this action, or None."""
 
     action: str
     offers: tuple[Offer, ...]
 
 
 class Rethrow(Struct, frozen=True):
-    """The latest throw gives way to this one. Its dice stay as they lie, except at `places`."""
+    """A request to replace the latest throw. Only the dice at the indexes `places` are thrown."""
 
     label: Text
     throw: Throw

@@ -1,4 +1,4 @@
-"""What a player can set before a roll. An option is read and shown like a field."""
+"""Option: a value that a player can set before a roll, parsed and shown by a Field."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,7 +12,7 @@ from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField
 
 
 class RowField(Field, frozen=True, kw_only=True):
-    """The id of a row in one of the sheet's lists. Scripts give the row's name."""
+    """Holds the id of a row of the list whose key is `rows`. Scripts give the row's name."""
 
     rows: str
 
@@ -40,20 +40,20 @@ class Option(Struct, frozen=True, eq=False):
     field: Field
     required: bool = False
     excludes: str = ""
-    """Another option that cannot be in force together with this one."""
+    """The key of another option that cannot be set together with this one."""
     offers: range = range(0)
-    """The numbers that are one click away."""
+    """The numbers that are shown as one-click choices."""
     sets_goal: bool = False
-    """Whether it says what the throw must reach, which may be told after the throw too."""
+    """Whether it is the throw's target, which may also be given after the throw."""
     words_title: Text = ""
-    """The heading over the words that its field takes in place of a number."""
+    """The heading over the keywords that its field accepts in place of a number."""
 
     @property
     def key(self) -> str:
         return self.field.key
 
     def read(self, sheet: Sheet, raw: object) -> Any:
-        """A row is given by its id, or as text by its name."""
+        """Parses the option's value. A row may be given by its id or by its name."""
         field = self.field
         try:
             if not isinstance(field, RowField):
@@ -76,7 +76,7 @@ class Option(Struct, frozen=True, eq=False):
 MODIFIER = Option(NumberField("modifier", tr("Modifier"), minimum=-999, maximum=999, is_bonus=True))
 AMOUNT = Option(NumberField("amount", tr("Amount"), minimum=0, maximum=1_000_000), required=True)
 EFFECT_TERMS = "#effects"
-"""Among a running action's options: the effects that are a part of its modifier."""
+"""The key, in a running action's options, of the effect terms included in the modifier."""
 
 
 def with_effect_terms(options: Mapping[str, Any], terms: tuple[Term, ...]) -> Mapping[str, Any]:
@@ -87,7 +87,7 @@ def with_effect_terms(options: Mapping[str, Any], terms: tuple[Term, ...]) -> Ma
 
 
 def modifier_terms(options: Mapping[str, Any]) -> tuple[Term, ...]:
-    """What the player gave for this roll, and each effect under its own name."""
+    """Splits the modifier into the player's own part and one term for each effect."""
     effects = options.get(EFFECT_TERMS, ())
     given = options[MODIFIER.key] - sum(term.value for term in effects)
     return nonzero(Term(MODIFIER.field.label, given), *effects)
@@ -96,7 +96,7 @@ def modifier_terms(options: Mapping[str, Any]) -> tuple[Term, ...]:
 def read_options(
     declared: tuple[Option, ...], sheet: Sheet, given: Mapping[str, Any]
 ) -> dict[str, Any]:
-    """Options as a client gives them, checked against those that an action takes."""
+    """Parses the options that a client sent. Raises Problem for unknown, missing or bad ones."""
     by_key = {option.key: option for option in declared}
     for key in given:
         if key not in by_key:

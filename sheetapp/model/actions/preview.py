@@ -1,4 +1,4 @@
-"""What a roll would be before it is made: its dice and exact odds, or why it cannot be made."""
+"""Preview: a roll's dice and exact odds before it is made, or why it cannot be made."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -26,7 +26,7 @@ class Preview(NamedTuple):
 
 
 def preview(action: Action, sheet: Sheet, options: Options) -> Preview:
-    """Runs the action itself, up to the throw that gives its verdict."""
+    """Runs the action up to its first throw, which is the one that decides the verdict."""
     try:
         requests = action.start(sheet, options)
         first = next((each for each in requests if isinstance(each, Throw | Question)), None)
@@ -43,7 +43,7 @@ def preview(action: Action, sheet: Sheet, options: Options) -> Preview:
 
 @lru_cache(maxsize=512)
 def percent(chance: Fraction) -> Text:
-    """Rounded, but never to 0% or 100% for what is not certain."""
+    """A rounded percentage. Only impossible and certain results show as 0% and 100%."""
     rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
     if rounded == 0 and chance > 0:
         return tr("<1%")

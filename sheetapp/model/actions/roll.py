@@ -1,4 +1,4 @@
-"""One roll of an action: replayed from the replies that each of its requests has had so far."""
+"""Roll: one run of an action, replayed from the faces and answers that it has been given."""
 
 from __future__ import annotations
 
@@ -22,41 +22,41 @@ from sheetapp.model.values.derived import Tone, naming_effects
 from sheetapp.structs import replace
 
 RequestId: TypeAlias = tuple[Text, int]
-"""A throw's label or a question's key, and how often the roll had used it before."""
+"""A throw's label or a question's key, and how many times the roll used it before."""
 
 
 class WantedFace(NamedTuple):
     request: RequestId
     die: Die
     so_far: tuple[Face, ...]
-    """The faces of the same throw that are already given."""
+    """The faces already given for the same throw."""
 
 
 class Roll(Struct, frozen=True, eq=False):
-    """Until it has an `outcome`, it waits for a `question`'s answer or a `wanted` face."""
+    """While `outcome` is None, the roll waits for an answer to `question` or a `wanted` face."""
 
     action: Action
     sheet: Sheet
     options: Options = field(default_factory=dict)
     thrown: Mapping[RequestId, tuple[Face, ...]] = field(default_factory=dict)
-    """An amended roll may use fewer of these, and keeps the rest for amending back."""
+    """Every face thrown. An amended roll keeps those it no longer uses, for amending back."""
     answers: Mapping[RequestId, str] = field(default_factory=dict)
     taken: tuple[Taken, ...] = ()
     superseded: tuple[Result, ...] = ()
-    """What it had come to before each offer was taken."""
+    """The roll's result before each offer that was taken."""
     steps: tuple[Thrown | Remark, ...] = ()
     asked: tuple[Face, ...] = ()
-    """Every face in the order in which it was asked for, also those that were thrown again."""
+    """Every face in the order of asking, including faces that were later thrown again."""
     offers: tuple[Offer, ...] = ()
     cost: tuple[Change, ...] = ()
-    """What abandoning it would still change."""
+    """The changes that apply even if the roll is abandoned now."""
     question: Question | None = None
     question_id: RequestId = ("", 0)
     wanted: WantedFace | None = None
     outcome: Outcome | None = None
 
     def played(self, source: FaceSource | None) -> Roll:
-        """Run as far as it can go. With no source, it stops at the first face that it lacks."""
+        """Replays as far as possible. If `source` is None, it stops at the first missing face."""
         return _Replay(self, source).run()
 
     def with_face(self, face: int) -> Roll:
@@ -74,7 +74,7 @@ class Roll(Struct, frozen=True, eq=False):
 
     @property
     def faces(self) -> list[Face]:
-        """Those in use, in the order in which they were asked for."""
+        """The faces that count now, in the order of asking."""
         faces = [face for throw in self.throws for face in throw.rolled.faces]
         return [*faces, *self.wanted.so_far] if self.wanted else faces
 
@@ -88,7 +88,7 @@ class Roll(Struct, frozen=True, eq=False):
 
     @property
     def used_up(self) -> tuple[Change, ...]:
-        """What ends the effects that lasted for one roll, once its dice have fallen."""
+        """The changes that end one-roll effects. Empty until dice have been thrown."""
         return self.action.effects_on(self.sheet, self.options).lapses if self.throws else ()
 
     @property
@@ -141,13 +141,13 @@ def _line(step: Thrown | Remark) -> Text:
     return joined(": ", [step.throw.label, working])
 
 
-class _FaceLacking(Exception):
+class _FaceMissing(Exception):
     def __init__(self, wanted: WantedFace) -> None:
         self.wanted = wanted
 
 
 class _Replay:
-    """Gives each request the replies that were its own, and then new ones."""
+    """Runs a roll's action, replying to each request from what is stored before asking anew."""
 
     def __init__(self, roll: Roll, source: FaceSource | None) -> None:
         self._roll, self._source = roll, source
@@ -183,19 +183,19 @@ class _Replay:
                         return self._stopped(question=request, question_id=asked)
         except StopIteration as end:
             self._to_take.clear()
-            self._tell_taken_back(end.value)
+            self._add_taken_back_remark(end.value)
             return self._stopped(outcome=end.value)
-        except _FaceLacking as lack:
+        except _FaceMissing as lack:
             return self._stopped(wanted=lack.wanted)
 
-    def _tell_taken_back(self, outcome: Outcome) -> None:
-        """An offer can do away with a follow-up or a change that the player has already seen."""
+    def _add_taken_back_remark(self, outcome: Outcome) -> None:
+        """Adds a remark listing throws and changes that the player saw, but an offer undid."""
         if not self._roll.superseded:
             return
         now = Result([each for each in self._steps if isinstance(each, Thrown)], outcome.changes)
         gone = (each.missing_from(now, self._roll.sheet) for each in self._roll.superseded)
         if words := {str(each): each for each in chain.from_iterable(gone)}:
-            # First, since the tray leaves out the last steps of a long roll.
+            # It goes first, because the tray leaves out the last steps of a long roll.
             self._steps.insert(0, Remark(tr("Taken back"), joined(", ", words.values())))
 
     def _stopped(self, **why: Any) -> Roll:
@@ -228,7 +228,7 @@ class _Replay:
         return thrown
 
     def _next_taken(self, request: Offers) -> Taken | None:
-        """One that an amendment has taken off offer is dropped, and costs nothing."""
+        """The next taken offer. One that amending made unavailable is dropped at no cost."""
         for taken in [each for each in self._to_take if each.id.action == request.action]:
             self._to_take.remove(taken)
             if any(map(taken.fits, request.offers)):
@@ -247,7 +247,7 @@ class _Replay:
             self._id(Throw, joined(" · ", [request.throw.label, request.label]))
         )
         rolled = thrown_again(request.throw.dice, earlier.rolled, request.places, source)
-        # The new one takes its place, so that it stays the first throw if that one was.
+        # The new throw replaces the old one in place, so a first throw is still the first.
         self._steps[position:] = [
             Remark(tr("Before {offer}", offer=request.label), earlier.arithmetic),
             thrown := earlier.as_another(request.throw, rolled),
@@ -267,7 +267,7 @@ class _Replay:
             value = next(by_die[die], None) if die in by_die else None
             if value is None:
                 if self._source is None:
-                    raise _FaceLacking(WantedFace(request, die, tuple(used)))
+                    raise _FaceMissing(WantedFace(request, die, tuple(used)))
                 value = self._source(die)
                 earlier.append(Face(die, value))
             used.append(Face(die, value))

@@ -1,4 +1,4 @@
-"""Which of a sheet's effects count for one roll, and which end with it."""
+"""Finding the effects that apply to one roll, and those that it uses up."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -25,13 +25,13 @@ def effect_keys(action: str, same_roll_as: str, has_verdict: bool) -> tuple[str,
 def roll_effects(
     sheet: Sheet, keys: tuple[str, ...], rows: Mapping[str, int | None]
 ) -> RollEffects:
-    """`rows` has, for each list that the action takes a row of, the one that it took."""
-    terms, used = _counting(sheet.effect_set, keys, tuple(rows.items()))
+    """`rows` maps the key of each list that the action uses to the id of the row that it uses."""
+    terms, used = _terms_and_used_effects(sheet.effect_set, keys, tuple(rows.items()))
     return RollEffects(terms, effect_expiry.ended(sheet, used))
 
 
 @lru_cache(maxsize=256)
-def _counting(
+def _terms_and_used_effects(
     effects: EffectSet, keys: tuple[str, ...], rows: tuple[tuple[str, int | None], ...]
 ) -> tuple[tuple[Term, ...], tuple[Effect, ...]]:
     terms, used, taken = [], [], dict(rows)
@@ -39,7 +39,7 @@ def _counting(
         amount = _amount(effect, keys, taken)
         if amount:
             terms.append(effect.term(amount))
-        # An effect that is for certain rolls waits for one of those.
+        # An effect that names certain rolls is used up only by one of those.
         waits = not amount and any(key.startswith(ROLL) for key in effect.adds)
         if effect.ends == "roll" and not waits:
             used.append(effect)
@@ -47,9 +47,9 @@ def _counting(
 
 
 def _amount(effect: Effect, keys: tuple[str, ...], rows: Mapping[str, int | None]) -> int:
-    # A sword's bonus to attacks is not the bow's.
+    # A row's effect applies only when that row is used: a sword's bonus does not help the bow.
     row, listed = effect.address
     is_for_this_row = rows.get(listed, row) == row
     named = (effect.adds.get(key, 0) for key in keys if key != EVERY_ROLL and is_for_this_row)
-    # An effect that names one roll by two of its keys still counts once.
+    # An effect that names the same roll by two keys counts once.
     return next(filter(None, named), 0) + effect.adds.get(EVERY_ROLL, 0) * (EVERY_ROLL in keys)

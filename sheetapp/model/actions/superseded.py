@@ -1,4 +1,4 @@
-"""What a roll's earlier result had thrown and changed, and its present one has not."""
+"""Describing the throws and changes that a roll lost when an offer replaced its result."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,7 +16,7 @@ class Result(Struct, frozen=True):
     changes: Sequence[Change]
 
     def missing_from(self, later: "Result", sheet: Sheet) -> Iterator[Text]:
-        """In words. `sheet` is as it was before both results."""
+        """Describes the throws and changes that `later` lacks. `sheet` is from before the roll."""
         labels = [each.throw.label for each in later.throws]
         for thrown in self.throws:
             if thrown.throw.label in labels:
@@ -33,7 +33,7 @@ class Result(Struct, frozen=True):
 
 
 def _comparable(change: Change) -> Change:
-    """Each replay gives a new row another id."""
+    """Drops an added row's id, which differs in each replay."""
     return AddRow(change.key, change.values) if isinstance(change, AddRow) else change
 
 
@@ -44,7 +44,7 @@ def _differences(before: Sheet, after: Sheet) -> Iterator[Text]:
             continue
         if isinstance(field, NumberField):
             gain = (new or 0) - (old or 0)
-            # A track stores what is spent.
+            # A track stores what is spent, so its sign is reversed.
             yield joined(
                 " ", [field.label, signed(-gain if isinstance(field, TrackField) else gain)]
             )

@@ -26,7 +26,7 @@ from sheetapp.model.actions.throws import CRITICAL, Goal, Throw
 from sheetapp.structs import replace
 
 MOST_WORK = 400_000
-"""Cases times the steps of their rules. A count and not a time, so that every machine agrees."""
+"""The limit on cases times rule nodes. It is not a time limit, so every machine agrees."""
 _PLAIN = Judge()
 _WORST_FIRST = {"bad": 0, "warning": 1, "plain": 2, "good": 3}
 
@@ -43,24 +43,24 @@ class ThrowOdds(Struct, frozen=True):
     mean: Fraction
     chance: Fraction | None
     outcomes: tuple[tuple[Verdict, Fraction], ...]
-    """The worst first. Empty where there is no verdict, or the verdicts have no odds."""
+    """Each verdict's chance, worst first. Empty if there are none, or they cannot be computed."""
 
 
 def odds_of(throw: Throw) -> ThrowOdds:
-    """Raises TooCostly."""
-    if (found := _spread(throw.dice, throw.bonus, throw.goal, throw.judge or _PLAIN)) is None:
+    """Raises TooCostly if the exact odds would take too much work."""
+    if (found := _cached_odds(throw.dice, throw.bonus, throw.goal, throw.judge or _PLAIN)) is None:
         raise TooCostly
     return found
 
 
 @lru_cache(maxsize=1024)
-def _spread(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> ThrowOdds | None:
+def _cached_odds(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> ThrowOdds | None:
     try:
-        shares = _shares(dice, bonus, goal, judge)
+        shares = _results(dice, bonus, goal, judge)
     except TooCostly:
-        # The chance of success may still be had.
+        # The chance of success may still be cheap enough without the verdicts.
         plainer = Judge(judge.total, judge.success)
-        found = None if judge == plainer else _spread(dice, bonus, goal, plainer)
+        found = None if judge == plainer else _cached_odds(dice, bonus, goal, plainer)
         return found and replace(found, outcomes=())
     every = sum(share.weight for share in shares)
     mean = Fraction(sum(share.total * share.weight for share in shares), every)
@@ -72,7 +72,7 @@ def _spread(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> ThrowOdd
     return ThrowOdds(tuple(shares), mean, chance, _outcomes(shares, bool(goal and goal.under)))
 
 
-def _shares(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> list[WeightedResult]:
+def _results(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> list[WeightedResult]:
     total = SUM if judge.total is None else judge.total
     success, verdict = judge.success, judge.verdict
     if goal:
@@ -137,7 +137,7 @@ def _with_criticals(shares: Iterable[WeightedResult], part: Fraction) -> list[We
 def _outcomes(
     shares: Sequence[WeightedResult], low_is_good: bool
 ) -> tuple[tuple[Verdict, Fraction], ...]:
-    """By their words. Those of one tone go by their totals, and then the rarer is the better."""
+    """Each verdict's chance, worst first: by tone, then by mean total, then commonest first."""
     by_words: dict[Text, list[WeightedResult]] = defaultdict(list)
     for share in shares:
         by_words[share.verdict.words].append(share)

@@ -1,4 +1,4 @@
-"""One throw: its dice, what it must reach, and how it fell."""
+"""Throw, Goal and Thrown: dice to throw, what they must reach, and how they fell."""
 
 from __future__ import annotations
 
@@ -32,23 +32,23 @@ _SNAKE_EYES = Verdict(tr("Snake eyes"), "bad")
 
 class Goal(Struct, frozen=True):
     target: int | Dice
-    """The number to reach, or the dice that are thrown for it after the player's."""
+    """The number to reach, or dice that are thrown for that number after the player's throw."""
     beat: bool = False
     """Whether a total that only equals the target fails."""
     fumble: int | None = None
     """A natural result that fails whatever the total."""
     under: bool = False
-    """Whether low is good, so that the target is the most that the total may be."""
+    """Whether low totals are good, so that the target is the highest total that succeeds."""
     always: tuple[int, ...] = ()
     """Natural results that succeed whatever the total."""
     never: tuple[int, ...] = ()
     """Natural results that fail whatever the total, without being called a fumble."""
     opposed: int | None = None
-    """Where the target is an opponent's throw, their bonus. A fumble of theirs loses too."""
+    """The opponent's bonus, if the target is an opponent's throw. Their fumble loses too."""
     grade: Callable[[bool, int], Verdict] | None = None
-    """The game's own verdict, from the success and the margin."""
+    """Returns the game's own verdict, given the success and the margin."""
     confirms: Fraction = Fraction(0)
-    """How often a success earns a like throw, whose success makes it critical."""
+    """The chance that a success earns a second throw, which makes it critical if it succeeds."""
 
     def margin(self, total: int, target: int) -> int:
         return target - total if self.under else total - target
@@ -93,9 +93,9 @@ class Throw(Struct, frozen=True):
     """False for dice that are read one by one."""
     judge: Judge | None = None
     instead: Term | None = None
-    """What counts in place of the dice."""
+    """A fixed value that replaces the dice's total."""
     picks_entry: bool = False
-    """Whether its total is only a place in a table, so that an average says nothing."""
+    """Whether the total only picks an entry of a table, so that its average means nothing."""
 
     @property
     def can_succeed(self) -> bool:
@@ -107,11 +107,11 @@ class Throw(Struct, frozen=True):
 
     @property
     def beside(self) -> list[Group]:
-        """Those of its groups that add nothing."""
+        """The groups of dice that are thrown with it but not added to its total."""
         return [each.group for each in self.dice.others] if isinstance(self.dice, Beside) else []
 
     def for_its_total(self, label: Text) -> Throw:
-        """To be compared with someone else's."""
+        """A copy with no goal or verdicts, for comparing its total with someone else's."""
         return replace(self, label=label, goal=None, judge=self.judge and Judge(self.judge.total))
 
     @property
@@ -175,7 +175,7 @@ class Thrown(Struct, frozen=True):
         return self.throw.goal.verdict(self.natural, self.total, self.target)
 
     def as_another(self, throw: Throw, rolled: Rolled) -> Thrown:
-        """A target that was thrown for stays."""
+        """The result of throwing again. A target that was itself thrown is kept."""
         target = throw.goal.target if throw.goal else None
         return Thrown(throw, rolled, target if isinstance(target, int) else self.target)
 
@@ -187,7 +187,7 @@ class Thrown(Struct, frozen=True):
 
     @property
     def beside(self) -> list[Text]:
-        """The dice that were thrown with it and add nothing, such as "Challenge 3, 8"."""
+        """Describes the dice that are not added to the total, such as "Challenge 3, 8"."""
         faces, groups = self.rolled.faces, self.throw.beside
         shown = ((g, [number(f.value) for f in faces if f.die.group == g]) for g in groups)
         return [joined(" ", [g.label, ", ".join(each)]) for g, each in shown if each]

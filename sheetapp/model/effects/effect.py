@@ -1,4 +1,4 @@
-"""What the rulebook did not foresee: a ring, a blessing or a poison, and what each adds."""
+"""Effect: a bonus or penalty that a player adds, such as a ring or a poison, and edits to it."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ NO_ROUNDS_COUNTED: Values = {ROUNDS_PASSED.key: None, IN_TURN.key: None}
 class EffectAddress(NamedTuple):
     record: int
     rows: str = ""
-    """With a list's key, `record` is the row that has the effect."""
+    """The key of a list, if a row has the effect. `record` is then the id of that row."""
 
 
 class Effect(Struct, frozen=True):
@@ -71,14 +71,14 @@ class Effect(Struct, frozen=True):
     name: Text
     on: bool
     adds: Mapping[str, int]
-    """Those that can count."""
+    """The valid bonuses, by the key of the number or roll that each adds to."""
     unusable: Mapping[str, Text]
-    """The others, each with the reason."""
+    """The invalid bonuses, by key, each with its error message."""
     ends: str
     rounds: int
     rounds_passed: int
     in_turn: bool
-    """Whether it was in force when its bearer's present turn began, so that this turn counts."""
+    """Whether it was on when its character's current turn began, so that this turn counts."""
     defence: int | None
     """The total that attacks on the character must reach."""
     problems: tuple[Text, ...]
@@ -92,7 +92,7 @@ class Effect(Struct, frozen=True):
 
 
 def effects_of(game: Game, character: Character) -> Iterator[Effect]:
-    """Its own for this game, and then those of its rows."""
+    """Yields the character's own effects for this game, and then the effects of its rows."""
     for record in records(character, "effects"):
         if is_for(record, game.id):
             yield _read(game, record, EffectAddress(record.id), name_of(record) or tr("Effect"))
@@ -102,14 +102,14 @@ def effects_of(game: Game, character: Character) -> Iterator[Effect]:
             continue
         for row in identified(stored):
             if row.get(ROW_EFFECT) is not None:
-                whole, own = listed.completed(row), _of_row(row)
+                whole, own = listed.completed(row), _row_effect(row)
                 if listed.in_use:
                     own = {**own, ON.key: whole[listed.in_use]}
                 yield _read(game, own, EffectAddress(row.id, listed.key), listed.row_name(whole))
 
 
-def _of_row(row: Row) -> Values:
-    """What is no record is taken for its `adds`, where it is named as at fault, and kept."""
+def _row_effect(row: Row) -> Values:
+    """A row's effect record. Any other value becomes its `adds`, so it is reported and kept."""
     own = row.get(ROW_EFFECT)
     return own if isinstance(own, Mapping) else {} if own is None else {"adds": own}
 
@@ -140,7 +140,7 @@ def _read(game: Game, record: Values, address: EffectAddress, name: Text) -> Eff
 
 
 def target_label(game: Game, key: str) -> Text:
-    """What a key of `adds` stands for. Raises BadValue for one that the game lacks."""
+    """The label of a key of `adds`. Raises BadValue if the game has no such number or roll."""
     if key == EVERY_ROLL:
         return tr("Every roll")
     if not key.startswith(ROLL):
@@ -161,13 +161,13 @@ def lasting_text(effect: Effect) -> Text:
 
 
 class EditEffect(Struct, frozen=True):
-    """A row has its effect from the first edit on. What has gone meanwhile is left gone."""
+    """Edits an effect, or creates a row's. Does nothing if the record or row has been removed."""
 
     address: EffectAddress
     values: Values | None
-    """With None, a row's effect is taken off."""
+    """None removes a row's effect."""
     in_use: str = ""
-    """The list's own column that says whether the effect is on."""
+    """The key of the list's column that switches the effect on, if the list has one."""
 
     def new_character(self, character: Character) -> Character:
         record, key = self.address
@@ -182,7 +182,7 @@ class EditEffect(Struct, frozen=True):
             return Row(row.id, updated(row, {ROW_EFFECT: None}))
         values = dict(self.values)
         own = {self.in_use: values.pop(ON.key)} if self.in_use and ON.key in values else {}
-        return Row(row.id, {**row, **own, ROW_EFFECT: updated(_of_row(row), values)})
+        return Row(row.id, {**row, **own, ROW_EFFECT: updated(_row_effect(row), values)})
 
 
 def edit_effect(game: Game, address: EffectAddress, values: Values | None) -> EditEffect:
@@ -190,12 +190,12 @@ def edit_effect(game: Game, address: EffectAddress, values: Values | None) -> Ed
 
 
 def switch_effect(game: Game, address: EffectAddress, on: bool) -> EditEffect:
-    """Either way, its rounds start again."""
+    """Switches an effect on or off, and restarts its count of rounds."""
     return edit_effect(game, address, {ON.key: on, **NO_ROUNDS_COUNTED})
 
 
 class Defend(Struct, frozen=True):
-    """A Dodge or the like. It takes the place of the last, and holds until the next turn."""
+    """Stores a defence such as a Dodge. It replaces the previous one and lasts until next turn."""
 
     name: str
     total: int

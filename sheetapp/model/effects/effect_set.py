@@ -1,4 +1,4 @@
-"""All of a sheet's effects. Edits that leave them alone share one reading of them."""
+"""EffectSet: a sheet's parsed effects, cached across edits that do not change them."""
 
 from __future__ import annotations
 
@@ -24,11 +24,11 @@ class EffectSet:
         self.counted, self.has_more = every[:MOST_EFFECTS], len(every) > MOST_EFFECTS
         self.problems = [joined(": ", [e.name, p]) for e in self.counted for p in e.problems]
         self.added: dict[str, tuple[Term, ...]] = {}
-        """By what they add to."""
+        """The terms that active effects add, by the key of the number or roll."""
         for effect in (each for each in self.counted if each.on):
             for key, amount in effect.adds.items():
                 if key in spent_keys:
-                    # A track is drawn from what is spent, so a bonus to what is left goes there.
+                    # A track stores what is spent, so a bonus to what is left lowers that.
                     key, amount = spent_keys[key], -amount
                 self.added[key] = (*self.added.get(key, ()), *nonzero(Term(effect.name, amount)))
 

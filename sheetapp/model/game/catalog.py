@@ -1,4 +1,4 @@
-"""The games that there are, and which of them a character is played with."""
+"""Catalog: the available games, and finding the one that a character uses."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
@@ -13,7 +13,7 @@ from sheetapp.structs import replace
 
 
 class Catalog:
-    """A built-in game comes before an installed one, and that before one that a file carries."""
+    """Looks for a game among the built-in ones, then installed ones, then in a character's file."""
 
     def __init__(
         self,
@@ -22,12 +22,11 @@ class Catalog:
         once_free: Collection[str] = (),
         covers: Mapping[str, Callable[[], Cover]] = NO_VALUES,
     ) -> None:
-        """Built-in games load when first needed. `load_homebrew` takes a text and its origin.
+        """Built-in games load when first needed. `load_homebrew` takes a source and its origin.
 
-        `covers` let those that are slow to load be listed unloaded.
-
-        Homebrew could have the ids in `once_free` before they were built in, so a game of such
-        an id that is installed or carried comes first.
+        `covers` lets games that are slow to load be listed without loading them. `once_free` has
+        ids that homebrew could use before they were built in, so for those ids an installed or
+        carried game wins.
         """
         self._once_free, self._covers = once_free, covers
         self.built_in = built_in
@@ -74,7 +73,7 @@ class Catalog:
         return Sheet(self.find(character.game, character.games), character)
 
     def carrying(self, character: Character) -> Character:
-        """With the present text of each of its homebrew games, and of no other."""
+        """Updates `character.games` to the current source of just the homebrew games it uses."""
         games = {}
         for game_id in (character.game, *character.other_sheets):
             if game_id in self.installed:
@@ -84,11 +83,11 @@ class Catalog:
         return character if games == character.games else replace(character, games=games)
 
     def is_free(self, game_id: str) -> bool:
-        """Whether a homebrew game may have that id."""
+        """Whether a homebrew game may use that id."""
         return game_id not in self.built_in or game_id in self._once_free
 
     def up_to_date(self, character: Character) -> Character:
-        """Fit for its homebrew games as they are now, which may have been edited since."""
+        """Migrates a character to the installed versions of its homebrew games."""
         current = self.carrying(character)
         if current is character:
             return character

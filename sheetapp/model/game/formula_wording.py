@@ -1,4 +1,4 @@
-"""Formulas in words, read off the sums and throws that a game computes, so that they agree."""
+"""Formulas in words, taken from the sums and throws that a game computes so that both agree."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from sheetapp.model.values.derived import Term
 
 
 def sums_in_words(probe: Sheet, keys: Iterable[str]) -> dict[str, Text]:
-    """On `probe`, all that can go into them is above 0. What gear adds is left out."""
+    """`probe` must have every input above 0, or its term is dropped. Gear bonuses are left out."""
     found: dict[str, Text] = {}
     for key in keys:
         amount, gear = probe.sum(key), probe.modifiers(key)

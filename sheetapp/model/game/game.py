@@ -1,4 +1,4 @@
-"""A game, declared once. The sheet, the page, the odds and the commands are drawn from it."""
+"""Game: the one declaration that the sheet, the page, the odds and the commands are built from."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -26,7 +26,7 @@ _NO_PARTY_RULES = PartyRules()
 
 
 class Cover(Struct, frozen=True):
-    """What a list of games shows of one, which needs none of its rules."""
+    """What a list of games shows about one. It can be made without loading the game's rules."""
 
     id: str
     name: str
@@ -41,12 +41,12 @@ class Cover(Struct, frozen=True):
 class RulesText(Struct, frozen=True):
     credit: Text
     topics: Mapping[Text, Text]
-    """By their titles."""
+    """The text of each topic, by its title."""
     rulings: tuple[Text, ...]
     summary: Mapping[Text, Text]
-    """Short enough for the foot of a page."""
+    """Rules by title, short enough for the footer of a printed page."""
     house_rules: tuple[str, ...] = ()
-    """The toggles that switch them."""
+    """The keys of the toggle fields that switch house rules on."""
 
 
 class Package(NamedTuple):
@@ -71,23 +71,23 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     layout: Layout
     rules: RulesText
     health: str
-    """The track that sums up how a character is doing, if the game has one."""
+    """The key of the health track, or "" if the game has none."""
     random_values: Callable[[Random], Values]
     roll_options: tuple[Option, ...] = ()
-    """What the tray offers for the next roll, beside the modifier."""
+    """The options that the tray offers for the next roll, besides the modifier."""
     packages: tuple[Package, ...] = ()
     kits: Mapping[str, Callable[[Sheet], Iterable[Change]]] = NO_VALUES
-    """By a field's key: what its present value gives."""
+    """By field key, a function that returns the changes granted by that field's current value."""
     noted: tuple[str, ...] = ()
-    """The numbers, lists and texts of one item a line whose gains and losses the journal notes."""
+    """The keys of the numbers, lists and line-per-item texts whose changes the journal records."""
     party: PartyRules = _NO_PARTY_RULES
     look: Look = PLAIN
     teaching: Callable[["Game"], Teaching] | None = None
-    """Only a blank sheet asks for it, so it is not worked out at a launch."""
+    """A function, so that it is computed only for a blank printed sheet and not at launch."""
     charts: Callable[[], tuple[Chart, ...]] = tuple
-    """For the foot of a page."""
+    """Returns the charts for the footer of a printed page."""
     source: str = ""
-    """The text of its file, if it has one. A homebrew game's characters carry that with them."""
+    """The text of the game's file, if it has one. Characters of a homebrew game store a copy."""
     is_bundled_file: bool = False
 
     @property

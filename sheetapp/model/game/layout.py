@@ -1,4 +1,4 @@
-"""A sheet's arrangement as meanings, with no pixels. The screen and the page both draw from it."""
+"""Layout: a sheet's rows, cards and blocks, without sizes. Screen and paper both draw from it."""
 
 from __future__ import annotations
 
@@ -19,11 +19,11 @@ class Entry(Struct, frozen=True):
 
     key: str
     label: Text | None = None
-    """In place of the field's own. An empty one shows none."""
+    """Overrides the field's label. An empty text shows no label."""
 
 
 class Value(Struct, frozen=True):
-    """A derived number that explains its sum. With `dice` it is a bonus to them: 1d6+2."""
+    """A derived number with its explanation. With `dice`, it is shown as a bonus: 1d6+2."""
 
     key: str
     label: Text | None = None
@@ -31,16 +31,16 @@ class Value(Struct, frozen=True):
 
 
 class Button(Struct, frozen=True, eq=False):
-    """Takes an action. One that needs an amount asks for it first."""
+    """Starts an action. If the action needs an amount, the player is asked for it first."""
 
     action: str
     label: Text | None = None
     options: Mapping[str, Any] = NO_VALUES
     minor: bool = False
-    """Drawn small and plain."""
+    """Whether it is drawn small and plain."""
     icon: str = ""
     shown: Callable[[Values], bool] | None = None
-    """In a table: the rows that have it."""
+    """In a list, returns whether a row has this button."""
 
 
 class Menu(Struct, frozen=True):
@@ -55,9 +55,9 @@ class Stat(Struct, frozen=True, eq=False):
     key: str
     roll: Button
     total: str = ""
-    """The derived value to show, where more goes into it than the stored number."""
+    """The key of a derived value to show, if the total is more than the stored number."""
     extra: str = ""
-    """A stored number that is gained in play and adds to the total."""
+    """The key of a stored number that is gained in play and adds to the total."""
     extra_text: Callable[[int], Text] | None = None
     accent: str = ""
 
@@ -72,11 +72,11 @@ class Stats(Struct, frozen=True):
 class Track(Struct, frozen=True, eq=False):
     key: str
     small: bool = False
-    """A few uses to tick off, on one line."""
+    """Whether it is a few uses to tick off, on one line."""
     status: str = ""
-    """The derived condition that goes with it."""
+    """The key of the Status that is shown with it."""
     thresholds: Callable[[Sheet], Mapping[int, Text]] | None = None
-    """Where things get worse, by the amount spent."""
+    """Returns labels for the points where the condition worsens, by the amount spent."""
 
 
 class Caption(NamedTuple):
@@ -85,26 +85,26 @@ class Caption(NamedTuple):
 
 
 class ListBlock(Struct, frozen=True, eq=False):
-    """A list. `columns` stand in each row; the others are a click away."""
+    """A list. `columns` are shown in each row, and the other columns in the row's details."""
 
     key: str
     columns: tuple[str, ...] = ()
     option: str = ""
-    """The option through which `roll` and `buttons` are told the row."""
+    """The key of the option that passes the row to `roll` and `buttons`."""
     roll: str = ""
-    """The action that a click on a row takes."""
+    """The key of the action that a click on a row starts."""
     buttons: tuple[Button, ...] = ()
     more: tuple[Button, ...] = ()
-    """Rarer actions, kept with the row's details."""
+    """Less common actions, shown in the row's details."""
     caption: Callable[[Sheet, Values], Caption] | None = None
     headed: bool = False
-    """Whether it shows its own label, as its card's title does not stand for it."""
+    """Whether it shows its own label, because its card's title does not name it."""
     slots: Callable[[Sheet], int] | None = None
-    """How much room it has. More may be put in all the same."""
+    """Returns how many slots it has. A player may still add more than fits."""
     takes: Callable[[Sheet, Values], int] | None = None
-    """How many slots a row fills, if not one."""
+    """Returns how many slots a row fills. If None, each row fills one."""
     lines: int = 0
-    """How many rows a character usually has, where that is known. Paper rules no more for it."""
+    """The usual number of rows, or 0 if unknown. Paper prints no more blank lines than that."""
 
 
 class TextBlock(Struct, frozen=True):
@@ -115,7 +115,7 @@ class TextBlock(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
-    """Where a piece of advice appears."""
+    """The place where the Advice with this key appears."""
 
     advice: str
 
@@ -147,13 +147,13 @@ Block: TypeAlias = (
 
 
 class Card(Struct, frozen=True, eq=False):
-    """One that starts with a Stat is headed by it, and becomes a band across the page."""
+    """A titled group of blocks. If the first is a Stat, that heads a band across the page."""
 
     title: Text
     blocks: tuple[Block, ...]
     accent: str = ""
     aside: Block | None = None
-    """Shares the title's line."""
+    """A block on the same line as the title."""
 
 
 class Column(Struct, frozen=True):
@@ -168,13 +168,13 @@ class LayoutPage(NamedTuple):
 
 class Layout(Struct, frozen=True):
     subtitle: tuple[str, ...]
-    """Text fields that stand under the name."""
+    """The keys of the text fields that are shown under the name."""
     buttons: tuple[Button | Menu, ...]
     rows: tuple[tuple[Column, ...], ...]
     advice: tuple[str, ...] = ()
-    """Advice that belongs to no one card."""
+    """The keys of advice that belongs to no single card."""
     pages: tuple[LayoutPage, ...] = ()
-    """None, or at least two that share out all the rows."""
+    """Empty, or at least two pages that together hold all the rows."""
 
 
 def column(*cards: Card, weight: int = 1) -> Column:

@@ -1,4 +1,4 @@
-"""A game's face, by name. Paper and the window each know how to draw it."""
+"""Look: the name of a game's visual style. Paper and the window each know how to draw it."""
 
 from typing import Literal, TypeAlias
 
@@ -10,7 +10,7 @@ LookName: TypeAlias = Literal["plain", "fantasy", "ancient", "playbill", "scienc
 class Look(Struct, frozen=True):
     name: LookName = "plain"
     emblem: str = ""
-    """One of `resources/emblems/`. With none, the game's icon serves."""
+    """A name in `resources/emblems/`. If empty, the game's icon is used."""
 
 
 PLAIN = Look()

@@ -1,4 +1,4 @@
-"""The part of a game's rules that reaches across characters."""
+"""PartyRules: what the party table knows of a game, such as initiative, attacks and loot."""
 
 from __future__ import annotations
 
@@ -17,17 +17,17 @@ if TYPE_CHECKING:
 
 class Initiative(Struct, frozen=True):
     action: str
-    """The higher total of its first throw acts first."""
+    """The key of the action. Whoever has the higher total on its first throw acts first."""
     plain_dice: Dice
-    """Thrown for one whose own action is refused."""
+    """The dice for a combatant whose initiative action is refused."""
     rounds: int = 1
-    """How long an order holds. With 0, for the whole fight."""
+    """How many rounds an order lasts. 0 means the whole fight."""
     tie_breaks: tuple[str, ...] = ()
-    """The numbers that settle a tie, in turn."""
+    """The keys of the numbers that break a tie, tried in order."""
     tie_dice: Dice | None = None
-    """Thrown by those who are still tied, until they are not."""
+    """Dice that combatants who are still tied throw until the tie is broken."""
     asks: ToggleField | None = None
-    """An option of the action, which the GM is asked for once on behalf of all who throw."""
+    """An option of the action, which the GM is asked about once for all combatants."""
 
 
 class ContestRule(Struct, frozen=True):
@@ -40,7 +40,7 @@ class ContestRule(Struct, frozen=True):
 class Attack(Struct, frozen=True):
     action: str
     damage: Callable[[Sheet, Values], Text] | None = None
-    """The dice of a plain hit, for the given options."""
+    """Returns the damage dice of a normal hit, given the options."""
     total_is_damage: bool = False
     """Whether it always hits, and deals the total of its throw."""
 
@@ -49,55 +49,54 @@ class ActionCount(Struct, frozen=True):
     """For a game in which each action of a round makes the next one harder."""
 
     option: str
-    """It is told how many came before."""
+    """The key of the option that receives the number of earlier actions this round."""
     allowed: int
 
 
 class QuickFoe(Struct, frozen=True):
-    """What a foe that is made from a few numbers starts with, and which numbers those are."""
+    """The defaults of a foe that is made from a few numbers, and which numbers the GM is asked."""
 
     health: int = 6
     values: Values = NO_VALUES
-    """They give it its attack."""
+    """The foe's starting values, which must give it an attack."""
     quickness: str = ""
-    """The number that its initiative adds."""
+    """The key of the number that is added to its initiative."""
     asks: tuple[str, ...] = ()
-    """Beside health and protection: keys, or "list.column" for a cell of a list's first row."""
+    """What to ask besides health and protection: keys, or "list.column" for a first row's cell."""
     options: Values = NO_VALUES
-    """What every roll takes of a foe that is kept with its fight."""
+    """Options that are set on every roll of a foe that has no file of its own."""
 
 
 class PartyRules(Struct, frozen=True):
     numbers: tuple[str, ...] = ()
-    """The stored or derived numbers that a GM wants at a glance."""
+    """The keys of the stored or derived numbers that the party table shows."""
     protection: str = ""
-    """The number that comes off damage."""
+    """The key of the number that is subtracted from damage."""
     harm: str = ""
-    """The action by which a character takes an `amount` of damage. With none, it comes straight
-    off the health track."""
+    """The key of the action for taking an `amount` of damage. If empty, health drops directly."""
     initiative: Initiative | None = None
-    """With none, the order is set by hand."""
+    """If None, the GM sets the order by hand."""
     contest: ContestRule | None = None
     rests: tuple[str, ...] = ()
     enemies: str = ""
-    """The option that is told how many enemies stand."""
+    """The key of the option that receives the number of enemies within reach."""
     friends: str = ""
-    """The one that is told how many friends do."""
+    """The key of the option that receives the number of friends within reach."""
     attacks: tuple[Attack, ...] = ()
     against: Callable[[Sheet], Values] | None = None
-    """The options that an attack gets from its target."""
+    """Given a target's sheet, returns the options that it sets on an attack."""
     action_count: ActionCount | None = None
     reserves: tuple[str, ...] = ()
-    """The tracks besides health that a GM wants at a glance, such as spells."""
+    """The keys of the tracks besides health that the party table shows, such as spells."""
     is_beaten: Callable[[Sheet], bool] | None = None
-    """Whether a foe is out of the fight. With none, that is at 0 health."""
+    """Returns whether a combatant is out of the fight. If None, that is at 0 health."""
     is_dead: Callable[[Sheet], bool] | None = None
     injuries: tuple[str, ...] = ()
-    """The fields besides tracks in which harm leaves its mark. A saved foe starts without them."""
+    """The keys of fields besides tracks that record harm. They are cleared when a foe is saved."""
     money: tuple[str, ...] = ()
-    """The numbers that can be shared out."""
+    """The keys of the numbers that can be shared out as money."""
     goods: tuple[str, ...] = ()
-    """The lists, and texts of one item a line, that loot can go to."""
+    """The keys of the lists and line-per-item texts that can receive loot."""
     foe: QuickFoe = QuickFoe()
 
     def attack(self, action: str) -> Attack | None:

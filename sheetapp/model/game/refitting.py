@@ -1,4 +1,4 @@
-"""Stored values made anew: for a game that has changed, or in another language."""
+"""Converting stored values for a game that has been edited, or to another language."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -9,14 +9,14 @@ from sheetapp.model.values.character import Character
 from sheetapp.model.values.fields import BadValue, Field, ListField, TextField, Values, read_values
 
 FORMER = "former_"
-"""Before the key of a value that does not fit its game as it is now."""
+"""The prefix for the key of a value that no longer fits its field."""
 
 
 def refitted(fields: tuple[Field, ...], raw: Values) -> dict[str, Any]:
-    """For a game that has changed: a value that does not fit is set aside, until it does again."""
+    """Moves values that no longer fit their fields to `former_` keys, and back once they fit."""
     values, declared = dict(raw), {field.key for field in fields}
     for known in fields:
-        # A game may have a field of its own that is called `former_job`.
+        # A game may have its own field called `former_job`, so prefix until the key is free.
         aside = FORMER + known.key
         while aside in declared:
             aside = FORMER + aside
@@ -36,7 +36,7 @@ def refitted(fields: tuple[Field, ...], raw: Values) -> dict[str, Any]:
 
 
 def map_texts(fields: tuple[Field, ...], values: Values, change: Callable[[str], str]) -> Values:
-    """With every text changed, in lists too, except those that are checked, such as dice."""
+    """Applies `change` to every text, also in lists, except texts with a `check`, such as dice."""
     changed = dict(values)
     for known in (each for each in fields if each.key in values):
         if isinstance(known, ListField):

@@ -1,4 +1,4 @@
-"""The faces that come with the app, for a character that has no portrait of its own."""
+"""The portraits that come with the app, for a character that has none of its own."""
 
 from base64 import b64encode
 from random import Random
@@ -9,7 +9,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.values.character import PORTRAIT
 from sheetapp.model.values.fields import Values
 
-_OF_OLD = {
+_FANTASY = {
     "elf": tr("Elf"),
     "barbarian": tr("Barbarian"),
     "dwarf": tr("Dwarf"),
@@ -20,7 +20,7 @@ _OF_OLD = {
     "raider": tr("Raider"),
     "hood": tr("Hooded figure"),
 }
-_RARE = {
+_NEVER_RANDOM = {
     "orc": tr("Orc"),
     "goblin": tr("Goblin"),
     "knight": tr("Knight"),
@@ -28,18 +28,18 @@ _RARE = {
     "bandit": tr("Bandit"),
     "fox": tr("Fox"),
 }
-_OF_THE_FUTURE = {"astronaut": tr("Astronaut"), "cyborg": tr("Cyborg"), "hacker": tr("Hacker")}
-FACES = _OF_OLD | _RARE | _OF_THE_FUTURE
+_SCIENCE_FICTION = {"astronaut": tr("Astronaut"), "cyborg": tr("Cyborg"), "hacker": tr("Hacker")}
+FACES = _FANTASY | _NEVER_RANDOM | _SCIENCE_FICTION
 
 
 def face(name: str) -> str:
-    """As a portrait is stored."""
+    """A stock portrait as a `data:` URL, which is how portraits are stored."""
     drawing = asset("resources", "faces", f"{name}.svg").read_bytes()
     return f"data:image/svg+xml;base64,{b64encode(drawing).decode()}"
 
 
 def random_values_with_face(game: Game, random: Random) -> Values:
-    """The face is drawn last, so that a seed gives the values that it gave without one."""
+    """The portrait is picked last, so that it does not change the values that a seed gives."""
     values = game.random_values(random)
-    fitting = _OF_THE_FUTURE if game.icon == "rocket" else _OF_OLD
+    fitting = _SCIENCE_FICTION if game.icon == "rocket" else _FANTASY
     return {**values, PORTRAIT.key: face(random.choice(list(fitting)))}

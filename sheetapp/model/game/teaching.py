@@ -1,4 +1,4 @@
-"""What a blank sheet must say, so that a pencil is enough to make a character."""
+"""Teaching: what a blank printed sheet explains, so that a character can be made in pencil."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +10,7 @@ from sheetapp.model.values.fields import NO_VALUES, ChoiceField, Field, ToggleFi
 
 class Instruction(Struct, frozen=True):
     keys: tuple[str, ...]
-    """The fields that it is about, beside which it is printed."""
+    """The keys of the fields that it explains. It is printed beside them."""
     text: Text
 
 
@@ -23,11 +23,11 @@ class Chart(Struct, frozen=True):
 class Teaching(Struct, frozen=True):
     instructions: tuple[Instruction, ...] = ()
     formulas: Mapping[str, Text] = NO_VALUES
-    """Of derived values, and of the sizes of boxes and lists. Without what gear adds."""
+    """By key, formulas for derived values and the sizes of boxes and lists, without gear."""
     rolls: Mapping[str, Text] = NO_VALUES
-    """Such as "2d6 + Might": by action, and by list for the roll that its rows have."""
+    """Such as "2d6 + Might", by action key, or by list key for the roll that its rows make."""
     first_values: Mapping[str, Text] = NO_VALUES
-    """Such as "3d6", for the numbers that do not start at their default."""
+    """By key, how to get a starting value that is not the default, such as "3d6"."""
 
 
 def value_in_words(field: Field, value: object) -> Text:

@@ -1,4 +1,4 @@
-"""A side and a character."""
+"""Combatant: a seat in a fight together with its character's sheet."""
 
 from collections.abc import Iterable
 
@@ -16,13 +16,13 @@ from sheetapp.structs import replace
 
 
 def health_counter(sheet: Sheet) -> Counter | None:
-    """In a game with no health track, a quick foe has a counter for one."""
+    """The counter that a quick foe uses as health, in a game that has no health track."""
     counters = () if sheet.game.health else sheet.counters
     return next((each for each in counters if each.maximum is not None), None)
 
 
 class Combatant(Struct, frozen=True):
-    """A seat with its character as that is now. One with no sheet is missing."""
+    """`sheet` is None if the character's file is missing."""
 
     seat: Seat
     sheet: Sheet | None
@@ -57,11 +57,11 @@ class Combatant(Struct, frozen=True):
         health = self.health
         has_no_health = health is not None and health[0] <= 0
         if by_the_rules := self.sheet.game.party.is_beaten:
-            # The game's rule knows nothing of a quick foe's health counter.
+            # The game's rule does not know about a quick foe's health counter.
             return by_the_rules(self.sheet) or (has_no_health and self._counter is not None)
         if self.is_foe or self.seat.kept is not None or not has_no_health:
             return has_no_health
-        # In some games a hero fights on at 0 health, and the sheet then names no bad condition.
+        # In some games a hero fights on at 0 health, and the sheet's condition is then not "bad".
         condition, is_blank = self.sheet.condition, health == (0, 0)
         return not is_blank and (condition.tone == "bad" or not condition.label)
 
@@ -80,7 +80,7 @@ class Combatant(Struct, frozen=True):
 
     @property
     def health(self) -> tuple[int, int] | None:
-        """What is left, and of how much."""
+        """(health left, maximum), or None if it has no health."""
         if counter := self._counter:
             return counter.value, counter.maximum or 0
         if self.sheet is None or not self.sheet.game.health:
@@ -97,7 +97,7 @@ class Combatant(Struct, frozen=True):
         return bool(self.health or self.harm_action)
 
     def leaving(self, left: int) -> Change:
-        """What leaves it so much health."""
+        """The change that sets its remaining health to `left`."""
         assert self.sheet is not None
         if counter := self._counter:
             value = counter.after(left - counter.value)

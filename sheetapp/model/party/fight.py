@@ -1,4 +1,4 @@
-"""A party and its foes, in the order in which they act."""
+"""Fight and Seat: a party and its foes, in the order in which they act."""
 
 from __future__ import annotations
 
@@ -19,25 +19,25 @@ Side: TypeAlias = Literal["party", "foes"]
 
 class Seat(Struct, frozen=True):
     id: str
-    """Its character's own."""
+    """The id of the seat's character."""
     name: str
-    """The last one seen, for when the file has gone."""
+    """The character's last known name, shown if its file is missing."""
     side: Side = "party"
     initiative: int | None = None
     path: str = ""
-    """Where its character's file was last found, which spares a search through the library."""
+    """Where the character's file was last found, which avoids searching the library."""
     kept: Values | None = None
-    """For one that has no file, and is kept with the fight: what its file would hold."""
+    """The character's data, if it is stored in the fight and has no file of its own."""
     actions: int = 0
-    """Those taken this round, in a game that counts them."""
+    """How many actions it has taken this round, in a game that counts them."""
     is_out: bool = False
-    """It has fled or given up."""
+    """Whether it has fled or given up."""
     kind: str = ""
-    """Its name before the table numbered it."""
+    """Its name before the party table numbered it: "Goblin" for "Goblin 2"."""
     acts_while_down: bool = False
-    """The GM lets it take its turns although the rules would pass it over."""
+    """Whether the GM lets it take turns although the rules would skip it."""
     has_changed_sides: bool = False
-    """Whether it stands on the other side than the one that it joined."""
+    """Whether it is now on the opposite side to the one that it joined."""
 
     @property
     def hides_numbers(self) -> bool:
@@ -48,26 +48,26 @@ class Seat(Struct, frozen=True):
 class Fight(Struct, frozen=True):
     game: str = ""
     name: str = ""
-    """The party's."""
+    """The party's name."""
     seats: tuple[Seat, ...] = ()
     round: int = 0
     """0 until the fight starts."""
     turn: str = ""
-    """The id of the seat that acts."""
+    """The id of the seat whose turn it is."""
     ordered_in: int = 0
     """The round in which initiative was last thrown."""
     encounter: str = ""
     notes: str = ""
     """The name and the notes of the encounter that is being run."""
     had_turn: frozenset[str] = frozenset()
-    """The ids of those whose turn is over in this round, or who were passed over.
+    """The ids of the seats that have had their turn this round, or were skipped.
 
-    It is kept apart from the seats, so that leaving and joining again gives no second turn.
+    This is not stored in the seats, so that leaving and joining again gives no second turn.
     """
     keeps_order: bool = False
-    """The GM has chosen that a new round throws no initiative."""
+    """Whether the GM has chosen not to throw initiative again in a new round."""
     house_rules: Mapping[str, bool] = NO_VALUES
-    """Those that the GM has set for the whole table, by the keys of their toggles."""
+    """The house rules that the GM has set for everyone, by the keys of their toggles."""
 
     @property
     def title(self) -> Text:
@@ -93,7 +93,7 @@ class Fight(Struct, frozen=True):
 
     @property
     def next_seat(self) -> Seat | None:
-        """The first in the order whose turn has not yet come in this round."""
+        """The first seat that has not had its turn this round."""
         waiting = (seat for seat in self.seats if seat.id not in self.had_turn)
         return next((seat for seat in waiting if seat.id != self.turn), None)
 
@@ -105,7 +105,7 @@ class Fight(Struct, frozen=True):
         return replace(self, seats=seats, round=self.round + 1, turn="", had_turn=frozenset())
 
     def ordered(self, totals: Mapping[str, int]) -> Fight:
-        """`totals` is in acting order. Whoever has none goes last."""
+        """Sorts the seats into the order of `totals`. Seats with no total go last."""
         places = {seat_id: place for place, seat_id in enumerate(totals)}
         seats = sorted(self.seats, key=lambda seat: places.get(seat.id, len(places)))
         thrown = tuple(replace(seat, initiative=totals.get(seat.id)) for seat in seats)

@@ -1,4 +1,4 @@
-"""Actions that several combatants take at once. They roll, ask and log like any other."""
+"""Actions that several combatants take at once: initiative, contests, rests, damage, healing."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -29,7 +29,7 @@ from sheetapp.structs import replace
 
 
 def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
-    """Its results are the totals by seat, in acting order."""
+    """The outcome's `results` are the totals by seat id, in acting order."""
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
         options, totals = {}, {}
@@ -44,7 +44,7 @@ def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
 
         order = []
         for _, tied in groupby(sorted(everyone, key=standing, reverse=True), standing):
-            order += yield from _untied(list(tied), rule)
+            order += yield from _break_ties(list(tied), rule)
         first = tr("{name} goes first", name=order[0].name)
         return Outcome(
             summary=first if len(order) > 1 else "",
@@ -55,7 +55,7 @@ def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
 
 
 def standing_of(each: Combatant, total: int, rule: Initiative) -> tuple[int, ...]:
-    """The higher acts first."""
+    """The sort key for initiative. The higher key acts first."""
     return total, *(each.sheet[key] if each.sheet else 0 for key in rule.tie_breaks)
 
 
@@ -70,7 +70,7 @@ def _initiative_throw(each: Combatant, rule: Initiative, options: Options) -> Th
     return own.for_its_total(each.name) if own else Throw(each.name, rule.plain_dice)
 
 
-def _untied(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant]]:
+def _break_ties(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant]]:
     if len(tied) == 1 or rule.tie_dice is None:
         return tied
     totals = {}
@@ -79,7 +79,8 @@ def _untied(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant
         totals[each.seat.id] = (yield from throw(label, rule.tie_dice)).total
     order = []
     for total in sorted(set(totals.values()), reverse=True):
-        order += yield from _untied([each for each in tied if totals[each.seat.id] == total], rule)
+        still_tied = [each for each in tied if totals[each.seat.id] == total]
+        order += yield from _break_ties(still_tied, rule)
     return order
 
 
@@ -106,7 +107,7 @@ def contest_between(
 
 
 def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
-    """Its results are the changes for each seat. One who cannot rest holds up nobody else."""
+    """The outcome's `results` are the changes by seat id. Members who cannot rest are skipped."""
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
         changes = {}
@@ -115,7 +116,7 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
                 yield from remark(each.name, each.condition.label)
                 continue
             try:
-                outcome = yield from _taken_by(each, rest, {})
+                outcome = yield from _run_member_action(each, rest, {})
             except Problem as refusal:
                 yield from remark(each.name, refusal.text)
             else:
@@ -127,26 +128,26 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
 
 
 def impact_on(targets: Sequence[Combatant], impact: Impact, cause: Remark | None = None) -> Action:
-    """Its results are the changes for each seat."""
-    befall = _heal if impact.kind == "healing" else _harm
+    """Applies damage or healing. The outcome's `results` are the changes by seat id."""
+    apply_impact = _heal if impact.kind == "healing" else _harm
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        changes, told = {}, []
+        changes, descriptions = {}, []
         if cause:
             yield cause
         for each in targets:
-            outcome = yield from befall(each, impact)
+            outcome = yield from apply_impact(each, impact)
             changes[each.seat.id] = outcome.changes
-            words = _in_the_games_words(each, outcome)
-            told.append(words if len(targets) == 1 else joined(": ", [each.name, words]))
-        # As the verdict, or a target's save would pass for that of the whole.
-        return Outcome(joined("; ", told), results=changes, tone="plain")
+            words = _describe_result(each, outcome)
+            descriptions.append(words if len(targets) == 1 else joined(": ", [each.name, words]))
+        # The text goes in the verdict, or a target's save would be shown as the verdict.
+        return Outcome(joined("; ", descriptions), results=changes, tone="plain")
 
     label = tr("Healing") if impact.kind == "healing" else tr("Damage")
     return Action("impact", label, procedure, icon="heart-crack", accent="red")
 
 
-def _in_the_games_words(each: Combatant, outcome: Outcome) -> Text:
+def _describe_result(each: Combatant, outcome: Outcome) -> Text:
     words, then = [outcome.verdict, outcome.summary], each.after(outcome.changes).condition
     is_said = any(str(then.label) in str(word) for word in words)
     is_news = then != each.condition and then.tone != "plain" and not is_said
@@ -166,7 +167,7 @@ def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
         try:
             action = sheet.game.action(each.harm_action)
             options = {**impact.harm_options, AMOUNT.key: impact.amount}
-            return (yield from _taken_by(each, action, options))
+            return (yield from _run_member_action(each, action, options))
         except Problem as refusal:
             raise Problem(joined(": ", [each.name, refusal.text])) from None
     key = sheet.game.party.protection
@@ -175,8 +176,8 @@ def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
     return Outcome(summary=trn("{n} damage", "{n} damage", damage), changes=(each.losing(damage),))
 
 
-def _taken_by(each: Combatant, action: Action, options: Options) -> Procedure[Outcome]:
-    """One member's action as part of the group's, with the name on each of its steps."""
+def _run_member_action(each: Combatant, action: Action, options: Options) -> Procedure[Outcome]:
+    """Runs one member's action inside a group action, putting their name on each step."""
     procedure, reply = action.start(_sheet_of(each), options), None
     while True:
         try:

@@ -1,4 +1,4 @@
-"""Money to share, and things that can change hands."""
+"""Loot: sharing out money, and moving items between characters."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,16 +13,16 @@ from sheetapp.model.values.fields import Field, ListField, TextField, Values, in
 
 class Item(NamedTuple):
     key: str
-    """One of the game's goods."""
+    """The key of the list or text that holds it, from the game's `goods`."""
     name: str
     owner: str = ""
-    """The seat that has it. With none, it is new."""
+    """The id of the seat that has it, or "" for a new item."""
     place: int | None = None
-    """The id of the owner's row, or for a new one which of the list's suggestions it is."""
+    """The id of the owner's row or, for a new item, its index in the list's suggestions."""
 
 
 def shares(amount: int, count: int) -> list[int]:
-    """What does not divide goes to the first, a coin each."""
+    """Splits `amount` into `count` shares. The first shares each get one of the remainder."""
     each, over = divmod(amount, count)
     return [each + (place < over) for place in range(count)]
 
@@ -67,7 +67,7 @@ def receiving(item: Item, owner: Sheet | None, recipient: Sheet) -> Change:
 
 
 def _likely_references(field: ListField, values: Values, sheet: Sheet) -> Values:
-    """Such as a new weapon's skill. On a sheet the player is asked; here nobody is."""
+    """Guesses blank references, such as a new weapon's skill, as no player is there to ask."""
     found = {}
     for column in field.columns:
         if isinstance(column, TextField) and column.likely and not values.get(column.key):

@@ -1,4 +1,4 @@
-"""A set of random characters that are no two alike."""
+"""Pregenerated characters: a random set whose members differ as much as possible."""
 
 from collections.abc import Container
 from random import Random
@@ -17,7 +17,7 @@ _TRIES_EACH = 25
 def differing_characters(
     game: Game, count: int, random: Random, taken_names: Container[str] = ()
 ) -> list[Character]:
-    """Each next one is, of many, the least like any that has been chosen."""
+    """Picks from a random pool, each time taking the character least like those already picked."""
     pool = [random_values_with_face(game, random) for _ in range(count * _TRIES_EACH)]
     traits = [_traits(values) for values in pool]
     chosen: list[int] = []
@@ -32,7 +32,7 @@ def differing_characters(
 
     for _ in range(count):
         chosen.append(max((i for i in range(len(pool)) if i not in chosen), key=merit))
-    # A game with few names, or none, still needs each told apart.
+    # Names are numbered if they repeat, as a game may have few names or none.
     names: list[str] = []
     for index in chosen:
         names += numbered(pool[index].get(NAME) or unmarked(tr("Hero")), 1, names)

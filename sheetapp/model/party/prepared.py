@@ -1,4 +1,4 @@
-"""What a GM has made ready: saved foes, and encounters."""
+"""What a GM has prepared: saved foes and encounters."""
 
 import re
 from collections.abc import Collection
@@ -16,7 +16,7 @@ MOST_OF_A_KIND = 50
 
 
 class Prepared(NamedTuple):
-    """As it is stored, so that an entry which is at fault is named, and never dropped."""
+    """The entries as stored, unparsed, so that a faulty one is reported and never dropped."""
 
     foes: tuple[Row, ...] = ()
     encounters: tuple[Row, ...] = ()
@@ -27,7 +27,7 @@ class SavedFoe(Struct, frozen=True):
     name: Text
     sheet: Sheet | None
     problem: Text = ""
-    """Why it has no sheet."""
+    """Why `sheet` is None."""
     is_example: bool = False
 
 
@@ -36,7 +36,7 @@ class Encounter(Struct, frozen=True):
     name: str
     notes: str
     foes: tuple[tuple[SavedFoe, int], ...]
-    """Each with how many there are of it."""
+    """(foe, count) pairs."""
     problems: tuple[Text, ...]
 
     @property
@@ -45,7 +45,7 @@ class Encounter(Struct, frozen=True):
 
 
 def numbered(name: str, count: int, taken: Collection[str]) -> list[str]:
-    """Names for so many of a kind. One that is alone needs no number."""
+    """Returns `count` unused names such as "Goblin 1". A single one is numbered only if needed."""
     if count == 1 and name not in taken and f"{name} 1" not in taken:
         return [name]
     names = (with_number(name, n) for n in range(1, count + len(taken) + 1))
@@ -53,7 +53,7 @@ def numbered(name: str, count: int, taken: Collection[str]) -> list[str]:
 
 
 def with_number(name: str, number: int) -> str:
-    """No longer than a file can hold."""
+    """Appends the number, shortening the name if needed so that it can still be saved."""
     ending = f" {number}"
     return name[: MAX_LINE_LENGTH - len(ending)] + ending
 

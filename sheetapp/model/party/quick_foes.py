@@ -1,4 +1,4 @@
-"""A quick foe is a character of the game, made from the few numbers that a GM has in mind."""
+"""Quick foes: characters made from the few numbers that a GM types in."""
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
@@ -19,13 +19,13 @@ from sheetapp.model.values.rows import Row
 from sheetapp.structs import replace
 
 MOST_HEALTH = 9_999
-_USUAL_BLOWS = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d6")
+_USUAL_DAMAGE_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d6")
 
 
-class _Asked(NamedTuple):
+class _Input(NamedTuple):
     field: Field
     get: Callable[[Sheet], Any]
-    """None for a foe that lacks it, such as the weapon of one that has none."""
+    """Returns None if the foe lacks the value, such as the damage of one with no weapon."""
     put: Callable[[Sheet, Any], Sheet]
 
 
@@ -34,7 +34,7 @@ def foe_form(game: Game) -> tuple[Field, ...]:
 
 
 def foe_values(sheet: Sheet) -> dict[str, Any]:
-    """What the form shows of it. Passing effects are left out."""
+    """The values of the quick foe form for this sheet, without effects."""
     plain = sheet.without_effects()
     found = {each.field.key: each.get(plain) for each in _form(sheet.game)}
     return {NAME: sheet.character.name, **{k: v for k, v in found.items() if v is not None}}
@@ -56,7 +56,7 @@ def quick_foe(game: Game, values: Values) -> Sheet:
 
 
 def refreshed(sheet: Sheet, conditions: Collection[str]) -> Character:
-    """A copy to keep for another day: unhurt, rested, and without the effects of those names."""
+    """A copy to save for later: unhurt, rested, and without the effects named in `conditions`."""
     sheet = apply(sheet, effect_expiry.at_rest(sheet))
     tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
     if counter := health_counter(sheet):
@@ -81,7 +81,7 @@ def _in_words(values: Values) -> Values:
 
 
 @lru_cache(maxsize=16)
-def _form(game: Game) -> tuple[_Asked, ...]:
+def _form(game: Game) -> tuple[_Input, ...]:
     rules, blank = game.party, game.sheet(_in_words(game.party.foe.values))
     health = NumberField(
         "health", game.health_label, default=rules.foe.health, minimum=1, maximum=MOST_HEALTH
@@ -89,7 +89,7 @@ def _form(game: Game) -> tuple[_Asked, ...]:
     asked = [
         _number(health, game.find(game.health, TrackField).size)
         if game.health
-        else _Asked(health, _counted_health, _count_health)
+        else _Input(health, _health_counter_size, _set_health_counter)
     ]
     if rules.protection:
         label = game.declared[rules.protection].label
@@ -102,13 +102,13 @@ def _form(game: Game) -> tuple[_Asked, ...]:
         asked.append(_number(bonus, key) if key else _roll_bonus(bonus, rules.initiative.action))
     asked += [_stored(blank, *place.split(".")) for place in rules.foe.asks]
     if not rules.attacks:
-        blow = TextField("blow", tr("Damage"), default="1d6", suggestions=_USUAL_BLOWS)
-        asked.append(_Asked(blow, _blow, _set_blow))
+        blow = TextField("blow", tr("Damage"), default="1d6", suggestions=_USUAL_DAMAGE_DICE)
+        asked.append(_Input(blow, _damage_dice, _set_damage_dice))
     return tuple(asked)
 
 
-def _number(field: NumberField, key: str) -> _Asked:
-    """Stored where the game stores it and allows that much, and else given outright."""
+def _number(field: NumberField, key: str) -> _Input:
+    """Writes the value to the game's field if that can hold it, and otherwise under GIVEN."""
 
     def put(sheet: Sheet, value: int) -> Sheet:
         declared = sheet.game.declared[key]
@@ -120,10 +120,10 @@ def _number(field: NumberField, key: str) -> _Asked:
         character = replace(sheet.character, values=updated(sheet.character.values, values))
         return Sheet(sheet.game, character)
 
-    return _Asked(field, lambda sheet: sheet[key], put)
+    return _Input(field, lambda sheet: sheet[key], put)
 
 
-def _stored(blank: Sheet, key: str, column: str = "") -> _Asked:
+def _stored(blank: Sheet, key: str, column: str = "") -> _Input:
     def address(sheet: Sheet) -> Address | None:
         if not column:
             return Address(key)
@@ -138,15 +138,15 @@ def _stored(blank: Sheet, key: str, column: str = "") -> _Asked:
     field = Address(key, None, column).field(blank)
     is_bare = column and isinstance(field, NumberField)
     label = joined(" · ", [blank[key][0]["name"], field.label]) if is_bare else field.label
-    # The dot keeps it apart from "health" and the like, which a game may have too.
-    return _Asked(replace(field, key=f"{key}.{column}", label=label, default=get(blank)), get, put)
+    # The dot keeps this key distinct from the form's own, such as "health".
+    return _Input(replace(field, key=f"{key}.{column}", label=label, default=get(blank)), get, put)
 
 
-def _counted_health(sheet: Sheet) -> int | None:
+def _health_counter_size(sheet: Sheet) -> int | None:
     return counter.maximum if (counter := health_counter(sheet)) else None
 
 
-def _count_health(sheet: Sheet, size: int) -> Sheet:
+def _set_health_counter(sheet: Sheet, size: int) -> Sheet:
     if counter := health_counter(sheet):
         left = max(0, counter.value + size - (counter.maximum or 0))
         return apply(sheet, [EditRecord("counters", counter.id, {"value": left, "max": size})])
@@ -154,8 +154,8 @@ def _count_health(sheet: Sheet, size: int) -> Sheet:
     return apply(sheet, [AddRecord("counters", new)])
 
 
-def _roll_bonus(field: NumberField, action: str) -> _Asked:
-    """As an effect, since the game does not say which of its numbers the roll adds."""
+def _roll_bonus(field: NumberField, action: str) -> _Input:
+    """Stores the bonus as an effect, as the game does not say which number the roll adds."""
     key = ROLL + action
 
     def own(sheet: Sheet) -> Row | None:
@@ -175,15 +175,15 @@ def _roll_bonus(field: NumberField, action: str) -> _Asked:
         new = {"name": unmarked(tr("Initiative")), "adds": {key: bonus}}
         return apply(sheet, [AddRecord("effects", new)] if bonus else [])
 
-    return _Asked(field, get, put)
+    return _Input(field, get, put)
 
 
-def _blow(sheet: Sheet) -> str | None:
-    """In a game with no attack of its own, a foe's is its first favourite."""
+def _damage_dice(sheet: Sheet) -> str | None:
+    """In a game with no attack action, a foe's damage is its first favourite roll."""
     return next((str(each.get("expr", "")) for each in sheet.character.favourites), None)
 
 
-def _set_blow(sheet: Sheet, notation: str) -> Sheet:
+def _set_damage_dice(sheet: Sheet, notation: str) -> Sheet:
     first, *others = sheet.character.favourites or ({"name": unmarked(tr("Attack"))},)
     favourites = ({**first, "expr": notation}, *others)
     return Sheet(sheet.game, replace(sheet.character, favourites=favourites))

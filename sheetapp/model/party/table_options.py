@@ -1,4 +1,4 @@
-"""The options that the table fills in for a combatant's roll, unless the GM gives them."""
+"""The options that the party table fills in for a combatant's roll, unless the GM gives them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -29,6 +29,6 @@ def told_by_table(
 
 
 def not_overruled(told: Options, action: Action, given: Options) -> Options:
-    """Those that the action takes, and that nothing which was given stands against."""
+    """The options in `told` that the action accepts, and that `given` neither sets nor excludes."""
     free = (o.key for o in action.options if o.key not in given and o.excludes not in given)
     return {key: told[key] for key in free if key in told}

@@ -1,4 +1,4 @@
-"""Whom a roll's damage or healing can go to."""
+"""Finding the combatants that a roll's damage or healing can be applied to."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ class Targets(NamedTuple):
     certain: list[Combatant]
     candidates: list[Combatant]
     wanted: int
-    """How many of the candidates are to be picked. With none, there is nothing to ask."""
+    """How many of the candidates must be picked. With 0, there is nothing to ask."""
 
 
 def within_reach(everyone: Sequence[Combatant], attacker_id: str) -> list[Combatant]:

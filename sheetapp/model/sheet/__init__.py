@@ -1,1 +1,1 @@
-"""A character seen through its game, and the changes that can be made to it."""
+"""Sheet, which applies a game's rules to a character, and the changes that edit one."""

@@ -1,4 +1,4 @@
-"""Where one value is stored: a field of the sheet, or a cell of a list."""
+"""Address: where one value is stored, as a field of the sheet or a cell of a list."""
 
 from typing import Any, NamedTuple
 
@@ -23,7 +23,7 @@ class Address(NamedTuple):
         return sheet.row(self.key, self.row).get(self.column, self.field(sheet).default)
 
     def is_locked(self, sheet: Sheet) -> bool:
-        """A row's description is never: that is where play adds to what was chosen."""
+        """A row's description is never locked, because players add notes there during play."""
         return self.column != DESCRIPTION.key and sheet.is_locked(self.key)
 
     def change(self, value: Any) -> Change:

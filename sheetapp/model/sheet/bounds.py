@@ -1,4 +1,4 @@
-"""What happens to a stored number when a change moves its bounds."""
+"""Adjusting stored numbers when a change moves their bounds."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,8 +12,8 @@ from sheetapp.model.values.rows import Row, identified
 
 
 def after_effects_end(before: Sheet, after: Sheet) -> Sheet:
-    """An effect's end leaves at least 1 health to whoever had any, and it kills nobody."""
-    if not (before.effect_set.added and _has_only_waned(before.effect_set, after.effect_set)):
+    """Adjusts tracks so that the end of an effect never takes the last health point or kills."""
+    if not (before.effect_set.added and _has_only_shrunk(before.effect_set, after.effect_set)):
         return after
     for track in (field for field in after.game.fields if isinstance(field, TrackField)):
         least = min(1, before.left(track.key))
@@ -21,15 +21,15 @@ def after_effects_end(before: Sheet, after: Sheet) -> Sheet:
         if after.left(track.key) >= least or not has_room:
             continue
         spared = _with_values(after, {track.key: after.spent_to_leave(track, least)})
-        # Running out of a track such as spells harms nobody, so it gives nothing back.
+        # Running out of a track such as spells harms nobody, so that is not prevented.
         is_vital = track.key == after.game.health or _conditions(spared) != _conditions(after)
         if (least > 0 and is_vital) or (after.is_dead and not spared.is_dead):
             after = spared
     return after
 
 
-def _has_only_waned(before: EffectSet, after: EffectSet) -> bool:
-    """Whether effects have ended or shrunk, with no bonus or penalty new or larger."""
+def _has_only_shrunk(before: EffectSet, after: EffectSet) -> bool:
+    """Whether effects have only ended or shrunk, with no bonus or penalty new or larger."""
 
     def total(effects: EffectSet, key: str, sign: int) -> int:
         return sum(max(0, sign * term.value) for term in effects.added.get(key, ()))
@@ -46,34 +46,34 @@ def _conditions(sheet: Sheet) -> list[str]:
 
 
 def with_boxes_in_bounds(before: Sheet, after: Sheet) -> Sheet:
-    """Stores each number of boxes that a bound has pushed, so that it cannot spring back."""
+    """Stores each boxes value that new bounds clamp, so it does not return if they widen again."""
     for field in after.game.fields_with_boxes:
         if isinstance(field, ListField):
-            new: Values = _pushed_rows(field, before, after)
+            new: Values = _clamped_rows(field, before, after)
         else:
             new = dict(
-                _pushed(field, before, after, before.character.values, after.character.values)
+                _clamped(field, before, after, before.character.values, after.character.values)
             )
         after = _with_values(after, new) if new else after
     return after
 
 
-def _pushed_rows(listed: ListField, before: Sheet, after: Sheet) -> Values:
+def _clamped_rows(listed: ListField, before: Sheet, after: Sheet) -> Values:
     columns = [column for column in listed.columns if isinstance(column, BoxesField)]
     earlier = {row.id: row for row in identified(before.character.values.get(listed.key, ()))}
-    rows, is_pushed = [], False
+    rows, is_clamped = [], False
     for row in identified(after.character.values.get(listed.key, ())):
         if (old := earlier.get(row.id)) is not None:
             whole = before.row(listed.key, row.id), after.row(listed.key, row.id)
             if cells := [
-                c for each in columns for c in _pushed(each, before, after, old, row, whole)
+                c for each in columns for c in _clamped(each, before, after, old, row, whole)
             ]:
-                row, is_pushed = Row(row.id, {**row, **dict(cells)}), True
+                row, is_clamped = Row(row.id, {**row, **dict(cells)}), True
         rows.append(row)
-    return {listed.key: tuple(rows)} if is_pushed else {}
+    return {listed.key: tuple(rows)} if is_clamped else {}
 
 
-def _pushed(
+def _clamped(
     field: BoxesField,
     before: Sheet,
     after: Sheet,
@@ -81,9 +81,9 @@ def _pushed(
     new: Values,
     rows: tuple[Values, Values] | None = None,
 ) -> Iterator[tuple[str, Any]]:
-    """Yields the field's key and its value, if that must be stored anew.
+    """Yields (key, value) if the field's stored value must change to fit its bounds.
 
-    `old` and `new` are the stored values of the sheet, or of a row whose complete `rows` are given.
+    `old` and `new` are the sheet's stored values, or a row's if its completed `rows` are given.
     """
     key, value = field.key, new.get(field.key, field.default)
     shown = [row[key] for row in rows] if rows else [before.stored(key), after.stored(key)]
@@ -93,7 +93,7 @@ def _pushed(
     kept = value
     if old.get(key) == new.get(key):
         kept = field.to_store(value, before, old_row)
-    # A default is what a new character starts with, so it may still grow into its bounds.
+    # A default that is out of bounds is left unstored, so it applies once the bounds widen.
     if key in new or kept == value:
         kept = field.to_store(kept, after, new_row)
         if kept != value:

@@ -1,4 +1,4 @@
-"""Edits as operations on keys, applied to a character as it is at that moment."""
+"""Changes: edits described by key, and applied to whatever the character is at that moment."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
@@ -30,12 +30,12 @@ class Set(Struct, frozen=True):
     value: Any
 
     def new_values(self, sheet: Sheet) -> Values:
-        value = _fitted(sheet.game.find(self.key, Field), self.value, sheet)
+        value = _clamp_boxes(sheet.game.find(self.key, Field), self.value, sheet)
         return {} if sheet.stored(self.key) == value else {self.key: value}
 
 
 class Replace(Struct, frozen=True):
-    """Values that are worked out already, and need not be those of fields."""
+    """Writes values as they are, unchecked. Their keys need not be those of fields."""
 
     values: Values
 
@@ -44,7 +44,7 @@ class Replace(Struct, frozen=True):
 
 
 class Add(Struct, frozen=True):
-    """Stops at the field's limits, and at the end of a track that cannot overflow."""
+    """Adds to a number, stopping at the field's limits or the end of a non-overflowing track."""
 
     key: str
     amount: int
@@ -53,7 +53,7 @@ class Add(Struct, frozen=True):
         field = sheet.game.find(self.key, NumberField)
         value = sheet.stored(self.key)
         if isinstance(field, TrackField) and not field.overflows:
-            # More may be spent than a track that has shrunk can hold. A loss must not undo that.
+            # A track that shrank may have more spent than it holds. A loss must not lower that.
             empty = sheet.spent_to_leave(field, 0)
             stopped = min(empty, min(empty, value) + self.amount)
             value = stopped if self.amount < 0 else max(value, stopped)
@@ -63,7 +63,7 @@ class Add(Struct, frozen=True):
 
 
 class SetLeft(Struct, frozen=True):
-    """Leaves so much on a track, whatever its size is by then."""
+    """Sets the amount left on a track, whatever the track's size is when this is applied."""
 
     key: str
     left: int
@@ -71,7 +71,7 @@ class SetLeft(Struct, frozen=True):
     def new_values(self, sheet: Sheet) -> Values:
         track = sheet.game.find(self.key, TrackField)
         if sheet.left(self.key) == self.left:
-            # What was lost before the track shrank is not forgotten.
+            # Keeps any amount that was spent beyond the size of a track that has shrunk.
             return {}
         left = self.left if track.overflows else max(0, self.left)
         return Set(self.key, sheet.spent_to_leave(track, left)).new_values(sheet)
@@ -81,13 +81,13 @@ class AddRow(Struct, frozen=True):
     key: str
     values: Values
     row: int | None = None
-    """Its id, where later changes of the same roll must find it."""
+    """The new row's id. Give it if later changes of the same roll refer to the row."""
 
     def new_values(self, sheet: Sheet) -> Values:
         rows = _stored_rows(sheet, self.key)
         if len(rows) >= MAX_ROWS:
             raise Problem(tr("A list holds at most {limit} rows.", limit=MAX_ROWS))
-        referring = _carried_along(sheet, self.key, "", self.values.get("name", ""))
+        referring = _updated_references(sheet, self.key, "", self.values.get("name", ""))
         added = new_row(self.values) if self.row is None else Row(self.row, self.values)
         return {self.key: (*rows, added), **referring}
 
@@ -113,19 +113,19 @@ class SetCell(Struct, frozen=True):
             row.get(self.column, ""),
             sheet.game.find(self.key, ListField).column(self.column),
         )
-        if old == (value := _fitted(column, self.value, sheet, row)):
+        if old == (value := _clamp_boxes(column, self.value, sheet, row)):
             return {}
         rows = tuple(
             Row(each.id, {**each, self.column: value}) if each.id == row.id else each
             for each in _stored_rows(sheet, self.key)
         )
         if self.column == "name" and (not old.strip() or sheet.row_named(self.key, old) is row):
-            return {self.key: rows, **_carried_along(sheet, self.key, old, self.value)}
+            return {self.key: rows, **_updated_references(sheet, self.key, old, self.value)}
         return {self.key: rows}
 
 
 class ChangeCells(Struct, frozen=True):
-    """One column of any number of rows. It is refused if all of them have gone."""
+    """Changes one column in several rows. Raises Problem if all of them have been removed."""
 
     key: str
     column: str
@@ -142,7 +142,7 @@ class ChangeCells(Struct, frozen=True):
             row, value = rows[stored.id], self.by_row[stored.id]
             if self.relative and isinstance(column, NumberField):
                 value = column.clamp(row[column.key] + value)
-            value = _fitted(column, value, sheet, row)
+            value = _clamp_boxes(column, value, sheet, row)
             return (
                 stored if value == row[column.key] else Row(row.id, {**stored, column.key: value})
             )
@@ -174,7 +174,7 @@ class AddLine(Struct, frozen=True):
 
 
 class Afford(Struct, frozen=True):
-    """Changes nothing, but refuses what follows it unless so much can be spent by then."""
+    """Changes nothing, but raises Problem unless `amount` can be spent, so no change applies."""
 
     key: str
     amount: int
@@ -224,12 +224,12 @@ def apply(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
 
 
 def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
-    """What takes back the step from `before` to `after`, and keeps the edits made since.
+    """The changes that undo the step from `before` to `after`, and keep the edits made since.
 
-    The changes that are `left_standing` stay, as they would mostly be made again.
+    The changes that `left_standing` returns are not undone, as they would mostly be made again.
     """
     changes: list[Change] = []
-    # Bounds follow from the other fields, so those go back first.
+    # Bounds depend on the other fields, so those fields are restored first.
     for field in sorted(before.game.fields, key=lambda f: isinstance(f, BoxesField | TrackField)):
         key = field.key
         if before.stored(key) == after.stored(key):
@@ -244,7 +244,7 @@ def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
 
 
 def left_standing(changes: Iterable[Change]) -> tuple[Change, ...]:
-    """Those that a `reversal` does not reach, as they are to no field."""
+    """The changes that `reversal` does not undo, because they edit records and not fields."""
     return tuple(
         change
         for change in changes
@@ -253,7 +253,7 @@ def left_standing(changes: Iterable[Change]) -> tuple[Change, ...]:
     )
 
 
-def _fitted(field: Field, value: Any, sheet: Sheet, row: Values = NO_VALUES) -> Any:
+def _clamp_boxes(field: Field, value: Any, sheet: Sheet, row: Values = NO_VALUES) -> Any:
     return field.within(value, sheet, row) if isinstance(field, BoxesField) else value
 
 
@@ -261,10 +261,8 @@ def _stored_rows(sheet: Sheet, key: str) -> list[Row]:
     return list(identified(sheet.character.values.get(key, ())))
 
 
-def _carried_along(sheet: Sheet, key: str, old: str, new: str) -> Values:
-    """The other lists, with what referred to a renamed row, or was waiting for one of that
-    name, referring to it.
-    """
+def _updated_references(sheet: Sheet, key: str, old: str, new: str) -> Values:
+    """Updates references to a row that was added or renamed, and returns the lists they are in."""
 
     def follows(column: TextField, row: Row) -> bool:
         if named := row.get(column.key, "").strip():

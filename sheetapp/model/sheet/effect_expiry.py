@@ -1,4 +1,4 @@
-"""What ends, and what refills, as play goes on."""
+"""The changes that end effects and refill counters as turns, fights and rests pass."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from sheetapp.model.values.records import EditRecord, RemoveRecord
 
 
 def ended(sheet: Sheet, effects: Iterable[Effect]) -> tuple[Change, ...]:
-    """They stay on the sheet, switched off, for the next time. A defence is thrown anew."""
+    """Switches effects off, keeping them for reuse. A defence is removed, as it is thrown anew."""
     return tuple(
         switch_effect(sheet.game, each.address, False)
         if each.defence is None or each.ends != "turn" or each.address.rows
@@ -24,7 +24,7 @@ def _ending(sheet: Sheet, *ends: str) -> list[Effect]:
 
 
 def at_start_of_turn(sheet: Sheet) -> tuple[Change, ...]:
-    """Marks the timed effects, because one that is gained during the turn must not count it."""
+    """Marks effects that count rounds, so that one gained later in this turn does not count it."""
     unmarked = (each for each in _ending(sheet, "rounds") if not each.in_turn)
     marks = (edit_effect(sheet.game, each.address, {IN_TURN.key: True}) for each in unmarked)
     return *marks, *ended(sheet, _ending(sheet, "turn"))

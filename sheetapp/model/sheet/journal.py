@@ -1,4 +1,4 @@
-"""A character's journal: what the player writes, and gains and losses, which note themselves."""
+"""The journal: a player's entries, and automatic notes of gains and losses."""
 
 import collections
 from collections.abc import Iterator
@@ -21,9 +21,9 @@ _MOST_NOTED_AT_ONCE = 50
 class Gain(Struct, frozen=True):
     key: str
     amount: int
-    """Below 0 for a loss."""
+    """Negative for a loss."""
     item: str = ""
-    """A row's name or a line of text. With none, the gain is of a number."""
+    """A row's name or a line of text. Empty if the field is a number."""
 
 
 def gain_in(entry: Values) -> Gain | None:
@@ -47,16 +47,14 @@ def with_gains_noted(before: Sheet, after: Sheet, today: date, reason: str) -> C
             continue
         field = game.find(key, Field)
         if isinstance(field, ListField):
-            character = _following_names(character, field, before, after, common)
+            character = _rename_notes(character, field, before, after, common)
         for gain in list(_gains(field, before, after))[:_MOST_NOTED_AT_ONCE]:
-            character = _noting(character, gain, common, reason)
+            character = _add_note(character, gain, common, reason)
     return character
 
 
 def with_descriptions_kept(before: Sheet, after: Character, today: date) -> Character:
-    """An action that uses a row up must not take the player's text with it, so each removed
-    row's description becomes a journal entry.
-    """
+    """Copies each removed row's description to the journal, so an action cannot destroy it."""
     for field in before.game.fields:
         key = field.key
         is_changed = before.character.values.get(key) is not after.values.get(key)
@@ -88,7 +86,7 @@ def _gains(field: Field, before: Sheet, after: Sheet) -> Iterator[Gain]:
             yield Gain(key, amount)
     else:
         had, has = _lines(before[key]), _lines(after[key])
-        # With as many lines as before, one was only reworded.
+        # If the number of lines is unchanged, a line was only reworded.
         if had.total() != has.total():
             has.subtract(had)
             yield from (Gain(key, amount, line) for line, amount in has.items() if amount)
@@ -103,10 +101,10 @@ def _lines(text: str) -> collections.Counter[str]:
     return collections.Counter(filter(None, (line.strip()[:200] for line in text.splitlines())))
 
 
-def _following_names(
+def _rename_notes(
     character: Character, listed: ListField, before: Sheet, after: Sheet, common: Values
 ) -> Character:
-    """A row is added first and named afterwards, so today's note of it takes the new name."""
+    """Renames today's note of a renamed row, because a row is added first and named afterwards."""
     old, new = before.rows(listed.key), after.rows(listed.key)
     for row_id, row in new.items():
         was = listed.row_name(old.get(row_id, row))
@@ -118,13 +116,13 @@ def _following_names(
             if gain and is_its and gain.amount > 0 and common.items() <= entry.items():
                 has_namesake = any(listed.row_name(each) == was for each in new.values())
                 share = _count(row) if has_namesake else gain.amount
-                character = _renamed(character, entry, unmarked(name), share)
+                character = _rename_note(character, entry, unmarked(name), share)
                 break
     return character
 
 
-def _renamed(character: Character, note: Row, item: str, share: int) -> Character:
-    """Rows that were added one after another have one note, of which only `share` is renamed."""
+def _rename_note(character: Character, note: Row, item: str, share: int) -> Character:
+    """Renames `share` of a note's amount, splitting a note that covers several added rows."""
     if not 0 < share < note["amount"]:
         return EditRecord("journal", note.id, {"item": item}).new_character(character)
     rest = EditRecord("journal", note.id, {"amount": note["amount"] - share})
@@ -132,8 +130,8 @@ def _renamed(character: Character, note: Row, item: str, share: int) -> Characte
     return own.new_character(rest.new_character(character))
 
 
-def _noting(character: Character, gain: Gain, common: Values, reason: str) -> Character:
-    """Single steps of a counter join the last note, and a slip that is put right leaves none."""
+def _add_note(character: Character, gain: Gain, common: Values, reason: str) -> Character:
+    """Notes a gain. Steps of 1 merge into the last note, and an exact reversal removes it."""
     journal = records(character, "journal")
     last = gain_in(journal[-1]) if journal and common.items() <= journal[-1].items() else None
     if (

@@ -1,4 +1,4 @@
-"""What a class, playbook or background gives when it is chosen, and takes back when another is."""
+"""Kits: what choosing a class, playbook or background gives, and taking it back on a change."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -11,15 +11,15 @@ from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField
 from sheetapp.model.values.rows import Row, identified, new_row
 
 KITS = "$kits"
-"""Among a sheet's values: what each field's kit gave, so that it can be taken back."""
+"""The key under which a sheet records what each field's kit gave, so it can be taken back."""
 
 
 def with_kit(
     sheet: Sheet, key: str, value: Any, more: Callable[[Sheet], Sheet] = lambda sheet: sheet
 ) -> list[Change]:
-    """Sets a field. What the player has changed since its former kit was given, stays.
+    """Sets a field, and swaps its old kit for the new one. The player's own edits are kept.
 
-    What `more` adds counts as a part of the kit.
+    Whatever `more` adds is recorded as a part of the kit.
     """
     if key not in sheet.game.kits or sheet.stored(key) == value:
         return [Set(key, value)]
@@ -27,12 +27,12 @@ def with_kit(
     bare = sheet
     for given, record in _mapping(records.pop(key, None)).items():
         if isinstance(field := sheet.game.declared.get(given), Field):
-            # A record that was edited by hand, or is of an older version of the game.
+            # The record may have been edited by hand, or come from an older version of the game.
             with suppress(BadValue):
                 bare = apply(bare, _taken_back(bare, field, _mapping(record)))
     bare = apply(bare, [Set(key, value)])
     kitted = more(apply(bare, sheet.game.kits[key](bare)))
-    if gave := {f.key: what for f in sheet.game.fields if (what := _given(f, bare, kitted))}:
+    if gave := {f.key: what for f in sheet.game.fields if (what := _difference(f, bare, kitted))}:
         records[key] = gave
     has_records = records or KITS in sheet.character.values
     return [Replace({**kitted.character.values, **({KITS: records} if has_records else {})})]
@@ -42,13 +42,13 @@ def _mapping(raw: object) -> dict[str, Any]:
     return dict(raw) if isinstance(raw, Mapping) else {}
 
 
-def _given(field: Field, before: Sheet, after: Sheet) -> Values:
+def _difference(field: Field, before: Sheet, after: Sheet) -> Values:
     key = field.key
     if before.character.values.get(key) == after.character.values.get(key):
         return {}
     old, new = before.stored(key), after.stored(key)
     if isinstance(field, ListField):
-        return _given_rows(_stored_rows(before, key), _stored_rows(after, key))
+        return _row_differences(_stored_rows(before, key), _stored_rows(after, key))
     if isinstance(field, NumberField):
         return {"added": new - old}
     if isinstance(field, TextField) and field.multiline and new.startswith(old.rstrip("\n")):
@@ -60,7 +60,7 @@ def _stored_rows(sheet: Sheet, key: str) -> dict[int, Values]:
     return {row.id: dict(row) for row in identified(sheet.character.values.get(key, ()))}
 
 
-def _given_rows(old: Mapping[int, Values], new: Mapping[int, Values]) -> Values:
+def _row_differences(old: Mapping[int, Values], new: Mapping[int, Values]) -> Values:
     changed = [each for each in old if each in new and old[each] != new[each]]
     record = {
         "rows": [row for each, row in new.items() if each not in old],
@@ -72,7 +72,7 @@ def _given_rows(old: Mapping[int, Values], new: Mapping[int, Values]) -> Values:
 
 
 def _rows_taken_back(sheet: Sheet, field: ListField, record: Values) -> tuple[Row, ...]:
-    """A row's id is not stored, so the kit's rows are found by what they hold."""
+    """Undoes a kit's changes to a list. Row ids are not saved, so rows are found by content."""
     added, removed, was, became = (
         field.read(record.get(part, ())) for part in ("rows", "removed", "was", "became")
     )

@@ -1,4 +1,4 @@
-"""Values that a player may keep from the others."""
+"""Removing secret values from a character to share, and restoring them when it comes back."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ def is_secret(field: Field) -> bool:
 
 
 def without_secrets(fields: tuple[Field, ...], values: Values) -> Values:
-    """Without unknown keys too: one may be another program's copy of a secret."""
+    """Removes unknown keys too, because one may be another program's copy of a secret."""
     return {
         field.key: (
             tuple(_row_without_secrets(field, row) for row in values[field.key])
@@ -41,9 +41,9 @@ def without_unknown_keys(part: Part, record: Values) -> Values:
 
 
 def with_records_of(theirs: Character, ours: Character) -> Character:
-    """`ours`, with the effects and counters of one game from `theirs`, and any entry it lacks.
+    """`ours`, with one game's effects and counters from `theirs`, and any new journal entries.
 
-    Where `theirs` has none, ours stay: it may come from a release that knew of none.
+    If `theirs` has no effects or counters, ours stay: it may come from a release without them.
     """
     for part in PARTS:
         own, given = records(ours, part), records(theirs, part)
@@ -60,7 +60,7 @@ def with_records_of(theirs: Character, ours: Character) -> Character:
 
 
 def with_secrets_of(ours: Values, fields: tuple[Field, ...], theirs: Values) -> dict[str, Any]:
-    """`theirs`, with whatever `without_secrets` may have left out of it. Rows go by name."""
+    """`theirs`, plus the values of `ours` that `without_secrets` removes. Rows match by name."""
     shown = {field.key for field in fields if not is_secret(field)}
     values = {key: value for key, value in ours.items() if key not in shown} | dict(theirs)
     for listed in (f for f in fields if isinstance(f, ListField) and f.key in theirs):

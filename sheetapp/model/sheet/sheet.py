@@ -1,4 +1,4 @@
-"""A character seen through its game: stored values with their defaults, and all that follows."""
+"""Sheet: a character's stored values with their defaults, and all that its game derives."""
 
 from __future__ import annotations
 
@@ -41,11 +41,11 @@ class Sheet:
         self._sums: dict[str, Sum] = {}
         self._terms: dict[str, Term] = {}
         self._rows: dict[str, dict[int, Row]] = {}
-        self._namesakes: dict[str, dict[str, list[Row]]] = {}
+        self._rows_by_name: dict[str, dict[str, list[Row]]] = {}
         self._other_games: dict[Game, Sheet] = {}
 
     def __getitem__(self, key: str) -> Any:
-        """Any stored or derived value, with what the effects in force add to it."""
+        """Any stored or derived value, including what active effects add to it."""
         if key not in self._values:
             self._values[key] = self._compute(key)
         return self._values[key]
@@ -71,7 +71,7 @@ class Sheet:
         return rows
 
     def stored(self, key: str) -> Any:
-        """As the player set it. A list's rows come with every column."""
+        """A field's value without effects or GIVEN overrides. A list's rows have every column."""
         field = self.game.find(key, Field)
         return self._as_stored(field) if self._is_altered(key) else self[key]
 
@@ -86,11 +86,11 @@ class Sheet:
             for key, value in (raw.items() if isinstance(raw, Mapping) else ())
             if type(value) is int
             and isinstance(declared.get(key), NumberField | Derived)
-            and value >= self._least(key)
+            and value >= self._minimum(key)
         }
 
-    def _least(self, key: str) -> float:
-        """The rules count on a track's size: a game may divide by it."""
+    def _minimum(self, key: str) -> float:
+        """The lowest value allowed. Only a track's size has one, as a game may divide by it."""
         declared = self.game.declared[key]
         if any(isinstance(f, TrackField) and f.size == key for f in self.game.fields):
             return declared.minimum if isinstance(declared, NumberField) else 0
@@ -101,7 +101,7 @@ class Sheet:
         return effect_set(self.game, self.character)
 
     def without_effects(self, keys: Collection[str] | None = None) -> Sheet:
-        """The same sheet as if no effect added to these numbers, or by default to any."""
+        """The same sheet without the effects on these keys, or without any if `keys` is None."""
         kept = {k: terms for k, terms in self._added.items() if keys is not None and k not in keys}
         if len(kept) == len(self._added):
             return self
@@ -127,7 +127,7 @@ class Sheet:
 
     @property
     def problems(self) -> list[Text]:
-        """With its effects and counters, all of which stay in the file."""
+        """Messages about faulty or surplus effects and counters, all of which stay in the file."""
         named: list[Text] = [*self.effect_set.problems]
         named += [joined(": ", [c.name, p]) for c in self.counters for p in c.problems]
         kept = tr("The rest stay in the file, and do not count.")
@@ -142,13 +142,13 @@ class Sheet:
         return self.character.name or tr("Unnamed character")
 
     def seen_as(self, game: Game) -> Sheet:
-        """The same character's sheet for a game that it may have been switched away from."""
+        """The same character's sheet for `game`, which it may have been switched away from."""
         if game is not self.game and game not in self._other_games:
             self._other_games[game] = Sheet(game, self.character.switched_to(game.id))
         return self._other_games.get(game, self)
 
     def sum(self, key: str) -> Sum:
-        """How a number comes about. A stored one is its own single term."""
+        """A number with its terms. A stored number has a single term."""
         if key not in self._sums:
             declared = self.game.declared[key]
             if key in self.given:
@@ -162,8 +162,8 @@ class Sheet:
 
     def _with_effects(self, key: str, amount: Sum) -> Sum:
         amount = replace(amount, effects=self._added[key])
-        if amount.total < self._least(key):
-            least = int(self._least(key))
+        if amount.total < self._minimum(key):
+            least = int(self._minimum(key))
             stop = Term(tr("Never below {least}", least=least), least - amount.total)
             return replace(amount, effects=(*amount.effects, stop))
         return amount
@@ -179,7 +179,7 @@ class Sheet:
         return declared.spent_label if isinstance(declared, TrackField) else declared.label
 
     def modifiers(self, key: str) -> tuple[Term, ...]:
-        """What the gear in use adds to a derived value, each under its own name."""
+        """What the current choices and toggles, such as armor, add to a derived value."""
         terms = []
         for field in self.game.fields:
             if isinstance(field, ChoiceField):
@@ -194,7 +194,7 @@ class Sheet:
 
     @property
     def condition(self) -> State:
-        """The first of its states that calls for attention, or else the ordinary one."""
+        """The first status whose tone is not plain, or else the first status."""
         statuses = (each for each in self.game.derived if isinstance(each, Status))
         states = [self.state(status.key) for status in statuses] or [State("")]
         return next((state for state in states if state.tone != "plain"), states[0])
@@ -211,12 +211,12 @@ class Sheet:
         return left if track.overflows else max(0, left)
 
     def spent_to_leave(self, track: TrackField, left: int) -> int:
-        """What the track must store to show that much left, with the effects that are in force."""
+        """The value that the track must store to show `left`, allowing for active effects."""
         by_effects = self[track.key] - self.stored(track.key)
         return track.clamp(self[track.size] - left - by_effects)
 
     def gauge(self, key: str) -> str:
-        """Such as "7/10"."""
+        """A track's amount left and size, such as "7/10"."""
         return f"{number(self.left(key))}/{number(self[self.game.find(key, TrackField).size])}"
 
     def rows(self, key: str) -> Mapping[int, Row]:
@@ -231,20 +231,20 @@ class Sheet:
         return self.rows(key)[row_id]
 
     def row_named(self, key: str, name: str) -> Row | None:
-        """For a name that a player typed. Its case matters only where several would fit."""
-        if key not in self._namesakes:
-            self._namesakes[key] = {}
+        """Finds a row by name, ignoring case. An exact match wins if there are several."""
+        if key not in self._rows_by_name:
+            self._rows_by_name[key] = {}
             for row in self[key]:
-                self._namesakes[key].setdefault(folded_name(row["name"]), []).append(row)
-        namesakes = self._namesakes[key].get(folded_name(name), [])
+                self._rows_by_name[key].setdefault(folded_name(row["name"]), []).append(row)
+        namesakes = self._rows_by_name[key].get(folded_name(name), [])
         return min(namesakes, key=lambda row: row["name"] != name, default=None)
 
     def is_locked(self, key: str) -> bool:
-        """Whether the lock for play freezes a field. Actions may change it all the same."""
+        """Whether the player cannot edit a field because the sheet is locked. Actions still can."""
         return self.character.locked and self.game.find(key, Field).creation
 
     def advice(self) -> dict[str, Text]:
-        """A budget is for what the player chose, so an effect never breaks one."""
+        """The warnings by key. A warning that only an effect causes is left out."""
         return dict(self._advice)
 
     @cached_property
@@ -257,7 +257,7 @@ class Sheet:
         return {key: chosen[key] for key in found if key in chosen}
 
     def stored_values(self) -> Values:
-        """Every stored key, defaults and unknown ones included."""
+        """The value of every field, with defaults filled in, followed by any unknown keys."""
         known = {field.key: self.stored(field.key) for field in self.game.fields}
         for field in self.game.fields_with_boxes:
             value = self.character.values.get(field.key, field.default)

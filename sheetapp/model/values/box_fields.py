@@ -1,4 +1,4 @@
-"""A number that is kept by marking boxes, between bounds that follow from the sheet."""
+"""BoxesField: a number shown as boxes to mark, whose bounds depend on the rest of the sheet."""
 
 from __future__ import annotations
 
@@ -17,20 +17,20 @@ BoxStyle: TypeAlias = Literal["boxes", "clock", "ticks"]
 
 
 class BoxesField(NumberField, frozen=True, kw_only=True):
-    """With None for a value, it is full, however its bounds move."""
+    """A stored value of None means that every box is marked, whatever the bounds become."""
 
     limits: Callable[[Sheet, Values], tuple[int, int]]
-    """As the game gives them. The values are those of the row, where it is a column."""
+    """Returns the game's (low, high). For a list column, the values are those of the row."""
     style: BoxStyle = "boxes"
     per_box: int = 1
     labels: tuple[Text, ...] = ()
-    """From the first box on."""
+    """A label for each box, starting with the first."""
     numbered: bool = False
     minimum: int = -MOST_BOXES
     maximum: int = MOST_BOXES * MOST_IN_A_BOX
 
     def bounds(self, sheet: Sheet, row: Values = NO_VALUES) -> tuple[int, int]:
-        """No more than can be drawn. Below zero, each number has a box, and so has 0."""
+        """The game's limits, cut to MOST_BOXES. If they go below 0, then 0 needs a box too."""
         low, high = self.limits(sheet, row)
         low = max(low, 0 if self.per_box > 1 else -MOST_BOXES // 2)
         most = MOST_BOXES + low - 1 if low < 0 else MOST_BOXES * self.per_box
@@ -42,6 +42,6 @@ class BoxesField(NumberField, frozen=True, kw_only=True):
         return high if value is None else max(low, min(high, value))
 
     def to_store(self, value: int, sheet: Sheet, row: Values = NO_VALUES) -> int:
-        """Within its bounds. One that only an effect has narrowed takes nothing for good."""
+        """Clamps `value`, but not to a bound that an effect has only narrowed for a while."""
         each = (self.within(value, seen, row) for seen in (sheet, sheet.without_effects()))
         return min(each, key=lambda within: abs(within - value))

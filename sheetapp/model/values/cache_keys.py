@@ -1,4 +1,4 @@
-"""Caching by what is immutable, but has no hash."""
+"""A cache key for immutable values that cannot be hashed."""
 
 from typing import Generic, TypeVar
 
@@ -6,7 +6,7 @@ _T = TypeVar("_T")
 
 
 class Unchanged(Generic[_T]):
-    """A cache's key for `whole`, which holds for as long as these `parts` of it are the same."""
+    """Passes `whole` to a cached function. Keys are equal if their `parts` are the same objects."""
 
     def __init__(self, whole: _T, *parts: object) -> None:
         self.whole, self._ids = whole, tuple(map(id, parts))

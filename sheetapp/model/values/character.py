@@ -1,4 +1,4 @@
-"""What a player decided, and nothing that follows from it."""
+"""Character: the values that a player entered. Derived values belong to `Sheet`."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ NAME = "name"
 PORTRAIT = PictureField("portrait", tr("Portrait"), creation=True)
 NOTES = TextField("notes", tr("Notes"), multiline=True)
 GIVEN = "$given"
-"""Among a sheet's values: numbers that a GM gave a foe, in place of what the rules would give."""
+"""The key for numbers that a GM set on a foe, which override what the rules would give."""
 MOST_FAVOURITES = 50
 SHARED_KEYS = (NAME, PORTRAIT.key, NOTES.key)
-"""Every game has these, and they travel with the character from one game to the next."""
+"""Keys that every game has. Their values are kept when a character switches game."""
 
 
 class Character(Struct, frozen=True):
@@ -27,12 +27,12 @@ class Character(Struct, frozen=True):
     other_sheets: Mapping[str, Values] = field(default_factory=dict)
     favourites: tuple[Values, ...] = ()
     games: Mapping[str, str] = field(default_factory=dict)
-    """The text of each homebrew game that it has a sheet for, so that a friend can open it."""
+    """The source of each homebrew game in use, by id, so that a friend can open the file."""
     locked_sheets: tuple[str, ...] = ()
-    """The games whose sheets are locked for play."""
+    """The ids of the games whose sheets are locked for play."""
     secrets_hidden: bool = False
     unknown: Values = field(default_factory=dict)
-    """Top-level keys that this version does not know, kept for whoever wrote them."""
+    """Top-level keys of the file that this version does not know. They are saved unchanged."""
     effects: tuple[Values, ...] = ()
     counters: tuple[Values, ...] = ()
     journal: tuple[Values, ...] = ()
@@ -48,7 +48,7 @@ class Character(Struct, frozen=True):
 
     @property
     def own_values(self) -> Values:
-        """The values that belong to the present game alone."""
+        """The current game's values, without the SHARED_KEYS."""
         return {key: value for key, value in self.values.items() if key not in SHARED_KEYS}
 
     def switched_to(self, game: str) -> Character:

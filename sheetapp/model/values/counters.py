@@ -1,4 +1,4 @@
-"""The player's own counts: arrows, torches, favours."""
+"""Counters that a player adds to a sheet, for arrows, torches or favours."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ class Counter(Struct, frozen=True):
         return number(self.value) + ("" if self.maximum is None else f"/{self.maximum}")
 
     def after(self, amount: int) -> int:
-        """A step stops at 0 and at the maximum. A value that is set may pass them."""
+        """The value after adding `amount`. It does not move further past 0 or the maximum."""
         highest = _MOST if self.maximum is None else self.maximum
         return max(min(0, self.value), min(max(highest, self.value), self.value + amount))
 

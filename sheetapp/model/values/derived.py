@@ -1,4 +1,4 @@
-"""Values that follow from the stored ones, and carry their own explanation."""
+"""Derived values: sums of labelled terms, statuses and advice, computed from stored values."""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ class Term(Struct, frozen=True):
     label: Text
     value: int
     effects: tuple[Term, ...] = ()
-    """The player's effects that are a part of the value."""
+    """The effects that are included in `value`."""
 
     def negated(self) -> Term:
         return Term(self.label, -self.value, tuple(each.negated() for each in self.effects))
 
     @property
     def text(self) -> Text:
-        """Such as "Blessed +1". A "Sword +1" says it already."""
+        """Such as "Blessed +1". A label that already ends in the amount does not repeat it."""
         amount = signed(self.value)
         is_said = str(self.label).replace("-", "−").endswith(amount)
         return self.label if is_said else joined(" ", [self.label, amount])
@@ -38,7 +38,7 @@ def effects_in(terms: Iterable[Term]) -> tuple[Term, ...]:
 
 
 def itemised(terms: Iterable[Term]) -> Iterator[Term]:
-    """With each effect as a term of its own."""
+    """Splits each term into its base value and one term for each of its effects."""
     for term in terms:
         own = Term(term.label, term.value - sum(each.value for each in term.effects))
         if own.value or all(each.label != term.label for each in term.effects):
@@ -47,28 +47,28 @@ def itemised(terms: Iterable[Term]) -> Iterator[Term]:
 
 
 def nonzero(*terms: Term) -> tuple[Term, ...]:
-    """One that an effect has brought to 0 stays, so that the effect is named."""
+    """Drops terms of 0, except those that an effect brought to 0, so the effect is still shown."""
     return tuple(term for term in terms if term.value or term.effects)
 
 
 def additions(values: Iterable[int]) -> str:
-    """What follows a first number: " + 2 − 1"."""
+    """Formats values to follow a first number, such as " + 2 − 1"."""
     return "".join(f" − {-value}" if value < 0 else f" + {value}" for value in values)
 
 
 class Sum(Struct, frozen=True):
-    """The total comes from the terms, so a number and its explanation cannot disagree."""
+    """A total computed from labelled terms, so a number and its explanation cannot disagree."""
 
     terms: tuple[Term, ...]
     times: int = 1
     floor: int | None = None
     ceiling: int | None = None
     effects: tuple[Term, ...] = ()
-    """Those on this very number. They come on top of all that the rules make of it."""
+    """The effects on this number itself. They are added after `times`, `floor` and `ceiling`."""
 
     @property
     def unfloored(self) -> int:
-        """Before the floor or the ceiling."""
+        """The total before the floor, the ceiling and this number's own effects."""
         return sum(term.value for term in self.terms) * self.times
 
     @property
@@ -82,7 +82,7 @@ class Sum(Struct, frozen=True):
 
     @property
     def all_effects(self) -> tuple[Term, ...]:
-        """Also those that reach it through its terms, unless a limit has swallowed them."""
+        """Its own effects, plus those on its terms unless the floor or ceiling applied."""
         inner = effects_in(self.terms) if self.by_the_rules == self.unfloored else ()
         return *(Term(each.label, each.value * self.times) for each in inner), *self.effects
 
@@ -96,7 +96,7 @@ class Sum(Struct, frozen=True):
 
 
 def naming_effects(working: Text, terms: Iterable[Term]) -> Text:
-    """Such as "4 + 1 = 5 (Blessed +1)"."""
+    """Appends the terms' effects to a calculation, as in "4 + 1 = 5 (Blessed +1)"."""
     names = [effect.text for effect in effects_in(terms)]
     return joined("", [working, " (", joined(", ", names), ")"]) if names else working
 
@@ -120,7 +120,7 @@ class State(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True, eq=False):
-    """A derived word, such as a condition. The first state is the ordinary one."""
+    """A derived state, such as a health condition. The first of `states` is the normal one."""
 
     key: str
     label: Text
@@ -129,7 +129,7 @@ class Status(Struct, frozen=True, eq=False):
 
 
 class Advice(Struct, frozen=True, eq=False):
-    """A note on the sheet while a budget is off. It never blocks an edit: a GM may overrule it."""
+    """A warning, such as for overspent points. It never blocks an edit: a GM may allow it."""
 
     key: str
     check: Callable[[Sheet], Text | None]

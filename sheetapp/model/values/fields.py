@@ -1,4 +1,4 @@
-"""The kinds of value that a sheet stores, and how each is read as people write it."""
+"""The field classes: each kind of stored value, and how it is parsed and shown."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class BadValue(Problem):
 
 
 def quoted(raw: object) -> str:
-    """A value as it stood in the file, cut short enough for a message."""
+    """Formats a value from a file as JSON, shortened to fit in an error message."""
     text = json.dumps(raw, ensure_ascii=False, default=str)
     return text if len(text) <= 40 else text[:39] + "…"
 
@@ -51,15 +51,15 @@ class Field(Struct, frozen=True, eq=False):
     default: Any = None
     hint: Text = ""
     short: Text | None = None
-    """What stands beside it on the sheet, if not its label. It may be nothing."""
+    """The caption on the sheet. None uses `label`, and an empty text shows no caption."""
     creation: bool = False
-    """Chosen when the character is made, so frozen by the lock for play."""
+    """Whether it is chosen at character creation, so that locking the sheet freezes it."""
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.key}>"
 
     def read(self, raw: object) -> Any:
-        """The value that `raw` stands for. Raises BadValue."""
+        """Parses a value from a file or from user input. Raises BadValue."""
         raise NotImplementedError
 
     def show(self, value: Any) -> Text:
@@ -73,15 +73,15 @@ class TextField(Field, frozen=True, kw_only=True):
     default: str = ""
     multiline: bool = False
     grows: bool = False
-    """Though it is multiline, it takes the room of one line until it needs more."""
+    """Whether a multiline field starts one line high and grows with its text."""
     secret: bool = False
     suggestions: tuple[Text, ...] = ()
     refers_to: str = ""
-    """A list, one of whose rows this text names. Renaming the row carries the text along."""
+    """The key of a list, if this text names one of its rows. Renaming the row updates the text."""
     likely: Callable[[Values], Iterable[str]] | None = None
-    """The names that a row would refer to, if it were left blank for want of them."""
+    """Given a row where this text is blank, returns the names that it probably refers to."""
     check: Callable[[str], object] | None = None
-    """Raises a Problem for text that cannot be used. The text is stored all the same."""
+    """Raises Problem for unusable text, such as bad dice notation. The text is still stored."""
 
     def read(self, raw: object) -> str:
         if isinstance(raw, bool) or not isinstance(raw, str | int | float):
@@ -104,11 +104,11 @@ class NumberField(Field, frozen=True, kw_only=True):
     minimum: int = -99
     maximum: int = 99
     pips: int = 0
-    """How many pips set it by mouse. With none, it is a counter."""
+    """How many clickable pips show it. With 0, it is shown as a number to step up and down."""
     is_bonus: bool = False
     """Whether it is shown with its sign."""
     words: Mapping[str, Text] = NO_VALUES
-    """Keys that may stand in for a number, with their labels."""
+    """Keywords that are accepted in place of a number, with their labels."""
     ladder: Ladder = NO_LADDER
 
     def read(self, raw: object) -> int | str:
@@ -117,7 +117,7 @@ class NumberField(Field, frozen=True, kw_only=True):
             text = raw.strip().lower().replace("−", "-")
             if text in self.words:
                 return text
-            # Not "1.000", which is one in some countries and a thousand in others.
+            # Rejects "1.000", which is one in some countries and a thousand in others.
             if whole := re.fullmatch(r"([+-]?\d{1,18})([.,]00?)?", text):
                 value = int(whole[1])
         elif isinstance(raw, float) and raw.is_integer():
@@ -156,13 +156,13 @@ class NumberField(Field, frozen=True, kw_only=True):
 
 
 class TrackField(NumberField, frozen=True, kw_only=True):
-    """Stores what is spent, so that a new maximum needs no second edit. `label` names the track."""
+    """A pool such as health. Stores the amount spent, so a new maximum needs no second edit."""
 
     size: str
-    """The key of the number, stored or derived, that a full track holds."""
+    """The key of the stored or derived number that is the track's maximum."""
     spent_label: Text
     left: str = ""
-    """The key of the derived number that says what is left, if the game has one."""
+    """The key of the derived number for the amount left, if the game has one."""
     overflows: bool = False
     """Whether what is left may fall below zero."""
     minimum: int = 0
@@ -173,9 +173,9 @@ class Choice(Struct, frozen=True):
     key: str
     label: Text
     short: Text = ""
-    """The label where space is tight."""
+    """A shorter label, for where space is tight."""
     modifiers: Mapping[str, int] = NO_VALUES
-    """What it adds to derived values, by their keys."""
+    """What this choice adds to derived values, by their keys."""
     icon: str = ""
     accent: str = ""
 
@@ -226,14 +226,14 @@ class PictureField(Field, frozen=True, kw_only=True):
         return raw
 
 
-# Any row may have these. No game's column can collide, as none has a "$" in its key.
+# Keys that any row may have. They cannot collide with a game's columns, which have no "$".
 DESCRIPTION = TextField("$description", tr("Description"), multiline=True)
 ROW_EFFECT = "$effect"
 _IN_USE = ("in_use", "worn", "equipped")
 
 
 class Suggestion(NamedTuple):
-    """A row that one click adds. Text among its values is stored in the player's language."""
+    """A ready-made row that one click adds. Its texts are stored in the player's language."""
 
     label: Text
     values: Values
@@ -241,7 +241,7 @@ class Suggestion(NamedTuple):
 
 
 class ListField(Field, frozen=True, kw_only=True, dict=True):
-    """Records, each with a `name` among its columns."""
+    """A list of rows. One of its columns has the key `name`."""
 
     columns: tuple[Field, ...]
     add_label: Text
@@ -264,12 +264,12 @@ class ListField(Field, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def cells(self) -> tuple[Field, ...]:
-        """All that can be written in a row."""
+        """The fields of a row: the game's columns and the description."""
         return *self.columns, DESCRIPTION
 
     @cached_property
     def in_use(self) -> str:
-        """The game's own column for whether a row is worn or in use, if it has one."""
+        """The key of the column that says whether a row is worn or in use, or "" if none does."""
         toggles = (column.key for column in self.columns if isinstance(column, ToggleField))
         return next((key for key in toggles if key in _IN_USE), "")
 
@@ -284,7 +284,7 @@ class ListField(Field, frozen=True, kw_only=True, dict=True):
         return next(column for column in self.cells if column.key == key)
 
     def row_name(self, row: Values) -> Text:
-        """What to call a complete row. One with no name goes by the choice that has its icon."""
+        """A completed row's name. An unnamed row uses the label of its choice with an icon."""
         kind = self.kind(row)
         return str(row["name"]).strip() or (kind.label if kind else tr("Unnamed"))
 
@@ -294,7 +294,7 @@ class ListField(Field, frozen=True, kw_only=True, dict=True):
 
 
 def read_values(fields: tuple[Field, ...], raw: object) -> dict[str, Any]:
-    """Known keys in their declared order, then unknown ones, untouched."""
+    """Parses the known keys in declared order, and appends unknown keys unchanged."""
     if not isinstance(raw, Mapping):
         raise BadValue(tr("{value} is not a set of keys and values", value=quoted(raw)))
     unknown = dict(raw)
@@ -310,7 +310,7 @@ def read_values(fields: tuple[Field, ...], raw: object) -> dict[str, Any]:
 
 
 def without_controls(text: str, multiline: bool = False) -> str:
-    """What is pasted, less what would show as a box or turn the text around it."""
+    """Removes control characters, which would show as boxes or reverse the text direction."""
     text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
     text = re.sub("[\0-\b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffc]", "", text)
     return text if multiline else re.sub("[\t\n]", " ", text)
@@ -325,5 +325,5 @@ def same_name(one: str, other: str) -> bool:
 
 
 def in_words(values: Values) -> dict[str, Any]:
-    """Offered values, ready to store: once picked, their text is the player's own."""
+    """Translates the values' messages to plain strings, to be stored as the player's own text."""
     return {k: str(value) if isinstance(value, Message) else value for k, value in values.items()}

@@ -1,4 +1,4 @@
-"""Names for numbers, such as "Good" for +3."""
+"""Ladder: names for numbers, such as "Good" for +3."""
 
 from msgspec import Struct
 
@@ -7,7 +7,7 @@ from sheetapp.i18n import Text
 
 class Ladder(Struct, frozen=True):
     rungs: tuple[tuple[int, Text], ...] = ()
-    """The highest first. A name holds from its number up to the next."""
+    """(minimum, name) pairs, highest first. A name applies from its minimum up to the next."""
 
     def name(self, value: object) -> Text:
         if not isinstance(value, int):

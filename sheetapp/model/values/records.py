@@ -1,7 +1,7 @@
-"""What a character keeps beside its sheets: effects, counters and the journal.
+"""Records: the effects, counters and journal entries that a character keeps beside its sheets.
 
-They are stored as they were written and understood when they are used. So one that is at fault
-is named, and neither stops the file from opening nor drops out of it.
+Records are stored as written and parsed only when used. A faulty one is therefore reported, and
+neither stops the file from opening nor is dropped from it.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ _LONGEST_NAME_SHOWN = 200
 
 
 def read_rows(raw: object, main: str = "name") -> tuple[Row, ...]:
-    """A lone record stands for a list of one, and a bare text for a record's `main` key."""
+    """Parses leniently: one record becomes a list of one, and a bare value `{main: value}`."""
     listed = raw if isinstance(raw, list | tuple) else () if raw is None else (raw,)
     return tuple(identified(each if isinstance(each, Mapping) else {main: each} for each in listed))
 
@@ -63,17 +63,17 @@ def name_of(record: Values) -> str:
 
 
 def is_for(record: Values, game_id: str) -> bool:
-    """One that names no game goes with every sheet."""
+    """Whether a record applies to a game. A record that names no game applies to all."""
     return text_of(record, "game").strip().lower() in ("", game_id)
 
 
 def updated(record: Values, values: Values) -> dict[str, Any]:
-    """A None among `values` takes its key out."""
+    """Returns `record` merged with `values`. A value of None removes its key."""
     return {k: v for k, v in {**record, **values}.items() if v is not None or k not in values}
 
 
 class Reading:
-    """A record's values. One that cannot be read gives its default, and a problem."""
+    """Reads a record's fields. A bad value gives the default and is added to `problems`."""
 
     def __init__(self, record: Values) -> None:
         self._record = record

@@ -1,4 +1,4 @@
-"""Telling which rows of two states of a list are the same row. Files give rows no ids."""
+"""Matching the rows of two versions of a list, since files do not store row ids."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
@@ -6,16 +6,16 @@ from itertools import takewhile
 
 from sheetapp.model.values.fields import Values
 
-# Comparing every pair takes quadratic time. Past this, rows are matched by their names alone.
+# Comparing every pair takes quadratic time, so similar rows are not sought above this many pairs.
 _MOST_COMPARISONS = 2_500
 
 
 def matched(
     rows: Sequence[Values], known: Sequence[Values], guess_renames: bool = False
 ) -> dict[int, int]:
-    """Maps the index of each row to that of the known row that it is, if it is one of them.
+    """Maps the index of each row that has a match to the index of its match in `known`.
 
-    With `guess_renames`, a row with only a new name in it is the one that stood in its place.
+    With `guess_renames`, a row that holds only a new name matches the row that was at its index.
     """
     # Most rows have neither changed nor moved, and comparing them is much quicker than hashing.
     same = takewhile(lambda index: rows[index] == known[index], range(min(len(rows), len(known))))
@@ -40,7 +40,7 @@ def _match_by(
     known: Sequence[Values],
     pairs: dict[int, int],
 ) -> None:
-    """Pairs the rows that are left and have the same key, in order. An empty key matches none."""
+    """Pairs unmatched rows that have the same key, in order. An empty key matches nothing."""
     new, old = _unmatched(rows, known, pairs)
     waiting: dict[Hashable, deque[int]] = defaultdict(deque)
     for index in old:
@@ -53,7 +53,7 @@ def _match_by(
 def _match_similar(
     rows: Sequence[Values], known: Sequence[Values], pairs: dict[int, int], guess_renames: bool
 ) -> None:
-    """Namesakes first, then the rows that differ least, such as one that was only renamed."""
+    """Pairs rows with the same name first, then those that differ least, as after a rename."""
     new, old = _unmatched(rows, known, pairs)
     if len(new) * len(old) > _MOST_COMPARISONS:
         return
@@ -75,7 +75,7 @@ def _match_similar(
 
 
 def _difference(one: object, other: object) -> float:
-    """A text that was only added to counts as half a difference."""
+    """0 for equal values, 0.5 if one text contains the other, and otherwise 1."""
     if one == other:
         return 0
     is_extended = isinstance(one, str) and isinstance(other, str) and (one in other or other in one)

@@ -1,4 +1,4 @@
-"""A row keeps its identity while its character is open, however the list around it changes."""
+"""Row: a list entry whose id stays the same for as long as its character is open."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -7,12 +7,12 @@ from typing import Any
 from sheetapp.model.values.fields import Values
 from sheetapp.model.values.row_matching import matched
 
-# Beyond the place of any record that a file of the largest size can hold.
+# Loaded rows use their index as id, so new ids start above any index that a file can hold.
 _NEW_IDS = count(2**24)
 
 
 class Row(dict[str, Any]):
-    """The id is no key: it is neither saved nor compared, and no game's column can collide."""
+    """The id is an attribute, not a key, so it is not saved or compared and hides no column."""
 
     __slots__ = ("id",)
 
@@ -26,12 +26,12 @@ def new_row(values: Values) -> Row:
 
 
 def identified(rows: Iterable[Values]) -> Iterator[Row]:
-    """Rows as they were read have no id yet. Theirs is the place at which they were read."""
+    """Gives each row that has no id yet, as after loading, its index as id."""
     return (row if isinstance(row, Row) else Row(i, row) for i, row in enumerate(rows))
 
 
 def recognised(rows: Sequence[Values], known: Iterable[Row]) -> tuple[Row, ...]:
-    """For a list that was read anew: each row takes the id of the known row that it is."""
+    """Gives the rows of a reloaded list the ids of the `known` rows that they match."""
     known = tuple(known)
     pairs = matched(rows, known)
     return tuple(
