@@ -46,7 +46,7 @@ def _from_file(game_id: str) -> Game:
 
 @cache
 def _cover(game_id: str) -> Cover:
-    """From the keys above the file's first section."""
+    """Reads only the keys above the file's first section, which is quicker than loading it."""
     import tomllib
 
     source = asset("resources", "games", f"{game_id}.toml").read_text("utf-8")

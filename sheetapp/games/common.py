@@ -12,7 +12,7 @@ TWO_D6 = pool(2, 6)
 
 
 def opponents_throws(dice: Dice, bonuses: range) -> dict[str, Text]:
-    """Words that stand in for an opponent's total: "roll", "roll+3"."""
+    """Keywords for throwing an opponent's total, such as "roll+3", each with its formula."""
     return {opponents_word(bonus): formula(dice, bonus) for bonus in bonuses}
 
 

@@ -1,4 +1,4 @@
-"""The actions that a sheet offers."""
+"""Precursor's actions: checks, attacks, defences, initiative, training, damage and recovery."""
 
 from sheetapp.dice import pool
 from sheetapp.games.common import TWO_D6, suffer

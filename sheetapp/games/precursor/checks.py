@@ -1,4 +1,4 @@
-"""The check that most rolls are made of: its dice, options and degrees of success."""
+"""Precursor's check, which most rolls use: its dice, options and degrees of success."""
 
 from sheetapp.dice import OpenEnded, pool
 from sheetapp.games.common import TWO_D6, opponents_bonus, opponents_throws
@@ -22,7 +22,7 @@ DEGREES = (
     tr("Excellent success"),
     tr("Incredible success"),
 )
-MARGIN_A_DEGREE = 3
+MARGIN_PER_DEGREE = 3
 
 STAT = Option(
     ChoiceField(
@@ -69,7 +69,7 @@ def circumstances(options: Options) -> tuple[Term, ...]:
 
 
 def _degree(margin: int) -> int:
-    return min(max(0, margin) // MARGIN_A_DEGREE, len(DEGREES) - 1)
+    return min(max(0, margin) // MARGIN_PER_DEGREE, len(DEGREES) - 1)
 
 
 def _grade(success: bool, margin: int) -> Verdict:

@@ -1,4 +1,4 @@
-"""Attacks, and the Dodge and parry that they must beat."""
+"""Precursor's attack, and the Dodge and parry that an attack must beat."""
 
 from sheetapp.dice import Dice
 from sheetapp.dice.notation import NotationError, parse
@@ -57,7 +57,7 @@ def defended_by(target: Sheet) -> Options:
 
 
 def _trained_terms(sheet: Sheet, skill: Values | None, options: Options) -> tuple[Term, ...]:
-    """Without the skill, DE alone."""
+    """The stat and skill terms, or Dexterity alone if the character lacks the skill."""
     stat = options["stat"]
     return skill_terms(sheet, skill, stat) if skill else (sheet.term(stat or "dexterity"),)
 

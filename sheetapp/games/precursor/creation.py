@@ -1,4 +1,4 @@
-"""Random characters that have spent both budgets."""
+"""Random Precursor characters, with all stat and skill points spent."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ _OTHER_SKILLS = 5
 _HIGHEST_STAT = 4
 
 
-def _share(random: Random, points: int, count: int, lowest: int, highest: int) -> list[int]:
+def _distribute(random: Random, points: int, count: int, lowest: int, highest: int) -> list[int]:
     shares = [lowest] * count
     while sum(shares) < points:
         shares[random.choice([i for i, share in enumerate(shares) if share < highest])] += 1
@@ -27,8 +27,8 @@ def random_values(random: Random) -> Values:
     weapon = random.choice(words.WEAPONS)
     combat = next(s for s in words.COMBAT_SKILLS if s.label == words.USUAL_SKILLS[weapon.label])
     skills = [combat, *random.sample(words.OTHER_SKILLS, _OTHER_SKILLS)]
-    levels = _share(random, skill_points, len(skills), 1, MOST_IN_A_SKILL)
-    stats = _share(random, STAT_POINTS, len(STATS), 0, _HIGHEST_STAT)
+    levels = _distribute(random, skill_points, len(skills), 1, MOST_IN_A_SKILL)
+    stats = _distribute(random, STAT_POINTS, len(STATS), 0, _HIGHEST_STAT)
 
     return {
         "name": random.choice(words.NAMES),

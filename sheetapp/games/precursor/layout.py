@@ -1,4 +1,4 @@
-"""Stats across the top, then skills beside all that a fight needs."""
+"""Precursor's layout: stats across the top, then skills beside Hits and weapons."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ from sheetapp.model.values.fields import Values
 
 def _wound_levels(sheet: Sheet) -> Mapping[int, Text]:
     levels = list(WOUND_LEVELS.values())[1:]
-    # Rounded up: a level starts when the damage reaches its exact share.
+    # Rounds up, because a level starts only when the damage reaches its exact fraction of Hits.
     return {-(-sheet["hits"] * n // 4): level.label for n, level in enumerate(levels, 1)}
 
 

@@ -1,4 +1,4 @@
-"""The game, retold."""
+"""Precursor's rules and rulings in our own words."""
 
 from sheetapp.i18n import tr
 from sheetapp.model.game.game import RulesText

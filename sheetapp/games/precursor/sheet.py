@@ -1,4 +1,4 @@
-"""What the sheet stores, and what follows from it."""
+"""Precursor's fields, derived values and advice."""
 
 from collections.abc import Iterator
 

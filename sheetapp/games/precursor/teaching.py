@@ -1,9 +1,9 @@
-"""What the blank sheet says, and the success chart."""
+"""The instructions on Precursor's blank printed sheet, and its success chart."""
 
 from collections.abc import Iterator
 
 from sheetapp.games.precursor import words
-from sheetapp.games.precursor.checks import DEGREES, MARGIN_A_DEGREE
+from sheetapp.games.precursor.checks import DEGREES, MARGIN_PER_DEGREE
 from sheetapp.games.precursor.sheet import (
     LAST_CHEAP_STEP,
     LOWEST_STAT,
@@ -34,7 +34,7 @@ def teaching(game: Game) -> Teaching:
     )
     weapons = tr("Attack with the weapon’s skill, plus its attack. Damage, attack and defense:")
     kinds = dict.fromkeys(each.group for each in words.FAULTS)
-    said = {
+    instructions = {
         "skills": joined(" ", [skills, joined(" · ", _usual_stats())]),
         "faults": joined(" · ", kinds),
         "benefits": joined(
@@ -46,7 +46,7 @@ def teaching(game: Game) -> Teaching:
     return Teaching(
         (
             Instruction(tuple(stat.key for stat in STATS), stats),
-            *(Instruction((key,), text) for key, text in said.items()),
+            *(Instruction((key,), text) for key, text in instructions.items()),
         ),
         rolls=rolls_in_words(probe, ["perception", "initiative"]),
     )
@@ -72,6 +72,6 @@ def _weapons() -> Iterator[Text]:
 
 def _degrees() -> Iterator[tuple[Text, Text]]:
     for index, degree in enumerate(DEGREES):
-        least = index * MARGIN_A_DEGREE
-        most = "+" if degree is DEGREES[-1] else f"–{least + MARGIN_A_DEGREE - 1}"
+        least = index * MARGIN_PER_DEGREE
+        most = "+" if degree is DEGREES[-1] else f"–{least + MARGIN_PER_DEGREE - 1}"
         yield f"{least}{most}", joined(" ", [degree, f"×{index + 1}"])

@@ -1,4 +1,4 @@
-"""Suggestions, which also feed random characters."""
+"""Precursor's suggested names, skills and weapons, also used for random characters."""
 
 from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.values.fields import Suggestion
@@ -109,5 +109,5 @@ WEAPONS = tuple(
     for group, name, dice, attack, defense, _ in _WEAPON_TABLE
 )
 USUAL_SKILLS: dict[Text, Text] = {row[1]: row[5] for row in _WEAPON_TABLE}
-# A skill's name is stored as the player has it, and a file may be opened in another language.
+# Every translation, because a skill's name is stored in the language that its player used.
 DODGE_NAMES = ("Dodge", "Ausweichen", "Esquivar", "Esquive", "Esquiva")

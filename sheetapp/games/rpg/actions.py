@@ -1,4 +1,4 @@
-"""Tests, attacks, spells, rests and treasures."""
+"""Rage Precognition Grace's actions: tests, attacks, spells, rests and using treasures."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -84,7 +84,7 @@ def _test(
 
 
 def _precog(sheet: Sheet) -> Term:
-    """Outside tests, a house rule says whether armor counts."""
+    """The Precog for rolls other than tests. A house rule says whether armor adjusts it."""
     return sheet.term("adjusted_precog" if sheet["adjust_all_precog_rolls"] else "precog_total")
 
 
@@ -154,7 +154,7 @@ def _friends_hit(targets: int, options: Options) -> int:
     return over if options["friends"] is None else min(over, options["friends"])
 
 
-def _reach(targets: int, options: Options) -> Text:
+def _targets_text(targets: int, options: Options) -> Text:
     friends = _friends_hit(targets, options)
     warning = trn("{n} a friend", "{n} of them friends", friends) if friends else ""
     return joined(", ", [trn("{n} target", "{n} targets", targets), warning])
@@ -172,7 +172,7 @@ def _black_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
         may_grow = die == 6 and sheet["spell_criticals"]
         if may_grow:
             label = trn("{n}+ damage", "{n}+ damage", max(0, die + precog.value))
-        return Answer(key, label, _reach(targets, options))
+        return Answer(key, label, _targets_text(targets, options))
 
     picked = "high"
     if high != low:
@@ -187,7 +187,7 @@ def _black_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     critical = len(dice) > 1
     return Outcome(
         CRITICAL.words if critical else "",
-        joined(" · ", [damage_text(damage), _reach(targets, options)]),
+        joined(" · ", [damage_text(damage), _targets_text(targets, options)]),
         {"damage": damage, "targets": targets, "allies_hit": _friends_hit(targets, options)},
         (Add("black_used", 1),),
         mark="critical" if critical else "",
@@ -200,7 +200,7 @@ def _healing_text(healing: int) -> Text:
 
 
 def _own_healing_text(sheet: Sheet, healing: int) -> Text:
-    """Names the Wounds that come back, which may be fewer than were thrown."""
+    """Describes the Wounds actually regained, which may be fewer than the dice gave."""
     regained = min(healing, sheet.stored("damage_taken"))
     return _healing_text(regained) if regained or not healing else tr("no Wounds to heal")
 

@@ -1,4 +1,4 @@
-"""One card for each stat, as on the published sheet."""
+"""Rage Precognition Grace's layout: one card for each stat, as on the published sheet."""
 
 from sheetapp.games.common import D6
 from sheetapp.games.rpg.actions import ELIXIRS, TOMES

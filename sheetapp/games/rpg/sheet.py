@@ -1,4 +1,4 @@
-"""What the sheet stores, and what follows from it."""
+"""Rage Precognition Grace's fields, derived values and advice."""
 
 from sheetapp.games.common import points_advice
 from sheetapp.games.rpg import words
@@ -69,7 +69,7 @@ TREASURES = ListField(
 
 FIELDS = (
     TextField(NAME, tr("Name"), creation=True, suggestions=words.NAMES),
-    TextField("race_job", tr("Race / Job"), creation=True, suggestions=words.CALLINGS),
+    TextField("race_job", tr("Race / Job"), creation=True, suggestions=words.RACE_JOBS),
     NumberField("rage", tr("Rage"), pips=MOST_IN_A_STAT, creation=True),
     NumberField("precog", tr("Precognition"), pips=MOST_IN_A_STAT, creation=True),
     NumberField("grace", tr("Grace"), pips=MOST_IN_A_STAT, creation=True),
@@ -133,7 +133,7 @@ def _stat_total(stat: str, label: Text, elixirs: str) -> Derived:
     )
 
 
-def _geared(key: str, label: Text, *bases: str) -> Derived:
+def _with_gear(key: str, label: Text, *bases: str) -> Derived:
     return Derived(key, label, lambda s: sum_of(*map(s.term, bases), *s.modifiers(key)))
 
 
@@ -167,11 +167,11 @@ DERIVED = (
             "dead": State(tr("Dead"), "bad", tr("At −10 Wounds or fewer.")),
         },
     ),
-    _geared("adjusted_precog", tr("Adjusted Precog"), "precog_total"),
-    _geared("defense", tr("Defense"), "grace_total"),
-    _geared("speed", tr("Speed")),
-    _geared("melee_bonus", tr("Melee damage"), "rage_total"),
-    _geared("ranged_bonus", tr("Ranged damage")),
+    _with_gear("adjusted_precog", tr("Adjusted Precog"), "precog_total"),
+    _with_gear("defense", tr("Defense"), "grace_total"),
+    _with_gear("speed", tr("Speed")),
+    _with_gear("melee_bonus", tr("Melee damage"), "rage_total"),
+    _with_gear("ranged_bonus", tr("Ranged damage")),
     Derived(
         "points_left",
         tr("Points left"),
@@ -182,10 +182,10 @@ DERIVED = (
 )
 
 
-def _points(sheet: Sheet) -> Text | None:
+def _points_advice(sheet: Sheet) -> Text | None:
     if any(not 0 <= sheet[stat] <= MOST_IN_A_STAT for stat in STATS):
         return tr("A stat takes 0 to 3 points")
     return points_advice(sheet["points_left"])
 
 
-ADVICE = (Advice("points", _points),)
+ADVICE = (Advice("points", _points_advice),)

@@ -1,4 +1,4 @@
-"""What the blank sheet says."""
+"""The instructions on Rage Precognition Grace's blank printed sheet."""
 
 from sheetapp.games.rpg.sheet import DEAD_AT, MOST_IN_A_STAT, STARTING_POINTS, STATS
 from sheetapp.i18n import tr

@@ -1,4 +1,4 @@
-"""Suggestions, which also feed random characters."""
+"""Rage Precognition Grace's suggested names and gear, also used for random characters."""
 
 from sheetapp.i18n import tr
 
@@ -9,7 +9,7 @@ NAMES = (
     "Ragna Holt", "Sabeth Moor", "Tam Wickett", "Ulric Vane", "Vesna Brook", "Wystan Pell", "Yrsa",
 )  # fmt: skip
 
-CALLINGS = (
+RACE_JOBS = (
     tr("Human sellsword"),
     tr("Human hedge knight"),
     tr("Human runaway novice"),

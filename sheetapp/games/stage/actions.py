@@ -1,4 +1,4 @@
-"""The task roll, hits and recovery."""
+"""S.T.A.G.E.'s actions: the task roll, taking a hit and recovering."""
 
 from sheetapp.dice import pool
 from sheetapp.games.common import D6, opponents_bonus, opponents_throws, opponents_word
@@ -62,7 +62,7 @@ TASK_OPTIONS = (
 
 
 def _extra_dice(sheet: Sheet, options: Options) -> Procedure[int]:
-    """Above zero, keep the highest; below, the lowest."""
+    """The net number of extra dice: positive keeps the highest die, and negative the lowest."""
     count: int = options["extra_dice"] - (options["bane"] is not None)
     if options["boon"] is None:
         return count
@@ -75,16 +75,16 @@ def _extra_dice(sheet: Sheet, options: Options) -> Procedure[int]:
     return count + 1
 
 
-def _tie_or_not(_success: bool, margin: int) -> Verdict:
+def _tie_verdict(_success: bool, margin: int) -> Verdict:
     return Verdict() if margin else TIE
 
 
 def _goal(options: Options) -> Goal | None:
     against, difficulty = options["against"], options["difficulty"]
     if isinstance(against, str):
-        return Goal(D6, beat=True, opposed=opponents_bonus(against), grade=_tie_or_not)
+        return Goal(D6, beat=True, opposed=opponents_bonus(against), grade=_tie_verdict)
     if against is not None:
-        return Goal(against, beat=True, grade=_tie_or_not)
+        return Goal(against, beat=True, grade=_tie_verdict)
     return (
         None if difficulty is None else Goal(D6 if difficulty == "roll" else difficulty, beat=True)
     )
@@ -111,13 +111,13 @@ def _task(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     if thrown.verdict == TIE:
         told = "against" if isinstance(options["against"], int) else ""
         return Outcome(TIE.words, results={"tie": True}, mark="tie", rethrow_with=told)
-    # Whether the task was a blow is for the table to say; any hit costs the same.
+    # The GM decides whether the task was an attack. Every hit costs 1 Health.
     blow = None if thrown.success is False else Impact("damage", 1)
     return Outcome(results={"tie": False}, impact=blow)
 
 
 def resisted_by(target: Sheet) -> Options:
-    """With a plain task of its own."""
+    """The options for an attack on `target`: a contest against its plain task roll."""
     bonus = max(_OPPONENTS_BONUSES[0], min(_OPPONENTS_BONUSES[-1], target["penalty"]))
     return {"against": opponents_word(bonus)}
 

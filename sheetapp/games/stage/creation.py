@@ -1,4 +1,4 @@
-"""Random characters."""
+"""Random S.T.A.G.E. characters."""
 
 from random import Random
 

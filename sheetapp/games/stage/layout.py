@@ -1,4 +1,4 @@
-"""Who the character is, what they are good and bad at, and what they carry."""
+"""S.T.A.G.E.'s layout: facts and health, then boons, banes and edges, then equipment."""
 
 from collections.abc import Mapping
 
@@ -19,7 +19,7 @@ from sheetapp.model.game.layout import (
 from sheetapp.model.sheet.sheet import Sheet
 
 
-def _wounds_bite(sheet: Sheet) -> Mapping[int, Text]:
+def _wound_thresholds(sheet: Sheet) -> Mapping[int, Text]:
     return {sheet["max_health"] - WOUNDED_AT: tr("Wounded")}
 
 
@@ -31,7 +31,7 @@ _FACTS = Card(
 _HEALTH = Card(
     "",
     (
-        Track("hits_taken", status="condition", thresholds=_wounds_bite),
+        Track("hits_taken", status="condition", thresholds=_wound_thresholds),
         Value("penalty"),
         inline(Button("take_hit", minor=True), Button("recover", minor=True)),
     ),

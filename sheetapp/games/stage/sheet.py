@@ -1,4 +1,4 @@
-"""What the sheet stores, and what follows from it."""
+"""S.T.A.G.E.'s fields, derived values and advice."""
 
 from sheetapp.games.stage import words
 from sheetapp.i18n import Text, tr, trn
@@ -120,13 +120,13 @@ DERIVED = (
 )
 
 
-def _boons(sheet: Sheet) -> Text | None:
+def _boons_advice(sheet: Sheet) -> Text | None:
     missing = STARTING_BOONS - len(sheet["boons"])
     return trn("{n} left to choose", "{n} left to choose", missing) if missing > 0 else None
 
 
 ADVICE = (
-    Advice("boons", _boons),
+    Advice("boons", _boons_advice),
     Advice(
         "banes",
         lambda s: None if s["banes"] else trn("{n} left to choose", "{n} left to choose", 1),

@@ -1,4 +1,4 @@
-"""What the blank sheet says."""
+"""The instructions on S.T.A.G.E.'s blank printed sheet."""
 
 from sheetapp.games.stage.sheet import STARTING_BOONS, WOUNDED_AT
 from sheetapp.i18n import tr
@@ -8,7 +8,7 @@ from sheetapp.model.game.teaching import Instruction, Teaching
 
 
 def teaching(game: Game) -> Teaching:
-    said = {
+    instructions = {
         "race": tr("Make up all three. Only you and the GM know the secret."),
         "hits_taken": tr("Strike one for each hit."),
         "boons": tr("Name {count} things that you are good at.", count=STARTING_BOONS),
@@ -21,7 +21,7 @@ def teaching(game: Game) -> Teaching:
         "{amount} at {health} Health or fewer", amount=wounded["penalty"], health=WOUNDED_AT
     )
     return Teaching(
-        tuple(Instruction((key,), text) for key, text in said.items()),
+        tuple(Instruction((key,), text) for key, text in instructions.items()),
         {"penalty": penalty},
         rolls_in_words(game.sheet(), ["task"]),
     )

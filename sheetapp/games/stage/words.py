@@ -1,4 +1,4 @@
-"""Suggestions, which also feed random characters."""
+"""S.T.A.G.E.'s suggested names, boons and banes, also used for random characters."""
 
 from sheetapp.i18n import tr
 
