@@ -43,6 +43,10 @@ class Views:
         self._play, self._player = play, player
 
     @property
+    def play(self) -> PlayState:
+        return self._play
+
+    @property
     def _party(self) -> Party | None:
         return self._play.party_for(self._player)
 

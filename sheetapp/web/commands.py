@@ -18,7 +18,7 @@ from sheetapp.play.commands import (
     rolls,
     values,
 )
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import Command, Refuse
 from sheetapp.structs import replace
 from sheetapp.web.messages import Malformed
 
@@ -41,7 +41,7 @@ OFFERED: dict[str, Any] = {
         (rolls.StartRoll, rolls.RollNotation, rolls.RollAgain, rolls.Answer, rolls.GiveFace),
         (rolls.ThrowTheRest, rolls.TakeOffer, rolls.Amend, rolls.SetGoal, rolls.Abandon),
         (values.SetValue, values.AddToValue, values.WriteText, values.ChangeTrack),
-        (values.AddRow, values.RemoveRow, values.TakePackage),
+        (values.AddRow, values.RemoveRow, values.TakePackage, Refuse),
     )
     for kind in kinds
 }

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from sheetapp.i18n import Problem
 from sheetapp.play.core.transaction import Transaction
 
 
@@ -10,3 +11,12 @@ class Command(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
     def run(self, tx: Transaction) -> None:
         raise NotImplementedError
+
+
+class Refuse(Command, frozen=True):
+    """Carried by a form's button while what is typed cannot be used. It changes nothing."""
+
+    reason: str
+
+    def run(self, tx: Transaction) -> None:
+        raise Problem(self.reason)

@@ -4,11 +4,16 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.form import Click, Input
+from sheetapp.forms.stored_values import entry_input
 from sheetapp.i18n import Problem
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.core.command import Command
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
+from sheetapp.view.sheet.entries import EntryView
 
 Width: TypeAlias = Literal["wide", "half", "slim"]
 
@@ -51,9 +56,22 @@ class Binding(QObject):
         self.client.workspace.perform(kind(self.character, *arguments))
 
     def do(self, kind: Callable[..., Command], *arguments: object) -> None:
-        """The same, with a notice in place of the Problem."""
+        """Like `perform`, but a refusal becomes a notice."""
+        self._attempt(kind(self.character, *arguments))
+
+    def input_of(self, view: EntryView) -> Input:
+        return entry_input(self.character, view)
+
+    def click(self, click: Click, anchor: QWidget) -> None:
+        if (click.command is None or self._attempt(click.command)) and click.opens:
+            open_form(self.client, click.opens, anchor)
+
+    def _attempt(self, command: Command) -> bool:
         try:
-            self.perform(kind, *arguments)
+            self.client.workspace.perform(command)
         except Problem as problem:
             self.client.notices.warn(problem.text)
+            # The control that was clicked already shows the refused value.
             self.refresh(redraw=True)
+            return False
+        return True

@@ -5,17 +5,16 @@ from typing import Any, Protocol, TypeVar, assert_never
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from sheetapp.model.values.fields import TextField, ToggleField
+from sheetapp.ui.forms.entries import BoxesEntry, ToggleEntry, entry_for
+from sheetapp.ui.forms.links import LinkButtons
+from sheetapp.ui.forms.text_entries import LineEntry, NamedLine, NotesEntry
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.entries import BoxesEntry, ToggleEntry, entry_for
 from sheetapp.ui.sheet.figure import Figure
 from sheetapp.ui.sheet.ladder_label import Rung
-from sheetapp.ui.sheet.links import LinkButtons
 from sheetapp.ui.sheet.lists.table import ListWidget
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu
 from sheetapp.ui.sheet.stats import StatHead, StatLine, StatTile
-from sheetapp.ui.sheet.text_entries import LineEntry, NamedLine, NotesEntry
 from sheetapp.ui.sheet.track import TrackWidget
 from sheetapp.ui.theme import in_look, px, text_width
 from sheetapp.ui.widgets import paint
@@ -33,6 +32,7 @@ from sheetapp.view.sheet.blocks import (
     WordsView,
 )
 from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.controls import TextControl, ToggleControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import CardView, SheetView
@@ -66,12 +66,11 @@ class FixedText(QWidget):
 
 
 def _is_toggle(block: BlockView) -> bool:
-    return isinstance(block, EntryView) and isinstance(block.field, ToggleField)
+    return isinstance(block, EntryView) and isinstance(block.control, ToggleControl)
 
 
 def _follows_on(block: BlockView) -> bool:
-    """With no label of its own, it belongs to what stands before it."""
-    return isinstance(block, EntryView) and block.field.short is not None
+    return isinstance(block, EntryView) and block.follows_on
 
 
 def _is_wordy_toggle(block: EntryView) -> bool:
@@ -86,9 +85,9 @@ def _wanted_width(block: BlockView) -> int:
             return text_width("strong", str(block.label)) + px(100)
         case MenuView():
             return text_width("strong", str(block.label)) + px(65)
-        case EntryView(field=TextField() as field):
+        case EntryView(control=TextControl(grows=grows)):
             room = text_width("caps", str(block.label))
-            if field.grows:
+            if grows:
                 return room + px(10) if room else px(170)
             return room + px(115)
     return 0

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.i18n import Text, number, tr
 from sheetapp.ui import icons
+from sheetapp.ui.forms.text_entries import LineEntry
 from sheetapp.ui.sheet.binding import Width
 from sheetapp.ui.sheet.blocks import Builder
 from sheetapp.ui.sheet.portrait import Portrait
-from sheetapp.ui.sheet.text_entries import LineEntry
 from sheetapp.ui.sheet.track import TrackWidget
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets.button import Button
@@ -45,7 +45,7 @@ class Header(QWidget):
         row(self._vitals, self.corner, self._emblem, on=self, gap=14).setStretch(0, 1)
 
     def _line(self, builder: Builder, view: EntryView, placeholder: Text, colour: str) -> QWidget:
-        box = LineEdit(view.field.label, "bare", "subtitle")
+        box = LineEdit(view.name, "bare", "subtitle")
         box.hug_text()
         set_colour(box, colour)
         self._boxes.append(box)

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QSize
 
-from sheetapp.model.values.fields import NumberField
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.labels import Label
 from sheetapp.view.sheet.entries import EntryView
@@ -13,9 +12,9 @@ class Rung(Label):
     def __init__(self, view: EntryView | FigureView) -> None:
         super().__init__(view.rung, "small", "quiet")
         self._room = 0
-        if isinstance(view, EntryView) and isinstance(view.field, NumberField):
+        if isinstance(view, EntryView) and view.rungs:
             # Room for any of them, so that a step moves no button from under the pointer.
-            widths = (text_width(self.role, str(name)) for _, name in view.field.ladder.rungs)
+            widths = (text_width(self.role, str(name)) for name in view.rungs)
             self._room = min(px(90), max(widths, default=0))
             self.setMaximumWidth(self._room)
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.model.values.fields import NumberField
 from sheetapp.structs import replace
-from sheetapp.ui.sheet.amounts import ask_gain_or_loss
+from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, PipsEntry
+from sheetapp.ui.forms.host import open_picker
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.entries import BoxesEntry, CounterEntry, PipsEntry
 from sheetapp.ui.sheet.figure import Figure
 from sheetapp.ui.sheet.ladder_label import Rung
 from sheetapp.ui.sheet.roll_button import RollButton
@@ -19,6 +18,7 @@ from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.labels import Caps, Label
 from sheetapp.ui.widgets.layouts import ELBOW_ROOM, row, stack
 from sheetapp.view.sheet.blocks import StatView
+from sheetapp.view.sheet.controls import PipsControl
 
 _NAME_AND_VALUE = 226
 
@@ -30,9 +30,7 @@ class StatHead(QWidget):
         self._pips = PipsEntry(binding, view.entry, accent)
         self._figure = Figure(binding, "huge", accent)
         # Pips stop at the rules' limit; this is how a GM overrules it.
-        self._figure.clicked.connect(
-            lambda: ask_gain_or_loss(binding, self._view.entry, self._figure)
-        )
+        self._figure.clicked.connect(lambda: open_picker(binding, self._view.entry, self._figure))
         self._roll = RollButton(binding, view.roll, accent)
         self._extra: Button | None = None
         beside = row(self._pips, None, gap=0)
@@ -64,7 +62,7 @@ class StatHead(QWidget):
 
     def _ask_extra(self) -> None:
         assert self._view.extra is not None
-        ask_gain_or_loss(self._binding, self._view.extra, self._pips)
+        open_picker(self._binding, self._view.extra, self._pips)
 
 
 class _Stat(QWidget):
@@ -78,11 +76,11 @@ class _Stat(QWidget):
         self._editor: BoxesEntry | PipsEntry | CounterEntry
         if entry.boxes:
             self._editor = BoxesEntry(binding, entry, self._accent, compact=True)
-        elif isinstance(entry.field, NumberField) and entry.field.pips:
+        elif isinstance(entry.control, PipsControl):
             self._editor = PipsEntry(binding, entry, self._accent, 14)
             # It shows what effects add, and is the way past the pips.
             self._total = total = Figure(binding, "number" if is_tile else "heading", self._accent)
-            total.clicked.connect(lambda: ask_gain_or_loss(binding, self._view.entry, total))
+            total.clicked.connect(lambda: open_picker(binding, self._view.entry, total))
         else:
             role, height = ("name", 32) if is_tile else ("heading", 24)
             self._editor = CounterEntry(binding, entry, role, height, self._accent)

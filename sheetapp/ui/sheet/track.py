@@ -3,17 +3,17 @@
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
+from sheetapp.forms.form import Click
+from sheetapp.forms.stored_values import track_pad
 from sheetapp.i18n import tr
 from sheetapp.play.commands.values import ChangeTrack
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.entries import CounterEntry
 from sheetapp.ui.sheet.figure import Figure
 from sheetapp.ui.theme import text_width
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Badge, Caps, Label, set_tip
-from sheetapp.ui.widgets.layouts import Line, row, stack
+from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.pips import Pips
 from sheetapp.view.sheet.tracks import TrackView
 
@@ -27,7 +27,6 @@ class TrackWidget(QWidget):
         self._status = Badge() if view.state else None
         self._count = Label("", "small", "quiet") if view.small else None
         self._figures: list[Figure] = []
-        self._size_counter: CounterEntry | None = None
         self._adjust = icon_button("diff", view.adjust_label, self._ask_amount)
         if self._count:
             row(Caps(view.label), None, self._count, self._pips, self._adjust, on=self, gap=3)
@@ -59,21 +58,6 @@ class TrackWidget(QWidget):
         if self._status and view.state:
             self._status.show_text(view.state.label if view.is_alarming else "", view.state.tone)
             set_tip(self._status, view.state.meaning)
-        if self._size_counter and view.stored_size and isValid(self._size_counter):
-            self._size_counter.show_view(view.stored_size)
 
     def _ask_amount(self) -> None:
-        from sheetapp.ui.widgets.number_popovers import AmountPopover
-
-        binding, view = self._binding, self._view
-        change = partial(binding.perform, ChangeTrack, view.key)
-        popover = AmountPopover(self._adjust, view.label)
-        fill, empty = view.verbs
-        popover.add_choice(fill, lambda amount: change(amount, True), "green")
-        popover.add_choice(empty, lambda amount: change(-amount, True), "red")
-        if size := view.stored_size:
-            self._size_counter = CounterEntry(binding, size, "heading")
-            popover.body.addWidget(Line())
-            popover.body.addLayout(row(Caps(size.label), None, self._size_counter))
-            self._size_counter.show_view(size)
-        popover.open(popover.keypad)
+        self._binding.click(Click(opens=track_pad(self._view.key)), self._adjust)

@@ -1,4 +1,4 @@
-"""A stored value, as it is shown."""
+"""One value with its control, as it is shown on a sheet or in a form."""
 
 from typing import Any, NamedTuple
 
@@ -8,7 +8,9 @@ from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import NO_VALUES, ChoiceField, Field, NumberField, TextField
+from sheetapp.model.values.ladders import NO_LADDER
 from sheetapp.view.sheet.boxes import BoxesView, boxes_view
+from sheetapp.view.sheet.controls import BoxesControl, Control, TextControl, control_for
 from sheetapp.view.sheet.figures import FigureView, figure_view
 from sheetapp.view.sheet.viewer import Viewer
 
@@ -21,16 +23,22 @@ LOCKED = tr(
 class EntryView(NamedTuple):
     address: Address
     field: Field
-    """Its full name, kind, limits and choices."""
+    control: Control
+    name: Text
+    """The field's full name, for screen readers and the titles of forms."""
+    hint: Text
+    default: Any
     label: Text
     labelled: bool
-    """False where what stands around it says as much."""
+    """Whether to draw the label. A layout leaves it out where the card's title names the value."""
+    follows_on: bool
+    """Whether its label only makes sense right after the block before it."""
     value: Any
     text: Text
     short: Text
     """The text where space is tight."""
-    frozen: bool
-    hidden: bool
+    frozen: bool = False
+    hidden: bool = False
     """A secret that this viewer may not see. The value is then not the real one."""
     problem: Text = ""
     suggestions: tuple[Text, ...] = ()
@@ -38,13 +46,38 @@ class EntryView(NamedTuple):
     """What a number counts as, while effects add to it."""
     takes_reason: bool = False
     """Whether the journal notes a change of it."""
-    boxes: BoxesView | None = None
     rung: Text = ""
-    """The number's name, on its game's ladder."""
+    """The number's name on its game's ladder, such as "Good" for +3."""
+    rungs: tuple[Text, ...] = ()
+    """All the names on that ladder."""
+
+    @property
+    def boxes(self) -> BoxesView | None:
+        return self.control.boxes if isinstance(self.control, BoxesControl) else None
 
     @property
     def has_ladder(self) -> bool:
-        return isinstance(self.field, NumberField) and bool(self.field.ladder.rungs)
+        return bool(self.rungs)
+
+    @property
+    def total_text(self) -> Text:
+        """The value with what effects add to it, or a dash if it is unset."""
+        return self.with_effects.text if self.with_effects else self.text or "–"
+
+    @property
+    def prompt(self) -> Text:
+        """What an empty text box must show, whatever the layout."""
+        text = self.control
+        is_notes = isinstance(text, TextControl) and text.multiline and not text.grows
+        return tr("Hidden") if self.hidden else tr("Write here") if is_notes else ""
+
+    @property
+    def suggestions_label(self) -> Text:
+        return tr("Suggestions for {field}", field=self.name)
+
+    @property
+    def reveal_label(self) -> Text:
+        return tr("Show the secret") if self.hidden else tr("Hide the secret")
 
     @property
     def why_frozen(self) -> Text:
@@ -53,26 +86,44 @@ class EntryView(NamedTuple):
         return LOCKED if self.frozen else ""
 
 
+def value_view(field: Field, value: Any, label: Text | None = None) -> EntryView:
+    """For a value that belongs to no sheet. A `label` of "" draws none."""
+    text, label = field.show(value), field.short if label is None else label
+    short = field.choice(value).short if isinstance(field, ChoiceField) and value else ""
+    ladder = field.ladder if isinstance(field, NumberField) else NO_LADDER
+    return EntryView(
+        Address(field.key),
+        field,
+        control_for(field),
+        field.label,
+        field.hint,
+        field.default,
+        # Paper needs a label even where the window's layout draws none.
+        label or ("" if field.short == "" else field.label),
+        label != "",
+        field.short is not None,
+        value,
+        text,
+        short or text,
+        rung=ladder.name(value),
+        rungs=tuple(name for _, name in ladder.rungs),
+    )
+
+
 def entry_view(
     sheet: Sheet, address: Address, viewer: Viewer, label: Text | None = None
 ) -> EntryView:
     field, hides = address.field(sheet), viewer.hides_secrets
     hidden = is_secret(field) and (sheet.character.secrets_hidden if hides is None else hides)
     value = "" if hidden else address.value(sheet)
-    text = field.show(value)
-    short = field.choice(value).short if isinstance(field, ChoiceField) and value else ""
     frozen = hidden or address.is_locked(sheet)
-    label = field.short if label is None else label
-    # Paper names a field that only the window's layout leaves unnamed.
-    shown, labelled = label or ("" if field.short == "" else field.label), label != ""
-    view = EntryView(address, field, shown, labelled, value, text, short or text, frozen, hidden)
+    view = value_view(field, value, label)._replace(address=address, frozen=frozen, hidden=hidden)
     if isinstance(field, TextField):
         return view._replace(problem=_problem(field, value), suggestions=_suggestions(field, sheet))
     if isinstance(field, BoxesField):
         row = NO_VALUES if address.row is None else sheet.row(address.key, address.row)
-        view = view._replace(boxes=boxes_view(field, int(value), *field.bounds(sheet, row)))
-    if isinstance(field, NumberField) and field.ladder.rungs:
-        view = view._replace(rung=field.ladder.name(value))
+        boxes = boxes_view(field, int(value), *field.bounds(sheet, row))
+        view = view._replace(control=control_for(field, boxes))
     if isinstance(field, NumberField) and address.row is None:
         is_moved = sheet.effects and sheet.sum(address.key).effects
         figure = figure_view(sheet, address.key, viewer) if is_moved else None

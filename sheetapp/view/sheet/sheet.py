@@ -134,7 +134,11 @@ def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
 
 
 def health_view(sheet: Sheet, viewer: Viewer = ANYONE) -> TrackView | None:
-    return track_view(sheet, _health_block(sheet.game), viewer) if sheet.game.health else None
+    return track_of(sheet, sheet.game.health, viewer) if sheet.game.health else None
+
+
+def track_of(sheet: Sheet, key: str, viewer: Viewer = ANYONE) -> TrackView:
+    return track_view(sheet, _track_block(sheet.game, key), viewer)
 
 
 def _has_been_played(sheet: Sheet) -> bool:
@@ -145,12 +149,12 @@ def _has_been_played(sheet: Sheet) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _health_block(game: Game) -> layout.Track:
-    """With the thresholds and the condition that the layout gives it."""
+def _track_block(game: Game, key: str) -> layout.Track:
+    """The track at full size, with the thresholds and the status that the layout gives it."""
     cards = (card for row in game.layout.rows for column in row for card in column.cards)
     tracks = (b for card in cards for b in card.blocks if isinstance(b, layout.Track))
-    found = next((track for track in tracks if track.key == game.health), None)
-    return replace(found or layout.Track(game.health), small=False)
+    found = next((track for track in tracks if track.key == key), None)
+    return replace(found or layout.Track(key), small=False)
 
 
 def unplaced_card(sheet: Sheet, view: SheetView, viewer: Viewer) -> CardView:

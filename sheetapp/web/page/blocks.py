@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from sheetapp.model.values.fields import NumberField
+from sheetapp.forms.stored_values import amount_pad, entry_input
 from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
@@ -14,6 +14,7 @@ from sheetapp.view.sheet.blocks import (
     WordsView,
 )
 from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.controls import BoxesControl, PipsControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import CardView
@@ -21,10 +22,10 @@ from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
 from sheetapp.web.page.buttons import roll_button, roll_menu
 from sheetapp.web.page.controls import badge, button, caps, line, links, remark
-from sheetapp.web.page.entries import ask_number, editor, entry
+from sheetapp.web.page.entries import control, entry
 from sheetapp.web.page.figures import figure
 from sheetapp.web.page.lists import table
-from sheetapp.web.page.nodes import Node, node
+from sheetapp.web.page.nodes import OWN, Node, node, tap
 from sheetapp.web.page.screen import Screen
 from sheetapp.web.page.tracks import track
 
@@ -77,16 +78,17 @@ def block(screen: Screen, view: BlockView) -> Node | None:
 
 def _stat(screen: Screen, view: StatView, is_alone: bool = True) -> Node:
     own = view.entry
-    has_marks = own.boxes or (isinstance(own.field, NumberField) and own.field.pips)
+    has_marks = isinstance(own.control, BoxesControl | PipsControl)
     total = None
     if has_marks or view.has_total:
-        total = figure(view.total, ask_number(screen, own, view.total if view.has_total else None))
+        pad = amount_pad(own.address, view.total.key if view.has_total else "")
+        total = figure(view.total, tap(opens=pad))
     extra = None
     if view.extra and view.extra_text:
-        ask = ask_number(screen, view.extra)
+        ask = tap(opens=amount_pad(view.extra.address))
         extra = button("quiet", ask, view.extra_text, aria_label=view.extra.label)
     rung = node("small", own.rung) if own.rung and not total else None
-    value = extra, rung, editor(screen, own, with_number=False), total
+    value = extra, rung, control(entry_input(OWN, own), with_number=False), total
     if is_alone:
         head = node("div.line.wraps", node("h2", own.label), *value)
         return node("div.stat", head, roll_button(screen, view.roll), data_accent=view.accent)

@@ -111,12 +111,14 @@ def text_box(
     )
 
 
-def scrap_box(screen: Screen, key: str, name: Text, **properties: object) -> Node:
+def scrap_box(
+    screen: Screen, key: str, name: Text, initial: str = "", **properties: object
+) -> Node:
     """For a text that only the page keeps."""
     return node(
         "input",
         key=key,
-        text=screen.text(key),
+        text=screen.values.get(key, initial),
         keeps=key,
         aria_label=name,
         autocomplete="off",

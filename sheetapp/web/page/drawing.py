@@ -4,6 +4,7 @@ import json
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
+from sheetapp.forms.form import FormSource
 from sheetapp.i18n import Message
 from sheetapp.web.page.nodes import Dialog, Part
 
@@ -13,7 +14,7 @@ _MOST_REMEMBERED = 2_000
 class Drawn(NamedTuple):
     parts: dict[str, str]
     """The JSON of each, by its name."""
-    dialogs: dict[str, Dialog]
+    dialogs: dict[str, Dialog | FormSource]
     """Those that a tap in them opens."""
 
     def take(self, other: "Drawn") -> None:
@@ -41,7 +42,7 @@ class PartCache:
                 case Part():
                     drawn.take(self.draw(value, language, setting))
                     return ["#", value.name]
-                case Dialog():
+                case Dialog() | FormSource():
                     drawn.dialogs[value.name] = value
                     return value.name
                 case Mapping():

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.forms.form import FormSource
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawn, PartCache
+from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
 from sheetapp.web.page.landmarks import Landmarks
 from sheetapp.web.page.menu import menu_button
@@ -50,11 +52,22 @@ def draw_page(
             name = next((n for n in reversed(drawn.dialogs) if n.startswith(name[:-1])), "")
         elif name not in drawn.dialogs:
             name = next((n for n in drawn.dialogs if lasting(n) == name), "")
-        if name not in drawn.dialogs:
+        if (dialog := _built(drawn.dialogs.get(name), screen)) is None:
             break
         still_open[name] = lasting(name)
-        drawn.take(draw(Part("dialog", partial(_dialog, drawn.dialogs[name], still_open[name]))))
+        drawn.take(draw(Part("dialog", partial(_dialog, dialog, still_open[name]))))
     return drawn.parts, still_open
+
+
+def _built(source: Dialog | FormSource | None, screen: Screen | None) -> Dialog | None:
+    if not isinstance(source, FormSource):
+        return source
+    assert screen is not None
+    try:
+        form = source.build(screen.form_context)
+    except Problem:
+        return None
+    return Dialog(source.name, form.title, partial(form_nodes, screen, form), form.accent)
 
 
 def _seat(screen: Screen, table: PublicTable, menu: Node) -> Node:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from sheetapp.forms.stored_values import entry_input
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.game.layout import Caption
@@ -26,7 +27,7 @@ from sheetapp.web.page.controls import (
     remark,
     toggle,
 )
-from sheetapp.web.page.entries import editor, entry
+from sheetapp.web.page.entries import control, entry
 from sheetapp.web.page.extras import bonuses
 from sheetapp.web.page.landmarks import row_name
 from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, node, tap
@@ -91,7 +92,10 @@ def _row(screen: Screen, view: TableView, row: RowView) -> Node:
     place = node("small.place", row.place, data_accent="bad" if row.overflows else "")
     text = " ".join(row.description[: 2 * _SHORT_DESCRIPTION].split())
     below = [roll_button(screen, each) for each in row.buttons if each]
-    below += [editor(screen, cell) if len(played) == 1 else entry(screen, cell) for cell in played]
+    below += [
+        control(entry_input(OWN, cell)) if len(played) == 1 else entry(screen, cell)
+        for cell in played
+    ]
     return node(
         "div.row",
         line(

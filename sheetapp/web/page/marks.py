@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from sheetapp.forms.form import Click
 from sheetapp.i18n import Text
-from sheetapp.play.core.command import Command
 from sheetapp.view.sheet.boxes import BoxesView
-from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
+from sheetapp.web.page.nodes import Child, Node, Tap, node, tap_for
 
 MOST_MARKS = 40
 
@@ -17,11 +17,11 @@ class Scale(NamedTuple):
     low: int
     high: int
     reading: Text
-    use: Callable[[int], Command] | None
-    """With None, it is frozen."""
+    use: Callable[[int], Click] | None
+    """What choosing a value does. None makes the slider read-only."""
 
     def to(self, value: int) -> Tap | None:
-        return tap(self.use(value)) if self.use else None
+        return tap_for(self.use(value)) if self.use else None
 
     def step(self, by: int) -> Tap | None:
         is_within = self.value > self.low if by < 0 else self.value < self.high

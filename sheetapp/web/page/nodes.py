@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from sheetapp.forms.form import Click, FormSource, NewestForm
 from sheetapp.i18n import Text
 from sheetapp.play.core.command import Command
 
@@ -47,7 +48,7 @@ def tap(
     do: Command | None = None,
     *,
     sets: Mapping[str, str] | None = None,
-    opens: Dialog | str | None = None,
+    opens: Dialog | FormSource | str | None = None,
     closes: int = 0,
 ) -> Tap:
     """The rest happens only if the command is not refused.
@@ -58,6 +59,17 @@ def tap(
     command = [type(do).__name__, *astuple(do)] if do else None
     parts = {"do": command, "sets": sets, "opens": opens, "closes": closes}
     return {key: value for key, value in parts.items() if value}
+
+
+def tap_for(click: Click) -> Tap:
+    sets = {draft_name(key): text for key, text in click.sets.items()}
+    opens = f"{click.opens.prefix}*" if isinstance(click.opens, NewestForm) else click.opens
+    return tap(click.command, sets=sets, opens=opens, closes=click.closes)
+
+
+def draft_name(key: str) -> str:
+    """A page drops dotted names when its last dialog closes. A key with a "$" gets no dot."""
+    return key[1:] if key.startswith("$") else f".{key}"
 
 
 def typed(name: str) -> Any:

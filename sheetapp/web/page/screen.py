@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from sheetapp.forms.form import FormContext
 from sheetapp.i18n import Text, tr
 from sheetapp.model.party.fight import MOST_SEATS
 from sheetapp.model.sheet.sheet import Sheet
@@ -62,6 +63,12 @@ class Screen(NamedTuple):
     def sheet(self) -> Sheet:
         assert self.player.state.shown is not None
         return self.player.sheet_of(self.player.state.shown)
+
+    @property
+    def form_context(self) -> FormContext:
+        """The draft's keys are those that `nodes.draft_name` turned into the page's names."""
+        draft = {n[1:] if n.startswith(".") else f"${n}": text for n, text in self.values.items()}
+        return FormContext(self.views.play, self.player, draft)
 
     def text(self, name: str) -> str:
         return self.values.get(name, "")

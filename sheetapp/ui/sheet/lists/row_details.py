@@ -10,11 +10,11 @@ from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.values.fields import DESCRIPTION, NumberField, ToggleField
 from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.play.commands.values import RemoveRow
+from sheetapp.ui.forms.entries import AnyEntry, BoxesEntry, CounterEntry, entry_for
+from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.entries import AnyEntry, BoxesEntry, CounterEntry, entry_for
 from sheetapp.ui.sheet.extras.bonuses import Bonuses
 from sheetapp.ui.sheet.roll_button import RollButton
-from sheetapp.ui.sheet.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button

@@ -10,9 +10,9 @@ from sheetapp.i18n import tr, trn
 from sheetapp.model.values.fields import TextField
 from sheetapp.play.commands.values import AddRow
 from sheetapp.ui.deferring import single_shot
+from sheetapp.ui.forms.host import open_picker
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.lists.table_row import TableRow
-from sheetapp.ui.sheet.text_entries import offer_texts
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import freeze
@@ -168,7 +168,7 @@ class ListWidget(QWidget):
         if suggestion is not None:
             for cell in self.view.row(new).cells.values():
                 if isinstance(cell.field, TextField) and cell.field.refers_to and cell.suggestions:
-                    offer_texts(self._binding, cell, self._add)
+                    open_picker(self._binding, cell, self._add)
         elif name := self._rows[new].name:
             name.setFocus()
         else:

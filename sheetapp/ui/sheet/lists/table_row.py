@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from sheetapp.i18n import tr
 from sheetapp.model.values.character import NAME
+from sheetapp.ui.forms.entries import BoxesEntry, entry_for
+from sheetapp.ui.forms.text_entries import LineEntry
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.entries import BoxesEntry, entry_for
 from sheetapp.ui.sheet.roll_button import RollButton
-from sheetapp.ui.sheet.text_entries import LineEntry
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import icon_button
@@ -80,7 +80,7 @@ class TableRow(QWidget):
         line.addWidget(self._details)
 
     def _add_name(self, line: QBoxLayout, view: RowView) -> None:
-        box = LineEdit(view.cells[NAME].field.label, "bare", "written")
+        box = LineEdit(view.cells[NAME].name, "bare", "written")
         self.name = LineEntry(self._binding, view.cells[NAME], box)
         if view.kind:
             # A row with no name goes by its kind, which is then no mere prompt.

@@ -1,90 +1,68 @@
 """Editors for stored text."""
 
-from functools import partial
-
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from sheetapp.i18n import Text, tr
-from sheetapp.model.values.fields import TextField, same_name
-from sheetapp.play.commands.characters import HideSecrets
-from sheetapp.play.commands.values import WriteText
-from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.links import LinkButtons
+from sheetapp.i18n import Text
+from sheetapp.ui.forms.host import Host, open_picker
+from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.theme import px
 from sheetapp.ui.typing_runs import Typing
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.labels import Caps, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import row, stack
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.ui.widgets.text_edits import GrowingEdit, LineEdit, NotesEdit, WrappingEdit
+from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
 
 _LEAST_ROOM = 112
 
 
-def offer_texts(binding: Binding, view: EntryView, anchor: QWidget) -> None:
-    field, now = view.field, view.value
-    assert isinstance(field, TextField)
-    write = partial(binding.do, WriteText, view.address)
-    lead = now.rstrip() + "\n" if field.multiline and now.strip() else ""
-    offers = [
-        ChipChoice(
-            text, partial(write, (lead + text)[: field.max_length]), "", same_name(text, now)
-        )
-        for text in map(str, view.suggestions)
-    ]
-    if not field.multiline and (now or field.refers_to):
-        offers.append(ChipChoice(tr("None"), partial(write, "")))
-    popover = Popover(anchor, field.hint or field.label, width=380)
-    popover.offer(offers)
-    popover.open()
-
-
 class _TextEntry(QWidget):
-    def __init__(self, binding: Binding, view: EntryView, box: LineEdit | NotesEdit) -> None:
+    def __init__(self, host: Host, view: EntryView, box: LineEdit | NotesEdit) -> None:
         super().__init__()
-        assert isinstance(view.field, TextField)
-        self._binding, self._view, self._field = binding, view, view.field
+        assert isinstance(view.control, TextControl)
+        self._host, self._view, self._control = host, view, view.control
         self.box = box
         self.suggest: Button | None = None
-        if self._field.suggestions or self._field.refers_to:
+        if self._control.can_suggest:
+            icon = "plus" if self._control.multiline else "chevron-down"
             self.suggest = icon_button(
-                "plus" if self._field.multiline else "chevron-down",
-                tr("Suggestions for {field}", field=view.field.label),
-                lambda: offer_texts(binding, self._view, self),
-                20,
+                icon, view.suggestions_label, lambda: open_picker(host, self._view, self), 20
             )
         self.setFocusProxy(box)
-        write = partial(binding.perform, WriteText, view.address)
-        Typing(binding.client, box, write, lambda: self._view.value)
+        Typing(host.client, box, self._write, lambda: self._view.value)
+
+    def _write(self, text: str, run_id: int) -> None:
+        if write := self._host.input_of(self._view).write:
+            self._host.client.workspace.perform(write(text, run_id, None))
 
 
 class LineEntry(_TextEntry):
     def __init__(
         self,
-        binding: Binding,
+        host: Host,
         view: EntryView,
         box: LineEdit | WrappingEdit | None = None,
         placeholder: Text = "",
     ) -> None:
-        super().__init__(binding, view, box or LineEdit(view.field.label, "ruled", "written"))
+        super().__init__(host, view, box or LineEdit(view.name, "ruled", "written"))
         self._placeholder = placeholder
         self.line = row(self.box, gap=1)
-        whole = stack(self.line, on=self, gap=2)
-        self._eye = icon_button("eye", "", self._toggle_hidden, 24) if self._field.secret else None
+        self._whole = stack(self.line, on=self, gap=2)
+        self._eye = (
+            icon_button("eye", "", self._toggle_hidden, 24) if self._control.secret else None
+        )
         for button in filter(None, (self.suggest, self._eye)):
             self.line.addWidget(button)
-        self._fault = Paragraph("", "small", "bad") if self._field.check else None
-        if self._fault:
-            whole.addWidget(self._fault)
-        self._links = LinkButtons(whole)
+        self._problem: Paragraph | None = None
+        self._links = LinkButtons(self._whole)
 
     def set_placeholder(self, placeholder: Text) -> None:
         self._placeholder = placeholder
-        self.box.setPlaceholderText(str(tr("Hidden") if self._view.hidden else placeholder))
+        self.box.setPlaceholderText(str(self._view.prompt or placeholder))
 
     def show_view(self, view: EntryView) -> None:
         self._view, hidden, frozen = view, view.hidden, view.frozen
@@ -99,16 +77,20 @@ class LineEntry(_TextEntry):
         if frozen or was_frozen:
             say_why_frozen(self.box, view.why_frozen)
         if self._eye:
-            name = tr("Show the secret") if hidden else tr("Hide the secret")
+            name = view.reveal_label
             self._eye.present(icon="eye-off" if hidden else "eye")
             self._eye.setAccessibleName(str(name))
             set_tip(self._eye, name)
-        if self._fault:
-            self._fault.show_text(view.problem)
-            self._fault.setHidden(not self._fault.text())
+        if view.problem and self._problem is None:
+            self._problem = Paragraph("", "small", "bad")
+            self._whole.insertWidget(1, self._problem)
+        if self._problem:
+            self._problem.show_text(view.problem)
+            self._problem.setVisible(bool(view.problem))
 
     def _toggle_hidden(self) -> None:
-        self._binding.do(HideSecrets, not self._view.hidden)
+        if reveal := self._host.input_of(self._view).reveal:
+            self._host.click(reveal, self)
 
 
 class NamedLine(QWidget):
@@ -134,20 +116,20 @@ class NotesEntry(_TextEntry):
 
     box: NotesEdit
 
-    def __init__(self, binding: Binding, view: EntryView) -> None:
-        assert isinstance(view.field, TextField)
-        self.grows = view.field.grows
+    def __init__(self, host: Host, view: EntryView) -> None:
+        assert isinstance(view.control, TextControl)
+        self.grows = view.control.grows
         kind = GrowingEdit if self.grows else NotesEdit
-        super().__init__(binding, view, kind(view.field.label))
-        self.box.setPlaceholderText("" if self.grows else str(tr("Write here")))
+        super().__init__(host, view, kind(view.name))
+        self.box.setPlaceholderText(str(view.prompt))
         self._links = LinkButtons(stack(self.box, on=self, gap=2))
 
     def show_view(self, view: EntryView) -> None:
         self._view = view
         self.box.show_text(view.value)
         self._links.show_text(view.value)
-        self.box.set_most_lines(40 if self._binding.is_roomy else 12)
-        # Only if need be: to hand over Qt's viewport, PySide builds every class of widget.
+        self.box.set_most_lines(40 if self._host.is_roomy else 12)
+        # Asking for the viewport is slow: PySide then builds every widget class.
         if view.frozen or self.box.isReadOnly():
             self.box.setReadOnly(view.frozen)
             say_why_frozen(self.box.viewport(), view.why_frozen)

@@ -1,0 +1,223 @@
+"""What a form is made of. A form is built anew whenever play or its draft changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import MAX_LINE_LENGTH, NO_VALUES, BadValue, Field
+from sheetapp.play.core.command import Command, Refuse
+from sheetapp.play.core.player import Player
+from sheetapp.play.core.state import PlayState
+from sheetapp.play.views import Views
+from sheetapp.structs import replace
+from sheetapp.view.sheet.buttons import Outlook
+from sheetapp.view.sheet.entries import EntryView
+
+ALL_FORMS = 99
+"""For `Click.closes`."""
+
+
+class FormContext(NamedTuple):
+    """All that a form is built from."""
+
+    play: PlayState
+    player: Player
+    draft: Mapping[str, str] = NO_VALUES
+    """What is entered but not yet stored. A form shares it with the forms that it opens."""
+
+    @property
+    def views(self) -> Views:
+        return Views(self.play, self.player)
+
+    @property
+    def character(self) -> int:
+        """The key of the character in view."""
+        if self.player.state.shown is None:
+            raise Problem(tr("That character is no longer open."))
+        return self.player.state.shown.key
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.player.sheet_of(self.play.characters[self.character])
+
+    def text(self, key: str) -> str:
+        return self.draft.get(key, "")
+
+    def value(self, field: Field) -> Any:
+        """The draft's value under the field's key, or else the field's default."""
+        try:
+            return field.read(self.draft[field.key])
+        except (KeyError, BadValue):
+            return field.default
+
+
+class FormSource(Struct, frozen=True):
+    """A form that can be opened. It is built only while it is open."""
+
+    name: str
+    """Tells it from other forms. Its draft is kept under this name."""
+    build: Callable[[FormContext], Form]
+    """Raises a Problem once the form's subject is gone, which closes the form."""
+
+
+class NewestForm(Struct, frozen=True):
+    """The form of the row or record that the same click's command has added."""
+
+    prefix: str
+    """How the names of such forms begin. The sheet itself must lead to them."""
+    find: Callable[[FormContext], FormSource]
+
+
+class Click(Struct, frozen=True):
+    """What a click does, in this order. A refused command is shown, and stops the rest."""
+
+    command: Command | None = None
+    sets: Mapping[str, str] = NO_VALUES
+    """Changes to the draft."""
+    closes: int = 0
+    """How many forms, from the topmost down."""
+    opens: FormSource | NewestForm | None = None
+
+    def closing(self) -> Click:
+        return replace(self, closes=min(ALL_FORMS, self.closes + 1))
+
+
+def refusal(text: Text) -> Click:
+    return Click(Refuse(str(text)))
+
+
+class Button(Struct, frozen=True):
+    label: Text
+    click: Click | None
+    """None disables the button."""
+    look: Literal["outline", "flat", "quiet", "tint", "solid"] = "outline"
+    accent: str = ""
+    icon: str = ""
+    name: Text = ""
+    """The accessible name, where the label is missing or does not say enough."""
+    is_default: bool = False
+    """Whether Enter clicks it. Only one of `Form.buttons` can be the default."""
+    is_chosen: bool | None = None
+    """For a chip that stands for a value: whether that is the present value."""
+    outlook: Outlook | None = None
+    """The dice and odds of the roll that it makes."""
+    hint: Text = ""
+
+
+class Chips(Struct, frozen=True):
+    """Buttons that wrap like words."""
+
+    buttons: Sequence[Button]
+    heading: Text = ""
+
+
+class Input(Struct, frozen=True):
+    """A control, and what editing it does. `inputs.py` makes them."""
+
+    view: EntryView
+    set: Callable[[Any], Click]
+    step: Callable[[int], Click] | None = None
+    """For a number: adds an amount."""
+    write: Callable[[str, int | None, str | None], Command] | None = None
+    """For a text: takes the text, the id of its undo step, and the text before the edit."""
+    picker: FormSource | None = None
+    """Opened by a click on the number, the chosen value or the button for suggestions."""
+    reveal: Click | None = None
+    """Shows or hides a secret."""
+    placeholder: Text = ""
+
+
+class DraftText(Struct, frozen=True):
+    """A line of text that is kept in the draft under `key`."""
+
+    key: str
+    name: Text
+    placeholder: Text = ""
+    initial: str = ""
+    max_length: int = MAX_LINE_LENGTH
+    has_focus: bool = False
+
+
+class DraftAmount(Struct, frozen=True):
+    """A keypad, whose digits are kept in the draft under `key`."""
+
+    key: str
+    name: Text
+    signed: bool = False
+
+
+class Remark(Struct, frozen=True):
+    text: Text
+    tone: str = ""
+
+
+class Heading(Struct, frozen=True):
+    text: Text
+
+
+class Breakdown(Struct, frozen=True):
+    """The terms of a sum, and last its total."""
+
+    lines: Sequence[tuple[Text, Text]]
+
+
+class Divider(Struct, frozen=True):
+    pass
+
+
+class Row(Struct, frozen=True):
+    """Parts side by side, at the far end of the line from the label."""
+
+    parts: Sequence[Part | None]
+    label: Text = ""
+
+
+Part: TypeAlias = (
+    Input | DraftText | DraftAmount | Button | Chips | Row | Remark | Heading | Breakdown | Divider
+)
+
+
+class Form(Struct, frozen=True):
+    title: Text
+    parts: Sequence[Part | None]
+    """A None is left out."""
+    buttons: Sequence[Button] = ()
+    """The last line. A form whose chips close it needs none."""
+    accent: str = ""
+    width: int = 290
+    """In the window, in pixels."""
+    on_digit: Callable[[str], Click] | None = None
+    """What typing a digit or a minus does in a form that has no keypad."""
+
+    def __post_init__(self) -> None:
+        if self.buttons and sum(each.is_default for each in self.buttons) != 1:
+            raise ValueError("Exactly one of a form's buttons must be the default")
+
+    @property
+    def default(self) -> Click | None:
+        return next((each.click for each in self.buttons if each.is_default), None)
+
+
+def chip(label: Text, click: Click, is_chosen: bool | None = None) -> Button:
+    """A choice that closes its form."""
+    return Button(label, click.closing(), is_chosen=is_chosen)
+
+
+def grouped(chips: Iterable[tuple[Text, Button]]) -> list[Chips]:
+    """Takes pairs of a heading and a chip."""
+    groups = groupby(chips, lambda pair: pair[0])
+    return [Chips([button for _, button in pairs], heading) for heading, pairs in groups]
+
+
+def editor_buttons(remove: Command | None) -> list[Button]:
+    """The last line of a form whose every change counts at once."""
+    done = Button(tr("Done"), Click(closes=1), is_default=True)
+    if remove is None:
+        return [done]
+    return [Button(tr("Remove"), Click(remove, closes=1), "flat", "red", "trash-2"), done]

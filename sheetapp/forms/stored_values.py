@@ -1,0 +1,143 @@
+"""Editing what a sheet stores: its controls, their amount pads, and suggestions for a text."""
+
+from functools import partial
+from typing import Any
+
+from sheetapp.forms.form import (
+    Breakdown,
+    Button,
+    Chips,
+    Click,
+    DraftText,
+    Form,
+    FormContext,
+    FormSource,
+    Input,
+    Part,
+    Remark,
+    chip,
+)
+from sheetapp.forms.pickers import AmountUse, amount_form, choice_picker
+from sheetapp.i18n import joined, tr
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.fields import NumberField, TextField, same_name
+from sheetapp.play.commands.characters import HideSecrets
+from sheetapp.play.commands.values import AddToValue, ChangeTrack, SetValue, WriteText
+from sheetapp.view.sheet.controls import ChoiceControl, TextControl
+from sheetapp.view.sheet.entries import EntryView, entry_view
+from sheetapp.view.sheet.figures import figure_view
+from sheetapp.view.sheet.sheet import track_of
+from sheetapp.view.sheet.viewer import ANYONE
+
+
+def row_name(rows: str, row_id: int) -> str:
+    """A row within a form's name. `rows` is a list's key, or a name such as "$journal"."""
+    return f"{rows}#{row_id}"
+
+
+def _name(address: Address) -> str:
+    key, row, column = address
+    return key if row is None else f"{row_name(key, row)}/{column}"
+
+
+def entry_input(character: int, view: EntryView) -> Input:
+    address, control = view.address, view.control
+
+    def put(value: Any) -> Click:
+        return Click(SetValue(character, address, value))
+
+    def step(by: int) -> Click:
+        return Click(AddToValue(character, address, by, True))
+
+    if isinstance(control, TextControl):
+        picker = FormSource(f"texts/{_name(address)}", partial(suggestions_form, address))
+        return Input(
+            view,
+            put,
+            write=partial(WriteText, character, address),
+            picker=picker if view.suggestions else None,
+            reveal=Click(HideSecrets(character, not view.hidden)) if control.secret else None,
+        )
+    if isinstance(control, ChoiceControl):
+        choices = ((each.key, each.label) for each in control.choices)
+        picker = choice_picker(f"choice/{_name(address)}", view.name, choices, view.value, put)
+        return Input(view, put, picker=picker)
+    return Input(view, put, step, picker=amount_pad(address))
+
+
+def suggestions_form(address: Address, context: FormContext) -> Form:
+    view, field = entry_view(context.sheet, address, ANYONE), address.field(context.sheet)
+    assert isinstance(field, TextField)
+    now = view.value
+    lead = now.rstrip() + "\n" if field.multiline and now.strip() else ""
+
+    def write(text: str) -> Click:
+        return Click(WriteText(context.character, address, text[: field.max_length], None, now))
+
+    texts = map(str, view.suggestions)
+    chips = [chip(text, write(lead + text), same_name(text, now)) for text in texts]
+    if not field.multiline and (now or field.refers_to):
+        chips.append(chip(tr("None"), write("")))
+    return Form(field.label, [Remark(field.hint), Chips(chips)], width=380)
+
+
+def amount_pad(address: Address, total: str = "") -> FormSource:
+    """Gains, loses or sets a number. `total` is the key of a sum to explain above the keypad."""
+    name = f"number/{_name(address)}"
+
+    def build(context: FormContext) -> Form:
+        sheet, character = context.sheet, context.character
+        view, field = entry_view(sheet, address, ANYONE), address.field(sheet)
+        assert isinstance(field, NumberField)
+        figure = figure_view(sheet, total, ANYONE) if total else view.with_effects
+        above = [Breakdown(figure.lines) if figure else None, Remark(view.why_frozen or view.hint)]
+        if view.frozen:
+            return Form(view.name, above)
+        reason = context.text("reason") if view.takes_reason else ""
+
+        def add(amount: int) -> Click:
+            return Click(AddToValue(character, address, amount, False, reason))
+
+        def put(value: int | None) -> Click:
+            return Click(SetValue(character, address, value, reason))
+
+        # The journal notes what comes and goes, such as money. Other numbers are mostly set.
+        uses = [
+            AmountUse(tr("Gain"), add, "green", is_default=view.takes_reason),
+            AmountUse(tr("Lose"), lambda amount: add(-amount), "red"),
+            AmountUse(tr("Set"), put, is_default=not view.takes_reason),
+        ]
+        below: list[Part] = []
+        if view.takes_reason:
+            below.append(DraftText("reason", tr("Reason"), tr("Why, for the journal (optional)")))
+        below.append(Remark(tr("Now {value}", value=joined(" ", [view.value or 0, view.rung]))))
+        if field.default is None:
+            below.append(Button(tr("Leave unset"), put(None).closing(), "quiet", icon="x"))
+        return amount_form(context, name, view.name, uses, above, below, field.minimum < 0)
+
+    return FormSource(name, build)
+
+
+def track_pad(key: str) -> FormSource:
+    """Fills or empties a track by an amount."""
+    name = f"track/{key}"
+
+    def build(context: FormContext) -> Form:
+        view, character = track_of(context.sheet, key), context.character
+
+        def add(amount: int) -> Click:
+            return Click(ChangeTrack(character, key, amount, True))
+
+        fill, empty = view.verbs
+        uses = [
+            AmountUse(fill, add, "green", is_default=True),
+            AmountUse(empty, lambda amount: add(-amount), "red"),
+        ]
+        state, size = view.state if view.is_alarming else None, view.stored_size
+        below = [
+            Remark(joined(": ", [state.label, state.meaning]), state.tone) if state else None,
+            entry_input(character, size) if size else Breakdown(view.size.lines),
+        ]
+        return amount_form(context, name, joined(" ", [view.label, view.gauge]), uses, (), below)
+
+    return FormSource(name, build)

@@ -1,0 +1,1 @@
+"""Draws forms, and the controls that forms and sheets share."""

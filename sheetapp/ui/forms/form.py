@@ -1,0 +1,333 @@
+"""Draws any form in the window: in a popover, or as a widget inside something else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple, assert_never
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+from shiboken6 import isValid
+
+from sheetapp.forms import form as parts
+from sheetapp.forms.form import Click, Form, FormContext, FormSource, Input, NewestForm, Part
+from sheetapp.i18n import Problem, Text, joined
+from sheetapp.model.sheet.address import Address
+from sheetapp.play.core.events import Topic
+from sheetapp.ui.client import Client
+from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, ToggleEntry, entry_for
+from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
+from sheetapp.ui.theme import px
+from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.keypad import Keypad
+from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
+from sheetapp.ui.widgets.layouts import Flow, Line, discard, row, stack
+from sheetapp.ui.widgets.popover import Popover
+from sheetapp.ui.widgets.text_edits import TextBox
+from sheetapp.view.sheet.controls import PipsControl, StepperControl
+from sheetapp.view.sheet.entries import EntryView
+
+
+def open_form(
+    client: Client, source: FormSource | NewestForm, anchor: QWidget, opener: FormView | None = None
+) -> None:
+    """A form opened from another form shares the draft of that `opener`."""
+    with client.notices.reporting():
+        if isinstance(source, NewestForm):
+            source = source.find(FormContext(client.session, client.player))
+        FormPopover(client, source, anchor, opener)
+
+
+def run_click(client: Client, click: Click, anchor: QWidget) -> None:
+    """For a click outside any form. A refusal becomes a notice."""
+    with client.notices.reporting():
+        if click.command:
+            client.workspace.perform(click.command)
+        if click.opens:
+            open_form(client, click.opens, anchor)
+
+
+class _Drawn(NamedTuple):
+    widget: QWidget
+    show: Callable[[Any], object]
+    """Brings the widget in line with a later part of the same shape."""
+
+
+def _shape(part: Part) -> Hashable:
+    """Parts of equal shape can share a widget, which so keeps the focus and the caret."""
+    match part:
+        case Input(view):
+            return view.address, type(view.control), str(view.name), view.labelled
+        case parts.DraftText(key) | parts.DraftAmount(key):
+            return type(part), key
+        case parts.Button():
+            return str(part.name or part.label), part.icon, part.is_default, not part.outlook
+        case parts.Chips(heading=text) | parts.Row(label=text) | parts.Heading(text):
+            return type(part), str(text)
+        case parts.Remark() | parts.Breakdown() | parts.Divider():
+            return type(part)
+        case _:
+            assert_never(part)
+
+
+class _PartList:
+    """Keeps the widgets at the end of a layout in line with a list of parts."""
+
+    def __init__(self, layout: QBoxLayout | Flow, draw: Callable[[Any], _Drawn]) -> None:
+        self._layout, self._draw = layout, draw
+        self._drawn: list[tuple[Hashable, _Drawn]] = []
+
+    def show(self, given: Sequence[Part | None]) -> None:
+        wanted = [each for each in given if each and each != parts.Remark("")]
+        before, unused = self._drawn, list(self._drawn)
+        self._drawn = []
+        for part in wanted:
+            shape = _shape(part)
+            index = next((n for n, each in enumerate(unused) if each[0] == shape), None)
+            self._drawn.append((shape, self._draw(part)) if index is None else unused.pop(index))
+        if self._drawn != before:
+            for _, drawn in before:
+                self._layout.removeWidget(drawn.widget)
+            for _, drawn in unused:
+                discard(drawn.widget)
+            for _, drawn in self._drawn:
+                self._layout.addWidget(drawn.widget)
+        for part, (_, drawn) in zip(wanted, self._drawn, strict=True):
+            drawn.show(part)
+            # Qt would show a new widget only later, after the popover has been measured.
+            drawn.widget.show()
+
+
+class FormView(QWidget):
+    """A form without its title. It is built anew after every change in play or in its draft."""
+
+    rebuilt = Signal()
+    finished = Signal()
+    """A click has closed the form, or its subject is gone."""
+
+    is_roomy = False
+
+    def __init__(
+        self,
+        client: Client,
+        source: FormSource,
+        draft: dict[str, str],
+        opener: FormView | None = None,
+    ) -> None:
+        super().__init__()
+        self.client, self.draft, self._source, self._opener = client, draft, source, opener
+        self.form = self._build()
+        self.anchor: QWidget = self
+        """Where a form opens that takes this one's place."""
+        self.first_focus: QWidget | None = None
+        self._inputs: dict[Address, Input] = {}
+        self._keypad: Keypad | None = None
+        self._refusal = Paragraph("", "small", "bad")
+        body, buttons = stack(), row(gap=5)
+        stack(body, self._refusal, buttons, on=self)
+        self._parts = _PartList(body, self._draw)
+        self._buttons = _PartList(buttons, lambda part: self._button(part, is_last_line=True))
+        self._show()
+        client.on(self.refresh, *Topic)
+
+    def _build(self) -> Form:
+        return self._source.build(FormContext(self.client.session, self.client.player, self.draft))
+
+    def refresh(self) -> None:
+        try:
+            self.form = self._build()
+        except Problem:
+            self.finished.emit()
+        else:
+            self._show()
+
+    def _show(self, refusal: Text = "") -> None:
+        self._parts.show(self.form.parts)
+        self._buttons.show(self.form.buttons)
+        self._refusal.show_text(refusal)
+        self._refusal.setVisible(bool(refusal))
+        self.rebuilt.emit()
+
+    def input_of(self, view: EntryView) -> Input:
+        return self._inputs[view.address]
+
+    def preview(self, address: Address, value: Any) -> None:
+        """A form has no derived numbers to preview a value on."""
+
+    def click(self, click: Click, anchor: QWidget) -> None:
+        try:
+            if click.command:
+                self.client.workspace.perform(click.command)
+        except Problem as problem:
+            self._show(problem.text)
+            return
+        self.draft.update(click.sets)
+        top: FormView | None = self
+        for _ in range(click.closes):
+            if top:
+                top.finished.emit()
+                anchor, top = top.anchor, top._opener
+        remaining = top
+        while remaining:
+            remaining.refresh()
+            remaining = remaining._opener
+        if click.opens and isValid(anchor):
+            open_form(self.client, click.opens, anchor, top)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_digit = bool(event.text()) and event.text() in "0123456789-"
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.form.default:
+            if not event.isAutoRepeat():
+                self.click(self.form.default, self)
+        elif is_digit and self._keypad and isValid(self._keypad):
+            self._keypad.setFocus()
+            self._keypad.display.insert(event.text())
+        elif is_digit and self.form.on_digit:
+            self.click(self.form.on_digit(event.text()), self)
+        else:
+            super().keyPressEvent(event)
+
+    def _draw(self, part: Part) -> _Drawn:
+        match part:
+            case Input():
+                return self._input(part)
+            case parts.DraftText():
+                box = TextBox(part.name, part.placeholder)
+                box.setMaxLength(part.max_length)
+                self.first_focus = box if part.has_focus else self.first_focus
+                return _Drawn(box, self._follow_draft(box, part.key, part.initial))
+            case parts.DraftAmount():
+                self.first_focus = self._keypad = keypad = Keypad(part.name, part.signed)
+                return _Drawn(keypad, self._follow_draft(keypad.display, part.key))
+            case parts.Button():
+                button, show = self._button(part)
+                if not (part.label and part.outlook is None):
+                    return _Drawn(button, show)
+                row(button, None, on=(holder := QWidget()))
+                return _Drawn(holder, show)
+            case parts.Chips():
+                heading = [Caps(part.heading)] if part.heading else []
+                stack(*heading, flow := Flow(), on=(holder := QWidget()))
+                chips = _PartList(flow, self._button)
+                return _Drawn(holder, lambda now: chips.show(now.buttons))
+            case parts.Row():
+                label = [Label(part.label), None] if part.label else []
+                members = _PartList(row(*label, on=(holder := QWidget()), gap=4), self._draw)
+                return _Drawn(holder, lambda now: members.show(now.parts))
+            case parts.Remark():
+                words = Paragraph("", "small")
+                return _Drawn(words, lambda now: words.show_text(now.text, _colour(now.tone)))
+            case parts.Breakdown():
+                terms = Paragraph("", "small", "quiet")
+                return _Drawn(terms, lambda now: terms.show_text(_as_lines(now.lines)))
+            case parts.Heading():
+                return _Drawn(Label(part.text, "heading"), lambda _: None)
+            case parts.Divider():
+                return _Drawn(Line(), lambda _: None)
+            case _:
+                assert_never(part)
+
+    def _follow_draft(self, box: QLineEdit, key: str, initial: str = "") -> Callable[[Any], None]:
+        def show(_: object) -> None:
+            if box.text() != (text := self.draft.get(key, initial)):
+                with QSignalBlocker(box):
+                    box.setText(text)
+
+        box.textChanged.connect(lambda _: self.click(Click(sets={key: box.text()}), box))
+        return show
+
+    def _input(self, part: Input) -> _Drawn:
+        view, holder = part.view, QWidget()
+        entry = (
+            CounterEntry(self, view, "heading")
+            if isinstance(view.control, StepperControl | PipsControl)
+            else entry_for(self, view, self.form.accent)
+        )
+        label = [Caps(view.label)] if view.labelled and not isinstance(entry, ToggleEntry) else []
+        if isinstance(entry, NotesEntry):
+            stack(*label, entry, on=holder)
+        elif isinstance(entry, LineEntry | BoxesEntry) or not label:
+            for each in label:
+                each.setMinimumWidth(max(px(70), each.sizeHint().width()))
+            row(*label, entry, *([None] if isinstance(entry, ToggleEntry) else []), on=holder)
+        else:
+            row(*label, None, entry, on=holder)
+        if isinstance(entry, LineEntry):
+            entry.set_placeholder(part.placeholder)
+
+        def show(now: Input) -> None:
+            self._inputs[view.address] = now
+            entry.show_view(now.view)
+
+        return _Drawn(holder, show)
+
+    def _button(self, part: parts.Button, is_last_line: bool = False) -> _Drawn:
+        fills_line = is_last_line or part.outlook is not None
+        height = 32 if fills_line else 24 if part.look == "quiet" else 28
+        role = "strong" if fills_line and part.look != "flat" else "body"
+        button = Button(
+            part.label, icon=part.icon, name=part.name, height=height, role=role, wide=fills_line
+        )
+        button.centred = part.outlook is None
+        button.clicked.connect(lambda: self.click(part.click or Click(), button))
+
+        def show(now: parts.Button) -> None:
+            nonlocal part
+            part = now
+            is_solid = now.is_default or now.is_chosen
+            button.restyle("solid" if is_solid else now.look, now.accent or self.form.accent)
+            button.present(label=str(now.label))
+            button.setEnabled(now.click is not None)
+            set_tip(button, now.name, now.hint)
+            if odds := now.outlook:
+                detail, chance = str(odds.refusal or odds.formula), str(odds.chance or odds.average)
+                button.present(detail=detail, end=chance, muted=bool(odds.refusal))
+                button.present(shares=odds.shares, strip=odds.strip)
+                spoken: list[Text] = [f"{detail} {chance}".strip(), joined(", ", odds.verdicts)]
+                button.setAccessibleDescription(str(joined(". ", spoken)))
+
+        return _Drawn(button, show)
+
+
+def _colour(tone: str) -> str:
+    return "quiet" if tone in ("", "plain") else tone
+
+
+def _as_lines(lines: Sequence[tuple[Text, Text]]) -> Text:
+    return joined("\n", [joined(" ", line) for line in lines])
+
+
+class FormPopover(Popover):
+    def __init__(
+        self, client: Client, source: FormSource, anchor: QWidget, opener: FormView | None
+    ) -> None:
+        super().__init__(anchor, about=source.name)
+        self._client, self._character = client, client.mine.shown
+        draft = opener.draft if opener else self.draft.setdefault("form", {})
+        self.view = FormView(client, source, draft, opener)
+        self.view.anchor = anchor
+        self.body.addWidget(self.title)
+        self.body.addWidget(self.view)
+        self.view.finished.connect(self.close)
+        self.view.rebuilt.connect(self._follow_form)
+        self._follow_form()
+        self.open(self.view.first_focus)
+        for box in self.findChildren(QLineEdit) if opener is None else ():
+            # Typing must replace a kept draft, and not add digits to it.
+            if box is self.focusWidget() and self.view.first_focus:
+                box.selectAll()
+
+    def _follow_form(self) -> None:
+        if self._client.mine.shown is not self._character:
+            self.close()
+            return
+        form = self.view.form
+        self.title.show_text(form.title)
+        self.setAccessibleName(str(form.title))
+        self._width = px(form.width)
+        self.fit()
+
+    def _unsaved_boxes(self) -> dict[Hashable, QLineEdit]:
+        """The form keeps the text of its boxes in its own draft."""
+        return {}

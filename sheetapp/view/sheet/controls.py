@@ -1,0 +1,92 @@
+"""The controls that show and edit a value, and which one each kind of field gets."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from sheetapp.model.values.fields import (
+    Choice,
+    ChoiceField,
+    Field,
+    NumberField,
+    PictureField,
+    TextField,
+    ToggleField,
+)
+from sheetapp.view.sheet.boxes import BoxesView
+
+_MOST_SEGMENTS = 4
+
+
+class TextControl(Struct, frozen=True):
+    max_length: int
+    multiline: bool
+    grows: bool
+    """A multiline box that starts one line tall."""
+    secret: bool
+    can_suggest: bool
+
+
+class StepperControl(Struct, frozen=True):
+    minimum: int
+    maximum: int
+
+
+class PipsControl(Struct, frozen=True):
+    minimum: int
+    count: int
+    """How many pips are drawn, unless the value is higher."""
+
+
+class BoxesControl(Struct, frozen=True):
+    boxes: BoxesView
+
+
+class ToggleControl(Struct, frozen=True):
+    pass
+
+
+class ChoiceControl(Struct, frozen=True):
+    choices: tuple[Choice, ...]
+
+    @property
+    def fits_segments(self) -> bool:
+        return len(self.choices) <= _MOST_SEGMENTS
+
+
+class PictureControl(Struct, frozen=True):
+    pass
+
+
+Control: TypeAlias = (
+    TextControl
+    | StepperControl
+    | PipsControl
+    | BoxesControl
+    | ToggleControl
+    | ChoiceControl
+    | PictureControl
+)
+
+
+def control_for(field: Field, boxes: BoxesView | None = None) -> Control:
+    """`boxes` depend on a sheet. Without them, a field of boxes gets a stepper."""
+    match field:
+        case TextField():
+            can_suggest = bool(field.suggestions or field.refers_to)
+            return TextControl(
+                field.max_length, field.multiline, field.grows, field.secret, can_suggest
+            )
+        case NumberField() if boxes:
+            return BoxesControl(boxes)
+        case NumberField() if field.pips:
+            return PipsControl(max(0, field.minimum), field.pips)
+        case NumberField():
+            return StepperControl(field.minimum, field.maximum)
+        case ToggleField():
+            return ToggleControl()
+        case ChoiceField():
+            return ChoiceControl(field.choices)
+        case PictureField():
+            return PictureControl()
+    raise TypeError(f"{field!r} has no control")

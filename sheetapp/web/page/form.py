@@ -1,0 +1,96 @@
+"""Draws any form on a phone's page."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sheetapp.forms import form as parts
+from sheetapp.forms.form import Form, Part
+from sheetapp.i18n import tr
+from sheetapp.web.page.buttons import odds_button
+from sheetapp.web.page.controls import button, caps, chips, icon, line, remark, scrap_box
+from sheetapp.web.page.entries import labelled_control
+from sheetapp.web.page.figures import sum_lines
+from sheetapp.web.page.nodes import Child, Node, Tap, draft_name, node, tap, tap_for
+from sheetapp.web.page.screen import Screen
+
+
+def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
+    """Everything but the title."""
+    enters = tap_for(form.default) if form.default else None
+    yield from (_part(screen, each, enters) for each in form.parts if each)
+    if form.buttons:
+        yield node("div.choices", *(_button(each, each.look) for each in form.buttons), key="last")
+
+
+def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
+    match part:
+        case parts.Input():
+            return labelled_control(part, enters)
+        case parts.DraftText():
+            return scrap_box(
+                screen,
+                draft_name(part.key),
+                part.name,
+                part.initial,
+                placeholder=part.placeholder,
+                maxlength=part.max_length,
+                enters=enters,
+                autofocus=part.has_focus or None,
+            )
+        case parts.DraftAmount():
+            return _amount(screen, part, enters)
+        case parts.Button():
+            return _button(part, part.look)
+        case parts.Chips(buttons, heading):
+            listed = chips(*(_button(each, "chip") for each in buttons))
+            return node("div.group", caps(heading), listed) if heading else listed
+        case parts.Row(members, label):
+            drawn = (_part(screen, each, enters) for each in members if each)
+            return line(node("span.label", label) if label else None, *drawn)
+        case parts.Remark(text, tone):
+            return remark(text, tone)
+        case parts.Heading(text):
+            return node("h3", text)
+        case parts.Breakdown(lines):
+            return sum_lines(lines)
+        case parts.Divider():
+            return node("hr")
+        case _:
+            assert_never(part)
+
+
+def _amount(screen: Screen, part: parts.DraftAmount, enters: Tap | None) -> Node:
+    name = draft_name(part.key)
+    box = scrap_box(
+        screen,
+        name,
+        part.name,
+        placeholder=part.name,
+        inputmode="numeric",
+        maxlength=9,
+        enters=enters,
+        autofocus=True,
+    )
+    # A phone's keys for numbers have no minus.
+    now = screen.text(name).strip()
+    negate = tap(sets={name: now[1:] if now.startswith("-") else f"-{now}"})
+    sign = button("outline", negate, "±", aria_label=tr("Change the sign"), repeats=True)
+    return node("div.amount", box, sign if part.signed else None, key=name)
+
+
+def _button(part: parts.Button, look: str) -> Node:
+    action = tap_for(part.click) if part.click else None
+    if part.outlook and action:
+        return odds_button("roll", action, part.label, part.name or part.label, part.outlook)
+    if part.is_default or (part.look == "solid" and look == "chip"):
+        look = "chip.solid" if look == "chip" else "solid"
+    return button(
+        "quiet" if look == "flat" else look if part.label else "bare",
+        action,
+        icon(part.icon),
+        part.label,
+        aria_label=part.name,
+        aria_pressed=part.is_chosen,
+        title=part.hint,
+        data_accent=part.accent,
+    )
