@@ -8,13 +8,13 @@ const PREFIX = `unsaved ${location.pathname} `;
 
 /** @typedef {{identity: Identity, texts: Unsaved[]}} Content */
 
-// A browser may be set to keep nothing, or be full, and then throws. The page works without it.
+// Storage throws if it is switched off or full. The page then works without a backup.
 export class Backup {
   #key = PREFIX + randomId();
   /** @type {Content | undefined} */
   #stored;
 
-  /** Takes over what an earlier load of this link left, or another tab. */
+  /** Takes over the backup that an earlier load of this link, or another tab, has left. */
   adopt() {
     try {
       const key = Object.keys(localStorage).find((each) => each.startsWith(PREFIX));
@@ -38,7 +38,7 @@ export class Backup {
     } catch {}
   }
 
-  /** @returns {Unsaved[]} the texts that another tab has adopted. They are given only once. */
+  /** @returns {Unsaved[]} the texts that another tab has adopted. Each is returned once. */
   adoptedElsewhere() {
     if (!this.#stored || localStorage.getItem(this.#key) !== null) return [];
     const { texts } = this.#stored;

@@ -1,22 +1,22 @@
-// The way to the app. It comes back by itself, and sends again what may not have arrived.
+// The WebSocket to the app. It reconnects by itself, and resends unacknowledged messages.
 
-/** @import { Frame, Tap } from "./wire" */
+/** @import { Frame, Place, Tap } from "./wire" */
+import { storedPlace, storePlace, withPreferences } from "./storage.js";
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
-const PLACE = `place ${location.pathname}`;
 
 /**
  * @typedef {object} Listener
  * @property {(frame: Frame, isFirst: boolean, isRestart: boolean) => void} show
  * @property {(reason: string, isRevoked: boolean) => void} lose
- * @property {() => void} willGreet
+ * @property {() => void} willSendHello
  * @property {() => void} isBlocked the app answers requests, but no socket opens
  */
 /**
- * What a later load needs, to carry on as the same page.
- * @typedef {{page: string, lastId: number, place: unknown}} Identity
+ * What a reloaded page needs, for the app to take it for the same page.
+ * @typedef {{page: string, lastId: number, place: Place}} Identity
  */
 
 export class Connection {
@@ -28,9 +28,8 @@ export class Connection {
   #failures = 0;
   /** Sockets in a row that failed to open, though the app answered a request. */
   #unopened = 0;
-  #heardAt = 0;
+  #receivedAt = 0;
   #reason = "";
-  /** @type {unknown} */
   #place = storedPlace();
   /** @type {(Tap & {id: number})[]} */
   #pending = [];
@@ -46,9 +45,9 @@ export class Connection {
       this.#epoch = "reloaded";
     }
     this.#open();
-    setInterval(() => this.#check(), PING_MS);
-    document.addEventListener("visibilitychange", () => this.#check());
-    addEventListener("offline", () => this.#lose());
+    setInterval(() => this.#pingOrGiveUp(), PING_MS);
+    document.addEventListener("visibilitychange", () => this.#pingOrGiveUp());
+    addEventListener("offline", () => this.#reconnect());
   }
 
   get isWaiting() {
@@ -60,13 +59,13 @@ export class Connection {
     return { page: this.#page, lastId: this.#lastId, place: this.#place };
   }
 
-  /** For when another tab carries on as this page. */
+  /** Takes a new identity, because another tab has adopted this page's. */
   becomeNewPage() {
     [this.#page, this.#pending] = [randomId(), []];
-    if (this.isOnline) this.#lose();
+    if (this.isOnline) this.#reconnect();
   }
 
-  /** @param {Tap} tap @returns {number} its number */
+  /** @param {Tap} tap @returns {number} the message's id */
   send(tap) {
     const message = { ...tap, id: ++this.#lastId };
     this.#pending.push(message);
@@ -79,48 +78,49 @@ export class Connection {
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     const socket = new WebSocket(address);
     this.#socket = socket;
-    this.#heardAt = Date.now();
+    this.#receivedAt = Date.now();
     socket.onopen = () => {
-      this.#listener.willGreet();
+      this.#listener.willSendHello();
       const languages = navigator.languages.slice(0, 20);
       socket.send(wellFormed({ page: this.#page, place: this.#place, languages }));
     };
-    socket.onmessage = (event) => this.#hear(event.data);
-    socket.onclose = () => this.#lose();
+    socket.onmessage = (event) => this.#receive(event.data);
+    socket.onclose = () => this.#reconnect();
   }
 
   /** @param {string} text */
-  #hear(text) {
-    this.#heardAt = Date.now();
+  #receive(text) {
+    this.#receivedAt = Date.now();
     if (!text) return;
     /** @type {Frame | {end: string}} */
     const frame = JSON.parse(text);
     if ("end" in frame) {
-      // Whatever was refused would be refused again.
-      [this.#reason, this.#pending, this.#epoch, this.#place] = [frame.end, [], "ended", {}];
+      // The pending messages and the place are dropped, or the app would refuse them again.
+      [this.#reason, this.#pending, this.#epoch] = [frame.end, [], "ended"];
+      this.#place = withPreferences({});
       this.#failures = RETRY_MS.length;
-      this.#lose();
+      this.#reconnect();
       return;
     }
     const isFirst = !this.isOnline;
     const isRestart = this.#epoch !== "" && this.#epoch !== frame.epoch;
-    // After a restart nobody knows whether they counted, and twice is worse than not at all.
+    // A restarted app may have run the pending taps. Losing one is safer than running it twice.
     this.#pending = isRestart ? [] : this.#pending.filter((each) => each.id > frame.ack);
     if (isFirst) for (const each of this.#pending) this.#socket?.send(wellFormed(each));
+    storePlace(frame.place, this.#place);
     [this.#epoch, this.ack, this.#place] = [frame.epoch, frame.ack, frame.place];
     [this.isOnline, this.#failures, this.#reason] = [true, 0, ""];
     this.#lastId = Math.max(this.#lastId, frame.ack);
-    storePlace(frame.place);
     this.#listener.show(frame, isFirst, isRestart);
   }
 
-  // A network that has gone does not close a socket, and a phone that slept has heard nothing.
-  #check() {
-    if (Date.now() - this.#heardAt > SILENCE_MS) this.#lose();
+  // A lost network or a sleeping phone does not close the socket, so silence counts as a loss.
+  #pingOrGiveUp() {
+    if (Date.now() - this.#receivedAt > SILENCE_MS) this.#reconnect();
     else if (this.isOnline) this.#socket?.send("");
   }
 
-  async #lose() {
+  async #reconnect() {
     const socket = this.#socket;
     if (!socket) return;
     this.#unopened = this.isOnline || this.#reason ? 0 : this.#unopened + 1;
@@ -129,7 +129,7 @@ export class Connection {
     socket.close();
     this.#listener.lose(this.#reason, false);
     setTimeout(() => this.#open(), RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
-    // A socket that is refused does not say why, but the page's own address does.
+    // A refused socket gives no reason, so we fetch the page itself to learn it.
     const answer = await fetch("./").catch(() => null);
     if (answer?.status === 404) this.#reason = await answer.text();
     if (answer?.status === 404 && !this.isOnline) this.#listener.lose(this.#reason, true);
@@ -142,25 +142,9 @@ export function randomId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-/** Half of an emoji is no text. @param {unknown} message */
+/** JSON without lone surrogates (half an emoji), which the app refuses. @param {unknown} message */
 function wellFormed(message) {
   return JSON.stringify(message, (_, value) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
   );
-}
-
-// A browser may be set to keep nothing, and then throws.
-function storedPlace() {
-  try {
-    return JSON.parse(sessionStorage.getItem(PLACE) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-/** @param {unknown} place */
-function storePlace(place) {
-  try {
-    sessionStorage.setItem(PLACE, JSON.stringify(place));
-  } catch {}
 }

@@ -2,10 +2,10 @@
 
 /** @import { Child, Properties, Tree } from "./wire" */
 
-const NO_ATTRIBUTES = new Set(
+const NOT_ATTRIBUTES = new Set(
   "key lasting tap repeats less more text write keeps enters one_line announces vars".split(" "),
 );
-const BARE = new Set(["hidden", "readonly", "autofocus", "download"]);
+const BOOLEAN_ATTRIBUTES = new Set(["hidden", "readonly", "autofocus", "download"]);
 
 /** @type {WeakMap<Node, {id: string, lastingId: string, properties: Properties}>} */
 const placed = new WeakMap();
@@ -16,7 +16,7 @@ export function propertiesOf(node) {
 }
 
 /**
- * After a restart, a row's key is another's. Its element stays only where it has the same landmark.
+ * A restarted app gives rows new ids. So a row's element is then matched by its `lasting` name.
  * @param {Element} root
  */
 export function forgetKeys(root) {
@@ -27,7 +27,7 @@ export function forgetKeys(root) {
 }
 
 /**
- * An element stays for as long as its tag and key do, and so keeps the focus and the caret.
+ * Updates `parent`'s children. An element with the same tag and key is reused, and keeps its focus.
  * @param {Element} parent
  * @param {Child[]} children
  * @param {(name: string) => Tree | null} part
@@ -53,18 +53,18 @@ export function fill(parent, children, part, each) {
     const [tag = "div", ...classes] = selector.split(".");
     const id = `${tag} ${name} ${properties.key ?? ""}`;
     const lastingId = properties.lasting ? `lasting ${properties.lasting}` : "";
-    const namesake = lastingId ? unused.get(lastingId)?.shift() : undefined;
+    const sameRow = lastingId ? unused.get(lastingId)?.shift() : undefined;
     const element = /** @type {HTMLElement} */ (
-      namesake ?? unused.get(id)?.shift() ?? document.createElement(tag)
+      sameRow ?? unused.get(id)?.shift() ?? document.createElement(tag)
     );
-    if (propertiesOf(element) !== properties) dress(element, classes.join(" "), properties);
+    if (propertiesOf(element) !== properties) setAttributes(element, classes.join(" "), properties);
     placed.set(element, { id, lastingId, properties });
     fill(element, own, part, each);
     each(element, properties);
     return [element];
   });
   for (const node of [...unused.values()].flat()) node.remove();
-  // Moving an element takes its focus away, so the others move around that one.
+  // Moving an element takes its focus away, so the focused one stays and the others move.
   const focused = wanted.find((node) => node.contains(document.activeElement));
   let next = parent.firstChild;
   for (const node of wanted) {
@@ -74,15 +74,15 @@ export function fill(parent, children, part, each) {
 }
 
 /** @param {HTMLElement} element @param {string} classes @param {Properties} properties */
-function dress(element, classes, properties) {
+function setAttributes(element, classes, properties) {
   const old = propertiesOf(element);
   if (element.className !== classes) element.className = classes;
   for (const name of new Set([...Object.keys(old), ...Object.keys(properties)])) {
     const value = properties[name];
     const attribute = name.replaceAll("_", "-");
-    if (NO_ATTRIBUTES.has(name) || value === old[name]) continue;
+    if (NOT_ATTRIBUTES.has(name) || value === old[name]) continue;
     if (value === undefined) element.removeAttribute(attribute);
-    else element.setAttribute(attribute, BARE.has(name) ? "" : String(value).trim());
+    else element.setAttribute(attribute, BOOLEAN_ATTRIBUTES.has(name) ? "" : String(value).trim());
   }
   for (const [name, value] of Object.entries(properties.vars ?? {})) {
     element.style.setProperty(`--${name}`, String(value));

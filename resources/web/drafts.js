@@ -1,4 +1,4 @@
-// Text that is being typed. The app's text takes its place only once the app has all of it.
+// Text that is being typed. A box shows the app's text again only when all its edits are confirmed.
 
 /** @import { Backup } from "./backup.js" */
 /** @import { Connection } from "./connection.js" */
@@ -13,14 +13,14 @@ const MOST_UNANSWERED_CHARACTERS = 500_000;
 /** @typedef {{id: number, base: string}} Edit a message's number, and the text before it */
 /**
  * @typedef {object} Draft
- * @property {string} base what the next edit starts from, for the app to merge it with others'
+ * @property {string} base the text before the next edit, which the app needs for merging
  * @property {Edit[]} unanswered
  * @property {boolean} isComposing
  */
 /**
- * A draft without its box.
+ * A draft in a form that can be stored.
  * @typedef {object} Unsaved
- * @property {string} name its box's, which is the same after a reload or a restart
+ * @property {string} name the name of its box, which survives a reload or a restart
  * @property {string} text
  * @property {string} base
  * @property {Edit[]} unanswered
@@ -28,15 +28,15 @@ const MOST_UNANSWERED_CHARACTERS = 500_000;
  */
 
 export class Drafts {
-  /** While a frame is placed. After a restart, a box that loses the focus has an old address. */
-  #isHeld = false;
+  /** Nothing is sent while a frame is placed: after a restart, a box may still have an old row id. */
+  #isPaused = false;
   /** @type {WeakMap<Box, Draft>} */
   #drafts = new WeakMap();
-  /** With changes that have not been sent. @type {Set<Box>} */
+  /** The boxes with changes that have not been sent. @type {Set<Box>} */
   #edited = new Set();
-  /** With changes that the app has not confirmed. @type {Map<Box, Draft>} */
+  /** The boxes with changes that the app has not confirmed. @type {Map<Box, Draft>} */
   #unconfirmed = new Map();
-  /** From before a reload, until the first frame. @type {Unsaved[]} */
+  /** The texts from before a reload, until the first frame. @type {Unsaved[]} */
   #adopted;
   #run = Math.floor(Math.random() * 1e8);
   #timer = 0;
@@ -81,14 +81,14 @@ export class Drafts {
 
   /** @returns {Unsaved[]} */
   get unsaved() {
-    return [...this.#adopted, ...[...this.#unconfirmed].map((each) => withoutBox(...each))];
+    return [...this.#adopted, ...[...this.#unconfirmed].map((each) => asUnsaved(...each))];
   }
 
   #backUp() {
     this.#backup.store({ identity: this.#connection.identity, texts: this.unsaved });
   }
 
-  /** What another tab has adopted is that tab's to send, or it would be written twice. */
+  /** Stops sending the texts that another tab has adopted, or they would be written twice. */
   leaveToOtherTab() {
     const texts = this.#backup.adoptedElsewhere();
     if (!texts.length) return;
@@ -103,7 +103,7 @@ export class Drafts {
   flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (this.#isHeld) return;
+    if (this.#isPaused) return;
     this.leaveToOtherTab();
     if (!this.#connection.isOnline) return;
     for (const box of this.#edited) this.#send(box);
@@ -114,7 +114,7 @@ export class Drafts {
   #send(box) {
     const { write, keeps } = propertiesOf(box);
     const draft = this.#drafts.get(box);
-    // A phone's keyboard may pass the limit while it composes.
+    // A phone's keyboard may exceed `maxLength` while it composes a word.
     const text = box.maxLength > 0 ? box.value.slice(0, box.maxLength) : box.value;
     if (!draft || draft.unanswered.length * text.length > MOST_UNANSWERED_CHARACTERS) return;
     this.#edited.delete(box);
@@ -126,13 +126,13 @@ export class Drafts {
   }
 
   /**
-   * Before a frame is placed.
+   * To be called before a frame is placed.
    * @param {Frame} frame
    * @param {boolean} isRestart
-   * @returns {string[]} the texts that it refuses
+   * @returns {string[]} the texts that the app has refused
    */
   begin({ said, ack }, isRestart) {
-    this.#isHeld = true;
+    this.#isPaused = true;
     if (isRestart) return [];
     const refused = [];
     for (const [box, draft] of this.#unconfirmed) {
@@ -153,24 +153,24 @@ export class Drafts {
   }
 
   /**
-   * After a frame is placed.
+   * To be called after a frame is placed.
    * @param {Frame} frame
    * @param {boolean} isRestart
-   * @returns {{homeless: string[], frozen: string[]}} texts whose box has gone, or is read-only
+   * @returns {{withoutBox: string[], readOnly: string[]}} the texts that can no longer be saved
    */
   end(frame, isRestart) {
-    const homeless = isRestart ? this.#resume(frame.last_write) : [];
-    const frozen = [...this.#edited].filter((box) => box.readOnly);
-    const texts = { homeless, frozen: frozen.map((box) => box.value) };
-    for (const box of frozen) this.#edited.delete(box);
+    const withoutBox = isRestart ? this.#resume(frame.last_write) : [];
+    const readOnly = [...this.#edited].filter((box) => box.readOnly);
+    const texts = { withoutBox, readOnly: readOnly.map((box) => box.value) };
+    for (const box of readOnly) this.#edited.delete(box);
     for (const box of this.#unconfirmed.keys()) this.show(box, propertiesOf(box));
-    this.#isHeld = false;
+    this.#isPaused = false;
     if (!this.#timer) this.flush();
     return texts;
   }
 
   /**
-   * Puts each unsaved text into its box, to be sent again from wherever the app had got to.
+   * Puts each unsaved text into its box, to be resent as an edit of what the app last received.
    * @param {number} lastWrite
    * @returns {string[]} the texts that have no box any more
    */
@@ -180,13 +180,13 @@ export class Drafts {
     const boxes = [
       .../** @type {NodeListOf<Box>} */ (document.querySelectorAll("input, textarea")),
     ];
-    const homeless = [];
+    const withoutBox = [];
     for (const each of texts) {
       const box = boxes.find((other) => nameOf(other) === each.name);
       const draft = box && this.#drafts.get(box);
-      const base = arrivedOf(each, lastWrite, box && (propertiesOf(box).text ?? ""));
+      const base = lastReceived(each, lastWrite, box && (propertiesOf(box).text ?? ""));
       if (!draft) {
-        if (each.isForSheet && base !== each.text) homeless.push(each.text);
+        if (each.isForSheet && base !== each.text) withoutBox.push(each.text);
         continue;
       }
       [draft.base, draft.unanswered] = [base, []];
@@ -195,36 +195,36 @@ export class Drafts {
       if (box.value !== each.text) replace(box, each.text);
       this.#edited.add(box);
     }
-    return homeless;
+    return withoutBox;
   }
 }
 
 /**
- * The latest form of an unsaved text that the app has had.
+ * The latest version of an unsaved text that the app has received.
  * @param {Unsaved} unsaved
  * @param {number} lastWrite
  * @param {string | undefined} stored the app's text now
  */
-function arrivedOf({ base, unanswered }, lastWrite, stored) {
+function lastReceived({ base, unanswered }, lastWrite, stored) {
   // After a crash, the sheet's file can be a moment ahead of `lastWrite`, or behind it.
   const same = [base, ...unanswered.map((each) => each.base)].find((each) => each === stored);
   return same ?? unanswered.find(({ id }) => id > lastWrite)?.base ?? base;
 }
 
 /** @param {Box} box @param {Draft} draft @returns {Unsaved} */
-function withoutBox(box, { base, unanswered }) {
+function asUnsaved(box, { base, unanswered }) {
   const isForSheet = !propertiesOf(box).keeps;
   return { name: nameOf(box), text: box.value, base, unanswered, isForSheet };
 }
 
-/** A box's key, under the landmark of the dialog or the journal entry that it is in. */
+/** A box's key, after the `lasting` name of the dialog or journal entry that holds it. */
 function nameOf(/** @type {Box} */ box) {
   let home = box.parentElement;
   while (home && !propertiesOf(home).lasting) home = home.parentElement;
   return `${home ? propertiesOf(home).lasting : ""} ${propertiesOf(box).key}`;
 }
 
-/** The caret stays by the words that it was by. @param {Box} box @param {string} text */
+/** Sets a box's text, and keeps the caret at the same words. @param {Box} box @param {string} text */
 function replace(box, text) {
   const { value: old, selectionStart: start, selectionEnd: end } = box;
   let same = 0;
@@ -242,7 +242,7 @@ function replace(box, text) {
 /** Makes a box as tall as its text, in a browser whose CSS cannot. @param {Box} box */
 function fit(box) {
   if (box instanceof HTMLTextAreaElement && !CSS.supports("field-sizing", "content")) {
-    // The margin holds the box's room while it is measured. A shorter page would be scrolled.
+    // A margin stands in for the box while it is measured, or the shorter page would scroll.
     box.style.marginBottom = `${box.offsetHeight}px`;
     box.style.height = "auto";
     box.style.height = `${box.scrollHeight + 2}px`;

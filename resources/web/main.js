@@ -4,13 +4,14 @@
 import { Backup } from "./backup.js";
 import { Connection } from "./connection.js";
 import { fill, forgetKeys, propertiesOf } from "./dom.js";
+import { DoubleTaps } from "./double_taps.js";
 import { Drafts } from "./drafts.js";
+import { DialogHistory } from "./history.js";
 import { Taps } from "./taps.js";
 
-const DOUBLE_TAP_MS = 350;
-const SAID_MS = 6000;
-const ACTING_ON_A_TV = ".watching [aria-current]";
-/** @type {Record<string, import("./taps.js").Way>} */
+const MESSAGE_MS = 6000;
+const WATCH_PAGE_CURRENT_SEAT = ".watching [aria-current]";
+/** @type {Record<string, import("./taps.js").Gesture>} */
 const KEYS = {
   ArrowLeft: "less",
   ArrowDown: "less",
@@ -29,18 +30,18 @@ const localOrigin = byName.getAttribute("href");
 /** @type {Frame["parts"]} */
 let parts = {};
 let offlineText = offline.textContent;
-let lastSaid = "";
+let lastAnswer = "";
 let lastAnnounced = "";
-let saidTimer = 0;
-/** @type {{element: Element | null, time: number}} */
-let lastTap = { element: null, time: 0 };
+let messageTimer = 0;
 
 const backup = new Backup();
 const adopted = backup.adopt();
-const willGreet = () => drafts.leaveToOtherTab();
-const connection = new Connection({ show, lose, willGreet, isBlocked }, adopted?.identity);
+const willSendHello = () => drafts.leaveToOtherTab();
+const connection = new Connection({ show, lose, willSendHello, isBlocked }, adopted?.identity);
 const drafts = new Drafts(connection, backup, adopted?.texts ?? []);
 const taps = new Taps(connection, drafts);
+const doubleTaps = new DoubleTaps();
+const dialogHistory = new DialogHistory(closeDialogs);
 
 /** @param {Frame} frame @param {boolean} isFirst @param {boolean} isRestart */
 function show(frame, isFirst, isRestart) {
@@ -53,7 +54,7 @@ function show(frame, isFirst, isRestart) {
   const refused = drafts.begin(frame, isRestart);
   if (isRestart) forgetKeys(document.body);
   const shownDialog = byId("dialog-content").firstChild;
-  // While it still has its content, or the focus would not find its way back.
+  // The dialog closes before it is emptied, or the focus would not return to what opened it.
   if (!parts.dialog && dialog.open) dialog.close();
   /** @param {HTMLElement} element @param {Properties} properties */
   const each = (element, properties) => {
@@ -64,29 +65,30 @@ function show(frame, isFirst, isRestart) {
   };
   /** @param {string} name */
   const part = (name) => /** @type {Tree | null} */ (parts[name]);
-  const actedBefore = document.querySelector(ACTING_ON_A_TV);
+  const actedBefore = document.querySelector(WATCH_PAGE_CURRENT_SEAT);
   fill(byId("page"), [["#", "page"]], part, each);
-  const acting = document.querySelector(ACTING_ON_A_TV);
+  const acting = document.querySelector(WATCH_PAGE_CURRENT_SEAT);
   if (acting !== actedBefore) acting?.scrollIntoView({ block: "nearest" });
   fill(byId("dialog-content"), [["#", "dialog"]], part, each);
   if (parts.dialog && !dialog.open) dialog.showModal();
   else if (parts.dialog && shownDialog !== byId("dialog-content").firstChild) focusDialog();
+  dialogHistory.follow(frame.place.dialogs?.length ?? 0, isFirst);
   placeMessages();
   offline.hidden = byName.hidden = true;
   document.body.classList.remove("offline");
-  say(frame);
-  const { homeless, frozen } = drafts.end(frame, isRestart);
-  const reason = homeless.length ? head.homeless : refused.length ? frame.said?.[1] : "";
-  showToCopy(reason || head.unsaved, [...new Set([...homeless, ...refused, ...frozen])]);
+  showAnswer(frame);
+  const { withoutBox, readOnly } = drafts.end(frame, isRestart);
+  const reason = withoutBox.length ? head.homeless : refused.length ? frame.said?.[1] : "";
+  showToCopy(reason || head.unsaved, [...new Set([...withoutBox, ...refused, ...readOnly])]);
   taps.sendNext();
 }
 
-/** Texts that cannot be saved stay until the next tap. */
+/** Shows texts that cannot be saved until the next tap, so that the player can copy them. */
 function showToCopy(/** @type {string} */ reason, /** @type {string[]} */ texts) {
-  if (texts.length) showSaid([reason, ...texts].join("\n"), "refusal to-copy");
+  if (texts.length) showMessage([reason, ...texts].join("\n"), "refusal to-copy");
 }
 
-/** All else is out of reach, and unread, while a dialog is open. */
+/** Moves the messages into an open dialog, because screen readers ignore all that is outside it. */
 function placeMessages() {
   const home = dialog.open ? dialog : document.body;
   if (messages.parentNode !== home) home.append(messages);
@@ -112,20 +114,20 @@ function announce(roll) {
 }
 
 /** @param {Frame} frame */
-function say({ said: answer, epoch }) {
-  if (!answer || lastSaid === `${epoch} ${answer[0]}`) return;
-  // It answers a tap from before the reload.
+function showAnswer({ said: answer, epoch }) {
+  if (!answer || lastAnswer === `${epoch} ${answer[0]}`) return;
+  // An answer to a tap from before the reload is no longer news.
   if (adopted && answer[0] <= adopted.identity.lastId) return;
-  lastSaid = `${epoch} ${answer[0]}`;
-  showSaid(answer[1], answer[2] ? "refusal" : "");
-  saidTimer = setTimeout(() => said.replaceChildren(), SAID_MS);
+  lastAnswer = `${epoch} ${answer[0]}`;
+  showMessage(answer[1], answer[2] ? "refusal" : "");
+  messageTimer = setTimeout(() => said.replaceChildren(), MESSAGE_MS);
 }
 
 /** @param {string} text @param {string} look */
-function showSaid(text, look) {
+function showMessage(text, look) {
   said.replaceChildren(text);
   said.className = look;
-  clearTimeout(saidTimer);
+  clearTimeout(messageTimer);
 }
 
 /** @param {string} reason @param {boolean} isRevoked */
@@ -150,36 +152,46 @@ function isBlocked() {
   byName.hidden = false;
 }
 
-function closeDialog() {
+/** @param {number} count */
+function closeDialogs(count) {
   said.replaceChildren();
-  taps.add(() => ({ closes: 1 }));
+  if (connection.isOnline) taps.add(() => ({ closes: count }));
+  else dialog.close();
 }
 
+// Without this, the second half of a double tap would focus a text box and bring up the keyboard.
+document.addEventListener("mousedown", (event) => {
+  if (doubleTaps.hitsReplacement(event)) event.preventDefault();
+});
+
 document.addEventListener("click", (event) => {
+  if (doubleTaps.hitsReplacement(event)) return event.preventDefault();
   let element = event.target instanceof Element ? event.target : null;
-  if (element === dialog) return closeDialog();
-  while (element && !propertiesOf(element).tap) element = element.parentElement;
+  // A tap on the backdrop has the dialog itself as its target.
+  const isBackdrop = element === dialog;
+  while (element && !isBackdrop && !propertiesOf(element).tap) element = element.parentElement;
   if (!element) return;
-  const { repeats } = propertiesOf(element);
-  const isSecond = element === lastTap.element && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-  lastTap = { element, time: event.timeStamp };
+  const isIgnored = doubleTaps.isRepeat(element, event) && !propertiesOf(element).repeats;
+  doubleTaps.record(element, event);
   said.replaceChildren();
-  if (repeats || !isSecond) taps.take(element, "tap");
+  if (isIgnored) return;
+  if (isBackdrop) closeDialogs(1);
+  else taps.addFrom(element, "tap");
 });
 
 document.addEventListener("keydown", (event) => {
   if (!(event.target instanceof Element) || event.isComposing) return;
-  const [properties, way] = [propertiesOf(event.target), KEYS[event.key]];
+  const [properties, gesture] = [propertiesOf(event.target), KEYS[event.key]];
   if (properties.one_line && event.key === "Enter") event.preventDefault();
-  if (!way || !properties[way]) return;
+  if (!gesture || !properties[gesture]) return;
   event.preventDefault();
   said.replaceChildren();
-  if (!event.repeat) taps.take(event.target, way);
+  if (!event.repeat) taps.addFrom(event.target, gesture);
 });
 
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
-  closeDialog();
+  closeDialogs(1);
 });
-// A browser closes it anyway at a second Escape.
+// A browser closes the dialog at a second Escape, even though `cancel` was prevented.
 dialog.addEventListener("close", placeMessages);

@@ -1,11 +1,12 @@
-// A tap is made for the page as it was drawn. So each waits until the page shows the one before.
+// The queue of taps. A tap carries values from when the page was drawn, so each one waits until
+// the page shows the result of the one before.
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Tap } from "./wire" */
 import { propertiesOf } from "./dom.js";
 
-/** @typedef {"tap" | "less" | "more" | "enters"} Way */
+/** @typedef {"tap" | "less" | "more" | "enters"} Gesture */
 
 export class Taps {
   /** @type {(() => Tap)[]} */
@@ -19,13 +20,13 @@ export class Taps {
     this.#drafts = drafts;
   }
 
-  /** @param {Element} element @param {Way} way */
-  take(element, way) {
-    const [asSeen, name] = [propertiesOf(element)[way], nameOf(element)];
+  /** @param {Element} element @param {Gesture} gesture */
+  addFrom(element, gesture) {
+    const [asSeen, name] = [propertiesOf(element)[gesture], nameOf(element)];
     if (!asSeen) return;
-    // Meanwhile the element may have become another button.
+    // While the tap waits, its element may be reused for another button.
     const isSame = () => element.isConnected && nameOf(element) === name;
-    this.add(() => (isSame() && propertiesOf(element)[way]) || asSeen);
+    this.add(() => (isSame() && propertiesOf(element)[gesture]) || asSeen);
   }
 
   /** @param {() => Tap} tap */
@@ -41,7 +42,7 @@ export class Taps {
     if (next) this.#connection.send(next());
   }
 
-  /** A tap that came minutes late would surprise. */
+  /** Drops the waiting taps, which would surprise the player if they ran minutes later. */
   forget() {
     this.#waiting = [];
   }

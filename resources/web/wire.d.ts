@@ -1,4 +1,5 @@
-// What goes between the page and the app. sheetapp/web/messages.py and page/nodes.py say more.
+// The messages between the page and the app. Their fields are explained in sheetapp/web/:
+// messages.py, links.py and page/nodes.py.
 
 export type Tap = {
   do?: unknown[];
@@ -36,10 +37,12 @@ export type Head = {
   unsaved: string;
 };
 
+export type Place = { values?: Record<string, string>; dialogs?: string[] };
+
 export type Frame = {
   epoch: string;
   ack: number;
-  place: unknown;
+  place: Place;
   said: [number, string, boolean] | null;
   parts: Record<string, Tree | Head | null>;
   gone: string[];

@@ -27,7 +27,7 @@ _WIRED = re.compile(r"^(?:en|eth)|ethernet|gbe|gigabit", re.IGNORECASE)
 
 
 def own_addresses() -> dict[str, str]:
-    """This computer's, each with its adapter's name. The one that phones can reach comes first."""
+    """This computer's addresses and their adapters' names. The likeliest for phones is first."""
     found = [
         (_rank(adapter, each), each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
@@ -39,7 +39,7 @@ def own_addresses() -> dict[str, str]:
 
 
 def _rank(adapter: ifaddr.Adapter, own: ifaddr.IP) -> tuple[bool, ...]:
-    """The lower, the likelier that phones are on its network. Digits only settle a tie."""
+    """A sort key: lower means that phones are likelier to be on this network."""
     address = str(own.ip)
 
     def is_named(kind: re.Pattern[str]) -> bool:
@@ -81,7 +81,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def read_outside(text: str) -> str:
-    """The address of a VPN or a tunnel, as links are to begin. Raises a Problem."""
+    """A typed VPN or tunnel address, as the start of a link. Raises a Problem if it is none."""
     if not (text := text.strip()):
         return ""
     try:
@@ -112,7 +112,7 @@ def _origin(address: str) -> tuple[str, str | None, int] | None:
 
 
 class Names(NamedTuple):
-    """A page of another site must not reach the table, by its own name or by this computer's."""
+    """The names that the server answers to. Other sites must not reach the table through them."""
 
     host: str
     port: int
@@ -126,7 +126,7 @@ class Names(NamedTuple):
 
     @property
     def local_origin(self) -> str:
-        """For a Safari that opens no WebSocket to an IP address. Empty where that cannot help."""
+        """The `.local` address, for Safaris that open no WebSocket to an IP address, or empty."""
         is_direct = not self.outside and self.host not in (LOOPBACK, "::1", "localhost")
         return f"http://{local_name()}:{self.port}" if is_direct else ""
 

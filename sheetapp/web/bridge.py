@@ -1,4 +1,4 @@
-"""Carries the server's calls over to the thread that plays."""
+"""Runs calls from the server's thread in the app's main thread."""
 
 import asyncio
 import sys

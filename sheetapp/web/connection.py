@@ -1,4 +1,4 @@
-"""One page's connection: its taps go to the table, and what has changed comes back."""
+"""One browser tab's WebSocket: it passes taps to the table, and sends back changed parts."""
 
 import asyncio
 import json
@@ -30,31 +30,31 @@ class Connection:
         assert socket.request is not None
         self._table, self._bridge, self._socket = table, bridge, socket
         self._token, self._language = token_of(socket.request), language_of(socket.request)
-        self._loop, self._has_news = asyncio.get_running_loop(), asyncio.Event()
+        self._loop, self._must_send = asyncio.get_running_loop(), asyncio.Event()
         self._frame: PageUpdate | None = None
-        self._reason: str | None = None
-        self._rests_until = 0.0
+        self._end_reason: str | None = None
+        self._paused_until = 0.0
 
     def show(self, frame: PageUpdate) -> None:
-        """A slow phone skips to the latest, so nothing piles up for it."""
+        """Only the latest update is kept, so nothing piles up for a slow phone."""
         self._frame = frame
         self._wake()
 
     def end(self, reason: str) -> None:
-        self._reason = reason
+        self._end_reason = reason
         self._wake()
 
     def _wake(self) -> None:
-        # The server may have stopped.
+        # The loop is closed if the server has stopped.
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._has_news.set)
+            self._loop.call_soon_threadsafe(self._must_send.set)
 
     async def run(self) -> None:
         sending, page = asyncio.create_task(self._send()), None
         try:
             first = await asyncio.wait_for(self._socket.recv(), limits.SECONDS_FOR_A_REQUEST)
             connect = partial(self._table.connect, self._token, read_message(first, Hello), self)
-            page = await self._in_turn(connect)
+            page = await self._call_throttled(connect)
             await self._receive(page)
         except Problem as problem:
             with languages.speaking(self._language):
@@ -74,14 +74,16 @@ class Connection:
                 raise Problem(TOO_FAST)
             if message:
                 tapped = read_message(message, Tapped)
-                await self._in_turn(partial(self._table.take, self._token, page, tapped))
+                await self._call_throttled(
+                    partial(self._table.handle_tap, self._token, page, tapped)
+                )
             else:
-                # A browser's code cannot see the protocol's own pings.
+                # An empty message is the page's ping: JavaScript cannot see the protocol's own.
                 await self._socket.send("")
 
-    async def _in_turn(self, work: Callable[[], _T]) -> _T:
-        """One whose messages are costly waits, so that it gets a quarter of the time at most."""
-        await asyncio.sleep(max(0, self._rests_until - time.monotonic()))
+    async def _call_throttled(self, work: Callable[[], _T]) -> _T:
+        """Runs `work` in the app's thread. A connection gets at most a quarter of its time."""
+        await asyncio.sleep(max(0, self._paused_until - time.monotonic()))
 
         def timed() -> _T:
             start = time.monotonic()
@@ -89,17 +91,17 @@ class Connection:
                 return work()
             finally:
                 if (cost := time.monotonic() - start) > _COSTLY_SECONDS:
-                    self._rests_until = start + cost + 3 * (cost - _COSTLY_SECONDS)
+                    self._paused_until = start + cost + 3 * (cost - _COSTLY_SECONDS)
 
         return await self._bridge.call(timed)
 
     async def _send(self) -> None:
         sent: PageUpdate | None = None
         with suppress(ConnectionClosed):
-            while await self._has_news.wait():
-                self._has_news.clear()
-                if self._reason is not None:
-                    await self._socket.send(json.dumps({"end": self._reason}))
+            while await self._must_send.wait():
+                self._must_send.clear()
+                if self._end_reason is not None:
+                    await self._socket.send(json.dumps({"end": self._end_reason}))
                     await self._socket.close(CloseCode.POLICY_VIOLATION)
                     return
                 if (frame := self._frame) and frame != sent:

@@ -20,9 +20,9 @@ def portrait(table: PublicTable, name: str) -> StaticFile | None:
 
 @lru_cache(maxsize=MOST_SEATS)
 def _small(stored: str) -> StaticFile | None:
-    """Drawn anew, so that nothing but pixels goes out."""
+    """The portrait is encoded anew, so that its metadata is not sent."""
     image = thumbnail(stored, _SIDE)
-    return None if image is None else StaticFile(*encoded(image), lasts=True)
+    return None if image is None else StaticFile(*encoded(image), is_cacheable=True)
 
 
 @lru_cache(maxsize=4)

@@ -1,13 +1,13 @@
-"""What one client, and all together, may ask of the server."""
+"""The server's limits on sizes, rates and connections."""
 
 import time
 from collections.abc import Callable
 
 LARGEST_MESSAGE = 2 * 1024 * 1024
-"""The longest notes, with the text that they were before."""
+"""Enough for an edit of the longest notes, which holds the old text and the new."""
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 60
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 100, 1_000
-"""From one address with one link. A tunnel gives all its phones the same address."""
+"""For each pair of address and link, because a tunnel gives all its phones one address."""
 REQUESTS_FOR_A_PDF = 300
 MOST_PAGES_OF_A_SEAT = 12
 MOST_WATCHING = 100
@@ -16,7 +16,7 @@ SECONDS_FOR_A_REQUEST = 30
 
 
 class Allowance:
-    """It fills at a steady rate, up to what may be taken at once."""
+    """A token bucket: it refills by `a_second` each second, up to `at_once`."""
 
     def __init__(
         self, a_second: int, at_once: int, now: Callable[[], float] = time.monotonic

@@ -1,4 +1,4 @@
-"""A link, and the pages that are open on it."""
+"""A shared link, and the browser tabs that are open on it."""
 
 from collections.abc import Mapping
 from secrets import token_hex
@@ -15,7 +15,7 @@ from sheetapp.web.page.drawing import PartCache
 
 
 class PageUpdate(NamedTuple):
-    """All that a page is to show."""
+    """Everything that a browser tab is to show. `BrowserTab` explains the first four fields."""
 
     epoch: str
     ack: int
@@ -23,11 +23,11 @@ class PageUpdate(NamedTuple):
     said: tuple[int, str, bool] | None
     parts: Mapping[str, str]
     last_write: int
-    """The last message whose text was written. Unlike `ack`, it outlasts a restart."""
+    """The id of the last message that wrote text. Unlike `ack`, it survives a restart."""
 
 
-class Outlet(Protocol):
-    """A connection. Neither call waits for the network."""
+class TabConnection(Protocol):
+    """What the table needs of a connection. Neither call waits for the network."""
 
     def show(self, frame: PageUpdate) -> None: ...
 
@@ -35,25 +35,25 @@ class Outlet(Protocol):
 
 
 class BrowserTab(Struct, eq=False):
-    """It outlasts its connections."""
+    """The state of one tab, which is kept when it loses its connection."""
 
     id: str
     place: Place
-    usual_language: str
+    browser_language: str
     epoch: str = field(default_factory=lambda: token_hex(8))
-    """A page that meets another knows that nobody can say what became of its last taps."""
+    """A new epoch tells the page that the app has restarted, and may have lost its last taps."""
     ack: int = 0
-    """The number of the last tap that was dealt with."""
+    """The id of the last tap that was handled."""
     said: tuple[int, str, bool] | None = None
-    """The tap that it answers, the words, and whether they are a refusal."""
-    outlet: Outlet | None = None
+    """The latest message to the player: the id of its tap, its text, and whether it refuses."""
+    connection: TabConnection | None = None
 
     @property
     def language(self) -> str:
         chosen = self.place.values.get("language")
-        return (chosen and languages.closest([chosen])) or self.usual_language
+        return (chosen and languages.closest([chosen])) or self.browser_language
 
-    def turn(self, tapped: Tapped) -> None:
+    def navigate(self, tapped: Tapped) -> None:
         values, dialogs = self.place.values | tapped.sets, self.place.dialogs
         if tapped.closes or tapped.opens:
             values = {name: text for name, text in values.items() if not name.startswith(".")}
@@ -63,20 +63,20 @@ class BrowserTab(Struct, eq=False):
         self.place = Place(dict(kept), dialogs[:MOST_DIALOGS])
 
     def end(self, reason: Text) -> None:
-        if self.outlet:
+        if self.connection:
             with languages.speaking(self.language):
-                self.outlet.end(str(reason))
-        self.outlet = None
+                self.connection.end(str(reason))
+        self.connection = None
 
 
 class Link(Struct, eq=False):
     token: str
     character: OpenCharacter | None
-    """With none, it only watches."""
+    """None for the link that only watches."""
     player: Player | None
     pages: dict[str, BrowserTab] = field(default_factory=dict)
-    drawer: PartCache = field(default_factory=PartCache)
+    part_cache: PartCache = field(default_factory=PartCache)
 
     @property
     def open_pages(self) -> list[BrowserTab]:
-        return [page for page in self.pages.values() if page.outlet]
+        return [page for page in self.pages.values() if page.connection]

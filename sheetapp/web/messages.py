@@ -1,4 +1,4 @@
-"""What a page may send. Anything else ends its connection."""
+"""The messages that a page may send. Anything else ends its connection."""
 
 from typing import Annotated, Any, TypeVar
 
@@ -23,7 +23,7 @@ class Malformed(Problem):
 
 
 class Place(Struct, forbid_unknown_fields=True):
-    """Where a page is turned to. The page keeps a copy, to be there again after a restart."""
+    """A page's tab, search texts and open dialogs. The browser keeps a copy over a restart."""
 
     values: _Values = field(default_factory=dict)
     dialogs: Annotated[list[_Name], Meta(max_length=MOST_DIALOGS)] = field(default_factory=list)
@@ -31,13 +31,13 @@ class Place(Struct, forbid_unknown_fields=True):
 
 class Hello(Struct, forbid_unknown_fields=True):
     page: _Name
-    """The same when a page connects again, so that what it sends again counts once."""
+    """The page's id. It stays the same over a reconnection, so that resent taps count once."""
     place: Place = field(default_factory=Place)
     languages: Annotated[list[_Name], Meta(max_length=20)] = field(default_factory=list)
 
 
 class Tapped(Struct, forbid_unknown_fields=True):
-    """One of `page.nodes.tap`, numbered."""
+    """A tap as `page.nodes.tap` made it, with an id that the page counts up."""
 
     id: Annotated[int, Meta(ge=1, le=2**53)]
     do: list[Any] | None = None

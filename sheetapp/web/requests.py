@@ -1,4 +1,4 @@
-"""Answers a request, unless it is one for a page's connection that may go ahead."""
+"""Checks each HTTP request, and answers all but those that open a page's WebSocket."""
 
 import re
 from functools import lru_cache
@@ -22,7 +22,7 @@ from sheetapp.web.static import StaticFile
 
 TOO_FAST = tr("That was too much at once. Wait a moment.")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
-_POLICY = (
+_CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -39,8 +39,8 @@ def token_of(request: Request) -> str:
 
 
 def language_of(request: Request) -> str:
-    wishes = re.findall(r"[A-Za-z-]{2,}", _header(request, "Accept-Language")[:200])
-    return languages.closest(wishes) or languages.ENGLISH
+    accepted = re.findall(r"[A-Za-z-]{2,}", _header(request, "Accept-Language")[:200])
+    return languages.closest(accepted) or languages.ENGLISH
 
 
 def _header(request: Request, name: str) -> str:
@@ -64,7 +64,7 @@ class Requests:
                 text = StaticFile("text/plain; charset=utf-8", str(refusal.text).encode())
             response = _response(request, text, refusal.status)
         if response:
-            # The library drops the connection once its buffer is low, which must mean empty.
+            # websockets drops the connection when the buffer is below its limit, so 0 sends it all.
             connection.transport.set_write_buffer_limits(0)
         return response
 
@@ -79,7 +79,7 @@ class Requests:
         if link is None:
             raise _Refusal(HTTPStatus.NOT_FOUND, NO_SUCH_LINK)
         if path == f"/{token}":
-            # The page's own addresses are relative.
+            # The page loads its files by relative addresses, which need the trailing slash.
             moved = _response(request, StaticFile("text/plain", b""), HTTPStatus.FOUND)
             moved.headers["Location"] = f"{token}/"
             return moved
@@ -139,8 +139,8 @@ def _response(request: Request, file: StaticFile, status: HTTPStatus = HTTPStatu
             "Content-Type": file.kind,
             "Content-Length": str(len(body)),
             "Connection": "close",
-            "Cache-Control": "private, max-age=86400" if file.lasts else "no-store",
-            "Content-Security-Policy": _POLICY.format(sockets=sockets),
+            "Cache-Control": "private, max-age=86400" if file.is_cacheable else "no-store",
+            "Content-Security-Policy": _CONTENT_SECURITY_POLICY.format(sockets=sockets),
             "Cross-Origin-Resource-Policy": "same-origin",
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",

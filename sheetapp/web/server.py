@@ -1,4 +1,4 @@
-"""The server, in a thread of its own. Play stays in the app's."""
+"""The HTTP and WebSocket server. It has its own thread; commands run in the app's."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from sheetapp.web import limits
 from sheetapp.web.requests import Requests
 
-# Of its own, and off: a request's path holds its token.
+# A private logger that is switched off, because a request's path holds a secret token.
 _SILENT = logging.Logger("sheetapp.web", logging.CRITICAL + 1)
 
 
@@ -22,9 +22,9 @@ class Server:
         self,
         listener: socket.socket,
         requests: Requests,
-        talk: Callable[[ServerConnection], Awaitable[None]],
+        handler: Callable[[ServerConnection], Awaitable[None]],
     ) -> None:
-        self._listener, self._requests, self._talk = listener, requests, talk
+        self._listener, self._requests, self._handler = listener, requests, handler
         self._stopped: Future[None] = Future()
         self._thread = Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
         self._thread.start()
@@ -49,7 +49,7 @@ class Server:
                 super().connection_lost(exc)
 
         server = await serve(
-            self._talk,
+            self._handler,
             sock=self._listener,
             process_request=self._requests.answer,
             create_connection=Counted,
@@ -61,11 +61,11 @@ class Server:
             logger=_SILENT,
         )
         await asyncio.wrap_future(self._stopped)
-        # One that asyncio has just accepted would stay open, had the server closed by then.
+        # Stop accepting first: a connection accepted while the server closes would stay open.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().remove_reader(self._listener)
         await asyncio.sleep(0.01)
-        # Not the library's polite close, which would wait for handlers that wait for the app.
+        # websockets' own close would deadlock: it waits for handlers, which wait for the app.
         server.server.close()
         while addresses:
             for each in list(addresses):

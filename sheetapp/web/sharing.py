@@ -27,7 +27,7 @@ class Shared(NamedTuple):
 
     @property
     def links(self) -> list[Link]:
-        """The one for watching comes last."""
+        """The seats' links, and then the one that only watches."""
         return sorted(self.table.links.values(), key=lambda link: link.character is None)
 
 
@@ -46,7 +46,7 @@ class Sharing:
         return self.settings.host if self.settings.host in own else own[0]
 
     def start(self, party: Party, host: str = "") -> None:
-        """With no `host`, on the proposed one. Raises a Problem."""
+        """Listens on `host`, or else on the proposed one. Raises a Problem if it cannot."""
         self.stop()
         settings, host = self.settings, host or self.proposed_host()
         outside = addresses.read_outside(settings.outside)
@@ -75,7 +75,7 @@ class Sharing:
             self._stores.events.emit(Topic.SHARING)
 
     def _save(self) -> None:
-        """At once: a link that is shown must outlast a crash, and a revoked one must not."""
+        """Saves at once: a link that is shown must survive a crash, and a revoked one must not."""
         self._stores.touch(self._file)
         self._stores.saver.sync()
         self._stores.events.emit(Topic.SHARING)

@@ -21,8 +21,8 @@ class StaticFile(NamedTuple):
     kind: str
     data: bytes
     zipped: bytes = b""
-    lasts: bool = False
-    """Whether a browser may keep it."""
+    is_cacheable: bool = False
+    """Whether a browser may cache it."""
 
 
 @cache
@@ -42,7 +42,7 @@ def index(language: str, local_origin: str = "") -> StaticFile:
 
 @cache
 def files() -> dict[str, StaticFile]:
-    """By their names. No path of a request ever reaches the disk."""
+    """The files by name. They are read ahead, so no path from a request reaches the disk."""
     found = {
         path.name: StaticFile(_KINDS[path.suffix], path.read_bytes())
         for path in asset("resources", "web").iterdir()
@@ -50,7 +50,7 @@ def files() -> dict[str, StaticFile]:
     }
     found["theme.css"] = StaticFile(_KINDS[".css"], (_colours() + _icons()).encode())
     font = asset("resources", "fonts", "SourceSerif4-Semibold.ttf")
-    found["serif.ttf"] = StaticFile("font/ttf", font.read_bytes(), lasts=True)
+    found["serif.ttf"] = StaticFile("font/ttf", font.read_bytes(), is_cacheable=True)
     found["icon.svg"] = StaticFile("image/svg+xml", asset("resources", "sheetapp.svg").read_bytes())
     return {name: file._replace(zipped=gzip.compress(file.data)) for name, file in found.items()}
 

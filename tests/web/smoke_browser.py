@@ -1,5 +1,6 @@
 """Phones in a real browser, at the window's table. They need Chromium."""
 
+import time
 from contextlib import closing
 
 import pytest
@@ -17,7 +18,7 @@ from sheetapp.web.addresses import Names, listen
 from tests.play.support import FIGHTER, MAGE
 from tests.ui.player import Player
 from tests.ui.table import acting, health, seat, share
-from tests.web.browser import Browser, Relay, Tab
+from tests.web.browser import BETWEEN_TAPS_MS, Browser, Relay, Tab
 from tests.web.games import GAMES, character_of
 from tests.web.network import until
 
@@ -138,6 +139,52 @@ def test_a_double_tap_rolls_once(gm, links, phone):
     own.tap("Table")
     own.shows("Brannock · Rage test")
     assert len(gm.log) == 1
+
+
+def double_tap(own, element):
+    """The second tap comes when the page has answered the first, and hits what is there then."""
+
+    def taps():
+        own.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        box = element.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        touch, start = own.context.new_cdp_session(own.page).send, time.time()
+        for when in (start, start + 0.2):
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": when}
+                touch("Input.dispatchTouchEvent", event)
+            own.page.wait_for_timeout(BETWEEN_TAPS_MS)
+
+    own.run(taps)
+
+
+@pytest.mark.parametrize("choice", ["Blessed", "Cursed", "Stunned", "Arrows", "Torches", "Luck"])
+def test_a_double_tap_in_a_dialog_does_nothing_behind_it(gm, links, phone, choice):
+    own, brannock = phone(links["Brannock"]), member(gm, "Brannock")
+    values = brannock.character.values
+    double_tap(own, own.find("Add an effect or a counter"))
+    own.shows("Blessed", "dialog[open]")
+    double_tap(own, own.find(choice))
+    own.shows(choice, "main")
+    assert len(brannock.sheet.effects) + len(brannock.sheet.counters) == 1
+    assert (brannock.character.values, len(gm.log)) == (values, 0)
+    assert not own.ask("document.querySelector('dialog[open], :is(input, textarea):focus')")
+
+
+def test_back_closes_one_dialog_at_a_time_and_then_leaves(links, phone):
+    own = phone(links["Ilse"])
+    dialog = own.page.locator("dialog")
+    own.tap("More", "Close", "More", "Rules")
+    own.shows("Rulings", "dialog")
+    own.ask("history.back()")
+    own.shows("Redo", "dialog")
+    own.run(own.page.reload)
+    own.shows("Redo", "dialog")
+    own.ask("history.back()")
+    own.run(lambda: expect(dialog).to_be_hidden())
+    own.shows("Ilse", "header")
+    own.run(own.page.go_back)
+    assert own.page.url == "about:blank"
 
 
 def test_text_being_typed_is_kept_while_the_gm_writes_in_it_too(gm, links, phone):
@@ -497,6 +544,21 @@ def test_language_and_theme_follow_the_phone_and_outlast_a_reload(links, phone):
         "rgb(243, 238, 228)",
         "es",
     )
+
+
+def test_language_and_theme_are_remembered_in_a_new_tab(links, phone):
+    own = phone(links["Ilse"])
+    own.tap("More", "Dark", "Español")
+    own.shows("Idioma".upper())
+    other = Tab(own.run, own.context, links["Ilse"])
+    other.shows("Diario")
+    assert other.ask("document.documentElement.dataset.theme") == "dark"
+    other.tap("Más", "Deutsch")
+    other.shows("Sprache".upper())
+    # The older tab is still in Spanish, and must not store that again.
+    own.tap("Cerrar")
+    own.run(lambda: expect(own.page.locator("dialog")).to_be_hidden())
+    assert Tab(own.run, own.context, links["Ilse"]).ask("document.documentElement.lang") == "de"
 
 
 def test_a_player_downloads_their_pdf(links, phone):

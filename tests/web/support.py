@@ -66,7 +66,7 @@ class Phone:
 
     def send(self, tap):
         message = {"id": next(self.ids), **tap}
-        self.host.table.take(self.token, self.page, read_message(json.dumps(message), Tapped))
+        self.host.table.handle_tap(self.token, self.page, read_message(json.dumps(message), Tapped))
         return message
 
     def tree(self, name):

@@ -8,7 +8,7 @@ from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.characters import SwitchGame
 from sheetapp.play.commands.fights import RollInitiative
 from sheetapp.play.commands.parties import NewParty
-from sheetapp.play.commands.players import Undo
+from sheetapp.play.commands.players import ClearLog, Undo
 from sheetapp.play.commands.seats import AddFoes, RemoveSeat
 from sheetapp.play.commands.values import AddRow, RemoveRow, SetValue, WriteText
 from sheetapp.web.limits import MOST_PAGES_OF_A_SEAT
@@ -265,3 +265,13 @@ def test_in_a_mixed_party_no_blow_lands_on_a_sheet_that_nobody_plays(table):
     table.one.tap("Axe", dice=[5, 4, 3])
     table.one.tap("Target…")
     assert ("Wolf" in table.one.text, "Ilse" in table.one.text) == (True, False)
+
+
+def test_phones_follow_a_change_to_the_log_alone(table):
+    table.one.tap("Rage test", dice=(5, 4))
+    watcher = table.phone(None)
+    assert "Rage test" in watcher.text
+    table.do(ClearLog())
+    assert "Rage test" not in watcher.text
+    table.do(ClearLog(bring_back=True))
+    assert "Rage test" in watcher.text

@@ -1,1 +1,1 @@
-"""Rolls in a Discord channel, by its webhook. See docs/sharing.md for what Discord lays down."""
+"""Posts rolls to a Discord channel through a webhook. docs/sharing.md has Discord's rules."""

@@ -16,26 +16,26 @@ from sheetapp.web.discord.webhook import Webhook
 
 API = "https://discord.com/api/v10"
 _SUPPRESS_EMBEDS = 1 << 2
-# Discord lays down this form, with a URL. Sheetapp has no site, so it gives a reserved name.
+# Discord requires this form, with a URL. Sheetapp has no site, so it gives a reserved name.
 _USER_AGENT = f"DiscordBot (https://sheetapp.invalid, {__version__})"
-_PATIENCE_SECONDS = 15
+_TIMEOUT_SECONDS = 15
 _UNKNOWN_MESSAGE, _UNKNOWN_CHANNEL, _NEEDS_A_THREAD = 10008, 10003, 220001
 _THREAD_IS_CLOSED = 50083, 160005
 
 
 class WebhookGone(Problem):
-    """Discord bars those who go on using one."""
+    """The webhook no longer exists. Discord bans clients that keep using such a one."""
 
 
 class Reply(NamedTuple):
     message_id: str
     wait: float
-    """The seconds before the next request."""
+    """The seconds to wait before the next request."""
     must_repeat: bool = False
 
 
 class _AnyStatus(request.HTTPErrorProcessor):
-    """No status raises, and no redirect is followed with the token."""
+    """Returns every response as it is, so that no redirect carries the token elsewhere."""
 
     def http_response(self, request: request.Request, response: Any) -> Any:
         return response
@@ -44,7 +44,7 @@ class _AnyStatus(request.HTTPErrorProcessor):
 
 
 def send(webhook: Webhook, post: Post, message_id: str) -> Reply:
-    """It edits the message, if one is given. No Problem holds the webhook's address."""
+    """Posts, or edits the message `message_id`. Its Problems never quote the secret address."""
     body: dict[str, object] = {
         "content": post.content,
         "allowed_mentions": {"parse": []},
@@ -55,7 +55,7 @@ def send(webhook: Webhook, post: Post, message_id: str) -> Reply:
     if message_id:
         address += f"/messages/{message_id}"
     else:
-        # Only then does it answer with the message, or say that it was not saved.
+        # Only with `wait` does Discord return the message's id, or report a failure.
         query["wait"], body["username"] = "true", post.name
     headers = {"Content-Type": "application/json", "User-Agent": _USER_AGENT}
     method = "PATCH" if message_id else "POST"
@@ -64,13 +64,13 @@ def send(webhook: Webhook, post: Post, message_id: str) -> Reply:
     )
     secure = request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
     try:
-        with request.build_opener(secure, _AnyStatus).open(asked, None, _PATIENCE_SECONDS) as got:
-            return _reply(got.status, got.headers, _document(got.read(1 << 20)), message_id)
+        with request.build_opener(secure, _AnyStatus).open(asked, None, _TIMEOUT_SECONDS) as got:
+            return _reply(got.status, got.headers, _json_object(got.read(1 << 20)), message_id)
     except (OSError, HTTPException):
         raise Problem(tr("Discord cannot be reached.")) from None
 
 
-def _document(data: bytes) -> dict[str, Any]:
+def _json_object(data: bytes) -> dict[str, Any]:
     try:
         return dict(json.loads(data))
     except (ValueError, TypeError):
@@ -95,7 +95,7 @@ def _reply(status: int, headers: Any, answer: dict[str, Any], message_id: str) -
     if status == 200 and str(answer.get("id")).isdecimal():
         return Reply(str(answer["id"]), wait)
     if code == _UNKNOWN_MESSAGE:
-        # Someone has deleted it, and it stays deleted.
+        # Someone has deleted the message in Discord, so we do not post it again.
         return Reply(message_id, wait)
     if code in (_NEEDS_A_THREAD, _UNKNOWN_CHANNEL):
         raise Problem(

@@ -22,11 +22,11 @@ class Failure(NamedTuple):
 class Channel:
     def __init__(self, webhook: Webhook, failures: SimpleQueue[Failure]) -> None:
         self._webhook, self._failures = webhook, failures
-        self._due: dict[int, Post] = {}
+        self._queued: dict[int, Post] = {}
         self._message_ids: dict[int, str] = {}
         self._lock = Lock()
         self._thread: Thread | None = None
-        self._free_at = 0.0
+        self._next_request_at = 0.0
         self._closed = Event()
 
     @property
@@ -34,9 +34,9 @@ class Channel:
         return self._thread is not None
 
     def post(self, roll: int, post: Post) -> None:
-        """In place of the roll's message, or of the one that waits to be sent."""
+        """Queues a post. It replaces the roll's earlier one, whether that was sent or waits."""
         with self._lock:
-            self._due[roll] = post
+            self._queued[roll] = post
             if self._thread is None:
                 self._thread = Thread(target=self._work, daemon=True)
                 self._thread.start()
@@ -45,9 +45,9 @@ class Channel:
         """Nothing more is sent, not even a roll that waits out a rate limit."""
         self._closed.set()
 
-    def _drop(self) -> tuple[int, ...]:
+    def _drop_queued(self) -> tuple[int, ...]:
         with self._lock:
-            dropped, self._due = tuple(self._due), {}
+            dropped, self._queued = tuple(self._queued), {}
         return dropped
 
     def finish(self, seconds: float) -> None:
@@ -57,27 +57,30 @@ class Channel:
     def _work(self) -> None:
         while True:
             with self._lock:
-                if not self._due:
+                if not self._queued:
                     self._thread = None
                     return
-                post = self._due.pop(roll := next(iter(self._due)))
+                post = self._queued.pop(roll := next(iter(self._queued)))
             try:
                 self._send(roll, post)
             except Problem as problem:
-                # Those behind it would only fail as slowly.
-                self._failures.put(Failure(self._webhook, (roll, *self._drop()), problem))
+                # The rest of the queue is dropped too: each post would fail after the same wait.
+                self._failures.put(Failure(self._webhook, (roll, *self._drop_queued()), problem))
                 if isinstance(problem, api.WebhookGone):
                     self.close()
 
     def _send(self, roll: int, post: Post) -> None:
         for _ in range(_MOST_TRIES):
-            if self._closed.wait(min(self._free_at - time.monotonic(), TIMEOUT_MAX)):
+            if self._closed.wait(min(self._next_request_at - time.monotonic(), TIMEOUT_MAX)):
                 return
             with self._lock:
                 # The roll may have been amended or undone during the wait.
-                post = self._due.pop(roll, post)
+                post = self._queued.pop(roll, post)
             reply = api.send(self._webhook, post, self._message_ids.get(roll, ""))
-            self._message_ids[roll], self._free_at = reply.message_id, time.monotonic() + reply.wait
+            self._message_ids[roll], self._next_request_at = (
+                reply.message_id,
+                time.monotonic() + reply.wait,
+            )
             if not reply.must_repeat:
                 return
         raise Problem(tr("Discord answered with error {status}.", status=429))

@@ -28,7 +28,7 @@ class Webhook:
 
 
 def read_webhook(text: str) -> Webhook:
-    """The Problem does not repeat the text, which may be a secret with a slip in it."""
+    """Its Problem does not quote the text, which may be the secret with a typo in it."""
     if not (found := _ADDRESS.fullmatch(text.strip().strip("<>\"'"))):
         raise Problem(
             tr(
