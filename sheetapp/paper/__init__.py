@@ -1,1 +1,1 @@
-"""The page, for PDF and print, and the fonts and pictures that it shares with the screen."""
+"""Printed sheets and PDFs, and the fonts and pictures that they share with the screen."""

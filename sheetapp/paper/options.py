@@ -1,4 +1,4 @@
-"""The choices that printing and exporting share."""
+"""PaperOptions: the settings that printing and PDF export share."""
 
 from typing import Literal, TypeAlias
 

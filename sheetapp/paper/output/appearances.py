@@ -1,6 +1,6 @@
-"""Line art as a PDF's drawing commands.
+"""Converting lines and shapes to PDF drawing commands, for the appearance of form fields.
 
-A form may have hundreds of check boxes. Having Qt paint a page for each takes too long.
+A form may have hundreds of check boxes, and having Qt paint a page for each takes too long.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ def is_line_art(marks: Iterable[Mark]) -> bool:
 
 
 def drawing_of(slot: Slot, scale: float, colour: bool) -> bytes:
-    """Measured from the lower left corner of its field, so like boxes give like bytes."""
+    """Draws relative to the field's lower left corner, so equal boxes give equal bytes."""
     left, bottom = slot.rect.x, slot.rect.y + slot.rect.height
     lines = [f"{scale:.4f} 0 0 {-scale:.4f} 0 0 cm 1 J 1 j"]
     for x, y, mark in walk(slot.marks, -left, -bottom):
@@ -41,7 +41,7 @@ def _rgb(name: str, colour: bool) -> str:
 def _segments(path: QPainterPath) -> Iterator[str]:
     waiting = 0
     for element in map(path.elementAt, range(path.elementCount())):
-        # A curve is three points, with its command after the last.
+        # A curve has three points, and its command comes after the last.
         waiting = 2 if element.isCurveTo() else waiting - 1
         command = "m" if element.isMoveTo() else "l" if element.isLineTo() else "c" * (not waiting)
         yield f"{element.x:.2f} {element.y:.2f} {command}"

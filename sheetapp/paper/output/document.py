@@ -1,4 +1,4 @@
-"""A job as the bytes of a PDF. Qt paints the pages, and pypdf joins them and adds the rest."""
+"""Building a PDF from a Job. Qt paints the pages; pypdf joins them and adds fields and files."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ from sheetapp.paper.output.appearances import drawing_of, is_line_art
 from sheetapp.paper.output.form import Form, FormWidget
 from sheetapp.paper.output.job import Job, PlacedPage
 from sheetapp.paper.output.page_attachments import Attachment
-from sheetapp.paper.output.page_printer import Feed, feeding
+from sheetapp.paper.output.page_printer import PagePrinter, printing_on
 from sheetapp.paper.output.searchable import make_searchable
 from sheetapp.paper.typesetting.marks import Slot, walk
 from sheetapp.paper.typesetting.text_metrics import one_line
@@ -29,8 +29,8 @@ def pdf_of(job: Job, options: PaperOptions, catalog: Catalog) -> bytes:
     silence_pypdf()
     document = _Document(job, options, catalog)
     sides = job.sides(document.layout, as_file=True)
-    # Qt lists a font's letters in the order in which they were first painted, which can spell out
-    # a secret. So only sides that show the same sheets are painted together and share their fonts.
+    # Qt lists a font's letters in the order in which they were first painted, which can spell out a
+    # secret. So only sides that show the same sheets are painted together and share their fonts.
     for _, run in groupby(sides, key=lambda side: {placed.number for placed in side}):
         document.add_sides(run)
     return document.finish()
@@ -64,8 +64,8 @@ class _Document:
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         device = QPdfWriter(buffer)
         device.setPageLayout(self.layout)
-        with feeding(device, self._options) as feed:
-            planned = [self._paint(feed, side) for side in sides]
+        with printing_on(device, self._options) as printer:
+            planned = [self._paint(printer, side) for side in sides]
         reader = PdfReader(BytesIO(buffer.data().data()))
         painted = list(reader.pages)
         make_searchable(painted)
@@ -88,19 +88,21 @@ class _Document:
         self._writer.write(output)
         return output.getvalue()
 
-    def _paint(self, feed: Feed, side: list[PlacedPage]) -> tuple[int, dict[int, list[FormWidget]]]:
-        """Returns the side's index in the feed, and the widgets of each sheet on it by number."""
-        index = feed.next_side()
+    def _paint(
+        self, printer: PagePrinter, side: list[PlacedPage]
+    ) -> tuple[int, dict[int, list[FormWidget]]]:
+        """Paints one side. Returns its page index, and its form widgets by sheet number."""
+        index = printer.next_side()
         for _, page, to_paper in side:
-            feed.paint(page.piece.marks, to_paper, page.smallest, values=not self._form)
+            printer.paint(page.piece.marks, to_paper, page.smallest, values=not self._form)
         sheets: dict[int, list[FormWidget]] = {each.number: [] for each in side if each.number}
         for placed in side:
             if self._form and placed.number:
-                sheets[placed.number] += self._widgets(feed, placed)
+                sheets[placed.number] += self._widgets(printer, placed)
         return index, sheets
 
-    def _widgets(self, feed: Feed, placed: PlacedPage) -> Iterator[FormWidget]:
-        """A field's text is painted on a page of its own, which the form then moves into it."""
+    def _widgets(self, printer: PagePrinter, placed: PlacedPage) -> Iterator[FormWidget]:
+        """Yields a page's widgets. Each one's text is painted on a scratch page for Form to use."""
         prefix = field_prefix(placed.number, len(self._attachments))
         tie = self._attachments[placed.number].tie
         for x, y, slot in walk(placed.page.piece.marks):
@@ -110,8 +112,8 @@ class _Document:
                 if slot.marks and (slot.box or not slot.value) and is_line_art(slot.marks):
                     look = drawing_of(slot, here.m11(), self._options.colour)
                 elif slot.marks:
-                    look = feed.next_side()
-                    feed.paint(slot.marks, here, placed.page.smallest)
+                    look = printer.next_side()
+                    printer.paint(slot.marks, here, placed.page.smallest)
                 yield FormWidget(prefix + slot.name, tie, slot, here, look)
 
     def _add_sheets(

@@ -1,4 +1,4 @@
-"""Sheets as a PDF, or on a printer."""
+"""The entry points for exporting sheets as a PDF and for printing them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,7 +12,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.output.document import pdf_of
 from sheetapp.paper.output.job import Cancelled, Job, Progress
-from sheetapp.paper.output.page_printer import feeding
+from sheetapp.paper.output.page_printer import printing_on
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE, is_pdf
 from sheetapp.storage.disk.files import Unwritable, too_large, write_atomic, writing
 from sheetapp.structs import replace
@@ -29,7 +29,7 @@ def export_pdf(
     progress: Progress | None = None,
     roster: FightView | None = None,
 ) -> list[Text]:
-    """A Game stands for its blank sheet. Returns warnings; raises a Problem or Cancelled."""
+    """A Game in `items` gives its blank sheet. Returns warnings; raises Problem or Cancelled."""
     with writing(path):
         if path.is_file() and path.stat().st_size and not is_pdf(path):
             raise Unwritable(path, tr("a file of that name exists, and it is not a PDF"))
@@ -51,9 +51,9 @@ def print_on(
     progress: Progress | None = None,
     roster: FightView | None = None,
 ) -> list[Text]:
-    """The device decides the paper's size and which pages are printed."""
+    """Prints on `device`, which sets the paper size and the page range. Returns warnings."""
     job = Job(items, replace(options, fillable=False), progress, roster)
-    # All are composed first: once painting has begun, a print job cannot be taken back.
+    # Every page is composed first, because a print job cannot be cancelled once painting begins.
     pages, ranges = list(job.sides(device.pageLayout(), as_file=False)), device.pageRanges()
     wanted = [p for n, p in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]
     if not wanted:
@@ -64,9 +64,9 @@ def print_on(
                 len(pages),
             )
         )
-    with feeding(device, options) as feed:
+    with printing_on(device, options) as printer:
         for side in wanted:
-            feed.next_side()
+            printer.next_side()
             for _, page, to_paper in side:
-                feed.paint(page.piece.marks, to_paper, page.smallest)
+                printer.paint(page.piece.marks, to_paper, page.smallest)
     return job.warnings

@@ -1,4 +1,4 @@
-"""Laying form fields over painted pages."""
+"""Form: adding fillable PDF fields on top of painted pages."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -16,7 +16,7 @@ from sheetapp.paper.output.typing_area import typing_area
 from sheetapp.paper.typesetting.marks import Slot
 from sheetapp.storage.pdf.format import TICKED, widget_name
 
-# Flags, as the PDF standard numbers them.
+# Annotation and field flags, as the PDF standard numbers them.
 _PRINTED = 1 << 2
 _MULTILINE = 1 << 12
 _COMBO = 1 << 17
@@ -31,22 +31,22 @@ class FormWidget(Struct, frozen=True):
     slot: Slot
     to_paper: QTransform
     look: int | bytes
-    """The index of the page on which its value is painted, or the commands that draw it."""
+    """The index of the scratch page that shows its value, or PDF commands that draw the value."""
 
 
 class Form:
     def __init__(self, writer: PdfWriter, *, nested: bool) -> None:
         """With `nested`, each part of a dotted name is a field, and the parent of the next.
 
-        The PDF standard asks for that. But when Poppler takes a page out, it drops other pages'
-        fields only from the top level, so a PDF of several sheets must have them all there.
+        The PDF standard asks for that. But when Poppler extracts a page, it drops other pages'
+        fields only from the top level, so a PDF of several sheets must not nest them.
         """
         self._writer, self._nested = writer, nested
         top = ArrayObject()
         self._kids = {"": top}
         self._parents: dict[str, IndirectObject] = {}
         self._known_states: dict[tuple[bytes, float, float], DictionaryObject] = {}
-        # What a viewer types with. Until then, a field looks as it was painted.
+        # The fonts that a viewer uses once a field is edited. Until then it shows what Qt painted.
         ticks = dictionary(Type=name("Font"), Subtype=name("Type1"), BaseFont=name("ZapfDingbats"))
         fonts = dictionary(Serif=add_form_font(writer), ZaDb=add_object(writer, ticks))
         form = dictionary(Fields=top, DR=dictionary(Font=fonts), DA="/Serif 10 Tf 0 g")
@@ -66,9 +66,9 @@ class Form:
                 "NM": widget_name(widget.tie, slot.name),
                 "F": _PRINTED,
                 "TU": str(slot.box or label),
-                **(self._check_box if slot.box else self._entry)(page, widget, look),
+                **(self._check_box if slot.box else self._text_or_choice)(page, widget, look),
             }
-            add_annotation(page, self._named(widget.name, entries))
+            add_annotation(page, self._add_field(widget.name, entries))
 
     def _check_box(
         self, page: PageObject, widget: FormWidget, look: PageObject | bytes
@@ -85,7 +85,7 @@ class Form:
             "MK": dictionary(CA="4"),
         }
 
-    def _entry(
+    def _text_or_choice(
         self, page: PageObject, widget: FormWidget, look: PageObject | bytes
     ) -> dict[str, Any]:
         slot, area = widget.slot, typing_area(widget.slot)
@@ -102,24 +102,24 @@ class Form:
             return entries | {"FT": name("Ch"), "Ff": _COMBO, "Opt": [["", " "], *choices]}
         return entries | {"FT": name("Tx"), "Ff": _MULTILINE if area.wraps else _NO_SPELL_CHECK}
 
-    def _named(self, full_name: str, entries: Mapping[str, Any]) -> IndirectObject:
+    def _add_field(self, full_name: str, entries: Mapping[str, Any]) -> IndirectObject:
         parent, _, own = full_name.rpartition(".") if self._nested else ("", "", full_name)
         node = dictionary(T=own, **entries)
         if parent:
             if parent not in self._parents:
                 self._kids[parent] = ArrayObject()
-                self._parents[parent] = self._named(parent, {"Kids": self._kids[parent]})
+                self._parents[parent] = self._add_field(parent, {"Kids": self._kids[parent]})
             node[name("Parent")] = self._parents[parent]
         reference = add_object(self._writer, node)
         self._kids[parent].append(reference)
         return reference
 
     def _states(self, rect: list[float], look: PageObject | bytes) -> DictionaryObject:
-        """Check boxes of one shape share theirs, as a viewer only switches between them."""
+        """A check box's on and off appearances. Equal boxes share them, as no viewer edits them."""
 
         def new_states() -> DictionaryObject:
             ticked, off = self._appearance(rect, look), self._appearance(rect, b"")
-            # Not an object of its own: Poppler would take that for a drawing, and show no tick.
+            # Not an indirect object: Poppler would take that for a drawing, and show no tick.
             return dictionary(**{TICKED: ticked}, Off=off)
 
         if not isinstance(look, bytes):
@@ -130,7 +130,7 @@ class Form:
         return self._known_states[key]
 
     def _appearance(self, rect: list[float], look: PageObject | bytes) -> IndirectObject:
-        """Painted by Qt, because pypdf's own appearances know only Latin letters."""
+        """A field's appearance stream. Qt paints text, as pypdf supports only Latin letters."""
         left, bottom, right, top = rect
         size = round(right - left, 2), round(top - bottom, 2)
         if isinstance(look, bytes):
@@ -150,6 +150,6 @@ class Form:
 
 
 def _on_page(rect: QRectF, widget: FormWidget, page: PageObject) -> list[float]:
-    """A PDF measures from the foot of the page."""
+    """Converts a rectangle to PDF coordinates, which start at the bottom of the page."""
     place, top = widget.to_paper.mapRect(rect), float(page.mediabox.height)
     return [place.left(), top - place.bottom(), place.right(), top - place.top()]

@@ -1,8 +1,8 @@
-"""The font that a viewer sets typed text in.
+"""Embedding the font that a PDF viewer uses for text typed into a form.
 
-A PDF's standard fonts have only Western European letters. Given any other, Firefox asks the next
-viewer to redraw every field, and Poppler then leaves out what the font lacks. So a form carries
-the sheet's own serif, whole.
+A PDF's standard fonts have only Western European letters. Given any other letter, Firefox asks the
+next viewer to redraw every field, and Poppler then leaves out what the font lacks. So a form embeds
+the whole of the sheet's serif font.
 """
 
 from functools import cache
@@ -23,7 +23,7 @@ _FIRST_SURROGATE = 0xD800
 
 
 class _Font(Struct, frozen=True):
-    """Its lists are by code: the two bytes that stand for a letter in a PDF's text."""
+    """`letters`, `glyphs` and `widths` are indexed by a letter's two-byte code in PDF text."""
 
     file: bytes
     letters: dict[int, str]
@@ -74,8 +74,8 @@ def _read_font() -> _Font:
     raw = QRawFont(file, _EM, QFont.HintingPreference.PreferNoHinting)
     candidates = "".join(map(chr, range(ord(" "), _FIRST_SURROGATE)))
     found = raw.glyphIndexesForString(candidates)
-    # A letter's code is its glyph's number, as viewers that consult the font file itself assume.
-    # Viewers that look a letter up in the table need a further code for each that shares a glyph.
+    # A letter's code is its glyph number, which viewers that read the font file assume. Viewers
+    # that use the ToUnicode table need an extra code for each further letter that shares a glyph.
     glyphs, letters = list(range(max(found) + 1)), dict[int, str]()
     for letter, glyph in zip(candidates, found, strict=True):
         if glyph in letters:
@@ -89,7 +89,7 @@ def _read_font() -> _Font:
 
 
 def _unicode_table(letters: dict[int, str]) -> bytes:
-    """A ToUnicode CMap (ISO 32000-1, 9.10.3). Viewers read it backwards to encode what is typed."""
+    """A ToUnicode CMap (ISO 32000-1, 9.10.3). Viewers invert it to encode what is typed."""
     entries = [f"<{code:04X}> <{ord(letter):04X}>" for code, letter in sorted(letters.items())]
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

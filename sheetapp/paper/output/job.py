@@ -1,4 +1,4 @@
-"""Composing the items of one export or print job, and noting what paper cannot show."""
+"""Job: composes the pages of one export or printout, and collects warnings about them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
@@ -26,12 +26,12 @@ _MOST_LETTERS_NAMED = 12
 
 
 class Cancelled(Exception):
-    """The progress callback asked to stop. Nothing was written or printed."""
+    """Raised when the progress callback returns False. Nothing was written or printed."""
 
 
 class PlacedPage(NamedTuple):
     number: int
-    """Of its subject, from 1. The summary for the GM has 0."""
+    """The number of the sheet that it belongs to, from 1. The GM's summary has 0."""
     page: ComposedPage
     to_paper: QTransform
 
@@ -54,14 +54,14 @@ class Job:
         self._progress = progress
 
     def sides(self, layout: QPageLayout, *, as_file: bool) -> Iterator[list[PlacedPage]]:
-        """What goes on each side of paper: the subjects' pages, and last any summary for the GM."""
+        """Yields the pages on each side of paper: the sheets first, then any GM's summary."""
         two_up = self._options.two_up
         areas = halves(layout) if two_up else (whole_side(layout),)
         if not areas[0].width:
             raise Problem(tr("The margins leave no room on the page."))
         side: list[PlacedPage] = []
         for number, pages in enumerate(self._composed(areas[0], as_file), 1):
-            # A longer sheet starts a side, so that it can be folded.
+            # A sheet of several pages starts on a new side, so that it can be folded.
             if side and len(pages) > 1:
                 yield side
                 side = []
@@ -83,7 +83,7 @@ class Job:
 
     def _composed(self, area: Area, as_file: bool) -> Iterator[list[ComposedPage]]:
         for done, subject in enumerate(self.subjects, 1):
-            remark = _way_back(subject) if as_file else ""
+            remark = _import_hint(subject) if as_file else ""
             pages = pages_of(subject, self._portrait(subject), area, remark)
             self._check_glyphs(subject.title, pages)
             yield pages
@@ -101,7 +101,7 @@ class Job:
                 tr("The portrait of {name} is left out: {cause}", name=name, cause=cause)
             )
             return None
-        # On white, since many printers cannot do transparency.
+        # The portrait is flattened onto white, since many printers cannot handle transparency.
         flat = QImage(image.size(), QImage.Format.Format_RGB32)
         flat.fill(Qt.GlobalColor.white)
         with QPainter(flat) as painter:
@@ -124,7 +124,7 @@ class Job:
             )
 
 
-def _way_back(subject: Subject) -> Text:
+def _import_hint(subject: Subject) -> Text:
     if subject.options.fillable:
         return tr("Open this PDF in Sheetapp to bring its totals up to date.")
     return "" if subject.blank else tr("Open this PDF in Sheetapp to go on playing.")

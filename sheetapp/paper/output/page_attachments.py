@@ -1,7 +1,7 @@
-"""Attaching each character to the pages that it is printed on.
+"""Attaching each character's file to the PDF pages that the character is printed on.
 
-Tools that join or split PDFs copy whatever a page refers to. Some also copy the document's own
-attachments with any page, so only a PDF whose every page is one sheet's may have one of those.
+Tools that join or split PDFs copy whatever a page refers to. Some also copy document-level
+attachments with any page, so those are used only when the whole PDF is one sheet.
 """
 
 from pypdf import PageObject, PdfWriter
@@ -47,7 +47,7 @@ class Attachment:
         self._writer.root_object[name("Names")] = add_object(self._writer, names)
 
     def attach_to_pages(self) -> None:
-        """An annotation outlives an editor that discards other programs' private data."""
+        """Uses annotations, which survive editors that discard other programs' private data."""
         for page, _ in self._pages:
             annotation = dictionary(
                 Type=name("Annot"),

@@ -1,4 +1,4 @@
-"""Putting one page after another on a printer or a PDF."""
+"""PagePrinter: starts pages on a printer or a PDF writer, and paints marks on them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,23 +7,23 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QTransform
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.paper.options import PaperOptions
-from sheetapp.paper.output.painting import Press
+from sheetapp.paper.output.painting import MarkPainter
 from sheetapp.paper.typesetting.marks import Mark
 from sheetapp.paper.typesetting.style import no_type_under
 
 
-class Feed:
-    def __init__(self, device: QPagedPaintDevice, press: Press) -> None:
+class PagePrinter:
+    def __init__(self, device: QPagedPaintDevice, painter: MarkPainter) -> None:
         self.pages = 0
         self._device = device
-        self._press = press
+        self._painter = painter
         origin = device.pageLayout().paintRect(QPageLayout.Unit.Point)
         self._to_device = QTransform.fromScale(
             device.logicalDpiX() / 72, device.logicalDpiY() / 72
         ).translate(-origin.x(), -origin.y())
 
     def next_side(self) -> int:
-        """Returns its index."""
+        """Starts a new side of paper, and returns its index."""
         if self.pages and not self._device.newPage():
             raise _printer_failed()
         self.pages += 1
@@ -33,16 +33,16 @@ class Feed:
         self, marks: Sequence[Mark], to_paper: QTransform, smallest: float, *, values: bool = True
     ) -> None:
         with no_type_under(smallest):
-            self._press.paint(marks, to_paper * self._to_device, values=values)
+            self._painter.paint(marks, to_paper * self._to_device, values=values)
 
 
 @contextmanager
-def feeding(device: QPagedPaintDevice, options: PaperOptions) -> Iterator[Feed]:
+def printing_on(device: QPagedPaintDevice, options: PaperOptions) -> Iterator[PagePrinter]:
     painter = QPainter()
     if not painter.begin(device):
         raise _printer_failed()
     try:
-        yield Feed(device, Press(painter, options.colour))
+        yield PagePrinter(device, MarkPainter(painter, options.colour))
     finally:
         ended = painter.end()
     if not ended:

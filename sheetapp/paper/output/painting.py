@@ -1,4 +1,4 @@
-"""Putting marks on a device."""
+"""MarkPainter: paints marks with a QPainter."""
 
 from collections.abc import Iterable
 
@@ -35,8 +35,8 @@ def outline_of(mark: Box | Shape) -> QPainterPath:
     return path
 
 
-class Press:
-    """Paints marks in one colour scheme."""
+class MarkPainter:
+    """Paints marks in colour or in greyscale."""
 
     def __init__(self, painter: QPainter, colour: bool) -> None:
         self._painter = painter
@@ -47,7 +47,7 @@ class Press:
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
     def paint(self, marks: Iterable[Mark], transform: QTransform, *, values: bool = True) -> None:
-        """Without `values`, slots stay empty for a form's fields to fill."""
+        """If `values` is False, slots are left empty, for form fields to fill."""
         for x, y, mark in walk(marks):
             here = QTransform.fromTranslate(x, y) * transform
             self._painter.setTransform(here)
@@ -85,7 +85,7 @@ class Press:
             self._painter.strokePath(path, pen)
 
     def _picture(self, picture: Picture) -> None:
-        """Fills its frame. A tall picture loses more of its foot than of its head."""
+        """Crops the picture to fill its frame. A tall one loses more at the bottom than the top."""
         target, image = QRectF(*picture.rect), picture.image
         scale = max(target.width() / image.width(), target.height() / image.height())
         width, height = image.width() * scale, image.height() * scale

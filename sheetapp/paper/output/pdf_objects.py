@@ -1,4 +1,4 @@
-"""pypdf's objects, made from plain Python values."""
+"""Building pypdf's objects from plain Python values."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ def add_object(writer: PdfWriter, made: PdfObject) -> IndirectObject:
 
 
 def add_annotation(page: PageObject, annotation: IndirectObject) -> None:
-    """`PdfWriter.add_annotation` would copy one that the form's list of fields refers to."""
+    """Not `PdfWriter.add_annotation`, which makes a copy that the form's fields do not list."""
     page.setdefault(name("Annots"), ArrayObject()).append(annotation)
 
 

@@ -1,12 +1,12 @@
-"""Correcting which letters a viewer finds when it searches or copies a page that Qt painted."""
+"""Fixing the ToUnicode tables of Qt's PDFs, so that searching and copying text work."""
 
 from typing import Any
 
 from pypdf import PageObject
 
-# Where letters share a glyph, Qt tells viewers that it stands for the lowest of them. A search
-# for “baron’s” or a Greek name would then find nothing, and copied spaces would be tabs.
-_MEANT = {
+# Where letters share a glyph, Qt maps the glyph to the lowest code point. A search for “baron’s” or
+# a Greek name would then find nothing, and copied spaces would be tabs.
+_FIXES = {
     b"<0009>": b"<0020>",  # space
     b"<00B5>": b"<03BC>",  # Greek mu
     b"<0269>": b"<03B9>",  # Greek iota
@@ -23,6 +23,6 @@ def make_searchable(pages: list[PageObject]) -> None:
 
 
 def _corrected(line: bytes) -> bytes:
-    """A line of the table is a range of glyphs, and then their letters in brackets."""
+    """Corrects one line of the table: a range of glyphs, and then their letters in brackets."""
     glyphs, bracket, letters = line.partition(b"[")
-    return glyphs + bracket + b" ".join(_MEANT.get(each, each) for each in letters.split(b" "))
+    return glyphs + bracket + b" ".join(_FIXES.get(each, each) for each in letters.split(b" "))

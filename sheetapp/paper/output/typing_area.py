@@ -1,6 +1,6 @@
-"""Where and how large a viewer sets a field's text, so that none of it is cut off.
+"""Choosing a form field's rectangle and font size, so that a viewer cuts off none of its text.
 
-A viewer redraws a field when it is typed in, and some redraw every field once any is.
+A viewer redraws a field when it is typed in, and some then redraw every field.
 """
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from sheetapp.paper.typesetting.style import WRITING
 from sheetapp.paper.typesetting.text_metrics import width_of
 
 _SHRINK_TO_FIT = 0
-"""As a PDF's font size, it leaves the size to the viewer."""
+"""A font size of 0 lets the PDF viewer choose the size."""
 _VIEWERS_PADDING = 4
 _LINE_HEIGHT = 1.45
 
@@ -34,7 +34,7 @@ def typing_area(slot: Slot) -> TypingArea:
         return TypingArea(rect, slot.size if fits else _SHRINK_TO_FIT)
     if sum(isinstance(mark, TextRun) for mark in marks) > 1:
         return TypingArea(rect, _SHRINK_TO_FIT, wraps=True)
-    # Viewers fill the field's height, so one line in a tall row gets only the foot of its cell.
+    # Viewers scale text to the field's height, so a tall cell's field covers only its last line.
     height = min(rect.height, slot.size * _LINE_HEIGHT)
     line = rect._replace(y=rect.y + rect.height - height, height=height)
     return TypingArea(line, _SHRINK_TO_FIT, wraps=multiline or "\n" in slot.value)

@@ -1,4 +1,4 @@
-"""From a layout meant for a wide screen to rows that suit an upright page."""
+"""Rearranging a layout that is meant for a wide screen into rows for an upright page."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -23,8 +23,8 @@ def alone(card: CardView) -> Row:
     return (ColumnView((card,)),)
 
 
-def cut_across(row: Row, counts: list[int]) -> tuple[Row, Row]:
-    """That many cards of each column, and then the rest."""
+def split_row(row: Row, counts: list[int]) -> tuple[Row, Row]:
+    """Splits a row in two: the first `counts` cards of each column, and the remaining cards."""
     pairs = list(zip(row, counts, strict=True))
     upper = tuple(replace(each, cards=each.cards[:n]) for each, n in pairs)
     return upper, tuple(replace(each, cards=each.cards[n:]) for each, n in pairs if each.cards[n:])
@@ -36,7 +36,7 @@ def column_widths(row: Row, width: float, gutter: float) -> list[float]:
 
 
 def sections(subject: Subject) -> list[tuple[Text, list[Row]]]:
-    """The game's pages with their titles, or all of its rows with none."""
+    """The title and rows of each page of the layout, or one untitled section if it has none."""
     view = subject.view
     found = [(page.title, [view.rows[index] for index in page.rows]) for page in view.pages]
     found = found or [("", list(view.rows))]
@@ -45,29 +45,29 @@ def sections(subject: Subject) -> list[tuple[Text, list[Row]]]:
     return found
 
 
-def run_together(subject: Subject, width: float) -> list[Row]:
-    """Several pages' rows as one page's: cards that had a row to themselves share one."""
+def merged_rows(subject: Subject, width: float) -> list[Row]:
+    """Merges the layout's pages into one, pairing up single-column rows that fit side by side."""
     rows = [row for _, own in sections(subject) for row in own]
     if not subject.view.pages:
         return rows
     half = (width - subject.look.gutter) / 2 - 2 * subject.look.padding
     paired: list[Row] = []
     for row in rows:
-        if paired and _suits_half(paired[-1], half) and _suits_half(row, half):
+        if paired and _fits_half(paired[-1], half) and _fits_half(row, half):
             paired[-1] = tuple(replace(each, weight=1) for each in (*paired[-1], *row))
         else:
             paired.append(row)
     return paired
 
 
-def _suits_half(row: Row, width: float) -> bool:
+def _fits_half(row: Row, width: float) -> bool:
     cards = row[0].cards
     has_stats = any(isinstance(b, StatView | StatsView) for card in cards for b in card.blocks)
     return len(row) == 1 and not has_stats and not any(_is_too_wide(c, width) for c in cards)
 
 
 def arranged(declared: list[Row], look: PaperLook, width: float) -> Iterator[Row]:
-    """Bands, and tables too wide for their column, each take a row of their own."""
+    """Splits crowded rows, and gives stat bands and over-wide tables a row of their own."""
     rows = list(declared)
     while rows:
         row = rows.pop(0)
@@ -83,7 +83,7 @@ def arranged(declared: list[Row], look: PaperLook, width: float) -> Iterator[Row
                     bands.append(card)
                 elif len(row) > 1 and _is_too_wide(card, own - 2 * look.padding):
                     wide.append(card)
-                    staying += _stand_in(rows)
+                    staying += _take_prose(rows)
                 else:
                     staying.append(card)
             if staying:
@@ -95,7 +95,7 @@ def arranged(declared: list[Row], look: PaperLook, width: float) -> Iterator[Row
 
 
 def _with_prose_below(row: Row, later: list[Row]) -> Row:
-    """Free text moves up under short lists, which would else be stretched to end level."""
+    """Moves the next row's free text up under short lists, so that those are not stretched."""
     if not later or len(row) < 2 or len(later[0]) != len(row):
         return row
     blocks = (block for each in row for card in each.cards for block in card.blocks)
@@ -114,8 +114,8 @@ def _is_too_wide(card: CardView, width: float) -> bool:
     return any(least_width(block) > width for block in card.blocks if isinstance(block, TableView))
 
 
-def _stand_in(later: list[Row]) -> tuple[CardView, ...]:
-    """Free text suits any gap, so it is taken out of a crowded next row to fill one."""
+def _take_prose(later: list[Row]) -> tuple[CardView, ...]:
+    """Takes a column of free text, which fits any gap, out of the next row if that is crowded."""
     if later and len(later[0]) > _MOST_COLUMNS:
         for each in later[0]:
             if _is_all_prose(each):

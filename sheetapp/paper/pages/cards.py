@@ -1,4 +1,4 @@
-"""A card: a frame with a title, or a band that a stat leads."""
+"""Turning a card into a Panel: a titled frame, or a full-width band if it starts with a stat."""
 
 from collections.abc import Iterator, Sequence
 
@@ -35,11 +35,11 @@ def panel(subject: Subject, card: CardView, width: float) -> Panel:
     accent = subject.accent(card.accent)
     if stat := leading_stat(card):
         return _band(subject, card, stat, subject.accent(card.accent or stat.accent), width)
-    title = card.title or _track_s_title(subject, card)
+    title = card.title or _track_title(subject, card)
     blocks = CardSetter(subject, accent, title)
     are_tiles = all(isinstance(b, StatsView) and not b.in_lines for b in card.blocks)
     if are_tiles and not title and not card.aside:
-        # Each stat has a frame of its own.
+        # Each stat has its own frame, so the card needs none.
         tiles = (part for part in blocks.all_parts(card.blocks, width) if isinstance(part, Piece))
         return bare(stacked(*tiles, gap=3))
     aside = card.aside if card.aside and blocks.fits_a_line(card.aside) else None
@@ -64,7 +64,7 @@ def extras_panel(subject: Subject, width: float) -> Panel | None:
 
 
 def starting_panels(subject: Subject, width: float) -> Iterator[Panel]:
-    """One for each line of kits, so that many can run over a page."""
+    """A blank sheet's starting kits, four lines to a panel so that they can span pages."""
     for start in subject.primer.starts() if subject.blank else ():
         lines = list(ways_to_start(start, width - 2 * subject.look.padding))
         for first in range(0, len(lines), 4):
@@ -91,8 +91,8 @@ def _titled(
     )
 
 
-def _track_s_title(subject: Subject, card: CardView) -> Text:
-    """Only where all that the card stores is that track, and what protects it."""
+def _track_title(subject: Subject, card: CardView) -> Text:
+    """The label of the card's leading track, if the card stores nothing else but its armor."""
     if not (card.blocks and isinstance(track := card.blocks[0], TrackView)):
         return ""
     stored = (
@@ -106,7 +106,7 @@ def _track_s_title(subject: Subject, card: CardView) -> Text:
 
 def _band(subject: Subject, card: CardView, stat: StatView, accent: str, width: float) -> Panel:
     look, body = subject.look, (*card.blocks[1:], *([card.aside] if card.aside else []))
-    large = {figure.key: figure for figure in list(_tile_worthy(body))[:_MOST_TILES]}
+    large = {figure.key: figure for figure in list(_tile_figures(body))[:_MOST_TILES]}
     tiles = [value_tile(subject, figure, accent) for figure in large.values()]
     blocks = CardSetter(subject, accent)
     blocks.shown_elsewhere.update(large)
@@ -137,11 +137,11 @@ def _band(subject: Subject, card: CardView, stat: StatView, accent: str, width: 
     return Panel(parts, frame, left, top=3, bottom=_INSET + 1, least=least)
 
 
-def _tile_worthy(blocks: tuple[BlockView, ...]) -> Iterator[FigureView]:
+def _tile_figures(blocks: tuple[BlockView, ...]) -> Iterator[FigureView]:
     for block in blocks:
         match block:
             case InlineView(children):
-                yield from _tile_worthy(children)
+                yield from _tile_figures(children)
             case FigureView(dice=""):
                 yield block
             case TrackView(small=False, stored_size=None):

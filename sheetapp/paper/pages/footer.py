@@ -1,4 +1,4 @@
-"""The foot of a page."""
+"""A page's footer: the rules summary, the credits and the page number."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -21,7 +21,7 @@ _PAGE_NUMBER_WIDTH = 66.0
 
 
 def rules_summary(subject: Subject, width: float) -> Piece:
-    """The house rules are stored with the character, so they are printed even without it."""
+    """House rules are the character's own data, so they are printed even with the summary off."""
     rules = subject.game.rules
     switches = subject.view.house_rules
     parts = lines_of((toggle(subject, f, f.label, SMALL_PRINT) for f in switches), width, 16)
@@ -43,7 +43,7 @@ def _in_columns(topics: Mapping[Text, Text], width: float) -> Piece:
     pieces = [led_by(title, text, SMALL_PRINT, each) for title, text in topics.items()]
     cuts = range(len(pieces) + 1)
     splits = ((pieces[:a], pieces[a:b], pieces[b:]) for a in cuts for b in cuts if a <= b)
-    # The most even split; reversed, so that a tie goes to the one that is fullest on the left.
+    # Picks the most even split. Reversing makes a tie go to the one that is fullest on the left.
     best = min(
         reversed(list(splits)), key=lambda s: round(sum(stacked(*c, gap=3).height ** 2 for c in s))
     )

@@ -1,4 +1,4 @@
-"""The GM's summary: one page if it can be read at that size, and else as many as it needs."""
+"""The GM's summary of a fight: scaled to one page if that stays legible, or else on several."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -41,19 +41,19 @@ _NARROWEST_CELL, _WIDEST_CELL = 36.0, 78.0
 _SHARE_OF_FIGURES = 0.7
 _BOX, _BOX_STEP = 9.5, 11.5
 _BOLD, _SMALL, _NOTES = replace(WRITING, face="serif bold"), WRITING.at(8.5), WRITING.at(9.5)
-_SCALES_TO_STRIKE = (1.0, 0.92, 0.85, 0.78)
-"""At the last, a box is 2.6 mm wide."""
+_SCALES_WITH_BOXES = (1.0, 0.92, 0.85, 0.78)
+"""The scales to try with health boxes. At the smallest, a box is 2.6 mm wide."""
 _CROWDED_SCALES = (1.0, 0.94, 0.88, 0.83, 0.78, 0.73, 0.71)
-"""At the last, a row's small type is 6 points."""
+"""The scales to try without health boxes. At the smallest, a row's small text is 6 points."""
 
 
 def roster_pages(fight: FightView, colour: bool, width: float, height: float) -> list[ComposedPage]:
     accent = accent_named(fight.game.accent, colour)
     has_members = {each.is_foe for each in fight.combatants} != {True}
-    for scale in _SCALES_TO_STRIKE:
+    for scale in _SCALES_WITH_BOXES:
         table = _Table(fight, accent, width / scale, has_members)
         room = height / scale
-        first, *more = _in_columns(table.pieces(), room, Piece(), most=2)
+        first, *more = _paginate(table.pieces(), room, Piece(), most=2)
         if not more:
             return [ComposedPage(_with_spare_lines(first, table.width, room), scale)]
     for scale in _CROWDED_SCALES if has_members else ():
@@ -97,17 +97,17 @@ class _Table:
         yield Piece(8)
 
     def row(self, each: CombatantView) -> Piece:
-        below, (left, size) = self._means(each), each.health or (0, 0)
+        below, (left, size) = self._attacks(each), each.health or (0, 0)
         if each.is_foe and 0 < size <= MOST_BOXES:
             below.append(_boxes(left, size, self._accent, self.width - self._widths[0]))
         return self._row(each, below, 5.5)
 
     def tight_rows(self) -> Iterator[Piece]:
-        """With no boxes, and what foes of a kind can do said at the first of them."""
+        """Rows without health boxes. Identical foes list their attacks only in the first row."""
         said = set[tuple[str, ...]]()
         for each in self.fight.combatants:
-            kind = (unnumbered(str(each.name)), *map(str, _means_of(each)))
-            yield self._row(each, [] if each.is_foe and kind in said else self._means(each), 1.5)
+            kind = (unnumbered(str(each.name)), *map(str, _attack_texts(each)))
+            yield self._row(each, [] if each.is_foe and kind in said else self._attacks(each), 1.5)
             said.add(kind)
 
     def _row(self, each: CombatantView, below: list[Piece], padding: float) -> Piece:
@@ -129,20 +129,20 @@ class _Table:
             _cut(joined(", ", [side, *each.effects]), 200),
         ]
 
-    def _means(self, each: CombatantView) -> list[Piece]:
+    def _attacks(self, each: CombatantView) -> list[Piece]:
         width = self.width - self._widths[0]
-        texts = zip(_means_of(each), (_SMALL, REMARK), strict=True)
+        texts = zip(_attack_texts(each), (_SMALL, REMARK), strict=True)
         return [text_block(_cut(text, 400), style, width) for text, style in texts if str(text)]
 
 
-def _means_of(each: CombatantView) -> tuple[Text, Text]:
-    """Its attacks, and what is left of its spells."""
+def _attack_texts(each: CombatantView) -> tuple[Text, Text]:
+    """Texts for a combatant's attacks, and for what is left of its reserves, such as spells."""
     attacks = attacks_text(each.sheet, each.is_kept) if each.sheet else ""
     return attacks, joined(" · ", each.reserves)
 
 
 def _widths(headings: Sequence[str], rows: Sequence[Sequence[Text]], width: float) -> list[float]:
-    """Figures get the room that they need, and the name and the notes share the rest."""
+    """Column widths: numbers get the room that they need, and name and notes share the rest."""
 
     def needed(column: int) -> float:
         words = (width_of(word, HEADING) for word in headings[column].split())
@@ -159,12 +159,12 @@ def _widths(headings: Sequence[str], rows: Sequence[Sequence[Text]], width: floa
 def _several_pages(table: _Table, height: float) -> list[ComposedPage]:
     width, room = table.width, height - _FOOT
     title = table.title(TITLE.at(16), width)
-    *notes, last = _in_columns(table.head(width), room, title)
+    *notes, last = _paginate(table.head(width), room, title)
     first_row, *rows = map(table.row, table.fight.combatants)
     if last.height + table.headings.height + first_row.height > room:
         notes, last = [*notes, last], title
     start = stacked(last, table.headings, first_row)
-    *full, end = notes + _in_columns([start, *rows], room, stacked(title, table.headings))
+    *full, end = notes + _paginate([start, *rows], room, stacked(title, table.headings))
     pieces = [*full, _with_spare_lines(end, width, room)]
     return [
         ComposedPage(
@@ -175,15 +175,15 @@ def _several_pages(table: _Table, height: float) -> list[ComposedPage]:
 
 
 def _crowded_piece(fight: FightView, accent: str, width: float, height: float) -> Piece | None:
-    """A party in tight rows, without boxes. None if even that takes more than `height`."""
+    """The summary in tight rows without boxes, or None if even that is taller than `height`."""
     table = _Table(fight, accent, width, has_members=True)
     pieces = chain(table.head(width), [table.headings], table.tight_rows())
-    first, *more = _in_columns(pieces, height, Piece(), most=2)
+    first, *more = _paginate(pieces, height, Piece(), most=2)
     return None if more else first
 
 
-def _in_columns(pieces: Iterable[Piece], room: float, top: Piece, most: int = 0) -> list[Piece]:
-    """Each column after the first starts with `top`. It stops as soon as there are `most`."""
+def _paginate(pieces: Iterable[Piece], room: float, top: Piece, most: int = 0) -> list[Piece]:
+    """Fills pages of height `room`. Later pages start with `top`. Stops at `most` pages."""
     columns: list[list[Piece]] = [[]]
     used = 0.0
     for piece in pieces:
@@ -203,7 +203,7 @@ def _with_spare_lines(piece: Piece, width: float, room: float) -> Piece:
 
 
 def _boxes(left: int, size: int, accent: str, width: float) -> Piece:
-    """In fives, to count at a glance."""
+    """Health boxes in groups of five, so that they can be counted at a glance."""
     group = 5 * _BOX_STEP + 4
     in_a_line = 5 * max(1, int(width // group))
     marks: list[Mark] = []
@@ -220,7 +220,7 @@ def _cut(text: Text, most: int) -> str:
 
 
 def _line(cells: Sequence[Text], widths: list[float], styles: list[Type], padding: float) -> Piece:
-    """The first lines of its cells share a baseline."""
+    """One row of the table. The first lines of its cells share a baseline."""
     largest = max(style.size for style in styles)
     marks = [
         At(

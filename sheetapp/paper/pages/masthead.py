@@ -1,4 +1,4 @@
-"""The head of a page: the game's emblem and name, and who the character is."""
+"""A page's header: the game's emblem and name, and the character's name and portrait."""
 
 from PySide6.QtGui import QImage
 
@@ -43,7 +43,7 @@ def head(subject: Subject, portrait: QImage | None, width: float) -> Piece:
         text = stacked(_name(subject, own), _details(subject, own))
         banner, in_banner = _marquee(subject, width)
         both = stacked(banner, _with_portrait(subject, text, portrait, width), gap=7)
-        # A page that has lost its tie is known by its first words: the game, then the name.
+        # The tagline is painted last: import reads an untagged page's first words as game and name.
         return replace(both, marks=(*both.marks, in_banner))
     inner = own - _EMBLEM - _APART
     if subject.blank:
@@ -61,7 +61,7 @@ def head(subject: Subject, portrait: QImage | None, width: float) -> Piece:
 def running_head(subject: Subject, width: float) -> Piece:
     name = "" if subject.blank else one_line(subject.title)
     style, inner = TITLE.at(15), width - 40
-    # The first page has the whole of it.
+    # A long name is cut short here, since the first page has all of it.
     first, *more = wrapped(name, style, inner - 20)
     words = stacked(
         _title(subject, 0.9 if name else 1.6, inner),
@@ -127,7 +127,7 @@ def _with_portrait(subject: Subject, text: Piece, portrait: QImage | None, width
 
 
 def _marquee(subject: Subject, width: float) -> tuple[Piece, Mark]:
-    """The name between two emblems, in a border of lights; and the tagline that goes into it."""
+    """The game's name between emblems in a dotted border, and separately the tagline inside it."""
     look, game, accent = subject.look, subject.game, subject.own_accent
     inner = width - 2 * (_EMBLEM + 2 * _APART)
     fit = fitted(look.lettered(game.name), look.display.at(30).inked(accent), inner, 0.5)

@@ -1,4 +1,4 @@
-"""A card that is set to its width, and waits to be told its height."""
+"""Panel: a card that is laid out to its width, and is given its height later."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,8 @@ from sheetapp.paper.blocks.ruled_lines import RuledLines
 from sheetapp.paper.typesetting.height_sharing import Claim, exactly, one_above_another, shared
 from sheetapp.paper.typesetting.marks import At, Mark, Piece
 
-_BREATH = 5.0
-"""Between a card's lines, where the page has room for it."""
+_LINE_GAP = 5.0
+"""The gap between a card's lines, if the page has room for it."""
 
 
 class Panel(Struct, frozen=True):
@@ -22,7 +22,7 @@ class Panel(Struct, frozen=True):
 
     def _claims(self) -> list[Claim]:
         return [
-            part.claim if isinstance(part, RuledLines) else exactly(part.height, _BREATH)
+            part.claim if isinstance(part, RuledLines) else exactly(part.height, _LINE_GAP)
             for part in self.parts
         ]
 
@@ -35,7 +35,7 @@ class Panel(Struct, frozen=True):
     def fill(self, height: float, full_width: float) -> tuple[Piece, list[RuledLines]]:
         room = height - self.top - self.bottom
         heights = shared(room, self._claims())
-        air = min(2 * _BREATH, (room - sum(heights)) / (len(heights) + 1))
+        air = min(2 * _LINE_GAP, (room - sum(heights)) / (len(heights) + 1))
         marks, rests, y = list(self.frame(height)), [], self.top
         for part, own in zip(self.parts, heights, strict=True):
             y += air

@@ -1,4 +1,4 @@
-"""Composing a subject's pages: the sheet itself, then whatever did not fit on it."""
+"""Composing one sheet's pages: the sheet itself, then whatever did not fit on it."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -18,9 +18,9 @@ from sheetapp.paper.pages.arrangement import (
     alone,
     arranged,
     column_widths,
-    cut_across,
-    run_together,
+    merged_rows,
     sections,
+    split_row,
 )
 from sheetapp.paper.pages.cards import extras_panel, panel, starting_panels
 from sheetapp.paper.pages.frames import framed, section_heading, title_bar
@@ -31,10 +31,10 @@ from sheetapp.paper.typesetting.marks import At, ComposedPage, Overflow, Piece, 
 from sheetapp.paper.typesetting.style import GAP, no_type_under
 from sheetapp.structs import replace
 
-_TIGHTER = (0.9, 0.82, 0.76)
-"""The scales to try before a few more lines are allowed to cost a second page."""
+_SMALLER_SCALES = (0.9, 0.82, 0.76)
+"""The scales to try, to avoid a second page for only a few lines."""
 _SMALLEST_TYPE = 6.02
-"""On the paper, at any scale. A little over 6, for what rounding takes off."""
+"""The smallest printed font size, at any scale. It is a little over 6 to allow for rounding."""
 _LEAST_SCALE_KEPT_LEGIBLE = 0.6
 _HEADING_ROOM = 30.0
 
@@ -49,8 +49,8 @@ def pages_of(
             return _Composition(subject, portrait, *size, remark, paged), smallest
 
     scale, (chosen, smallest) = 1.0, composed(1)
-    for tighter in () if chosen.fits_one_page else _TIGHTER:
-        # Lines get longer too, so a page holds up to the square more.
+    for tighter in () if chosen.fits_one_page else _SMALLER_SCALES:
+        # Scaling down gains both width and height, so capacity grows by up to the square.
         if chosen.fullness * tighter**2 <= 1 and area.scale * tighter >= _LEAST_SCALE_KEPT_LEGIBLE:
             attempt = composed(tighter)
             if attempt[0].fits_one_page:
@@ -62,7 +62,7 @@ def pages_of(
         return [ComposedPage(piece, scale, smallest) for piece in chosen.pages()]
 
 
-class _SetRow(Struct, frozen=True):
+class _PanelRow(Struct, frozen=True):
     columns: list[list[Panel]]
     widths: list[float]
     claim: Claim
@@ -79,42 +79,42 @@ class _Composition:
         remark: Text,
         paged: bool,
     ) -> None:
-        """Unless `paged`, a game's pages run together, to fit on one."""
+        """Unless `paged`, the layout's pages are merged, to try to fit them on one."""
         self._subject, self._look, self._paged = subject, subject.look, paged
         self._width, self._inner = width, width - 2 * subject.look.padding
         self._colophon = footer.colophon(subject, remark, width)
         self._height = height - self._colophon.height
         self._running_head = masthead.running_head(subject, width)
-        self._rests: list[RuledLines] = []
+        self._continued: list[RuledLines] = []
         self.fullness = 0.0
-        """The share of one page that it needs."""
+        """The fraction of one page that the content needs."""
         general = (instruction(text, width) for text in subject.instructions(None))
         head = stacked(masthead.head(subject, portrait, width), *general)
         self._plans = list(self._sheet_pages(head, footer.rules_summary(subject, width)))
 
     @cached_property
     def _sheets(self) -> list[Piece]:
-        """Filling them in takes as long as the rest, and most attempts are not used."""
+        """Built lazily, because this is half of the work and most attempts are discarded."""
         return [self._sheet_page(*plan) for plan in self._plans]
 
     @property
     def has_one_sheet(self) -> bool:
-        """Lists and notes may still continue."""
+        """Whether all cards fit on one page. Lists and notes may still continue on another."""
         return len(self._plans) == 1
 
     @property
     def fits_one_page(self) -> bool:
         has_room = self.has_one_sheet and self.fullness <= 1
-        return has_room and not any(_overflows(self._sheets)) and not self._rests
+        return has_room and not any(_overflows(self._sheets)) and not self._continued
 
     def pages(self) -> list[Piece]:
         pages = list(self._sheets)
-        for flow in self._rests:
+        for flow in self._continued:
             self._continue(pages, flow, tr("{title}, continued", title=flow.title))
         accent, inner = self._subject.accent(""), self._inner
         self._add_in_full(pages, 0)
         if journal := list(journal_rows(self._subject, accent, inner)):
-            # On pages of its own, which can be left at home.
+            # The journal starts a new page, so that it can be left at home.
             first = len(pages)
             pages.append(self._running_head)
             self._add_rows(pages, journal, Prose(tr("Journal"), accent, inner, ""), tr("Journal"))
@@ -122,7 +122,7 @@ class _Composition:
         return [self._finished(page, number, len(pages)) for number, page in enumerate(pages, 1)]
 
     def _add_in_full(self, pages: list[Piece], first: int) -> None:
-        """The texts that were cut short, from that page on."""
+        """Appends the full texts that were cut short on the pages from index `first` on."""
         accent, inner = self._subject.accent(""), self._inner
         for title, text in list(_overflows(pages[first:])):
             flow = Prose(title, accent, inner, text)
@@ -136,23 +136,23 @@ class _Composition:
 
     def _sheet_pages(
         self, head: Piece, foot: Piece
-    ) -> Iterator[tuple[Piece, list[_SetRow], Piece]]:
-        """One, unless a game has more cards than a page holds."""
+    ) -> Iterator[tuple[Piece, list[_PanelRow], Piece]]:
+        """Yields each page's header, rows and footer: one page, unless the cards need more."""
         room = self._room(head, foot)
-        every = list(self._set_rows(room))
+        every = list(self._panel_rows(room))
         is_one_page = sum(each.claim.least + GAP for each in every) - GAP <= room
         whole = sum(each.claim.whole + GAP for each in every) - GAP
         self.fullness = (self._height - room + whole) / self._height
 
-        def height(row: _SetRow) -> float:
-            # With a second page in any case, no list is cut short to save room on the first.
+        def height(row: _PanelRow) -> float:
+            # If a second page is needed anyway, no list is cut short to save room on the first.
             return row.claim.least if is_one_page or row.claim.whole > room else row.claim.whole
 
-        rows: list[_SetRow] = []
+        rows: list[_PanelRow] = []
         for index, row in enumerate(every):
             coming = [row]
             if row.is_heading and rows:
-                # A game's page starts a new one, unless it fits on this or has far too little.
+                # A layout page starts a new page, unless it fits here or this one is half empty.
                 coming += takewhile(lambda each: not each.is_heading, every[index + 1 :])
                 if sum(map(height, rows)) < room / 2:
                     coming = coming[:2]
@@ -163,27 +163,27 @@ class _Composition:
             rows.append(row)
         yield head, rows, foot
 
-    def _set_rows(self, room: float) -> Iterator[_SetRow]:
+    def _panel_rows(self, room: float) -> Iterator[_PanelRow]:
         subject, width = self._subject, self._width
         if extras := extras_panel(subject, width):
-            yield self._across(extras)
-        pages = sections(subject) if self._paged else [("", run_together(subject, width))]
+            yield self._full_row(extras)
+        pages = sections(subject) if self._paged else [("", merged_rows(subject, width))]
         for title, rows in pages:
             if str(title):
                 heading = section_heading(self._look, title, subject.own_accent, width)
-                yield replace(self._across(bare(heading)), is_heading=True)
+                yield replace(self._full_row(bare(heading)), is_heading=True)
             for row in arranged(rows, self._look, width):
-                yield from self._within(row, room - _HEADING_ROOM * bool(str(title)))
-        yield from map(self._across, starting_panels(subject, width))
+                yield from self._fit_row(row, room - _HEADING_ROOM * bool(str(title)))
+        yield from map(self._full_row, starting_panels(subject, width))
 
-    def _across(self, only: Panel) -> _SetRow:
-        return _SetRow([[only]], [self._width], only.claim)
+    def _full_row(self, only: Panel) -> _PanelRow:
+        return _PanelRow([[only]], [self._width], only.claim)
 
     def _room(self, head: Piece, foot: Piece) -> float:
         return self._height - head.height - GAP - (foot.height + GAP if foot.marks else 0)
 
-    def _within(self, row: Row, room: float) -> Iterator[_SetRow]:
-        """The row, taken apart until each part is short enough for a page."""
+    def _fit_row(self, row: Row, room: float) -> Iterator[_PanelRow]:
+        """Lays out a row, splitting it until each part is no taller than `room`."""
         widths = column_widths(row, self._width, self._look.gutter)
         columns = [
             [panel(self._subject, card, width) for card in each.cards]
@@ -195,11 +195,11 @@ class _Composition:
         )
         cards = [card for each in row for card in each.cards]
         if claim.least <= room or (len(cards) == 1 and len(cards[0].blocks) < 2):
-            yield _SetRow(columns, widths, claim)
+            yield _PanelRow(columns, widths, claim)
             return
         if len(row) > 1 and all(fitting := [_how_many_fit(each, room) for each in columns]):
-            for part in cut_across(row, fitting):
-                yield from self._within(part, room)
+            for part in split_row(row, fitting):
+                yield from self._fit_row(part, room)
             return
         if len(cards) == 1:
             card, half = cards[0], len(cards[0].blocks) // 2
@@ -208,26 +208,26 @@ class _Composition:
                 replace(card, blocks=card.blocks[half:], aside=None),
             ]
         for card in cards:
-            yield from self._within(alone(card), room)
+            yield from self._fit_row(alone(card), room)
 
-    def _sheet_page(self, head: Piece, rows: list[_SetRow], foot: Piece) -> Piece:
+    def _sheet_page(self, head: Piece, rows: list[_PanelRow], foot: Piece) -> Piece:
         room = self._room(head, foot) - GAP * (len(rows) - 1)
         heights = shared(room, [row.claim for row in rows])
         body = stacked(head, *map(self._filled, rows, heights), gap=GAP)
         return Piece(self._height, (*body.marks, At(0, self._height - foot.height, foot)))
 
-    def _filled(self, row: _SetRow, height: float) -> Piece:
+    def _filled(self, row: _PanelRow, height: float) -> Piece:
         marks, x = [], 0.0
         for panels, width in zip(row.columns, row.widths, strict=True):
             room = height - GAP * (len(panels) - 1)
             heights = shared(room, [each.claim for each in panels])
-            # Neighbouring columns end level, even where no card has a use for the height.
+            # Spare height is spread over the cards, so that neighbouring columns end level.
             slack = (room - sum(heights)) / len(panels)
             pieces = []
             for each, own in zip(panels, heights, strict=True):
                 piece, rests = each.fill(own + slack, self._inner)
                 pieces.append(piece)
-                self._rests += rests
+                self._continued += rests
             marks.append(At(x, 0, stacked(*pieces, gap=GAP)))
             x += width + self._look.gutter
         return Piece(height, tuple(marks))
@@ -238,7 +238,7 @@ class _Composition:
     def _add_rows(
         self, pages: list[Piece], rows: list[Piece], flow: RuledLines, title: Text
     ) -> None:
-        """Below what the last page has, and on as many new ones as it takes."""
+        """Adds rows below the last page's content, and on as many new pages as they need."""
         bar = title_bar(self._look, title, [], flow.accent, flow.width)
         padding = self._look.padding
         around = GAP + bar.height + flow.headings.height + padding

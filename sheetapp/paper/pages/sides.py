@@ -1,4 +1,4 @@
-"""Where pages go on a side of paper: one that fills it, or two beside each other."""
+"""Placing pages on a side of paper: one that fills it, or two side by side."""
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF
@@ -12,7 +12,7 @@ _MARGIN, _MARGIN_OF_A_HALF = 36.0, 20.0
 
 
 class Area(Struct, frozen=True):
-    """Where a page goes, and its size before scaling."""
+    """A page's size before scaling, and the transform that places it on the paper."""
 
     width: float
     height: float
@@ -20,22 +20,22 @@ class Area(Struct, frozen=True):
     to_paper: QTransform
 
     def transform(self, page: ComposedPage) -> QTransform:
-        """From a page's own measures to points on the paper."""
+        """The transform from a page's own coordinates to points on the paper."""
         return QTransform.fromScale(page.scale, page.scale) * self.to_paper
 
 
 def whole_side(layout: QPageLayout, upright: bool = False) -> Area:
-    """Paper of any size gets the same sheet, scaled, and never where the printer cannot reach."""
-    paper, reach, turn = _turned(layout, upright and _is_wide(layout))
+    """The area for one page, scaled to the paper size and kept within the printable area."""
+    paper, printable, turn = _turned(layout, upright and _is_wide(layout))
     margin = _MARGIN * min(1, min(paper.width(), paper.height()) / 595)
-    return _area(paper.adjusted(margin, margin, -margin, -margin) & reach, turn)
+    return _area(paper.adjusted(margin, margin, -margin, -margin) & printable, turn)
 
 
 def halves(layout: QPageLayout) -> tuple[Area, Area]:
-    """Of one size, and as far from the fold as from the edges, so that they can be cut apart."""
-    paper, reach, turn = _turned(layout, not _is_wide(layout))
-    edges = reach.left(), reach.top(), paper.right() - reach.right()
-    margin = max(_MARGIN_OF_A_HALF, *edges, paper.bottom() - reach.bottom())
+    """Two equal areas, as far from the fold as from the edges, so that they can be cut apart."""
+    paper, printable, turn = _turned(layout, not _is_wide(layout))
+    edges = printable.left(), printable.top(), paper.right() - printable.right()
+    margin = max(_MARGIN_OF_A_HALF, *edges, paper.bottom() - printable.bottom())
     half = paper.width() / 2
     left = QRectF(margin, margin, max(0, half - 2 * margin), max(0, paper.height() - 2 * margin))
     return _area(left, turn), _area(left.translated(half, 0), turn)
@@ -47,12 +47,12 @@ def _is_wide(layout: QPageLayout) -> bool:
 
 
 def _turned(layout: QPageLayout, by_a_quarter: bool) -> tuple[QRectF, QRectF, QTransform]:
-    """The paper and what the printer reaches of it, as the reader holds it, and the way back."""
+    """The paper and its printable area in reading orientation, and the transform to the device."""
     paper = layout.fullRect(QPageLayout.Unit.Point)
-    reach = paper.marginsRemoved(layout.margins(QPageLayout.Unit.Point))
+    printable = paper.marginsRemoved(layout.margins(QPageLayout.Unit.Point))
     turn = QTransform.fromTranslate(paper.width(), 0).rotate(90) if by_a_quarter else QTransform()
     held, _ = turn.inverted()
-    return held.mapRect(paper), held.mapRect(reach), turn
+    return held.mapRect(paper), held.mapRect(printable), turn
 
 
 def _area(rect: QRectF, turn: QTransform) -> Area:

@@ -1,1 +1,1 @@
-"""Type, measures and the marks that a page is made of."""
+"""Fonts, text measurement, and the marks that a page is made of."""

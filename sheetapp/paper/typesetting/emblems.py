@@ -1,4 +1,4 @@
-"""A game's emblem, as a drawing that the page and the window share."""
+"""Drawing a game's emblem, for both the page and the window."""
 
 from functools import lru_cache
 
@@ -18,6 +18,6 @@ def draw_emblem(painter: QPainter, game: Game, colour: str, rect: QRectF) -> Non
 @lru_cache(maxsize=32)
 def _drawing(folder: str, name: str, colour: str) -> QSvgRenderer:
     source = asset("resources", folder, f"{name}.svg").read_text("utf-8")
-    # An icon's strokes are meant for a button, and would be clumsy at this size.
+    # An icon's strokes are meant for a button, and would look too heavy at this size.
     source = source.replace('stroke-width="2"', 'stroke-width="1.4"')
     return QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode()))

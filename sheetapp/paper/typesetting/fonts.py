@@ -1,4 +1,4 @@
-"""The bundled typefaces."""
+"""Loading the bundled fonts, and choosing each look's display font."""
 
 from functools import cache
 
@@ -20,16 +20,16 @@ _DISPLAY = {
 
 @cache
 def load_fonts() -> None:
-    """Sans has regular, medium and semibold; serif has regular and semibold.
+    """Sans has regular, medium and semibold weights; serif has regular and semibold.
 
-    All at once: Qt forgets every font that it has set up whenever it is given another.
+    They are loaded all at once, because Qt empties its font caches whenever a font is added.
     """
     for path in sorted(asset("resources", "fonts").rglob("*.?tf")):
         QFontDatabase.addApplicationFont(str(path))
 
 
 def display_font(look: LookName) -> QFont:
-    """The serif stands in for any letter that a look's own type lacks."""
+    """The font for a look's titles. It falls back to the serif for any letter that it lacks."""
     made = QFont()
     if look in _DISPLAY:
         family, weight = _DISPLAY[look]

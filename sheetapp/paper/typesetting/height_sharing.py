@@ -1,21 +1,21 @@
-"""Sharing a height among things that could each use more of it."""
+"""Dividing a height among items that could each use more of it."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
 class Claim(NamedTuple):
-    """Four heights, each granted to everyone before anyone gets the next."""
+    """Four increasing heights. Every item gets one level before any item gets the next."""
 
     least: float
     whole: float
-    """Nothing has to be continued on a further page."""
+    """The height at which nothing has to continue on another page."""
     roomy: float
-    """There is room for a pencil too."""
+    """The height that also leaves room to write."""
     airy: float
-    """Its lines stand well apart."""
+    """The height that also leaves generous gaps between lines."""
     growth: float = 0
-    """Its share of what is left after that."""
+    """Its weight when any height beyond that is shared out."""
 
 
 def exactly(height: float, air: float = 0) -> Claim:
@@ -28,7 +28,7 @@ def one_above_another(claims: Iterable[Claim], extra: float = 0) -> Claim:
 
 
 def side_by_side(claims: Iterable[Claim]) -> Claim:
-    """Grows only if all of them do: otherwise one would be left with a hole in it."""
+    """Grows fully only if every item can grow, since one would otherwise be left with a gap."""
     least, whole, roomy, airy, growth = zip(*claims, strict=True)
     return Claim(max(least), max(whole), max(roomy), max(airy), min(growth) or max(growth) / 100)
 
@@ -36,7 +36,7 @@ def side_by_side(claims: Iterable[Claim]) -> Claim:
 def shared(total: float, claims: Sequence[Claim]) -> list[float]:
     heights = [claim.least for claim in claims]
     for wishes in zip(*((each.whole, each.roomy, each.airy) for each in claims), strict=True):
-        # Modest wishes are met first, so one long list does not crowd out three short ones.
+        # The smallest requests are met first, so one long list does not crowd out three short ones.
         waiting = sorted(range(len(claims)), key=lambda i: wishes[i] - heights[i])
         for served, index in enumerate(waiting):
             fair = max(0, total - sum(heights)) / (len(waiting) - served)

@@ -1,4 +1,4 @@
-"""What each look is made of. The rest of the page reads these, and knows no look by name."""
+"""PaperLook: each look's fonts, shapes and spacing, so that no other code tests a look's name."""
 
 from typing import Literal
 
@@ -17,9 +17,9 @@ _BETWEEN_DOUBLE_LINES = 2.4
 
 class PaperLook(Struct, frozen=True):
     display: Type
-    """At the size of a card's title."""
+    """The display font, at the size of a card's title."""
     frame: Outline | None
-    """With none, a card has a rule under its title."""
+    """The outline of a card. If None, a card has a rule under its title."""
     stat: Outline
     value: Outline
     box: Outline
@@ -29,7 +29,7 @@ class PaperLook(Struct, frozen=True):
     doubled: bool = False
     capitals: bool = False
     one_colour: bool = False
-    """Whether the game's colour serves for every card."""
+    """Whether every card uses the game's colour in place of its own accent."""
     masthead: Literal["bare", "ruled", "notched", "barred", "marquee"] = "bare"
     padding: float = 10
     gutter: float = GAP

@@ -1,4 +1,4 @@
-"""What a page is made of. Composing gives these, and painting needs nothing else."""
+"""Marks: the drawing primitives of a page. Layout produces them, and painting needs no more."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ class Picture(Struct, frozen=True):
 
 
 class Slot(Struct, frozen=True):
-    """The place of a stored value. In a form it is a field, and `marks` are how that looks."""
+    """Where a stored value is shown. In a fillable PDF it becomes a field, drawn by `marks`."""
 
     name: str
     field: Field
@@ -76,7 +76,7 @@ class Slot(Struct, frozen=True):
     size: float = 0
     align: Align = "left"
     box: Text = ""
-    """What to call it, if it is a check box. Its marks then show only while it has a value."""
+    """Its label if it is a check box, or else empty. A box's marks show only while it is ticked."""
 
 
 class Overflow(NamedTuple):
@@ -96,7 +96,7 @@ Mark: TypeAlias = TextRun | Stroke | Box | Shape | Emblem | Picture | Slot | Ove
 
 
 class Piece(Struct, frozen=True):
-    """Marks, measured from their own top left corner."""
+    """A group of marks, positioned relative to its top left corner."""
 
     height: float = 0
     marks: tuple[Mark, ...] = ()
@@ -106,7 +106,7 @@ class ComposedPage(Struct, frozen=True):
     piece: Piece
     scale: float
     smallest: float = 0
-    """The size of type that it was set with at least, and must be painted with."""
+    """The minimum font size that it was laid out with, which painting must use too."""
 
 
 def rule(x: float, y: float, width: float, colour: str = PENCIL, weight: float = 0.5) -> Stroke:
@@ -122,14 +122,14 @@ def stacked(*pieces: Piece, gap: float = 0) -> Piece:
 
 
 def beside(pieces: Iterable[tuple[float, Piece]]) -> Piece:
-    """Each at its own x, all standing on one line."""
+    """Places each piece at its x, with their bottom edges aligned."""
     placed = list(pieces)
     height = max((piece.height for _, piece in placed), default=0)
     return Piece(height, tuple(At(x, height - piece.height, piece) for x, piece in placed))
 
 
 def walk(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Mark]]:
-    """Every mark with the origin that it is measured from. A slot is not looked into."""
+    """Yields (x, y, mark) with each mark's origin. It does not descend into a Slot's marks."""
     for mark in marks:
         if isinstance(mark, At):
             yield from walk(mark.piece.marks, x + mark.x, y + mark.y)

@@ -31,7 +31,7 @@ def portrait_from_image(image: QImage) -> str:
 
 
 def encoded(image: QImage) -> tuple[str, bytes]:
-    """With its media type."""
+    """The image's media type and bytes: PNG if it has transparency, and otherwise JPEG."""
     kind = "png" if image.hasAlphaChannel() else "jpeg"
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -43,14 +43,14 @@ def encoded(image: QImage) -> tuple[str, bytes]:
 
 
 def portrait_image(stored: str) -> QImage:
-    """Raises a Problem if it is no picture, or too large a one."""
+    """Decodes a stored portrait. Raises Problem if it is not a picture, or is too large."""
     data = QByteArray.fromBase64(stored.rpartition(",")[2].encode(errors="ignore"))
     return _scaled_down(_read(data))
 
 
 @lru_cache(maxsize=32)
 def thumbnail(portrait: str, side: int) -> QImage | None:
-    """A square from the upper part of a tall picture, where the face tends to be."""
+    """A square crop, taken high in a tall picture where the face is. None if there is no image."""
     try:
         image = portrait_image(portrait) if portrait else None
     except Problem:
@@ -63,7 +63,7 @@ def thumbnail(portrait: str, side: int) -> QImage | None:
 
 
 def is_picture(path: Path) -> bool:
-    """Also one of a kind that cannot be read."""
+    """Whether the file is an image, even in a format that Qt cannot read."""
     by_content = QtCore.QMimeDatabase.MatchMode.MatchContent
     return path.is_file() and (
         not QImageReader.imageFormat(str(path)).isEmpty()

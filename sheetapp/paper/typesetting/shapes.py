@@ -11,7 +11,7 @@ from sheetapp.paper.typesetting.marks import Rect
 Outline: TypeAlias = Callable[[Rect], QPainterPath]
 
 
-def _through(*points: tuple[float, float]) -> QPainterPath:
+def _polygon(*points: tuple[float, float]) -> QPainterPath:
     path = QPainterPath(QPointF(*points[0]))
     for point in points[1:]:
         path.lineTo(*point)
@@ -38,7 +38,7 @@ def circle(rect: Rect) -> QPainterPath:
 
 
 def wedge(rect: Rect, index: int, count: int) -> QPainterPath:
-    """Of a clock, from noon onwards."""
+    """One segment of a clock. Segments run clockwise from the top."""
     path = QPainterPath(QRectF(*rect).center())
     path.arcTo(QRectF(*rect), 90 - 360 * index / count, -360 / count)
     path.closeSubpath()
@@ -71,11 +71,11 @@ def stepped(rect: Rect) -> QPainterPath:
     stairs = [(0, 2), (1, 2), (1, 1), (2, 1), (2, 0)]
     left = [(x + across * run, y + down * rise) for across, down in stairs]
     right = [(x + width - across * run, y + down * rise) for across, down in reversed(stairs)]
-    return _through((x, y + height), *left, *right, (x + width, y + height))
+    return _polygon((x, y + height), *left, *right, (x + width, y + height))
 
 
 def leaf(rect: Rect) -> QPainterPath:
-    """Two opposite corners are round."""
+    """A rectangle with two opposite corners rounded."""
     x, y, width, height = rect
     across = min(28, width * 0.7, height * 0.7)
     path = QPainterPath(QPointF(x, y))
@@ -87,10 +87,10 @@ def leaf(rect: Rect) -> QPainterPath:
 
 
 def chamfered(rect: Rect) -> QPainterPath:
-    """Two opposite corners are cut off."""
+    """A rectangle with two opposite corners cut off."""
     x, y, width, height = rect
     cut, right, foot = min(9, width / 4, height / 4), x + width, y + height
-    return _through(
+    return _polygon(
         (x, y + cut), (x + cut, y), (right, y), (right, foot - cut), (right - cut, foot), (x, foot)
     )
 
@@ -98,7 +98,7 @@ def chamfered(rect: Rect) -> QPainterPath:
 def hexagon(rect: Rect) -> QPainterPath:
     x, y, width, height = rect
     cut, right, foot, middle = width / 4, x + width, y + height, y + height / 2
-    return _through(
+    return _polygon(
         (x, middle),
         (x + cut, y),
         (right - cut, y),

@@ -1,4 +1,4 @@
-"""The page's type, inks and measures. Lengths are in points."""
+"""The page's text styles, colours and spacing. Lengths are in points."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,19 +11,19 @@ from sheetapp.model.game.look import LookName
 from sheetapp.structs import replace
 
 Face: TypeAlias = Literal["serif", "serif bold", "sans", "sans bold"] | LookName
-"""A look's name stands for its display type."""
+"""A look's name selects that look's display font."""
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 INK = "#26211b"
 QUIET = "#6d6456"
 PENCIL = "#b9b2a6"
-"""Lines to write on: plain to see, and lighter than a pencil."""
+"""The colour of lines to write on: easy to see, but lighter than pencil."""
 FAINT = "#d9d4ca"
 WHITE = "#ffffff"
 
 GAP = 8.0
 LINE = 17.0
-"""From one ruled line to the next: 6 mm, as on narrow-ruled paper."""
+"""The distance between ruled lines: 6 mm, as on narrow-ruled paper."""
 
 _smallest = ContextVar("smallest", default=5.0)
 
@@ -34,7 +34,7 @@ def smallest_size() -> float:
 
 @contextmanager
 def no_type_under(size: float) -> Iterator[None]:
-    """For a page that will be scaled down: its small type grows, and all is measured by that."""
+    """Sets the minimum font size for measuring and painting a page that will be scaled down."""
     token = _smallest.set(size)
     try:
         yield

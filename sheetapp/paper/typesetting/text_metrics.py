@@ -1,4 +1,4 @@
-"""Measuring and breaking text, the same for every device and resolution."""
+"""Measuring and wrapping text, with the same result on every device and resolution."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from sheetapp.paper.typesetting.fonts import SANS, SERIF, display_font
 from sheetapp.paper.typesetting.style import Face, Type, smallest_size
 
 EM = 200
-"""Fonts have this one size in pixels and are scaled, so that no device rounds their widths."""
+"""Every font is made at this pixel size and then scaled, so that no device rounds its widths."""
 
 _UNPRINTABLE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
@@ -28,9 +28,9 @@ def font(face: Face, tracked: bool) -> QFont:
     made.setPixelSize(EM)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     if tracked:
-        # Not absolute spacing, which Qt multiplies by the device's resolution.
+        # Percentage spacing, because Qt multiplies absolute spacing by the device's resolution.
         made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
-    # A substituted glyph stands for no letter, so it could be neither searched nor copied.
+    # Ligatures are off: their glyphs map to no letter, so they could not be searched or copied.
     for feature in ("liga", "calt"):
         made.setFeature(QFont.Tag(feature), 0)
     return made
@@ -54,14 +54,14 @@ def _advance(text: str, face: Face, tracked: bool) -> float:
 
 
 def wrapped(paragraph: str, style: Type, width: float, indent: float = 0) -> list[str]:
-    """Lines that keep their trailing spaces, so that joining them gives the paragraph back."""
+    """Wraps a paragraph. Lines keep their trailing spaces, so joining them restores it."""
     if width_of(paragraph, style) <= width - indent + 0.01:
         return [paragraph]
     layout = QTextLayout(paragraph, font(style.face, style.tracked))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
-    units = paragraph.encode("utf-16-le")  # Qt counts in these
+    units = paragraph.encode("utf-16-le")  # Qt's positions count UTF-16 code units.
     lines: list[str] = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
@@ -71,7 +71,7 @@ def wrapped(paragraph: str, style: Type, width: float, indent: float = 0) -> lis
     layout.endLayout()
     if isolated(paragraph) == paragraph:
         return lines
-    # Each line is painted by itself, and must not take its direction from its own first word.
+    # Each line is painted separately, so a direction mark gives it the paragraph's direction.
     strong = (
         kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL")
     )
@@ -85,7 +85,7 @@ class Fitted(Struct, frozen=True):
 
 
 def fitted(text: Text, style: Type, width: float, shrink: float = 0.8) -> Fitted:
-    """Shrinks to stay on one line, down to `shrink` of its size. Past that, it wraps."""
+    """Shrinks text to fit one line, down to `shrink` times its size, and wraps it after that."""
     line = one_line(text)
     natural = width_of(line, style)
     if natural <= width:
@@ -93,7 +93,7 @@ def fitted(text: Text, style: Type, width: float, shrink: float = 0.8) -> Fitted
     least = max(smallest_size(), style.size * shrink)
     if (size := style.size * width / natural) >= least:
         return Fitted([line], style.at(size))
-    # Smaller still, if that keeps the longest word whole.
+    # Shrinks further if that avoids breaking the longest word.
     longest = max(width_of(word, style) for word in line.split(" "))
     whole = style.size * width / longest * 0.98
     style = style.at(whole if max(smallest_size(), least * 0.6) <= whole < least else least)

@@ -1,4 +1,4 @@
-"""The smallest pieces: text within a width, a value on its line, a box to tick."""
+"""Basic pieces of a page: text within a width, a value on its line, and a check box."""
 
 from typing import Any
 
@@ -40,16 +40,16 @@ def capitals(label: Text) -> str:
 def text_block(
     text: Text, style: Type, width: float, align: Align = "left", shrink: float = 0.8
 ) -> Piece:
-    """For the game's own words, which are short enough to wrap where they stand."""
+    """Lays out a game's label, which is short enough to wrap in place and is never cut."""
     if not str(text):
         return Piece()
     fit = fitted(text, style, width, shrink)
     height = style.leading + (len(fit.lines) - 1) * fit.style.leading
-    return Piece(height, _set(fit, width, height - 0.26 * style.size, align))
+    return Piece(height, _text_runs(fit, width, height - 0.26 * style.size, align))
 
 
 def paragraph(text: Text, style: Type, width: float) -> Piece:
-    """The game's own sentences, with their line breaks. Too many go to a further page."""
+    """Lays out a game's prose with its line breaks. Too long a text is cut, with an Overflow."""
     whole = printable(text).strip()
     lines = [
         line.strip() for each in whole.splitlines() for line in wrapped(each.rstrip(), style, width)
@@ -59,7 +59,7 @@ def paragraph(text: Text, style: Type, width: float) -> Piece:
         lines = [*lines[: _MOST_LINES_OF_A_PARAGRAPH - 1], "…"]
         overflow = (Overflow(tr("Rules"), whole),)
     height = len(lines) * style.leading
-    words = _set(Fitted(lines, style), width, height - 0.26 * style.size, "left")
+    words = _text_runs(Fitted(lines, style), width, height - 0.26 * style.size, "left")
     return Piece(height, words + overflow)
 
 
@@ -91,7 +91,7 @@ def written(
     height: float = LINE,
     shrink: float = 0.8,
 ) -> Piece:
-    """For a player's words, of any length. What is too long for here goes to a further page."""
+    """Lays out a player's text. Too long a text is cut, and printed in full on a later page."""
     if not str(text):
         return Piece(height)
     fit = fitted(text, style, width, shrink)
@@ -102,10 +102,10 @@ def written(
     if len(fit.lines) > 1:
         height = max(height, len(fit.lines) * fit.style.leading + ABOVE_THE_LINE)
     baseline = height - max(ABOVE_THE_LINE, fit.style.size * 0.28)
-    return Piece(height, _set(fit, width, baseline, align) + overflow)
+    return Piece(height, _text_runs(fit, width, baseline, align) + overflow)
 
 
-def _set(fit: Fitted, width: float, last_baseline: float, align: Align) -> tuple[Mark, ...]:
+def _text_runs(fit: Fitted, width: float, last_baseline: float, align: Align) -> tuple[Mark, ...]:
     share = {"left": 0, "centre": 0.5, "right": 1}[align]
     first = last_baseline - (len(fit.lines) - 1) * fit.style.leading
     return tuple(
@@ -128,7 +128,7 @@ def slotted(
     size: float = WRITING.size,
     align: Align = "left",
 ) -> Piece:
-    """Marks `piece` as the place of a stored value."""
+    """Wraps `piece` in a Slot, so that a fillable PDF has a field there."""
     overflow = tuple(mark for mark in piece.marks if isinstance(mark, Overflow))
     rect = Rect(0, 1, width, piece.height - 1)
     slot = Slot(name, field, form_text(value), rect, piece.marks, size, align)
@@ -148,5 +148,5 @@ def tick_box(name: str, field: Field, value: bool | None, height: float = LINE) 
 
 
 def ring(top: float) -> Box:
-    """Beside one of several things to choose from."""
+    """An empty circle to mark, beside one of several choices."""
     return Box(Rect(0, top, 7.4, 7.4), 3.7, QUIET)

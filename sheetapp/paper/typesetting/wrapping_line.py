@@ -1,4 +1,4 @@
-"""Things that share a line, and move to the next when they do not fit."""
+"""A flow layout: items share a line, and wrap to the next when they do not fit."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -15,18 +15,18 @@ _NOTE = REMARK.at(6.8)
 _WIDEST_NOTE = 170.0
 _MOST_FOR_A_NUMBER = 16.0
 
-# How much of a line's spare width each takes.
+# Stretch factors: the share of a line's spare width that each kind of item takes.
 NUMBER = 1
 TEXT = 6
 
 
 class LineItem(Struct, frozen=True):
     width: float
-    """The least that it is content with."""
+    """The minimum width."""
     draw: Callable[[float], Piece]
     stretch: float = 0
     note: Text = ""
-    """Stands under it, such as its formula."""
+    """Small text under the item, such as its formula."""
 
 
 def noted(item: LineItem, note: Text) -> LineItem:
@@ -35,7 +35,7 @@ def noted(item: LineItem, note: Text) -> LineItem:
     width = max(item.width, min(_WIDEST_NOTE, width_of(one_line(note), _NOTE) + 0.1))
 
     def draw(given: float) -> Piece:
-        """The note's width is no reason for a longer line."""
+        """Only a text's writing line grows to the width of its note."""
         is_text = item.stretch == TEXT
         return item.draw(given if is_text else min(given, item.width + _MOST_FOR_A_NUMBER))
 
@@ -47,7 +47,7 @@ def fixed(width: float, piece: Piece) -> LineItem:
 
 
 def together(items: list[LineItem], spacing: float = 4) -> LineItem:
-    """They are parted only where no line is long enough."""
+    """Groups items so that they wrap apart only if they are wider than a whole line."""
     least = sum(item.width + spacing for item in items) - spacing
     return LineItem(
         least, lambda width: stacked(*lines_of(items, width, spacing)), items[0].stretch
@@ -55,10 +55,10 @@ def together(items: list[LineItem], spacing: float = 4) -> LineItem:
 
 
 def lines_of(items: Iterable[LineItem], width: float, spacing: float = SPACING) -> list[Piece]:
-    return [_line(line, width, spacing) for line in _broken(items, width, spacing)]
+    return [_line(line, width, spacing) for line in _wrap(items, width, spacing)]
 
 
-def _broken(items: Iterable[LineItem], width: float, spacing: float) -> Iterator[list[LineItem]]:
+def _wrap(items: Iterable[LineItem], width: float, spacing: float) -> Iterator[list[LineItem]]:
     line: list[LineItem] = []
     for item in items:
         if line and sum(each.width + spacing for each in line) + item.width > width + 0.01:
