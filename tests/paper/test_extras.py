@@ -265,7 +265,7 @@ def test_the_gm_s_summary_names_the_effects_in_force_and_marks_where_it_stops(tm
     hexes = ({"name": name} for name in numbered("Hex", 100))
     sheet = changed(example(RPG), effects=(BLESSED, {"name": "Poisoned", "on": False}, *hexes))
     seat, path = Seat("cafe", ""), tmp_path / "party.pdf"
-    roster = fight_view(RPG, Fight(RPG.id, seats=(seat,)), [Combatant(seat, sheet)], ())
+    roster = fight_view(RPG, Fight(RPG.id, seats=(seat,)), [Combatant(seat, sheet)])
     export_pdf([], path, PaperOptions(), CATALOG, roster=roster)
     pdf = Pdf(path)
     assert "Blessed +1, Hex0x" in pdf.text

@@ -1,5 +1,6 @@
 """An evening in any bundled game or starter, whose steps mix every feature with the others."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -39,7 +40,7 @@ class Evening:
     def __init__(self, name, seed):
         session = new_session(*([STARTERS[name]] if name in STARTERS else []))
         self.game = next(iter(session.catalog.installed.values()), None) or session.catalog[name]
-        self.random = Random(seed)
+        self.random, self.serials = Random(seed), count()
         self.gm = Client(session, random_faces(Random(seed)))
         self.heroes = [self._hero(number) for number in range(3)]
         self.gm.do(ShowTable(True, self.game.id))
@@ -102,7 +103,7 @@ class Evening:
         key = self.pick(self.pick([numbers, sizes or numbers, actions, ["roll:*"]]))
         hero = self.hero()
         effect = {
-            "name": f"Charm{len(hero.sheet.effects)}x",
+            "name": f"Charm{next(self.serials)}x",
             "adds": {key: self.pick([-2, 1, 3, 5])},
             "ends": self.pick(["never", "roll", "roll", "rest", "rounds", "turn"]),
         }

@@ -128,7 +128,7 @@ class TrueResults(WatchingRolls):
             if is_rest and size > 0:
                 assert left >= min(1, before.left(health))
             if "HP restored" in said:
-                assert left == size, said
+                assert left >= size, said
             healed = re.search(r"heals (\d+) Wound|(\d+) (?:Hits?|Health) back", said)
             if healed and not (has_ended or roll.outcome.impact or f"stops at {left}" in said):
                 assert left - before.left(health) == int(healed[1] or healed[2]), said

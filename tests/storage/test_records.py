@@ -105,7 +105,7 @@ def test_any_json_opens_is_shown_and_played_and_is_saved_back_unchanged(game, da
         except Problem:
             continue
     later = apply(
-        sheet, [*effect_expiry.at_new_round(sheet), *effect_expiry.at_rest(sheet)]
+        sheet, [*effect_expiry.after_round_alone(sheet), *effect_expiry.at_rest(sheet)]
     ).character
     assert (later.journal, len(later.counters)) == (
         sheet.character.journal,
