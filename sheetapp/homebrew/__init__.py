@@ -1,4 +1,4 @@
-"""Games described in one TOML file. The file is data: it can run no code and read no file."""
+"""Loading a game from one TOML file. The file is data: it can run no code and read no file."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -15,18 +15,18 @@ _MOST_SHOWN = 3
 
 
 def load(source: str, origin: str, translated: bool = False) -> Game:
-    """Raises a Problem that names `origin`, the key or line, the cause and the likely fix."""
+    """Loads a game. Raises a Problem naming `origin`, the key or line, the cause and a fix."""
     mark = (lambda text: Message(text, {})) if translated else str
     return _read(source, origin, mark, _MOST_SHOWN)
 
 
 def check(source: str, origin: str) -> Game:
-    """Like `load`, but its Problem has a line for every mistake."""
+    """Like `load`, but stricter, and its Problem has a line for every mistake."""
     return _read(source, origin, str, None, is_strict=True)
 
 
 def texts(source: str) -> list[str]:
-    """All that `load` marks for translation, once each."""
+    """The distinct texts that `load` marks for translation."""
     found: dict[str, str] = {}
     _read(source, "game", lambda text: found.setdefault(text, text), 1)
     return list(found)

@@ -1,4 +1,4 @@
-"""Finds all of a file's mistakes, by reading it again with each one set aside."""
+"""Finds all of a file's mistakes, by removing each one in turn and reading the file again."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,12 +12,12 @@ from sheetapp.model.game.game import Game
 
 
 def readings(top: Node, source: str) -> Iterator[Game | Mistake | None]:
-    """The game if the file is sound, and else its mistakes.
+    """Yields the Game if the file has no mistakes, and otherwise each Mistake.
 
-    None stands for one that only follows from another. Each costs a reading too.
+    It yields None for a mistake that another one caused, so that callers can limit the re-reads.
     """
     findings = Findings()
-    top = top.holding(GAME.checked(top, findings))
+    top = top.with_raw(GAME.checked(top, findings))
     yield from findings.mistakes
     seen = {mistake.path for mistake in findings.mistakes}
     for _ in range(MAX_MISTAKES + MAX_ENTRIES):
@@ -27,12 +27,12 @@ def readings(top: Node, source: str) -> Iterator[Game | Mistake | None]:
         except Mistake as mistake:
             is_again = mistake.path in seen
             holder = mistake.path[:-1] or mistake.path
-            was_emptied = mistake.is_lack and any(path[: len(holder)] == holder for path in seen)
-            follows = is_again or was_emptied or _misses(mistake.unknown, findings.lost)
+            was_emptied = mistake.is_missing and any(path[: len(holder)] == holder for path in seen)
+            follows = is_again or was_emptied or _depends_on_lost(mistake.unknown, findings.lost)
             yield None if follows else mistake
             seen.add(mistake.path)
             stand_in = None if is_again else mistake.stand_in
-            if not _set_aside(top.raw, mistake.path, stand_in, findings.lost):
+            if not _replace_value(top.raw, mistake.path, stand_in, findings.lost):
                 return
         else:
             if not seen:
@@ -40,8 +40,8 @@ def readings(top: Node, source: str) -> Iterator[Game | Mistake | None]:
             return
 
 
-def _misses(word: str, lost: set[str]) -> bool:
-    """`hp_max` and `save_str` are gone with `hp` and `save`, and `this.uses` with `uses`."""
+def _depends_on_lost(word: str, lost: set[str]) -> bool:
+    """Whether `word` depends on a removed name, as `hp_max` on `hp` or `this.uses` on `uses`."""
     return any(
         part == name or part.startswith(f"{name}_")
         for part in word.split(".")
@@ -50,15 +50,15 @@ def _misses(word: str, lost: set[str]) -> bool:
     )
 
 
-def _set_aside(raw: Any, path: Path, stand_in: object, lost: set[str]) -> bool:
-    """The value at `path`, or else the nearest thing that holds it. False if there is none."""
+def _replace_value(raw: Any, path: Path, stand_in: object, lost: set[str]) -> bool:
+    """Replaces the value at `path`, or its nearest parent. Returns False if there is none."""
     if not path or not isinstance(raw, dict | list):
         return False
     step = path[0]
     if isinstance(raw, list) != isinstance(step, int):
         return False
     inner = raw.get(step) if isinstance(raw, dict) else raw[int(step)]
-    if _set_aside(inner, path[1:], stand_in, lost):
+    if _replace_value(inner, path[1:], stand_in, lost):
         return True
     if isinstance(inner, dict | list) and path[1:]:
         stand_in = None

@@ -1,4 +1,4 @@
-"""Puts the sections of a game file together."""
+"""Builds a Game from the sections of a game file."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -8,9 +8,11 @@ from sheetapp.homebrew.creation.kits import read_kits
 from sheetapp.homebrew.creation.random_character import Creation
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.cards import read_layout
+from sheetapp.homebrew.layout.outcome_chart import outcome_charts
+from sheetapp.homebrew.layout.teaching import TeachingBuilder
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.move_reader import MoveReader
-from sheetapp.homebrew.moves.options import in_the_tray, read_options
+from sheetapp.homebrew.moves.options import read_options, tray_options
 from sheetapp.homebrew.party.rules import read_health, read_party
 from sheetapp.homebrew.playing.actions import DeclaredAction, read_actions
 from sheetapp.homebrew.sheet.derived import derived_nodes, read_advice, read_derived, sheet_scope
@@ -34,7 +36,7 @@ _EXPERIENCE = ("xp", "experience")
 
 
 def read_game(top: Node, source: str) -> Game:
-    """Of a file that fits the schema."""
+    """`top` must already have passed the schema check."""
     game_id, name = _id(top["id"]), " ".join(top["name"].string().split())
     accent, keys = accent_of(top, "teal"), Keys()
     tables, ladders = Tables(top["tables"]), Ladders(top["ladders"])
@@ -57,14 +59,10 @@ def read_game(top: Node, source: str) -> Game:
     party = read_party(top["party"], stored, formulas, declared, scope)
 
     def teaching(_game: Game) -> Teaching:
-        from sheetapp.homebrew.layout.teaching import Teacher  # only a blank sheet needs it
-
-        teacher = Teacher(stored, formulas, declared, top["random"], tables, scope, blocks.placed)
-        return teacher.teaching()
+        parts = stored, formulas, declared, top["random"], tables, scope, blocks.placed
+        return TeachingBuilder(*parts).teaching()
 
     def charts() -> tuple[Chart, ...]:
-        from sheetapp.homebrew.layout.outcome_chart import outcome_charts  # only paper needs it
-
         return outcome_charts(declared)
 
     game: Game = Game(
@@ -82,7 +80,7 @@ def read_game(top: Node, source: str) -> Game:
         rules=_rules(top),
         health=stored.tracks[health].field.key if health else "",
         random_values=lambda random: creation.values(game.sheet(), random),
-        roll_options=in_the_tray(options, _as_taken(declared, blocks.placed)),
+        roll_options=tray_options(options, _startable(declared, blocks.placed)),
         kits={key: each.changes for key, each in kits.items()},
         noted=_noted(stored, party),
         party=party,
@@ -94,15 +92,15 @@ def read_game(top: Node, source: str) -> Game:
     return game
 
 
-def _as_taken(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:
-    """One that is only ever led to needs nothing from the player that it is handed."""
+def _startable(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:
+    """The actions, without options that a hidden follow-up gets from the action before it."""
     for key, each in declared.items():
-        own = (o for o in each.action.options if key in shown or o.key not in each.is_handed)
+        own = (o for o in each.action.options if key in shown or o.key not in each.passed_options)
         yield replace(each.action, options=tuple(own))
 
 
 def _noted(stored: Stored, party: PartyRules) -> tuple[str, ...]:
-    """Only what it is surely good to gain: of any other number, more may be worse."""
+    """The keys for the journal: only money, experience and goods, where more is surely a gain."""
     earned = (key for key in _EXPERIENCE if isinstance(stored.fields.get(key), NumberField))
     return tuple(dict.fromkeys([*party.money, *earned, *party.goods]))
 
@@ -118,8 +116,8 @@ def _id(node: Node) -> str:
 
 def _rules(top: Node) -> RulesText:
     entries = top["rules"].entries()
-    topics = [(each.holding(each.key).text(), each.prose()) for each in entries]
-    # The foot of a page takes the first topics, for as long as they fit.
+    topics = [(each.with_raw(each.key).text(), each.prose()) for each in entries]
+    # A page's footer shows as many of the first topics as fit.
     lengths = accumulate(len(each.key) + len(each.raw) for each in entries)
     fitting = sum(length <= _SUMMARY_LENGTH for length in lengths)
     rulings = tuple(each.prose() for each in top["rulings"].items())

@@ -1,4 +1,4 @@
-"""The [kits] section."""
+"""Reads [kits]: the changes that choosing a class or background makes to a sheet."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from sheetapp.model.values.fields import Field, TextField, same_name
 class Kit(Struct, frozen=True):
     node: Node
     value: Text
-    """What its field holds."""
+    """The field's value that selects this kit."""
     edits: tuple[Edit, ...]
 
     def is_for(self, value: str) -> bool:
@@ -29,7 +29,7 @@ class Kit(Struct, frozen=True):
 
 
 class Kits(NamedTuple):
-    """Those of one field."""
+    """All the kits of one field."""
 
     field: Field
     kits: tuple[Kit, ...]
@@ -51,7 +51,7 @@ def read_kits(section: Node, reader: EditReader) -> Mapping[str, Kits]:
         or (isinstance(field, TextField) and not field.multiline)
     ]
     for entry in section.entries():
-        field = fields[entry.holding(entry.key).fitting(fit, reader.stored.nodes)]
+        field = fields[entry.with_raw(entry.key).fitting(fit, reader.stored.nodes)]
         kits = [Kit(node, _value(node, field), reader.changes(node)) for node in entry.entries()]
         for kit in (kit for kit in kits if kit.is_for(field.default)):
             raise kit.node.mistake(tr("A new character starts with this, so it cannot have a kit."))
@@ -61,5 +61,5 @@ def read_kits(section: Node, reader: EditReader) -> Mapping[str, Kits]:
 
 def _value(node: Node, field: Field) -> Text:
     if isinstance(field, ValuedChoiceField):
-        return node.holding(choice_key(node.key)).one_of(field.values)
+        return node.with_raw(choice_key(node.key)).one_of(field.values)
     return kit_name(node)

@@ -1,4 +1,4 @@
-"""The [random] section: how to make a character by chance."""
+"""Reads [random] into the steps that make a random character."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
@@ -45,7 +45,7 @@ class Creation:
         for field, own in (each for key, each in kits.items() if key not in named):
             source = partial(random_steps.picked, [kit.value for kit in own])
             self._steps += [partial(random_steps.fill, field, source)] if own else []
-        # One kit's lines could otherwise draw another, and that one the first.
+        # A kit's steps may not set fields that have kits, or two kits could select each other.
         fields = {key: field for key, field in fields.items() if key not in kits}
         self._kit_steps = {
             kit.node.path: [self._step(node, fields) for node in kit.node["random"].entries()]
@@ -72,11 +72,11 @@ class Creation:
         key, dot, column = node.key.partition(".")
         if dot and isinstance(rows := fields.get(key), ListField):
             return self._cells(
-                node, rows, node.holding(column).among({c.key: c for c in rows.columns})
+                node, rows, node.with_raw(column).among({c.key: c for c in rows.columns})
             )
         if len(keys := node.key.split(",")) > MAX_CASES:
             raise node.mistake(mistakes.too_many(MAX_CASES))
-        named = (fields[node.holding(key.strip()).fitting(fields, self._declared)] for key in keys)
+        named = (fields[node.with_raw(key.strip()).fitting(fields, self._declared)] for key in keys)
         field, *others = dict.fromkeys(named)
         if others:
             return _several(node, [field, *others])
@@ -88,7 +88,7 @@ class Creation:
         if len(node.entries()) > MAX_COLUMNS:
             raise node.mistake(mistakes.too_many(MAX_COLUMNS))
         tables = [
-            (self._tables.draws(each.holding(each.key), field.columns), each)
+            (self._tables.draws(each.with_raw(each.key), field.columns), each)
             for each in node.entries()
         ]
         if not node.is_format_2:
@@ -135,7 +135,7 @@ class Creation:
 
     def _from_table(self, node: Node) -> Source:
         for each in node.entries():
-            each.holding(each.key).one_of(("table", "roll"))
+            each.with_raw(each.key).one_of(("table", "roll"))
         words = self._tables.faces(node["table"])
         if not node["roll"]:
             return partial(random_steps.picked, words)
@@ -150,7 +150,7 @@ def _by_chances(node: Node, field: Field) -> Source:
     entries = node.entries()
     if not entries or not isinstance(field, ValuedChoiceField | TextField):
         raise node.expected("[…, …]")
-    values = [read_value(each.holding(each.key), field) for each in entries]
+    values = [read_value(each.with_raw(each.key), field) for each in entries]
     chances = [each.number(None, 1, MAX_CHANCES) for each in entries]
     return partial(random_steps.picked_by_chances, values, chances)
 

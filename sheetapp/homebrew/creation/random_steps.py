@@ -1,4 +1,4 @@
-"""The ways in which one line of [random] can fill in a sheet."""
+"""The functions that fill in a random character, one for each kind of line in [random]."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -25,9 +25,9 @@ from sheetapp.model.values.fields import (
 from sheetapp.model.values.rows import Row, identified, new_row
 
 Step: TypeAlias = Callable[[Random, Sheet], Values]
-"""Sees the sheet as the steps before it have left it."""
+"""Returns values to store, given the sheet as the earlier steps left it."""
 Source: TypeAlias = Callable[[Random, Sheet], Any]
-"""Of one value."""
+"""Returns one random value."""
 
 
 def fixed(value: Any, _random: Random, _sheet: Sheet) -> Any:
@@ -72,7 +72,7 @@ def fill(field: Field, source: Source, random: Random, sheet: Sheet) -> Values:
 def sample_rows(
     field: ListField, tables: list[tuple[tuple[Draw, ...], int]], random: Random, _sheet: Sheet
 ) -> Values:
-    """As format 1 does it, so that its seeds give what they gave."""
+    """Draws rows for a format 1 game, unchanged so that its seeds give the same characters."""
     drawn = (
         each for draws, count in tables for each in random.sample(draws, min(count, len(draws)))
     )
@@ -82,7 +82,7 @@ def sample_rows(
 def draw_rows(
     field: ListField, tables: list[tuple[tuple[Draw, ...], Source]], random: Random, sheet: Sheet
 ) -> Values:
-    """How many come from a table may hang on the rows that the tables before it gave."""
+    """Draws rows table by table, since a count may depend on the rows drawn before it."""
     rows = _rows(field, sheet)
     for draws, count in tables:
         for _ in range(count(random, apply(sheet, [Replace({field.key: tuple(rows)})]))):
@@ -100,7 +100,7 @@ def _drawn(
 
 
 def _drawn_row(field: ListField, row: Values) -> Values:
-    """An entry that gives any column is the whole row. A bare name is the list's suggestion."""
+    """A row with only a name is filled in from the list's suggestion. Any other is used as is."""
     return with_suggested(field, in_words(row)) if len(row) == 1 else in_words(row)
 
 

@@ -1,4 +1,4 @@
-"""The formula language. Every value is a whole number: yes is 1, and no is 0."""
+"""The formula language. Every value is a whole number: true is 1, and false is 0."""
 
 from sheetapp.homebrew.formulas.names import Context, Name, Scope
 from sheetapp.homebrew.formulas.parser import read_condition, read_count, read_formula

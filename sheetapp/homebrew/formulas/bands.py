@@ -1,4 +1,4 @@
-"""Sets of numbers as rulebooks write them: "7–9", "10+", "6-", "4/5" or "2, 3 or 12"."""
+"""Bands: sets of numbers as rulebooks write them, such as "7–9", "10+", "4/5" or "2, 3 or 12"."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -32,7 +32,7 @@ class Band(NamedTuple):
 
 class Bands(Struct, frozen=True):
     each: tuple[Band, ...]
-    """Ascending, and without overlaps, so that a die is counted once."""
+    """Ascending and without overlaps, so that no die is counted twice."""
 
     def include(self, value: int) -> bool:
         return any(low <= value <= high for low, high in self.each)
@@ -58,48 +58,48 @@ def merged(bands: Collection[Band]) -> Bands:
     return Bands(tuple(found))
 
 
-class Written(Struct, frozen=True):
-    """Bands that were found among a formula's tokens."""
+class BandMatch(Struct, frozen=True):
+    """Bands parsed from a formula's tokens."""
 
     bands: tuple[Band, ...]
     end: int
-    """The place of the token after them."""
+    """The index of the token after them."""
     is_arithmetic: bool = False
-    """Whether the same tokens are also a number, as "7-9" is and "7–9" is not."""
+    """Whether the tokens could also be arithmetic, as "7-9" could and "7–9" could not."""
     is_number: bool = False
     is_descending: bool = False
 
 
-def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> Written | None:
-    """As many as follow each other with one of `joiners` between them."""
+def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> BandMatch | None:
+    """Parses the bands from index `at` on that are separated by `joiners`. None if none start."""
     found = _band_at(tokens, at)
     while found and _token(tokens, found.end) in joiners:
         if (more := _band_at(tokens, found.end + 1)) is None:
             break
-        found = Written(found.bands + more.bands, more.end)
+        found = BandMatch(found.bands + more.bands, more.end)
     return found
 
 
-def _band_at(tokens: Sequence[str], at: int) -> Written | None:
+def _band_at(tokens: Sequence[str], at: int) -> BandMatch | None:
     if (first := _number_at(tokens, at)) is None:
         return None
     low, at = first
     sign = _token(tokens, at)
     if sign in ENDS:
-        return Written((Band(low, low),), at, is_arithmetic=True, is_number=True)
+        return BandMatch((Band(low, low),), at, is_arithmetic=True, is_number=True)
     if sign == "/":
         return _listed(tokens, low, at)
     if sign in ("+", "-", "–") and _token(tokens, at + 1) in ENDS:
-        return Written((Band(low, inf) if sign == "+" else Band(-inf, low),), at + 1)
+        return BandMatch((Band(low, inf) if sign == "+" else Band(-inf, low),), at + 1)
     last = _number_at(tokens, at + 1) if sign in _DASHES else None
     if last is None or _token(tokens, last[1]) not in ENDS:
         return None
     high, end = last
     band = Band(min(low, high), max(low, high))
-    return Written((band,), end, is_arithmetic=sign == "-", is_descending=high < low)
+    return BandMatch((band,), end, is_arithmetic=sign == "-", is_descending=high < low)
 
 
-def _listed(tokens: Sequence[str], first: int, at: int) -> Written | None:
+def _listed(tokens: Sequence[str], first: int, at: int) -> BandMatch | None:
     values = [first]
     while _token(tokens, at) == "/" and (following := _number_at(tokens, at + 1)):
         value, at = following
@@ -107,11 +107,11 @@ def _listed(tokens: Sequence[str], first: int, at: int) -> Written | None:
     if _token(tokens, at) not in ENDS:
         return None
     bands = tuple(Band(each, each) for each in values)
-    return Written(bands, at, is_arithmetic=True, is_descending=values != sorted(set(values)))
+    return BandMatch(bands, at, is_arithmetic=True, is_descending=values != sorted(set(values)))
 
 
 def _number_at(tokens: Sequence[str], at: int) -> tuple[int, int] | None:
-    """Its value, and the place after it."""
+    """Parses a signed number. Returns its value and the index of the next token, or None."""
     sign = _token(tokens, at)
     at += sign in ("-", "–", "+")
     if not _NUMBER.fullmatch(digits := _token(tokens, at)):

@@ -1,4 +1,4 @@
-"""Choices and dice: fields whose answers each stand for a number."""
+"""Choice and die fields of a game file, whose choices each have a numeric value."""
 
 import re
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ class ValuedChoiceField(ChoiceField, frozen=True, kw_only=True):
     values: Mapping[str, int]
 
     def nearest(self, value: int) -> str:
-        """The first with the highest value that is not above it, or else with the lowest."""
+        """The key of the choice with the highest value not above `value`, or else the lowest."""
         return min(self.values, key=lambda k: (self.values[k] > value, abs(self.values[k] - value)))
 
     def stepped(self, key: str, steps: int) -> str:
@@ -28,13 +28,13 @@ class ValuedChoiceField(ChoiceField, frozen=True, kw_only=True):
 
 
 class StatChoiceField(ValuedChoiceField, frozen=True, kw_only=True):
-    """Each answer stands for the sheet's number of that key."""
+    """A choice whose keys name stats. Each choice's value is that stat's value on the sheet."""
 
     stats: tuple[str, ...]
 
 
 def choice_key(words: str) -> str:
-    """As ChoiceField reads it."""
+    """Normalises text to a choice's key, in the same way as `ChoiceField.read`."""
     return re.sub(r"[\s-]+", "_", words.strip().lower())
 
 
@@ -54,7 +54,7 @@ def read_choice_field(
     is_die = node["type"].raw == "die"
     listed = node["sides" if is_die else node.only_one("choices", "stats") or "choices"]
     if is_die:
-        answers = [_die(each) for each in (listed or listed.holding(_USUAL_DICE)).items()]
+        answers = [_die(each) for each in (listed or listed.with_raw(_USUAL_DICE)).items()]
     elif listed.key == "stats":
         answers = [(Choice(each.raw, each.among(stats)), 0) for each in listed.items()]
         common["stats"] = tuple(choice.key for choice, _ in answers)
@@ -79,10 +79,10 @@ def read_choice_field(
 
 
 def read_choice(node: Node, keys: Mapping[str, int]) -> str:
-    """A die may go by its number of sides."""
+    """Reads a choice's key. A die may be given as its number of sides."""
     words = f"d{node.raw}" if type(node.raw) is int else node.string()
     words = NONE.key if words == "d0" and words not in keys else words
-    return node.holding(choice_key(words)).one_of(keys)
+    return node.with_raw(choice_key(words)).one_of(keys)
 
 
 def _die(node: Node) -> tuple[Choice, int]:

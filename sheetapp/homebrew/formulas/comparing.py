@@ -1,4 +1,4 @@
-"""When two values are compared by their names, since their numbers would say nothing."""
+"""Comparing choices and texts by name, for when they have no meaningful numeric value."""
 
 from collections.abc import Collection
 
@@ -9,18 +9,18 @@ from sheetapp.model.values.fields import Field, TextField
 
 
 def has_no_values(field: Field) -> bool:
-    return bool(answers_by_name(field)) and not isinstance(field, StatChoiceField)
+    return bool(valueless_keys(field)) and not isinstance(field, StatChoiceField)
 
 
-def answers_by_name(field: Field) -> Collection[str]:
-    """The keys of a choice that gives its answers no values of their own."""
+def valueless_keys(field: Field) -> Collection[str]:
+    """The keys of a choice field whose choices have no values. Empty for any other field."""
     if isinstance(field, ValuedChoiceField) and not any(field.values.values()):
         return field.values
     return ()
 
 
-def go_by_name(one: Field, other: Field) -> bool:
-    """Two choices with values, such as dice, go by those. So does anything beside a number."""
+def compare_by_name(one: Field, other: Field) -> bool:
+    """Whether to compare by name. Numbers, and two choices with values, compare by value."""
     fields = one, other
     if not all(isinstance(f, ValuedChoiceField | TextField) or f.key == THIS for f in fields):
         return False
@@ -30,7 +30,7 @@ def go_by_name(one: Field, other: Field) -> bool:
 
 
 def spellings(name: Name, context: Context) -> set[str]:
-    """All that its present value is called: by its key and by its label."""
+    """The normalised key and label of the name's current value."""
     if name.field.key == THIS:
         return _folded(context.values.get(STAT, context.this), context.this)
     return spellings_of(name.field, name.fetch(context) or "")
@@ -42,6 +42,6 @@ def spellings_of(field: Field, value: Text) -> set[str]:
 
 
 def _folded(*texts: Text) -> set[str]:
-    """A bundled game's text is also known by its English."""
+    """Normalises the texts, and adds the English source of any that are translated."""
     sources = (each.source for each in texts if isinstance(each, Message))
     return {choice_key(unmarked(each).casefold()) for each in (*texts, *sources)}

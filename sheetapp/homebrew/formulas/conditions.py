@@ -1,12 +1,12 @@
-"""Reads the part of a formula that says yes or no: comparisons, bands, and, or and not."""
+"""The parser for conditions in a formula: comparisons, bands, `and`, `or` and `not`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from sheetapp.homebrew.formulas.bands import ENDS, Written, bands_at, merged
+from sheetapp.homebrew.formulas.bands import ENDS, BandMatch, bands_at, merged
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
-from sheetapp.homebrew.formulas.comparing import answers_by_name, go_by_name, has_no_values
+from sheetapp.homebrew.formulas.comparing import compare_by_name, has_no_values, valueless_keys
 from sheetapp.homebrew.formulas.cursor import Cursor
 from sheetapp.homebrew.formulas.names import Name, Scope
 from sheetapp.homebrew.formulas.tree import (
@@ -36,15 +36,15 @@ class ConditionParser(Cursor, ABC):
         self._scope, self._wanted = scope, wanted
         self._uses: set[str] = set()
         self._calls = 0
-        """How many calls are open. Inside one, a comma ends an argument."""
+        """The depth of open function calls. Inside a call, a comma ends an argument."""
         self._with_alternatives_at: list[int] = []
         self._repeats = 1
-        self._maybe_bands: list[tuple[Part, Written, Wording]] = []
-        """Parts such as "7-9", which turn out to be bands if they stand where a test does."""
+        self._maybe_bands: list[tuple[Part, BandMatch, Wording]] = []
+        """Parts such as "7-9", which become bands if they turn out to be used as a condition."""
 
     @abstractmethod
     def _sum(self) -> Part:
-        """Reads one side of a comparison."""
+        """Parses an arithmetic expression, such as one side of a comparison."""
 
     def formula(self) -> Formula:
         root = self._either()
@@ -73,7 +73,7 @@ class ConditionParser(Cursor, ABC):
             return OperatorChain(test, (("=", NO),), self._wording(start))
         written = self._bands_ahead("or")
         first = bands_at(self._tokens, start, ())
-        # With no total in sight, "4 or 5" can only be logic.
+        # Where there is no total for bands to test, "4 or 5" can only be a logical `or`.
         is_band = self._scope.banded or (first and not first.is_arithmetic)
         if written and not written.is_arithmetic and is_band:
             self._at = written.end
@@ -92,9 +92,9 @@ class ConditionParser(Cursor, ABC):
         )
 
     def _equality(self, left: Part, sign: str, start: int) -> Part:
-        """With "or" between several values: = holds for any of them, and != for none."""
+        """Parses = or !=. With several values, = holds for any of them, and != for none."""
         is_banded = left is self._scope.names.get(self._scope.banded)
-        # After another value, "and 6" is a band of the total: "might = 2 and 6".
+        # If the left side is not the total, "and 6" is a band of the total: "might = 2 and 6".
         joiners = ("or", "and") if is_banded and sign == "!=" else ("or",)
         if written := self._compared_bands(*joiners):
             test: Part = self._in_bands(left, written, self._wording(start))
@@ -113,11 +113,11 @@ class ConditionParser(Cursor, ABC):
             return self._chosen(left)
         right = self._sum()
         if isinstance(left, Name) and isinstance(right, Name):
-            if go_by_name(left.field, right.field):
+            if compare_by_name(left.field, right.field):
                 return SameName(left, right, self._wording(start))
             for choice, other in ((left, right), (right, left)):
-                # In "favoured = might", might is one of the answers.
-                if other.is_on_sheet and other.field.key in answers_by_name(choice.field):
+                # In "favoured = might", `might` is a choice's key, and not the stat's number.
+                if other.is_on_sheet and other.field.key in valueless_keys(choice.field):
                     return Chosen(choice, other.field.key)
         return OperatorChain(left, (("=", right),), self._wording(start))
 
@@ -127,12 +127,12 @@ class ConditionParser(Cursor, ABC):
         if not (isinstance(left, Name) and isinstance(left.field, ValuedChoiceField)):
             raise self._unexpected()
         key = choice_key(self._take()[1:-1])
-        return Chosen(left, self._node.holding(key).one_of(left.field.values))
+        return Chosen(left, self._node.with_raw(key).one_of(left.field.values))
 
     def _with_alternatives(
         self, left: Part, test: Part, start: int, is_negated: bool = False
     ) -> Part:
-        """Reads the "or 5" of "total = 4 or 5", and the "and 5" of "might != 4 and 5"."""
+        """Parses the "or 5" of "total = 4 or 5", and the "and 5" of "might != 4 and 5"."""
         others: list[Part] = []
         while self._next == "or" or (is_negated and self._next == "and"):
             written = bands_at(self._tokens, self._at + 1, ("or",))
@@ -145,7 +145,7 @@ class ConditionParser(Cursor, ABC):
             else:
                 break
         if others and any(start < each for each in self._with_alternatives_at):
-            # Each alternative works `left` out again, so nesting them multiplies the work.
+            # Each alternative evaluates `left` again, so nesting them multiplies the work.
             self._repeats *= 1 + len(others)
             self._node.charge(self._repeats)
         self._with_alternatives_at += [start] if others else []
@@ -153,19 +153,19 @@ class ConditionParser(Cursor, ABC):
         return OperatorChain(test, steps, self._wording(start)) if steps else test
 
     def _is_lone_answer(self, left: Part) -> bool:
-        """Whether the word after the next is a text, or a choice that is no test by itself."""
+        """Whether the token after next is a lone text or choice, to be compared with `left`."""
         if "".join(self._tokens[self._at + 2 : self._at + 3]) not in ENDS:
             return False
         name = self._scope.names.get(self._after_next)
         if name and isinstance(left, Name):
-            return has_no_values(name.field) and go_by_name(left.field, name.field)
+            return has_no_values(name.field) and compare_by_name(left.field, name.field)
         return self._after_next.startswith(("'", '"'))
 
-    def _bands_ahead(self, *joiners: str) -> Written | None:
+    def _bands_ahead(self, *joiners: str) -> BandMatch | None:
         return bands_at(self._tokens, self._at, joiners if self._calls else (*joiners, ","))
 
-    def _compared_bands(self, *joiners: str) -> Written | None:
-        """Takes those after an equals sign, unless they are one number: 4, 10-2 or (7-9)."""
+    def _compared_bands(self, *joiners: str) -> BandMatch | None:
+        """Consumes the bands after = or !=, unless they are one number: 4, 10-2 or (7-9)."""
         written = self._bands_ahead(*joiners)
         if self._next == "(":
             inner = bands_at(self._tokens, self._at + 1, ("or", ","))
@@ -182,11 +182,11 @@ class ConditionParser(Cursor, ABC):
         self._at = written.end
         return written
 
-    def _in_bands(self, part: Part, written: Written, wording: Wording) -> InBands:
+    def _in_bands(self, part: Part, written: BandMatch, wording: Wording) -> InBands:
         return InBands(part, merged(written.bands), wording)
 
     def _as_test(self, part: Part, numbers_too: bool = True) -> Part:
-        """For a part that is read as yes or no. With `numbers_too`, a lone number is a band."""
+        """Reads a part as a condition, so "7-9" becomes a band. With `numbers_too`, so does "7"."""
         if isinstance(part, FunctionCall) and part.function == "if":
             test, *branches = part.arguments
             return replace(part, arguments=(test, *(self._as_test(e, False) for e in branches)))
@@ -198,7 +198,7 @@ class ConditionParser(Cursor, ABC):
         return part
 
     def _banded(self, wording: Wording) -> Name:
-        """The value that a bare band is about."""
+        """The name that a bare band such as "7-9" tests. Raises a Mistake if there is none."""
         if not (key := self._scope.banded):
             raise self._node.mistake(
                 tr(

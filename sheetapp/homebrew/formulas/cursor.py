@@ -1,4 +1,4 @@
-"""Steps through the tokens of a formula."""
+"""Cursor: splits a formula into tokens, and steps through them for the parser."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Rolls such as "2d6 + cool" and "{pool}d6kh1": dice notation, with formulas around and in it."""
+"""Recipe: dice notation mixed with formulas, such as "2d6 + cool" or "{pool}d6kh1"."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -20,17 +20,17 @@ from sheetapp.model.values.fields import NO_VALUES
 
 _DIE = re.compile(r"(?<![\w.'\"])\d*[dD](\d|%|F)")
 _WORD = re.compile(r"(?<![\w.'\"])[a-z][a-z0-9_.]*")
-# Blanks are tried with these. A roll is refused at once only if it can be thrown with none.
+# Sample values for the formulas in braces. Loading rejects a roll only if it fails with all.
 _TRIAL_VALUES = (6, 2, 20)
 
 
 class Recipe(Struct, frozen=True):
     bonus: Formula
     notation: str = ""
-    """Empty, where there are no dice."""
+    """Empty if the recipe has no dice."""
     blanks: tuple[Formula, ...] = ()
     names: Mapping[str, Formula] = NO_VALUES
-    """Those that stand among the dice without braces."""
+    """The names that appear in the notation without braces."""
     groups: tuple[str, ...] = ()
     allows_no_die: bool = False
 
@@ -40,12 +40,12 @@ class Recipe(Struct, frozen=True):
 
     @property
     def fixed_dice(self) -> Dice | None:
-        """Its dice, if they are the same for every sheet."""
+        """Its dice if they are the same for every sheet, and otherwise None."""
         is_fixed = self.notation and not (self.blanks or self.names or self.groups)
         return _filled(self.notation, (), (), False) if is_fixed else None
 
     def dice(self, context: Context, groups: Mapping[str, Dice] = NO_VALUES) -> Dice | None:
-        """Raises a Problem if the character's values make dice that cannot be thrown."""
+        """Raises Problem if the character's values make dice that cannot be thrown."""
         if not self.notation:
             return None
         blanks = tuple(blank.value(context) for blank in self.blanks)
@@ -54,15 +54,15 @@ class Recipe(Struct, frozen=True):
         return _filled(self.notation, blanks, tuple(named), self.allows_no_die)
 
     def trial_dice(self, groups: Mapping[str, "Recipe"]) -> Iterator[Dice | None]:
-        """Its dice for a few values of its formulas, to tell whether their totals vary."""
+        """Its dice for two sample values of its formulas, to tell whether their totals vary."""
         for value in _TRIAL_VALUES[:2]:
-            yield self._tried(value, groups)
+            yield self._sample_dice(value, groups)
 
-    def _tried(self, value: int, groups: Mapping[str, "Recipe"]) -> Dice | None:
+    def _sample_dice(self, value: int, groups: Mapping[str, "Recipe"]) -> Dice | None:
         if not self.notation:
             return None
         named = [(key, number_as_dice(value)) for key in self.names]
-        named += [(key, groups[key]._tried(value, {}) or Constant(0)) for key in self.groups]
+        named += [(key, groups[key]._sample_dice(value, {}) or Constant(0)) for key in self.groups]
         return _filled(self.notation, (value,) * len(self.blanks), tuple(named), self.allows_no_die)
 
     @property
@@ -97,7 +97,7 @@ def _filled(
 def read_recipe(
     node: Node, scope: Scope, needs_dice: bool = False, groups: Collection[str] = ()
 ) -> Recipe:
-    with node.else_read_as("d6"):
+    with node.with_stand_in("d6"):
         dice, bonus = "", ""
         for part in _added_parts(formula_source(node)) if isinstance(node.raw, str) else ():
             bare = BLANK.sub("1", part)
@@ -110,16 +110,16 @@ def read_recipe(
                 raise node.expected('"2d6 + 1" / "d{size}" / "{pool}d6kh1"')
             return Recipe(read_formula(node, scope))
         notation = dice.strip().removeprefix("+")
-        blanks = tuple(read_formula(node.holding(each), scope) for each in BLANK.findall(notation))
-        added = read_formula(node.holding(bonus or 0), scope)
-        words = _try_out(notation, len(blanks), node, scope, groups)
-        names = {w: read_formula(node.holding(w), scope) for w in words if w not in groups}
+        blanks = tuple(read_formula(node.with_raw(each), scope) for each in BLANK.findall(notation))
+        added = read_formula(node.with_raw(bonus or 0), scope)
+        words = _check_notation(notation, len(blanks), node, scope, groups)
+        names = {w: read_formula(node.with_raw(w), scope) for w in words if w not in groups}
         named = tuple(word for word in words if word in groups)
         return Recipe(added, notation, blanks, names, named, node.is_format_2)
 
 
 def _added_parts(source: str) -> Iterator[str]:
-    """Cuts before each + and − that stands outside all brackets and follows a value."""
+    """Splits before each + and − that is outside all brackets and follows a value."""
     start = depth = 0
     for at, character in enumerate(source):
         depth += (character in "({") - (character in ")}")
@@ -129,10 +129,10 @@ def _added_parts(source: str) -> Iterator[str]:
     yield source[start:]
 
 
-def _try_out(
+def _check_notation(
     notation: str, blanks: int, node: Node, scope: Scope, groups: Collection[str]
 ) -> list[str]:
-    """Gives the names that the dice grammar met."""
+    """Parses the notation with sample values, and returns the names in it. Raises Mistake."""
     met: dict[str, Dice] = {}
 
     def named(word: str) -> Dice | None:

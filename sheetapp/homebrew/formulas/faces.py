@@ -1,4 +1,4 @@
-"""What a formula can ask of the dice, as rules that need no more tallies than they must."""
+"""Formula functions on dice faces, as rules that use as few tallies as possible for cheap odds."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -12,7 +12,7 @@ from sheetapp.homebrew.formulas.bands import Bands
 from sheetapp.model.actions.judging import Rule, applied, is_open
 
 _Faces = Sequence[int]
-# For faces in ascending order.
+# Counts the faces that pass each comparison. The faces must be in ascending order.
 _COUNTS: dict[str, Callable[[_Faces, int], int]] = {
     "=": lambda faces, value: faces.count(value),
     "!=": lambda faces, value: len(faces) - faces.count(value),
@@ -24,7 +24,7 @@ _COUNTS: dict[str, Callable[[_Faces, int], int]] = {
 
 
 def faces_rule(function: str, group: str, argument: Rule) -> Rule:
-    """`function` is one's name, or for `count` its comparison."""
+    """`function` is a function's name or, for `count`, its comparison sign."""
     if function == "matches":
         return applied(_most_alike, Ranked(group, False, None))
     if function in ("highest", "lowest"):

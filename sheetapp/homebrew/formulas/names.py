@@ -1,4 +1,4 @@
-"""What the names in a formula stand for."""
+"""Name, Scope and Context: the names that a formula may use, and how their values are found."""
 
 from __future__ import annotations
 
@@ -17,20 +17,20 @@ from sheetapp.structs import replace
 
 THIS = "this"
 STAT = "#stat"
-"""Among a running action's values: the key of the stat that it is for."""
+"""The key, in a running action's values, that holds the key of the stat it is rolled for."""
 KEYWORDS = ("and", "or", "not", "where", "true", "false")
 
 
 class Context(NamedTuple):
-    """All that a formula can see when it is worked out."""
+    """Everything that a formula can read while it is evaluated."""
 
     sheet: Sheet
     values: Values = NO_VALUES
-    """An action's options, and what it has found so far."""
+    """The action's options, and the results that it has computed so far."""
     this: Text = ""
-    """The name of the stat or row that an action is taken for."""
+    """The label of the stat or row that the action is taken for."""
     row: Values = NO_VALUES
-    """The row that a sum has reached."""
+    """The current row, inside `sum(…)` or another loop over a list."""
     rolled: Rolled | None = None
     this_effects: tuple[Term, ...] = ()
 
@@ -43,7 +43,7 @@ class Name(Struct, frozen=True):
     fetch: Callable[[Context], Any]
     is_on_sheet: bool = False
     is_extra: bool = False
-    """Whether it is 0 until the player sets it for a roll."""
+    """Whether it is an option that is 0 until the player sets it for a roll."""
 
     @property
     def is_optional(self) -> bool:
@@ -51,11 +51,11 @@ class Name(Struct, frozen=True):
 
     @property
     def stats(self) -> tuple[str, ...]:
-        """Those that it may stand for."""
+        """The keys of the stats that it can refer to, if it is a choice of stats."""
         return self.field.stats if isinstance(self.field, StatChoiceField) else ()
 
     def effects(self, context: Context) -> tuple[Term, ...]:
-        """Those that are a part of its number."""
+        """The effects that are included in its number."""
         if self.is_on_sheet and isinstance(self.field, NumberField):
             return context.sheet.term(self.field.key).effects
         if self.stats and (stat := self.fetch(context)) in self.stats:
@@ -104,7 +104,7 @@ def this_row(columns: Iterable[Field]) -> dict[str, Name]:
 
 
 def row_values(row: Values) -> Values:
-    """What `this_row` reads."""
+    """The context values that the names from `this_row` read."""
     return {THIS: 1, **{f"{THIS}.{key}": value for key, value in row.items()}}
 
 
@@ -113,20 +113,20 @@ def each_row(rows: ListField) -> dict[str, Name]:
 
 
 class Scope(Struct, frozen=True):
-    """The names that a formula may use where it stands."""
+    """The names that a formula may use at one place in the file."""
 
     names: Mapping[str, Name]
     lists: Mapping[str, ListField]
     after_roll: bool = False
     groups: tuple[str, ...] = ()
-    """Of dice."""
+    """The keys of the action's groups of dice."""
     banded: str = ""
-    """The name whose value a bare band such as "7-9" is about."""
+    """The name whose value a bare band such as "7-9" tests, or "" if there is none."""
 
     def plus(self, names: Mapping[str, Name]) -> Scope:
         return replace(self, names={**self.names, **names})
 
     def plus_unless_taken(self, names: Mapping[str, Name]) -> Scope:
-        """For the words that format 2 brought, which a game may have used for its own already."""
+        """Adds names that are new in format 2, unless the game already uses them for its own."""
         free = {key: name for key, name in names.items() if key not in self.lists}
         return replace(self, names={**free, **self.names})

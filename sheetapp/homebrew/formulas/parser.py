@@ -1,4 +1,4 @@
-"""Reads a formula, and checks every name in it."""
+"""Parses a formula into a tree, and checks every name in it."""
 
 import re
 from collections.abc import Callable
@@ -28,14 +28,14 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.values.fields import ListField
 
-# How many arguments each takes, at least and at most, and an example.
+# Each function's least and greatest number of arguments, and an example.
 _FUNCTIONS = {
     "if": (3, 3, "if(level > 2, 1, 0)"),
     "min": (2, MAX_FORMULA, "min(3, level)"),
     "max": (2, MAX_FORMULA, "max(0, level)"),
     "abs": (1, 1, "abs(level)"),
 }
-# Beside a group's name, how many arguments each takes, and an example.
+# The same for functions of dice. A group's name does not count as an argument.
 _OF_DICE = {
     "showing": (1, 1, "showing(6)"),
     "highest": (0, 1, "highest()"),
@@ -48,24 +48,24 @@ ALWAYS = Formula(YES)
 
 
 def read_formula(node: Node, scope: Scope) -> Formula:
-    """Where a number is wanted, so that "7-9" is −2."""
+    """Reads a numeric formula, in which "7-9" is −2 and not a band."""
     return _read(node, scope, "number")
 
 
 def read_count(node: Node, scope: Scope) -> Formula:
-    """One that is left out is 1."""
+    """Reads a numeric formula that defaults to 1."""
     return read_formula(node, scope) if node else ALWAYS
 
 
 def read_condition(node: Node, scope: Scope) -> Formula:
-    """One that is left out always holds. Without quotes, 0 and 1 are no and yes."""
+    """Reads a condition that defaults to true. An unquoted 0 or 1 means false or true."""
     if type(node.raw) is int and node.raw not in (0, 1):
-        node = node.holding(str(node.number()))
+        node = node.with_raw(str(node.number()))
     return _read(node, scope, "condition") if node else ALWAYS
 
 
 def read_switch(node: Node, scope: Scope) -> Formula:
-    """A toggle's new value: "7-9" is a band, but "1" is yes."""
+    """Reads a toggle's new value, in which "7-9" is a band but "1" is true."""
     return _read(node, scope, "switch")
 
 
@@ -73,7 +73,7 @@ def _read(node: Node, scope: Scope, wanted: Wanted) -> Formula:
     if isinstance(node.raw, int | float):
         node.charge(ITEM_WORK)
         return Formula(Number(int(node.raw) if isinstance(node.raw, bool) else node.number()))
-    with node.else_read_as("1"):
+    with node.with_stand_in("1"):
         return _Parser(node, formula_source(node), scope, wanted).formula()
 
 
@@ -115,7 +115,7 @@ class _Parser(ConditionParser):
             raise self._node.mistake(tr("Dice cannot be thrown here. Put them in a “roll”."))
         if re.fullmatch(r"[0-9.]+", self._next):
             digits = self._take()
-            return Number(self._node.holding(digits if "." in digits else int(digits)).number())
+            return Number(self._node.with_raw(digits if "." in digits else int(digits)).number())
         if self._next in KEYWORDS or not self._next[:1].isalpha():
             raise self._unexpected()
         word = self._take()
@@ -136,7 +136,7 @@ class _Parser(ConditionParser):
             self._uses.add(key)
             if not dot:
                 return YES
-            name = in_row(self._node.holding(column).among({c.key: c for c in rows.columns}))
+            name = in_row(self._node.with_raw(column).among({c.key: c for c in rows.columns}))
         elif word in self._scope.names:
             name = self._scope.names[word]
             self._uses |= {word, key}
@@ -149,7 +149,7 @@ class _Parser(ConditionParser):
     def _call(self, function: str) -> Part:
         start = self._at - 2
         known = [*_FUNCTIONS, *(_OF_DICE if self._scope.after_roll else ()), *_OVER_ROWS]
-        if self._node.holding(function).one_of(known) in _OF_DICE:
+        if self._node.with_raw(function).one_of(known) in _OF_DICE:
             return self._of_dice(function, start)
         if function == "count" and self._is_group(self._next):
             return self._count_of_dice(start)
@@ -161,7 +161,7 @@ class _Parser(ConditionParser):
         self._closed(arguments[-1])
         least, most, example = _FUNCTIONS[function]
         if not least <= len(arguments) <= most:
-            raise self._node.holding(self._source).expected(example)
+            raise self._node.with_raw(self._source).expected(example)
         if function == "if":
             arguments[0] = self._as_test(arguments[0], self._wanted == "condition")
         return FunctionCall(function, tuple(arguments), self._wording(start))
@@ -192,7 +192,7 @@ class _Parser(ConditionParser):
                 arguments.append(self._either())
         least, most, example = _OF_DICE[function]
         if groups[1:] or not least <= len(arguments) <= most:
-            raise self._node.holding(self._source).expected(example)
+            raise self._node.with_raw(self._source).expected(example)
         return OfDice(function, "".join(groups), [*arguments, YES][0], self._wording(start))
 
     def _count_of_dice(self, start: int) -> Part:
@@ -200,7 +200,7 @@ class _Parser(ConditionParser):
         if self._accept(")"):
             return OfDice(">=", group, Number(-1), self._wording(start))
         if self._next not in COMPARISONS:
-            raise self._node.holding(self._source).expected("count(dice >= 5)")
+            raise self._node.with_raw(self._source).expected("count(dice >= 5)")
         sign = self._take()
         if sign in ("=", "!=") and (written := self._compared_bands("or")):
             self._closed(YES)
@@ -219,7 +219,7 @@ class _Parser(ConditionParser):
         condition = self._as_test(self._either(), False) if self._accept("where") else YES
         rows, self._rows, self._summing = self._rows, None, False
         if rows is None:
-            raise self._node.holding(self._source).expected(f"{function}(gear.weight)")
+            raise self._node.with_raw(self._source).expected(f"{function}(gear.weight)")
         if function == "count":
             amount = OperatorChain(amount, (("!=", NO),), ())
         return OverRows(rows, amount, condition)

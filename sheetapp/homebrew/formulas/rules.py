@@ -1,4 +1,4 @@
-"""A formula before the throw: all that is known is worked out, and the rest is a rule."""
+"""Turning a formula into a Rule before the throw, by evaluating all that needs no dice."""
 
 from sheetapp.homebrew.formulas.bands import Bands
 from sheetapp.homebrew.formulas.faces import faces_rule
@@ -22,8 +22,8 @@ from sheetapp.model.actions.judging import Rule, applied, is_open
 
 
 def rule_of(part: Part, context: Context) -> Rule:
-    """Among the context's values, those that wait for the dice are rules themselves."""
-    # The commonest parts come first, and without `match`, which takes three times as long.
+    """Context values that depend on the dice must be rules. Returns a constant if it can."""
+    # The commonest parts are tested first, and without `match`, which takes three times as long.
     if type(part) is Number:
         return part.value
     if type(part) is Name:
@@ -62,7 +62,7 @@ def rule_of(part: Part, context: Context) -> Rule:
 
 
 def _operation(sign: str, left: Rule, right: Rule) -> Rule:
-    """Where one side settles it, the other's dice need not be counted."""
+    """Simplifies when one side decides the result, so the other's dice need not be tallied."""
     if sign in ("and", "*", "or", "+") and is_open(left) != is_open(right):
         known, other = (right, left) if is_open(left) else (left, right)
         if (sign in ("and", "*") and not known) or (sign == "or" and known):

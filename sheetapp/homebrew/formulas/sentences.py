@@ -1,4 +1,4 @@
-"""Text with values in it, such as "{damage} damage"."""
+"""Sentence: text with placeholders for values, such as "{damage} damage"."""
 
 import re
 from collections.abc import Mapping
@@ -40,8 +40,8 @@ def read_sentence(node: Node, scope: Scope, default: str | None = "") -> Sentenc
     keys = _PLACEHOLDER.findall(node.raw or "")
     node.charge(ITEM_WORK * len(keys))
     plain = {key: name for key, name in scope.names.items() if "." not in key} if keys else {}
-    with node.else_read_as("…"):
-        names = {key: node.holding(key).among(plain) for key in keys}
+    with node.with_stand_in("…"):
+        names = {key: node.with_raw(key).among(plain) for key in keys}
     if any(isinstance(name.field, TextField) and name.field.secret for name in names.values()):
         raise node.mistake(mistakes.secret_in_view())
     return Sentence(text, names)

@@ -1,4 +1,4 @@
-"""A formula's parts, their values, and the labelled terms that explain them."""
+"""A formula's syntax tree, its evaluation, and the labelled terms that explain its value."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ FUNCTIONS: dict[str, Callable[..., int]] = {
 }
 
 Wording: TypeAlias = tuple[Text, ...]
-"""A part as it was written, with labels in place of names."""
+"""A part's source tokens, with labels in place of names."""
 
 
 class Number(Struct, frozen=True):
@@ -55,14 +55,14 @@ class Number(Struct, frozen=True):
 
 
 class Chosen(Struct, frozen=True):
-    """Whether a choice is made, or a text is written."""
+    """Tests whether a choice field or a text has the given value."""
 
     name: Name
     choice: str
 
 
 class SameName(Struct, frozen=True):
-    """Whether two choices or texts are called the same."""
+    """Tests whether two choices or texts have the same name."""
 
     one: Name
     other: Name
@@ -76,7 +76,7 @@ class InBands(Struct, frozen=True):
 
 
 class DiceInBands(Struct, frozen=True):
-    """How many dice show one of these faces."""
+    """Counts the dice whose faces are in `bands`."""
 
     group: str
     with_dropped: bool
@@ -89,7 +89,7 @@ class DiceInBands(Struct, frozen=True):
 
 
 class OperatorChain(Struct, frozen=True):
-    """Flat, so that a long sum is not a deep tree."""
+    """Operators applied left to right. It is flat so that a long sum is not a deep tree."""
 
     first: Part
     steps: tuple[tuple[str, Part], ...]
@@ -143,7 +143,7 @@ class Formula(Struct, frozen=True):
         return tuple(_terms(self.root, context))
 
     def explained(self, context: Context) -> Sum:
-        """`max(0, …)` is a sum with a floor, and `min(3, …)` one with a ceiling."""
+        """The value as a Sum, in which `max(0, …)` is a floor and `min(3, …)` a ceiling."""
         match self.root:
             case FunctionCall("min" | "max" as kind, (Number(limit), rest) | (rest, Number(limit))):
                 terms = tuple(_terms(rest, context))

@@ -1,4 +1,4 @@
-"""A formula in a player's words, to be worked out with a pencil."""
+"""Putting a formula into words, so that a player can work it out on paper."""
 
 from collections.abc import Mapping
 
@@ -24,14 +24,14 @@ from sheetapp.model.values.fields import NO_VALUES, ChoiceField
 from sheetapp.structs import replace
 
 _SIGNS = {"-": "−", "*": "×", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥"}
-# How tightly each kind of part holds together. A looser one inside a tighter gets brackets.
+# Precedence levels, lowest first. A part of lower precedence than its parent gets brackets.
 _PHRASE, _EITHER, _BOTH, _COMPARISON, _SUM, _PRODUCT, _ATOM = range(7)
 _BINDING = {"or": _EITHER, "and": _BOTH, "+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
 _NO, _YES = Number(0), Number(1)
 
 
 def without_extras(part: Part) -> Part:
-    """As it is until the player sets an option for the roll."""
+    """Simplifies a formula, taking the options that the player has not set as 0."""
     match part:
         case Name(is_extra=True):
             return _NO
@@ -64,28 +64,28 @@ def _folded(chain: OperatorChain, first: Part, steps: list[tuple[str, Part]]) ->
 
 class FormulaWording(Struct, frozen=True):
     this: Text = ""
-    """The stat that an action is for."""
+    """The label that replaces `this`."""
     spelled_out: Mapping[str, Part] = NO_VALUES
-    """Values that the sheet does not show, whose formulas stand in for their names."""
+    """Formulas to print in place of the names of values that the sheet does not show."""
 
     def of(self, part: Part) -> str:
-        return self._said(part)[0]
+        return self._words(part)[0]
 
     def added(self, part: Part) -> str:
-        """To follow dice, such as " + Might"."""
+        """Words for a bonus that follows dice, such as " + Might"."""
         words = "" if part == _NO else self._within(part, _SUM)
         return words and (f" − {words[1:]}" if words.startswith("−") else f" + {words}")
 
     def _within(self, part: Part, least: int) -> str:
-        words, binding = self._said(part)
+        words, binding = self._words(part)
         return str(words) if binding >= least else f"({words})"
 
-    def _said(self, part: Part) -> tuple[str, int]:
+    def _words(self, part: Part) -> tuple[str, int]:
         match part:
             case Number(value):
                 return number(value), _ATOM
             case Name(field, is_on_sheet=True) if field.key in self.spelled_out:
-                return FormulaWording()._said(self.spelled_out[field.key])
+                return FormulaWording()._words(self.spelled_out[field.key])
             case Name(field):
                 return str(self.this if field.key == THIS else field.label), _ATOM
             case Chosen(Name(field) as name, choice):
@@ -148,7 +148,7 @@ class FormulaWording(Struct, frozen=True):
 
     def _over_rows(self, part: OverRows) -> Text:
         amount, condition, rows = part.amount, part.condition, part.rows.label
-        # The parser reads count(x) as the sum of x != 0, with no wording of its own.
+        # The parser turns count(x) into the sum of x != 0, and gives that part no wording.
         if isinstance(amount, OperatorChain) and not amount.wording:
             condition = amount.first if condition == _YES else condition
             amount = _YES

@@ -1,1 +1,1 @@
-"""Reads [layout], and works out what a blank sheet says."""
+"""Reads [layout], and derives the instructions on a blank printed sheet."""

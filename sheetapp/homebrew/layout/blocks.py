@@ -1,4 +1,4 @@
-"""The blocks that show each key of a game, and a record of which have been shown."""
+"""BlockReader: makes the layout blocks for a game's keys, and tracks which have been placed."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, partial
@@ -46,7 +46,7 @@ class BlockReader:
         self._of_stat: dict[str, list[str]] = {}
         for key, declared in actions.items():
             self._of_stat.setdefault(declared.stat, []).append(key)
-        # A save keeps its buttons though harm leads to one of them. Format 1 kept them always.
+        # A save keeps its buttons even if harm leads to it. In format 1, every follow-up does.
         self._with_stats = {
             each.move
             for each in actions.values()
@@ -54,7 +54,7 @@ class BlockReader:
         }
 
     def set_aside_for_menus(self, shown: Collection[str]) -> None:
-        """An action whose plain name the layout shows does not stand with its stats."""
+        """An action for several stats becomes one menu if the layout names it without a stat."""
         for key, declared in self.actions.items():
             if declared.stat and (name := declared.move.node.key) in shown:
                 self._menus.setdefault(name, []).append(key)
@@ -63,9 +63,9 @@ class BlockReader:
     def of(
         self, key: str, heads_card: bool = False, accent: str = "", is_named: bool = True
     ) -> tuple[Block, ...]:
-        """What has a line to itself, followed by the rolls that are for it.
+        """The blocks for a key that has a line to itself, followed by buttons for its rolls.
 
-        A list or a long text `is_named` where its card's title stands for it.
+        `is_named` says that the card's title already names a list or a long text.
         """
         self.placed.add(key)
         field = self.stored.fields.get(key)
@@ -79,7 +79,7 @@ class BlockReader:
             small = track.node["small"].flag()
             return Track(track.field.key, small=small, status=track.status), *self._rolls_for(key)
         if isinstance(field, ToggleField):
-            # Alone, a tick box would be centred.
+            # A check box would be centred if it were not in an Inline.
             return Inline((self.small(key),)), *self._rolls_for(key)
         if self.is_long(key):
             return (Entry(key, "" if is_named else None),)
@@ -139,7 +139,7 @@ class BlockReader:
         ]
 
     def _roll(self, action: str) -> Button:
-        """Beside its stat, a roll need not repeat the stat's name."""
+        """A button beside its stat, so its label leaves out the stat's name."""
         self.placed.add(action)
         return Button(action, self.actions[action].move.label)
 
@@ -182,7 +182,7 @@ class BlockReader:
         )
         if not node["slots"]:
             return table
-        # An effect can take the number past its limits.
+        # The number is clamped again, because an effect can take it past its limits.
         return replace(
             table,
             slots=lambda sheet: max(0, min(MAX_SLOTS, sheet[f"{rows.key}_slots"])),

@@ -1,4 +1,4 @@
-"""The [layout] section."""
+"""Reads [layout] into pages, rows and cards."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -42,10 +42,10 @@ def read_layout(section: Node, blocks: BlockReader, advice: tuple[str, ...], acc
     for each in section["subtitle"].items():
         if isinstance(field := blocks.stored.fields.get(str(each.raw)), TextField) and field.secret:
             raise each.mistake(mistakes.secret_in_view())
-    subtitle = tuple(_unplaced(each, lines, blocks) for each in section["subtitle"].items())
+    subtitle = tuple(_place(each, lines, blocks) for each in section["subtitle"].items())
     actions = [key for key in blocks.keys if blocks.is_action(key)]
     buttons = tuple(
-        blocks.button(_unplaced(each, actions, blocks), minor=True)
+        blocks.button(_place(each, actions, blocks), minor=True)
         for each in section["buttons"].items()
     )
     pages = [(title, _rows(cards, blocks)) for title, cards in _by_page(section["cards"]).items()]
@@ -76,8 +76,8 @@ def _by_page(cards: Node) -> dict[Text, list[Node]]:
     return pages or {title: []}
 
 
-def _unplaced(node: Node, known: list[str], blocks: BlockReader) -> str:
-    """Twice on a fillable page, one field could be given two values."""
+def _place(node: Node, known: list[str], blocks: BlockReader) -> str:
+    """Reads a key and marks it placed. A field shown twice could get two values in a PDF form."""
     key = node.fitting(known, () if node.raw in known else [*blocks.keys, *blocks.actions])
     if key in blocks.placed:
         raise node.mistake(tr("“{word}” is on the sheet already. Remove one of the two.", word=key))
@@ -104,7 +104,7 @@ def _card(node: Node, blocks: BlockReader) -> Card:
     if not items:
         raise node["show"].expected('show = ["notes"]')
     small = blocks.small_keys
-    corner = blocks.small(_unplaced(node["corner"], small, blocks)) if node["corner"] else None
+    corner = blocks.small(_place(node["corner"], small, blocks)) if node["corner"] else None
     title, accent = node["title"].text(""), accent_of(node)
     body: list[Block] = []
     for item in items:
@@ -120,7 +120,7 @@ def _card(node: Node, blocks: BlockReader) -> Card:
             keys = [_in_line(e, small, blocks) for e in item.items()]
             body.append(blocks.line(keys, accent))
         else:
-            key = _unplaced(item, blocks.keys, blocks)
+            key = _place(item, blocks.keys, blocks)
             if not (body or node["title"]) and (blocks.is_list(key) or blocks.is_long(key)):
                 title = blocks.stored.fields[key].label
             is_first = all(isinstance(block, TextBlock) for block in body)
@@ -135,7 +135,7 @@ def _filled(sentence: Sentence, sheet: Sheet) -> Text:
 
 
 def _with_stats_together(body: list[Block]) -> tuple[Block, ...]:
-    """So that the lines of neighbours can be aligned."""
+    """Merges consecutive stat lines into one block, so that they can be aligned."""
     blocks: list[Block] = []
     for block in body:
         match (*blocks[-1:], block):
@@ -154,4 +154,4 @@ def _in_line(node: Node, small: list[str], blocks: BlockReader) -> str:
                 word=node.raw,
             )
         )
-    return _unplaced(node, small, blocks)
+    return _place(node, small, blocks)

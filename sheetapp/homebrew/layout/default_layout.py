@@ -1,4 +1,4 @@
-"""Cards for whatever the layout leaves out, which is everything if a game has none."""
+"""Default cards for whatever [layout] leaves out, which is everything if a game has none."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
@@ -52,7 +52,7 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
 
 
 def _evenly(things: Sequence[_T], most: int) -> list[Sequence[_T]]:
-    """In as few rows as will hold them, with the longer rows first."""
+    """Splits `things` evenly into as few rows as possible, with the longer rows first."""
     rows = -(-len(things) // most)
     ends = [-(-len(things) * row // rows) for row in range(1, rows + 1)]
     return [things[start:end] for start, end in zip([0, *ends], ends, strict=False)]

@@ -1,4 +1,4 @@
-"""The chart at the foot of a page, read off the outcomes of a game file's rolls."""
+"""The outcome chart in a page's footer, derived from a game file's actions."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ _Cells: TypeAlias = tuple[tuple[Text, Text], ...]
 
 
 def outcome_charts(actions: Mapping[str, DeclaredAction]) -> tuple[Chart, ...]:
-    """One, of the verdicts that most rolls share. Those of a lone roll go by its name."""
+    """At most one chart: the verdicts that most rolls share, titled by the roll if only one."""
     moves: defaultdict[_Cells, list[Move]] = defaultdict(list)
     for each in actions.values():
         if cells := _verdicts(each.move):
@@ -31,7 +31,7 @@ def outcome_charts(actions: Mapping[str, DeclaredAction]) -> tuple[Chart, ...]:
 
 
 def _verdicts(move: Move) -> _Cells:
-    """Nothing, unless there are more than two and each has one short condition."""
+    """The chart's cells. Empty unless there are over two verdicts, each with a short condition."""
     cases = [(without_extras(each.when.root), each.call.words) for each in move.outcomes]
     cases = [(when, name) for when, name in cases if when != Number(0)]
     names = [str(name) for _, name in cases]
@@ -44,7 +44,7 @@ def _verdicts(move: Move) -> _Cells:
 
 
 def _bands(conditions: list[Part]) -> list[str]:
-    """Such as "10+", "7–9" and "≤ 6", where each is a bound on the total and the last the rest."""
+    """Ranges such as "10+", "7–9", "≤ 6". Empty unless the conditions are bounds on the total."""
     bounds = [_bound(each) for each in conditions[:-1]]
     is_alike = len({each and each[0] for each in bounds}) == 1
     if not (is_alike and bounds[0] and isinstance(conditions[-1], Number)):

@@ -1,4 +1,4 @@
-"""A game file's rolls in a player's words, such as "best of [Hunt]d6" or "1d20 ≤ Strength"."""
+"""Putting a game file's rolls into words, such as "best of [Hunt]d6" or "1d20 ≤ Strength"."""
 
 import re
 from collections.abc import Mapping
@@ -13,11 +13,11 @@ from sheetapp.homebrew.moves.throw_rules import ThrowRule
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.values.fields import NO_VALUES
 
-_STAND_INS = range(41, 100)
+_PLACEHOLDERS = range(41, 100)
 
 
 def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
-    """The usual throw: what options and other cases add is left to the rules."""
+    """Describes the usual throw, leaving out options and special cases."""
     groups = {group.key: recipe_in_words(each, words) for group, each in rule.groups.items()}
     cases = [(without_extras(case.when.root), case.recipe) for case in rule.cases]
     sure = [recipe for when, recipe in cases if isinstance(when, Number) and when.value]
@@ -28,7 +28,7 @@ def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
     if not (said and rule.goal and rule.target):
         return said
     sign = ("≥>", "≤<")[rule.goal.under][rule.goal.beat]
-    # A target that is an option is named, whatever it starts at.
+    # A target that is an option is shown by its name, not by its default value.
     target = rule.target
     aim = recipe_in_words(target, words) if target.notation else words.of(target.bonus.root)
     return f"{said} {sign} {aim}"
@@ -37,12 +37,12 @@ def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
 def recipe_in_words(
     recipe: Recipe, words: FormulaWording, groups: Mapping[str, str] = NO_VALUES
 ) -> str:
-    """The dice grammar words the dice, with a spare number standing in for each formula."""
+    """Has the dice describe themselves with a placeholder number per formula, then swaps those."""
     bonus = without_extras(recipe.bonus.root)
     if not recipe.notation:
         return words.of(bonus)
     blanks = [without_extras(each.root) for each in recipe.blanks]
-    spare = (each for each in _STAND_INS if str(each) not in recipe.notation)
+    spare = (each for each in _PLACEHOLDERS if str(each) not in recipe.notation)
     spare = (each for each in spare if Number(each) not in blanks)
     meant: dict[str, str] = {}
 
@@ -57,7 +57,7 @@ def recipe_in_words(
     said |= {key: groups[key] for key in recipe.groups}
     named: dict[str, Dice] = {key: number_as_dice(stand_in(each)) for key, each in said.items()}
     try:
-        # Pools that are counted alike would be joined, and their stand-ins added up.
+        # `spoken` would merge pools that count alike, and add up their placeholders.
         parts = recipe.notation.count(">") + recipe.notation.count("<") > 1
         filling = Filling([*map(filled, blanks)], named.get, recipe.allows_no_die)
         dice = parse_filled(recipe.notation, filling)

@@ -1,4 +1,4 @@
-"""What a blank sheet says, read off the formulas, rolls and [random] lines of a game file."""
+"""The instructions on a blank sheet, derived from a game file's formulas, rolls and [random]."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -24,7 +24,7 @@ _LONGEST_SPELLED_OUT = 60
 _LONGEST_LISTING = 400
 
 
-class Teacher(Struct, frozen=True):
+class TeachingBuilder(Struct, frozen=True):
     stored: Stored
     derived: Mapping[str, Node]
     actions: Mapping[str, DeclaredAction]
@@ -39,7 +39,7 @@ class Teacher(Struct, frozen=True):
             (*self._from_random(), *self._states(words)),
             dict(self._formulas(words)),
             dict(self._rolls(words)),
-            dict(self._thrown_at_first(words)),
+            dict(self._starting_rolls(words)),
         )
 
     def _part(self, node: Node) -> Part:
@@ -63,7 +63,7 @@ class Teacher(Struct, frozen=True):
             if isinstance(field, ListField) and node["slots"]:
                 yield key, self._slots(node, words)
             elif (track or isinstance(field, BoxesField)) and node["max"]:
-                # A fixed size is plain from the boxes.
+                # A fixed size needs no formula, because the boxes show it.
                 size = self._part(node["max"])
                 if not isinstance(size, Number):
                     yield track.field.size if track else key, words.of(size)
@@ -81,7 +81,7 @@ class Teacher(Struct, frozen=True):
                 (str(each["label"].text()), words.of(read_condition(each["when"], scope).root))
                 for each in track.node["states"].items()
             )
-            # One that a tick box of the same name sets needs no telling.
+            # A state that a check box of the same name sets needs no explanation.
             told = [
                 tr("{value} if {condition}", value=label, condition=when)
                 for label, when in states
@@ -91,7 +91,7 @@ class Teacher(Struct, frozen=True):
                 yield Instruction((track.field.key,), joined(" · ", told))
 
     def _rolls(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
-        """The last first, so that a list ends up with its first roll."""
+        """Yields in reverse order, so that in a dict a list's first roll overwrites the others."""
         for key, each in reversed([*self.actions.items()]):
             if (move := each.move).throw:
                 this = self.scope.names[each.stat].field.label if each.stat else ""
@@ -104,7 +104,7 @@ class Teacher(Struct, frozen=True):
         track = self.stored.tracks.get(key := key.strip())
         return self.stored.fields.get(track.field.size if track else key)
 
-    def _thrown_at_first(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
+    def _starting_rolls(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
         for node in self.random.entries():
             field = self._field(node.key)
             if isinstance(field, NumberField) and not isinstance(node.raw, list):
@@ -126,10 +126,10 @@ class Teacher(Struct, frozen=True):
                 yield Instruction(tuple(field.key for field in fields), said)
 
     def _drawn(self, node: Node, rows: ListField) -> Text:
-        """Nothing where the tables are too long for a sheet."""
+        """Describes a list's starting rows. Empty if a count is rolled or the text is too long."""
         said = []
         for each in node.entries():
-            table = [e.values for e in self.tables.rows(each.holding(each.key), rows.columns)]
+            table = [e.values for e in self.tables.rows(each.with_raw(each.key), rows.columns)]
             names = joined(", ", (row_in_words(rows.columns, row["name"], row) for row in table))
             if type(each.raw) is not int:
                 return ""

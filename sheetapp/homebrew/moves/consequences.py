@@ -1,4 +1,4 @@
-"""What comes of an action: its words, its changes to the sheet, and what it does to others."""
+"""Consequence: an action's verdict and text, its edits to the sheet, and damage or healing."""
 
 from collections.abc import Mapping
 from typing import Literal, cast
@@ -29,7 +29,7 @@ _IMPACTS: dict[str, Literal["damage", "healing"]] = {"deals": "damage", "heals":
 
 
 class ResultName(Struct, frozen=True):
-    """What a game calls a result."""
+    """A result's verdict text, tone and mark, as the game file gives them."""
 
     words: Text = ""
     tone: Tone = "plain"
@@ -53,7 +53,7 @@ class Consequence(Struct, frozen=True):
     on_others: tuple[Literal["damage", "healing"], Formula] | None
     then: str
     hands_on: Mapping[str, tuple[Field, NewValue]]
-    """Options for what follows."""
+    """The options to pass to the follow-up action, from `with`."""
 
     @property
     def uses(self) -> frozenset[str]:

@@ -58,9 +58,9 @@ class EditReader(Struct, frozen=True):
     scope: Scope
     stored: Stored
     rows: Mapping[str, RowSelection] = NO_VALUES
-    """The single rows that have a name here, such as `this`."""
+    """The single rows that can be named here, such as `this`."""
     stats: tuple[str, ...] = ()
-    """Those that `this` may be."""
+    """The keys of the stats that `this` can refer to."""
 
     def changes(self, node: Node) -> tuple[Edit, ...]:
         return (
@@ -71,7 +71,7 @@ class EditReader(Struct, frozen=True):
 
     def edits(self, section: Node) -> Iterator[Edit]:
         verb, tracks = section.key, self.stored.tracks
-        # A track is set after the numbers that its size may follow from.
+        # Tracks are set last, because their sizes may depend on the other numbers.
         last = {THIS, *tracks} if verb == "set" else ()
         for entry in sorted(section.entries(), key=lambda entry: entry.key in last):
             name, dot, column = entry.key.partition(".")
@@ -82,14 +82,14 @@ class EditReader(Struct, frozen=True):
             rows, scope = self._rows(entry, name, cells.pop(_WHERE, None) if not dot else None)
             columns = {each.key: each for each in rows.field.columns}
             for key, cell in cells.items():
-                field = self._fitting(verb, cell.holding(key), columns)
+                field = self._fitting(verb, cell.with_raw(key), columns)
                 value = self._value(verb, cell, field, scope)
                 uses = value.uses | rows.where.uses | {name}
                 yield CellEdit(verb, name, uses, value, rows, field, self._by_name)
 
     @property
     def _by_name(self) -> dict[str, Field]:
-        """By the names that the file has for them."""
+        """The stored fields by their keys in the file, where a track is `hp` and not `hp_lost`."""
         plain = {k: f for k, f in self.stored.fields.items() if not isinstance(f, TrackField)}
         return plain | {key: track.field for key, track in self.stored.tracks.items()}
 
@@ -105,7 +105,7 @@ class EditReader(Struct, frozen=True):
         keys = {"": entry.key}
         if self.stats and entry.key in (THIS, THIS_MAX) and entry.key not in known:
             keys = {stat: entry.key.replace(THIS, stat) for stat in self.stats}
-        fields = {at: self._fitting(verb, entry.holding(key), known) for at, key in keys.items()}
+        fields = {at: self._fitting(verb, entry.with_raw(key), known) for at, key in keys.items()}
         first, *others = fields.values()
         if not isinstance(first, NumberField) and any(type(f) is not type(first) for f in others):
             raise entry.mistake(mistakes.unfit(entry.key))
@@ -132,7 +132,7 @@ class EditReader(Struct, frozen=True):
         if name in self.rows:
             rows, scope = self.rows[name], self.scope
         else:
-            field = node.holding(name).fitting(self.scope.lists, self.scope.names)
+            field = node.with_raw(name).fitting(self.scope.lists, self.scope.names)
             listed = self.scope.lists[field]
             rows = RowSelection(listed, partial(_every_row, name), ALWAYS, is_all=True)
             scope = self.scope.plus(each_row(listed))
@@ -144,7 +144,7 @@ class EditReader(Struct, frozen=True):
             for key, field in self.stored.fields.items()
             if isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
         }
-        field = holders[entry.holding(entry.key).fitting(holders, self.scope.names)]
+        field = holders[entry.with_raw(entry.key).fitting(holders, self.scope.names)]
         columns = (
             {c.key: c for c in field.columns} if isinstance(field, ListField) else {NAME: field}
         )
@@ -164,7 +164,7 @@ class EditReader(Struct, frozen=True):
         if isinstance(section.raw, dict):
             named = {each.key: each.spelled_out(_WHERE) for each in section.entries()}
         else:
-            named = {each.string(): each.holding({}) for each in section.items()}
+            named = {each.string(): each.with_raw({}) for each in section.items()}
         for name, node in named.items():
             rows, _ = self._rows(node, name, node[_WHERE])
             most = read_formula(node["most"], self.scope) if node["most"] else None

@@ -1,4 +1,4 @@
-"""The changes that a game can make to a sheet, and what each comes to at the moment."""
+"""The edits that a game file can make to a sheet, and turning them into the model's changes."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -40,13 +40,13 @@ THIS_MAX = f"{THIS}_max"
 
 
 class RowSelection(Struct, frozen=True):
-    """Some of a list's."""
+    """The rows of a list that `pick` returns and that satisfy `where`."""
 
     field: ListField
     pick: Callable[[Context], Sequence[Row]]
     where: Formula
     is_all: bool = False
-    """Whether it goes through the list, so that formulas see each row in turn."""
+    """Whether it loops over the whole list, so that formulas see each row in turn."""
 
     def each(self, context: Context) -> Iterator[tuple[Row, Context]]:
         for row in self.pick(context):
@@ -57,13 +57,13 @@ class RowSelection(Struct, frozen=True):
 class FieldEdit(Struct, frozen=True):
     verb: str
     key: str
-    """As the file names it."""
+    """The key as the file writes it."""
     uses: frozenset[str]
     value: NewValue
     fields: Mapping[str, Field]
-    """By the stat that the action is for, or under "" for every one."""
+    """The field to edit for each stat that the action is for, or under "" if it is the same."""
     stats: Mapping[str, Field]
-    """What a choice of stats may stand for."""
+    """The fields that a choice of stats can refer to."""
 
     def field(self, context: Context) -> Field:
         return self.fields.get("") or self.fields[context.values[STAT]]
@@ -78,7 +78,7 @@ class FieldEdit(Struct, frozen=True):
 
 
 def without_effects(context: Context, keys: Collection[str] | None) -> Context:
-    """For working out a number that will be stored. With None, no effect counts."""
+    """Removes the effects on `keys`, or all if None, so that a stored number includes none."""
     sheet = context.sheet.without_effects(keys)
     if sheet is context.sheet:
         return context
@@ -102,7 +102,7 @@ def _stat_changes(
 def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -> Iterator[Change]:
     key, sheet = field.key, context.sheet
     if isinstance(field, NumberField) and not isinstance(field, TrackField):
-        # "hp - (5 - armor)" must see an effect on armor. A plain copy must see no effect at all.
+        # "hp - (5 - armor)" must include an effect on armor, but a plain copy must include none.
         is_relative = verb != "set" or not value.uses.isdisjoint({key, THIS, THIS_MAX})
         is_copy = not is_relative and type(field) is NumberField
         context = without_effects(context, None if is_copy else {key})
@@ -118,7 +118,7 @@ def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -
             yield Set(key, field.stepped(sheet[key], step))
         elif not isinstance(field, TrackField):
             yield Add(key, step)
-        # With nothing left to lose, Add would forget what was lost before the track shrank.
+        # On an empty track, Add could discard what was lost before the track shrank.
         elif step > 0 or sheet.left(key) or field.overflows:
             yield Add(key, -step)
 
@@ -152,7 +152,7 @@ class CellEdit(Struct, frozen=True):
 
 
 class Addition(Struct, frozen=True):
-    """Of a row, or of a line of text."""
+    """Adds a row to a list, or a line to a text."""
 
     key: str
     uses: frozenset[str]
@@ -171,13 +171,13 @@ class Addition(Struct, frozen=True):
         values = {key: each.fitted(field.column(key), plain) for key, each in self.cells.items()}
         for row, _ in self.copied.each(context) if self.copied else ():
             values = _fitting(row, field)
-        # A table's empty entry gives nothing.
+        # An empty name, as from a table's blank entry, adds no row.
         if values.get(NAME) != "" or self.copied:
             yield AddRow(field.key, with_suggested(field, values), new_row(values).id)
 
 
 def _fitting(row: Values, field: ListField) -> dict[str, Any]:
-    """Those of its values that another list can hold."""
+    """The row's values that are valid in the list `field`, for copying it there."""
     values = {key: value for key, value in row.items() if key.startswith("$")}
     for column in (column for column in field.columns if column.key in row):
         with suppress(BadValue):
@@ -202,7 +202,7 @@ Edit: TypeAlias = FieldEdit | CellEdit | Addition | Removal
 
 
 def changes_of(edits: Iterable[Edit], context: Context) -> tuple[Change, ...]:
-    """Rows go last, as other changes may be to them."""
+    """Rows are removed last, because other changes may refer to them."""
     changes = (change for edit in edits for change in edit.changes(context))
     return tuple(sorted(changes, key=lambda change: isinstance(change, RemoveRows)))
 

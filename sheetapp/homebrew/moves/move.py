@@ -1,4 +1,4 @@
-"""An action as the file describes it."""
+"""Move: one entry of [actions], parsed. It becomes one Action, or one for each of its stats."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -22,7 +22,7 @@ from sheetapp.model.values.ladders import Ladder
 
 TOTAL = "total"
 MARGIN, ENTRY = "#margin", "#entry"
-"""Not their own names, which a game may have given to its options."""
+"""These keys have a "#" because a game may have its own options called `margin` or `entry`."""
 
 
 class Refusal(Struct, frozen=True):
@@ -41,7 +41,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     label: Text
     rows: ListField | None
     only: Formula | None
-    """Which of the rows it is for."""
+    """The condition that a row must meet for the move to apply to it."""
     refusals: tuple[Refusal, ...]
     price: tuple[Edit, ...]
     throw: ThrowRule | None
@@ -54,7 +54,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     always: Consequence
     outcomes: tuple[Consequence, ...]
     told: tuple[Name, ...]
-    """The values whose changes are added to the result's text."""
+    """The values whose changes are added to the result's text, from `tell`."""
 
     @property
     def consequences(self) -> tuple[Consequence, ...]:
@@ -75,7 +75,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def deciding(self) -> tuple[Working, ...]:
-        """Those of its workings that the choice of an outcome hangs on."""
+        """The `workings` that the outcomes' conditions depend on."""
         needed, found = set[str]().union(*(each.when.uses for each in self.outcomes)), []
         for working in reversed(self.workings):
             if working.key in needed:
@@ -85,13 +85,13 @@ class Move(Struct, frozen=True, eq=False, dict=True):
 
     @property
     def has_verdict(self) -> bool:
-        """Whether its own throw is judged, against a target or by named outcomes."""
+        """Whether its own throw has a verdict, from a target or from named outcomes."""
         named = any(outcome.call.words for outcome in self.outcomes)
         return self.throw is not None and bool(self.throw.goal or self.succeeds or named)
 
     @cached_property
     def modifier_counts(self) -> bool:
-        """False for a throw that is read by its faces alone, or counts as something else."""
+        """False if the result ignores the total, as when only the faces are read."""
         throw = self.throw
         if throw is None or MODIFIER.key in self.uses or (throw.goal and throw.goal.under):
             return True
@@ -102,9 +102,9 @@ class Move(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def fed_edits(self) -> Mapping[str, list[FieldEdit]]:
-        """The edits that are worked out from each working, and from the throw under `TOTAL`.
+        """The field edits that depend on each working's key, and on the throw under `TOTAL`.
 
-        What decides a verdict is left out, because effects must count there.
+        Values that decide a verdict are left out, because effects must count for those.
         """
         fed: dict[str, list[FieldEdit]] = {}
         for edit in (each for each in self.edits if isinstance(each, FieldEdit)):
@@ -122,11 +122,11 @@ class Move(Struct, frozen=True, eq=False, dict=True):
 
     @property
     def changed(self) -> set[str]:
-        """The keys that it may change, as the file names them."""
+        """The keys that it may change, as the file writes them."""
         return {edit.key for edit in self.edits}
 
-    def ways_on(self) -> Iterator[tuple[Node, Mapping[str, object]]]:
-        """Each `then` that it may take, with what it hands to that."""
+    def follow_ups(self) -> Iterator[tuple[Node, Mapping[str, object]]]:
+        """Yields each `then` that it may follow, with the options that it passes on."""
         for each in self.consequences:
             if each.then or self.always.then:
                 own = each if each.then else self.always
@@ -134,5 +134,5 @@ class Move(Struct, frozen=True, eq=False, dict=True):
 
 
 def is_for(move: Move, row: Values) -> bool:
-    # The condition's scope holds the row's columns and nothing else, so it needs no sheet.
+    # The condition can name only the row's columns, so it needs no sheet.
     return move.only is None or move.only.holds(Context(cast(Sheet, None), row_values(row)))

@@ -1,4 +1,4 @@
-"""Reads one entry of the [actions] section."""
+"""MoveReader: parses one entry of [actions] into a Move."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -21,7 +21,7 @@ from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move, Refusal, Working
 from sheetapp.homebrew.moves.offer_rules import read_offer
 from sheetapp.homebrew.moves.options import option_names
 from sheetapp.homebrew.moves.throw_rules import ThrowRule, read_throw
-from sheetapp.homebrew.moves.told_changes import read_told
+from sheetapp.homebrew.moves.told_changes import read_tell
 from sheetapp.homebrew.sheet.fields import Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
 from sheetapp.homebrew.sheet.table_rolls import RolledTable, die_to_fit, with_digit_dice
@@ -46,7 +46,7 @@ class MoveReader(Struct, frozen=True):
     keys: Keys
 
     def stats(self, node: Node) -> dict[str, Name]:
-        """The values that it is `for`, unless it is for a list."""
+        """The stats that the action's `for` names. Empty if it names a list or is absent."""
         if not node["for"] or self._rows(node):
             return {}
         if not (items := node["for"].items()):
@@ -102,7 +102,7 @@ class MoveReader(Struct, frozen=True):
             workings,
             always,
             tuple(outcomes),
-            read_told(node["tell"], self.on_sheet),
+            read_tell(node["tell"], self.on_sheet),
         )
 
     def _rows(self, node: Node) -> ListField | None:
@@ -144,7 +144,7 @@ class MoveReader(Struct, frozen=True):
 
 
 def _is_for_stat(stat: Field) -> Name:
-    """`this.heart`, in an action for several stats: whether it is taken for that one."""
+    """A name such as `this.heart`, which is true when the action is taken for that stat."""
     field = ToggleField(f"{THIS}.{stat.key}", stat.label)
     return Name(field, lambda context: context.values[STAT] == stat.key)
 
@@ -158,18 +158,18 @@ def _condition(node: Node, scope: Scope) -> Formula | None:
 
 
 def _outcomes(section: Node) -> Iterator[Node]:
-    """Among outcomes, `when = 0` and `when = 1` are totals too. Only a last 1 stays "yes"."""
+    """In outcomes, `when = 0` and `when = 1` are totals. Only a last `when = 1` means true."""
     outcomes = section.items()
     for each in outcomes:
         when = each["when"].raw
         is_total = type(when) is int and not (when == 1 and each is outcomes[-1])
-        yield each.holding({**each.raw, "when": str(when)}) if is_total else each
+        yield each.with_raw({**each.raw, "when": str(when)}) if is_total else each
 
 
 def _with_table_dice(node: Node, entries: int) -> Node:
     rolls = (node[key] for key in ("roll", "best_of", "dice") if node[key])
     dice = {each.key: with_digit_dice(each, entries).raw for each in rolls}
-    return node.holding({**node.raw, **(dice or {"roll": die_to_fit(entries)})})
+    return node.with_raw({**node.raw, **(dice or {"roll": die_to_fit(entries)})})
 
 
 def _rolled_table(
@@ -177,13 +177,13 @@ def _rolled_table(
 ) -> RolledTable | None:
     if not (entries and throw):
         return None
-    # With `counts_as`, the file works out the number of the entry itself.
+    # With `counts_as`, the file computes the entry's number itself.
     rolls = [] if node["counts_as"] else [case.recipe for case in throw.cases]
     return RolledTable(entries, rolls, {group.key: each for group, each in throw.groups.items()})
 
 
 def _plain(column: Field) -> Field:
-    """Where there is no sheet to take a stat's number from."""
+    """Makes a choice of stats an ordinary choice, for formulas that have no sheet to read."""
     if not isinstance(column, StatChoiceField):
         return column
     return ValuedChoiceField(column.key, column.label, choices=column.choices, values=column.values)

@@ -1,4 +1,4 @@
-"""A value that a game gives to a field, a cell or an option."""
+"""NewValue: a formula, text or choice that a game file assigns to a field, cell or option."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from sheetapp.homebrew.formulas import (
     read_sentence,
 )
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
-from sheetapp.homebrew.formulas.comparing import go_by_name, spellings, spellings_of
+from sheetapp.homebrew.formulas.comparing import compare_by_name, spellings, spellings_of
 from sheetapp.homebrew.formulas.parser import read_switch
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import unmarked
@@ -23,7 +23,7 @@ from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleFi
 
 class NewValue(Struct, frozen=True):
     source: Formula | Sentence | str
-    """A plain text is a choice's key."""
+    """A `str` is a choice's key."""
 
     @property
     def uses(self) -> frozenset[str]:
@@ -51,9 +51,9 @@ class NewValue(Struct, frozen=True):
         return field.clamp(value) if isinstance(field, NumberField) else value != 0
 
     def _same_choice(self, field: ValuedChoiceField, context: Context) -> str:
-        """The choice that is called what another choice or a text holds, if there is one."""
+        """The key of the choice with the same name as the source's value, or "" if none has."""
         name = self.source.root if isinstance(self.source, Formula) else None
-        if not (isinstance(name, Name) and go_by_name(field, name.field)):
+        if not (isinstance(name, Name) and compare_by_name(field, name.field)):
             return ""
         wanted = spellings(name, context)
         return next((key for key in field.values if wanted & spellings_of(field, key)), "")
@@ -65,5 +65,5 @@ def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
     if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
         is_word = node.raw.isidentifier() and node.raw not in scope.names
         if is_word or choice_key(node.raw) in field.values:
-            return NewValue(node.holding(choice_key(node.raw)).one_of(field.values))
+            return NewValue(node.with_raw(choice_key(node.raw)).one_of(field.values))
     return NewValue((read_switch if isinstance(field, ToggleField) else read_formula)(node, scope))

@@ -1,4 +1,4 @@
-"""The [offers] section. An offer is read anew for each action, whose names it sees."""
+"""Reads [offers]. An offer is parsed once for each action, since it can use the action's names."""
 
 from collections.abc import Mapping
 from typing import cast
@@ -39,7 +39,7 @@ class OfferRule(Struct, frozen=True):
     add: Recipe | None
     replace: Formula | None
     reroll: Mapping[str, Formula]
-    """Which dice of each group, or under "" of all."""
+    """The condition for rerolling a die, by group key, or under "" for all dice."""
     choose: Formula | None
     edits: tuple[Edit, ...]
 
@@ -82,4 +82,6 @@ def _rerolls(node: Node, scope: Scope) -> dict[str, Formula]:
     scope = replace(scope.plus({"face": in_action(NumberField(FACE, tr("Die")))}), banded="face")
     if not isinstance(node.raw, dict):
         return {"": read_condition(node, scope)} if node else {}
-    return {e.holding(e.key).one_of(scope.groups): read_condition(e, scope) for e in node.entries()}
+    return {
+        e.with_raw(e.key).one_of(scope.groups): read_condition(e, scope) for e in node.entries()
+    }

@@ -1,4 +1,4 @@
-"""The [options] section: what a player may say about a roll."""
+"""Reads [options]: the values that a player can set for a roll."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -65,18 +65,18 @@ def option_names(options: Mapping[str, Option], lists: Mapping[str, ListField]) 
                 cell = partial(_picked_cell, field, column)
                 names[f"{key}.{column.key}"] = Name(column, cell, is_extra=True)
         else:
-            names[key] = replace(in_action(field), is_extra=_starts_at_nothing(option))
+            names[key] = replace(in_action(field), is_extra=_defaults_to_zero(option))
     return names
 
 
-def _starts_at_nothing(option: Option) -> bool:
+def _defaults_to_zero(option: Option) -> bool:
     if isinstance(field := option.field, ValuedChoiceField):
         return not isinstance(field, StatChoiceField) and field.values.get(field.default) == 0
     return not (option.required or field.default)
 
 
 def picked_rows(rows: str, option: str, context: Context) -> list[Row]:
-    """The one that an option names, if any."""
+    """The row that an option selects, as a list of one, or an empty list."""
     row = context.sheet.rows(rows).get(context.values[option])
     return [] if row is None else [row]
 
@@ -91,15 +91,15 @@ def _picked_cell(field: RowField, column: Field, context: Context) -> object:
 
 
 def question_for(option: Option) -> Question | None:
-    """A choice with no default is put to the player during the roll."""
+    """The question to ask during the roll, if the option is a choice with no default."""
     field = option.field
     if not isinstance(field, ChoiceField) or field.default is not None:
         return None
     return Question(field.key, field.label, tuple(Answer(c.key, c.label) for c in field.choices))
 
 
-def in_the_tray(options: dict[str, Option], actions: Iterable[Action]) -> tuple[Option, ...]:
-    """Those that no keypad or question puts to the player."""
+def tray_options(options: dict[str, Option], actions: Iterable[Action]) -> tuple[Option, ...]:
+    """The options that the tray must offer, because no keypad or question asks for them."""
     wanted = set()
     for action in actions:
         has_keypad = any(o.required and isinstance(o.field, NumberField) for o in action.options)

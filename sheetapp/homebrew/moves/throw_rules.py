@@ -1,4 +1,4 @@
-"""An action's throw: which dice, and what counts as success."""
+"""ThrowRule: which dice an action throws, and what counts as success."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -44,12 +44,12 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
     groups: Mapping[Group, Recipe]
     cases: tuple[_Case, ...]
     best_of: bool
-    """Whether every case that holds is thrown, rather than the first."""
+    """Whether all cases that hold are thrown and the best counts, rather than only the first."""
     goal: Goal | None
     target: Recipe | None
     uses: frozenset[str]
     needed: tuple[str, ...] = ()
-    """The optional options of its target. While one is not given, there is no target."""
+    """The keys of optional options in its target. If any is unset, the throw has no target."""
 
     def throw(self, label: Text, context: Context) -> Throw:
         recipes = [case.recipe for case in self.cases if case.when.holds(context)]
@@ -57,7 +57,7 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
             raise Refused(tr("No dice to throw"))
         dice = self._fixed_dice or self._dice(recipes, context)
         terms = tuple(term for each in recipes if each.notation for term in each.terms(context))
-        # A modifier always helps: where low is good, it raises the target instead.
+        # A positive modifier always helps, so where low is good it raises the target instead.
         modifier = () if MODIFIER.key in self.uses else modifier_terms(context.values)
         if self.goal and self.goal.under:
             return Throw(label, dice, terms, self._goal(context, sum(t.value for t in modifier)))
@@ -65,7 +65,7 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
 
     def _dice(self, recipes: Sequence[Recipe], context: Context) -> Dice:
         groups = {g.key: Named(_whole(each, context), g) for g, each in self.groups.items()}
-        # Beside groups of dice, a plain number may stand where the player's own dice would.
+        # With groups of dice, the roll itself may be a plain number.
         pools = [each.dice(context, groups) or _whole(each, context) for each in recipes]
         dice = pools[0] if len(pools) == 1 else Extreme("max", tuple(pools))
         counted = {key for each in recipes for key in each.groups}
@@ -74,7 +74,7 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def _fixed_dice(self) -> Dice | None:
-        """Where no value changes them, as with most rolls."""
+        """The dice, cached, if they depend on no value, as with most rolls. Otherwise None."""
         (_, only), *others = self.cases
         varies = others or only.blanks or only.names or not only.notation
         if varies or any(each.uses for each in self.groups.values()):
@@ -82,7 +82,7 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
         return self._dice([only], Context(cast(Sheet, None), {}))
 
     def effects_aside(self, context: Context) -> tuple[Term, ...]:
-        """Those that count, but not as terms of the throw."""
+        """The effects that change the target or a formula, and so are not terms of the throw."""
         is_aside = MODIFIER.key in self.uses or (self.goal and self.goal.under)
         modifier = modifier_terms(context.values) if is_aside else ()
         return effects_in((*(self.target.terms(context) if self.target else ()), *modifier))
@@ -102,7 +102,7 @@ def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
     groups = dict(_group(each, scope) for each in node["dice"].entries())
     keys = [group.key for group in groups]
     if groups and not (node["roll"] or node["best_of"]):
-        node = node.holding({**node.raw, "roll": " + ".join(keys)})
+        node = node.with_raw({**node.raw, "roll": " + ".join(keys)})
     dice, aim = node.only_one("roll", "best_of"), node.only_one(*_GOALS)
     node.only_one(*_GOALS, "succeeds")
     for key in (key for key in _NATURALS if node[key] and not aim):

@@ -1,4 +1,4 @@
-"""An action's `tell`: words for what it changed, read off the sheet so that they are true."""
+"""An action's `tell`: describing what it changed, by comparing the sheet before and after."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NumberField, ToggleField, TrackField
 
 
-def read_told(node: Node, on_sheet: Scope) -> tuple[Name, ...]:
+def read_tell(node: Node, on_sheet: Scope) -> tuple[Name, ...]:
     names = on_sheet.names
     fit = [key for key, name in names.items() if isinstance(name.field, NumberField | ToggleField)]
     return tuple(names[each.fitting(fit, [*names, *on_sheet.lists])] for each in node.items())
@@ -26,7 +26,7 @@ def changes_in_words(told: Sequence[Name], before: Sheet, changes: Sequence[Chan
 
 
 def bounds_reached(text: Text, sheet: Sheet, changes: Sequence[Change]) -> Iterator[Text]:
-    """Corrects a text such as "+2 luck" where a bound has cut that amount short."""
+    """Yields a correction to a text such as "+2 luck" if a bound cut that amount short."""
     named = {int(digits) for digits in re.findall(r"\d{1,9}", str(text))} if changes else set()
     for place, change in enumerate(changes):
         if not (isinstance(change, Add) and abs(change.amount) in named):
@@ -36,7 +36,7 @@ def bounds_reached(text: Text, sheet: Sheet, changes: Sequence[Change]) -> Itera
         after = apply(before, [change])
         is_track = isinstance(field, TrackField)
         was, now = (s.left(field.key) if is_track else s[field.key] for s in (before, after))
-        # Damage is told as it was dealt, even if the track had less to lose.
+        # Damage is reported in full, even if the track had less to lose.
         if abs(now - was) < abs(change.amount) and not (is_track and change.amount > 0):
             yield tr("{field} stops at {value}", field=field.label, value=now)
 

@@ -1,1 +1,1 @@
-"""Turns each Move into an Action, and plays it."""
+"""Turns each Move into an Action, and runs it."""

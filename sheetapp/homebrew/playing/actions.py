@@ -1,4 +1,4 @@
-"""The [actions] section: joins moves to their stats, options and follow-ups."""
+"""Reads [actions], linking each Move to its stats, options and follow-ups."""
 
 from collections.abc import Collection, Iterator
 
@@ -28,19 +28,19 @@ class DeclaredAction(Struct, frozen=True):
     stat: str
     is_follow_up: bool
     leads_to: frozenset[str]
-    is_handed: frozenset[str]
-    """The options that what leads to it gives it."""
+    passed_options: frozenset[str]
+    """The keys of the options that the actions leading to it pass on."""
 
     @property
     def stands_alone(self) -> bool:
-        """Whether a plain button can take it."""
+        """Whether a button can start it without choosing a row."""
         return self.move.rows is None
 
 
 def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, DeclaredAction]:
     questions = {k: q for k, option in reader.options.items() if (q := question_for(option))}
     plays: dict[str, MoveProcedure] = {}
-    nodes = _with_likes(section)
+    nodes = _with_like_copied(section)
     led_to = {each["then"].string("") for n in nodes for each in (n, *n["outcomes"].items())}
     for node in nodes:
         reader.keys.claim(node)
@@ -50,7 +50,7 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
             plays[key] = MoveProcedure(key, move, named.get(key), questions, plays)
         if len(plays) > MAX_ACTIONS:
             raise section.mistake(mistakes.too_many(MAX_ACTIONS))
-    ways = {key: list(_ways_on(play)) for key, play in plays.items()}
+    ways = {key: list(_follow_ups(play)) for key, play in plays.items()}
     leads_to = {key: frozenset(later for later, _ in each) for key, each in ways.items()}
     uses: dict[str, frozenset[str]] = {}
     handed_to: dict[str, set[str]] = {}
@@ -80,13 +80,13 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
     }
 
 
-def _with_likes(section: Node) -> list[Node]:
-    """An action that is `like` an earlier one starts from its settings."""
+def _with_like_copied(section: Node) -> list[Node]:
+    """The action nodes, with the settings of each `like` copied in from the earlier action."""
     nodes: dict[str, Node] = {}
     for node in section.entries():
         if node["like"]:
             model = node["like"].among(nodes).raw
-            node = node.holding(
+            node = node.with_raw(
                 {k: v for k, v in model.items() if k not in _NOT_COPIED}
                 | {each.key: each.raw for each in node.entries()}
             )
@@ -94,8 +94,8 @@ def _with_likes(section: Node) -> list[Node]:
     return list(nodes.values())
 
 
-def _ways_on(play: MoveProcedure) -> Iterator[tuple[str, Collection[str]]]:
-    for then, handed in play.move.ways_on():
+def _follow_ups(play: MoveProcedure) -> Iterator[tuple[str, Collection[str]]]:
+    for then, handed in play.move.follow_ups():
         later = play.follow_up(then.string())
         if later is None:
             raise then.unknown(then.string(), play.others)
@@ -116,7 +116,7 @@ def _usual_icon(move: Move) -> str:
 
 
 def _is_in_bonus_picker(play: MoveProcedure, is_follow_up: bool) -> bool:
-    """Not a follow-up that repeats another roll, draws from a table or has its total stored."""
+    """False for a follow-up that repeats another roll, draws from a table or stores its total."""
     move = play.move
     is_a_mere_step = bool(play.same_roll_as or move.table or TOTAL in move.fed_edits)
     return move.throw is not None and not (is_follow_up and is_a_mere_step)

@@ -1,4 +1,4 @@
-"""Finds the actions that are another's roll under a new name, such as the save after damage."""
+"""Finds actions that repeat another's roll, such as a save after damage, so they share effects."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -10,10 +10,10 @@ _THROW_KEYS = ("roll", "best_of", "dice", "at_least", "above", "at_most", "below
 
 
 def same_rolls(plays: Mapping[str, MoveProcedure], follow_ups: Collection[str]) -> dict[str, str]:
-    """Maps such an action's key to that of the roll that it repeats.
+    """Maps each such action's key to the key of the roll that it repeats.
 
-    Both throw the same dice for the same stat against the same target. That alone could be an
-    attack and a save, so the action must also be `like` the other, or be a follow-up.
+    Both throw the same dice for the same stat against the same target. That alone could match an
+    attack with a save, so the action must also be `like` the other, or be a follow-up.
     """
     by_throw: dict[str, list[MoveProcedure]] = {}
     for play in plays.values():

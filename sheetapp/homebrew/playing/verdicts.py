@@ -1,4 +1,4 @@
-"""What an action's formulas know of its throw: as values once it has fallen, as rules before."""
+"""A throw's results as formulas see them: as values after the throw, and as rules before it."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -45,14 +45,14 @@ def after(move: Move, thrown: Thrown, context: Context) -> Context:
 def judged(
     move: Move, throw: Throw, context: Context, so_far: ResultName, unanswered: Values
 ) -> Throw:
-    """With the rules that give its total, its success and its verdict."""
+    """Adds a Judge to the throw, with the rules for its total, its success and its verdict."""
     verdicts, places = _verdicts(move, so_far)
     if not (verdicts or move.counts_as or move.succeeds):
         return throw
     assert move.throw is not None
     known = {group.key: GroupTotal(group.key) for group in move.throw.groups}
     values = {**context.values, **known, **unanswered, "natural": Unknown.NATURAL, "total": SUM}
-    # What follows is added to `values` in place: a sheet may plan fifty throws at each edit.
+    # `values` is updated in place below, for speed: a sheet may plan fifty throws at each edit.
     context = context._replace(values=values)
     total = None if throw.instead else _needed(move.counts_as, context)
     values["total"] = SUM if total is None else total
@@ -68,7 +68,7 @@ def judged(
 
 @lru_cache(maxsize=1024)
 def _verdicts(move: Move, so_far: ResultName) -> tuple[tuple[Verdict, ...], tuple[int, ...]]:
-    """Each once, or none if none is named; and the place among them of each outcome's."""
+    """The distinct verdicts (empty if none is named), and each outcome's index among them."""
     calls = [each.call.or_else(move.always.call) for each in (*move.outcomes, move.always)]
     own = [call.or_else(so_far).verdict for call in calls]
     verdicts = tuple(dict.fromkeys(own))
@@ -76,7 +76,7 @@ def _verdicts(move: Move, so_far: ResultName) -> tuple[tuple[Verdict, ...], tupl
 
 
 def _needed(formula: Formula | None, context: Context) -> Rule:
-    """The throw itself is judged by it, so it cannot be left out as odds can."""
+    """The formula as a rule. Raises Refused if too large, as the throw cannot do without it."""
     rule = rule_of(formula.root, context) if formula else None
     if rule is Unknown.UNKNOWABLE:
         raise Refused(tr("The rule for this throw is too large. Simplify its formula."))
@@ -97,7 +97,7 @@ def _success_names(goal: Goal | None, total: Rule, success: Rule) -> Values:
 
 
 def _outcome_rule(move: Move, places: Sequence[int], context: Context) -> Rule:
-    """Without the outcomes that cannot hold, so that moves which differ only there share odds."""
+    """The rule for the verdict's index. It omits impossible outcomes, so more moves share odds."""
     conditions, reached, otherwise = [], [], places[-1]
     for outcome, place in zip(move.outcomes, places, strict=False):
         if is_open(rule := rule_of(outcome.when.root, context)):
@@ -113,7 +113,7 @@ def _outcome_rule(move: Move, places: Sequence[int], context: Context) -> Rule:
 
 @lru_cache(maxsize=1024)
 def _first_that_holds(places: tuple[int, ...], otherwise: int) -> Callable[..., int]:
-    """One function for equal places, since rules are compared by theirs."""
+    """Cached so that equal arguments give the same function, since rules compare by function."""
 
     @lru_cache(maxsize=256)
     def place(*conditions: int) -> int:

@@ -1,6 +1,6 @@
-"""Every key that a game file may have, and the kind of its value.
+"""The schema of a game file: every key that it may have, and the kind of its value.
 
-What depends on the rest of the file, such as the names in a formula, is checked as it is read.
+Anything that depends on the rest of the file, such as a formula's names, is checked when read.
 """
 
 from sheetapp.dice.limits import MAX_SIDES

@@ -1,4 +1,4 @@
-"""The kinds of value that the schema is made of. Each finds every mistake in a value of its own."""
+"""The kinds of value that the schema is built from. Each collects all mistakes in its value."""
 
 from __future__ import annotations
 
@@ -19,14 +19,14 @@ _NAME = re.compile(r"[a-z][a-z0-9_]*")
 class Findings(Struct):
     mistakes: list[Mistake] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
-    """The names of what had to be left out. To miss one of them is no further mistake."""
+    """The names of values that were removed as faulty. A reference to one is not reported."""
 
 
 class Kind(Struct, frozen=True, kw_only=True):
     stand_in: object = None
 
-    def mended(self, node: Node, findings: Findings) -> Any:
-        """The value as far as it is sound, so that what depends on it can be checked too."""
+    def repaired(self, node: Node, findings: Findings) -> Any:
+        """Like `checked`, but records a Mistake and returns a stand-in, so checking can go on."""
         try:
             return self.checked(node, findings)
         except Mistake as mistake:
@@ -92,7 +92,7 @@ class Either(Kind, frozen=True):
     otherwise: Kind
 
     def checked(self, node: Node, findings: Findings) -> Any:
-        return self.by_type.get(type(node.raw), self.otherwise).mended(node, findings)
+        return self.by_type.get(type(node.raw), self.otherwise).repaired(node, findings)
 
 
 class ListOf(Kind, frozen=True):
@@ -101,14 +101,14 @@ class ListOf(Kind, frozen=True):
 
     def checked(self, node: Node, findings: Findings) -> Any:
         if not isinstance(node.raw, list):
-            return self.item.mended(node, findings)
+            return self.item.repaired(node, findings)
         if len(node.raw) > self.limit:
             raise node.mistake(mistakes.too_many(self.limit))
-        return [self.item.mended(each, findings) for each in node.items()]
+        return [self.item.repaired(each, findings) for each in node.items()]
 
 
 class Entries(Kind, frozen=True):
-    """Its keys are the game's own."""
+    """A table whose keys the game's author chooses."""
 
     item: Kind
     limit: int = MAX_ENTRIES
@@ -116,11 +116,11 @@ class Entries(Kind, frozen=True):
     def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
         if len(entries := node.entries()) > self.limit:
             raise node.mistake(mistakes.too_many(self.limit))
-        return {each.key: self.item.mended(each, findings) for each in entries}
+        return {each.key: self.item.repaired(each, findings) for each in entries}
 
 
 class NamedEntries(Entries, frozen=True):
-    """Its keys can stand in a formula and in a character's file."""
+    """A table whose keys must be valid names, for use in formulas and in characters' files."""
 
     def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
         entries = super().checked(node, findings)
@@ -137,41 +137,41 @@ class TableKind(Kind, frozen=True):
     keys: Mapping[str, Kind]
     required: tuple[str, ...] = ()
     bare: str = ""
-    """The key for which a value may stand alone."""
+    """The key that a value which is not a table is shorthand for."""
 
     def checked(self, node: Node, findings: Findings) -> Any:
         if self.bare and not isinstance(node.raw, dict):
-            return self.keys[self.bare].mended(node, findings)
+            return self.keys[self.bare].repaired(node, findings)
         found = {}
         for entry in node.entries():
             if (key := entry.key) not in self.keys:
                 findings.mistakes.append(entry.unknown(key, self.keys))
                 key = mistakes.closest(key, self.keys.keys() - node.raw.keys())
-                # The guess may be wrong, so what does not fit it is no further mistake.
-                found[key] = self.keys[key].mended(entry, Findings()) if key else None
+                # The guessed key may be wrong, so mistakes in its value are not reported.
+                found[key] = self.keys[key].repaired(entry, Findings()) if key else None
                 findings.lost |= {*entry.raw} if isinstance(entry.raw, dict) else set()
             else:
-                found[key] = self.keys[key].mended(entry, findings)
+                found[key] = self.keys[key].repaired(entry, findings)
         for key in (key for key in self.required if key not in found):
-            found[key] = self.keys[key].mended(node[key], findings)
+            found[key] = self.keys[key].repaired(node[key], findings)
         return dict.fromkeys(self.required, "x") | {k: v for k, v in found.items() if v is not None}
 
 
 class Typed(Kind, frozen=True):
-    """A table whose keys depend on its `type`, which may stand alone."""
+    """A table whose allowed keys depend on its `type`. A bare string is shorthand for the type."""
 
     types: Mapping[str, Mapping[str, Kind]]
     common: Mapping[str, Kind]
 
     def checked(self, node: Node, findings: Findings) -> Any:
         node, names = node.spelled_out("type"), OneOf(self.types)
-        # Without a type, a misspelt "type" is the likeliest mistake.
+        # If `type` is missing, the likeliest mistake is that it is misspelt.
         given = node[mistakes.closest("type", node.raw) if not node["type"] else "type"]
         if given.key != "type" and given:
             findings.mistakes.append(given.unknown(given.key, ["type"]))
-        if (name := names.mended(given or node["type"], findings)) is None:
+        if (name := names.repaired(given or node["type"], findings)) is None:
             findings.lost.add(node.key)
             return None
-        rest = node.holding({key: raw for key, raw in node.raw.items() if key != given.key})
+        rest = node.with_raw({key: raw for key, raw in node.raw.items() if key != given.key})
         keys = {"type": names, **self.common, **self.types[name]}
         return {**TableKind(keys).checked(rest, findings), "type": name}

@@ -1,4 +1,4 @@
-"""Fields and columns of boxes. Their bounds are formulas, read once all names are known."""
+"""Reads fields and columns of boxes. Their bounds are formulas, parsed once all names exist."""
 
 from typing import Any, cast
 
@@ -13,7 +13,7 @@ _TICKS_IN_A_BOX = 4
 
 
 class SheetBounds:
-    """They are derived values, so that they are explained and an effect can move them."""
+    """A field's bounds are derived values, so that they are explained and effects can move them."""
 
     def __init__(self, node: Node) -> None:
         self.nodes = {f"{node.key}_{end}": node[end] for end in ("min", "max") if node[end]}
@@ -25,11 +25,11 @@ class SheetBounds:
 
 class RowBounds:
     def __init__(self, node: Node) -> None:
-        self._nodes = node["min"] or node["min"].holding(0), node["max"]
+        self._nodes = node["min"] or node["min"].with_raw(0), node["max"]
         self._formulas: list[Formula] = []
 
     def read(self, rows: ListField, scope: Scope) -> frozenset[str]:
-        """Gives the names that they use."""
+        """Parses the bounds' formulas, and returns the names that they use."""
         scope = scope.plus(this_row(c for c in rows.columns if not isinstance(c, BoxesField)))
         low, high = self._formulas = [read_formula(node, scope) for node in self._nodes]
         return low.uses | high.uses
@@ -41,7 +41,7 @@ class RowBounds:
 
 def read_boxes(node: Node, is_column: bool, **common: Any) -> BoxesField:
     if not node["max"]:
-        with node.else_read_as(1):
+        with node.with_stand_in(1):
             raise node["max"].expected("max = 6")
     node.only_one("default", "empties")
     style = cast(BoxStyle, node["style"].string("boxes"))

@@ -1,4 +1,4 @@
-"""What follows from the fields: the [derived] section, the tracks' own values, and advice."""
+"""Reads [derived] and [advice], and adds the derived values of tracks, boxes and slots."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -100,7 +100,7 @@ def read_derived(
     in_order(needs, stored.nodes | {key: rule.node for key, rule in rules.items()})
 
     def derived(key: str, rule: _Rule) -> Derived:
-        node, label = nodes.get(key, rule.node.holding(None)), scope.names[key].field.label
+        node, label = nodes.get(key, rule.node.with_raw(None)), scope.names[key].field.label
         return Derived(key, label, partial(_compute, rule), ladders.of(node), node["signed"].flag())
 
     return (
@@ -110,7 +110,7 @@ def read_derived(
 
 
 def _needs_of_rows(scope: Scope) -> Iterator[tuple[str, frozenset[str]]]:
-    """A list with boxes in its rows cannot be read before their bounds."""
+    """Yields each list with boxes columns, and the names that their bounds depend on."""
     for key, rows in scope.lists.items():
         limits = (column.limits for column in rows.columns if isinstance(column, BoxesField))
         if uses := [each.read(rows, scope) for each in limits if isinstance(each, RowBounds)]:
@@ -118,7 +118,7 @@ def _needs_of_rows(scope: Scope) -> Iterator[tuple[str, frozenset[str]]]:
 
 
 def _compute(rule: _Rule, sheet: Sheet) -> Sum:
-    # The sheet keeps these, so the stack holds one formula at a time, however long the chain.
+    # Computes and caches the inputs first, so a long chain holds one formula's stack at a time.
     for key in rule.uses:
         sheet[key]
     return rule.compute(sheet)

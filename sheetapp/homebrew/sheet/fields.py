@@ -1,4 +1,4 @@
-"""The [fields] section: what a sheet stores."""
+"""Reads [fields]: the values that a sheet stores."""
 
 import re
 from typing import Any
@@ -30,7 +30,7 @@ _ACTION_WORDS = (THIS, "total", "natural", "success", "failure", "previous", "am
 
 
 class Keys:
-    """Fields, derived values, options and actions share one set of names."""
+    """The keys in use. Fields, derived values, options and actions share one namespace."""
 
     def __init__(self) -> None:
         self._taken = {*SHARED_KEYS, *KEYWORDS, *_ACTION_WORDS}
@@ -46,7 +46,7 @@ class Keys:
 
 
 class DeclaredTrack(Struct, frozen=True):
-    """The file's `hp` is what is left. It follows from `hp_max` and the stored `hp_lost`."""
+    """A track such as `hp`: the amount left, derived from `hp_max` and the stored `hp_lost`."""
 
     node: Node
     field: TrackField
@@ -65,7 +65,7 @@ class Stored(Struct, frozen=True):
     fields: dict[str, Field]
     tracks: dict[str, DeclaredTrack]
     nodes: dict[str, Node]
-    """By the keys that the file gave."""
+    """The entries of [fields], by their keys in the file."""
 
 
 class FieldReader:
@@ -88,7 +88,7 @@ class FieldReader:
         return stored
 
     def field(self, node: Node, on_sheet: bool = False) -> Field:
-        """One that is not on the sheet itself is a column or an option."""
+        """Reads one field. `on_sheet` is False for a list's column or an option."""
         derived = self._derived if on_sheet else {}
         kits = self._kits[node.key].entries() if on_sheet else []
         match node["type"].raw:
@@ -132,7 +132,7 @@ class FieldReader:
         high = node["max"].number(MAX_NUMBER, low=low)
         default = node["default"].number(max(low, min(high, 0)), low, high)
         if pips := node["pips"].number(0, 1, max(1, min(high, MAX_PIPS))):
-            # There is a pip for each point.
+            # Each point is drawn as a pip, so the limits are tighter.
             low = node["min"].number(0, -MAX_TRACK, pips)
             high = node["max"].number(99, pips, MAX_TRACK)
             default = node["default"].number(max(0, low), low, high)
@@ -164,8 +164,8 @@ class FieldReader:
 
 
 def kit_name(kit: Node) -> Text:
-    """Of a text field's kit: as it is written, unless that is like a key."""
-    return kit.key_in_words() if kit.key.islower() else kit.holding(kit.key).text()
+    """The text that selects a text field's kit: its key, put into words if it is lower case."""
+    return kit.key_in_words() if kit.key.islower() else kit.with_raw(kit.key).text()
 
 
 def _common(node: Node) -> dict[str, Any]:

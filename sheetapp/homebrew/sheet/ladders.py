@@ -1,4 +1,4 @@
-"""The [ladders] section."""
+"""Reads [ladders]: names for numbers."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""How many of its list's slots a row fills."""
+"""Reads a list's `takes`: how many slots each row fills."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""Which entry of a table a roll picks."""
+"""Finding the entry of a table that a roll picks."""
 
 import re
 from bisect import bisect_right
@@ -19,12 +19,12 @@ _LEAST_OF_TWO_DIGITS = 11
 
 
 def die_to_fit(entries: int) -> str:
-    # In dice notation a d66 is two d6, which would never reach 30 of the entries.
+    # In dice notation, d66 is two d6 read as digits, which would never reach 30 of the entries.
     return "d100rr>=67" if entries == 66 else f"d{entries}"
 
 
 def with_digit_dice(node: Node, entries: int) -> Node:
-    """On a table of 64, "d88" means a d8 for the tens and another for the units. So for d666."""
+    """Rewrites "d88" as a d8 for the tens and one for the units if the table fits. So for d666."""
 
     def one_die_a_digit(found: re.Match[str]) -> str:
         sides = [*map(int, found[1])]
@@ -41,13 +41,13 @@ def with_digit_dice(node: Node, entries: int) -> Node:
             return [*map(rewritten, raw)]
         return _DIGIT_DIE.sub(one_die_a_digit, raw) if isinstance(raw, str) else raw
 
-    return node.holding(rewritten(node.raw))
+    return node.with_raw(rewritten(node.raw))
 
 
 class RolledTable(Struct, frozen=True, eq=False, dict=True):
-    """A total is the number of an entry, unless the table has one entry for each total.
+    """A table and its rolls. A total is an entry's number, unless there is one entry per total.
 
-    Then the lowest total picks the first: 2 on 2d6 with 11 entries, or 11 on d66 with 36.
+    In that case the lowest total picks the first: 2 on 2d6 with 11 entries, or 11 on d66 with 36.
     """
 
     entries: Sequence[Text]
@@ -62,7 +62,7 @@ class RolledTable(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def _totals(self) -> tuple[int, ...]:
-        """Empty, where a total is the number of an entry."""
+        """The possible totals if they map to the entries in order, and otherwise empty."""
         try:
             found = {
                 tuple(distribution(dice).weights) if dice else ()
@@ -73,7 +73,7 @@ class RolledTable(Struct, frozen=True, eq=False, dict=True):
             return ()
         if len(found) != 1 or not (totals := found.pop()):
             return ()
-        # With "2d6 - 1", the file has already brought the lowest total to the first entry.
+        # With "2d6 - 1", the file has already shifted the lowest total to the first entry.
         if any(roll.constant and totals[0] + roll.constant <= 1 for roll in self.rolls):
             return ()
         is_digits = totals[0] >= _LEAST_OF_TWO_DIGITS and totals[-1] - totals[0] >= len(totals)

@@ -1,4 +1,4 @@
-"""Tables: words or rows of gear to suggest, to pick at random, or to roll on."""
+"""Reads [tables]: words or rows of gear to suggest, to pick at random, or to roll on."""
 
 from itertools import chain
 from typing import Any
@@ -40,7 +40,7 @@ class Tables:
                 raise table.expected(f'{table.key} = ["Rope", "Lantern"]')
             if sum(map(_chances, table.items())) > MAX_CHANCES:
                 raise table.mistake(mistakes.too_many(MAX_CHANCES))
-        # Any number of keys may name one table, so each reading of it is kept.
+        # Many keys may refer to one table, so parsed tables are cached.
         self._faces: dict[str, tuple[Text, ...]] = {}
         self._draws: dict[tuple[str, tuple[Field, ...]], tuple[Draw, ...]] = {}
         if names := self._tables.get(NAMES):
@@ -51,7 +51,7 @@ class Tables:
         return self._faces.get(NAMES, ())
 
     def faces(self, reference: Node) -> tuple[Text, ...]:
-        """Each of its words as often as it has chances."""
+        """The table's texts, each repeated as many times as its `chances`."""
         table = reference.among(self._tables)
         if table.key not in self._faces:
             each_once = ((_words(entry), _chances(entry)) for entry in table.items())
@@ -60,7 +60,7 @@ class Tables:
 
     def words(self, reference: Node) -> tuple[Text, ...]:
         faces = self.faces(reference)
-        # In format 1, to write one twice is the way to make it likelier.
+        # Format 1 keeps duplicates, since repeating an entry is how it makes one likelier.
         return tuple(filter(None, dict.fromkeys(faces) if reference.is_format_2 else faces))
 
     def rows(self, reference: Node, columns: tuple[Field, ...]) -> tuple[Suggestion, ...]:
@@ -83,7 +83,7 @@ class Tables:
         chances, own = (_chances(node), (_CHANCES, _FROM)) if node.is_format_2 else (1, ())
         if own and node[_FROM]:
             for each in node.entries():
-                each.holding(each.key).one_of((_CHANCES, _FROM, _ALL))
+                each.with_raw(each.key).one_of((_CHANCES, _FROM, _ALL))
             if any(
                 each.spelled_out(NAME)[_FROM] for each in node[_FROM].among(self._tables).items()
             ):
@@ -108,12 +108,12 @@ def _words(entry: Node) -> Text:
     if not isinstance(entry.raw, dict):
         return entry.prose()
     for each in entry.entries():
-        each.holding(each.key).one_of((NAME, _CHANCES))
+        each.with_raw(each.key).one_of((NAME, _CHANCES))
     return entry[NAME].prose("")
 
 
 def with_suggested(field: ListField, row: Values) -> Values:
-    """The row, with what it leaves out taken from the list's suggestion of that name."""
+    """Fills in the row's missing columns from the list's suggestion of the same name."""
     wanted = spellings_of(field.column(NAME), row.get(NAME, ""))
     found = (each.values for each in field.suggestions if wanted & spellings_of(field, each.label))
     suggested = next((values for values in found if len(values) > 1), {})
@@ -121,7 +121,7 @@ def with_suggested(field: ListField, row: Values) -> Values:
 
 
 def read_value(node: Node, field: Field) -> Any:
-    """Something that `field` can store."""
+    """Reads a value that `field` can store."""
     match field:
         case NumberField():
             return node.number(low=field.minimum, high=field.maximum)

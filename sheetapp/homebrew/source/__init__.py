@@ -1,1 +1,1 @@
-"""The text of a game file as nodes that know their place, and the mistakes found in it."""
+"""Parsing a game file's text into nodes that know their path, and reporting mistakes in it."""

@@ -1,4 +1,4 @@
-"""Puts things after what they depend on, and refuses circles."""
+"""Sorting keys after their dependencies, and rejecting cycles and overlong chains."""
 
 from collections.abc import Collection, Mapping
 from graphlib import CycleError, TopologicalSorter

@@ -1,4 +1,4 @@
-"""From the text of a game file to its top node."""
+"""Parses a game file's TOML into its top Node, and checks its format number."""
 
 import re
 import tomllib
@@ -25,7 +25,7 @@ def read_document(source: str, origin: str, mark: Callable[[str], Text]) -> Node
     top = Node(file, _parse(source.removeprefix("\ufeff"), file))
     if not top["format"]:
         raise top["format"].expected(f"format = {FORMAT}")
-    # Before any other key, which a newer format may have given another meaning.
+    # Checked before any other key, which a newer format may have given another meaning.
     if (found := top["format"].number(low=1)) > FORMAT:
         raise top["format"].mistake(
             tr(
@@ -62,7 +62,7 @@ def _line(number: int) -> Text:
 
 
 def _bad_syntax(complaint: str, source: str, file: GameFile) -> Problem:
-    """tomllib complains in English and in its own terms, so only the line is taken from it."""
+    """Takes only the line number from tomllib's message, which is technical and untranslated."""
     at = re.search(r"\(at line (\d+), column \d+\)$", complaint)
     number = int(at[1]) if at else source.rstrip().count("\n") + 1
     line = source.split("\n")[number - 1].strip()

@@ -1,4 +1,4 @@
-"""How large a game may be. Raising a limit is safe; lowering one breaks files that people have."""
+"""Size limits of a game file. Raising one is safe; lowering one breaks existing files."""
 
 MAX_FILE = 400_000  # characters
 MAX_KEY = 40
@@ -12,13 +12,13 @@ MAX_COLUMNS = 12
 MAX_CASES = 20
 MAX_FORMULA = 500
 MAX_WORK = 40_000
-"""For the whole file, because `like` and tables let a short one ask for much reading.
+"""The parsing budget of a whole file, since `like` and tables can make a short file costly.
 
-A formula costs its length, and no less than a row or a value in a sentence does.
+A formula costs its length. A row, a placeholder or a short formula costs ITEM_WORK.
 """
 ITEM_WORK = 5
 MAX_NESTING = 10
-MAX_CHAIN = 20  # values that follow from each other, or actions that lead to each other
+MAX_CHAIN = 20  # values that depend on each other, or actions that lead to each other
 MAX_NUMBER = 1_000_000
 MAX_RESULT = 1_000_000_000
 MAX_TRACK = 999
@@ -27,6 +27,6 @@ MAX_CARDS = 300
 MAX_PAGES = 30
 MAX_SIDE_BY_SIDE = 12
 MAX_SLOTS = 100
-MAX_GROUPS = 6  # of dice in one action, and its offers
+MAX_GROUPS = 6  # groups of dice in one action, and also its offers
 MAX_CHANCES = 10_000  # in one table
-MAX_MISTAKES = 100  # beyond those of the schema. Each costs another reading of the file
+MAX_MISTAKES = 100  # besides the schema's, as finding each one reads the file again

@@ -1,4 +1,4 @@
-"""The looks, emblems, icons and colours that a game may name. A name once listed must stay."""
+"""The looks, emblems, icons and colours that a game may name. Removing one would break files."""
 
 from typing import cast, get_args
 

@@ -1,18 +1,17 @@
-"""The causes of mistakes that many keys share. Each is a whole sentence."""
+"""Messages for mistakes that many keys share. Each is a whole sentence."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.fields import quoted
 
 _MOST_LISTED = 24
-# What is inside them may be nested too deeply to print.
+# Lists and tables are shown like this, since they may be nested too deeply to print.
 _BRACKETS: dict[type, str] = {list: "[…]", dict: "{…}"}
 
 
 def closest(word: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
     return next(iter(get_close_matches(word[:60].lower(), list(known), n=1)), "")
 
 

@@ -1,4 +1,4 @@
-"""A value in a game file. It knows its place, so that any mistake in it can be pointed at."""
+"""Node: a value in a game file with its path, so that a mistake in it can be located."""
 
 from __future__ import annotations
 
@@ -21,30 +21,30 @@ Path: TypeAlias = tuple[str | int, ...]
 
 
 class Mistake(Problem):
-    """It also says how to get past it, so that the rest of the file can be checked."""
+    """An error in a game file, with what `checking` needs to skip it and check the rest."""
 
     def __init__(self, text: Text, path: Path = ()) -> None:
         super().__init__(text)
         self.path = path
         self.stand_in: object = None
-        """What could stand at `path` instead. With None, nothing."""
+        """A valid value to put at `path` instead. If None, the faulty value is removed."""
         self.unknown = ""
-        """The name that was not found."""
-        self.is_lack = False
-        """Whether it is that there is no value."""
+        """The name that was not found, if that is the mistake."""
+        self.is_missing = False
+        """Whether the mistake is a missing or empty value."""
 
 
 class GameFile:
     def __init__(self, origin: str, mark: Callable[[str], Text]) -> None:
         self.origin = origin
         self.mark = mark
-        """Turns words that a player will see into text."""
+        """Converts a string that players will see to Text, marking it for translation if needed."""
         self.format = 1
         self.work = 0
         self.is_strict = False
-        """Whether a formula that can be worked out, but cannot be what was meant, is a mistake.
+        """Whether to reject formulas that can be evaluated but are surely not what was meant.
 
-        It is for `check`. A game with such a formula still opens, since characters depend on it.
+        Only `check` sets it. A game with such a formula still loads, since characters depend on it.
         """
 
     def mistake(self, place: Text, cause: Text, path: Path = ()) -> Mistake:
@@ -55,7 +55,7 @@ class GameFile:
 
 
 class Node:
-    """One that the file leaves out is false, and reads as its default or as empty."""
+    """A node for a missing key is falsy, and reads as its default or as empty."""
 
     def __init__(self, file: GameFile, raw: Any, path: Path = ()) -> None:
         self.file = file
@@ -74,10 +74,10 @@ class Node:
 
     @property
     def is_format_2(self) -> bool:
-        """For the few things that mean something else in a format 1 file."""
+        """Whether the format is 2 or later. A few things mean something else in format 1."""
         return self.file.format >= 2
 
-    def holding(self, raw: object) -> Node:
+    def with_raw(self, raw: object) -> Node:
         return Node(self.file, raw, self.path)
 
     def mistake(self, cause: Text) -> Mistake:
@@ -88,7 +88,7 @@ class Node:
 
     def expected(self, example: str) -> Mistake:
         mistake = self.mistake(mistakes.expected(example, self.raw))
-        mistake.is_lack = not self or (isinstance(self.raw, list) and not self.items())
+        mistake.is_missing = not self or (isinstance(self.raw, list) and not self.items())
         return mistake
 
     def unknown(self, word: str, known: Iterable[str]) -> Mistake:
@@ -105,7 +105,7 @@ class Node:
         return given[0] if given else ""
 
     @contextmanager
-    def else_read_as(self, stand_in: object) -> Iterator[None]:
+    def with_stand_in(self, stand_in: object) -> Iterator[None]:
         try:
             yield
         except Mistake as mistake:
@@ -116,19 +116,19 @@ class Node:
         self.file.work += max(ITEM_WORK, work)
         if self.file.work > MAX_WORK:
             mistake = self.mistake(tr("The game is too large. Remove some formulas or table rows."))
-            # No one value is to blame, so there is no getting past it.
+            # No single value is at fault, so the empty path makes checking stop.
             mistake.path = ()
             raise mistake
 
     def spelled_out(self, key: str) -> Node:
-        """Where a bare value is short for `{ key = value }`."""
-        return self if isinstance(self.raw, dict) else self.holding({key: self.raw})
+        """Expands a bare value to `{ key = value }`. A table is returned as it is."""
+        return self if isinstance(self.raw, dict) else self.with_raw({key: self.raw})
 
     def entries(self) -> list[Node]:
         return [self[key] for key, raw in self._mapping().items() if raw is not None]
 
     def items(self) -> list[Node]:
-        """A lone value needs no brackets."""
+        """The list's items. A single value counts as a list of one."""
         if not isinstance(self.raw, list):
             return [self] if self else []
         every = (Node(self.file, raw, (*self.path, place)) for place, raw in enumerate(self.raw))
@@ -144,7 +144,7 @@ class Node:
         return self.raw.strip()
 
     def text(self, default: str | None = None, limit: int = MAX_LABEL) -> Text:
-        """One line that a player will see."""
+        """One line of text that a player will see."""
         words = " ".join(self.string(default, limit).split())
         return self.file.mark(words) if words else ""
 
@@ -187,13 +187,13 @@ class Node:
     def fitting(
         self, fit: Collection[str], declared: Collection[str], default: str | None = None
     ) -> str:
-        """Like `one_of`, but it does not call unknown what is only of the wrong kind."""
+        """Like `one_of`, but a name in `declared` is reported as the wrong kind, not unknown."""
         if isinstance(self.raw, str) and self.raw in declared and self.raw not in fit:
             raise self.mistake(mistakes.unfit(self.raw, fit))
         return self.one_of(fit, default)
 
     def key_among(self, known: Mapping[str, _T]) -> _T:
-        return self.holding(self.key).among(known)
+        return self.with_raw(self.key).among(known)
 
     def _mapping(self) -> dict[str, Any]:
         if self and not isinstance(self.raw, dict):
