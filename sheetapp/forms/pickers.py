@@ -22,7 +22,7 @@ from sheetapp.model.actions.options import Option
 from sheetapp.model.values.fields import BadValue, ChoiceField, NumberField, ToggleField
 from sheetapp.structs import replace
 
-_ANY_AMOUNT = NumberField("", "", minimum=-(10**9), maximum=10**9)
+_LARGEST = 10**9
 
 
 class AmountUse(NamedTuple):
@@ -50,12 +50,13 @@ def amount_form(
 ) -> Form:
     """A keypad, over buttons that each do something with its number."""
     key = amount_key(name)
+    field = NumberField(key, tr("Amount"), minimum=-_LARGEST if signed else 0, maximum=_LARGEST)
 
     def click(use: Callable[[int], Click]) -> Click:
         if not context.text(key).strip(" -"):
             return refusal(tr("Enter a number first."))
         try:
-            used = use(int(_ANY_AMOUNT.read(context.text(key))))
+            used = use(int(field.read(context.text(key))))
         except BadValue as error:
             return refusal(joined(": ", [title, error.cause]))
         except Problem as problem:
@@ -66,7 +67,7 @@ def amount_form(
         Button(each.label, click(each.use), "tint", each.accent, is_default=each.is_default)
         for each in uses
     ]
-    return Form(title, [*above, DraftAmount(key, tr("Amount"), signed), *below], buttons, width=270)
+    return Form(title, [*above, DraftAmount(key, field.label, signed), *below], buttons, width=270)
 
 
 def number_picker(name: str, option: Option, now: Any, use: Callable[[Any], Click]) -> FormSource:

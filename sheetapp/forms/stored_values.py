@@ -15,7 +15,6 @@ from sheetapp.forms.form import (
     Input,
     Part,
     Remark,
-    chip,
 )
 from sheetapp.forms.pickers import AmountUse, amount_form, choice_picker
 from sheetapp.i18n import joined, tr
@@ -65,19 +64,20 @@ def entry_input(character: int, view: EntryView) -> Input:
     return Input(view, put, step, picker=amount_pad(address))
 
 
-def suggestions_form(address: Address, context: FormContext) -> Form:
+def suggestions_form(address: Address, context: FormContext, closes: int = 1) -> Form:
     view, field = entry_view(context.sheet, address, ANYONE), address.field(context.sheet)
     assert isinstance(field, TextField)
     now = view.value
     lead = now.rstrip() + "\n" if field.multiline and now.strip() else ""
 
     def write(text: str) -> Click:
-        return Click(WriteText(context.character, address, text[: field.max_length], None, now))
+        command = WriteText(context.character, address, text[: field.max_length], None, now)
+        return Click(command, closes=closes)
 
     texts = map(str, view.suggestions)
-    chips = [chip(text, write(lead + text), same_name(text, now)) for text in texts]
+    chips = [Button(text, write(lead + text), is_chosen=same_name(text, now)) for text in texts]
     if not field.multiline and (now or field.refers_to):
-        chips.append(chip(tr("None"), write("")))
+        chips.append(Button(tr("None"), write("")))
     return Form(field.label, [Remark(field.hint), Chips(chips)], width=380)
 
 

@@ -55,11 +55,13 @@ class BrowserTab(Struct, eq=False):
 
     def navigate(self, tapped: Tapped) -> None:
         values, dialogs = self.place.values | tapped.sets, self.place.dialogs
-        if tapped.closes or tapped.opens:
+        dialogs = dialogs[: max(0, len(dialogs) - tapped.closes)]
+        if (tapped.closes or tapped.opens) and not dialogs:
+            # Dotted names are the draft that the open dialogs shared.
             values = {name: text for name, text in values.items() if not name.startswith(".")}
-            dialogs = dialogs[: max(0, len(dialogs) - tapped.closes)]
-            dialogs += [tapped.opens] if tapped.opens else []
-        kept = [(name, text) for name, text in values.items() if text][-MOST_VALUES:]
+        dialogs += [tapped.opens] if tapped.opens else []
+        # An emptied box of a draft must not fall back to its initial text.
+        kept = [(n, text) for n, text in values.items() if text or n.startswith(".")][-MOST_VALUES:]
         self.place = Place(dict(kept), dialogs[:MOST_DIALOGS])
 
     def end(self, reason: Text) -> None:

@@ -24,9 +24,9 @@ def first_evening(player):
 
     # The loot: a ring, and gold.
     assert player.figure("Defense").text() == "3"
-    player.click("Add a treasure", "Write your own")
-    player.type("Name", "Ring of the ferryman", index=1)
-    player.click("Details of Ring of the ferryman")
+    player.click("Add a treasure")
+    player.type("Name", "Ring of the ferryman")
+    player.click("Add", "Details of Ring of the ferryman")
     player.type("Description", "Cold, and always wet.")
     player.click("Add an effect", "Defense")
     player.press("Esc")

@@ -178,8 +178,9 @@ def test_every_list_takes_a_row_of_ones_own_with_all_its_columns(player, game):
     player.click(f"New: {CATALOG[game].name}")
     for field in (each for each in CATALOG[game].fields if isinstance(each, ListField)):
         player.turn_to(str(field.add_label))
-        player.click(str(field.add_label), "Write your own")
-        player.press("X")
+        player.click(str(field.add_label))
+        player.type("Name", "x")
+        player.press("Return")
         if player.front is player.window:
             player.click("Details of x")
         assert [column.key for column in field.columns if not player.all(str(column.label))] == []

@@ -97,7 +97,9 @@ def test_buttons_go_below_a_name_before_they_cut_it(ann):
 
 def test_a_free_slot_adds_a_row_and_a_list_that_is_too_full_says_so(ann):
     everything.turn_to(ann, 1)
-    ann.click("1 free slot", "Write your own")
+    ann.click("1 free slot")
+    ann.type("Name", "Rope")
+    ann.click("Add")
     assert "Slots 4/4" in ann.words()
     ann.click("Bulky")
     assert "Slots 5/4 · 1 too many" in ann.words()

@@ -194,3 +194,11 @@ def test_a_wide_card_lines_up_with_the_two_above_it(fighter):
     cards = fighter.window.desk.page.findChildren(CardFrame)
     edges = {card.mapTo(fighter.window, QPoint()).x() for card in cards}
     assert (len(cards), len(edges)) == (5, 3)
+
+
+def test_a_click_on_a_stored_maximum_sets_it_with_enter(player):
+    player.start("cairn", name="Ann")
+    player.figure("Full STR").setFocus()
+    for key in ("Return", "1", "2", "Return"):
+        player.press(key)
+    assert (player.sheet["str_max"], player.sheet["str"]) == (12, 12)

@@ -9,7 +9,9 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.kits import with_kit
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (
+    BadValue,
     Field,
     ListField,
     NumberField,
@@ -18,7 +20,7 @@ from sheetapp.model.values.fields import (
     TrackField,
     in_words,
 )
-from sheetapp.play.commands.checks import checked_text, merged_text
+from sheetapp.play.commands.checks import checked_text, checked_values, merged_text
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
@@ -44,6 +46,13 @@ def _editable(sheet: Sheet, address: Address, kind: type[_F]) -> _F:
     if is_secret(found) and sheet.character.secrets_hidden:
         raise Problem(tr("Show the secret to change it."))
     return found
+
+
+def _read(field: Field, raw: object) -> Any:
+    try:
+        return field.read(raw)
+    except BadValue as error:
+        raise error.inside(str(field.label)) from None
 
 
 def _set(
@@ -77,7 +86,7 @@ class SetValue(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
         field = _editable(tx.sheet(target), address, Field)
-        value = field.default if self.value is None else field.read(self.value)
+        value = field.default if self.value is None else _read(field, self.value)
         if isinstance(field, TextField):
             value = checked_text(field, value)
         party = tx.play.party_for(tx.player)
@@ -121,7 +130,7 @@ class AddToValue(Command, frozen=True):
         target, address = tx.character(self.character), Address(*self.address)
         field = _editable(tx.sheet(target), address, NumberField)
         value = (address.value(tx.sheet(target)) or 0) + self.amount
-        value = field.read(field.clamp(value) if self.stops_at_limit else value)
+        value = _read(field, field.clamp(value) if self.stops_at_limit else value)
         _set(tx, target, address, value, self.reason)
 
 
@@ -163,12 +172,16 @@ class AddRow(Command, frozen=True):
     character: int
     key: str
     suggestion: int | None = None
-    """Which of the list's. With None, an empty row."""
+    """The index of one of the list's suggestions. With None, the row has only its `name`."""
+    name: str = ""
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         field = _editable(tx.sheet(target), Address(self.key), ListField)
         label, values = field.add_label, {}
+        if self.name:
+            values = checked_values(field.columns, {NAME: self.name})
+            label = tr("Add {name}", name=field.row_name(field.completed(values)))
         if self.suggestion is not None:
             chosen = _one_of(field.suggestions, self.suggestion)
             label, values = tr("Add {name}", name=chosen.label), in_words(chosen.values)

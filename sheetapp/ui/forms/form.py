@@ -12,7 +12,7 @@ from shiboken6 import isValid
 
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Click, Form, FormContext, FormSource, Input, NewestForm, Part
-from sheetapp.i18n import Problem, Text, joined
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
@@ -303,9 +303,15 @@ class FormPopover(Popover):
         self, client: Client, source: FormSource, anchor: QWidget, opener: FormView | None
     ) -> None:
         super().__init__(anchor, about=source.name)
-        self._client, self._character = client, client.mine.shown
+        opened_for = client.mine.shown, client.game
+
+        def build(context: FormContext) -> Form:
+            if (client.mine.shown, client.game) != opened_for:
+                raise Problem(tr("That character is no longer open."))
+            return source.build(context)
+
         draft = opener.draft if opener else self.draft.setdefault("form", {})
-        self.view = FormView(client, source, draft, opener)
+        self.view = FormView(client, FormSource(source.name, build), draft, opener)
         self.view.anchor = anchor
         self.body.addWidget(self.title)
         self.body.addWidget(self.view)
@@ -319,9 +325,6 @@ class FormPopover(Popover):
                 box.selectAll()
 
     def _follow_form(self) -> None:
-        if self._client.mine.shown is not self._character:
-            self.close()
-            return
         form = self.view.form
         self.title.show_text(form.title)
         self.setAccessibleName(str(form.title))

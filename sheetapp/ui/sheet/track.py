@@ -8,6 +8,7 @@ from sheetapp.forms.form import Click
 from sheetapp.forms.stored_values import track_pad
 from sheetapp.i18n import tr
 from sheetapp.play.commands.values import ChangeTrack
+from sheetapp.ui.forms.host import open_picker
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.figure import Figure
 from sheetapp.ui.theme import text_width
@@ -32,8 +33,8 @@ class TrackWidget(QWidget):
             row(Caps(view.label), None, self._count, self._pips, self._adjust, on=self, gap=3)
             return
         self._figures = [left, size] = [Figure(binding), Figure(binding, "subtitle", "quiet")]
-        for figure in (left, size):
-            figure.clicked.connect(self._ask_amount)
+        left.clicked.connect(self._ask_amount)
+        size.clicked.connect(self._ask_size)
         heading = row(
             Caps(view.label), None, left, Label("/", "subtitle", "quiet"), size, self._adjust, gap=0
         )
@@ -49,11 +50,10 @@ class TrackWidget(QWidget):
         for figure, shown in zip(self._figures, (view.left, view.size), strict=False):
             figure.show_view(shown)
         if self._count:
-            self._count.show_text(
-                tr("{left} of {size}", left=left, size=size) if size else tr("none")
-            )
-            widest = tr("{left} of {size}", left="0" * len(str(size)), size=size)
-            self._count.setMinimumWidth(text_width("small", str(widest)) if size else 0)
+            self._count.show_text(view.reading(left) if size else tr("none"))
+            # It keeps room for the longest number, so that a click moves no pip.
+            widest = str(view.reading("0" * len(str(size))))
+            self._count.setMinimumWidth(text_width("small", widest) if size else 0)
             self._pips.setHidden(size == 0)
         if self._status and view.state:
             self._status.show_text(view.state.label if view.is_alarming else "", view.state.tone)
@@ -61,3 +61,9 @@ class TrackWidget(QWidget):
 
     def _ask_amount(self) -> None:
         self._binding.click(Click(opens=track_pad(self._view.key)), self._adjust)
+
+    def _ask_size(self) -> None:
+        if (size := self._view.stored_size) and not size.frozen:
+            open_picker(self._binding, size, self._figures[1])
+        else:
+            self._ask_amount()

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import Text, tr
+from sheetapp.i18n import Text
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.layouts import row
+from sheetapp.view.sheet.controls import step_names
 
 
 class Stepper(QWidget):
@@ -21,7 +22,7 @@ class Stepper(QWidget):
         self._name = name
         self.number = Button(look="flat", role=role, height=height + 2, name=name, accent=accent)
         step = partial(Button, "", height=min(height, 24), repeats=True)
-        less, more = tr("{name}: one less", name=name), tr("{name}: one more", name=name)
+        less, more = step_names(name)
         self.less = step(partial(self.stepped.emit, -1), icon="minus", name=less)
         self.more = step(partial(self.stepped.emit, 1), icon="plus", name=more)
         row(self.less, self.number, self.more, on=self, gap=1)

@@ -127,7 +127,8 @@ def stored_keys(block: BlockView) -> set[str]:
                 shown += [one, other]
             case _:
                 shown.append(each)
-    return {each.field.key for each in shown if isinstance(each, EntryView | TableView)}
+    keys = {each.address.key for each in shown if isinstance(each, EntryView)}
+    return keys | {each.key for each in shown if isinstance(each, TableView)}
 
 
 def _stat_view(sheet: Sheet, stat: layout.Stat, viewer: Viewer) -> StatView:

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import (
     Choice,
     ChoiceField,
@@ -67,6 +68,11 @@ Control: TypeAlias = (
     | ChoiceControl
     | PictureControl
 )
+
+
+def step_names(name: Text) -> tuple[Text, Text]:
+    """The accessible names of a stepper's two buttons."""
+    return tr("{name}: one less", name=name), tr("{name}: one more", name=name)
 
 
 def control_for(field: Field, boxes: BoxesView | None = None) -> Control:

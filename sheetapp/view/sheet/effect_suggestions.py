@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects.effect import EVERY_ROLL, ROLL, target_label
-from sheetapp.model.values.fields import NumberField, Suggestion, TrackField
+from sheetapp.model.values.fields import Suggestion, TrackField
 from sheetapp.view.sheet.blocks import BlockView, StatView
+from sheetapp.view.sheet.controls import BoxesControl, PipsControl, StepperControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import SheetView
@@ -40,7 +41,8 @@ def bonus_targets(view: SheetView) -> list[Suggestion]:
     numbers = dict.fromkeys(key for block in view.blocks() for key in _numbers(block))
     actions = (each for each in game.actions if each.takes_modifier and each.modifier_counts)
     rolls = [EVERY_ROLL, *(ROLL + each.key for each in actions if each.is_in_bonus_picker)]
-    groups = {tr("Numbers"): [key for key in numbers if key not in game.noted], tr("Rolls"): rolls}
+    left_out = {*game.noted, *(each.key for each in game.fields if isinstance(each, TrackField))}
+    groups = {tr("Numbers"): [key for key in numbers if key not in left_out], tr("Rolls"): rolls}
     return [
         Suggestion(target_label(game, key), {"key": key}, group)
         for group, keys in groups.items()
@@ -52,5 +54,5 @@ def _numbers(block: BlockView) -> Iterator[str]:
     match block:
         case StatView(total=figure) | TrackView(size=figure) | (FigureView() as figure):
             yield figure.key
-        case EntryView(field=NumberField() as field) if not isinstance(field, TrackField):
-            yield field.key
+        case EntryView(control=StepperControl() | PipsControl() | BoxesControl()):
+            yield block.address.key

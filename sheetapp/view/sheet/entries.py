@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
@@ -10,7 +10,13 @@ from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import NO_VALUES, ChoiceField, Field, NumberField, TextField
 from sheetapp.model.values.ladders import NO_LADDER
 from sheetapp.view.sheet.boxes import BoxesView, boxes_view
-from sheetapp.view.sheet.controls import BoxesControl, Control, TextControl, control_for
+from sheetapp.view.sheet.controls import (
+    BoxesControl,
+    Control,
+    TextControl,
+    ToggleControl,
+    control_for,
+)
 from sheetapp.view.sheet.figures import FigureView, figure_view
 from sheetapp.view.sheet.viewer import Viewer
 
@@ -63,6 +69,16 @@ class EntryView(NamedTuple):
     def total_text(self) -> Text:
         """The value with what effects add to it, or a dash if it is unset."""
         return self.with_effects.text if self.with_effects else self.text or "–"
+
+    @property
+    def summary(self) -> Text:
+        """A cell in words that need no column heading. Empty while it has its usual value."""
+        if isinstance(self.control, ToggleControl):
+            return self.label if self.value else ""
+        if isinstance(self.value, str):
+            return self.text
+        is_usual = self.value == self.default
+        return "" if is_usual else joined(" ", [self.label, self.text, self.rung])
 
     @property
     def prompt(self) -> Text:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.fields import TextField, ToggleField
 from sheetapp.view.sheet.blocks import BlockView, StatView
+from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import sheet_view
@@ -33,7 +33,7 @@ def _lines(block: BlockView) -> Iterator[Text]:
         case EntryView(with_effects=FigureView() as figure):
             yield _labelled(figure.name, figure.text)
         case EntryView() if block.value != "":
-            yield _labelled(block.field.label, _value_text(block))
+            yield _labelled(block.name, _value_text(block))
         case TableView() if block.ids:
             yield _labelled(block.label, "")
             for row in map(block.row, block.ids):
@@ -47,21 +47,14 @@ def _without_sign_of_nothing(text: Text) -> Text:
 
 
 def _value_text(entry: EntryView) -> Text:
-    if isinstance(entry.field, TextField):
+    if isinstance(entry.control, TextControl):
         return entry.text
     text = entry.boxes.gauge if entry.boxes else entry.text
     return joined(" ", [_without_sign_of_nothing(text), entry.rung])
 
 
 def _cell_text(cell: EntryView) -> Text:
-    """A cell that makes sense without its column's heading. Nothing, for an unremarkable one."""
-    if isinstance(cell.field, ToggleField):
-        return cell.label if cell.value else ""
-    if cell.boxes:
-        return joined(" ", [cell.label, _value_text(cell)])
-    if isinstance(cell.value, int):
-        return "" if cell.value == cell.field.default else joined(" ", [cell.label, cell.text])
-    return cell.text
+    return joined(" ", [cell.label, _value_text(cell)]) if cell.boxes else cell.summary
 
 
 def _labelled(label: Text, value: Text) -> Text:

@@ -32,6 +32,10 @@ class RowView(Struct, frozen=True):
     """Which those are, such as "2–3"."""
     overflows: bool = False
 
+    @property
+    def details_label(self) -> Text:
+        return tr("Details of {name}", name=self.name)
+
 
 class SlotsView(Struct, frozen=True):
     size: int
@@ -53,6 +57,10 @@ class SlotsView(Struct, frozen=True):
         return joined(" · ", [gauge, trn("{n} too many", "{n} too many", over)])
 
 
+def more_rows_label(count: int) -> Text:
+    return trn("{n} more row", "{n} more rows", count)
+
+
 class TableView:
     def __init__(self, sheet: Sheet, block: ListBlock, viewer: Viewer) -> None:
         self._sheet, self._block, self._viewer = sheet, block, viewer
@@ -60,6 +68,8 @@ class TableView:
         self.key, self.label = block.key, self.field.label
         self.columns = block.columns
         """Those that stand in each row. The others are among its details."""
+        self.add_label, self.in_use = self.field.add_label, self.field.in_use
+        self.is_chosen_at_creation = self.field.creation
         self.has_roll = bool(block.roll)
         self.frozen = sheet.is_locked(block.key)
         self.has_actions = bool(block.roll or block.buttons)
@@ -72,6 +82,10 @@ class TableView:
             ends = [*accumulate(map(self._takes, sheet[block.key]), initial=0)]
             self.slots = SlotsView(block.slots(sheet), ends[-1])
             self._last_slots = dict(zip(self.ids, ends[1:], strict=True))
+
+    def on(self, sheet: Sheet, viewer: Viewer) -> "TableView":
+        """The same list on a later state of the sheet."""
+        return TableView(sheet, self._block, viewer)
 
     @property
     def headings(self) -> dict[str, Text]:

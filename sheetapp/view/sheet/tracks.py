@@ -30,6 +30,9 @@ class TrackView(Struct, frozen=True):
     """Whether the state calls for attention."""
     is_health: bool
 
+    def reading(self, left: int | str) -> Text:
+        return tr("{left} of {size}", left=left, size=self.size.amount.total)
+
     @property
     def verbs(self) -> tuple[Text, Text]:
         """For filling it, and for emptying it."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
+from sheetapp.view.sheet.controls import step_names
 from sheetapp.view.sheet.links import links_in
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen, portrait_name
@@ -72,7 +73,7 @@ def grouped(offers: Iterable[tuple[Text, Node]]) -> list[Node | None]:
 
 
 def stepper(name: Text, shown: Text, less: Tap | None, more: Tap | None, ask: Tap | None) -> Node:
-    one_less, one_more = tr("{name}: one less", name=name), tr("{name}: one more", name=name)
+    one_less, one_more = step_names(name)
     return node(
         "span.stepper",
         icon_button("minus", one_less, less, repeats=True),

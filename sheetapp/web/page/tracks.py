@@ -2,7 +2,7 @@
 
 from sheetapp.forms.form import Click
 from sheetapp.forms.stored_values import track_pad
-from sheetapp.i18n import joined, tr
+from sheetapp.i18n import joined
 from sheetapp.play.commands.values import ChangeTrack
 from sheetapp.view.sheet.tracks import TrackView
 from sheetapp.web.page import marks
@@ -25,9 +25,13 @@ def track_marks(view: TrackView) -> Node | None:
     left, size = view.left.amount.total, view.size.amount.total
     if size <= 0:
         return None
-    reading = tr("{left} of {size}", left=left, size=size)
     scale = marks.Scale(
-        view.label, left, 0, size, reading, lambda n: Click(ChangeTrack(OWN, view.key, n))
+        view.label,
+        left,
+        0,
+        size,
+        view.reading(left),
+        lambda n: Click(ChangeTrack(OWN, view.key, n)),
     )
     limits = (size - spent + 1 for spent, _ in view.levels)
     return marks.pips(scale, "pips" if view.small else "cells", limits)

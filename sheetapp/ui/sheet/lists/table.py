@@ -2,25 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import tr, trn
-from sheetapp.model.values.fields import TextField
-from sheetapp.play.commands.values import AddRow
+from sheetapp.forms.form import Click
+from sheetapp.forms.rows import new_row, row_details
 from sheetapp.ui.deferring import single_shot
-from sheetapp.ui.forms.host import open_picker
 from sheetapp.ui.sheet.binding import Binding
+from sheetapp.ui.sheet.lists.slots import FreeSlots
+from sheetapp.ui.sheet.lists.table_heading import TableHeading
 from sheetapp.ui.sheet.lists.table_row import TableRow
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import Badge
-from sheetapp.ui.widgets.layouts import Line, discard, row, stack
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.ui.widgets.layouts import discard, row, stack
 from sheetapp.view.sheet.entries import LOCKED
-from sheetapp.view.sheet.tables import TableView
+from sheetapp.view.sheet.tables import TableView, more_rows_label
 
 # A list may have thousands of rows, and each costs several widgets.
 _PAGE = 100
@@ -29,8 +27,6 @@ _ROOM_FOR_CELLS = {"wide": 480, "half": 320, "slim": 170}
 
 
 class ListWidget(QWidget):
-    shown = Signal()
-
     def __init__(self, binding: Binding, view: TableView, accent: str) -> None:
         super().__init__()
         self._binding, self.view, self._accent = binding, view, accent
@@ -40,18 +36,14 @@ class ListWidget(QWidget):
         self._catch_up = single_shot(self, self._show_stale)
         self._list = stack(gap=3)
         self._more = icon_button("chevron-down", "", self._show_more, 24)
-        self._add = Button(view.field.add_label, self._offer, icon="plus", look="quiet", height=24)
+        self._add = Button(view.add_label, self._offer, icon="plus", look="quiet", height=24)
         foot = row(self._add, self._more, None, gap=0)
         whole = stack(self._list, foot, on=self, gap=2)
         self._heading, self._slots = None, None
         if view.headed or view.headings:
-            from sheetapp.ui.sheet.lists.table_heading import TableHeading
-
             self._heading = TableHeading(view)
             whole.insertWidget(0, self._heading)
         if view.slots:
-            from sheetapp.ui.sheet.lists.slots import FreeSlots
-
             self._slots = FreeSlots(self._offer), Badge()
             whole.insertWidget(whole.count() - 1, self._slots[0])
             foot.addWidget(self._slots[1])
@@ -78,10 +70,9 @@ class ListWidget(QWidget):
         self._add.setHidden(view.frozen)
         self._more.setHidden(len(ids) == len(view.ids))
         if left_out := len(view.ids) - len(ids):
-            more = str(trn("{n} more row", "{n} more rows", left_out))
+            more = str(more_rows_label(left_out))
             self._more.present(label=more)
             self._more.setAccessibleName(more)
-        self.shown.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -138,38 +129,9 @@ class ListWidget(QWidget):
         self._most += _PAGE
         self.show_view(self.view)
 
-    def _open_details(self, row_id: int, anchor: QWidget | None = None) -> None:
-        from sheetapp.ui.sheet.lists.row_details import RowDetails
-
-        anchor = anchor or self._rows[row_id]
-        details = RowDetails(anchor, self._binding, lambda: self.view, row_id, self._accent)
-        self.shown.connect(details.refresh)
-        details.open()
+    def _open_details(self, row_id: int) -> None:
+        details = row_details(self.view, row_id, self._accent)
+        self._binding.click(Click(opens=details), self._rows[row_id])
 
     def _offer(self) -> None:
-        field = self.view.field
-        popover = Popover(
-            self._add, field.add_label, width=560 if len(field.suggestions) > 20 else 380
-        )
-        popover.offer(
-            ChipChoice(each.label, partial(self._add_row, index), each.group)
-            for index, each in enumerate(field.suggestions)
-        )
-        own = popover.closing(partial(self._add_row, None))
-        popover.body.addWidget(Line())
-        popover.body.addWidget(Button(tr("Write your own"), own, icon="pencil", look="flat"))
-        popover.open()
-
-    def _add_row(self, suggestion: int | None) -> None:
-        before = self.view.ids
-        self._binding.do(AddRow, self.view.key, suggestion)
-        if self.view.ids == before or (new := self.view.ids[-1]) not in self._rows:
-            return
-        if suggestion is not None:
-            for cell in self.view.row(new).cells.values():
-                if isinstance(cell.field, TextField) and cell.field.refers_to and cell.suggestions:
-                    open_picker(self._binding, cell, self._add)
-        elif name := self._rows[new].name:
-            name.setFocus()
-        else:
-            self._open_details(new, self._add)
+        self._binding.click(Click(opens=new_row(self.view, self._accent)), self._add)

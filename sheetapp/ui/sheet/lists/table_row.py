@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from sheetapp.i18n import tr
 from sheetapp.model.values.character import NAME
 from sheetapp.ui.forms.entries import BoxesEntry, entry_for
 from sheetapp.ui.forms.text_entries import LineEntry
@@ -39,7 +38,7 @@ class TableRow(QWidget):
     def __init__(self, binding: Binding, view: RowView, table: TableView, accent: str) -> None:
         super().__init__()
         self._binding, self._accent, columns = binding, accent, table.columns
-        self._makes_way = table.has_roll and table.field.creation
+        self._makes_way = table.has_roll and table.is_chosen_at_creation
         self._shown: RowView | None = None
         self._roll: RollButton | None = None
         self.name: LineEntry | None = None
@@ -212,7 +211,7 @@ class TableRow(QWidget):
 
     def _show_cells(self, view: RowView) -> None:
         if self.name:
-            self.name.set_placeholder(view.kind.label if view.kind else tr("Name"))
+            self.name.set_placeholder(view.kind.label if view.kind else view.cells[NAME].name)
             self.name.show_view(view.cells[NAME])
             self.name.box.updateGeometry()
         if self._icon and view.kind:
@@ -225,7 +224,7 @@ class TableRow(QWidget):
             cell.show_view(view.cells[key])
             if not self._is_headed:
                 cell.setHidden(key not in kept)
-        self._details.setAccessibleName(str(tr("Details of {name}", name=view.name)))
+        self._details.setAccessibleName(str(view.details_label))
 
     def _show_button(self, index: int, view: ButtonView | None) -> None:
         if view and index not in self._buttons:

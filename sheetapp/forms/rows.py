@@ -1,0 +1,109 @@
+"""Adding a row to a list, and a row's details."""
+
+from functools import partial
+
+from sheetapp.forms.bonuses import bonus_parts
+from sheetapp.forms.form import (
+    ALL_FORMS,
+    Button,
+    Click,
+    Divider,
+    DraftText,
+    Form,
+    FormContext,
+    FormSource,
+    NewestForm,
+    Part,
+    editor_buttons,
+    grouped,
+    refusal,
+)
+from sheetapp.forms.inputs import value_input
+from sheetapp.forms.stored_values import entry_input, row_name, suggestions_form
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.effects.effect import EffectAddress
+from sheetapp.model.sheet.address import Address
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import ListField, TextField, ToggleField
+from sheetapp.play.commands.effects import SwitchEffect
+from sheetapp.play.commands.rolls import StartRoll
+from sheetapp.play.commands.values import AddRow, RemoveRow
+from sheetapp.view.sheet.extras import extras_view
+from sheetapp.view.sheet.tables import TableView
+
+_IN_USE = ToggleField("$in use", tr("Worn or in use"))
+_MANY_SUGGESTIONS = 20
+_NEW_ROW = "new row"
+"""The draft's key for the place in the list of the row that was just added."""
+
+
+def new_row(table: TableView, accent: str = "") -> FormSource:
+    """Offers the game's suggestions, and takes a name. No row is added until one is given."""
+
+    def build(context: FormContext) -> Form:
+        field = context.sheet.game.find(table.key, ListField)
+        chips = grouped(
+            (each.group, Button(each.label, _add_suggested(context, field, place)))
+            for place, each in enumerate(field.suggestions)
+        )
+        label = field.column(NAME).label
+        prompt = tr("Write your own") if chips else label
+        box = DraftText(NAME, label, prompt, has_focus=not chips)
+        add = Button(tr("Add"), _add_named(context, table, accent), is_default=True)
+        width = 560 if len(field.suggestions) > _MANY_SUGGESTIONS else 380 if chips else 290
+        return Form(field.add_label, [*chips, Divider() if chips else None, box], [add], "", width)
+
+    return FormSource(f"add/{table.key}", build)
+
+
+def _add_named(context: FormContext, table: TableView, accent: str) -> Click:
+    if not (name := context.text(NAME).strip()):
+        return refusal(tr("Enter a name first."))
+    details = NewestForm(
+        f"row/{table.key}#",
+        lambda now: row_details(table, [*now.sheet.rows(table.key)][-1], accent),
+    )
+    add = AddRow(context.character, table.key, None, name)
+    # A row that is a roll's button has no room to be edited in place.
+    return Click(add, closes=1, opens=details if table.has_roll else None)
+
+
+def _add_suggested(context: FormContext, field: ListField, place: int) -> Click:
+    """Goes on to ask for a column that names a row of another list, such as a weapon's skill."""
+    add, sheet = AddRow(context.character, field.key, place), context.sheet
+    for column in field.columns:
+        rows = sheet[column.refers_to] if isinstance(column, TextField) and column.refers_to else ()
+        if any(row[NAME].strip() for row in rows):
+            question = FormSource(f"refer/{field.key}", partial(_reference, field.key, column.key))
+            return Click(add, {_NEW_ROW: str(len(sheet[field.key]))}, opens=question)
+    return Click(add, closes=1)
+
+
+def _reference(key: str, column: str, context: FormContext) -> Form:
+    rows = {str(place): row for place, row in enumerate(context.sheet.rows(key))}
+    if (row := rows.get(context.text(_NEW_ROW))) is None:
+        raise Problem(tr("That row is no longer on the sheet."))
+    return suggestions_form(Address(key, row, column), context, closes=ALL_FORMS)
+
+
+def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
+    """Every column, the description, the row's effect and its rarer actions."""
+
+    def build(context: FormContext) -> Form:
+        character, view = context.character, table.on(context.sheet, context.views.viewer())
+        row, address = view.row(row_id), EffectAddress(row_id, view.key)
+        cells = *row.cells.values(), view.description(row_id)
+        parts: list[Part] = [entry_input(character, cell._replace(labelled=True)) for cell in cells]
+        parts += [Divider(), *bonus_parts(context, address, tr("Add an effect"))]
+        effect = extras_view(context.sheet).effect_at(address)
+        # A game with its own column for being in use has shown that among the cells.
+        if effect and not view.in_use:
+            switch = partial(SwitchEffect, character, address)
+            parts.append(value_input(_IN_USE, effect.effect.on, lambda on: Click(switch(on))))
+        for each in view.more(row_id):
+            roll = Click(StartRoll(character, each.action, each.options), closes=ALL_FORMS)
+            parts.append(Button(each.label, roll, "tint", name=each.title, outlook=each.outlook))
+        remove = None if view.frozen else RemoveRow(character, view.key, row_id)
+        return Form(row.name, parts, editor_buttons(remove), accent, 320)
+
+    return FormSource(f"row/{row_name(table.key, row_id)}", build)
