@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     # pypdf takes these if it finds them. A build must not depend on what else is installed.
     "Crypto", "PIL", "arabic_reshaper", "bidi", "brotli", "cryptography", "fontTools",
     # So does Beautiful Soup.
-    "cchardet", "chardet", "charset_normalizer", "html5lib", "lxml", "soupsieve",
+    "cchardet", "chardet", "html5lib", "lxml",
     # So do websockets, msgspec and truststore.
     "attr", "attrs", "pip", "python_socks", "tomli_w", "urllib3", "werkzeug", "yaml",
     # Only filelock's other kinds of lock need these.

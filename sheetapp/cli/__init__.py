@@ -1,15 +1,25 @@
-"""The command line. It hands the games to everything else."""
+"""The command line. It builds the catalog of games and passes it to the other layers."""
 
-import gc
 import io
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from sheetapp import languages
+from sheetapp import games, languages
+from sheetapp.cli import characters, importing, qt_start, rolling
 from sheetapp.cli.arguments import parse
 from sheetapp.i18n import Problem
+from sheetapp.storage.disk.folders import data_folder
+from sheetapp.storage.installed_games import GameShelf
+
+_PLAIN_COMMANDS = {
+    "new": characters.new,
+    "show": characters.show,
+    "roll": rolling.roll,
+    "odds": rolling.odds,
+    "import": importing.import_file,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,55 +36,42 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stderr:
             print(f"sheetapp: {problem.text}", file=sys.stderr)
         else:
-            # A program with no console, as the windowed one on Windows.
+            # The windowed program on Windows has no console, so it shows a message box.
             from sheetapp.ui.dialogs.failure import show_failure
 
             show_failure(problem.text)
         return 2
     except BrokenPipeError:
-        # As under `| head`. Python would complain again when it flushes at exit.
+        # The reader has gone, as with `| head`. Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0
 
 
 def _run(request: Namespace) -> None:
-    """Each command imports only what it needs: most of them never load Qt."""
+    """The homebrew loader and Qt are slow to import, so only their own commands load them."""
     languages.speak(request.lang or languages.of_terminal())
-    if not request.command:
-        # A launch makes a great many objects and no garbage. The window turns collecting back on.
-        gc.disable()
-    from sheetapp import games
-    from sheetapp.storage.disk.folders import data_folder
-    from sheetapp.storage.installed_games import GameShelf
-
     catalog = games.catalog()
     if request.command:
         GameShelf(data_folder(request.data_dir), catalog).load()
-    if request.command in ("roll", "odds"):
-        from sheetapp.cli import rolling
-
-        {"roll": rolling.roll, "odds": rolling.odds}[request.command](request, catalog)
-    elif request.command in ("new", "show"):
-        from sheetapp.cli import characters
-
-        {"new": characters.new, "show": characters.show}[request.command](request, catalog)
-    elif request.command == "import":
-        from sheetapp.cli.importing import import_file
-
-        import_file(request, catalog)
+    if request.command in _PLAIN_COMMANDS:
+        _PLAIN_COMMANDS[request.command](request, catalog)
     elif request.command == "check":
         from sheetapp.cli.check import check
 
         check(request, catalog)
-    elif request.command == "serve":
-        from sheetapp.cli import qt_start
+    elif request.command == "export":
+        qt_start.prepare(needs_display=False)
+        from sheetapp.cli.export import export
 
+        export(request, catalog)
+    elif request.command == "serve":
         qt_start.prepare(needs_display=False)
         from sheetapp.cli.serve import serve
 
         serve(request, catalog)
     else:
-        from sheetapp.cli import graphical
+        qt_start.prepare(needs_display=request.screenshot is None)
+        from sheetapp.cli.window import open_window
 
-        {"export": graphical.export, "": graphical.window}[request.command](request, catalog)
+        open_window(request, catalog)

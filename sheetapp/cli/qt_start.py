@@ -1,11 +1,12 @@
-"""Loads Qt. Says what Linux lacks for it, where Qt would abort and blame the wrong library."""
+"""Explains why Qt cannot start on Linux. Qt itself would abort and blame the wrong library."""
 
 from __future__ import annotations
 
-import builtins
 import os
 import re
+import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -36,24 +37,15 @@ _PACKAGES = {
 
 
 def prepare(needs_display: bool) -> None:
-    plain_import = builtins.__import__
-    if sys.platform == "linux":
-        _explain_failures(needs_display)
-    import PySide6.QtCore  # noqa: F401
-
-    # For `from __feature__ import`, which nothing here uses, PySide's own would read the source
-    # of every later module and keep it: 20 ms and 6 MiB.
-    builtins.__import__ = plain_import
-
-
-def _explain_failures(needs_display: bool) -> None:
-    """Costs nothing when all is well: the search for a cause starts only when Qt gives up."""
+    """Call this before importing Qt. The search for a cause starts only when Qt fails."""
+    if sys.platform != "linux":
+        return
     if not needs_display:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
         from PySide6 import QtCore, QtGui
     except ImportError as error:
-        raise Problem(install_advice(_missing("libQt6Gui.so*")) or str(error)) from None
+        raise Problem(install_advice(_missing_libraries("libQt6Gui.so*")) or str(error)) from None
     held_back: list[str] = []
 
     def handle(kind: QtCore.QtMsgType, _context: QtCore.QMessageLogContext, message: str) -> None:
@@ -101,17 +93,16 @@ def _diagnosis() -> Text:
             "Start it from a desktop. For a virtual screen: "
             "sudo apt install xvfb && xvfb-run sheetapp"
         )
-    return install_advice(_missing("libqxcb.so" if x11 else "libqwayland*.so")) or tr(
+    return install_advice(_missing_libraries("libqxcb.so" if x11 else "libqwayland*.so")) or tr(
         "The display {name} does not answer.", name=x11 or wayland or ""
     )
 
 
-def _missing(pattern: str) -> list[str]:
-    import subprocess
-
-    import PySide6
-
-    found = [str(path) for path in Path(PySide6.__file__).parent.rglob(pattern)]
+def _missing_libraries(pattern: str) -> list[str]:
+    """The system libraries that Qt's files matching `pattern` need, and that `ldd` cannot find."""
+    package = find_spec("PySide6")
+    folders = (package and package.submodule_search_locations) or []
+    found = [str(path) for folder in folders for path in Path(folder).rglob(pattern)]
     try:
         report = subprocess.run(
             ["ldd", *found], capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"}

@@ -1,7 +1,4 @@
-"""Dice expressions: one tree feeds both the roll and its exact odds.
-
-The parser (`notation`) and the describer (`reading`) are left out, to keep start-up short.
-"""
+"""Dice expressions: one tree feeds both the roll and its exact odds."""
 
 from sheetapp.dice.expression import Dice, OpenEnded, bounds
 from sheetapp.dice.faces import FATE, Die, Face, FaceSource, Group, Rolled, random_faces

@@ -1,5 +1,6 @@
 """The built-in games. No code outside this package names one of them, or any of their fields."""
 
+import tomllib
 from functools import cache, partial
 
 from sheetapp.assets import asset
@@ -47,8 +48,6 @@ def _from_file(game_id: str) -> Game:
 @cache
 def _cover(game_id: str) -> Cover:
     """Reads only the keys above the file's first section, which is quicker than loading it."""
-    import tomllib
-
     source = asset("resources", "games", f"{game_id}.toml").read_text("utf-8")
     top = tomllib.loads(source.partition("\n[")[0])
     look = Look(top.get("look", "plain"), top["emblem"])

@@ -13,6 +13,8 @@ from PySide6.QtCore import QObject, Signal
 from sheetapp.dice import FaceSource
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
+from sheetapp.play.acting.rolling import RollRefused
+from sheetapp.play.commands.rolls import Abandon
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.player import Player, PlayerState
@@ -28,7 +30,6 @@ from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.file_watcher import FileWatcher
 
 if TYPE_CHECKING:
-    from sheetapp.play.acting.rolling import RollRefused
     from sheetapp.play.files.party_keeper import PartyKeeper
     from sheetapp.play.table_views import TableViews
     from sheetapp.web.discord.feed import DiscordFeed
@@ -93,8 +94,6 @@ class Client(QObject):
 
     def roll(self, command: Command) -> None:
         """A refusal is shown where the roll would have been."""
-        from sheetapp.play.acting.rolling import RollRefused
-
         with self.notices.reporting():
             try:
                 self.workspace.perform(command)
@@ -141,8 +140,6 @@ class Client(QObject):
 
     def end_play(self) -> None:
         """Also lets go of every roll that still waits."""
-        from sheetapp.play.commands.rolls import Abandon
-
         self.stop_sharing()
         self.do(Abandon(everything=True))
 

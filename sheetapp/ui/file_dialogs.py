@@ -1,15 +1,13 @@
 """Asking for a file or folder, and showing one. A Problem in `then` becomes a notice."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
-
-# By module, since PySide builds a class when it is first named, and a launch needs none of these.
-from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QDir, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.play.files.stores import Stores
@@ -20,18 +18,18 @@ Then = Callable[[Path], object]
 
 
 class FileDialogs(Struct, frozen=True):
-    parent: QtWidgets.QWidget
+    parent: QWidget
     stores: Stores
 
     def ask_to_open(self, title: Text, kind: Text, patterns: Sequence[str], then: Then) -> None:
         dialog, all_files = self._dialog(title, then), tr("All files")
-        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.setNameFilters([f"{kind} ({' '.join(patterns)})", f"{all_files} (*)"])
         dialog.open()
 
     def ask_to_save(self, title: Text, kind: Text, name: Text, suffix: str, then: Then) -> None:
         dialog = self._dialog(title, then)
-        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(f"{kind} (*{suffix})")
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(safe_stem(str(name)) + suffix)
@@ -39,17 +37,17 @@ class FileDialogs(Struct, frozen=True):
 
     def ask_for_folder(self, title: Text, then: Then) -> None:
         dialog = self._dialog(title, then)
-        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
-        dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         dialog.open()
 
-    def _dialog(self, title: Text, then: Then) -> QtWidgets.QFileDialog:
-        stores, window, places = self.stores, self.parent.window(), QtCore.QStandardPaths
+    def _dialog(self, title: Text, then: Then) -> QFileDialog:
+        stores, window, places = self.stores, self.parent.window(), QStandardPaths
         documents = places.writableLocation(places.StandardLocation.DocumentsLocation)
-        known = (stores.settings["last_folder"], documents, QtCore.QDir.homePath())
-        start = next((folder for folder in known if folder and QtCore.QDir(folder).exists()), "")
-        dialog = QtWidgets.QFileDialog(window, str(title), start)
-        dialog.setAttribute(QtCore.Qt.WidgetAttribute.WA_DeleteOnClose)
+        known = (stores.settings["last_folder"], documents, QDir.homePath())
+        start = next((folder for folder in known if folder and QDir(folder).exists()), "")
+        dialog = QFileDialog(window, str(title), start)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
         def use(names: list[str]) -> None:
             for path in map(Path, names):
@@ -61,14 +59,14 @@ class FileDialogs(Struct, frozen=True):
 
 
 def show_folder(folder: Path) -> None:
-    if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder)):
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
         raise Problem(
             tr("No file manager could be started. The folder is {path}", path=str(folder))
         )
 
 
 def open_in_editor(path: Path) -> None:
-    if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(path)):
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
         raise Problem(
             tr("No editor could be started. Open {path} in a text editor.", path=str(path))
         )

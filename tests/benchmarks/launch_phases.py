@@ -1,6 +1,5 @@
 """Where a launch's time goes. Takes a data folder, and prints milliseconds by phase as JSON."""
 
-import gc
 import json
 import os
 import sys
@@ -18,10 +17,9 @@ def done(phase):
 
 
 def main():
-    gc.disable()
     from sheetapp import games
     from sheetapp.cli import qt_start
-    from sheetapp.storage import game_shelf  # noqa: F401
+    from sheetapp.storage import installed_games  # noqa: F401
 
     done("importing the model, the dice and the files' readers")
     qt_start.prepare(needs_display=True)

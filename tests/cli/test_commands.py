@@ -185,7 +185,7 @@ def test_a_screenshot_is_the_usual_window_and_writes_nothing_else(tmp_path):
 def test_a_lone_sheet_loads_nothing_for_other_uses():
     loaded = program("precursor", "--screenshot", "out.png").stderr
     assert "sheetapp.games.precursor" in loaded
-    others = "games.stage", "games.homebrew", "ui.party", "paper.export", "storage.fari", "web"
+    others = "games.stage", "homebrew", "ui.party", "paper.output", "storage.fari", "web"
     unwanted = [*(f"sheetapp.{each}" for each in others), "pypdf", "websockets"]
     assert [name for name in unwanted if name in loaded] == []
 
@@ -194,15 +194,6 @@ def test_the_start_page_lists_the_bundled_files_without_loading_them():
     loaded = program("--data-dir", "empty", "--screenshot", "out.png").stderr
     assert "sheetapp.ui.panels.welcome" in loaded
     assert "sheetapp.homebrew" not in loaded
-
-
-def test_pyside_is_kept_from_reading_the_source_of_later_modules():
-    script = (
-        "from sheetapp.cli import qt_start; qt_start.prepare(needs_display=False)\n"
-        "import linecache, sheetapp.ui.main_window.window\n"
-        "print([name for name in linecache.cache if name.endswith('window.py')])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS always have a display")

@@ -1,7 +1,4 @@
-import subprocess
-import sys
 from itertools import repeat
-from pathlib import Path
 
 import pytest
 
@@ -141,10 +138,3 @@ def test_explosions_cannot_take_a_total_past_the_limit() -> None:
 def test_a_tree_built_in_code_cannot_divide_by_a_thrown_zero() -> None:
     with pytest.raises(Problem, match="zero"):
         roll(Chain(Constant(6), (("/", parse("dF")),)), 0)
-
-
-def test_importing_dice_leaves_out_the_parser_and_the_describer() -> None:
-    script = "import sys, sheetapp.dice; print(*sys.modules)"
-    root = Path(__file__).parents[2]
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
-    assert not {"sheetapp.dice.notation", "sheetapp.dice.reading"} & set(loaded)

@@ -10,6 +10,13 @@ def test_valid_utf_8_is_always_utf_8(text):
     assert decode(f'{{"{text}"}}'.encode()) == (f'{{"{text}"}}', True)
 
 
+@pytest.mark.parametrize("name", ["„Gruß“", "Ã©", "€…–", "ñ"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_text_is_not_judged_by_its_look(name, encoding):
+    text = f'{{"name": "{name}", "town": "Köln"}}'
+    assert decode(text.encode(encoding)) == (text, encoding == "utf-8")
+
+
 def test_an_encoding_that_a_note_mentions_is_not_believed():
     text = '<?xml version="1.0" encoding="koi8-r"?> <meta charset="koi8-r"> Zoë'
     assert decode(text.encode()) == (text, True)

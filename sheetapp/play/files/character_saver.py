@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.merging.characters import merge_characters
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.events import Topic
@@ -18,6 +19,7 @@ from sheetapp.play.files.conflict_copy import ConflictCopy
 from sheetapp.play.files.listing import Listing
 from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
+from sheetapp.play.files.typing_steps import move_reload_before_typing
 from sheetapp.storage.characters import unsaved_edits
 from sheetapp.storage.characters.character_file import CharacterFile, Damaged
 from sheetapp.storage.characters.set_aside import set_aside
@@ -185,8 +187,6 @@ class CharacterSaver(Autosave):
 
     def _merged(self, base: Character, theirs: Character, is_another: bool) -> Character:
         """What cannot be merged is kept in a copy, before the window lets go of it."""
-        from sheetapp.model.merging.characters import merge_characters
-
         ours, catalog = self._opened.character, self._stores.catalog
         merged, has_conflict = (
             (theirs, replace(ours, id=theirs.id) != theirs)
@@ -198,8 +198,6 @@ class CharacterSaver(Autosave):
         return merged
 
     def _show(self, character: Character) -> None:
-        from sheetapp.play.files.typing_steps import move_reload_before_typing
-
         opened, typed_at = self._opened, self._edited_at
         latest = opened.undoable
         self._client.take_in(opened, character)

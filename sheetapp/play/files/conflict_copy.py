@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr
+from sheetapp.model.merging.characters import merge_characters
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.stores import Stores
@@ -46,8 +47,6 @@ class ConflictCopy:
 
     def _updated(self, ours: Character, shown: Character) -> _Copy | None:
         """The copy's earlier side stays, or where that is changed again, becomes a version."""
-        from sheetapp.model.merging.characters import merge_characters
-
         if (copy := self._copy) is None:
             return None
         merged, _ = merge_characters(copy.shown, copy.character, ours, self._stores.catalog)

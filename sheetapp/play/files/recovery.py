@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.merging.characters import merge_characters
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
@@ -82,8 +83,6 @@ class Recovery:
 
     def _with_later_edits(self, path: Path, kept: Character, now: Character) -> Character:
         """What was changed since, such as on another computer, stays unless it conflicts."""
-        from sheetapp.model.merging.characters import merge_characters
-
         try:
             base = self._read(unsaved_edits.base_path(path))
         except Problem:

@@ -1,8 +1,10 @@
 """Where things are kept."""
 
 import os
+import tempfile
 from pathlib import Path
 
+import platformdirs
 from msgspec import Struct
 
 _WINDOWS_CACHES = (
@@ -66,16 +68,12 @@ class DataFolder(Struct, frozen=True):
 def data_folder(given: str | None = None) -> DataFolder:
     chosen = given or os.environ.get("SHEETAPP_DATA_DIR")
     if not chosen:
-        import platformdirs
-
         chosen = platformdirs.user_data_dir("sheetapp", appauthor=False)
     return DataFolder(Path(os.path.realpath(os.path.expanduser(chosen))))  # noqa: PTH111 (never raises)
 
 
 def temporary_folders() -> list[Path]:
     """Where mail programs and archive tools unpack what they are asked to open."""
-    import tempfile
-
     local = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local")
     folders = [Path(tempfile.gettempdir()), *(local / each for each in _WINDOWS_CACHES)]
     return [each.resolve() for each in (*folders, *(Path.home() / each for each in _HOME_CACHES))]

@@ -1,35 +1,35 @@
-"""Bytes as text, in the encodings that editors save it in."""
+"""Decodes a file's bytes, in the encodings that editors save text in."""
 
 import json
-import logging
-import sys
+import math
+from codecs import BOM_UTF8
 from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
+import charset_normalizer
+
 from sheetapp.i18n import Text, tr
-
-# Beautiful Soup would load its CSS selectors, which nothing here uses: 40 ms of every launch.
-sys.modules.setdefault("soupsieve", ModuleType("soupsieve"))
-from bs4.dammit import UnicodeDammit  # noqa: E402
-
-# It would complain on stderr, in English, of what `is_unicode` already tells our callers.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 class Decoded(NamedTuple):
     text: str
     is_unicode: bool
-    """If not, its letters beyond ASCII are a guess."""
+    """False if the encoding was guessed, so that letters beyond ASCII may be wrong."""
 
 
 def decode(data: bytes) -> Decoded:
-    # The first encoding that fits wins, so valid UTF-8 is never taken for anything else.
-    found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "windows-1252"])
-    exact = not data or (
-        str(found.original_encoding).startswith("utf") and not found.contains_replacement_characters
-    )
-    return Decoded(found.unicode_markup or "", exact)
+    data = data.removeprefix(BOM_UTF8)
+    # Latin-1 accepts any bytes, so there is always a match. The sample is one character, so that
+    # the first encoding that fits wins: judged by its look, valid UTF-8 is sometimes misread.
+    found = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=[json.detect_encoding(data), "cp1252", "latin_1"],
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )[0]
+    return Decoded(str(found), found.encoding.startswith("utf"))
 
 
 def not_unicode(path: Path) -> Text:

@@ -3,11 +3,11 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 from typing import Any
 
+import tomlkit
 from msgspec import Struct, field
 
 from sheetapp.i18n import Message, Text, joined, unmarked
@@ -20,8 +20,8 @@ _RESERVED = re.compile(
 )
 _LONGEST_KEY = 24
 _MOST_FOR_ONE_ACTION = 100
-# A game's file refuses these as an endless number or key, even inside a text.
-_LIKE_NO_TEXT = re.compile(r"(?<=[0-9a-fA-F_]{150})[0-9a-fA-F_]|\.(?=(?:\s*[\w\"'-]+\s*\.){10})")
+# The game loader refuses very long runs of digits or dots, even in a string, unless escaped.
+_REFUSED_RUN = re.compile(r"(?<=[0-9a-fA-F_]{150})[0-9a-fA-F_]|\.(?=(?:\s*[\w\"'-]+\s*\.){10})")
 
 
 class Draft(Struct):
@@ -75,17 +75,21 @@ class Draft(Struct):
         return f"fari-{sha256(shape.encode()).hexdigest()[:12]}"
 
     def game_text(self, top: dict[str, Any], options: dict[str, Any]) -> str:
-        """A line for each field, as the guide writes them. TOML libraries give each a heading."""
-        sections = {
-            "": {"format": 2, "id": self.game_id, **top},
-            "[tables]": self.tables,
-            "[fields]": self.fields,
-            "[options]": options if any("at_least" in e for e in self.actions.values()) else {},
-            "[actions]": self.actions,
-            "[party]": {"numbers": self.at_a_glance[:6]} if self.at_a_glance else {},
+        """The game's TOML, with one line for each field, as the homebrew guide writes them."""
+        document = _table({"format": 2, "id": self.game_id, **top})
+        sections: dict[str, dict[str, Any]] = {
+            "tables": self.tables,
+            "fields": self.fields,
+            "options": options if any("at_least" in e for e in self.actions.values()) else {},
+            "actions": self.actions,
+            "party": {"numbers": self.at_a_glance[:6]} if self.at_a_glance else {},
         }
-        parts = [*sections.items(), *(("[[layout.cards]]", card) for card in self.cards)]
-        return "\n".join("".join(_lines(*each)) for each in parts if each[1])
+        document |= {name: _table(entries) for name, entries in sections.items() if entries}
+        if cards := [_table(card) for card in self.cards]:
+            for card in cards:
+                card["show"].multiline(True)
+            document["layout"] = {"cards": cards}
+        return _REFUSED_RUN.sub(lambda sign: f"\\u{ord(sign[0]):04x}", tomlkit.dumps(document))
 
 
 def _language_free(text: Text | int) -> str:
@@ -96,19 +100,18 @@ def _language_free(text: Text | int) -> str:
     return str(text)
 
 
-def _lines(heading: str, entries: dict[str, Any]) -> Iterator[str]:
-    yield heading and f"{heading}\n"
-    for key, value in entries.items():
-        if key == "show":
-            yield "show = [\n" + "".join(f"  {_toml(each)},\n" for each in value) + "]\n"
-        else:
-            yield f"{key} = {_toml(value)}\n"
+def _table(entries: dict[str, Any]) -> dict[str, Any]:
+    return {key: _inline(value) for key, value in entries.items()}
 
 
-def _toml(value: object) -> str:
+def _inline(value: object) -> object:
+    """tomlkit would give each plain dict a heading of its own."""
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
+        table = tomlkit.inline_table()
+        table.update(_table(value))
+        return table
     if isinstance(value, list):
-        return "[" + ", ".join(map(_toml, value)) + "]"
-    written = json.dumps(value, ensure_ascii=False, default=unmarked)
-    return _LIKE_NO_TEXT.sub(lambda sign: f"\\u{ord(sign[0]):04x}", written)
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array
+    return unmarked(value) if isinstance(value, Message) else value

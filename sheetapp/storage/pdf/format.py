@@ -1,5 +1,6 @@
 """The names by which a PDF carries its characters. Files in the wild depend on them."""
 
+import logging
 import os
 import re
 import zlib
@@ -83,8 +84,6 @@ def form_text(value: Any) -> str:
 
 def silence_pypdf() -> None:
     """It logs each flaw that it works around, and with no handler that goes to standard error."""
-    import logging
-
     logger = logging.getLogger("pypdf")
     logger.propagate = False
     if not logger.handlers:

@@ -1,10 +1,7 @@
 """Reading characters back out of a PDF that Sheetapp made."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.catalog import Catalog
@@ -12,10 +9,10 @@ from sheetapp.model.values.character import Character
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE
 from sheetapp.storage.characters.imported import Imported
 from sheetapp.storage.disk.files import Unreadable, read_bytes
+from sheetapp.storage.pdf.contents import PdfContents
 from sheetapp.storage.pdf.form_changes import with_form_changes
-
-if TYPE_CHECKING:
-    from sheetapp.storage.pdf.sheets import FoundSheet
+from sheetapp.storage.pdf.shared_fields import shared_widgets
+from sheetapp.storage.pdf.sheets import FoundSheet, Sorting
 
 
 def read_pdf(path: Path, catalog: Catalog) -> Imported:
@@ -28,11 +25,6 @@ def read_pdf(path: Path, catalog: Catalog) -> Imported:
 
 
 def _imported(data: bytes, catalog: Catalog) -> Imported:
-    # These import pypdf, which is slow.
-    from sheetapp.storage.pdf.contents import PdfContents
-    from sheetapp.storage.pdf.shared_fields import shared_widgets
-    from sheetapp.storage.pdf.sheets import Sorting
-
     contents = PdfContents(data)
     sorting = Sorting(contents, catalog)
     shared = shared_widgets(sorting.sheets)

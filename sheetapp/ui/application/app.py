@@ -1,6 +1,5 @@
 """Starts the window."""
 
-import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -61,6 +60,7 @@ def run(launch: Launch) -> None:
     if not instance.claim(launch.files):
         return
     app = application()
+    app.setWindowIcon(QIcon(str(asset("resources", "sheetapp.svg"))))
     client = Client(launch.data, launch.catalog, random_faces(SystemRandom()))
     workspace = client.workspace
     sys.excepthook = CrashHandler(workspace)
@@ -69,10 +69,6 @@ def run(launch: Launch) -> None:
         client.opener.open(path)
     window = open_window(client, appearance)
     client.opener.recovery.offer_unsaved()
-    # Qt draws the icon in several sizes, which the sheet need not wait for.
-    window.first_painted.connect(
-        lambda: app.setWindowIcon(QIcon(str(asset("resources", "sheetapp.svg"))))
-    )
     window.restore_layout()
     window.show()
     client.watcher.look_soon()
@@ -86,8 +82,6 @@ def run(launch: Launch) -> None:
     else:
         quit_on_signals(app)
     app.commitDataRequest.connect(lambda _: workspace.save_all())
-    gc.freeze()
-    gc.enable()
     app.exec()
     if window.isVisible():
         # Ended by a signal, with no chance to ask anything.

@@ -1,6 +1,7 @@
 """An unexpected exception is logged and shown, and the edits are saved."""
 
 import sys
+import traceback
 from contextlib import suppress
 from types import TracebackType
 
@@ -21,8 +22,6 @@ class CrashHandler:
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         stores = self._workspace.stores
         report = "".join(traceback.format_exception(kind, error, trace))
         if sys.stderr:

@@ -1,5 +1,6 @@
 """One window for each data folder. A later launch leaves its files in an inbox, and ends."""
 
+import ctypes
 import json
 import os
 import sys
@@ -33,8 +34,6 @@ class SingleInstance(QObject):
         if self.try_lock():
             return True
         if sys.platform == "win32":
-            import ctypes
-
             # Windows lets only the program that the player has just started bring a window up.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         letter = self._data.inbox / f"{time.time_ns()}-{os.getpid()}.json"

@@ -1,7 +1,6 @@
 """Commands that first ask for a file or a printer."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,9 +10,7 @@ from sheetapp.storage.characters.character_file import save_copy, with_new_id
 from sheetapp.storage.disk.file_names import SUFFIX
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import FileDialogs, open_in_editor
-
-if TYPE_CHECKING:
-    from sheetapp.view.party.fight import FightView
+from sheetapp.view.party.fight import FightView
 
 
 class FileCommands:
@@ -59,7 +56,7 @@ class FileCommands:
 
         self._dialogs.ask_to_save(tr("New Game"), tr("Games"), tr("My game"), ".toml", write)
 
-    def paper(self, printing: bool, roster: "FightView | None" = None) -> None:
+    def paper(self, printing: bool, roster: FightView | None = None) -> None:
         from sheetapp.ui.dialogs.paper_dialog import PaperDialog
 
         PaperDialog(self._window, self._client, printing, roster).open()

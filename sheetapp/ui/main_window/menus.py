@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
 
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton, QWidget
 
@@ -81,8 +82,6 @@ def _list_deleted(menu: LiveMenu) -> None:
 
 
 def _list_versions(window: QWidget, menu: LiveMenu) -> None:
-    from PySide6.QtCore import QDateTime, QLocale
-
     stores, opened = menu.client.stores, menu.client.workspace.current
     if opened is None:
         return

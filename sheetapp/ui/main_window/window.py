@@ -16,6 +16,7 @@ from sheetapp.play.core.events import Topic
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import single_shot
+from sheetapp.ui.main_window import drops
 from sheetapp.ui.main_window.commands import Commands
 from sheetapp.ui.main_window.digit_row import DigitRow
 from sheetapp.ui.main_window.file_commands import FileCommands
@@ -160,13 +161,9 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        from sheetapp.ui.main_window import drops
-
         event.setAccepted(drops.is_welcome(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from sheetapp.ui.main_window import drops
-
         # Never a move: the place that it was dragged from would delete it.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
