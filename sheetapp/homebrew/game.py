@@ -80,7 +80,7 @@ def read_game(top: Node, source: str) -> Game:
         rules=_rules(top),
         health=stored.tracks[health].field.key if health else "",
         random_values=lambda random: creation.values(game.sheet(), random),
-        roll_options=tray_options(options, _startable(declared, blocks.placed)),
+        roll_options=tray_options(options, _for_tray(declared, blocks.placed)),
         kits={key: each.changes for key, each in kits.items()},
         noted=_noted(stored, party),
         party=party,
@@ -92,7 +92,7 @@ def read_game(top: Node, source: str) -> Game:
     return game
 
 
-def _startable(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:
+def _for_tray(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:
     """The actions, without options that a hidden follow-up gets from the action before it."""
     for key, each in declared.items():
         own = (o for o in each.action.options if key in shown or o.key not in each.passed_options)

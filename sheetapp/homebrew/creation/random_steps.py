@@ -22,7 +22,7 @@ from sheetapp.model.values.fields import (
     folded_name,
     in_words,
 )
-from sheetapp.model.values.rows import Row, identified, new_row
+from sheetapp.model.values.rows import Row, new_row
 
 Step: TypeAlias = Callable[[Random, Sheet], Values]
 """Returns values to store, given the sheet as the earlier steps left it."""
@@ -83,7 +83,7 @@ def draw_rows(
     field: ListField, tables: list[tuple[tuple[Draw, ...], Source]], random: Random, sheet: Sheet
 ) -> Values:
     """Draws rows table by table, since a count may depend on the rows drawn before it."""
-    rows = _rows(field, sheet)
+    rows = sheet.character.stored_rows(field.key)
     for draws, count in tables:
         for _ in range(count(random, apply(sheet, [Replace({field.key: tuple(rows)})]))):
             rows += _drawn(field, draws, rows, random)
@@ -155,12 +155,8 @@ def fill_rows(
     return _with_cells(field, column, cells, sheet)
 
 
-def _rows(field: ListField, sheet: Sheet) -> list[Row]:
-    return list(identified(sheet.character.values.get(field.key, ())))
-
-
 def _with_cells(field: ListField, column: Field, cells: dict[int, Any], sheet: Sheet) -> Values:
-    rows = _rows(field, sheet)
+    rows = sheet.character.stored_rows(field.key)
     for place, value in cells.items():
         rows[place] = Row(rows[place].id, rows[place] | in_words({column.key: value}))
     return {field.key: tuple(rows)}

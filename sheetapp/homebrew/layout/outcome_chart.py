@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import pairwise
+from math import inf
 from typing import TypeAlias
 
+from sheetapp.homebrew.formulas.bands import Band
 from sheetapp.homebrew.formulas.names import Name
 from sheetapp.homebrew.formulas.tree import InBands, Number, OperatorChain, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
 from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.playing.actions import DeclaredAction
-from sheetapp.i18n import Text, number, tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.game.teaching import Chart
 
 _LONGEST_CONDITION = 40
@@ -52,13 +54,8 @@ def _bands(conditions: list[Part]) -> list[str]:
     ends, is_falling = [each[1] for each in bounds if each], bounds[0][0] == ">="
     if ends != sorted(set(ends), reverse=is_falling):
         return []
-    spans = [(b, a - 1) if is_falling else (a + 1, b) for a, b in pairwise(ends)]
-    middle = [
-        number(low) if low == high else f"{number(low)}–{number(high)}" for low, high in spans
-    ]
-    if is_falling:
-        return [f"{number(ends[0])}+", *middle, f"≤ {number(ends[-1] - 1)}"]
-    return [f"≤ {number(ends[0])}", *middle, f"{number(ends[-1] + 1)}+"]
+    edges = pairwise([inf, *ends, -inf] if is_falling else [-inf, *ends, inf])
+    return [str(Band(b, a - 1) if is_falling else Band(a + 1, b)) for a, b in edges]
 
 
 def _bound(part: Part) -> tuple[str, int] | None:

@@ -1,6 +1,7 @@
 """Free rolls: any dice notation as an Action, so it is rolled, amended and logged like one."""
 
 from sheetapp.dice import Dice, Repeated
+from sheetapp.dice.notation import parse_repeated
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.action import Action, Impact, Options, Outcome, Procedure, throw
 from sheetapp.model.actions.options import MODIFIER, Option
@@ -53,9 +54,6 @@ def _outcome_of_several(throws: list[Thrown]) -> Outcome:
 
 
 def favourite_roll(character: Character, name: str) -> tuple[Action, Options]:
-    # Imported here so that the notation parser does not slow the launch.
-    from sheetapp.dice.notation import parse_repeated
-
     for favourite in character.favourites:
         if favourite_name(favourite) == name:
             dice, times = parse_repeated(favourite.get("expr", ""))

@@ -173,7 +173,7 @@ class EditEffect(Struct, frozen=True):
         record, key = self.address
         if not key:
             return EditRecord("effects", record, self.values or {}).new_character(character)
-        rows = identified(character.values.get(key, ()))
+        rows = character.stored_rows(key)
         edited = (self._edited(row) if row.id == record else row for row in rows)
         return character.with_values({key: tuple(edited)})
 

@@ -8,7 +8,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.derived import Status
 from sheetapp.model.values.fields import NO_VALUES, ListField, TrackField, Values
-from sheetapp.model.values.rows import Row, identified
+from sheetapp.model.values.rows import Row
 
 
 def after_effects_end(before: Sheet, after: Sheet) -> Sheet:
@@ -60,9 +60,9 @@ def with_boxes_in_bounds(before: Sheet, after: Sheet) -> Sheet:
 
 def _clamped_rows(listed: ListField, before: Sheet, after: Sheet) -> Values:
     columns = [column for column in listed.columns if isinstance(column, BoxesField)]
-    earlier = {row.id: row for row in identified(before.character.values.get(listed.key, ()))}
+    earlier = {row.id: row for row in before.character.stored_rows(listed.key)}
     rows, is_clamped = [], False
-    for row in identified(after.character.values.get(listed.key, ())):
+    for row in after.character.stored_rows(listed.key):
         if (old := earlier.get(row.id)) is not None:
             whole = before.row(listed.key, row.id), after.row(listed.key, row.id)
             if cells := [

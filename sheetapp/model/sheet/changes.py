@@ -22,7 +22,7 @@ from sheetapp.model.values.fields import (
     same_name,
 )
 from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord
-from sheetapp.model.values.rows import Row, identified, new_row
+from sheetapp.model.values.rows import Row, new_row
 
 
 class Set(Struct, frozen=True):
@@ -84,7 +84,7 @@ class AddRow(Struct, frozen=True):
     """The new row's id. Give it if later changes of the same roll refer to the row."""
 
     def new_values(self, sheet: Sheet) -> Values:
-        rows = _stored_rows(sheet, self.key)
+        rows = sheet.character.stored_rows(self.key)
         if len(rows) >= MAX_ROWS:
             raise Problem(tr("A list holds at most {limit} rows.", limit=MAX_ROWS))
         referring = _updated_references(sheet, self.key, "", self.values.get("name", ""))
@@ -98,7 +98,9 @@ class RemoveRow(Struct, frozen=True):
 
     def new_values(self, sheet: Sheet) -> Values:
         gone = sheet.row(self.key, self.row)
-        return {self.key: tuple(r for r in _stored_rows(sheet, self.key) if r.id != gone.id)}
+        return {
+            self.key: tuple(r for r in sheet.character.stored_rows(self.key) if r.id != gone.id)
+        }
 
 
 class SetCell(Struct, frozen=True):
@@ -117,7 +119,7 @@ class SetCell(Struct, frozen=True):
             return {}
         rows = tuple(
             Row(each.id, {**each, self.column: value}) if each.id == row.id else each
-            for each in _stored_rows(sheet, self.key)
+            for each in sheet.character.stored_rows(self.key)
         )
         if self.column == "name" and (not old.strip() or sheet.row_named(self.key, old) is row):
             return {self.key: rows, **_updated_references(sheet, self.key, old, self.value)}
@@ -149,7 +151,7 @@ class ChangeCells(Struct, frozen=True):
 
         if rows.keys().isdisjoint(self.by_row):
             raise Problem(tr("That row is no longer on the sheet."))
-        old = _stored_rows(sheet, self.key)
+        old = sheet.character.stored_rows(self.key)
         new = [changed(each) if each.id in self.by_row else each for each in old]
         return {} if new == old else {self.key: tuple(new)}
 
@@ -159,7 +161,7 @@ class RemoveRows(Struct, frozen=True):
     rows: frozenset[int]
 
     def new_values(self, sheet: Sheet) -> Values:
-        old = _stored_rows(sheet, self.key)
+        old = sheet.character.stored_rows(self.key)
         kept = tuple(each for each in old if each.id not in self.rows)
         return {} if len(kept) == len(old) else {self.key: kept}
 
@@ -257,10 +259,6 @@ def _clamp_boxes(field: Field, value: Any, sheet: Sheet, row: Values = NO_VALUES
     return field.within(value, sheet, row) if isinstance(field, BoxesField) else value
 
 
-def _stored_rows(sheet: Sheet, key: str) -> list[Row]:
-    return list(identified(sheet.character.values.get(key, ())))
-
-
 def _updated_references(sheet: Sheet, key: str, old: str, new: str) -> Values:
     """Updates references to a row that was added or renamed, and returns the lists they are in."""
 
@@ -273,7 +271,7 @@ def _updated_references(sheet: Sheet, key: str, old: str, new: str) -> Values:
     values = {}
     for field in sheet.game.fields:
         for column in field.columns if isinstance(field, ListField) else ():
-            rows = _stored_rows(sheet, field.key)
+            rows = sheet.character.stored_rows(field.key)
             if rows and isinstance(column, TextField) and column.refers_to == key:
                 values[field.key] = tuple(
                     Row(row.id, {**row, column.key: new}) if follows(column, row) else row

@@ -8,7 +8,7 @@ from sheetapp.model.sheet.changes import Add, Change, Replace, Set, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField, TextField, Values
-from sheetapp.model.values.rows import Row, identified, new_row
+from sheetapp.model.values.rows import Row, new_row
 
 KITS = "$kits"
 """The key under which a sheet records what each field's kit gave, so it can be taken back."""
@@ -48,7 +48,7 @@ def _difference(field: Field, before: Sheet, after: Sheet) -> Values:
         return {}
     old, new = before.stored(key), after.stored(key)
     if isinstance(field, ListField):
-        return _row_differences(_stored_rows(before, key), _stored_rows(after, key))
+        return _row_differences(_rows_by_id(before, key), _rows_by_id(after, key))
     if isinstance(field, NumberField):
         return {"added": new - old}
     if isinstance(field, TextField) and field.multiline and new.startswith(old.rstrip("\n")):
@@ -56,8 +56,8 @@ def _difference(field: Field, before: Sheet, after: Sheet) -> Values:
     return {"was": old, "became": new}
 
 
-def _stored_rows(sheet: Sheet, key: str) -> dict[int, Values]:
-    return {row.id: dict(row) for row in identified(sheet.character.values.get(key, ()))}
+def _rows_by_id(sheet: Sheet, key: str) -> dict[int, Values]:
+    return {row.id: dict(row) for row in sheet.character.stored_rows(key)}
 
 
 def _row_differences(old: Mapping[int, Values], new: Mapping[int, Values]) -> Values:
@@ -76,7 +76,7 @@ def _rows_taken_back(sheet: Sheet, field: ListField, record: Values) -> tuple[Ro
     added, removed, was, became = (
         field.read(record.get(part, ())) for part in ("rows", "removed", "was", "became")
     )
-    rows = _stored_rows(sheet, field.key)
+    rows = _rows_by_id(sheet, field.key)
     for given in map(field.completed, added):
         rows.pop(next((k for k, row in rows.items() if field.completed(row) == given), -1), None)
     unmatched = dict(rows)

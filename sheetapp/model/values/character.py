@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from sheetapp.i18n import tr
 from sheetapp.model.values.fields import PictureField, TextField, Values
+from sheetapp.model.values.rows import Row, identified
 from sheetapp.structs import replace
 
 NAME = "name"
@@ -50,6 +51,10 @@ class Character(Struct, frozen=True):
     def own_values(self) -> Values:
         """The current game's values, without the SHARED_KEYS."""
         return {key: value for key, value in self.values.items() if key not in SHARED_KEYS}
+
+    def stored_rows(self, key: str) -> list[Row]:
+        """A list's rows with their ids, and without the defaults of their columns."""
+        return list(identified(self.values.get(key, ())))
 
     def switched_to(self, game: str) -> Character:
         if game == self.game:
