@@ -20,7 +20,7 @@ UNUSED_MODULES = [
     "attr", "attrs", "pip", "python_socks", "tomli_w", "urllib3", "werkzeug", "yaml",
     # Only filelock's other kinds of lock need these.
     "multiprocessing", "sqlite3",
-    # The slow twin of _decimal.
+    # The pure Python version of _decimal.
     "_pydecimal",
     # Each brings a system library.
     "_bz2", "bz2", "_lzma", "lzma", "_uuid", "readline",
@@ -39,7 +39,7 @@ _CARRIED_FOR_QT = tuple(
 
 
 def own_modules() -> list[str]:
-    """All of them, however lazily they are imported."""
+    """Every module of the app, including those that are imported only on first use."""
     files = (path.relative_to(ROOT) for path in sorted((ROOT / "sheetapp").rglob("*.py")))
     return [".".join(path.with_suffix("").parts) for path in files if path.stem[:2] != "__"]
 
@@ -74,6 +74,6 @@ def _is_needed(entry: Entry) -> bool:
 
 
 def _placed(entry: Entry) -> Entry:
-    """Beside Qt, `ldd` finds its libraries too, when the app asks it what the system lacks."""
+    """Puts carried libraries beside Qt's, so that `ldd` does not report them as missing."""
     place, source, kind = entry
     return (f"PySide6/Qt/lib/{place}", source, kind) if place.startswith(_CARRIED_FOR_QT) else entry

@@ -10,7 +10,7 @@ from sheetapp.cli import main
 def restore_environment(environment: MutableMapping[str, str]) -> None:
     """Undoes PyInstaller's settings, or a file manager that we start would load our libraries.
 
-    This process needs them no more: the loader read its path at the start.
+    This process no longer needs them, since the dynamic loader read its path at the start.
     """
     if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
         environment["LD_LIBRARY_PATH"] = original

@@ -20,13 +20,17 @@ _QT_PACKAGES = {"PySide6", "shiboken6"}
 def gather(folder: Path, modules: Iterable[Entry], binaries: Iterable[Entry]) -> Path:
     """Fills the folder anew, with a subfolder for each part of the app."""
     shutil.rmtree(folder, ignore_errors=True)
-    for part, text in (*_standing(), *_of_packages(modules), *_of_system_libraries(binaries)):
+    for part, text in (
+        *_always_included(),
+        *_of_packages(modules),
+        *_of_system_libraries(binaries),
+    ):
         (folder / part).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(text, folder / part / text.name)
     return folder
 
 
-def _standing() -> Iterator[tuple[str, Path]]:
+def _always_included() -> Iterator[tuple[str, Path]]:
     yield "Sheetapp", ROOT / "LICENSE"
     yield "Python", _python_licence()
     for text in ROOT.glob("resources/**/LICENSE*"):
@@ -66,7 +70,7 @@ def _of_system_libraries(binaries: Iterable[Entry]) -> Iterator[tuple[str, Path]
 def _debian_package(library: Path) -> str:
     if not shutil.which("dpkg-query"):
         return ""
-    # By its last two parts, since /lib and /usr/lib are one folder under two names.
+    # The search uses the path's last two parts, since /lib and /usr/lib are one folder.
     pattern = "/".join(("*", *library.resolve().parts[-2:]))
     found = subprocess.run(["dpkg-query", "--search", pattern], capture_output=True, text=True)
     return found.stdout.partition(":")[0]

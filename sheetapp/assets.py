@@ -8,10 +8,10 @@ _PACKAGE = Path(__file__).parent
 
 def asset(folder: str, *parts: str) -> Path:
     """A path such as ("resources", "fonts")."""
-    return _found(folder).joinpath(*parts)
+    return _folder_path(folder).joinpath(*parts)
 
 
 @cache
-def _found(folder: str) -> Path:
-    """Inside the package when installed, else beside it."""
+def _folder_path(folder: str) -> Path:
+    """The folder is inside the package when installed, and beside it in a checkout."""
     return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder

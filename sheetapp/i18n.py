@@ -24,14 +24,14 @@ _local: ContextVar[NullTranslations] = ContextVar("translations")
 
 
 def use(translations: NullTranslations) -> None:
-    """For the whole process, except where `using` holds."""
+    """Sets the translations of the whole process. `using` overrides them."""
     global _default
     _default = translations
 
 
 @contextmanager
 def using(translations: NullTranslations) -> Iterator[None]:
-    """For this thread or task alone."""
+    """Sets the translations of the current thread or task only."""
     token = _local.set(translations)
     try:
         yield
@@ -119,7 +119,7 @@ def joined(separator: str, parts: Iterable[Argument]) -> Message:
 
 
 def isolated(text: str) -> str:
-    """Right-to-left text, marked to keep its own order and to leave its neighbours theirs."""
+    """Wraps right-to-left text in Unicode isolates, so it cannot reorder the text around it."""
     if text.isascii() or not _RIGHT_TO_LEFT.search(_ISOLATED.sub("", text)):
         return text
     return "\n".join(f"\u2068{line}\u2069" for line in unmarked(text).split("\n"))
@@ -136,7 +136,7 @@ def number(value: int) -> str:
 
 
 def decimal(value: float) -> Text:
-    """To one place."""
+    """Rounded to one decimal place, with the language's decimal sign."""
     whole, _, tenths = f"{value:.1f}".replace("-", "−").partition(".")
     return whole if tenths == "0" else tr("{whole}.{tenths}", whole=whole, tenths=tenths)
 

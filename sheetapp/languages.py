@@ -17,7 +17,7 @@ def available() -> list[str]:
 
 
 def own_names() -> dict[str, str]:
-    """Each under its own name, for a player who cannot read the present one."""
+    """Each language's name in that language, for a player who cannot read the current one."""
     names = {}
     for code in available():
         with speaking(code):
@@ -27,7 +27,7 @@ def own_names() -> dict[str, str]:
 
 
 def closest(wishes: Iterable[str]) -> str | None:
-    """For the first of "de-AT", "pt_PT.UTF-8" and the like that there is any translation for."""
+    """The available language for the first locale that has one, such as "de" for "de-AT"."""
     codes = available()
     for wish in wishes:
         code = wish.partition(".")[0].replace("-", "_").lower()
@@ -48,7 +48,7 @@ def speak(code: str) -> None:
 
 
 def speaking(code: str) -> AbstractContextManager[None]:
-    """Within it, this thread or task has its own language, whatever the process speaks."""
+    """A context in which the current thread or task uses this language."""
     return i18n.using(_translations(code))
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    # It is called alike, and only of this one does mypy check the names and values.
+    # mypy checks field names and types only for this `replace`, which is called the same way.
     from dataclasses import replace
 else:
     from msgspec.structs import replace

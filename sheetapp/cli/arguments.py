@@ -30,14 +30,14 @@ class _Parser(ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
-    flags, words, literal = _sorted_out(arguments)
+    flags, words, literal = _split_arguments(arguments)
     command = words.pop(0) if words and words[0] in _COMMANDS else ""
     parser = _Parser(
         f"sheetapp {command}".strip(),
         description=_COMMANDS.get(command, "A character sheet for rules-light tabletop games."),
         allow_abbrev=False,
     )
-    _describe(parser, command)
+    _add_arguments(parser, command)
     parser.add_argument("--data-dir", metavar="DIR", help="where the library and settings are kept")
     parser.add_argument("--lang", type=_language, help=", ".join(languages.available()))
     parser.add_argument("--version", action="version", version=f"sheetapp {__version__}")
@@ -58,8 +58,8 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _sorted_out(arguments: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
-    """Flags, other words, and what follows `--`. So a flag can stand before the command too."""
+def _split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
+    """Separates flags, other words and what follows `--`, so a flag may precede the command."""
     flags: list[str] = []
     words: list[str] = []
     remaining = iter(arguments)
@@ -67,7 +67,7 @@ def _sorted_out(arguments: Sequence[str]) -> tuple[list[str], list[str], list[st
         if argument == "--":
             break
         if argument in _TAKE_A_VALUE and (value := next(remaining, None)) is not None:
-            # Joined, or a value such as "-1,0,1" would be taken for a flag.
+            # Without the "=", argparse would take a value such as "-1,0,1" for a flag.
             flags.append(f"{argument}={value}")
         elif argument[:1] == "-" and argument[1:2] in "0123456789(" and argument != "-":
             raise Problem(f"put -- before notation that starts with a minus: -- {argument}")
@@ -76,7 +76,7 @@ def _sorted_out(arguments: Sequence[str]) -> tuple[list[str], list[str], list[st
     return flags, words, list(remaining)
 
 
-def _describe(parser: ArgumentParser, command: str) -> None:
+def _add_arguments(parser: ArgumentParser, command: str) -> None:
     add = parser.add_argument
     if command in ("show", "roll", "odds", "serve"):
         add("--json", action="store_true", help="print JSON")

@@ -1,4 +1,4 @@
-"""`new` and `show`."""
+"""The `new` and `show` commands, and reading sheets for the other commands."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""`check`."""
+"""The `check` command, which lists the mistakes in a homebrew game."""
 
 from argparse import Namespace
 
@@ -16,5 +16,5 @@ def check(request: Namespace, catalog: Catalog) -> None:
     try:
         refuse_built_in_id(game, str(request.file), catalog)
     except Problem as problem:
-        # Not a mistake: the games that ship with the app are checked this way too.
+        # This is only a warning, because the bundled games are checked this way too.
         warn([problem.text])

@@ -1,4 +1,4 @@
-"""`import`."""
+"""The `import` command, which turns a Fari file or a PDF into character files."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`--offer KEY[:ROW][=DICE]`."""
+"""Reads the argument of `roll --offer KEY[:ROW][=DICE]`."""
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.offers import Offer
@@ -12,7 +12,7 @@ def wish_for(offer: Offer) -> str:
 
 
 def take_offer(wish: str, roll: Roll) -> TakeOffer:
-    # Tried whole first, since a row's name may have an equals sign in it.
+    # The whole argument is tried first, since a row's name may contain an equals sign.
     for name, faces in ((wish, ""), wish.rpartition("=")[::2]):
         for offer in roll.offers:
             if same_name(wish_for(offer), name):
@@ -22,7 +22,7 @@ def take_offer(wish: str, roll: Roll) -> TakeOffer:
 
 
 def _places(offer: Offer, faces: str) -> tuple[int, ...]:
-    """Each die goes by the face that it shows."""
+    """The indexes of the dice that the player named by their faces, as in "1,3"."""
     free = {place: str(offer.faces[place].value) for place in offer.places}
     shown, chosen = ",".join(free.values()), []
     for word in faces.replace(",", " ").replace("−", "-").split():

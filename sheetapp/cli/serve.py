@@ -1,4 +1,4 @@
-"""`serve`."""
+"""The `serve` command, which shares characters with phones and opens no window."""
 
 import json
 import sys
@@ -32,7 +32,7 @@ _SERVED = "served-"
 
 def serve(request: Namespace, catalog: Catalog) -> None:
     outside, data = read_outside(request.outside), data_folder(request.data_dir)
-    # For fonts and pictures.
+    # PDFs and portraits need a QGuiApplication.
     app = QGuiApplication.instance() or QGuiApplication(sys.argv[:1])
     quit_on_signals(app)
     with listen(request.host, USUAL_PORT if request.port is None else request.port) as listener:
@@ -51,7 +51,7 @@ def serve(request: Namespace, catalog: Catalog) -> None:
             names = Names(request.host, listener.getsockname()[1], outside)
             shared = sharing.start_on(listener, names, party)
             if request.new_links:
-                # Also those for watching another choice of files, which may hold the same players.
+                # Watch links for other sets of files may show the same players, so revoke them too.
                 watch = sharing.settings.watch
                 for other in [each for each in watch if each.startswith(_SERVED)]:
                     del watch[other]
@@ -80,7 +80,7 @@ def _print_notices(client: Client) -> None:
 
 
 def _party_of(client: Client, paths: list[Path]) -> Party:
-    """The same characters make the same party. It is none of the window's, and is not stored."""
+    """A party that is never stored. Its id comes from its members' ids, so its links last."""
     session, workspace = client.session, client.workspace
     for path in paths:
         require_savable(path)
@@ -88,7 +88,7 @@ def _party_of(client: Client, paths: list[Path]) -> Party:
     for each in dict.fromkeys([workspace.load(path.absolute()) for path in paths]):
         if any(each.id == other.id for other in members):
             session.give_id(each, with_new_id(each.character).id)
-        # Its link goes by its id, which must be in its file.
+        # A link is tied to the character's id, so the id must be saved first.
         workspace.savers[each].write_now()
         members.append(each)
     ids = " ".join(sorted(each.id for each in members))

@@ -11,7 +11,7 @@ from sheetapp.dice.limits import MAX_TOTAL
 from sheetapp.dice.spans import OPERATIONS, Span
 from sheetapp.i18n import Problem, Text, joined, number, tr
 
-# How tightly a piece of text holds together, which decides where it needs brackets.
+# Operator precedence, lowest first, which decides where notation needs brackets.
 SUM, PRODUCT, SIGN, ATOM = range(4)
 
 _PRINTED = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -23,7 +23,7 @@ class Subtotal(NamedTuple):
     binding: int = ATOM
 
     def within(self, binding: int) -> str:
-        """The arithmetic, bracketed unless it holds at least that tightly."""
+        """The arithmetic, bracketed if its precedence is lower than `binding`."""
         return self.arithmetic if self.binding >= binding else f"({self.arithmetic})"
 
 
@@ -60,7 +60,7 @@ class Dice(Struct, frozen=True):
         return ATOM
 
     def counted_with(self, other: "Dice") -> "Dice | None":
-        """As one pool, if both count their successes alike."""
+        """The two merged into one pool if they count successes alike, and otherwise None."""
         return None
 
     @property

@@ -1,4 +1,4 @@
-"""Dice as they lie on the table."""
+"""Dice, the faces that they show, and the result of a roll."""
 
 from collections.abc import Callable
 from random import Random
@@ -12,7 +12,7 @@ from sheetapp.structs import replace
 
 
 class Group(Struct, frozen=True):
-    """Dice that a game tells from the others of their throw, as a player would by their colour."""
+    """A named set of dice within a throw, such as those of one colour."""
 
     key: str
     label: Text
@@ -54,7 +54,7 @@ class Rolled(Struct, frozen=True):
     faces: tuple[Face, ...]
     arithmetic: str
     extras: frozenset[int] = frozenset()
-    """The places of the faces that the face before called for, by a reroll or an explosion."""
+    """The indexes of the faces that come from a reroll or explosion of the face before."""
     group_totals: tuple[tuple[Group, int], ...] = ()
 
 
@@ -65,7 +65,7 @@ class FaceCollector:
         self._source = source
         self.faces: list[Face] = []
         self.group: Group | None = None
-        """The one whose dice are being thrown."""
+        """The group whose dice are being thrown."""
         self.group_totals: list[tuple[Group, int]] = []
         self.extras: set[int] = set()
 
@@ -81,7 +81,7 @@ class FaceCollector:
         self.extras.add(len(self.faces))
 
     def since(self, start: int) -> range:
-        """The places of the faces thrown since there were `start` of them."""
+        """The indexes of the faces thrown since there were `start` of them."""
         return range(start, len(self.faces))
 
     def drop(self, places: range) -> None:

@@ -7,7 +7,7 @@ from sheetapp.i18n import Text
 
 
 class _Wrapped(Dice, frozen=True):
-    """Has the total and the words of the dice inside it."""
+    """Takes its notation and range from the dice inside it."""
 
     dice: Dice
 
@@ -45,7 +45,7 @@ class Named(_Wrapped, frozen=True):
 
 class Beside(_Wrapped, frozen=True):
     others: tuple[Named, ...]
-    """Thrown afterwards, adding nothing."""
+    """Groups that are thrown after the main dice, and add nothing to the total."""
 
     def evaluate(self, table: FaceCollector) -> Subtotal:
         result = self.dice.evaluate(table)

@@ -14,7 +14,7 @@ class Run(NamedTuple):
 
     low: int
     high: int
-    weight: int  # of each value
+    weight: int  # The weight of each single value.
 
     @property
     def length(self) -> int:
@@ -22,7 +22,7 @@ class Run(NamedTuple):
 
 
 class Landings(NamedTuple):
-    """Where a die comes to rest after its rerolls. The rules treat all of a run alike."""
+    """The values that a die can show after its rerolls, split by whether they explode."""
 
     final: tuple[Run, ...]
     exploding: tuple[Run, ...]
@@ -61,7 +61,7 @@ def _ends(runs: tuple[Run, ...]) -> list[int]:
 
 
 def _chain_span(final: list[int], exploding: list[int]) -> Span:
-    """Of any number of exploding values followed by one final value."""
+    """The range of any number of exploding values followed by one final value."""
     return Span(
         -inf if any(value < 0 for value in exploding) else min(final),
         inf if any(value > 0 for value in exploding) else max(final),

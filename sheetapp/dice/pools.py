@@ -27,7 +27,7 @@ class Pool(Dice, frozen=True):
 
     @classmethod
     def keeping(cls, count: int, rules: DieRules, keep: Keep | None) -> Pool:
-        """Keeping every die is the same roll as not choosing."""
+        """A pool whose `keep` is dropped if it would keep every die."""
         return cls(count, rules, keep if keep and keep.number < count else None)
 
     def evaluate(self, table: FaceCollector) -> Subtotal:
@@ -108,7 +108,7 @@ class Pool(Dice, frozen=True):
         if rules.failure:
             count += f"f{rules.failure.short_notation}"
         if explode.endswith("!") and not (clamp or keep):
-            return reroll + count + explode  # the other way round, "!" would take the condition
+            return reroll + count + explode  # Written first, "!" would take the condition.
         return reroll + explode + clamp + keep + count
 
 

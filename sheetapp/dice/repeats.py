@@ -7,7 +7,7 @@ from sheetapp.i18n import Text, joined
 
 
 class Repeated(NamedTuple):
-    """Not itself Dice, as it has no single total."""
+    """It is not a `Dice`, because it has no single total."""
 
     dice: Dice
     times: int = 1

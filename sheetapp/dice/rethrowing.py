@@ -10,7 +10,7 @@ from sheetapp.dice.faces import Die, FaceCollector, FaceSource, Rolled
 def thrown_again(
     dice: Dice, earlier: Rolled, places: Collection[int], source: FaceSource
 ) -> Rolled:
-    """A die goes with all that it was rerolled or exploded into.
+    """Rethrows the dice at `places`, with all that they were rerolled or exploded into.
 
     `dice` need not be those of the earlier roll: any that it lacked are thrown too.
     """
@@ -41,7 +41,7 @@ def _chains(rolled: Rolled) -> list[list[int]]:
 
 
 def first_landings(rolled: Rolled) -> list[int]:
-    """The place of each die's face, once the notation's own rerolls are over."""
+    """The index of each die's face, once the notation's own rerolls are over."""
     faces = rolled.faces
     return [
         next((place for place in chain if not faces[place].dropped), chain[-1])

@@ -18,7 +18,7 @@ def _values(faces: Iterable[Face], with_dropped: bool) -> list[int]:
 
 class Count(Struct, frozen=True):
     group: str
-    """With none, every die of the throw."""
+    """The key of the group to count, or "" for every die of the throw."""
     with_dropped: bool
     low: float
     high: float

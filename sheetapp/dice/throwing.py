@@ -13,13 +13,13 @@ _COUNT_MARKS = {1: "✓", 0: "", -1: "✗"}
 
 class DieThrow(Struct, frozen=True):
     value: int
-    places: range  # of its faces on the table: two for a d66
+    places: range  # The indexes of its faces in the roll. A d66 has two.
     rerolled: bool = False
     exploded: bool = False
 
 
 class Landed(Struct, frozen=True):
-    """One die as keeping and counting see it."""
+    """One die's value for keeping and counting, with the throws that led to it."""
 
     throws: list[DieThrow]
     value: int
@@ -57,7 +57,7 @@ def _throw(die: Die, table: FaceCollector) -> tuple[int, range]:
 
 
 def tally(rules: DieRules, dice: list[Landed], dropped: set[int]) -> Subtotal:
-    """Add up or count the dice whose index is not in `dropped`. The table shows the others."""
+    """Adds up or counts the dice whose index is not in `dropped`."""
     kept = [die for index, die in enumerate(dice) if index not in dropped]
     total = sum(rules.score(die.value) for die in kept)
     written = [_written(rules, die) for die in kept]

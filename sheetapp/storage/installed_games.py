@@ -11,7 +11,15 @@ from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
 from sheetapp.storage.disk import text
 from sheetapp.storage.disk.file_names import free_path
-from sheetapp.storage.disk.files import MEGABYTE, Missing, read_bytes, rename, write_atomic, writing
+from sheetapp.storage.disk.files import (
+    MEGABYTE,
+    Missing,
+    make_folder,
+    read_bytes,
+    rename,
+    write_atomic,
+    writing,
+)
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.stored_paths import relocated, to_stored
 
@@ -27,7 +35,7 @@ def source_warnings(path: Path) -> list[Text]:
 
 
 def is_game_file(path: Path) -> bool:
-    """By content, since Notepad makes `mice.toml.txt`. Only what is neither kind goes by name."""
+    """Looks at the content as well as the suffix, since Notepad saves `mice.toml.txt`."""
     try:
         source = read_source(path).lstrip()
     except Problem:
@@ -49,17 +57,17 @@ def refuse_built_in_id(game: Game, file: str, catalog: Catalog) -> None:
 
 
 class GameShelf:
-    """Each game is a NAME.toml in the data folder, with two notes beside it.
+    """Each game is a NAME.toml in the data folder, with two small files beside it.
 
     NAME.origin holds the path of the file that it was installed from, which is followed for as
-    long as it exists. NAME.seen lists its earlier texts, to tell them from a friend's version.
+    long as it exists. NAME.seen has checksums of its earlier texts, to tell them from a friend's.
     """
 
     def __init__(self, data: DataFolder, catalog: Catalog) -> None:
         self.folder = data.games
         self.problems: dict[Path, Problem] = {}
         self.watched: list[Path] = []
-        self._spares = data.last_good / "games"
+        self._last_good = data.last_good / "games"
         self._data, self._catalog = data, catalog
         self._files: dict[str, Path] = {}
 
@@ -90,14 +98,14 @@ class GameShelf:
         return games != old
 
     def followed(self, game_id: str) -> Path:
-        """The file to edit."""
+        """The file that the game's author edits, which is its origin while that exists."""
         return self._origin(self._files[game_id])
 
     def install(self, source: str, origin: Path | None) -> str:
         """Replaces an installed game of the same id, and gives the id."""
         game = self._checked(source, origin.name if origin else "")
+        make_folder(self.folder)
         with writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
             path = self._files.get(game.id) or free_path(self.folder, game.id, ".toml")
             path.with_suffix(".origin").unlink(missing_ok=True)
             if path.exists() and read_source(path) != game.source:
@@ -115,7 +123,7 @@ class GameShelf:
 
     def has_had(self, game_id: str, source: str) -> bool:
         game = self._catalog.installed[game_id]
-        return source == game.source or _mark(source) in self._seen(self._files[game_id])
+        return source == game.source or _checksum(source) in self._seen(self._files[game_id])
 
     def _paths(self) -> list[Path]:
         try:
@@ -132,8 +140,8 @@ class GameShelf:
         return path
 
     def _read(self, path: Path) -> Game | None:
-        """A mistake is noted, and the last good version stands in."""
-        for candidate in dict.fromkeys([self._origin(path), path, self._spares / path.name]):
+        """If the file has a mistake, records it in `problems` and loads the last good version."""
+        for candidate in dict.fromkeys([self._origin(path), path, self._last_good / path.name]):
             try:
                 return self._checked(read_source(candidate), candidate.name)
             except Missing:
@@ -154,15 +162,14 @@ class GameShelf:
             return []
 
     def _keep(self, path: Path, game: Game) -> None:
-        with writing(self._spares):
-            self._spares.mkdir(parents=True, exist_ok=True)
-        for copy in (path, self._spares / path.name):
+        make_folder(self._last_good)
+        for copy in (path, self._last_good / path.name):
             if not copy.exists() or read_source(copy) != game.source:
                 write_atomic(copy, game.source.encode(errors="replace"))
-        if _mark(game.source) not in (seen := self._seen(path)):
-            marks = [*seen, _mark(game.source)][-_MOST_REMEMBERED:]
+        if _checksum(game.source) not in (seen := self._seen(path)):
+            marks = [*seen, _checksum(game.source)][-_MOST_REMEMBERED:]
             write_atomic(path.with_suffix(".seen"), "\n".join(marks).encode())
 
 
-def _mark(source: str) -> str:
+def _checksum(source: str) -> str:
     return f"{zlib.crc32(source.encode(errors='replace')):08x}"

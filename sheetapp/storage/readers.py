@@ -1,4 +1,4 @@
-"""Every kind of file that holds characters, known by its content."""
+"""Picks the reader for a file of characters, by its content: a PDF, Fari's or our own."""
 
 import re
 from collections.abc import Callable
@@ -21,7 +21,7 @@ class Reader(Struct, frozen=True):
     """Raises Unreadable if the file gives no character at all."""
     can_save: bool = False
     makes_games: bool = False
-    """Whether the games that its characters carry are new, and nobody's file yet."""
+    """Whether reading makes up a game for each character, which then needs installing."""
 
 
 def _read_pdf(path: Path, catalog: Catalog) -> Imported:
@@ -31,7 +31,7 @@ def _read_pdf(path: Path, catalog: Catalog) -> Imported:
 
 
 def _is_fari(path: Path) -> bool:
-    """A character of ours names its `game`, whatever else it mentions or the file is called."""
+    """A file with a `game` key is Sheetapp's own, even if its name or text suggests Fari."""
     try:
         content = decode(read_bytes(path, MAX_FILE_SIZE)).text
     except Problem:
@@ -56,7 +56,7 @@ def _read_character(path: Path, catalog: Catalog) -> Imported:
 READERS = (
     Reader(is_pdf, _read_pdf),
     Reader(_is_fari, _read_fari, makes_games=True),
-    # Last, since its message says best why a file is no character.
+    # This reader accepts any file, since its errors best explain why one is not a character.
     Reader(lambda _: True, _read_character, can_save=True),
 )
 

@@ -12,7 +12,7 @@ ZOOMS = (75, 90, 100, 110, 125, 150, 175, 200)
 
 class Appearance(QObject):
     changed = Signal()
-    """Every widget is now out of date."""
+    """Emitted when the language, theme or zoom has changed, so widgets must be rebuilt."""
 
     def __init__(self, client: Client, language: str | None = None) -> None:
         """`language` overrides the setting, until the player chooses one."""
@@ -54,7 +54,7 @@ class Appearance(QObject):
     def _speak(self, language: str) -> None:
         languages.speak(language)
         system = QLocale.system()
-        # The system's own, where it agrees, since that knows the country's way with dates.
+        # The system's locale is preferred if it has this language, for its country's date format.
         QLocale.setDefault(system if system.name().startswith(language[:2]) else QLocale(language))
         QApplication.removeTranslator(self._qt_words)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -1,4 +1,4 @@
-"""The window's end of play: its commands go in here, and play's events come out as signals."""
+"""Connects the window to the session: it runs commands, and turns events into Qt signals."""
 
 from __future__ import annotations
 
@@ -75,7 +75,7 @@ class Client(QObject):
             self.post_to_discord()
 
     def on(self, slot: Callable[..., object], *topics: Topic) -> None:
-        """For widgets, in place of `Events`: Qt forgets a connection when its widget goes."""
+        """Subscribes a widget. Unlike with `Events`, the connection ends when it is deleted."""
         for topic in topics:
             self._relays[topic].fired.connect(slot)
 
@@ -88,7 +88,7 @@ class Client(QObject):
         return self.session.game_for(self.mine)
 
     def do(self, command: Command) -> None:
-        """A refusal becomes a notice."""
+        """Runs a command, and shows a refusal as a notice."""
         with self.notices.reporting():
             self.workspace.perform(command)
 
@@ -107,7 +107,7 @@ class Client(QObject):
 
     @cached_property
     def party_keeper(self) -> PartyKeeper:
-        """Made when it is first needed, which for a lone player is never."""
+        """Loaded on first use, since a player without a party never needs it."""
         from sheetapp.play.files.party_keeper import PartyKeeper
 
         return PartyKeeper(self.workspace)
@@ -119,7 +119,7 @@ class Client(QObject):
         return TableViews(self.session, self.player)
 
     def share(self) -> Sharing:
-        """Until it is first asked for, nothing of it is loaded."""
+        """The server for phones, which is loaded on first use."""
         from sheetapp.web.sharing import Sharing
 
         self.sharing = self.sharing or Sharing(self.workspace)
@@ -132,14 +132,14 @@ class Client(QObject):
         return self.discord
 
     def stop_sharing(self) -> None:
-        """Before the app ends."""
+        """Stops the server and finishes posting to Discord, before the app ends."""
         if self.sharing:
             self.sharing.stop()
         if self.discord:
             self.discord.finish()
 
     def end_play(self) -> None:
-        """Also lets go of every roll that still waits."""
+        """Stops sharing, and abandons every roll that still waits for an answer."""
         self.stop_sharing()
         self.do(Abandon(everything=True))
 
@@ -165,7 +165,7 @@ class Client(QObject):
             self.workspace.switch_game(game)
 
     def _relay(self, topic: Topic, subject: object) -> None:
-        """Only what concerns this player. To a widget, an edit is a change in what is shown."""
+        """Passes on this player's events. An edit to the shown character also emits SHOWN."""
         if isinstance(subject, Player) and subject is not self.player:
             return
         if topic is Topic.SHOWN and (self.mine.at_table or self.mine.shown is None):

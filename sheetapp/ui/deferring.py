@@ -1,10 +1,10 @@
-"""Work that is put off."""
+"""Runs work later, from Qt's event loop."""
 
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog
 
 # Weak, since a timer whose owner is deleted never fires.
 _unfinished: WeakValueDictionary[object, Callable[[], None]] = WeakValueDictionary()
@@ -19,7 +19,7 @@ def defer(owner: QObject, work: Callable[[], object]) -> None:
 
     def run() -> None:
         try:
-            if not _is_closed_dialog(owner):
+            if not (isinstance(owner, QDialog) and owner.isHidden()):
                 work()
         finally:
             del _unfinished[work]
@@ -27,10 +27,6 @@ def defer(owner: QObject, work: Callable[[], object]) -> None:
     if work not in _unfinished:
         _unfinished[work] = run
         QTimer.singleShot(0, owner, run)
-
-
-def _is_closed_dialog(owner: QObject) -> bool:
-    return isinstance(owner, QWidget) and owner.inherits("QDialog") and owner.isHidden()
 
 
 def single_shot(parent: QObject, work: Callable[[], object]) -> QTimer:

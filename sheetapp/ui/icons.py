@@ -12,7 +12,7 @@ from sheetapp.ui import theme
 
 
 def emblem(game: Game | Cover) -> str:
-    """A name that serves wherever an icon's does."""
+    """The icon name of the game's emblem, or of its plain icon if it has none."""
     return f"emblems/{game.look.emblem}" if game.look.emblem else game.icon
 
 

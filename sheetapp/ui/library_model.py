@@ -32,7 +32,7 @@ class LibraryItem(Struct, frozen=True):
     path: Path | None
     opened: OpenCharacter | None = None
     party: str | None = None
-    """For a group's heading, its party's id. That of those in no party is empty."""
+    """For a heading, the party's id, or "" above characters in no party. Otherwise None."""
 
 
 @lru_cache(maxsize=256)
@@ -86,7 +86,7 @@ class LibraryModel(QAbstractListModel):
             self._filter()
 
     def _grouped(self, items: list[LibraryItem]) -> list[LibraryItem]:
-        """One who is in two parties stands under both."""
+        """The items under a heading for each party. A character in two parties is in both."""
         seated = frozenset[str]().union(*(members for _, members in self._groups.values()))
         groups = [
             (key, label, [item for item in items if item.summary.id in members])
@@ -156,7 +156,7 @@ class LibraryModel(QAbstractListModel):
             self.endResetModel()
 
     def _follow_edit(self) -> None:
-        """In place: the list is sorted again when the character is saved."""
+        """Updates the edited character's row. The list is sorted again only when it is saved."""
         opened = self._workspace.current
         if opened and (row := self.row_of(opened)) >= 0:
             old = self.items[row]

@@ -45,8 +45,8 @@ def _within(widget: QWidget | None) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
-    """Not by `itemAt`. PySide would keep its record of each item after Qt has freed the item, and
-    crash when the next object at that address is deleted.
+    """The widgets in layout order. It avoids `itemAt`: PySide keeps its wrapper after Qt has freed
+    the item, and crashes when the next object at that address is deleted.
     """
     parts: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
     parts |= {layout.indexOf(each): each for each in layout.children() if isinstance(each, QLayout)}

@@ -1,4 +1,4 @@
-"""Colours, type and measures."""
+"""The window's colours, fonts and sizes."""
 
 import re
 from functools import cache, lru_cache
@@ -31,7 +31,7 @@ _FONTS = {
     "name": (SERIF, 31, _BOLD),
     "huge": (SERIF, 44, _BOLD),
 }
-# So that a display type takes about the room of the serif that it stands for.
+# Each display font is scaled to take about as much room as the serif that it replaces.
 _DISPLAY_SCALE = {"fantasy": 0.86, "ancient": 0.92, "playbill": 0.92, "science-fiction": 0.94}
 
 
@@ -46,7 +46,7 @@ def px(length: float) -> int:
 
 @cache
 def colour(name: str) -> QColor:
-    """By a colour's name, an accent's or a tone's."""
+    """The theme's colour for the name of a colour, an accent or a tone."""
     return QColor(_colours[TONES.get(name, name)])
 
 
@@ -66,7 +66,7 @@ def blend(base: QColor, other: QColor, share: float) -> QColor:
 
 
 def in_look(role: str, game: Game | Cover) -> str:
-    """The role of that size in the game's display type."""
+    """The font role for the game's display font at the size of `role`."""
     return f"{role}/{game.look.name}" if game.look.name in _DISPLAY_SCALE else role
 
 
@@ -91,12 +91,12 @@ def metrics(role: str) -> QFontMetrics:
 
 @lru_cache(maxsize=4096)
 def text_width(role: str, text: str) -> int:
-    # One more, because the advance is rounded and eliding is not.
+    # One pixel is added, because the advance is rounded and eliding is not.
     return metrics(role).horizontalAdvance(text) + 1 if text else 0
 
 
 def apply(dark: bool, zoom: float) -> None:
-    """Widgets that exist keep their old measures, so the window builds new ones."""
+    """Sets the theme and zoom. Existing widgets keep their sizes, so they must be rebuilt."""
     global _colours, _zoom
     app = QApplication.instance()
     assert isinstance(app, QApplication)

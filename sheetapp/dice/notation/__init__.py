@@ -27,7 +27,7 @@ def parse(text: str) -> Dice:
 
 @lru_cache(maxsize=256)
 def parse_repeated(text: str) -> Repeated:
-    """The same for what a player types, which may be a repeat such as 3#1d20."""
+    """Like `parse`, for what a player types, which may be a repeat such as 3#1d20."""
     return _parsed(text, typed=True)
 
 

@@ -1,4 +1,4 @@
-"""Telling the roll from what stands around it: a chat command, a repeat, labels and comments."""
+"""Separates the roll from the text around it: a chat command, a repeat, labels and comments."""
 
 import re
 from typing import NamedTuple
@@ -22,14 +22,14 @@ _REPEATED_DICE = re.compile(rf"(?<=\S)#[0-9]*{_DIE}")
 
 class Parts(NamedTuple):
     roll: str
-    """As long as the whole text, with spaces for all that is not the roll."""
+    """The text with everything but the roll blanked out, so that positions stay the same."""
     times: tuple[int, int] | None
-    """The place of a repeat's number."""
+    """The start and end of a repeat's number."""
     comment_start: int
 
 
 def split(text: str) -> Parts:
-    """What may have been meant to count is left in the roll, to be read or refused there."""
+    """Anything that might be part of the roll is left in it, for the parser to read or refuse."""
     start = _START.match(text)
     assert start is not None
     times = start.span(start.lastindex) if start.lastindex else None
@@ -52,7 +52,7 @@ def split(text: str) -> Parts:
 
 
 def _unless_label(bracketed: str, before: str, after: str) -> str:
-    """Square brackets in the place of a value have nothing to label, as in 1d20+[1d4]+2."""
+    """Returns "" for a label. Brackets in place of a value, as in 1d20+[1d4]+2, are kept."""
     # An empty `before` or `after`, at an end of the text, is in every string.
     if before in "+-*/(,{[" and after in "+-*/),}]#" and _FORMULA.fullmatch(bracketed):
         return f"({bracketed[1:-1]})"

@@ -1,4 +1,4 @@
-"""The plain form of what other keyboards and typesetters write."""
+"""Normalises the look-alike characters that other keyboards and typesetters produce."""
 
 import unicodedata
 
@@ -19,7 +19,7 @@ _PLAIN = {other: sign for sign, others in _LOOKALIKES.items() for other in other
 
 
 def plain(text: str) -> str:
-    """Character for character, so that a place in one is the same place in the other."""
+    """Replaces each character by exactly one, so that positions in the text stay the same."""
     return text.lower() if text.isascii() else "".join(map(_plain_character, text))
 
 
@@ -28,7 +28,7 @@ def _plain_character(character: str) -> str:
         return str(int(character))
     if unicodedata.category(character) == "Cf":  # invisible, and copied along from web pages
         return " "
-    # Not all of NFKC, which would make a d62 of "d6²".
+    # Full NFKC normalisation would turn "d6²" into "d62".
     if unicodedata.decomposition(character).startswith(("<wide>", "<small>", "<font>")):
         character = unicodedata.normalize("NFKC", character)[0]
     return _PLAIN.get(character, character.lower()[0])

@@ -16,7 +16,7 @@ _LABELS = re.compile(r"(?:\s*\[[^\]]*\])*")
 
 
 def add_die(text: str, sides: int) -> str:
-    """One more die: in a plain pool of its kind if there is one, or else before the modifiers."""
+    """Adds a die: to a plain pool of its kind if there is one, or else before the modifiers."""
     if len(text) > MAX_CHARACTERS:
         return text
     die = "1d%" if sides == 100 else f"1d{sides}"
@@ -57,7 +57,7 @@ def _end_of_labels(text: str, place: Token) -> int:
 
 
 def _appended(text: str, die: str) -> str:
-    """For text that is empty, unfinished or mistaken."""
+    """Appends the die to text that does not parse: empty, unfinished or mistaken."""
     roll = text[: Scanner(text).comment_start].rstrip()
     comment = text[len(roll) :].strip()
     written = Scanner(roll).text.strip()

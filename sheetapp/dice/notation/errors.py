@@ -10,7 +10,7 @@ from sheetapp.i18n import Problem, Text
 class Fix(Struct, frozen=True):
     notation: str  # the whole corrected text
     meaning: Text
-    target: int | None = None  # for the total, where a condition was meant as one
+    target: int | None = None  # A target for the total, if a condition was meant as one.
 
 
 class NotationError(Problem):

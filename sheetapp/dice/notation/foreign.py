@@ -15,7 +15,7 @@ _UNSUPPORTED = r"(?:(?<=!)p|xo|even|odd)(?![a-z])|(?:ra|ms|sf|mt|b)(?=[0-9<>=])"
 
 
 def check_foreign(scanner: Scanner, count: int, die: Die) -> None:
-    """For what follows a pool, once every modifier that can be read has been."""
+    """Raises NotationError if an ambiguous or unsupported modifier comes next."""
     if name := scanner.peek(_UNSUPPORTED):
         text = tr("“{text}” is a modifier that Sheetapp cannot roll.", text=scanner.written(name))
         raise refusal(name, text)
@@ -51,7 +51,7 @@ def _reroll(scanner: Scanner, name: Token) -> NotationError:
 
 
 def _explosion(scanner: Scanner, name: Token, die: Die) -> str:
-    """The top face goes without saying, unless ! would then take the count's condition."""
+    """The "!" spelling. It omits the top face, unless "!" would then take the next condition."""
     face, rest = name.text[1:], scanner.text[name.end :].lstrip()
     return "!" if face == str(die.faces[-1]) and not re.match(COMPARISON, rest) else f"!{face}"
 

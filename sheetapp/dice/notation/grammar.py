@@ -46,7 +46,7 @@ _CLOSINGS = {"(": ")", "{": "}", "[": "]]"}
 
 
 class Filling(Struct, frozen=True):
-    """What a game puts into its roll."""
+    """The values of the blanks and names in a game's roll."""
 
     blanks: Sequence[int]
     named: Callable[[str], Dice | None]

@@ -12,10 +12,10 @@ from sheetapp.i18n import tr
 
 
 def read_group(scanner: Scanner, opening: Token, members: list[Dice]) -> Dice:
-    """With the scanner just past the closing bracket."""
+    """Reads any keep after a bracketed group. The scanner is just past the closing bracket."""
     group, start = scanner.since(opening.start), scanner.next_start
     first, *others = members
-    # In "(1d6)d6" the d is a die's.
+    # In "(1d6)d6", the second "d" means a die and not "drop".
     keep = take_keep(scanner, len(members)) if others or scanner.peek("k[hl0-9]|d[hl]") else None
     if scanner.peek(COMPARISON) and (opening.text == "{" or others) and not (keep and others):
         raise refusal(scanner.upcoming(), tr("A group’s successes cannot be counted."))

@@ -48,7 +48,7 @@ class ModifierReader:
         return Pool.keeping(self._count, self._rules, self._keep)
 
     def _read_modifier(self, name: Token) -> str:
-        """Returns its kind, of which a pool may have one."""
+        """Returns the modifier's kind. A pool may have only one modifier of each kind."""
         scanner, rules = self._scanner, self._rules
         match name.text:
             case "ro" | "rr":
@@ -86,7 +86,7 @@ class ModifierReader:
             case "f" | "df":
                 self._rules = replace(rules, failure=read_condition(scanner, name))
                 return "failure"
-        return "sort"  # which changes no total
+        return "sort"  # Sorting changes no total, so it is ignored.
 
     def _widen_failure(self) -> None:
         """Beside Dice Maiden's t8, f2 means 2 or less."""

@@ -23,14 +23,14 @@ class Token(Struct, frozen=True):
 
 class Scanner:
     def __init__(self, original: str, blanks: Sequence[int] | None = None) -> None:
-        """With `blanks`, each pair of braces is a number of the grammar, and these are theirs."""
+        """If `blanks` is given, each pair of braces stands for the next of those numbers."""
         self.original = original
         self.plain = plain(original)
         self._blanks: dict[tuple[int, int], int] = {}
         if blanks is not None:
             spans = (found.span() for found in BLANK.finditer(original))
             self._blanks = dict(zip(spans, blanks, strict=False))
-            # Digits of the same width, so that they fit wherever a number does, and no place moves.
+            # Each blank becomes digits of its width, so it scans as a number and no position moves.
             for start, end in self._blanks:
                 self.plain = self.plain[:start] + "1".rjust(end - start, "0") + self.plain[end:]
         self.text, times, self.comment_start = split(self.plain)

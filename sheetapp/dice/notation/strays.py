@@ -15,7 +15,7 @@ _OPERAND = r"[0-9({]|\[\[|[dwкд][0-9%f]|(?:min|max|floor)\s*\("
 _COMPUTED_DICE = rf"(?<=[)\]}}]){DIE_LETTER}[0-9%f(]|(?<=[)\]}}])\s+[dw][0-9%f(]"
 _STAT_BLOCK = re.compile(r"\s*(([0-9]+)\s*\((([0-9]+)d([0-9]+)\s*(?:([-+])\s*([0-9]+))?)\))")
 _NOTE = r"[^\W\d](?:[^-+*/\d]|(?<=\w)-)*$"
-# As a comment, these would be left out of the roll that they describe.
+# Text with these words describes the roll, so it is never suggested as a comment.
 _RULE_WORDS = re.compile(
     r"\b(?:drop|keep|re-?roll|explod|highest|lowest|best|worst|(?:dis)?advantage|doubl|hal[fv])"
     r"|\b(?:adv|dis|plus|minus|times|twice|thrice|divided|min|max)\b"
@@ -53,7 +53,7 @@ def after_operand(scanner: Scanner, pools: Sequence[tuple[Token, Pool]]) -> Nota
     if stray.text == "#":
         return refusal(stray, tr("A repeat is a plain number at the very start, as in 3#1d20."))
     if closing := scanner.peek(r"[)}]|\]\]"):
-        # With more to come, what it was to enclose is unknown.
+        # Removing the bracket is only safe to suggest at the end of the roll.
         last = not scanner.text[closing.end :].strip(" )}]")
         removed = [scanner.fix(closing, "", tr("Remove the bracket"))] if last else []
         return refusal(closing, tr("This bracket was never opened."), *removed)
@@ -73,7 +73,7 @@ def _unknown(scanner: Scanner, *fixes: Fix) -> NotationError:
 
 
 def _joinings(scanner: Scanner, stray: Token, pools: Sequence[tuple[Token, Pool]]) -> list[Fix]:
-    """What two values side by side may mean."""
+    """Suggested fixes for two values with no operator between them."""
     if not pools and (block := _STAT_BLOCK.match(scanner.text)):
         average, _, count, sides, sign, bonus = block.groups("0")[1:]
         if int(average) == int(count) * (int(sides) + 1) // 2 + int(sign + bonus):
@@ -85,7 +85,7 @@ def _joinings(scanner: Scanner, stray: Token, pools: Sequence[tuple[Token, Pool]
     if gap.start == gap.end:
         multiplied = before == ")" or (stray.text == "(" and not pools)
         return [scanner.fix(gap, "*", tr("Multiply the total"))] if multiplied else []
-    # Not "2d6 (7)", "1 000" or "1d20 3 times"; nor a number first, which may be a repeat's.
+    # No fix for "2d6 (7)", "1 000", "1d20 3 times", or a leading number, which may be a repeat.
     if not pools or scanner.peek(rf"[0(]|[0-9]++\s*(?!{DIE_LETTER}[0-9%f])[^\W\d]"):
         return []
     fixes = [scanner.fix(gap, f"{labels}+", tr("Add it"))]

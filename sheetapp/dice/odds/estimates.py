@@ -1,6 +1,6 @@
-"""Each step of `weights`, priced before it is taken.
+"""Estimates the cost of each function in `weights`, so that slow odds are refused beforehand.
 
-Prices are nanoseconds on a modest machine, worked out from sizes alone, so that the same roll
+Costs are nanoseconds on a modest machine, worked out from sizes alone, so that the same roll
 gets the same answer everywhere.
 """
 
@@ -30,7 +30,7 @@ class TooCostly(Problem):
 
 
 class Plan(Struct, frozen=True):
-    """Weights not yet worked out, with upper limits on what they will be like."""
+    """A calculation of weights that has not run yet, with upper limits on its cost and size."""
 
     work: Callable[[], Weights]
     cost: float

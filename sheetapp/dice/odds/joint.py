@@ -24,7 +24,7 @@ from sheetapp.dice.throwing import throw_die
 from sheetapp.structs import replace
 
 MOST_STEPS = 40_000
-"""Pairs of cases that may be tried. A count and not a time, so that every machine agrees."""
+"""The most pairs of cases to try. It is a count and not a time, so every machine agrees."""
 _MOST_PATHS = 2_000
 
 _Merge: TypeAlias = Callable[[Any, Any], Any]
@@ -47,7 +47,7 @@ def joint(dice: Dice, tallies: tuple[Tally, ...]) -> Cases:
 
 @lru_cache(maxsize=256)
 def _joint(dice: Dice, tallies: tuple[Tally, ...]) -> Cases | None:
-    """A refusal is kept too: it may have cost the whole budget."""
+    """Returns None if too costly, so that the refusal, which is slow too, is cached."""
     try:
         return _Counter(tallies).cases(dice, "", needs_total=True)
     except TooCostly:
@@ -192,9 +192,9 @@ class _Landing(Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def _landings(rules: DieRules) -> list[_Landing]:
-    """Found by throwing the die in every way, so that its rules are written once.
+    """Every way that one die can land, found by throwing it so that its rules are written once.
 
-    A chain too unlikely to matter is ended on a face that stands.
+    A chain too unlikely to matter is ended on a face that does not explode.
     """
     final = landings(rules).final[-1].high
     ending = divmod(final, 10) if rules.die == D66 else (final,)

@@ -1,4 +1,4 @@
-"""The counting itself. Weights map each total to its number of ways."""
+"""The arithmetic of exact odds. Weights map each total to its number of ways."""
 
 from collections.abc import Callable, Iterable
 from itertools import accumulate, groupby
@@ -90,16 +90,16 @@ def kept(ranked: list[tuple[int, int]], count: int, keep: int) -> Weights:
             # One more die, less the ways in which it is a worse die too many.
             ways = ways * (worse + weight) - comb(dropped + tied - 1, dropped) * one_too_many
             one_too_many *= weight
-            _pour(result, better[keep - tied], tied * score, comb(count, keep - tied) * ways)
+            _add_shifted(result, better[keep - tied], tied * score, comb(count, keep - tied) * ways)
         for dice in range(keep - 1, 0, -1):
             factor = 1
             for tied in range(1, dice + 1):
                 factor = factor * weight * (dice - tied + 1) // tied  # C(dice, tied) × weight^tied
-                _pour(better[dice], better[dice - tied], tied * score, factor)
+                _add_shifted(better[dice], better[dice - tied], tied * score, factor)
     return result
 
 
-def _pour(target: Weights, source: Weights, shift: int, factor: int) -> None:
+def _add_shifted(target: Weights, source: Weights, shift: int, factor: int) -> None:
     for total, weight in source.items():
         target[total + shift] = target.get(total + shift, 0) + weight * factor
 
@@ -129,5 +129,5 @@ def extended(base: Weights, top: int, extra: Weights) -> Weights:
     extra_ways = sum(extra.values())
     result = {total: weight * extra_ways for total, weight in base.items() if total != top}
     if top in base:
-        _pour(result, extra, top, base[top])
+        _add_shifted(result, extra, top, base[top])
     return result

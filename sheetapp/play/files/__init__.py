@@ -1,1 +1,1 @@
-"""Keeps what is in play and its files in step. A client lends it timers, and watches files."""
+"""Loads and saves what is open. The client provides the timers and watches the files."""

@@ -1,4 +1,4 @@
-"""The one way in which anything is kept saved."""
+"""Automatic saving: a short delay after each change, and retries after a failure."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Timer(Protocol):
     """What a client's event loop has to provide."""
 
     def start(self, milliseconds: int, /) -> None:
-        """Once, and in place of any earlier start."""
+        """Fires once after the delay, replacing any earlier start."""
 
     def stop(self) -> None: ...
 
@@ -26,7 +26,7 @@ MakeTimer: TypeAlias = Callable[[Callable[[], object]], Timer]
 
 
 class SaveQueue:
-    """One timer for all, so that a step over many characters is saved, and told of, in one go."""
+    """One timer for all savers, so that a change to many characters is saved in one batch."""
 
     def __init__(self, notices: Notices, events: Events, make_timer: MakeTimer) -> None:
         self.notices, self.events = notices, events
@@ -36,7 +36,7 @@ class SaveQueue:
 
     def add(self, saver: Autosave, delay: int) -> None:
         self._due[saver] = None
-        # Not restarted by each edit, or steady typing would never be saved.
+        # The timer is not restarted by each edit, or steady typing would never be saved.
         if not self._delay or delay < self._delay:
             self._delay = delay
             self._timer.start(delay)
@@ -75,7 +75,7 @@ class Autosave:
 
     def sync(self) -> None:
         self._queue.remove(self)
-        before = self._standing()
+        before = self._status()
         try:
             self._sync()
         except Problem as problem:
@@ -86,7 +86,7 @@ class Autosave:
         else:
             self.problem = None
             self._notices.withdraw(self)
-        if before != self._standing():
+        if before != self._status():
             self._announce()
 
     def _announce(self) -> None:
@@ -95,7 +95,7 @@ class Autosave:
     def _sync(self) -> None:
         raise NotImplementedError
 
-    def _standing(self) -> object:
+    def _status(self) -> object:
         return self.problem and self.problem.text, self.unsaved
 
     def _remedies(self, problem: Problem) -> tuple[Remedy, ...]:

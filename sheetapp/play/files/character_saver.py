@@ -59,10 +59,10 @@ class CharacterSaver(Autosave):
         self._aside: tuple[Path, Character] | None = None
         self._forced = False
         self._wrote_last = False
-        """Whether what is on disk was written here."""
+        """Whether the file's content was written by this saver."""
         self._edited_at: datetime | None = None
         self._reloaded: Sheet | None = None
-        """What the latest change from outside led to, which is no edit of the player's."""
+        """The sheet after the latest reload, so that the reload is not taken for an edit."""
         self._conflict_copy = ConflictCopy(stores, client.open_in_place)
         self._note_good()
 
@@ -91,13 +91,13 @@ class CharacterSaver(Autosave):
         return self._aside is not None and self._aside[1] == self._opened.character
 
     def write_now(self) -> None:
-        """Even with no edits, and even where the file has gone."""
+        """Saves even if nothing was edited, and recreates a file that has gone."""
         self._forced = True
         self.sync()
         self._forced = False
 
     def keep_version(self) -> None:
-        """Before a change that replaces the whole sheet."""
+        """Saves, and keeps that as an earlier version, before the whole sheet is replaced."""
         self.sync()
         if self.file:
             self._stores.versions.before_replacing(self._opened.id, self.file.content)
@@ -108,7 +108,7 @@ class CharacterSaver(Autosave):
         super().save_soon()
 
     def follow_file(self) -> None:
-        """If it was renamed. Another character's file may have taken its old name since."""
+        """Finds the file again if it was renamed, even if another now has its old name."""
         file, own_id = self.file, self._opened.id
         if file is None or self._is_in_place(file):
             return
@@ -137,24 +137,24 @@ class CharacterSaver(Autosave):
         self._notices.withdraw(self)
         self._drop_aside()
 
-    def _standing(self) -> object:
-        return super()._standing(), self.file and (self.file.path, self.file.content)
+    def _status(self) -> object:
+        return super()._status(), self.file and (self.file.path, self.file.content)
 
     def _announce(self) -> None:
         self._opened.is_missing = self.is_gone
         self._stores.events.emit(Topic.FILES)
 
     def _sync(self) -> None:
-        """Takes in what changed outside, then writes what changed here."""
+        """Reloads changes made by other programs, then writes our own."""
         try:
             self.follow_file()
             with self._stores.events.together(), ExitStack() as held:
                 if self.file and (self.unsaved or self._forced):
-                    # From reading to renaming, so that no other Sheetapp writes in between.
+                    # The lock covers reading and writing, so no other Sheetapp writes in between.
                     held.enter_context(locked(self.file.path))
                 if self._forced:
                     self._put_back()
-                self._take_in()
+                self._reload()
                 if self.unsaved or self._forced:
                     self._write()
         finally:
@@ -166,7 +166,7 @@ class CharacterSaver(Autosave):
                 self._stores.library.require_present()
             self.file.create(self._opened.character)
 
-    def _take_in(self) -> None:
+    def _reload(self) -> None:
         if self.file is None or not self.file.has_changed():
             return
         fresh = CharacterFile(self.file.path, self._stores.catalog)
@@ -186,7 +186,7 @@ class CharacterSaver(Autosave):
             self._show(shown)
 
     def _merged(self, base: Character, theirs: Character, is_another: bool) -> Character:
-        """What cannot be merged is kept in a copy, before the window lets go of it."""
+        """Merges our edits with the file's. After a conflict, ours are saved as a copy."""
         ours, catalog = self._opened.character, self._stores.catalog
         merged, has_conflict = (
             (theirs, replace(ours, id=theirs.id) != theirs)
@@ -228,7 +228,7 @@ class CharacterSaver(Autosave):
             self._stores.note_good(self.file.path, self.file.content)
 
     def _keep_aside(self) -> None:
-        """At once, and not when quitting: the computer may simply be switched off."""
+        """Copies unsaved edits to the data folder at once, in case the computer is switched off."""
         stores, character = self._stores, self._opened.character
         if not self.unsaved:
             self._drop_aside()

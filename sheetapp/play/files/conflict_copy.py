@@ -1,4 +1,4 @@
-"""The second character that keeps a player's side of a conflict with another program."""
+"""Saves a player's version as a second character when it conflicts with another program's."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ class _Copy(NamedTuple):
     file: CharacterFile
     character: Character
     shown: Character
-    """What the window went on with instead."""
+    """The version that stayed open instead."""
 
 
 class ConflictCopy:
@@ -46,7 +46,7 @@ class ConflictCopy:
         return _Copy(self._stores.library.add(character), character, shown)
 
     def _updated(self, ours: Character, shown: Character) -> _Copy | None:
-        """The copy's earlier side stays, or where that is changed again, becomes a version."""
+        """Merges a further conflict into the copy, or returns None if that is not possible."""
         if (copy := self._copy) is None:
             return None
         merged, _ = merge_characters(copy.shown, copy.character, ours, self._stores.catalog)

@@ -10,7 +10,7 @@ from sheetapp.storage.disk.files import write_atomic
 
 
 def evenings(workspace: Workspace) -> list[date]:
-    """The latest first."""
+    """The evenings that have logged rolls, the latest first."""
     logged = {entry.evening for entry in workspace.session.log.entries}
     return sorted(logged | workspace.stores.log.evenings.days(), reverse=True)
 

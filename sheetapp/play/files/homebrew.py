@@ -34,7 +34,7 @@ class Homebrew:
         return game
 
     def install_missing(self, characters: Sequence[Character]) -> None:
-        """The games that they carry, with no word about each. One that is there is left alone."""
+        """Installs the games that the characters carry, without notices, unless installed."""
         catalog = self._stores.catalog
         carried = {each.game: each.games[each.game] for each in reversed(characters)}
         for game_id in carried.keys() - catalog.installed.keys():
@@ -57,7 +57,7 @@ class Homebrew:
         self._workspace.new(self.install(path))
 
     def remove(self, game: Game) -> None:
-        back = self._way_back(game)
+        back = self._undo_remedy(game)
         self._shelf.remove(game.id)
         self._workspace.look_at_files()
         text = tr(
@@ -69,7 +69,7 @@ class Homebrew:
         replaced = self._stores.catalog.installed.get(
             self._stores.catalog.load_homebrew(source, origin.name if origin else "").id
         )
-        back = self._way_back(replaced) if replaced and replaced.source != source else None
+        back = self._undo_remedy(replaced) if replaced and replaced.source != source else None
         game_id = self._shelf.install(source, origin)
         self._workspace.look_at_files()
         self._announce(game := self._stores.catalog[game_id])
@@ -80,7 +80,7 @@ class Homebrew:
             self._notices.warn(text, back, key=self)
         return game
 
-    def _way_back(self, game: Game) -> Remedy:
+    def _undo_remedy(self, game: Game) -> Remedy:
         return Remedy(
             tr("Bring Back"), partial(self._install, game.source, self._shelf.followed(game.id))
         )
@@ -123,7 +123,7 @@ class Homebrew:
         self._notices.warn(text, key=FORMER)
 
     def _offer_carried(self, character: Character) -> None:
-        """A carried copy is never installed unasked."""
+        """Offers to install the game that the character carries. It is never done unasked."""
         catalog, source = self._stores.catalog, character.games.get(character.game)
         if source is None or not catalog.is_free(character.game):
             return

@@ -29,16 +29,16 @@ class Summary(Struct, frozen=True):
     name: Text
     detail: Text
     searched: str
-    """Who it is, as a search and the order of the list see that."""
+    """The name, game and subtitle, normalised for searching and sorting."""
     portrait: int = 0
     """Changes when the portrait does, and is 0 when there is none."""
     readable: bool = True
     games: tuple[str, ...] = ()
-    """Those that it has a sheet for."""
+    """The ids of the games that it has a sheet for."""
     contents: SearchedText = SearchedText()
 
     def found_in(self, wanted: Iterable[str]) -> Text:
-        """Where the first word stands that is not in its name."""
+        """The part of the sheet that holds the first search word not found in `searched`."""
         return next((self.contents.place_of(w) for w in wanted if w not in self.searched), "")
 
     @classmethod
@@ -47,7 +47,7 @@ class Summary(Struct, frozen=True):
 
     @classmethod
     def briefly(cls, sheet: Sheet) -> Summary:
-        """Without its contents, which would cost too much at each edit."""
+        """A summary without `contents`, which is too slow to rebuild at each edit."""
         game = sheet.game
         health = sheet.gauge(game.health) if game.health else ""
         words = [sheet.title, game.name, game.short_name, *(sheet[k] for k in game.layout.subtitle)]
@@ -102,7 +102,7 @@ class Listing:
             self._read_some()
 
     def note_saved(self, path: Path, sheet: Sheet) -> None:
-        """Spares reading it back."""
+        """Updates the summary of a file that was just saved, without reading it back."""
         if path in self.summaries:
             with suppress(OSError):
                 status = path.stat()
@@ -114,11 +114,11 @@ class Listing:
             known.pop(path, None)
 
     def forget_all(self) -> None:
-        """So that the next scan reads every file again."""
+        """Makes the next scan read every file again."""
         self._stamps = dict.fromkeys(self._stamps, (0, 0))
 
     def complete(self) -> dict[Path, Summary]:
-        """For whoever needs all of it now."""
+        """Reads all remaining files at once, and returns every summary."""
         self.rescan()
         while self._unread:
             self._read_some()

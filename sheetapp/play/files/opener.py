@@ -38,7 +38,7 @@ class Opener:
         self.homebrew = Homebrew(workspace)
 
     def open(self, path: Path) -> None:
-        """Whatever goes wrong becomes a notice."""
+        """Opens any kind of file. An error is shown as a notice."""
         with self._stores.notices.reporting():
             try:
                 self.open_or_raise(path)
@@ -50,11 +50,11 @@ class Opener:
             self.open(self._last_file())
 
     def _last_file(self) -> Path:
-        """Another computer may have renamed it, and the library may be elsewhere by now."""
+        """The last character's file, even if it has been renamed or the library has moved."""
         settings, renames = self._stores.settings, self._workspace.renames
         last, last_id = Path(settings["last_character"]), settings["last_id"]
         if not last_id:
-            # It is outside the library.
+            # Only a character outside the library is remembered without its id.
             good = None if os.access(last, os.F_OK) else self.recovery.last_good(last)
             return (good and good.id and renames.of_closed(good.id, last.parent)) or last
         last = self._stores.library.folder / (as_absolute(str(last)) or last).name
@@ -71,7 +71,7 @@ class Opener:
         path = _real(path)
         if is_game_file(path):
             self.homebrew.install(path)
-        elif (reader := reader_for(path)).can_save and not self._is_no_place_to_edit(path):
+        elif (reader := reader_for(path)).can_save and not self._is_temporary_or_read_only(path):
             self._workspace.open_in_place(path)
         else:
             found = reader.read(path, self._stores.catalog)
@@ -82,7 +82,7 @@ class Opener:
             self._warn(found)
 
     def _with_additions(self, characters: Sequence[Character]) -> tuple[Character, ...]:
-        """Another app knows nothing of the notes, portrait and fields that were added here."""
+        """Keeps the notes, portrait and fields added here, when a character is imported again."""
         catalog, completed = self._stores.catalog, []
         known = self._saved_paths()
         for each in map(catalog.up_to_date, characters):
@@ -93,12 +93,12 @@ class Opener:
         return tuple(completed)
 
     def _saved_paths(self) -> dict[str, Path]:
-        """Of the library's characters, by their ids."""
+        """Saves everything, and returns the path of each library character by its id."""
         self._workspace.save_all()
         return {summary.id: path for path, summary in self._workspace.listing.complete().items()}
 
     def look_at(self, path: Path) -> None:
-        """Shows it, and neither installs nor adds anything."""
+        """Shows the file for a screenshot, without installing or adding anything."""
         path, catalog, workspace = _real(path), self._stores.catalog, self._workspace
         if is_game_file(path):
             game = catalog.load_homebrew(read_source(path), path.name)
@@ -116,7 +116,7 @@ class Opener:
             more = trn("{n} more", "{n} more", rest) if rest else ""
             self._stores.notices.warn(joined("\n", [*first, more]))
 
-    def _is_no_place_to_edit(self, path: Path) -> bool:
+    def _is_temporary_or_read_only(self, path: Path) -> bool:
         if self._stores.library.holds(path) or not os.access(path, os.R_OK):
             return False
         temporary = temporary_folders() if self._temporary is None else self._temporary
@@ -125,18 +125,18 @@ class Opener:
 
     def _bring_in(self, characters: Sequence[Character]) -> None:
         by_id: dict[str, Character] = {}
-        for each in map(self._with_steady_id, characters):
+        for each in map(self._with_content_id, characters):
             # Joined PDFs may hold two states of one character.
-            own = self._with_steady_id(replace(each, id="")) if each.id in by_id else each
+            own = self._with_content_id(replace(each, id="")) if each.id in by_id else each
             by_id[own.id] = own
         characters = list(by_id.values())
         known = self._saved_paths()
         already = [each for each in characters if each.id in known]
         self._add_all([each for each in characters if each.id not in known])
         if already:
-            self._name_known(already, known[already[0].id])
+            self._report_already_in_library(already, known[already[0].id])
 
-    def _name_known(self, already: list[Character], first: Path) -> None:
+    def _report_already_in_library(self, already: list[Character], first: Path) -> None:
         names = joined(", ", [self._stores.catalog.sheet(each).title for each in already[:5]])
         count, copies = len(already), [with_new_id(each) for each in already]
         text = trn(
@@ -191,7 +191,7 @@ class Opener:
         ours = self._in_their_game(opened.character, theirs)
         self._workspace.replace(opened, self._merged(ours, theirs), "pdf")
 
-    def _with_steady_id(self, character: Character) -> Character:
-        """The same for the same content, so that a file with none is known when it comes again."""
+    def _with_content_id(self, character: Character) -> Character:
+        """Gives a character with no id one made from its content, to recognise it next time."""
         content = codec.encode(character, self._stores.catalog)
         return replace(character, id=character.id or f"{zlib.crc32(content):08x}{len(content):x}")

@@ -26,7 +26,7 @@ from sheetapp.structs import replace
 
 class PartyKeeper:
     def __init__(self, workspace: Workspace) -> None:
-        """It brings back the table as it was left."""
+        """Restores the party table as it was left."""
         self._workspace, self._session = workspace, workspace.session
         self._file = file = PartyFile(workspace.stores.data)
         self._present: list[OpenCharacter | None] = []
@@ -54,7 +54,7 @@ class PartyKeeper:
         self._workspace.perform(ShowTable(shown, game, party))
 
     def add_pregenerated(self, count: int, random: Random) -> None:
-        """To the library, and as a party of their own."""
+        """Adds random characters to the library, and seats them in a new party."""
         workspace, party = self._workspace, self._session.party
         assert party is not None
         taken = {str(each.name) for each in workspace.listing.complete().values()}
@@ -68,7 +68,7 @@ class PartyKeeper:
         """The library's characters for the table's game that are not yet seated."""
         workspace, party = self._workspace, self._session.party
         assert party is not None
-        # First, since saving may rename a file.
+        # Saving may rename a file, so it comes before the paths are compared.
         workspace.save_all()
         seated = {workspace.path_of(party.member(seat.id)) for seat in party.state.seats}
         listed = sorted(workspace.listing.complete().items(), key=lambda each: each[1].searched)
@@ -76,12 +76,12 @@ class PartyKeeper:
 
     def add_member(self, opened: OpenCharacter, side: Side = "party") -> None:
         workspace, saver = self._workspace, self._workspace.savers[opened]
-        # Its id must be in its file, and the file where it will stay, for the party to find it.
+        # The party finds a member by its id and path, so both must be saved first.
         saver.write_now()
         listed = workspace.listing.complete().items()
         has_twin = any(each.id == opened.id and path != saver.path for path, each in listed)
         if has_twin and not self._is_seated(opened):
-            # It is a copy made by hand, or has one.
+            # Two files share this id, because one was copied by hand.
             self._session.give_id(opened, with_new_id(opened.character).id)
             saver.write_now()
         if saver.problem:
@@ -89,7 +89,7 @@ class PartyKeeper:
         workspace.perform(AddMember(opened.key, side))
 
     def _is_seated(self, opened: OpenCharacter) -> bool:
-        """In any party, which would lose it with its id."""
+        """Whether it is in any party. A new id would remove it from there."""
         session, path = self._session, self._stored_path(opened)
         for key, fight in session.fights.items():
             member = session.parties[key].member(opened.id) if key in session.parties else None
@@ -111,10 +111,10 @@ class PartyKeeper:
             if present != self._present:
                 self._present = present
                 events.emit(Topic.PARTY)
-            self._name_faults(party)
+            self._report_faults(party)
             self._store(party)
 
-    def _name_faults(self, party: Party) -> None:
+    def _report_faults(self, party: Party) -> None:
         new = [seat for seat in party.state.seats if seat.id in party.faults.keys() - self._named]
         self._named.update(seat.id for seat in new)
         lines = [
@@ -163,7 +163,7 @@ class PartyKeeper:
         return self._seat_files.stored(path) if path else ""
 
     def _document(self, foe: OpenCharacter) -> Values:
-        """Made anew only for the foe that has changed."""
+        """The foe's JSON, cached until the foe changes."""
         if foe not in self._documents or self._documents[foe][0] is not foe.character:
             self._documents[foe] = (
                 foe.character,

@@ -1,4 +1,4 @@
-"""Ways back to a character whose file is damaged, gone, or could not be written."""
+"""Recovers a character whose file is damaged, gone, or could not be written."""
 
 import os
 from contextlib import suppress
@@ -64,7 +64,7 @@ class Recovery:
         return CharacterFile(path, self._stores.catalog).read()
 
     def _bring_back(self, path: Path) -> None:
-        """Into its character where that can be saved, as a step to undo; else as a copy."""
+        """Restores unsaved edits as an undo step, or as a copy if the file cannot be written."""
         workspace, kept = self._workspace, self._read(path)
         paths = [s.path for d, s in workspace.savers.items() if d.character.id == kept.id]
         paths += [p for p, each in workspace.listing.complete().items() if each.id == kept.id]
@@ -82,7 +82,7 @@ class Recovery:
             unsaved_edits.discard(path)
 
     def _with_later_edits(self, path: Path, kept: Character, now: Character) -> Character:
-        """What was changed since, such as on another computer, stays unless it conflicts."""
+        """Merges the kept edits with any made since, such as on another computer."""
         try:
             base = self._read(unsaved_edits.base_path(path))
         except Problem:

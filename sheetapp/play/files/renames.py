@@ -14,7 +14,7 @@ from sheetapp.storage.disk.file_names import is_conflict_copy, is_named_after, n
 
 
 class Neighbours(NamedTuple):
-    """A folder as it was at some moment."""
+    """A snapshot of the files in a character's folder."""
 
     names: frozenset[str]
     summaries: Mapping[Path, Summary]
@@ -42,9 +42,9 @@ class Renames:
         return Neighbours(names_in(folder), self._listing.summaries.copy())
 
     def of_open(self, character_id: str, old: Path, neighbours: Neighbours) -> Path | None:
-        """For a character that is open. `neighbours` are from when its file was last seen.
+        """The new path of an open character's file. `neighbours` are from when it was last seen.
 
-        A copy that was there already is not it. Nor is a sync tool's conflict copy: the tool
+        A copy that was there already does not count. Nor does a sync tool's conflict copy: the tool
         is about to put another version in the old place.
         """
         found = {
@@ -57,7 +57,7 @@ class Renames:
         return _likeliest(found)
 
     def of_closed(self, character_id: str, folder: Path, named_only: bool = False) -> Path | None:
-        """With `named_only`, only a file that is named after its character, as Sheetapp does it.
+        """The path of the file with that id. With `named_only`, it must have the character's name.
 
         Outside the library that always holds, since a folder there may well have backups in it.
         """
@@ -89,6 +89,6 @@ class Renames:
 
 
 def _likeliest(found: Mapping[Path, str]) -> Path | None:
-    """The only one, or else the only one that is named after its character."""
+    """The only path, or else the only one that is named after its character."""
     named = [path for path, name in found.items() if is_named_after(path, name)]
     return next((paths[0] for paths in (list(found), named) if len(paths) == 1), None)

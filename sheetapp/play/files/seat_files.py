@@ -35,7 +35,7 @@ class SeatFiles:
         return None
 
     def migrated(self, fights: Mapping[str, Fight]) -> dict[str, Fight]:
-        """With no absolute path into the library or the data folder, as they are or as they were.
+        """Makes absolute seat paths relative, if they lead into the library or the data folder.
 
         Party files before format 3 have those, and may have been copied or moved since.
         """
@@ -77,7 +77,7 @@ class SeatFiles:
             return ""
 
     def _places(self, seat: Seat) -> Iterator[Path | None]:
-        """The cheapest first."""
+        """Paths where the seat's character may be, the cheapest to check first."""
         workspace, library = self._workspace, self._library.folder
         is_name = not as_absolute(seat.path) and "/" not in seat.path
         last = library / seat.path if is_name else from_stored(self._data, seat.path)

@@ -19,7 +19,7 @@ from sheetapp.storage.installed_games import GameShelf
 
 
 class AppFileSaver(Autosave):
-    """The settings, the roll log, the parties and the bestiary, under one notice."""
+    """Saves the settings, roll log, parties and bestiary, with one notice if any fails."""
 
     def __init__(self, queue: SaveQueue) -> None:
         super().__init__(queue)
@@ -98,7 +98,7 @@ class Stores:
         self.saver.save_soon()
 
     def load_games(self) -> bool:
-        """Says whether any has changed."""
+        """Reloads the installed games, and returns whether any has changed."""
         return self.shelf.load(keep=True)
 
     def note_good(self, path: Path, content: bytes) -> None:

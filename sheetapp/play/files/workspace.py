@@ -42,7 +42,7 @@ class Workspace:
             events.subscribe(topic, self._keep_settings)
 
     def perform(self, command: Command) -> None:
-        """For this computer's player. Raises a Problem if it is refused."""
+        """Runs a command as this computer's player. Raises a Problem if it is refused."""
         if said := self.session.perform(self.player, command).said:
             self.stores.notices.say(said)
 
@@ -71,13 +71,13 @@ class Workspace:
     def replace(
         self, opened: OpenCharacter, character: Character, source: Source, time: str = ""
     ) -> None:
-        """As a step to undo, and with a version kept of what it replaces."""
+        """Replaces the whole character as one undo step, keeping the old one as a version."""
         self.savers[opened].keep_version()
         document = codec.to_json(character, self.stores.catalog)
         self.perform(ReplaceCharacter(opened.key, document, source, time))
 
     def take_in(self, opened: OpenCharacter, character: Character) -> None:
-        """What another program has made of its file."""
+        """Replaces the open character with what another program wrote to its file."""
         if character.id != opened.id:
             self.session.give_id(opened, character.id)
         document = codec.to_json(character, self.stores.catalog)
@@ -96,8 +96,8 @@ class Workspace:
         self.add(duplicate_of(character, self.stores.catalog))
 
     def add(self, character: Character, shown: bool = True) -> OpenCharacter:
-        """It joins the library as soon as there is anything on its sheet."""
-        opened = self._hold(character, None)
+        """Opens a new character. It is saved to the library once its sheet is not blank."""
+        opened = self._open_with_saver(character, None)
         self.savers[opened].sync()
         if shown:
             self.show(opened)
@@ -107,7 +107,7 @@ class Workspace:
         self.show(self.load(path))
 
     def load(self, path: Path) -> OpenCharacter:
-        """Opens it without showing it. Raises a Problem for a file that cannot be read."""
+        """Opens the file without showing it. Raises a Problem for a file that cannot be read."""
         opened = self.open_at(path)
         if opened is None:
             file = CharacterFile(path, self.stores.catalog)
@@ -115,7 +115,7 @@ class Workspace:
             # It may be open already, under the name that its file had until a moment ago.
             for saver in [s for each, s in self.savers.items() if each.id == character.id]:
                 saver.follow_file()
-            opened = self.open_at(path) or self._hold(character, file)
+            opened = self.open_at(path) or self._open_with_saver(character, file)
         return opened
 
     def open_at(self, path: Path) -> OpenCharacter | None:
@@ -168,12 +168,12 @@ class Workspace:
         self.save_all()
         settings, before = self.stores.settings, self.stores.settings["library"]
 
-        def note() -> None:
+        def save_setting() -> None:
             settings["library"] = str(folder.resolve())
             settings.save()
 
         try:
-            moved = self.stores.library.move_to(folder.resolve(), note)
+            moved = self.stores.library.move_to(folder.resolve(), save_setting)
         except Problem:
             self.stores.remember("library", before)
             raise
@@ -191,7 +191,7 @@ class Workspace:
         return [saver for saver in (*self.savers.values(), self.stores.saver) if saver.unsaved]
 
     def save_all(self) -> list[Autosave]:
-        """Gives those that could not be saved."""
+        """Returns the savers that failed."""
         with self._events.together():
             for saver in self.unsaved:
                 saver.sync()
@@ -211,7 +211,7 @@ class Workspace:
     def _look_at_characters(self) -> None:
         for saver in list(self.savers.values()):
             if saver.unsaved and not saver.is_gone:
-                # It takes in what has changed when its turn comes to be saved.
+                # A save is already due, and will merge any outside change.
                 saver.follow_file()
             else:
                 saver.sync()
@@ -223,13 +223,13 @@ class Workspace:
 
     @property
     def watched(self) -> set[Path]:
-        """Folders too: a file that is replaced or removed drops out of a watch."""
+        """The paths to watch. Folders are included, since a replaced file loses its watch."""
         files = {saver.path for saver in self.savers.values() if saver.path}
         files.update(self.stores.shelf.watched)
         folders = self.stores.library.folder, self.stores.shelf.folder
         return {*files, *(path.parent for path in files), *folders}
 
-    def _hold(self, character: Character, file: CharacterFile | None) -> OpenCharacter:
+    def _open_with_saver(self, character: Character, file: CharacterFile | None) -> OpenCharacter:
         opened = self.session.open(with_id(character))
         self.savers[opened] = CharacterSaver(opened, file, self.stores, self)
         self._events.emit(Topic.ARRIVED, opened)

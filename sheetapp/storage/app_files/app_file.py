@@ -1,4 +1,4 @@
-"""A file of the app's own, with a spare copy that stands in while it cannot be used."""
+"""The base class of the data folder's JSON files. Each has a spare copy, used if it is damaged."""
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
@@ -12,10 +12,10 @@ from sheetapp.storage.disk.files import (
     MEGABYTE,
     Missing,
     Unreadable,
+    make_folder,
     read_bytes,
     too_large,
     write_atomic,
-    writing,
 )
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.formats import (
@@ -31,7 +31,7 @@ _LARGEST = 20 * MEGABYTE
 
 
 class TooNew(Unreadable):
-    """It is in a later release's format, and stays as it is for that release."""
+    """The file is in a later release's format, so it must not be overwritten."""
 
 
 class AppFile(ABC):
@@ -58,7 +58,7 @@ class AppFile(ABC):
 
     @abstractmethod
     def take(self, document: Document) -> None:
-        """Takes all of it or nothing: raises a Problem for JSON of the wrong shape."""
+        """Loads the parsed JSON. For the wrong shape, raises a Problem and changes nothing."""
 
     @abstractmethod
     def content(self) -> bytes: ...
@@ -66,10 +66,9 @@ class AppFile(ABC):
     def save(self) -> None:
         content = self.content()
         if len(content) > _LARGEST:
-            # It could not be read again.
+            # A larger file would be refused at the next launch.
             raise Problem(joined(": ", [self.title, too_large(_LARGEST)]))
-        with writing(self._spare.parent):
-            self._spare.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self._spare.parent)
         if self.fault is None:
             if self._original:
                 keep_original(self.path, self._original)
@@ -77,6 +76,9 @@ class AppFile(ABC):
             self._write(self.path, content)
         self._write(self._spare, content)
         self.unsaved = False
+
+    def _versioned_json(self, document: Document) -> bytes:
+        return json_text.dumps({"format": current_version(self.kind), **document})
 
     def _write(self, path: Path, content: bytes) -> None:
         write_atomic(path, content)
@@ -86,7 +88,7 @@ class AppFile(ABC):
                 path.chmod(0o600)
 
     def give_up_damaged(self) -> None:
-        """From the next save on, the file holds what is in use."""
+        """Renames the damaged file, so that the next save writes the data now in use."""
         set_aside(self.path)
         self.fault, self.unsaved, self._original = None, True, b""
 

@@ -6,13 +6,12 @@ from msgspec.structs import asdict
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage.app_files.app_file import AppFile
-from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.folders import DataFolder
-from sheetapp.storage.disk.formats import Document, current_version
+from sheetapp.storage.disk.formats import Document
 
 
 class Webhooks(Struct):
-    """Their addresses, by the ids of those whose rolls they get."""
+    """Webhook addresses, by the id of the party or character whose rolls go there."""
 
     parties: dict[str, str] = field(default_factory=dict)
     characters: dict[str, str] = field(default_factory=dict)
@@ -32,4 +31,4 @@ class DiscordFile(AppFile):
             raise Problem(tr("it is not a file of Sheetapp’s")) from None
 
     def content(self) -> bytes:
-        return json_text.dumps({"format": current_version(self.kind), **asdict(self.webhooks)})
+        return self._versioned_json(asdict(self.webhooks))

@@ -17,9 +17,8 @@ from sheetapp.model.values.fields import (
     read_values,
 )
 from sheetapp.storage.app_files.app_file import AppFile
-from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.folders import DataFolder
-from sheetapp.storage.disk.formats import Document, current_version
+from sheetapp.storage.disk.formats import Document
 from sheetapp.structs import replace
 
 _BIG = 10**12
@@ -66,8 +65,9 @@ class PartyFile(AppFile):
 
     def content(self) -> bytes:
         parties = {key: _to_json(fight) for key, fight in self.fights.items()}
-        shown = {"shown": self.shown, "in_view": self.in_view}
-        return json_text.dumps({"format": current_version(self.kind), **shown, "parties": parties})
+        return self._versioned_json(
+            {"shown": self.shown, "in_view": self.in_view, "parties": parties}
+        )
 
 
 def _to_json(fight: Fight) -> Values:
@@ -109,7 +109,7 @@ def _had_turn(fight: Fight, values: Values) -> frozenset[str]:
 
 
 def _seat(values: Values) -> Seat:
-    """Its character is read when it is needed: one that is at fault must not stop the rest."""
+    """The seat's character stays unparsed, so that a faulty one cannot stop the others loading."""
     kept = values.get("character")
     kept = kept if kept is None or isinstance(kept, dict) else {"values": kept}
     return replace(Seat("", "", kept=kept), **_known(_SEAT, values))

@@ -4,9 +4,8 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.party.prepared import Prepared
 from sheetapp.model.values.records import read_rows
 from sheetapp.storage.app_files.app_file import AppFile
-from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.folders import DataFolder
-from sheetapp.storage.disk.formats import Document, current_version
+from sheetapp.storage.disk.formats import Document
 
 
 class PreparedFile(AppFile):
@@ -22,4 +21,4 @@ class PreparedFile(AppFile):
         self.prepared = Prepared(*(read_rows(document.get(key)) for key in Prepared._fields))
 
     def content(self) -> bytes:
-        return json_text.dumps({"format": current_version(self.kind), **self.prepared._asdict()})
+        return self._versioned_json(self.prepared._asdict())

@@ -15,9 +15,8 @@ from sheetapp.model.values.fields import (
 )
 from sheetapp.storage.app_files.app_file import AppFile
 from sheetapp.storage.characters.library import has_characters, is_marked
-from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.folders import DataFolder
-from sheetapp.storage.disk.formats import Document, current_version
+from sheetapp.storage.disk.formats import Document
 from sheetapp.storage.disk.stored_paths import from_stored, is_data_folder, relocated, to_stored
 
 _FIELDS = (
@@ -92,8 +91,7 @@ class Settings(AppFile):
         self._values[key] = value
 
     def content(self) -> bytes:
-        values = self._values | self._stored_paths()
-        return json_text.dumps({"format": current_version(self.kind), **values})
+        return self._versioned_json(self._values | self._stored_paths())
 
     def _stored_paths(self) -> dict[str, str]:
         return {key: to_stored(self._data, Path(self[key])) for key in _PATHS if self[key]}

@@ -8,9 +8,8 @@ from msgspec.structs import asdict
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage.app_files.app_file import AppFile
-from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.folders import DataFolder
-from sheetapp.storage.disk.formats import Document, current_version
+from sheetapp.storage.disk.formats import Document
 
 USUAL_PORT = 8417
 _Token = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
@@ -21,11 +20,11 @@ class SharingSettings(Struct):
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = USUAL_PORT
     outside: str = ""
     seats: dict[str, _Token] = field(default_factory=dict)
-    """By the ids of the characters."""
+    """The token of each player's link, by character id."""
     watch: dict[str, _Token] = field(default_factory=dict)
-    """By the ids of the parties."""
+    """The token of each link for watching, by party id."""
     last_writes: dict[str, int] = field(default_factory=dict)
-    """By the ids of pages, the number of the last message whose text was written to a sheet."""
+    """The number of the last message whose text was written to a sheet, by browser page id."""
 
 
 class SharingFile(AppFile):
@@ -42,4 +41,4 @@ class SharingFile(AppFile):
             raise Problem(tr("it is not a file of Sheetapp’s")) from None
 
     def content(self) -> bytes:
-        return json_text.dumps({"format": current_version(self.kind), **asdict(self.settings)})
+        return self._versioned_json(asdict(self.settings))

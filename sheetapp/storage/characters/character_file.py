@@ -25,7 +25,7 @@ MAX_PDF_SIZE = 200 * MEGABYTE
 
 
 class Damaged(Unreadable):
-    """It can be opened, but its content makes no character."""
+    """The file can be read, but its content is not a valid character."""
 
 
 class ChangedElsewhere(Unwritable):
@@ -42,7 +42,7 @@ def with_id(character: Character) -> Character:
 
 
 def is_pdf(path: Path) -> bool:
-    """By content, whatever the file is called."""
+    """Looks at the first bytes, whatever the file is called."""
     try:
         if not path.is_file():
             return False
@@ -65,7 +65,7 @@ class CharacterFile:
         self.id = ""
         """The id in `content`. A file that Sheetapp has never saved may have none."""
         self.warning: Text = ""
-        """What a player should know of how it was read."""
+        """A message for the player if the file's encoding had to be guessed."""
         self._catalog = catalog
 
     def read(self) -> Character:
@@ -84,7 +84,7 @@ class CharacterFile:
         return character
 
     def has_changed(self) -> bool:
-        """By content: sync tools keep times, and clocks are coarse. Raises Missing."""
+        """Compares the content, since sync tools preserve file times. Raises Missing."""
         return read_bytes(self.path, codec.MAX_FILE_SIZE) != self.content
 
     def create(self, character: Character) -> None:
@@ -94,8 +94,8 @@ class CharacterFile:
         self.content, self.id, self.warning = data, character.id, ""
 
     def write(self, character: Character) -> None:
-        """Never over what something else has put there. Raises Missing for a file that has gone:
-        its drive may be unplugged, and a new one would then be hidden when that comes back.
+        """Raises ChangedElsewhere if another program has changed the file, and Missing if it has
+        gone. Its drive may be unplugged, and a new file would be hidden when the drive returns.
         """
         data = _encoded(self.path, character, self._catalog)
         with locked(self.path):

@@ -98,7 +98,7 @@ def from_json(document: object, catalog: Catalog) -> Character:
 
 
 def to_json(character: Character, catalog: Catalog) -> dict[str, Any]:
-    """Keys stand in their declared order, whichever was edited first."""
+    """Keys are written in their declared order, so that the order of edits does not show."""
     character = catalog.carrying(character)
 
     def in_order(game_id: str, values: Values) -> Values:

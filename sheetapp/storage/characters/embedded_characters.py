@@ -17,7 +17,7 @@ from sheetapp.model.values.records import updated
 from sheetapp.storage.characters import codec
 
 FIRST_RELEASE_FOE = "quick_foe"
-_ITS_NUMBERS = (
+_FIRST_RELEASE_FOE_FIELDS = (
     TextField(NAME, ""),
     NumberField("health", "", minimum=1, maximum=MOST_HEALTH),
     NumberField("protection", ""),
@@ -27,14 +27,14 @@ _ITS_NUMBERS = (
 
 
 def kept_document(character: Character, catalog: Catalog) -> dict[str, Any]:
-    """Without its id, or the text of its game, which two hundred foes would each repeat."""
+    """The character's JSON without its id and its game's text, which every foe would repeat."""
     return updated(codec.to_json(character, catalog), {"id": None, "games": None})
 
 
 def read_kept(document: Values, game: Game, catalog: Catalog) -> Sheet:
-    """Raises a Problem."""
+    """The sheet for a stored foe. Raises a Problem if it is invalid or of another game."""
     if FIRST_RELEASE_FOE in document:
-        values = read_values(_ITS_NUMBERS, document[FIRST_RELEASE_FOE])
+        values = read_values(_FIRST_RELEASE_FOE_FIELDS, document[FIRST_RELEASE_FOE])
         foe = Combatant(Seat("", "", kept=document), quick_foe(game, values))
         hurt = foe.after([foe.losing(values.get("taken", 0))]).sheet
         assert hurt is not None

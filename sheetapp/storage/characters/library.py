@@ -19,9 +19,10 @@ from sheetapp.storage.disk.files import (
     Unwritable,
     cause_of,
     locked,
-    patiently,
+    make_folder,
     read_bytes,
     rename,
+    with_retries,
     write_new,
     writing,
 )
@@ -29,7 +30,7 @@ from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.stored_paths import is_data_folder
 
 Stamp = tuple[int, int]
-"""A file's time and size: enough to tell whether a listing of it is still true."""
+"""A file's time and size: enough to tell whether it must be read again."""
 
 _MARKER = ".sheetapp-library"
 """Tells an emptied library from the bare folder that an unplugged drive leaves behind."""
@@ -39,7 +40,7 @@ _AWAY = tr("the library is not there, so its drive may be unplugged")
 
 
 def stamps_in(folder: Path) -> dict[Path, Stamp]:
-    """Of every character file. Raises OSError."""
+    """The stamp of each character file in the folder. Raises OSError."""
     found = {}
     with os.scandir(folder) as entries:
         for entry in entries:
@@ -74,7 +75,7 @@ class Library:
         return path.parent == self.folder
 
     def stamps(self) -> dict[Path, Stamp]:
-        """Every character file. Raises Missing for a chosen folder that is gone."""
+        """The stamp of each character file. Raises Missing for a chosen folder that is gone."""
         found = {}
         try:
             found = stamps_in(self.folder)
@@ -96,11 +97,10 @@ class Library:
     def require_present(self) -> None:
         if self.is_away():
             raise Unwritable(self.folder, _AWAY)
-        with writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
+        make_folder(self.folder)
 
     def mark(self) -> None:
-        """Takes the folder for the library, whatever it holds."""
+        """Writes the marker file, so that the folder counts as the library even when empty."""
         if self.folder != self._data.library:
             with writing(self.folder):
                 (self.folder / _MARKER).touch()
@@ -123,30 +123,30 @@ class Library:
                         file.path = rename(path, free)
 
     def delete(self, path: Path) -> Path:
-        """Moves it among the deleted, and says where it is now."""
+        """Moves the file to the trash folder, and returns its new path."""
         with writing(path):
             self._data.trash.mkdir(parents=True, exist_ok=True)
             deleted = _move(path, free_path(self._data.trash, path.stem))
         with suppress(OSError, Unwritable):
             if self.holds(path):
                 self.mark()
-            # Moving changes no time on Windows, and `deleted` goes by the time.
+            # `deleted` sorts by time, and moving a file changes none of its times on Windows.
             if not deleted.is_symlink():
-                # After all the others, even if the clock has been set back since.
+                # It must sort as the newest, even if the clock has been set back since.
                 latest = max(map(_deletion_time, self.deleted()), default=0)
                 os.utime(deleted, ns=(max(time.time_ns(), latest + _TICK_NS),) * 2)
         return deleted
 
     def keep_in(self, folder: Path, character: Character) -> Path:
-        """For edits that their own file cannot take."""
+        """Saves the character as a new file in `folder`, when its own cannot be written."""
+        make_folder(folder)
         with writing(folder):
-            folder.mkdir(parents=True, exist_ok=True)
             file = CharacterFile(free_path(folder, character.name), self._catalog)
         file.create(character)
         return file.path
 
     def deleted(self) -> list[Path]:
-        """The latest first."""
+        """The files in the trash folder, the most recently deleted first."""
         try:
             paths = list(self._data.trash.glob(f"*{SUFFIX}"))
             return sorted(paths, key=_deletion_time, reverse=True)
@@ -158,9 +158,9 @@ class Library:
         with writing(path):
             return _move(deleted, path)
 
-    def move_to(self, folder: Path, note: Callable[[], object]) -> dict[Path, Path]:
-        """Copies all, has the move noted, and only then removes: a failure or a kill at any
-        moment leaves a whole library where the next launch looks for it.
+    def move_to(self, folder: Path, save_setting: Callable[[], object]) -> dict[Path, Path]:
+        """Copies every file, calls `save_setting`, and only then removes the old files. So a
+        failure or a kill leaves a whole library where the next launch looks for it.
         """
         if folder == self.folder:
             return {}
@@ -181,7 +181,7 @@ class Library:
                             shutil.copystat(old, new)
                     moved[old] = new
                 (folder / _MARKER).touch()
-            note()
+            save_setting()
         except (Unreadable, Unwritable):
             _remove(list(moved.values()))
             raise
@@ -196,7 +196,7 @@ class Library:
 
 
 def _move(old: Path, new: Path) -> Path:
-    return Path(patiently(lambda: shutil.move(old, new)))
+    return Path(with_retries(lambda: shutil.move(old, new)))
 
 
 def _deletion_time(path: Path) -> int:

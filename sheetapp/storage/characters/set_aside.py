@@ -1,4 +1,4 @@
-"""Putting a file's content out of harm's way, before something else takes its place."""
+"""Keeps a file's old content under another name, before the file is replaced."""
 
 from pathlib import Path
 
@@ -13,6 +13,6 @@ def set_aside(path: Path) -> Path:
 
 
 def keep_original(path: Path, content: bytes) -> None:
-    """For content that saving would not give back: an older format, or a guessed encoding."""
+    """Backs up content that saving will convert: an older format, or a guessed encoding."""
     with writing(path):
         write_new(free_path(path.parent, path.name, ".original"), content)

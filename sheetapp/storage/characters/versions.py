@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetapp.storage.disk.file_names import SUFFIX, safe_stem
-from sheetapp.storage.disk.files import Unwritable, write_atomic, writing
+from sheetapp.storage.disk.files import Unwritable, make_folder, write_atomic
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.stored_paths import to_stored
 
 PLAY_INTERVAL = timedelta(minutes=10)
-# Each kind is counted apart, so that many of one push out none of another.
+# Each kind has its own limit, so that many versions of one kind cannot push out another's.
 _MOST_OF_KIND = {"day": 30, "play": 20, "replaced": 20}
-# Not the latest alone: a script and the window may take turns with clocks that disagree.
+# Several versions are compared, since a script and the window may have clocks that disagree.
 _LATEST_COMPARED = 3
 
 _TIME = "%Y-%m-%d %H.%M.%S.%f"
@@ -26,26 +26,26 @@ _NAME = re.compile(r"(\S+) (\S+) (day|play|replaced)(?: (\d+))?")
 
 class Version(NamedTuple):
     serial: int
-    """Gives the order, which times do not when a clock is set back. Earlier releases' have 0."""
+    """Orders versions even if the clock is set back. It is 0 for those of earlier releases."""
     time: datetime
     kind: str
     path: Path
 
     @property
     def daily(self) -> bool:
-        """From before that day's first change."""
+        """Whether it was kept before the first change of its day."""
         return self.kind == "day"
 
 
 class Versions:
-    """Keeping a version is a courtesy: a failure here never stands in the way of a save."""
+    """Failures to keep a version are ignored, so that they never prevent a save."""
 
     def __init__(self, data: DataFolder, now: Callable[[], datetime]) -> None:
         self._data = data
         self._now = now
 
     def of(self, character_id: str) -> list[Version]:
-        """The latest first."""
+        """The character's versions, the latest first."""
         found = []
         with suppress(OSError):
             for path in self._folder(character_id).glob(f"*{SUFFIX}"):
@@ -57,7 +57,7 @@ class Versions:
         return sorted(found, reverse=True)
 
     def before_change(self, character_id: str, content: bytes) -> bool:
-        """Keeps what is about to be changed if it is time to, and says whether it was."""
+        """Keeps the old content if a version is due. Returns whether it did."""
         now, kept = self._now(), self.of(character_id)
         is_first_today = not any(version.time.date() == now.date() for version in kept)
         is_due = is_first_today or not self._has_recent(kept)
@@ -66,13 +66,13 @@ class Versions:
         return is_due
 
     def before_overwrite(self, character_id: str, content: bytes) -> None:
-        """For our own edits that another program has written over, perhaps without seeing them."""
+        """Keeps our edits that another program has overwritten, perhaps without seeing them."""
         replaced = [version for version in self.of(character_id) if version.kind == "replaced"]
         if not (self.before_change(character_id, content) or self._has_recent(replaced)):
             self._add(character_id, content, "replaced")
 
     def before_replacing(self, character_id: str, content: bytes) -> None:
-        """Always keeps it, since the whole sheet is about to give way to another."""
+        """Always keeps the old content, since the whole sheet is about to be replaced."""
         if not self.before_change(character_id, content):
             self._add(character_id, content, "replaced")
 
@@ -90,11 +90,11 @@ class Versions:
                     version.path.unlink()
 
     def last_good(self, path: Path) -> Path:
-        """By path, since a damaged file cannot tell its id. It may not exist."""
+        """Where the file's last good copy belongs. A damaged file has no id, so it goes by path."""
         return self._labelled(path, to_stored(self._data, path))
 
     def last_good_candidates(self, path: Path) -> Iterator[Path]:
-        """Its own, and then those of files with the same name, the newest first.
+        """The file's own last good copy, then those of files of the same name, the newest first.
 
         Earlier releases labelled each by its absolute path, which a moved data folder has lost.
         """
@@ -117,7 +117,7 @@ class Versions:
         _keep(copy, content)
 
     def follow_path(self, old: Path, new: Path) -> None:
-        """The last good version goes with a file that was renamed or moved."""
+        """Renames the last good copy of a file that was renamed or moved."""
         for copy in (self._labelled(old, str(old)), self.last_good(old)):
             with suppress(OSError):
                 copy.replace(self.last_good(new))
@@ -132,8 +132,7 @@ def _label(readable: str, exact: str) -> str:
 
 def _keep(path: Path, content: bytes) -> bool:
     try:
-        with writing(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         write_atomic(path, content)
     except Unwritable:
         return False

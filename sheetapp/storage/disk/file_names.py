@@ -31,9 +31,9 @@ def is_named_after(path: Path, name: str) -> bool:
 
 
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
-    """Free whatever the case, because the folder may be synced to a system that ignores it."""
+    """An unused path. Case is ignored, as it may be on a system that the folder syncs to."""
     stem = safe_stem(name)
-    taken = {_folded(entry) for entry in os.listdir(folder)}  # noqa: PTH208 (names alone)
+    taken = {_folded(entry.name) for entry in folder.iterdir()}
     candidates = (f"{stem} {n}{suffix}" if n > 1 else stem + suffix for n in count(1))
     return folder / next(each for each in candidates if _folded(each) not in taken)
 

@@ -14,7 +14,7 @@ from typing import TypeVar
 from sheetapp.i18n import Problem, Text, tr
 
 MEGABYTE = 1_000_000
-_DRAFTS = ".sheetapp-*.tmp"
+_TEMPORARY_FILES = ".sheetapp-*.tmp"
 # Windows' errors for a file that a virus scanner or a sync tool holds open.
 _HELD_OPEN = (5, 32, 33)
 _PAUSES = (0.01, 0.03, 0.06, 0.1, 0.3, 0.5)
@@ -73,7 +73,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise Unreadable(path, tr("it is not an ordinary file"))
         if found.st_size > limit:
             raise Unreadable(path, too_large(limit))
-        return patiently(path.read_bytes)
+        return with_retries(path.read_bytes)
     except OSError as error:
         gone = isinstance(error, FileNotFoundError | NotADirectoryError)
         raise (Missing if gone else Unreadable)(path, cause_of(error)) from error
@@ -84,28 +84,33 @@ def too_large(limit: int) -> Text:
 
 
 def is_read_only(path: Path) -> bool:
-    """By its mode too: an administrator's rights would hide that its owner protected it."""
+    """Also checks the mode, since an administrator may write to a file that is protected."""
     if sys.platform == "win32" and path.is_dir():
-        # There the mark only means that a folder has a look of its own, as Documents has.
+        # On Windows, a folder's read-only flag only marks a custom look, as on Documents.
         return False
     return not os.access(path, os.W_OK) or not path.stat().st_mode & 0o222
 
 
-def patiently(operation: Callable[[], _T]) -> _T:
-    """Tries again for a second, while another program holds the file."""
+def with_retries(operation: Callable[[], _T]) -> _T:
+    """Retries for about a second while another program holds the file open."""
     for pause in _PAUSES:
         try:
             return operation()
         except PermissionError as error:
-            # Opening a held file gives no code of Windows' own.
+            # On Windows, `open` reports a held file with a `winerror` of None.
             if getattr(error, "winerror", 0) not in (None, *_HELD_OPEN):
                 raise
         time.sleep(pause)
     return operation()
 
 
+def make_folder(folder: Path) -> None:
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
 def rename(old: Path, new: Path) -> Path:
-    return patiently(lambda: old.replace(new))
+    return with_retries(lambda: old.replace(new))
 
 
 @contextmanager
@@ -115,7 +120,7 @@ def locked(path: Path) -> Iterator[None]:
 
     from filelock import FileLock, Timeout
 
-    # Not beside the file, where a sync tool would pass it round.
+    # The lock is in the temporary folder, because a sync tool would copy one beside the file.
     identity = os.path.normcase(f"{Path.home()} {os.path.realpath(path)}")
     name = f"sheetapp-{zlib.crc32(identity.encode(errors='replace')):08x}.lock"
     with ExitStack() as held:
@@ -143,33 +148,33 @@ def write_atomic(path: Path, data: bytes) -> None:
             )
         if old and is_read_only(target):
             raise Unwritable(path, tr("the file is read-only"))
-        with _draft(target, data) as draft:
+        with _temporary_file(target, data) as draft:
             if old:
                 _copy_permissions(old, draft)
             rename(draft, target)
 
 
 def write_new(path: Path, data: bytes) -> None:
-    """Never over an existing file."""
-    with writing(path), _draft(path, data) as draft:
+    """Like `write_atomic`, but raises Unwritable if the file exists."""
+    with writing(path), _temporary_file(path, data) as draft:
         if os.path.lexists(path):
             raise FileExistsError(errno.EEXIST, "")
         rename(draft, path)
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Removes what a killed process left unfinished."""
+    """Removes the temporary files that a killed process left behind."""
     with suppress(OSError):
-        for draft in folder.glob(_DRAFTS):
+        for draft in folder.glob(_TEMPORARY_FILES):
             if time.time() - draft.stat().st_mtime > 60:
                 draft.unlink()
 
 
 @contextmanager
-def _draft(target: Path, data: bytes) -> Iterator[Path]:
+def _temporary_file(target: Path, data: bytes) -> Iterator[Path]:
     if target.parent.is_dir() and is_read_only(target.parent):
         raise Unwritable(target, tr("the folder is read-only"))
-    draft = target.parent / _DRAFTS.replace("*", os.urandom(6).hex())
+    draft = target.parent / _TEMPORARY_FILES.replace("*", os.urandom(6).hex())
     try:
         with draft.open("xb") as file:
             file.write(data)

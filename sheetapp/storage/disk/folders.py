@@ -1,4 +1,4 @@
-"""Where things are kept."""
+"""The layout of the data folder, and the system's temporary folders."""
 
 import os
 import tempfile
@@ -29,7 +29,7 @@ class DataFolder(Struct, frozen=True):
 
     @property
     def library(self) -> Path:
-        """Unless the player has moved it."""
+        """The default library folder. A setting may name another."""
         return self.root / "characters"
 
     @property

@@ -1,4 +1,4 @@
-"""The version of every stored JSON file, and the way up from each older one."""
+"""The version of every stored JSON file, and the migrations from older versions."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeAlias
@@ -56,7 +56,7 @@ MIGRATIONS: Mapping[Kind, tuple[Callable[[Document], Document], ...]] = {
     "sharing": (),
     "discord": (),
 }
-"""The first turns format 1 into 2, the next 2 into 3, and so on."""
+"""The first migration of each kind turns format 1 into 2, the next 2 into 3, and so on."""
 
 _VERSION = NumberField("format", "", minimum=1, maximum=10**9)
 

@@ -1,4 +1,4 @@
-"""JSON within limits, with mistakes named by their place."""
+"""Reads and writes JSON. Errors give their line, and nesting and numbers are limited."""
 
 import json
 import math

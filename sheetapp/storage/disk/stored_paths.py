@@ -22,7 +22,7 @@ def from_stored(data: DataFolder, text: str) -> Path:
 
 
 def as_absolute(text: str) -> PurePath | None:
-    """In the syntax of the system that wrote it. None for a relative path."""
+    """Parses an absolute Windows or POSIX path on any system. None for a relative path."""
     paths = PureWindowsPath(text), PurePosixPath(text)
     return next((path for path in paths if path.is_absolute()), None)
 

@@ -47,13 +47,13 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
 
 
 def _title_of(path: Path) -> str:
-    """Fari's own templates have names such as fate-core-fate-core.fari.json."""
+    """A title from the file's name, such as "Fate Core" for fate-core-fate-core.fari.json."""
     stem = plain(re.sub(r"(\.fari)?\.json.*$", "", path.name, flags=re.IGNORECASE))
     return " ".join(dict.fromkeys(re.split("[-_]+", stem))).title() if stem.islower() else stem
 
 
 def _backup(document: dict[str, Any], catalog: Catalog, warnings: list[Text]) -> list[Character]:
-    """One that is damaged does not stop the others."""
+    """The characters in a full backup. A damaged one is skipped with a warning."""
     stored, characters, refusals = document.get("characters") or [], [], list[Text]()
     if not isinstance(stored, list):
         raise Problem(tr("its “{key}” are damaged", key="characters"))
@@ -117,7 +117,7 @@ def _character(
         "journal": _journal(raw, losses),
     }
     if raw.get("id"):
-        # So that it is known when it is opened again.
+        # A repeatable id lets the library recognise the character when it is imported again.
         document["id"] = sha256(f"{raw['id']!a} {draft.game_id}".encode()).hexdigest()[:32]
     return catalog.up_to_date(codec.from_json(document, catalog))
 
@@ -132,7 +132,7 @@ def _source(draft: Draft, name: str) -> str:
 
 
 def _journal(raw: dict[str, Any], losses: list[Text]) -> list[dict[str, str]]:
-    """What has no place on the sheet stays with the character."""
+    """A journal entry that records whatever the sheet has no place for."""
     group = plain(raw.get("group"))
     lines = [tr("Its group was “{group}”.", group=group) if group else "", *losses]
     entry = {

@@ -1,4 +1,4 @@
-"""Each of Fari's blocks, as fields and actions.
+"""Converts each of Fari's blocks to fields and actions.
 
 What a block becomes depends on its structure and never on its value, so characters share a game.
 """
@@ -19,7 +19,7 @@ from sheetapp.storage.fari.words import cut, fixed_texts, one_line
 
 _LONGEST_BESIDE, _LONGEST_NAME, _LONGEST_TOGGLE = 28, 60, 140
 _NUMBER = NumberField("", "", minimum=-1_000_000, maximum=1_000_000)
-# Not that of "2d6" or "1,200".
+# A leading whole number, but not the start of "2d6" or "1,200".
 _WHOLE_PART = re.compile(r"[+-]?\d{1,6}(?!\w|[.,]\d{3})")
 _PICTURE = re.compile(r"data:image/[\w.+-]+;base64,")
 
@@ -30,7 +30,7 @@ class PlacedBlocks(NamedTuple):
     """The keys that stand side by side."""
     below: list[Any]
     roll: str = ""
-    """A skill's action, which its line has too unless the skill stands alone."""
+    """The key of a skill's action. It joins the line unless the skill is shown as a stat."""
 
 
 class BlockReader:
@@ -68,7 +68,7 @@ class BlockReader:
             case "PointCounter":
                 self._counter()
             case "Skill" | "DicePool":
-                self._thrown()
+                self._skill_or_pool()
             case "SlotTracker" if isinstance(block.value or [], list):
                 self._tracker(block.value or [])
             case "Image" | "Link":
@@ -88,7 +88,7 @@ class BlockReader:
         self._is_named = True
 
     def _labelled(self) -> dict[str, Text]:
-        """The first thing of a block shows its label, if that is short enough."""
+        """A field's label settings. A block's first field shows the label, if it is short."""
         is_beside = not self._is_named and 0 < len(one_line(self._label)) <= _LONGEST_BESIDE
         self._is_named = self._is_named or is_beside
         self._name_above()
@@ -120,7 +120,7 @@ class BlockReader:
             )
 
     def _number(self, raw: object, key: str = "", signed: bool = False, **names: Text) -> str:
-        """Gives its key."""
+        """Adds a number field, and returns its key."""
         try:
             value = _NUMBER.read(plain(raw) or 0)
         except BadValue:
@@ -132,7 +132,7 @@ class BlockReader:
         return self._add("number", value, key, **(names or self._labelled()), **sign)
 
     def _counter(self) -> None:
-        """Two numbers and no track, since it may pass its maximum."""
+        """A counter may pass its maximum, so it becomes two numbers and not a track."""
         key = self._number(self._block.value)
         if self._meta.get("max") is not None:
             label = tr("{name}, at most", name=self._name)
@@ -140,7 +140,7 @@ class BlockReader:
         if self._meta.get("isMainPointCounter"):
             self._draft.at_a_glance.insert(0, key)
 
-    def _thrown(self) -> None:
+    def _skill_or_pool(self) -> None:
         block, draft, commands = self._block, self._draft, self._meta.get("commands")
         dice, skill = dice_of(commands, self._name, draft), ""
         if block.kind == "Skill" and not self._meta.get("hideModifier"):
@@ -161,7 +161,7 @@ class BlockReader:
         self._name_above()
 
     def _tracker(self, raw: list[Any]) -> None:
-        """Boxes that differ are ticked each by itself. Those that are alike are counted."""
+        """Boxes with different labels become toggles. Boxes that are alike become one field."""
         # In version 1, a box is only true or false.
         boxes = [
             b if isinstance(b, dict) else {"label": n, "checked": b} for n, b in enumerate(raw, 1)

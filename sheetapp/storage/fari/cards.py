@@ -1,4 +1,4 @@
-"""Fari's pages and sections, as a game's cards."""
+"""Converts Fari's pages and sections to the cards of a game's layout."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -11,7 +11,7 @@ from sheetapp.storage.fari.shapes import Block, FariPage, Section
 from sheetapp.storage.fari.words import cut, fixed_texts, one_line
 from sheetapp.structs import replace
 
-# What a game's file takes.
+# The limits of a game file's layout.
 _MOST_ACROSS, _MOST_IN_A_LINE, _MOST_LINES = 4, 12, 100
 _LONGEST_TITLES, _LONGEST_STAT = (36, 30, 20, 16), 16
 _LONGEST_PAGE_TITLE = 190
@@ -57,7 +57,7 @@ def _cards(section: Section, longest_title: int, draft: Draft) -> Iterator[dict[
     ]
     lines = [*_lines(section.blocks, placed)]
     for end in (0, -1):
-        # The card's own edge divides.
+        # A divider at the top or bottom of a card is not needed.
         while lines and lines[end] == "---":
             del lines[end]
     if lines[1:] and lines[:1] == fixed_texts(title, heading=True):
@@ -89,7 +89,7 @@ def _lines(blocks: list[Block], placed: list[PlacedBlocks]) -> Iterator[Any]:
 
 
 def _side_by_side(blocks: list[Block], placed: list[PlacedBlocks]) -> Iterator[list[PlacedBlocks]]:
-    """As wide as they were in Fari, unless words would be parted from what they belong to."""
+    """Groups blocks into lines by their widths in Fari. A heading or caption breaks the line."""
     group: list[PlacedBlocks] = []
     room = 0.0
     for block, own in zip(blocks, placed, strict=True):

@@ -1,4 +1,4 @@
-"""A game and its character, while they are put together."""
+"""The game and the character that an import from Fari builds up, block by block."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from msgspec import Struct, field
 
 from sheetapp.i18n import Message, Text, joined, unmarked
 
-# What a game's file keeps for itself, or a roll would read as dice.
+# Names that a game file reserves, or that a roll would read as dice.
 _RESERVED = re.compile(
     r"(name|notes|portrait|and|or|not|where|true|false|this|total|natural|success|failure|previous"
     r"|amount|modifier|margin|entry|target|if|min|max|abs|sum|count|showing|highest|lowest|matches"
@@ -34,7 +34,7 @@ class Draft(Struct):
     losses: list[Text] = field(default_factory=list)
 
     def free_key(self, label: Text, usual: str) -> str:
-        """For a GM to write in formulas."""
+        """An unused key made from the label, so that a GM can recognise it in formulas."""
         letters = unicodedata.normalize("NFKD", _language_free(label)).encode("ascii", "ignore")
         stem = "_".join(re.findall("[a-z0-9]+", letters.decode().lower()))[:_LONGEST_KEY].strip("_")
         if not re.match("[a-z]", stem) or _RESERVED.fullmatch(stem):
@@ -44,12 +44,12 @@ class Draft(Struct):
 
     def add_field(self, key: str, kind: str, value: object, **settings: object) -> str:
         self.fields[key] = {"type": kind, **settings}
-        # An empty one too, so that a later export can clear it.
+        # An empty value is stored too, so that a later export can clear it.
         self.values[key] = value
         return key
 
     def add_skill_roll(self, skill: str, dice: str, label: Text) -> str:
-        """Skills that have the same dice share an action. Gives the skill's own."""
+        """Skills that have the same dice share an action. Returns its key for this skill."""
         stem = "roll_" + re.sub("[^a-z0-9]", "", dice.lower())[:12]
         own: dict[str, Any] = {
             "label": label,
@@ -69,7 +69,7 @@ class Draft(Struct):
 
     @property
     def game_id(self) -> str:
-        """The same for one structure in any language, and whether or not it is in capitals."""
+        """A hash of the structure, ignoring language and case, so like characters share a game."""
         parts = [self.fields, self.actions, self.cards]
         shape = json.dumps(parts, default=_language_free, ensure_ascii=False).upper()
         return f"fari-{sha256(shape.encode()).hexdigest()[:12]}"

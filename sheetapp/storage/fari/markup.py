@@ -1,4 +1,4 @@
-"""Fari's texts are HTML. Here they are plain."""
+"""Converts Fari's HTML to plain text."""
 
 import html
 import re
@@ -16,7 +16,7 @@ _OTHERS = (
     "|sub|sup|tbody|td|th|thead|u|big|cite|col|colgroup|kbd|nobr|q|tfoot|tt|wbr"
     r"|[mostvw]\d?:\w+"  # Word's own
 )
-# "<Name>" and "a < b" are what someone wrote.
+# A "<" that starts no known tag, as in "<Name>" or "a < b", is the player's own text.
 _NO_TAG = re.compile(rf"<(?!!--|/?(?:{_OWN_LINE}|{_OTHERS})(?:\s[^<>]*)?/?>)", re.IGNORECASE)
 _NO_ENTITY = re.compile(r"&(?!#?\w+;)")
 _PICTURE = re.compile(r"""<img\s[^<>]*?src=["'](data:image/[^"'<>]+)""", re.IGNORECASE)
@@ -33,12 +33,12 @@ def plain(markup: object) -> str:
 
 
 def pictures_in(markup: object) -> list[str]:
-    """Those that were pasted into a text."""
+    """The data URLs of the pictures that were pasted into the text."""
     return _PICTURE.findall(markup) if isinstance(markup, str) else []
 
 
 def as_link(address: str) -> str:
-    """So that it is known for one in a plain text."""
+    """The address in a form that is recognised as a link in plain text."""
     address = re.sub(r"(?i)^(?=www\.)", "https://", address)
     return address.replace(" ", "%20") if re.match("(?i)https?://", address) else address
 

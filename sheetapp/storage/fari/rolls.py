@@ -1,4 +1,4 @@
-"""What Fari throws for a block."""
+"""Converts the dice, coins and cards of a Fari block to notation and actions."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ _MOST_OF_A_SIZE = 100
 
 
 def dice_of(commands: object, where: Text, draft: Draft) -> str:
-    """As notation. Empty if there are none."""
+    """The block's dice as notation, or "" if it has none."""
     sizes = Counter[str]()
     for command in _listed(commands):
         found = _DICE.fullmatch(command)

@@ -1,4 +1,4 @@
-"""Every version of Fari's character, as the latest. Its shape counts, and not its number."""
+"""Reads any version of Fari's format into pages, sections and blocks. Its keys tell the version."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ class Section(Struct, frozen=True):
 class FariPage(Struct, frozen=True):
     label: str
     rows: list[list[list[Section]]]
-    """Each is columns of sections."""
+    """Each row is a list of columns, and each column a list of sections."""
 
 
 def tables_in(holder: dict[str, Any], key: str) -> list[dict[str, Any]]:
@@ -72,7 +72,7 @@ def _section(raw: dict[str, Any]) -> Section:
 
 
 def _fate_page(old: dict[str, Any]) -> FariPage:
-    """Versions 1 and 2 knew one game."""
+    """Versions 1 and 2 of Fari's format had no pages, only a fixed Fate sheet."""
 
     def section(key: str, usual: str, blocks: list[Block]) -> Section:
         return Section(plain(old.get(f"{key}Label")) or usual, blocks, key in ("aspects", "skills"))

@@ -1,10 +1,10 @@
-"""Fixed texts and labels, within what a sheet can show."""
+"""Shortens labels and splits fixed texts, so that they fit on a sheet."""
 
 import re
 import textwrap
 from typing import Any
 
-# Longer, and it could pass what a column of the page holds.
+# A longer text could overflow a column of the printed page.
 _LONGEST_PIECE = 450
 _SHORTEST_WRAPPED = 30
 
@@ -19,7 +19,7 @@ def cut(text: str, longest: int) -> str:
 
 
 def fixed_texts(text: str, heading: bool = False) -> list[dict[str, Any]]:
-    """One for each of its lines."""
+    """The layout's fixed-text items for the text, one for each line."""
     settings = {"heading": heading, "as_written": "{" in text}
     flags = {key: True for key, is_on in settings.items() if is_on}
     # Some write an empty box as a mark that encloses a space, which fonts draw over the next word.
@@ -28,7 +28,7 @@ def fixed_texts(text: str, heading: bool = False) -> list[dict[str, Any]]:
 
 
 def _lines(text: str) -> list[str]:
-    """A break in the middle of a sentence was made for the width of Fari's page."""
+    """Splits into lines, rejoining sentences that were broken to fit Fari's page."""
     lines: list[str] = []
     for line in text.split("\n"):
         if lines and len(lines[-1]) > _SHORTEST_WRAPPED and line[:1].islower():

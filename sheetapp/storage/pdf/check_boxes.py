@@ -1,6 +1,6 @@
 """The number that a form's check boxes stand for.
 
-Boxes are given by the value that each completes, and whether it is ticked. Those that count up
+`Boxes` maps the value that each box stands for to whether it is ticked. Boxes that count up
 start above 0. A scale has a box for 0 and below too, and only its present number is ticked.
 """
 
@@ -19,7 +19,7 @@ def changed_boxes(boxes: Boxes, exported: int | None) -> list[int]:
 
 
 def marked_value(boxes: Boxes, exported: int | None) -> int:
-    """Raises BadValue. Ticks count wherever they are, since players do not keep to the order."""
+    """The number that the ticks make, in whatever order they were made. Raises BadValue."""
     if _is_scale(boxes):
         # The old mark may have been left standing.
         new = [box for box, ticked in boxes.items() if ticked and box != exported]
@@ -28,13 +28,13 @@ def marked_value(boxes: Boxes, exported: int | None) -> int:
         return new[0]
     total, old = 0, exported or 0
     for start, end in pairwise([0, *sorted(boxes)]):
-        # The strokes of a box that was partly full are part of the page, and so still there.
+        # A partly filled box has its strokes printed on the page, so they still count.
         total += end - start if boxes[end] else old - start if start < old < end else 0
     return total
 
 
 def agrees(boxes: Boxes, typed: int) -> bool:
-    """A number may say more than boxes can: part of a box, or more than all of them."""
+    """Whether the boxes match a typed number, which may fill part of a box or exceed them all."""
     if _is_scale(boxes):
         return boxes.get(typed, False)
     return sum(boxes.values()) == sum(box <= typed for box in boxes)

@@ -31,7 +31,7 @@ class Attached(NamedTuple):
 
 
 class Record(Struct, frozen=True):
-    """What a page says of itself, since format 2."""
+    """The data that Sheetapp stores on each page, since format 2."""
 
     tie: str
     attached: Attached
@@ -54,7 +54,7 @@ class PdfWidget:
         self.name = ".".join(parts)
         self.last_name = parts[-1] if parts else ""
         self.cut_off = "/Parent" in lineage[-1]
-        """Whether the start of its name is lost."""
+        """Whether its parent field is gone, and with it the start of its name."""
         self.tie, self.tied_name = parse_widget_name(_text(_at(node, "/NM"))) or ("", "")
         holder = next((each for each in lineage if "/V" in each), node)
         self.holder = id(holder)
@@ -71,7 +71,7 @@ class PdfWidget:
 
     @cached_property
     def shown(self) -> str:
-        """The value that it looks as if it held."""
+        """The value that its appearance shows, which may differ from the stored one."""
         with suppress(Exception):
             if "/AS" in self._node:
                 return _text(self._node["/AS"])
@@ -98,7 +98,7 @@ class PdfPage:
 
     @cached_property
     def text(self) -> str:
-        """Slow, so nothing for another program's page."""
+        """The page's text. Extracting is slow, so a page without our fonts gives ""."""
         with suppress(Exception):
             return self._page.extract_text() if self.has_our_fonts else ""
         return ""
@@ -112,7 +112,7 @@ class PdfContents:
         silence_pypdf()
         self._unpacked: dict[int, bytes] = {}
         self.straight_from_qt = data.startswith(_QT_HEADER) and data.count(b"%%EOF") == 1
-        """A plain PDF of the first release that no tool has touched."""
+        """Whether it is a plain PDF from the first release that no tool has changed."""
         try:
             self._read(data)
         except Problem:
@@ -132,7 +132,7 @@ class PdfContents:
 
     def _read(self, data: bytes) -> None:
         reader = PdfReader(BytesIO(data))
-        # One that only restricts editing opens with the empty password.
+        # A PDF that only restricts editing opens with the empty password.
         if reader.is_encrypted and not reader.decrypt(""):
             raise Problem(tr("the PDF is encrypted; save a copy without a password"))
         listed = {id(file.pdf_object): file.pdf_object for file in reader.attachment_list}
@@ -141,7 +141,7 @@ class PdfContents:
         self.attached = sorted([*in_document, *filter(None, on_pages.difference(in_document))])
         others = (reader.get_object(int(number)) for number in _FILE_OBJECT.findall(data))
         self.unlisted = list(filter(None, (self._file(f) for f in others if id(f) not in listed)))
-        """Poppler's joining leaves an attachment in the file, but not in the list."""
+        """Attachments missing from the PDF's list of them, as after Poppler has joined files."""
         first_end = data.find(b"%%EOF")
         if b"/Linearized" in data[:1024]:
             first_end = data.find(b"%%EOF", first_end + 1)
@@ -184,7 +184,7 @@ class PdfContents:
 
 
 def _widgets(page: PageObject, resaved: set[int]) -> Iterator[PdfWidget]:
-    """From the page, not the form's own list, which some viewers leave stale when they save."""
+    """The page's form widgets. The form's own list is not used, as some viewers leave it stale."""
     for annotation in _at(page, "/Annots") or ():
         node = annotation.get_object()
         if _at(node, "/Subtype") == "/Widget":

@@ -35,7 +35,7 @@ def with_form_changes(
     sheet: Sheet, texts: Mapping[str, str], blank: bool, shared: Container[str]
 ) -> tuple[Character, list[Text]]:
     """`texts` are the fields by name, and those in `shared` may hold another sheet's entry."""
-    reading, character = _Reading(sheet, texts, shared), sheet.character
+    reading, character = _FormReader(sheet, texts, shared), sheet.character
     values = dict(character.values)
     for field in sheet.game.fields:
         if isinstance(field, ListField):
@@ -73,7 +73,7 @@ def with_form_changes(
     return changed_character, warnings
 
 
-class _Reading:
+class _FormReader:
     def __init__(self, sheet: Sheet, texts: Mapping[str, str], shared: Container[str]) -> None:
         self.unread: list[tuple[str, Text, Text]] = []
         self.disputed: list[tuple[str, Text, int, int]] = []
@@ -97,7 +97,7 @@ class _Reading:
             return
         try:
             if any(box_name(name, value) in self._shared for value in changed):
-                raise BadValue(_may_be_another_s(TICKED))
+                raise BadValue(_shared_field_cause(TICKED))
             marked = field.read(marked_value(boxes, exported))
         except BadValue as error:
             self.unread.append((name, field.label, error.cause))
@@ -113,7 +113,7 @@ class _Reading:
             return False
         try:
             if name in self._shared:
-                raise BadValue(_may_be_another_s(text))
+                raise BadValue(_shared_field_cause(text))
             if isinstance(field, ToggleField):
                 values[field.key] = field.read(text or False)
             elif text.strip():
@@ -143,7 +143,7 @@ class _Reading:
         return tuple(kept)
 
 
-def _may_be_another_s(text: str) -> Text:
+def _shared_field_cause(text: str) -> Text:
     return tr(
         "joined sheets share that field, so {value} may be another’s. "
         "Fill in forms before joining them",
@@ -157,7 +157,7 @@ def _can_be_emptied(field: Field) -> bool:
 
 
 def _is_struck_out(listed: ListField, before: Values, row: Values) -> bool:
-    """A row goes when what it was called by is erased: its name, or else its kind."""
+    """Whether the player erased the row's name and kind, which deletes the row."""
     return _is_named(listed, before) and not _is_named(listed, row)
 
 
@@ -173,7 +173,7 @@ def _is_named(listed: ListField, row: Values) -> bool:
 
 
 def _choice_key(field: Field, text: str) -> str:
-    """Some viewers store the label that they showed."""
+    """The key of the chosen item. Some viewers store its label instead."""
     if isinstance(field, ChoiceField) and all(choice.key != text for choice in field.choices):
         for choice in field.choices:
             if text in (str(choice.label), str(choice.short)):

@@ -9,7 +9,7 @@ from typing import Any
 FORMAT = 3
 TICKED = "Yes"
 
-# Both allow for what a tool adds to a name that two joined files have.
+# These patterns allow for what a tool adds to duplicate names when it joins files.
 _ATTACHMENT = re.compile(r"sheetapp-([0-9]{1,9})(-blank)?.{0,20}\.sheet")
 _FIELD = re.compile(r"(?:^|\.)(?:([0-9]{1,9})\.)?([^.]+(?:\.[0-9]+\.[^.]+)?)$")
 _RENAMING = re.compile(r"[+#][0-9]+")
@@ -17,7 +17,7 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff\ufeff]")
 
 
 def attachment_name(number: int, blank: bool) -> str:
-    """Padded, since a PDF lists its attachments in the order of their names."""
+    """The number is padded, since a PDF lists its attachments in the order of their names."""
     return f"sheetapp-{number:04}{'-blank' if blank else ''}.sheet"
 
 
@@ -37,7 +37,7 @@ def split_field_name(name: str) -> tuple[int, str]:
 
 
 def new_tie(attachment: bytes) -> str:
-    """Names one printing of a sheet, wherever its pages and fields end up."""
+    """A tie is the unique id of one exported sheet. Its pages and fields all carry it."""
     return f"{checksum(attachment)}-{os.urandom(6).hex()}"
 
 
@@ -83,7 +83,7 @@ def form_text(value: Any) -> str:
 
 
 def silence_pypdf() -> None:
-    """It logs each flaw that it works around, and with no handler that goes to standard error."""
+    """pypdf logs each flaw that it works around, which would go to standard error."""
     logger = logging.getLogger("pypdf")
     logger.propagate = False
     if not logger.handlers:

@@ -1,4 +1,7 @@
-"""Telling whose a page is when it has no tie: the first release made it, or a tool took the tie."""
+"""Clues to which character a page belongs to, for a page that carries no id (see `new_tie`).
+
+The first release wrote no such id, and some PDF tools remove it.
+"""
 
 import re
 import unicodedata
@@ -19,7 +22,7 @@ from sheetapp.storage.pdf.format import (
     split_field_name,
 )
 
-# The foot of a page, in every wording that was released. Add to these, and take nothing away.
+# A form's footer, in every released wording. Remove none: older PDFs are recognised by them.
 _FORM_REMARKS = (
     "Sheetapp to bring its totals",
     "Sheetapp, um die Summen",
@@ -35,7 +38,7 @@ _HEADING_LETTERS, _HEADING_LINES = 24, 6
 
 
 def letters(text: str) -> str:
-    """What is left of a text however it was wrapped, spaced and put in capitals."""
+    """Only the letters and digits, in lower case, to compare texts however they were typeset."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
@@ -66,12 +69,12 @@ def is_headed(page: PdfPage, game: Game, name: str) -> bool:
 
 
 def sheet_number(widgets: Sequence[PdfWidget]) -> int:
-    """0 if the names do not say."""
+    """The sheet number in the widgets' names, or 0 if they have none."""
     return max((split_field_name(each.name)[0] for each in widgets), default=0)
 
 
 def lost_their_parents(widgets: Sequence[PdfWidget]) -> bool:
-    """Then `skills.0.name` is called `name`, and must not be taken for the character's."""
+    """Whether a tool shortened names, so that `skills.0.name` looks like the character's `name`."""
     return any(each.cut_off for each in widgets) or sum(each.name == NAME for each in widgets) > 1
 
 
@@ -82,7 +85,7 @@ def named(widgets: Sequence[PdfWidget], game: Game) -> tuple[dict[str, PdfWidget
     if lost_their_parents(widgets):
         return _named_by_order(widgets, game)
     found = {}
-    # Tied ones last, so that no field that was added later takes the place of one.
+    # Widgets with a tie come last, so that they win over fields that were added later.
     for each in sorted(widgets, key=lambda each: bool(each.tie)):
         key, dot, rest = (each.tied_name or split_field_name(each.name)[1]).partition(".")
         if key not in game.declared and not parse_box_name(key):
@@ -94,7 +97,7 @@ def named(widgets: Sequence[PdfWidget], game: Game) -> tuple[dict[str, PdfWidget
 def _named_by_order(
     widgets: Sequence[PdfWidget], game: Game
 ) -> tuple[dict[str, PdfWidget], list[PdfWidget]]:
-    """A first page has the character's name first, and a list's cells row by row from the top."""
+    """Names widgets by their order: the character's name first, and list cells row by row."""
     lists: dict[tuple[str, ...], set[str]] = {}
     for field in game.fields:
         if isinstance(field, ListField):
@@ -130,7 +133,7 @@ def _named_by_order(
 
 
 def fitting_games(widgets: Sequence[PdfWidget], games: Iterable[Game]) -> list[Game]:
-    """Those that have most of these fields, the best first. A homebrew game may have changed."""
+    """The games that have most of these fields, best first. Not all: a game may have changed."""
     fits: list[tuple[int, int, int, Game]] = []
     for game in games:
         names = (name for name in named(widgets, game)[0] if not parse_box_name(name))
@@ -141,7 +144,7 @@ def fitting_games(widgets: Sequence[PdfWidget], games: Iterable[Game]) -> list[G
     return [fit[-1] for fit in sorted(fits)]
 
 
-def kinship(fields: Mapping[str, PdfWidget], sheet: Sheet) -> int:
+def match_score(fields: Mapping[str, PdfWidget], sheet: Sheet) -> int:
     """How many fields agree with the sheet; 0 unless the form was exported from it.
 
     A field shows what Sheetapp painted until a viewer changes it, so the paint tells a value that

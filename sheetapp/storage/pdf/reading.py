@@ -12,11 +12,11 @@ from sheetapp.storage.disk.files import Unreadable, read_bytes
 from sheetapp.storage.pdf.contents import PdfContents
 from sheetapp.storage.pdf.form_changes import with_form_changes
 from sheetapp.storage.pdf.shared_fields import shared_widgets
-from sheetapp.storage.pdf.sheets import FoundSheet, Sorting
+from sheetapp.storage.pdf.sheets import FoundSheet, SheetMatcher
 
 
 def read_pdf(path: Path, catalog: Catalog) -> Imported:
-    """With the changes made in its form. Raises Unreadable if it gives no character at all."""
+    """The PDF's characters, with the changes made in its form. Raises Unreadable if it has none."""
     data = read_bytes(path, MAX_PDF_SIZE)
     try:
         return _imported(data, catalog)
@@ -26,11 +26,11 @@ def read_pdf(path: Path, catalog: Catalog) -> Imported:
 
 def _imported(data: bytes, catalog: Catalog) -> Imported:
     contents = PdfContents(data)
-    sorting = Sorting(contents, catalog)
-    shared = shared_widgets(sorting.sheets)
+    matcher = SheetMatcher(contents, catalog)
+    shared = shared_widgets(matcher.sheets)
     characters: list[Character] = []
-    warnings = list(sorting.warnings)
-    for sheet in sorting.sheets:
+    warnings = list(matcher.warnings)
+    for sheet in matcher.sheets:
         exported = sheet.exported.character
         blank = bool(sheet.attached and sheet.attached.blank)
         texts = {name: widget.text for name, widget in sheet.fields.items()}
@@ -44,11 +44,11 @@ def _imported(data: bytes, catalog: Catalog) -> Imported:
         warnings += unread
     if characters:
         return Imported(tuple(characters), tuple(dict.fromkeys(warnings)))
-    if len(sorting.unreadable) == 1:
-        raise Problem(*sorting.unreadable.values())
+    if len(matcher.unreadable) == 1:
+        raise Problem(*matcher.unreadable.values())
     if warnings:
         raise Problem(warnings[0])
-    if sorting.sheets:
+    if matcher.sheets:
         raise Problem(tr("it is a blank sheet with nothing filled in"))
     raise Problem(
         tr(

@@ -1,4 +1,4 @@
-"""Noticing entries that a viewer spread over joined sheets: it takes one name for one field."""
+"""Finds entries that a viewer copied between joined sheets, whose fields have the same names."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ from sheetapp.storage.pdf.sheets import FoundSheet
 
 
 def shared_widgets(sheets: Sequence[FoundSheet]) -> set[PdfWidget]:
-    """Those whose value may have been typed on another sheet."""
+    """The widgets whose value may have been typed on another sheet."""
     placed = [(sheet, widget) for sheet in sheets for widget in sheet.fields.values()]
     held: dict[int, set[object]] = defaultdict(set)
     named: dict[str, set[FoundSheet]] = defaultdict(set)
     for sheet, widget in placed:
-        # Joining may make namesakes one field, which is harmless if a page is just there twice.
+        # Joining may merge fields of one name. That is harmless if they are of the same sheet.
         held[widget.holder].add(sheet.attached or sheet)
         named[widget.name].add(sheet)
     written: dict[tuple[str, str], set[FoundSheet]] = defaultdict(set)
@@ -22,7 +22,7 @@ def shared_widgets(sheets: Sequence[FoundSheet]) -> set[PdfWidget]:
     for sheet, widget in placed:
         if len(named[widget.name]) == 1:
             continue
-        # Firefox writes an entry into every namesake, at the end of the file.
+        # Firefox writes an entry into every field of that name, at the end of the file.
         if widget.resaved:
             written[widget.name, widget.text].add(sheet)
         # Chrome writes it into the first, and only paints it on the others.

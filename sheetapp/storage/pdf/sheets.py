@@ -1,4 +1,4 @@
-"""Sorting the pages, fields and attachments of a PDF into sheets, however it was joined."""
+"""Matches the pages, fields and attachments of a PDF to its sheets, however it was joined."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -19,7 +19,7 @@ _MOST_PAGES_NAMED = 12
 
 class FoundSheet(Struct, eq=False):
     exported: Sheet
-    """Empty, if no attachment belongs to the pages."""
+    """The sheet as it was exported, or a blank one if no attachment belongs to the pages."""
     attached: Attached | None
     pages: list[PdfPage] = field(default_factory=list)
     fields: dict[str, PdfWidget] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class FoundSheet(Struct, eq=False):
         return self.exported.character.name
 
 
-class Sorting:
+class SheetMatcher:
     """A page joins a character only on evidence. What is left over is named in `warnings`."""
 
     def __init__(self, contents: PdfContents, catalog: Catalog) -> None:
@@ -84,7 +84,7 @@ class Sorting:
         return found
 
     def _take_tied(self, contents: PdfContents) -> list[PdfPage]:
-        """Returns the other pages."""
+        """Matches the pages that carry a tie, the id of their sheet. Returns the other pages."""
         untied = []
         printings: dict[str, list[list[PdfPage]]] = {}
         for page in contents.pages:
@@ -125,7 +125,7 @@ class Sorting:
         forms = {page: fits for page in pages if (fits := _games_of_first_page(page, games))}
         self._take_forms(forms)
         others = [page for page in pages if page not in forms and clues.is_ours(page)]
-        # The surest first: plain pages bear a name, and a further page needs its sheet found.
+        # Later pages need their first page matched. Plain pages bear a name, so precede forms.
         for page in sorted(others, key=lambda p: (clues.place_in_sheet(p), clues.was_form(p))):
             if clues.place_in_sheet(page) > 1:
                 self._take_further_page(page)
@@ -143,14 +143,14 @@ class Sorting:
                 if number in (0, sheet.attached.number) and game.id in ids:
                     fields = clues.named(page.widgets, game)[0]
                     if sheet.attached.blank:
-                        # Below any character: a blank form was exported with nothing painted.
-                        kinship = 0.5 * (not any(each.as_painted for each in fields.values()))
+                        # A blank form has nothing painted. It scores below any character.
+                        score = 0.5 * (not any(each.as_painted for each in fields.values()))
                     else:
-                        kinship = clues.kinship(fields, sheet.exported)
-                    matches.append((kinship, page, sheet))
+                        score = clues.match_score(fields, sheet.exported)
+                    matches.append((score, page, sheet))
         waiting = dict(forms)
-        for kinship, page, sheet in sorted(matches, key=lambda match: -match[0]):
-            if kinship and page in waiting and not sheet.pages:
+        for score, page, sheet in sorted(matches, key=lambda match: -match[0]):
+            if score and page in waiting and not sheet.pages:
                 sheet.add(page)
                 del waiting[page]
         for page, games in waiting.items():
@@ -227,7 +227,7 @@ def _lacks_fields(pages: list[PdfPage]) -> bool:
 
 
 def _games_of_first_page(page: PdfPage, games: list[Game]) -> list[Game]:
-    """Nothing for a further page, or for another program's form that has a `name` too."""
+    """The games that fit a form's first page. None fit a later page or another program's form."""
     fits = clues.fitting_games(page.widgets, games) if page.has_our_fonts else []
     if fits and clues.lost_their_parents(page.widgets) and clues.place_in_sheet(page) > 1:
         return []

@@ -77,14 +77,14 @@ def run(launch: Launch) -> None:
     if sys.platform == "darwin":
         app.installEventFilter(_FinderEvents(window))
     if sys.platform == "win32":
-        # A window gets no signals there, and is not to keep waking for them.
+        # Windows sends no signals to a windowed program, so there is no need to poll for them.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     else:
         quit_on_signals(app)
     app.commitDataRequest.connect(lambda _: workspace.save_all())
     app.exec()
     if window.isVisible():
-        # Ended by a signal, with no chance to ask anything.
+        # A signal ended the event loop, so the window's `closeEvent` never ran.
         window.remember_layout()
         client.end_play()
         workspace.save_all()
@@ -93,7 +93,7 @@ def run(launch: Launch) -> None:
 
 
 def open_window(client: Client, appearance: Appearance) -> Window:
-    """On the character that was asked for, or else as it was left."""
+    """Builds the window, on the character that was asked for or else as it was left."""
     asked_for = client.mine.shown
     if asked_for is None:
         client.opener.reopen_last()
@@ -103,7 +103,7 @@ def open_window(client: Client, appearance: Appearance) -> Window:
 
 
 def dismantle(window: Window) -> None:
-    """Widgets first. Left to Python, they could outlive the state that they show."""
+    """Deletes the widgets before the client, so that they cannot outlive the state they show."""
     window.hide()
     for each in (window, window.client):
         each.deleteLater()

@@ -16,7 +16,7 @@ from sheetapp.ui.client import Client
 
 
 def screenshot(launch: Launch, out: Path) -> None:
-    """The real window, which writes nothing but the picture."""
+    """Saves a picture of the real window, and changes no other file."""
     app = application()
     kind = out.suffix.removeprefix(".").lower().encode()
     client = Client(

@@ -11,7 +11,7 @@ _LOOK_MS = 500
 
 
 def quit_on_signals(app: QCoreApplication) -> None:
-    """Python hears of a signal only when Qt wakes it."""
+    """Python handles a signal only while its own code runs, so Qt has to call some."""
     heard: list[int] = []
 
     def look() -> None:
@@ -19,7 +19,7 @@ def quit_on_signals(app: QCoreApplication) -> None:
             app.exit(0)
 
     if sys.platform == "win32":
-        # Qt cannot wait for a pipe there.
+        # Qt cannot watch a pipe on Windows, so a timer polls.
         timer = QTimer(app)
         timer.timeout.connect(look)
         timer.start(_LOOK_MS)

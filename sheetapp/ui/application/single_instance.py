@@ -36,16 +36,16 @@ class SingleInstance(QObject):
         if sys.platform == "win32":
             # Windows lets only the program that the player has just started bring a window up.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-        letter = self._data.inbox / f"{time.time_ns()}-{os.getpid()}.json"
-        write_new(letter, json.dumps([str(path.absolute()) for path in files]).encode())
+        request = self._data.inbox / f"{time.time_ns()}-{os.getpid()}.json"
+        write_new(request, json.dumps([str(path.absolute()) for path in files]).encode())
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while letter.exists():
+        while request.exists():
             # The other window may have been closing.
             if self.try_lock():
-                letter.unlink(missing_ok=True)
+                request.unlink(missing_ok=True)
                 return True
             if time.monotonic() > deadline:
-                letter.unlink(missing_ok=True)
+                request.unlink(missing_ok=True)
                 raise Problem(
                     tr(
                         "Sheetapp is already open on {path}, but does not answer. If it is not, "
@@ -79,8 +79,8 @@ class SingleInstance(QObject):
         return False
 
     def _collect(self) -> None:
-        for letter in sorted(self._data.inbox.glob("*.json")):
+        for request in sorted(self._data.inbox.glob("*.json")):
             with suppress(OSError, ValueError, TypeError):
-                content = letter.read_bytes()
-                letter.unlink()
+                content = request.read_bytes()
+                request.unlink()
                 self.handed.emit([Path(name) for name in json.loads(content)])

@@ -8,7 +8,7 @@ from sheetapp.ui.client import Client
 from sheetapp.ui.portraits.sources import local_files, use_file, use_image
 
 
-def is_welcome(data: QMimeData) -> bool:
+def can_drop(data: QMimeData) -> bool:
     return bool(local_files(data)) or data.hasImage()
 
 

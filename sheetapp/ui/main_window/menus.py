@@ -25,7 +25,7 @@ _MOST_DELETED = 20
 
 
 class LiveMenu(QMenu):
-    """Filled each time that it opens."""
+    """A menu that is refilled each time that it opens."""
 
     def __init__(
         self, title: Text, fill: Callable[[LiveMenu], None], client: Client, parent: QWidget
@@ -48,7 +48,7 @@ class LiveMenu(QMenu):
 
 
 def list_games(menu: LiveMenu) -> None:
-    """The three that are written in code, then the other bundled ones, then the player's own."""
+    """Lists the games written in code, then the other bundled ones, then the player's own."""
     client, catalog = menu.client, menu.client.stores.catalog
 
     def switch(game_id: str) -> None:
@@ -167,6 +167,6 @@ class MenuBar(QMenuBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        # Qt's own sign for the menus that have no room is black in any theme.
+        # Qt's own icon for the overflow menu is black, even in the dark theme.
         if (more := self.findChild(QToolButton)) and not more.isHidden():
             more.setIcon(icons.icon("ellipsis"))

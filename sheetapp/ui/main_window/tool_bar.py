@@ -28,15 +28,15 @@ class CommandButton(Button):
         self._action, self.label = action, str(label)
         self.setCheckable(action.isCheckable())
         set_tip(self, name, action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
-        self.toggled.connect(self._obey)
+        self.toggled.connect(self._trigger_on_toggle)
         action.changed.connect(self._follow)
         self._follow()
 
     def nextCheckState(self) -> None:
-        """The action decides."""
+        """Does nothing, because the button is checked only when its action is."""
 
-    def _obey(self, checked: bool) -> None:
-        """A screen reader toggles it with no click."""
+    def _trigger_on_toggle(self, checked: bool) -> None:
+        """Triggers the action when a screen reader toggles the button without a click."""
         if checked != self._action.isChecked():
             self._action.trigger()
 
@@ -81,7 +81,7 @@ class ToolBar(QToolBar):
     def refresh(self) -> None:
         client, workspace = self._client, self._client.workspace
         self._switcher.setAccessibleDescription(client.game.name)
-        # A player with one character has no use for it, and finds it under View.
+        # A player with one character gets no Party button. It is still in the View menu.
         several = max(len(workspace.listing.summaries), len(workspace.savers)) > 1
         self._offers_party = several or client.mine.at_table
         self._fit()
@@ -91,7 +91,7 @@ class ToolBar(QToolBar):
         super().resizeEvent(event)
 
     def _fit(self) -> None:
-        """With less room the words go, then the game's full name, then what the menus have too."""
+        """As room shrinks, drops the labels, then the game's full name, then the lesser buttons."""
         game, room = self._client.game, self.width() - px(28)
         shown = [key for key in self._buttons if key != "party" or self._offers_party]
         switcher = px(64) + text_width("strong", game.name[:32])

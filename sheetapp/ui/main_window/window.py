@@ -50,11 +50,11 @@ class Window(QMainWindow):
         Drafts(self, self._in_view)
         self.setAcceptDrops(True)
         self.resize(USUAL_SIZE)
-        # Or the docks would refuse half a screen, before they had the chance to step aside.
+        # Otherwise the docks' minimum sizes would stop the window shrinking before they can fold.
         self.setMinimumSize(_LEAST_SIZE)
         self.docks = Docks(self, client)
         self.commands = Commands(self, client, self._files, self.docks, appearance)
-        # It stays for good: macOS loses Quit and About when a menu bar is replaced.
+        # The menu bar is never rebuilt: macOS loses Quit and About when a menu bar is replaced.
         self._menu_bar = MenuBar(self, client, self.commands, self._files, appearance)
         self.setMenuBar(self._menu_bar)
         digits = DigitRow(self)
@@ -78,7 +78,7 @@ class Window(QMainWindow):
         self.setStatusBar(StatusBar(self.client))
         self.desk = Desk(self, self.client, partial(self._files.paper, True))
         self.setCentralWidget(self.desk)
-        # At once, or the docks would share out its room among themselves.
+        # It is shown at once, or the docks would take its room.
         self.desk.show()
         self.docks.renew()
         self.desk.refresh()
@@ -110,7 +110,7 @@ class Window(QMainWindow):
         self.tray.any_roll.box.setText(notation)
 
     def restore_layout(self) -> None:
-        """Qt itself brings back a window whose screen has gone."""
+        """Restores the window's place and docks. Qt copes with a screen that has gone."""
         geometry, docks = (
             QByteArray.fromBase64(self._stores.settings[key].encode(errors="ignore"))
             for key in ("geometry", "docks")
@@ -122,7 +122,7 @@ class Window(QMainWindow):
         self.restoreState(docks)
 
     def take_files(self, files: list[Path]) -> None:
-        """From a second launch, which has ended in this window's favour."""
+        """Opens the files that a second launch handed over, and raises the window."""
         for path in files:
             self.client.opener.open(path)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -161,10 +161,10 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(drops.is_welcome(event.mimeData()))
+        event.setAccepted(drops.can_drop(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        # Never a move: the place that it was dragged from would delete it.
+        # After a move, the program that the file was dragged from would delete it.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         drops.take(event.mimeData(), self.client)
@@ -172,7 +172,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         workspace = self.client.workspace
         if not workspace.save_all():
-            # What a waiting roll has cost is saved too.
+            # Ending a waiting roll applies its costs, which the next save includes.
             self.client.end_play()
         if unsaved := workspace.save_all():
             from sheetapp.ui.dialogs.unsaved import may_quit

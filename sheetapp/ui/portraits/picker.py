@@ -1,4 +1,4 @@
-"""All that can be done with a portrait, and the faces to pick from."""
+"""The portrait's popover: view, crop, replace or remove it, or pick a stock face."""
 
 from collections.abc import Callable
 from functools import partial

@@ -17,7 +17,7 @@ from sheetapp.paper.typesetting.pictures import (
 from sheetapp.play.commands.values import SetValue
 from sheetapp.ui.client import Client
 
-# The last picture as it came, by its stored form. A face cut out of the small one would be blurred.
+# The last picture at full size, keyed by its stored form. Cropping the stored one would blur it.
 _original: dict[str, QImage] = {}
 
 
@@ -52,7 +52,7 @@ def has_picture_to_paste() -> bool:
 
 
 def paste_portrait(client: Client) -> None:
-    """A copied file comes first: beside it, some systems put the icon of its type."""
+    """Prefers a copied file to an image, which on some systems is only that file's icon."""
     clipboard = QGuiApplication.clipboard()
     data = clipboard.mimeData()
     if path := next(filter(is_picture, local_files(data) if data else ()), None):
