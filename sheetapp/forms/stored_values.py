@@ -15,17 +15,18 @@ from sheetapp.forms.form import (
     Input,
     Part,
     Remark,
+    chip,
 )
 from sheetapp.forms.pickers import AmountUse, amount_form, choice_picker
 from sheetapp.i18n import joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.fields import NumberField, TextField, same_name
 from sheetapp.play.commands.characters import HideSecrets
-from sheetapp.play.commands.values import AddToValue, ChangeTrack, SetValue, WriteText
+from sheetapp.play.commands.values import AddToValue, ChangeTrack, SetValue, TakePackage, WriteText
 from sheetapp.view.sheet.controls import ChoiceControl, TextControl
 from sheetapp.view.sheet.entries import EntryView, entry_view
 from sheetapp.view.sheet.figures import figure_view
-from sheetapp.view.sheet.sheet import track_of
+from sheetapp.view.sheet.sheet import START_AS, track_of
 from sheetapp.view.sheet.viewer import ANYONE
 
 
@@ -79,6 +80,17 @@ def suggestions_form(address: Address, context: FormContext, closes: int = 1) ->
     if not field.multiline and (now or field.refers_to):
         chips.append(Button(tr("None"), write("")))
     return Form(field.label, [Remark(field.hint), Chips(chips)], width=380)
+
+
+def _packages_form(context: FormContext) -> Form:
+    chips = [
+        chip(each.label, Click(TakePackage(context.character, place)), each.taken)
+        for place, each in enumerate(context.views.sheet().packages)
+    ]
+    return Form(START_AS, [Chips(chips)])
+
+
+PACKAGES = FormSource("packages", _packages_form)
 
 
 def amount_pad(address: Address, total: str = "") -> FormSource:

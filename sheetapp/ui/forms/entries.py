@@ -26,7 +26,7 @@ from sheetapp.view.sheet.controls import (
 )
 from sheetapp.view.sheet.entries import EntryView
 
-# So that the cells of one row stand under those of the last.
+# A common least width lines up the cells of a list's rows.
 _CELL_WIDTH = 34
 
 
@@ -88,10 +88,7 @@ class CounterEntry(Stepper):
 
 
 class TallyEntry(Button):
-    """A number in a row, where a whole counter has no room: "×3" for a count, "+1" for a bonus.
-
-    Under a heading, it needs no such sign to say what it is.
-    """
+    """A number in a list's row. With no column heading, a count reads "×3" and a bonus "+1"."""
 
     def __init__(self, host: Host, view: EntryView, headed: bool) -> None:
         super().__init__(look="quiet", name=view.name, height=24, role="small")
@@ -138,7 +135,7 @@ class SegmentsEntry(Segments):
 
 
 class PickerEntry(Button):
-    """A choice among more than segments have room for."""
+    """A choice that opens its list, because segments would not fit."""
 
     def __init__(self, host: Host, view: EntryView, compact: bool) -> None:
         super().__init__(

@@ -28,6 +28,9 @@ from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.view.sheet.controls import PipsControl, StepperControl
 from sheetapp.view.sheet.entries import EntryView
 
+# These follow most edits, and change nothing that a form shows.
+_UNHEEDED = Topic.SAVING, Topic.NOTICES, Topic.ATTENTION
+
 
 def open_form(
     client: Client, source: FormSource | NewestForm, anchor: QWidget, opener: FormView | None = None
@@ -129,7 +132,7 @@ class FormView(QWidget):
         self._parts = _PartList(body, self._draw)
         self._buttons = _PartList(buttons, lambda part: self._button(part, is_last_line=True))
         self._show()
-        client.on(self.refresh, *Topic)
+        client.on(self.refresh, *(each for each in Topic if each not in _UNHEEDED))
 
     def _build(self) -> Form:
         return self._source.build(FormContext(self.client.session, self.client.player, self.draft))
@@ -142,11 +145,10 @@ class FormView(QWidget):
         else:
             self._show()
 
-    def _show(self, refusal: Text = "") -> None:
+    def _show(self) -> None:
         self._parts.show(self.form.parts)
         self._buttons.show(self.form.buttons)
-        self._refusal.show_text(refusal)
-        self._refusal.setVisible(bool(refusal))
+        self._refusal.setVisible(bool(self._refusal.text()))
         self.rebuilt.emit()
 
     def input_of(self, view: EntryView) -> Input:
@@ -156,11 +158,13 @@ class FormView(QWidget):
         """A form has no derived numbers to preview a value on."""
 
     def click(self, click: Click, anchor: QWidget) -> None:
+        self._refusal.show_text("")
         try:
             if click.command:
                 self.client.workspace.perform(click.command)
         except Problem as problem:
-            self._show(problem.text)
+            self._refusal.show_text(problem.text)
+            self._show()
             return
         self.draft.update(click.sets)
         top: FormView | None = self

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout
 
 from sheetapp.i18n import tr
@@ -11,15 +13,8 @@ from sheetapp.ui.widgets.layouts import Flow, clear
 from sheetapp.view.sheet.links import WebAddress, links_in
 
 
-def _open(address: str) -> None:
-    from PySide6.QtCore import QUrl
-    from PySide6.QtGui import QDesktopServices
-
-    QDesktopServices.openUrl(QUrl(address))
-
-
 class LinkButtons:
-    """At the end of a layout, to which it adds nothing until there is a link."""
+    """Adds the buttons at the end of a layout, once the text has a link."""
 
     def __init__(self, place: QBoxLayout) -> None:
         self._place = place
@@ -35,7 +30,7 @@ class LinkButtons:
         self._shown = links
         clear(self._flow)
         for address, site in links:
-            go = partial(_open, address)
+            go = partial(QDesktopServices.openUrl, QUrl(address))
             name = tr("Open {site} in the browser", site=site)
             button = Button(
                 site, go, icon="external-link", look="quiet", name=name, height=22, role="small"

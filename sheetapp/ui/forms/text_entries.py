@@ -1,4 +1,4 @@
-"""Editors for stored text."""
+"""The widgets for text controls. Each keystroke is stored at once."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
@@ -94,7 +94,7 @@ class LineEntry(_TextEntry):
 
 
 class NamedLine(QWidget):
-    """Where the name would leave the text too little room, it becomes the text's prompt."""
+    """A label and a line of text. When room is short, the label becomes the placeholder."""
 
     def __init__(self, name: Text, entry: LineEntry) -> None:
         super().__init__()
@@ -112,7 +112,7 @@ class NamedLine(QWidget):
 
 
 class NotesEntry(_TextEntry):
-    """Its card shows the `suggest` button, beside the title."""
+    """Multiline text. The card around it places its `suggest` button, beside the title."""
 
     box: NotesEdit
 

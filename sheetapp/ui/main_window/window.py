@@ -25,9 +25,9 @@ from sheetapp.ui.main_window.tool_bar import ToolBar
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.panels.status_bar import StatusBar
-from sheetapp.ui.reading_order import move_focus
 from sheetapp.ui.widgets.drafts import Drafts
 from sheetapp.ui.widgets.layouts import discard
+from sheetapp.ui.widgets.reading_order import move_focus
 
 if TYPE_CHECKING:
     from sheetapp.ui.tray.tray import Tray

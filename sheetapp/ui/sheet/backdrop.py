@@ -1,4 +1,4 @@
-"""What the cards scroll on. When one of them grows, the others are neither moved nor repainted."""
+"""The scrolled widget behind the cards. When one card grows, the others are not repainted."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
@@ -22,7 +22,7 @@ class Backdrop(QWidget):
 
 
 class _Unsqueezed(QVBoxLayout):
-    """Takes the height that it needs at once. The scroll area gives it an event later."""
+    """Uses its full height at once, though the scroll area grants that one event later."""
 
     def setGeometry(self, rect: QRect) -> None:
         height = max(rect.height(), self.heightForWidth(rect.width()))

@@ -1,4 +1,4 @@
-"""What the parts of a sheet are shown, and send their commands through."""
+"""Connects a sheet's widgets to play: it holds their view, and performs their commands."""
 
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
@@ -30,11 +30,11 @@ class Binding(QObject):
         self.character = client.mine.shown.key
         self.view = client.views.sheet()
         self.redraws_all = True
-        """Whether a part may be showing something else than it was last given."""
+        """Whether every widget must be refreshed, even if its part of the view is unchanged."""
         self.is_roomy = False
-        """Whether the window has room to spare, for texts in full."""
+        """Whether the window is tall enough to show long texts in full."""
         self.width: Width = "wide"
-        """Below wide, what is chosen once makes way for what is rolled."""
+        """A narrower sheet hides columns that are set at creation, to leave room for rolls."""
         self._is_trying = False
 
     def refresh(self, trial: tuple[Address, Any] | None = None, redraw: bool = False) -> None:
@@ -47,7 +47,7 @@ class Binding(QObject):
         self.changed.emit()
 
     def preview(self, address: Address, value: Any) -> None:
-        """Shows what a value would do. None ends that."""
+        """Shows the sheet's numbers as they would be with that value. None ends the preview."""
         if value is not None or self._is_trying:
             self.refresh(None if value is None else (address, value))
 

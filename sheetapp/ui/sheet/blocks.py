@@ -74,12 +74,12 @@ def _follows_on(block: BlockView) -> bool:
 
 
 def _is_wordy_toggle(block: EntryView) -> bool:
-    """Its words wrap, where a tick box's own would be cut."""
+    """A long label is drawn as a paragraph, because a tick box cannot wrap its text."""
     return _is_toggle(block) and len(str(block.label)) > _LONGEST_BESIDE_A_BOX
 
 
 def _wanted_width(block: BlockView) -> int:
-    """Of one that would shrink until its words were cut, and else 0."""
+    """The width that a stretchy block needs for its label. It is 0 for a block of fixed size."""
     match block:
         case ButtonView(minor=False):
             return text_width("strong", str(block.label)) + px(100)
@@ -110,15 +110,16 @@ class Builder:
         self._drawn = 0
         """How many of the parts have been shown a view."""
         self._stat_lines: list[list[StatLine]] = []
-        """Those of each new card, which are aligned once they have their numbers."""
+        """Each new card's stat lines. They can be aligned only once they show their numbers."""
         self._toggles: list[QWidget] = []
         self.begin()
 
     def begin(self) -> None:
-        """Before it builds from the binding's present view, which a later page does anew."""
+        """Call before building a page: it indexes the blocks of the binding's current view."""
         self._places = {id(block): n for n, block in enumerate(_all_blocks(self.binding.view))}
 
     def kept(self, block: BlockView, part: _P) -> _P:
+        """Registers the widget, to be refreshed whenever that block changes."""
         self._parts.append((self._places[id(block)], part))
         return part
 
@@ -175,7 +176,7 @@ class Builder:
             return
         if isinstance(block, EntryView) and _is_wordy_toggle(block):
             box = self.kept(block, ToggleEntry(self.binding, block, accent or "ink", bare=True))
-            box.setFixedWidth(px(19))  # so that it stands in line with those that have words
+            box.setFixedWidth(px(19))  # It lines up with the labelled tick boxes.
             line.addWidget(box, 0, Qt.AlignmentFlag.AlignTop)
             line.addWidget(words := Paragraph(block.label), 1)
             words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -209,13 +210,13 @@ class Builder:
         first, *rest = blocks
         minor = all(isinstance(each, ButtonView | MenuView) for each in blocks)
         if rest and all(map(_is_toggle, blocks)):
-            # They get one width, so that those of several lines stand in columns.
+            # A card's toggles all get one width, so that they form columns.
             line.addLayout(flow := Flow(gap=2))
             for each in blocks:
                 self._toggles.append(toggle := self.block(each, accent))
                 flow.addWidget(toggle)
         elif rest and self.binding.view.game.source:
-            # A file may put more in a line than a narrow card has room for.
+            # A homebrew game may put more in a line than a narrow card has room for.
             line.addLayout(wrapping := WrappingRow(huddle=minor or any(map(_follows_on, rest))))
             for each in blocks:
                 self._place(row(on=(holder := QWidget()), gap=6), each, accent, spread=False)
@@ -251,7 +252,7 @@ class Builder:
                 return holder
             case StatsView(stats):
                 tiles = [self.kept(stat, StatTile(binding, stat, accent)) for stat in stats]
-                # Five have no even lines but one, and would stand in a single tall column.
+                # Five tiles cannot fill even lines, and would fall into one tall column.
                 self.tile_rows.append(Reflow(tiles, gap=8, ragged=len(tiles) == 5))
                 return self.tile_rows[-1]
             case TrackView():

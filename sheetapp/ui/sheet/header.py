@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.i18n import Text, number, tr
+from sheetapp.play.commands.effects import RemoveEffect
 from sheetapp.ui import icons
 from sheetapp.ui.forms.text_entries import LineEntry
 from sheetapp.ui.sheet.binding import Width
@@ -26,13 +27,13 @@ class Header(QWidget):
         self._boxes: list[LineEdit] = []
         self._health: TrackWidget | None = None
         self._is_wide = False
-        name = self._line(builder, view.name, tr("Name"), "ink")
+        name = self._line(builder, view.name, view.name.name, "ink")
         others = [self._line(builder, each, each.label, "quiet") for each in view.subtitle]
         self._turn = Label("", "small_strong", "quiet")
         self._defence = Button(
             "", self._end_defence, icon="shield", look="solid", accent="teal", height=20
         )
-        # On the portrait, where its coming with a roll moves nothing.
+        # The defence lies over the portrait, so that nothing moves when a roll adds it.
         stack(None, row(None, self._defence, gap=0), on=self._portrait, gap=0)
         below = row(*others[-1:], self._turn, None, gap=6)
         names = stack(None, *(row(each, None) for each in (name, *others[:-1])), below, None, gap=0)
@@ -65,7 +66,7 @@ class Header(QWidget):
         self._vitals.setSpacing(px(2 if width == "slim" else 12))
 
     def show_health(self, shown: bool) -> None:
-        """It is built when it is first wanted, which in a wide window may be never."""
+        """The health track is built on first use, because a wide window may never need it."""
         if shown and self._health is None and (view := self._binding.view.health):
             self._health = TrackWidget(self._binding, view, "red")
             self._vitals.addWidget(self._health, 1)
@@ -75,7 +76,7 @@ class Header(QWidget):
         self._show_emblem()
 
     def _show_emblem(self) -> None:
-        """With health there too, it would cost the name its room."""
+        """The emblem hides while health is shown, to leave room for the name."""
         has_health = self._health is not None and not self._health.isHidden()
         self._emblem.setVisible(self._is_wide and not has_health)
 
@@ -92,7 +93,5 @@ class Header(QWidget):
             self._health.show_view(view.health)
 
     def _end_defence(self) -> None:
-        from sheetapp.play.commands.effects import RemoveEffect
-
         if defence := self._binding.view.extras.defence:
             self._binding.do(RemoveEffect, defence.effect.address)

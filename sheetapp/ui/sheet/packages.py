@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import tr
+from sheetapp.forms.form import Click
+from sheetapp.forms.stored_values import PACKAGES
 from sheetapp.play.commands.values import TakePackage
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
 from sheetapp.ui.widgets.layouts import row
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
-from sheetapp.view.sheet.sheet import SheetView
+from sheetapp.view.sheet.sheet import START_AS, SheetView
 
 
 class Packages(QWidget):
-    """Each as a button, or where there is no room for that, behind one."""
+    """A button for each package. When room is short, one button opens a list of them."""
 
     def __init__(self, binding: Binding) -> None:
         super().__init__()
@@ -25,8 +25,8 @@ class Packages(QWidget):
             for index, each in enumerate(binding.view.packages)
         ]
         self._spread = QWidget()
-        row(Caps(tr("Start as")), *self._buttons, on=self._spread, gap=5).insertSpacing(1, 4)
-        self._folded = Button(tr("Start as"), self._offer, opens=True)
+        row(Caps(START_AS), *self._buttons, on=self._spread, gap=5).insertSpacing(1, 4)
+        self._folded = Button(START_AS, self._offer, opens=True)
         row(self._spread, self._folded, on=self, gap=0)
 
     def fit(self, width: int) -> None:
@@ -41,7 +41,7 @@ class Packages(QWidget):
             self._binding.character,
         )
         if self.isHidden() == view.offers_packages or not is_same:
-            # The first roll ends them, and a roll must move nothing.
+            # The packages keep their room when hidden, because a roll must move nothing.
             self._keep_room(is_same)
             self.setHidden(not view.offers_packages)
         for package, button in zip(view.packages, self._buttons, strict=True):
@@ -53,9 +53,4 @@ class Packages(QWidget):
         self.setSizePolicy(policy)
 
     def _offer(self) -> None:
-        popover = Popover(self._folded, tr("Start as"), width=290)
-        popover.offer(
-            ChipChoice(each.label, partial(self._binding.do, TakePackage, index), "", each.taken)
-            for index, each in enumerate(self._binding.view.packages)
-        )
-        popover.open()
+        self._binding.click(Click(opens=PACKAGES), self._folded)

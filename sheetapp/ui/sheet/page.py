@@ -16,6 +16,7 @@ from sheetapp.ui.sheet.blocks import Builder
 from sheetapp.ui.sheet.extras.bar import ExtrasBar
 from sheetapp.ui.sheet.header import Header
 from sheetapp.ui.sheet.packages import Packages
+from sheetapp.ui.sheet.page_tabs import PageTabs
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Reflow, remeasure, row, scrolling, stack
@@ -32,13 +33,13 @@ _WIDEST = 1400
 _WIDE = 740
 _HALF = 540
 _IDENTITY_AND_HEALTH = 400
-# From this height on, the last cards would be mostly empty if they reached the foot.
+# A window this tall has room for long texts and the latest journal entries.
 _ROOMY = 800
 
 
 class SheetPage(QWidget):
     def __init__(self, desk: QWidget, client: Client) -> None:
-        # Given its parent at once: Qt styles all of a widget's children anew when that changes.
+        # The parent is set first, because Qt restyles all children when a parent changes.
         super().__init__(desk)
         self.binding = binding = Binding(client, self)
         self._builder = builder = Builder(binding)
@@ -56,7 +57,7 @@ class SheetPage(QWidget):
         self._top.setStretch(0, 1)
         self._top.setAlignment(self._tools, Qt.AlignmentFlag.AlignTop)
         self._rows: dict[int, Reflow] = {}
-        """By their place in the layout. Those of a page are built when it is first shown."""
+        """Rows of cards by their index in the layout. A page's rows are built on first use."""
         self._page = min(client.sheet_pages.get(view.game.id, 0), max(0, len(view.pages) - 1))
         self._cards = stack(gap=10)
         self._body = stack(self._top, self._cards, None, gap=6, pad=(_MARGIN, 2, _MARGIN, 10))
@@ -89,8 +90,6 @@ class SheetPage(QWidget):
                 painter.fillRect(0, self.area.y() - 1, self.width(), 1, theme.colour("edge"))
 
     def _tabs(self) -> QBoxLayout:
-        from sheetapp.ui.sheet.page_tabs import PageTabs
-
         tabs = PageTabs(self.binding.view.pages, self._page)
         tabs.currentChanged.connect(self._turn_to)
         tabs.setMaximumWidth(px(_WIDEST - 2 * _MARGIN))
@@ -116,7 +115,7 @@ class SheetPage(QWidget):
 
     def _turn_to(self, page: int) -> None:
         self._page = self.binding.client.sheet_pages[self.binding.view.game.id] = page
-        # Or Qt would hand the focus on from what is about to be hidden, as if by Tab.
+        # Qt would otherwise move the focus from the hidden page to an arbitrary control.
         if (focus := self.window().focusWidget()) and self.area.isAncestorOf(focus):
             self.area.setFocus()
         self._build_page()
@@ -146,12 +145,12 @@ class SheetPage(QWidget):
         if self.binding.character != self._character:
             self._character = self.binding.character
             self.area.verticalScrollBar().setValue(0)
-            if self._width:  # Or else it has no size yet, and is fitted when it gets one.
+            if self._width:  # A page with no size yet is fitted in resizeEvent.
                 self._fit()
 
     def _show_notes(self) -> None:
         notes = (note for note in self.binding.view.advice if isinstance(note, NoteView))
-        # In the header they keep their room, so that the buttons above stay where they are.
+        # Empty notes keep their room in the header, so that the buttons above do not move.
         self._notes.setHidden(not (self._in_header or any(note.text for note in notes)))
 
     def _show_recent(self) -> None:
@@ -167,7 +166,7 @@ class SheetPage(QWidget):
             self._recent.refresh()
 
     def _fit(self) -> None:
-        # As if the scroll bar were always there, or its coming and going could flip the columns.
+        # Room for the scroll bar is always left, so that it cannot change the number of columns.
         width = min(self.width(), px(_WIDEST)) - 2 * px(_MARGIN) - px(_SCROLL_BAR)
         self._common.fit(width)
         common = self._common.minimumSizeHint().width()

@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QTabBar
 
-from sheetapp.i18n import tr
 from sheetapp.model.game.layout import LayoutPage
 from sheetapp.ui import theme
 from sheetapp.ui.widgets.labels import menu_text
+from sheetapp.view.sheet.sheet import PAGES_LABEL
 
 
 class PageTabs(QTabBar):
     def __init__(self, pages: Sequence[LayoutPage], current: int) -> None:
         super().__init__()
-        self.setAccessibleName(str(tr("Pages of the sheet")))
+        self.setAccessibleName(str(PAGES_LABEL))
         self.setFont(theme.font("strong"))
         self.setDrawBase(False)
         self.setExpanding(False)

@@ -78,14 +78,14 @@ class _Stat(QWidget):
             self._editor = BoxesEntry(binding, entry, self._accent, compact=True)
         elif isinstance(entry.control, PipsControl):
             self._editor = PipsEntry(binding, entry, self._accent, 14)
-            # It shows what effects add, and is the way past the pips.
+            # The total includes effects. A click on it can set more than the pips allow.
             self._total = total = Figure(binding, "number" if is_tile else "heading", self._accent)
             total.clicked.connect(lambda: open_picker(binding, self._view.entry, total))
         else:
             role, height = ("name", 32) if is_tile else ("heading", 24)
             self._editor = CounterEntry(binding, entry, role, height, self._accent)
         self._rung = Rung(entry) if entry.has_ladder else None
-        # In a line, the room is better spent on the odds.
+        # A line's button has no icon, to leave room for the odds.
         roll = view.roll if is_tile else replace(view.roll, icon="")
         self._roll = RollButton(binding, roll, self._accent, height=28)
         self._roll.setMinimumWidth(px(92))
@@ -128,7 +128,7 @@ class StatLine(_Stat):
 
     @staticmethod
     def align(lines: Sequence["StatLine"]) -> None:
-        """So that the numbers and the rolls of a card stand under each other."""
+        """Lines up the numbers and the roll buttons of one card."""
         names = min(px(130), max((line._name.sizeHint().width() for line in lines), default=0))
         values = max((line._value.sizeHint().width() for line in lines), default=0)
         for line in lines:

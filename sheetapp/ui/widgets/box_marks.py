@@ -21,7 +21,7 @@ def _half(colour: QColor, share: float = 0.4) -> QColor:
 
 
 def draw_box(painter: QPainter, rect: QRectF, box: BoxView, aimed: int, colour: QColor) -> None:
-    """It fills from the left. `aimed` is how many marks a click would leave it."""
+    """The box fills from the left. `aimed` is how many marks a click would leave it."""
     for marks, fill in ((max(box.marks, aimed), _half(colour)), (min(box.marks, aimed), colour)):
         if marks:
             painter.save()
@@ -34,7 +34,7 @@ def draw_box(painter: QPainter, rect: QRectF, box: BoxView, aimed: int, colour: 
 def draw_step(
     painter: QPainter, rect: QRectF, box: BoxView, now: int, is_aimed: bool, colour: QColor
 ) -> None:
-    """Of a scale that goes below zero. The way from zero to the present number is tinted."""
+    """One box of a scale that goes below zero. Boxes from zero to the value are tinted."""
     fill = _half(colour, 0.4 if is_aimed else 0.16) if is_aimed or box.marks else None
     edge = colour if box.marks or box.value == 0 else _half(colour, 0.5)
     paint.box(painter, rect, px(3.5), colour if box.value == now else fill, edge, 1.2)

@@ -15,11 +15,11 @@ _WIDEST_WORDS = 150
 class BoxPlace(NamedTuple):
     box: QRectF
     whole: QRectF
-    """With the words beside it."""
+    """The box together with its label."""
 
 
 def box_places(view: BoxesView, width: float, compact: bool) -> list[BoxPlace]:
-    """A clock has one. Boxes shrink a little before they take another line."""
+    """A clock is one place. Boxes shrink a little before they take another line."""
     count = len(view.boxes)
     if view.is_clock:
         side = px((28 if compact else 46) + 2 * min(20, max(0, count - 8)))

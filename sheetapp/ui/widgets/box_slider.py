@@ -20,7 +20,7 @@ _NARROWEST = 130
 
 
 class BoxSlider(QSlider):
-    """A slider to the keyboard and a screen reader.
+    """A QSlider, so that the keyboard and screen readers can use it.
 
     It paints its `title` itself: beside the boxes while they fit in that line, and else above them.
     """
@@ -40,7 +40,7 @@ class BoxSlider(QSlider):
         self.entitle("")
 
     def entitle(self, title: Text, spread: bool = False) -> None:
-        """To `spread` is to take a whole line, which has room to give the number too."""
+        """Sets the title. With `spread`, it takes a whole line and also shows the number."""
         self._title, self._has_gauge = str(title), spread
         across = QSizePolicy.Policy.Expanding if spread else QSizePolicy.Policy.Maximum
         policy = QSizePolicy(across, QSizePolicy.Policy.Preferred)
@@ -77,7 +77,7 @@ class BoxSlider(QSlider):
         return face.center() + QPointF(math.sin(turn), -math.cos(turn)) * face.width() / 3
 
     def _gauge_width(self) -> int:
-        """Of the widest that it may come to, so that marking a box moves none."""
+        """The width of the longest gauge, so that marking a box moves no box."""
         if not self._has_gauge:
             return 0
         labels = (box.label for box in self.boxes.boxes if self.boxes.is_clock)
@@ -141,7 +141,7 @@ class BoxSlider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         box = self._box_at(event.position())
-        # On the last marked box, where a click has just left the pointer, show things as they are.
+        # The last marked box gets no preview, because a click has just left the pointer there.
         is_last = box and box.marks and (box.value == self.value() or box.marks < box.room)
         self._aim_at(box.clicked if box and not is_last else None)
 

@@ -62,7 +62,7 @@ class Button(QAbstractButton):
         super().__init__()
         self.content = Content(str(label), icon)
         self.room_for: Content | None = None
-        """What it is at least wide enough for, so that it keeps its size as numbers change."""
+        """The widest content expected, so that the button keeps its size as numbers change."""
         self.look: Look = look
         self.accent = accent or "ink"
         self.centred = not wide
@@ -108,7 +108,7 @@ class Button(QAbstractButton):
             super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
-        """Layouts ask several times over."""
+        """It is cached, because layouts ask for it many times."""
         content, room_for, size = self._measured
         if content is not self.content or room_for is not self.room_for:
             self._measured = self.content, self.room_for, (size := self._measure())
@@ -175,7 +175,7 @@ class Button(QAbstractButton):
             self._paint_content(painter, self.rect().adjusted(margin, 0, -margin, 0), ink)
             if self.content.strip:
                 foot = QRectF(self.rect()).adjusted(self.radius, 0, -self.radius, -1.5)
-                # Beside a chance of success it is a footnote, unless some outcome lies between.
+                # The bar is faint beside a chance of success, unless a verdict is a mixed one.
                 is_mixed = any(each.tone == "warning" for each in self.content.strip)
                 is_faint = bool(self.content.end) and not is_mixed
                 draw_strip(painter, foot, self.content.strip, is_faint)
@@ -212,7 +212,7 @@ class Button(QAbstractButton):
                 detail = ""
         needed = text_width(self._role, label) + gap + text_width("small", detail)
         if detail and needed > room.width():
-            # A name matters more than its dice, but a reason more than a verb that the icon gives.
+            # When both do not fit, a refusal replaces the label, and else the detail goes.
             if content.muted and not content.caption:
                 label = ""
             elif label and self._wide:

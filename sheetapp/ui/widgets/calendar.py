@@ -10,7 +10,7 @@ from sheetapp.ui import icons, theme
 def plain_calendar() -> QCalendarWidget:
     calendar = QCalendarWidget()
     calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-    # Its editor opens at any stray key, and then holds the mouse and the keyboard.
+    # Qt's date editor opens at any stray key, and then grabs the mouse and the keyboard.
     calendar.setDateEditEnabled(False)
     heading = QTextCharFormat()
     heading.setForeground(theme.colour("quiet"))

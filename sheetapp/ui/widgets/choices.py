@@ -19,7 +19,7 @@ class Toggle(QCheckBox):
     def __init__(
         self, label: Text, accent: str = "ink", role: str = "body", bare: bool = False
     ) -> None:
-        """A `bare` one has no words, and stands in the middle under a column's heading."""
+        """A `bare` toggle has no text and is centred, for use under a column's heading."""
         super().__init__()
         self._label, self._accent, self._role = "" if bare else str(label), accent, role
         self.setAccessibleName(str(label))

@@ -22,7 +22,7 @@ class Drafts(QObject):
 
 
 def draft_of(anchor: QWidget, form: Hashable) -> Draft:
-    """The same one each time that this form is opened for the same character or party."""
+    """Returns the same draft each time this form is opened for one character or party."""
     window = anchor
     while parent := window.parentWidget():
         window = parent

@@ -9,7 +9,7 @@ from sheetapp.ui.widgets.labels import escaped
 
 
 class _Reason(QObject):
-    """A filter, since a disabled control hears of no click itself."""
+    """An event filter, because a disabled control gets no clicks itself."""
 
     text: Text = ""
 
@@ -27,7 +27,7 @@ class _Reason(QObject):
 
 
 def say_why_frozen(control: QWidget, reason: Text) -> None:
-    """With no reason, it is free again."""
+    """An empty reason removes the message."""
     known = control.findChild(_Reason, options=Qt.FindChildOption.FindDirectChildrenOnly)
     if known is None and reason:
         control.installEventFilter(known := _Reason(control))

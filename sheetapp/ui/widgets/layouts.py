@@ -14,7 +14,7 @@ Item: TypeAlias = QWidget | QLayout | None
 """None is a stretch."""
 
 ELBOW_ROOM = "elbow_room"
-"""A widget's property: how much it wants beyond its minimum, before it will share a line."""
+"""A widget's property: the width beyond its minimum that it needs to share a line."""
 
 
 def row(
@@ -50,7 +50,7 @@ def _box(
 
 
 def discard(widget: QWidget) -> None:
-    """Safe from within the widget's own click."""
+    """Deletes a widget. It is safe to call from the widget's own click."""
     widget.hide()
     widget.deleteLater()
 
@@ -75,7 +75,7 @@ def titled(title: QWidget, text: QWidget, tools: QLayout) -> QGridLayout:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """Best while `content` is empty: Qt styles all within a widget anew when its parent changes."""
+    """Call it while `content` is empty: Qt restyles all children when a parent changes."""
     area = QScrollArea()
     area.setWidget(content)
     area.setWidgetResizable(True)
@@ -91,7 +91,7 @@ def remeasure(widget: QWidget) -> None:
 
 
 def reveal(widget: QWidget) -> None:
-    """Scrolls whatever it lies in, until it can be seen."""
+    """Scrolls every scroll area around the widget, until it can be seen."""
     parent = widget.parentWidget()
     while parent:
         if isinstance(parent, QScrollArea):

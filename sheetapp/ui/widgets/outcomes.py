@@ -1,4 +1,4 @@
-"""The chances of a roll's verdicts, painted. Always the worst first, so that place tells too."""
+"""Paints the chances of a roll's verdicts, always from the worst to the best."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,7 @@ def outcome_colour(outcome: OutcomeView) -> QColor:
 def draw_strip(
     painter: QPainter, foot: QRectF, outcomes: Sequence[OutcomeView], is_faint: bool
 ) -> None:
-    """Along the bottom of `foot`. What would be a mere speck is left to the tooltip."""
+    """Draws a bar along the bottom of `foot`. Tiny shares appear only in the tooltip."""
     seen = [each for each in outcomes if each.share * foot.width() >= px(3)]
     gap, left = px(1 if is_faint else 2), foot.left()
     scale = (foot.width() - gap * (len(seen) - 1)) / (sum(each.share for each in seen) or 1)
@@ -49,7 +49,7 @@ def shares_width(shares: Sequence[VerdictShare]) -> int:
 
 
 def draw_shares(painter: QPainter, room: QRect, shares: Sequence[VerdictShare]) -> int:
-    """At the right, as "28 · 42 · 30%". Gives the width that they took."""
+    """Draws "28 · 42 · 30%" at the right, and returns the width used."""
     width = shares_width(shares)
     rest = QRect(room.right() + 1 - width, room.top(), width, room.height())
     for place, each in enumerate(shares):

@@ -45,7 +45,7 @@ def text(
     colour: QColor | str,
     align: Qt.AlignmentFlag = LEFT,
 ) -> int:
-    """One line, elided to fit. Gives the width that it took."""
+    """Draws one line, elided to fit, and returns the width used."""
     room, words = int(rect.width()), isolated(words)
     width = theme.text_width(role, words)
     if width > room:
@@ -64,7 +64,7 @@ def focus_ring(painter: QPainter, widget: QWidget, rect: QRect | QRectF | None =
 
 
 def fading(widget: QWidget, milliseconds: int) -> QVariantAnimation:
-    """From 1 to 0, repainting the widget on the way."""
+    """An animation from 1 to 0 that repaints the widget at each frame."""
     animation = QVariantAnimation(widget)
     animation.setStartValue(1.0)
     animation.setEndValue(0.0)

@@ -17,7 +17,7 @@ _MARGIN = 3
 
 
 class Pips(QSlider):
-    """A slider to the keyboard and a screen reader. Too many to draw become one bar."""
+    """A QSlider, for the keyboard and screen readers. Too many pips are drawn as one bar."""
 
     hovered = Signal(object)
     """The value that a click would give, or None."""
@@ -36,7 +36,7 @@ class Pips(QSlider):
         self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
 
     def present(self, filled: int, count: int, zones: Mapping[int, str] | None = None) -> None:
-        """`zones` names what begins when no more than so many are filled."""
+        """`zones` maps a number of filled pips to the state that begins at that number."""
         zones = zones or {}
         if (count, zones) != (self.maximum(), self._zones):
             self._zones = zones
@@ -93,7 +93,7 @@ class Pips(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pip = self._pip_at(event)
-        # On the last filled pip, where a click has just left the pointer, show things as they are.
+        # The last filled pip gets no preview, because a click has just left the pointer there.
         self._aim_at(None if pip == self.value() else pip)
 
     def leaveEvent(self, event: QEvent) -> None:

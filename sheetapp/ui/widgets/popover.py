@@ -5,7 +5,15 @@ from itertools import groupby
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainterPath,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QLayout, QLineEdit, QMenu, QWidget
 
 from sheetapp.i18n import Text
@@ -16,13 +24,14 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.drafts import draft_of
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
 from sheetapp.ui.widgets.layouts import Flow, scrolling, stack
+from sheetapp.ui.widgets.reading_order import first_tab_stop, move_focus
 from sheetapp.ui.widgets.text_edits import LineEdit
 
 _RADIUS = 9
 
 
 def _room_around(anchor: QWidget) -> QRect:
-    """The window that it is in, or that its own popover or menu is for."""
+    """The area that a popover may cover: the real window under any open popovers or menus."""
     window = anchor.window()
     while window.windowType() == Qt.WindowType.Popup and (owner := window.parentWidget()):
         window = owner.window()
@@ -41,7 +50,7 @@ def _within(room: QRect, wanted: QRect) -> QRect:
 
 
 def pop_up(menu: QMenu, anchor: QWidget) -> None:
-    """Below the control, and inside the window."""
+    """Shows the menu below `anchor`, and inside the window."""
     menu.aboutToShow.emit()
     below = anchor.mapToGlobal(QPoint(0, anchor.height() + 2))
     menu.popup(_within(_room_around(anchor), QRect(below, menu.sizeHint())).topLeft())
@@ -57,8 +66,8 @@ class ChipChoice(Struct, frozen=True):
 class Popover(QWidget):
     """What is typed into one is there again when it is next opened, until it is used or cancelled.
 
-    Qt closes a popover for a click beside it or a switch to another app, and never calls the
-    `close` below. So that one is only reached by finishing the form, or by Escape.
+    A click outside it, or a switch to another app, makes Qt close it without calling our `close`.
+    So only finishing the form, or Escape, clears the draft.
     """
 
     def __init__(
@@ -133,11 +142,14 @@ class Popover(QWidget):
         self.show()
         if focus:
             focus.setFocus()
-        else:
-            self.focusNextChild()
+        elif first := first_tab_stop(self):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus([self], self.focusWidget(), forward)
 
     def fit(self) -> None:
-        """To its content. Once open, it stays where it is if it can."""
+        """Resizes it to its content. An open popover moves only to stay inside the window."""
         room = self._room
         self.body.invalidate()
         width = min(room.width(), max(self._width, self.body.minimumSize().width()))
@@ -169,9 +181,7 @@ class Popover(QWidget):
             button.setEnabled(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        from PySide6.QtGui import QPainterPath, QRegion
-
-        # A mask, because see-through corners would be black without a compositor.
+        # The corners are masked, because transparent ones would be black without a compositor.
         outline = QPainterPath()
         outline.addRoundedRect(self.rect(), px(_RADIUS), px(_RADIUS))
         self.setMask(QRegion(outline.toFillPolygon().toPolygon()))

@@ -1,4 +1,4 @@
-"""Text that is typed. Undo belongs to the character, not to the box."""
+"""Text boxes. Their undo keys go to the character's history, not to Qt's own."""
 
 import math
 import re
@@ -15,9 +15,10 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextOption,
 )
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QStyle, QStyleOptionFrame
 
 from sheetapp.i18n import Text
+from sheetapp.model.merging.texts import moved_places
 from sheetapp.model.values.fields import without_controls
 from sheetapp.ui import theme
 from sheetapp.ui.deferring import single_shot
@@ -40,8 +41,6 @@ def _history_step(event: QKeyEvent) -> int:
 
 def _moved_carets(carets: tuple[int, int], old: str, new: str) -> list[int]:
     """Both ends of the selection stay by their words while someone else writes in the text."""
-    from sheetapp.model.merging.texts import moved_places
-
     return moved_places(carets, _as_qt_counts(old), _as_qt_counts(new))
 
 
@@ -81,7 +80,7 @@ class LineEdit(TextBox):
         self._role = role
         self._hugs = self.is_being_set = False
         self.visit = next(_VISITS)
-        """Another number each time that it gains the focus."""
+        """A new number each time the box gains the focus. One visit's typing is one undo step."""
         self.setProperty("look", look)
         self.setFont(theme.font(role))
 
@@ -121,8 +120,6 @@ class LineEdit(TextBox):
         if self.hasFocus() or text_width(self._role, self.text()) <= room.width():
             super().paintEvent(event)
             return
-        from PySide6.QtWidgets import QStyle, QStyleOptionFrame
-
         frame = QStyleOptionFrame()
         self.initStyleOption(frame)
         with paint.painter_on(self) as painter:

@@ -7,7 +7,7 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.layouts import Flow
 
 WANTED_WIDTH = "wanted_width"
-"""A property of a widget that can use any room: what it needs before it will share a line."""
+"""A stretchy widget's property: the width that it needs to share a line."""
 
 _LEAST_ELASTIC = 110
 _BETWEEN_LINES = 5
@@ -18,7 +18,7 @@ def _is_elastic(item: QLayoutItem) -> bool:
 
 
 class WrappingRow(Flow):
-    """Spare room goes to whatever can use it, or else between the items, unless they `huddle`."""
+    """Spare room goes to stretchy items, or else between items. `huddle` keeps them together."""
 
     def __init__(self, huddle: bool) -> None:
         super().__init__(gap=6 if huddle else 10)

@@ -80,7 +80,7 @@ class Primer:
         return joined(" · ", [*parts, start, field.hint])
 
     def start(self, field: Field) -> Text:
-        """Only where that is not its default."""
+        """The field's starting value in words, if that is not its default."""
         value = self._teaching.first_values.get(field.key)
         return tr("Starts at {value}", value=value) if value else ""
 
@@ -98,7 +98,7 @@ class Primer:
         keys = _modified_by(field)
 
         def cell(key: str, amount: int) -> Text:
-            """Where the choice alone makes the value, it is no bonus."""
+            """A value that comes from the choice alone is shown without a sign."""
             is_whole = all(key in choice.modifiers for choice in field.choices)
             if is_whole and not str(self._teaching.formulas.get(key, "")):
                 return number(amount)
@@ -136,7 +136,7 @@ class Primer:
                 yield Start(field.label, given)
 
     def _gains(self, sheet: Sheet, chosen: Field | None = None, named: bool = False) -> Text:
-        """How it differs from an empty sheet. With `named`, a choice is said even as a default."""
+        """How the sheet differs from an empty one. `named` also lists default choices."""
         parts: list[Text] = []
         for field in (each for each in self._game.fields if each is not chosen):
             old, new = self._empty.stored(field.key), sheet.stored(field.key)

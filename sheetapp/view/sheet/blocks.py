@@ -33,7 +33,7 @@ class StatView(Struct, frozen=True):
     """Whether more goes into the total than the stored number."""
     extra: EntryView | None
     extra_text: Text
-    """Empty while there is neither anything to say nor anything to change."""
+    """Empty while the extra number is both 0 and locked."""
     roll: ButtonView
     accent: str
 
@@ -119,7 +119,7 @@ def flattened(blocks: Iterable[BlockView]) -> Iterator[BlockView]:
 
 
 def stored_keys(block: BlockView) -> set[str]:
-    """Of the fields that it shows."""
+    """The keys of the stored fields that a block shows."""
     shown: list[object] = []
     for each in flattened([block]):
         match each:

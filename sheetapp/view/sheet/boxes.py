@@ -13,9 +13,9 @@ class BoxView(Struct, frozen=True):
     value: int
     """The number when this box is the last full one."""
     marks: int
-    """How many it has, of `per_box`."""
+    """How many marks are in the box."""
     room: int
-    """How many it can have. Only the last may have less than `per_box`."""
+    """How many marks the box can hold. Only the last box may hold fewer than `per_box`."""
     label: Text
     clicked: int
     """The number that a click on it gives."""
@@ -30,7 +30,7 @@ class BoxesView(Struct, frozen=True):
     gauge: str
     """Such as "3/6"."""
     rung: Text = ""
-    """The words of the box that it has come to."""
+    """The label of the last marked box."""
 
     @property
     def reading(self) -> Text:
@@ -42,7 +42,7 @@ class BoxesView(Struct, frozen=True):
 
     @property
     def has_labels_inside(self) -> bool:
-        """Only those as short as a number, and only where no marks need the room."""
+        """Labels go inside if they are as short as a number, and no ticks need the room."""
         longest = max((len(str(box.label)) for box in self.boxes), default=0)
         has_room = self.low < 0 or (self.per_box == 1 and self.style == "boxes")
         return has_room and 0 < longest <= _SHORT_LABEL

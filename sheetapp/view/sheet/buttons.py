@@ -34,13 +34,13 @@ class Outlook(Struct, frozen=True):
 
     @property
     def strip(self) -> tuple[OutcomeView, ...]:
-        """Empty where one figure says it all."""
+        """The outcomes to draw as a bar. Empty if one percentage tells as much."""
         is_wanted = self.shares or len(self.outcomes) > (2 if self.chance else 1)
         return self.outcomes if is_wanted else ()
 
     @property
     def verdicts(self) -> list[Text]:
-        """Each with its chance, unless they are plain success and failure."""
+        """Each verdict with its chance, unless they are plain success and failure."""
         return [each.text for each in self.outcomes] if says_more(self.outcomes) else []
 
     @property
@@ -55,7 +55,7 @@ class Outlook(Struct, frozen=True):
 class ButtonView(Struct, frozen=True):
     action: str
     options: Options
-    """Those that the button itself sets."""
+    """The options that the button itself sets."""
     title: Text
     """Names this very roll, by its weapon or skill for example."""
     label: Text
@@ -68,9 +68,9 @@ class ButtonView(Struct, frozen=True):
     outlook: Outlook
     trial: Outlook | None
     asks: Option | None
-    """The number that it needs first."""
+    """The number to ask for before the action is taken."""
     switches: tuple[Option, ...]
-    """What is offered together with that number."""
+    """The toggles that are offered together with that number."""
 
 
 def button_view(

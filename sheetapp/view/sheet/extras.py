@@ -24,7 +24,7 @@ class EffectView(Struct, frozen=True):
 
     @property
     def amount(self) -> str:
-        """What it adds, if that is one number which its name does not give."""
+        """The bonus, if the effect has only one amount and its name does not say it."""
         amounts = set(self.effect.adds.values())
         if len(amounts) != 1 or (term := self.effect.term(amounts.pop())).text == term.label:
             return ""
@@ -56,7 +56,7 @@ class ExtrasView(NamedTuple):
     effects: tuple[EffectView, ...]
     counters: tuple[Counter, ...]
     defence: EffectView | None
-    """It comes and goes with rolls, so it has a place of its own where that moves nothing."""
+    """Rolls add and remove this effect, so it is drawn apart, where it moves nothing."""
     counts_rounds: bool
     needs_rest: bool
     """Whether something waits for a rest, in a game that has none."""

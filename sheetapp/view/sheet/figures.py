@@ -22,12 +22,12 @@ class FigureView(Struct, frozen=True):
     labelled: bool
     text: Text
     dice: Text
-    """Those that the number is a bonus to."""
+    """The dice that this number is added to, in notation."""
     amount: Sum
     trial: Text
-    """What it would be on the viewer's trial sheet, if that is something else."""
+    """The number on the viewer's trial sheet, if it differs there."""
     rung: Text = ""
-    """Its name, on its game's ladder."""
+    """The number's name on its game's ladder."""
     has_ladder: bool = False
 
     @property
@@ -47,7 +47,7 @@ class FigureView(Struct, frozen=True):
 
     @property
     def working(self) -> Text:
-        """In one line. A short sum names what goes into it."""
+        """The sum in one line. A sum of up to three terms names them."""
         amount = self.amount
         terms = [*itemised(amount.terms), *amount.effects]
         if amount.times != 1 or not 0 < len(terms) <= 3:

@@ -26,7 +26,7 @@ class JournalEntryView(NamedTuple):
     title: Text
     text: str
     gain: int | None
-    """Where it is a note of a gain or a loss. Its text is then the reason."""
+    """The amount, if the entry notes a gain or a loss. `text` is then the reason."""
 
 
 def journal_view(
@@ -69,7 +69,7 @@ def _entry_view(sheet: Sheet, entry: Row) -> JournalEntryView:
 
 
 def _gain_text(sheet: Sheet, gain: Gain) -> Text:
-    """It may be from the sheet of another game."""
+    """The gain may have been noted on the character's sheet for another game."""
     declared = sheet.game.declared.get(gain.key)
     label = declared.label if declared else gain.key.replace("_", " ").capitalize()
     return joined(" ", [signed(gain.amount), gain.item or label])

@@ -18,7 +18,7 @@ class OutcomeView(Struct, frozen=True):
     words: Text
     tone: Tone
     shade: float
-    """From 0 to 1 among those of its tone. The further from the middle, the higher."""
+    """From 0 to 1 among the verdicts of its tone. A more extreme verdict is higher."""
     share: float
     percent: Text
 
@@ -41,13 +41,13 @@ def outcome_views(outcomes: tuple[tuple[Verdict, Fraction], ...]) -> tuple[Outco
 
 
 def says_more(outcomes: tuple[OutcomeView, ...]) -> bool:
-    """Whether they tell anything that the chance of success does not."""
+    """Whether the outcomes tell more than the chance of success does."""
     return any(each.words not in (SUCCESS.words, FAILURE.words) for each in outcomes)
 
 
 class VerdictShare(Struct, frozen=True):
     figure: Text
-    """A percentage. Only the last of a button's has the sign."""
+    """A percentage. Only a button's last one has the % sign."""
     tone: Tone
 
 

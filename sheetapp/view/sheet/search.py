@@ -25,7 +25,7 @@ def searchable(text: str) -> str:
 
 class SearchedText(Struct, frozen=True):
     words: str = ""
-    """A line for each place."""
+    """A line for each searched text."""
     places: tuple[Text, ...] = ()
 
     def place_of(self, word: str) -> Text:

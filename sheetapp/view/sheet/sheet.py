@@ -22,6 +22,8 @@ from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView, track_view
 from sheetapp.view.sheet.viewer import ANYONE, Viewer
 
+START_AS = tr("Start as")
+PAGES_LABEL = tr("Pages of the sheet")
 _MOST_ROWS_LISTED = 30
 _MOST_ROWS_REACHED = 100
 
@@ -71,13 +73,13 @@ class SheetView(Struct, frozen=True):
     turn: tuple[Text, bool]
 
     def blocks(self) -> Iterator[BlockView]:
-        """Those of the layout, in reading order."""
+        """Every block of the layout, in reading order."""
         yield from flattened((*self.buttons, *self.advice))
         for card in (card for row in self.rows for column in row for card in column.cards):
             yield from flattened(card.blocks if card.aside is None else (card.aside, *card.blocks))
 
     def buttons_anywhere(self) -> Iterator[ButtonView]:
-        """Every way to take an action, those among a row's details too."""
+        """Every action button, including those in a row's details."""
         for block in self.blocks():
             if isinstance(block, ButtonView):
                 yield block
@@ -86,7 +88,7 @@ class SheetView(Struct, frozen=True):
                     yield from filter(None, (row.roll, *row.buttons, *block.more(row.id)))
 
     def rolls(self) -> list[ButtonView]:
-        """For lists and shortcuts. Those refused for now keep their place; rests are left out."""
+        """The rolls for menus and shortcuts. A refused roll keeps its place. Rests are left out."""
         found: list[ButtonView | None] = []
         for block in self.blocks():
             if isinstance(block, ButtonView) and block.action not in self.game.party.rests:

@@ -19,7 +19,7 @@ class RowView(Struct, frozen=True):
     id: int
     name: Text
     kind: Choice | None
-    """The choice that gives it its icon, and its name if it has none."""
+    """The choice that gives the row its icon, and its name if it has none."""
     caption: Caption | None
     cells: Mapping[str, EntryView]
     roll: ButtonView | None
@@ -27,9 +27,9 @@ class RowView(Struct, frozen=True):
     """One for each of the list's buttons, and None where that is not for this row."""
     description: str
     slots: int = 1
-    """How many of the list's it fills."""
+    """How many of the list's slots the row fills."""
     place: str = ""
-    """Which those are, such as "2–3"."""
+    """The numbers of those slots, such as "2–3"."""
     overflows: bool = False
 
     @property
@@ -67,7 +67,7 @@ class TableView:
         self.field = sheet.game.find(block.key, ListField)
         self.key, self.label = block.key, self.field.label
         self.columns = block.columns
-        """Those that stand in each row. The others are among its details."""
+        """The columns that are drawn in each row. The others are only in its details."""
         self.add_label, self.in_use = self.field.add_label, self.field.in_use
         self.is_chosen_at_creation = self.field.creation
         self.has_roll = bool(block.roll)
@@ -89,12 +89,12 @@ class TableView:
 
     @property
     def headings(self) -> dict[str, Text]:
-        """A built-in game's few columns are known by their look, but a file's may be anything."""
+        """Only homebrew games get column headings. A built-in game's columns need none."""
         keys = self.columns if self._sheet.game.source else ()
         return {key: self.field.column(key).label for key in keys}
 
     def slots_on(self, sheet: Sheet) -> int:
-        """How many another character has."""
+        """How many slots this list has on another character's sheet."""
         return self._block.slots(sheet) if self._block.slots else 0
 
     def row(self, row_id: int) -> RowView:

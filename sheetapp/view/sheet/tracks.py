@@ -22,9 +22,9 @@ class TrackView(Struct, frozen=True):
     size: FigureView
     spent: EntryView
     stored_size: EntryView | None
-    """Where the size is the player's to set."""
+    """The track's maximum, if the player sets it and no rule derives it."""
     levels: tuple[tuple[int, Text], ...]
-    """What begins at each amount spent, in order. With 0, it holds from the start."""
+    """Each threshold: the amount spent, and the name of the state that begins there."""
     state: State | None
     is_alarming: bool
     """Whether the state calls for attention."""
@@ -35,7 +35,7 @@ class TrackView(Struct, frozen=True):
 
     @property
     def verbs(self) -> tuple[Text, Text]:
-        """For filling it, and for emptying it."""
+        """The labels of the buttons that fill and empty the track."""
         return (tr("Heal"), trc("verb", "Harm")) if self.is_health else (tr("Regain"), tr("Lose"))
 
     @property

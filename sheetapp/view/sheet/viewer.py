@@ -10,11 +10,11 @@ from sheetapp.model.values.fields import NO_VALUES
 
 class Viewer(Struct, frozen=True):
     options: Options = NO_VALUES
-    """Those in force for the next roll, which move the odds."""
+    """The options set for the next roll, which change the odds on buttons."""
     hides_secrets: bool | None = None
-    """With None, as the character has it."""
+    """None follows the character's own setting."""
     trial: Sheet | None = None
-    """The sheet that the control under the pointer would give."""
+    """The sheet as it would be after a click on the control under the pointer."""
     is_in_play: bool = False
     """Whether the character is in a fight, or the log has a roll of theirs."""
     turn: tuple[Text, bool] = ("", False)

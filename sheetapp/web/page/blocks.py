@@ -31,7 +31,7 @@ from sheetapp.web.page.tracks import track
 
 
 def card(screen: Screen, view: CardView) -> Node | None:
-    # An empty place is kept for each, so that the others keep their elements and the focus.
+    # A hidden block keeps an empty element, so that the others keep theirs and the focus.
     blocks = [block(screen, each) for each in view.blocks]
     if not any(blocks) and view.aside is None:
         return None

@@ -46,7 +46,7 @@ class Scale(NamedTuple):
 
 
 def pips(scale: Scale, look: str, limits: Iterable[int] = ()) -> Node:
-    """Too many to tap become a bar. A tap on the last full one empties it."""
+    """Too many pips to tap are drawn as a bar. A tap on the last full pip empties it."""
     if scale.high > MOST_MARKS:
         return scale.slider("bar", (), vars={"full": max(0, scale.value) / scale.high})
     marked = set(limits)

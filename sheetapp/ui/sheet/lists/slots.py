@@ -1,4 +1,4 @@
-"""The room that a list has left."""
+"""The empty slots of a list that has a limit."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ _FEW = 12
 
 
 class FreeSlots(Button):
-    """One button for them all: a click on any adds a row."""
+    """One button that paints every free slot. A click on any of them adds a row."""
 
     def __init__(self, add: Callable[[], object]) -> None:
         super().__init__(on_click=add, wide=True)

@@ -49,7 +49,7 @@ class ListWidget(QWidget):
             foot.addWidget(self._slots[1])
 
     def show_view(self, view: TableView) -> None:
-        """Rows that are out of sight follow a moment later, so a long list costs little."""
+        """Rows that are scrolled out of sight are refreshed later, to keep a long list fast."""
         self.view = view
         if self._binding.character != self._character:
             self._character, self._most = self._binding.character, _PAGE
@@ -95,7 +95,7 @@ class ListWidget(QWidget):
         room = px(_ROOM_FOR_CELLS[self._binding.width])
         for key in self.view.headings if rows else ():
             width = max(self._heading.wanted_width(key), *(each.cell_width(key) for each in rows))
-            # What has no room in the row is still among its details.
+            # A column that does not fit is hidden. The row's details still show it.
             if key not in below and width <= room:
                 widths[key], room = width, room - width
         self._heading.show_columns(widths)

@@ -11,8 +11,7 @@ from sheetapp.ui.widgets.layouts import row
 from sheetapp.view.sheet.tables import TableView
 
 _WIDEST = 110
-# That of the button that ends each row.
-_DETAILS = 22
+_DETAILS_BUTTON_WIDTH = 22
 
 
 class TableHeading(QWidget):
@@ -21,7 +20,14 @@ class TableHeading(QWidget):
         self._is_titled = view.headed
         self._names = {key: Label(text, "tiny", "quiet") for key, text in view.headings.items()}
         title = [Caps(view.label)] if view.headed else []
-        row(*title, None, *self._names.values(), on=self, gap=2, pad=(0, 0, _DETAILS + 2, 0))
+        row(
+            *title,
+            None,
+            *self._names.values(),
+            on=self,
+            gap=2,
+            pad=(0, 0, _DETAILS_BUTTON_WIDTH + 2, 0),
+        )
         for name in self._names.values():
             name.setAlignment(paint.CENTRE)
             set_tip(name, name.text())

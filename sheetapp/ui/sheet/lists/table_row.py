@@ -24,21 +24,21 @@ _SHORT_DESCRIPTION = 120
 _WHOLE_DESCRIPTION = 1_500
 _TEXT_CELL = 110
 _WIDEST_CELL = 130
-# A name is given its own width, within these, before buttons may share its line.
+# The least and the most width kept for a name, before buttons may share its line.
 _NAME_ROOM = 90, 220
 # Buttons that are together no wider than this never take a line of their own.
 _SMALL_BUTTONS = 70
 
 
 class TableRow(QWidget):
-    """With a roll, the row itself is the button."""
+    """A row that can be rolled shows its name on the roll's button, not in a text box."""
 
     details_asked = Signal()
 
     def __init__(self, binding: Binding, view: RowView, table: TableView, accent: str) -> None:
         super().__init__()
         self._binding, self._accent, columns = binding, accent, table.columns
-        self._makes_way = table.has_roll and table.is_chosen_at_creation
+        self._hides_cells_when_narrow = table.has_roll and table.is_chosen_at_creation
         self._shown: RowView | None = None
         self._roll: RollButton | None = None
         self.name: LineEntry | None = None
@@ -82,7 +82,7 @@ class TableRow(QWidget):
         box = LineEdit(view.cells[NAME].name, "bare", "written")
         self.name = LineEntry(self._binding, view.cells[NAME], box)
         if view.kind:
-            # A row with no name goes by its kind, which is then no mere prompt.
+            # An unnamed row shows its kind as the placeholder, which must read as a name.
             set_colour(self.name.box, "ink", QPalette.ColorRole.PlaceholderText)
             self._icon = Icon()
             line.addWidget(self._icon)
@@ -125,7 +125,7 @@ class TableRow(QWidget):
         return min(px(_WIDEST_CELL), cell.sizeHint().width())
 
     def align(self, widths: Mapping[str, int], below: Collection[str]) -> None:
-        """Gives the cells their columns' widths. Those that stand `below` have a line to share."""
+        """Gives the cells their columns' widths. The cells in `below` go on a second line."""
         if self._cells_below != {*below}:
             self._cells_below = {*below}
             self._move_cells()
@@ -162,7 +162,7 @@ class TableRow(QWidget):
         return sum(button.sizeHint().width() + px(2) for button in shown)
 
     def _least_width(self) -> int:
-        """Of its first line, without the buttons that could leave it."""
+        """The first line's least width, without the buttons that can move below it."""
         buttons = 0 if self._buttons_are_below else self._buttons_width()
         return self._line.minimumSize().width() - (buttons if buttons > px(_SMALL_BUTTONS) else 0)
 
@@ -173,7 +173,7 @@ class TableRow(QWidget):
         self._place_buttons()
 
     def _place_buttons(self) -> None:
-        """They go under the row's name, before they would cut it short."""
+        """Moves the buttons to a second line if they would cut the name short."""
         buttons, first = self._buttons_width(), self._roll or self.name
         if not (buttons and first and self._shown):
             return
@@ -216,10 +216,10 @@ class TableRow(QWidget):
             self.name.box.updateGeometry()
         if self._icon and view.kind:
             self._icon.show_icon(view.kind.icon, view.kind.accent or "ink")
-        # What has no room in the row is still among its details.
+        # A narrow sheet hides cells. The row's details still show them.
         kept, width = [*self._cells], self._binding.width
         if width != "wide":
-            kept = [] if self._makes_way else kept[-1:] if width == "slim" else kept
+            kept = [] if self._hides_cells_when_narrow else kept[-1:] if width == "slim" else kept
         for key, cell in self._cells.items():
             cell.show_view(view.cells[key])
             if not self._is_headed:

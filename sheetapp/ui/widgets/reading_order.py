@@ -24,6 +24,10 @@ def move_focus(roots: Iterable[QWidget], current: QWidget | None, forward: bool)
     return following is not None
 
 
+def first_tab_stop(root: QWidget) -> QWidget | None:
+    return next(filter(_takes_tab, _within(root)), None)
+
+
 def _takes_tab(widget: QWidget) -> bool:
     by_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
     # Of a row of segments, the chosen one takes Tab, and the arrow keys reach the others.
