@@ -11,7 +11,7 @@ from sheetapp.cli import characters, importing, qt_start, rolling
 from sheetapp.cli.arguments import parse
 from sheetapp.i18n import Problem
 from sheetapp.storage.disk.folders import data_folder
-from sheetapp.storage.installed_games import GameShelf
+from sheetapp.storage.installed_games import InstalledGames
 
 _PLAIN_COMMANDS = {
     "new": characters.new,
@@ -53,7 +53,7 @@ def _run(request: Namespace) -> None:
     languages.speak(request.lang or languages.of_terminal())
     catalog = games.catalog()
     if request.command:
-        GameShelf(data_folder(request.data_dir), catalog).load()
+        InstalledGames(data_folder(request.data_dir), catalog).load()
     if request.command in _PLAIN_COMMANDS:
         _PLAIN_COMMANDS[request.command](request, catalog)
     elif request.command == "check":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheetapp.dice.expression import Dice, Subtotal, best_or_worst
 from sheetapp.dice.faces import Die, FaceCollector
-from sheetapp.dice.outcomes import score_span
+from sheetapp.dice.landings import score_span
 from sheetapp.dice.rules import Condition, DieRules, top_face
 from sheetapp.dice.spans import Span
 from sheetapp.dice.throwing import Landed, tally, throw_die

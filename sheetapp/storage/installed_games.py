@@ -56,7 +56,7 @@ def refuse_built_in_id(game: Game, file: str, catalog: Catalog) -> None:
         )
 
 
-class GameShelf:
+class InstalledGames:
     """Each game is a NAME.toml in the data folder, with two small files beside it.
 
     NAME.origin holds the path of the file that it was installed from, which is followed for as

@@ -5,9 +5,9 @@ import re
 from sheetapp.dice.expression import Constant, Dice, Negated
 from sheetapp.dice.faces import Die
 from sheetapp.dice.limits import MAX_CHARACTERS
-from sheetapp.dice.notation.characters import DIE_LETTER
 from sheetapp.dice.notation.errors import NotationError
 from sheetapp.dice.notation.grammar import Parser
+from sheetapp.dice.notation.lookalikes import DIE_LETTER
 from sheetapp.dice.notation.scanner import Scanner, Token
 from sheetapp.dice.pools import Pool
 

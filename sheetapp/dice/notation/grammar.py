@@ -26,10 +26,10 @@ from sheetapp.dice.limits import (
     MAX_SIDES,
     MAX_TOTAL,
 )
-from sheetapp.dice.notation import strays
-from sheetapp.dice.notation.characters import DIE_LETTER
+from sheetapp.dice.notation import unexpected_text
 from sheetapp.dice.notation.errors import NotationError, RepeatRefused
 from sheetapp.dice.notation.groups import read_group
+from sheetapp.dice.notation.lookalikes import DIE_LETTER
 from sheetapp.dice.notation.modifiers import ModifierReader
 from sheetapp.dice.notation.scanner import Scanner, Token, refusal
 from sheetapp.dice.pools import Pool
@@ -72,7 +72,7 @@ class Parser:
             raise refusal(self._scanner.upcoming(), tr("Type a roll, such as 2d6+1."))
         dice = self._sum()
         if not self._scanner.at_end:
-            raise strays.after_operand(self._scanner, self._pools)
+            raise unexpected_text.after_operand(self._scanner, self._pools)
         return Repeated(dice, self._times)
 
     def _sum(self) -> Dice:
@@ -122,7 +122,7 @@ class Parser:
         if word and self._filling and (named := self._filling.named(word.text)) is not None:
             scanner.position = word.end
             return named
-        raise strays.instead_of_operand(scanner)
+        raise unexpected_text.instead_of_operand(scanner)
 
     def _bracketed(self, opening: Token) -> Dice:
         scanner, function = self._scanner, opening.text.rstrip("({[").strip()
@@ -142,7 +142,7 @@ class Parser:
         if not scanner.take(re.escape(closing)):
             if scanner.peek(r"[)}\]]"):
                 raise refusal(opening, tr("This bracket is never closed."))
-            raise strays.after_operand(scanner, self._pools)
+            raise unexpected_text.after_operand(scanner, self._pools)
         del self._unclosed[0]
         if not function:
             return read_group(scanner, opening, operands)

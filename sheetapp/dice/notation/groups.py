@@ -5,7 +5,7 @@ import re
 from sheetapp.dice.expression import Chain, Dice, Extreme, total_too_large
 from sheetapp.dice.limits import MAX_TOTAL
 from sheetapp.dice.notation.conditions import COMPARISON
-from sheetapp.dice.notation.keeps import take_keep
+from sheetapp.dice.notation.keep_and_drop import take_keep
 from sheetapp.dice.notation.scanner import Scanner, Token, no_fractions, refusal
 from sheetapp.dice.pools import Pool
 from sheetapp.i18n import tr

@@ -1,11 +1,11 @@
 """Reading what follows the dice: rerolls, explosions, clamps, keeps and counts."""
 
 from sheetapp.dice.faces import Die
+from sheetapp.dice.landings import boundary_values, landings
+from sheetapp.dice.notation.ambiguous_modifiers import refuse_ambiguous_modifier
 from sheetapp.dice.notation.conditions import COMPARISON, as_target, read_condition, read_number
-from sheetapp.dice.notation.foreign import check_foreign
-from sheetapp.dice.notation.keeps import NAME_END, take_keep
+from sheetapp.dice.notation.keep_and_drop import NAME_END, take_keep
 from sheetapp.dice.notation.scanner import Scanner, Token, refusal
-from sheetapp.dice.outcomes import landings, telling_values
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import Condition, DieRules, top_face
 from sheetapp.i18n import tr
@@ -38,7 +38,7 @@ class ModifierReader:
             if kind in self._places:
                 raise refusal(place, tr("These dice already have a modifier of this kind."))
             self._places[kind] = place
-        check_foreign(scanner, self._count, self._rules.die)
+        refuse_ambiguous_modifier(scanner, self._count, self._rules.die)
         self._widen_failure()
         self._check_it_ends()
         self._check_combinations()
@@ -122,7 +122,7 @@ class ModifierReader:
 
     def _check_count(self) -> None:
         rules, success = self._rules, self._rules.success
-        if success is None or any(success.matches(rules.clamp(v)) for v in telling_values(rules)):
+        if success is None or any(success.matches(rules.clamp(v)) for v in boundary_values(rules)):
             return
         place = self._places["success"]
         raise refusal(

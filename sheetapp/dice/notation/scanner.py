@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sheetapp.dice.limits import MAX_NUMBER
-from sheetapp.dice.notation.asides import split
-from sheetapp.dice.notation.characters import plain
 from sheetapp.dice.notation.errors import Fix, NotationError
+from sheetapp.dice.notation.lookalikes import plain
+from sheetapp.dice.notation.surrounding_text import split
 from sheetapp.i18n import Text, tr
 
 _SPACE = re.compile(r"\s*")

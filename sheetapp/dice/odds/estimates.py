@@ -9,10 +9,10 @@ from math import exp, lgamma, log, log2
 
 from msgspec import Struct
 
+from sheetapp.dice.landings import Run
 from sheetapp.dice.limits import MAX_TOTAL
 from sheetapp.dice.odds import weights
 from sheetapp.dice.odds.weights import Weights
-from sheetapp.dice.outcomes import Run
 from sheetapp.dice.spans import OPERATIONS, Span
 from sheetapp.i18n import Problem, tr
 from sheetapp.structs import replace

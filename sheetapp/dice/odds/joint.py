@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from sheetapp.dice.expression import Chain, Dice, Extreme, Negated
 from sheetapp.dice.faces import Die, Face, FaceCollector
+from sheetapp.dice.landings import landings
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import distribution
 from sheetapp.dice.odds.estimates import TooCostly
 from sheetapp.dice.odds.planning import NEGLIGIBLE
-from sheetapp.dice.outcomes import landings
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import D66, DieRules
 from sheetapp.dice.spans import OPERATIONS

@@ -5,11 +5,11 @@ from itertools import groupby
 from math import isinf
 
 from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded
+from sheetapp.dice.landings import Run, landings, score_span
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import estimates
 from sheetapp.dice.odds.estimates import Plan
 from sheetapp.dice.odds.weights import Weights
-from sheetapp.dice.outcomes import Run, landings, score_span
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import DieRules
 from sheetapp.dice.spans import Span

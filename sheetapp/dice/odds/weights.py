@@ -6,7 +6,7 @@ from math import comb
 from operator import add, sub
 from typing import TypeAlias
 
-from sheetapp.dice.outcomes import Run
+from sheetapp.dice.landings import Run
 
 Weights: TypeAlias = dict[int, int]
 

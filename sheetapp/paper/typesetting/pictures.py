@@ -4,8 +4,7 @@ from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6 import QtCore
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMimeDatabase, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from sheetapp.i18n import Problem, Text, tr
@@ -64,10 +63,10 @@ def thumbnail(portrait: str, side: int) -> QImage | None:
 
 def is_picture(path: Path) -> bool:
     """Whether the file is an image, even in a format that Qt cannot read."""
-    by_content = QtCore.QMimeDatabase.MatchMode.MatchContent
+    by_content = QMimeDatabase.MatchMode.MatchContent
     return path.is_file() and (
         not QImageReader.imageFormat(str(path)).isEmpty()
-        or QtCore.QMimeDatabase().mimeTypeForFile(str(path), by_content).name().startswith("image/")
+        or QMimeDatabase().mimeTypeForFile(str(path), by_content).name().startswith("image/")
     )
 
 
@@ -87,7 +86,7 @@ def _read(data: QByteArray) -> QImage:
 
 
 def _why_unreadable(data: QByteArray) -> Text:
-    kind = QtCore.QMimeDatabase().mimeTypeForData(data)
+    kind = QMimeDatabase().mimeTypeForData(data)
     readable = [bytes(each.data()).decode() for each in QImageReader.supportedMimeTypes()]
     if kind.name().startswith("image/") and kind.name() not in readable:
         return tr(

@@ -17,7 +17,7 @@ from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.conflict_copy import ConflictCopy
 from sheetapp.play.files.listing import Listing
-from sheetapp.play.files.renames import Renames
+from sheetapp.play.files.moved_files import MovedFiles
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.files.typing_steps import move_reload_before_typing
 from sheetapp.storage.characters import unsaved_edits
@@ -32,7 +32,7 @@ _TYPING_PAUSE = timedelta(seconds=10)
 
 class SaverClient(Protocol):
     listing: Listing
-    renames: Renames
+    moved_files: MovedFiles
 
     def take_in(self, opened: OpenCharacter, character: Character) -> None: ...
 
@@ -49,7 +49,7 @@ class CharacterSaver(Autosave):
         self.file = file
         self.copied: Character | None = None
         """What Save a Copy last wrote, which is not lost if saving goes on failing."""
-        self.neighbours = client.renames.neighbours(
+        self.neighbours = client.moved_files.neighbours(
             file.path.parent if file else stores.library.folder
         )
         """The files beside this one when it was last seen, to tell a rename from an old copy."""
@@ -112,7 +112,7 @@ class CharacterSaver(Autosave):
         file, own_id = self.file, self._opened.id
         if file is None or self._is_in_place(file):
             return
-        found = self._client.renames.of_open(file.id or own_id, file.path, self.neighbours)
+        found = self._client.moved_files.of_open(file.id or own_id, file.path, self.neighbours)
         other = self._client.open_at(found) if found else None
         if found and not (other and other.id == own_id):
             self._note_renamed(file.path, found)

@@ -11,7 +11,7 @@ from sheetapp.i18n import joined, tr, trn
 from sheetapp.model.sheet.secrets import with_records_of, with_secrets_of
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Remedy
-from sheetapp.play.files.homebrew import Homebrew
+from sheetapp.play.files.game_installer import GameInstaller
 from sheetapp.play.files.recovery import Recovery
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters import codec
@@ -35,7 +35,7 @@ class Opener:
         self._stores = workspace.stores
         self._temporary = temporary
         self.recovery = Recovery(workspace)
-        self.homebrew = Homebrew(workspace)
+        self.homebrew = GameInstaller(workspace)
 
     def open(self, path: Path) -> None:
         """Opens any kind of file. An error is shown as a notice."""
@@ -51,21 +51,21 @@ class Opener:
 
     def _last_file(self) -> Path:
         """The last character's file, even if it has been renamed or the library has moved."""
-        settings, renames = self._stores.settings, self._workspace.renames
+        settings, moved_files = self._stores.settings, self._workspace.moved_files
         last, last_id = Path(settings["last_character"]), settings["last_id"]
         if not last_id:
             # Only a character outside the library is remembered without its id.
             good = None if os.access(last, os.F_OK) else self.recovery.last_good(last)
-            return (good and good.id and renames.of_closed(good.id, last.parent)) or last
+            return (good and good.id and moved_files.of_closed(good.id, last.parent)) or last
         last = self._stores.library.folder / (as_absolute(str(last)) or last).name
         try:
             if CharacterFile(last, self._stores.catalog).read().id in (last_id, ""):
                 return last
         except Missing:
-            return renames.of_closed(last_id, last.parent) or last
+            return moved_files.of_closed(last_id, last.parent) or last
         except Unreadable:
             return last
-        return renames.of_closed(last_id, last.parent, named_only=True) or last
+        return moved_files.of_closed(last_id, last.parent, named_only=True) or last
 
     def open_or_raise(self, path: Path) -> None:
         path = _real(path)

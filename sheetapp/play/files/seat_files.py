@@ -68,7 +68,7 @@ class SeatFiles:
         namesake = self._library.folder / old.name
         if self._id_in(namesake) == seat.id:
             return namesake
-        return self._workspace.renames.of_closed(seat.id, self._library.folder) or path
+        return self._workspace.moved_files.of_closed(seat.id, self._library.folder) or path
 
     def _id_in(self, path: Path) -> str:
         try:
@@ -86,6 +86,6 @@ class SeatFiles:
         yield from (saver.path for saver in savers)
         # An open character follows its own file, and knows better which one that is.
         if not savers:
-            yield workspace.renames.of_closed(seat.id, library if is_name else last.parent)
+            yield workspace.moved_files.of_closed(seat.id, library if is_name else last.parent)
         if not is_name:
-            yield workspace.renames.of_closed(seat.id, library)
+            yield workspace.moved_files.of_closed(seat.id, library)

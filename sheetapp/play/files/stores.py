@@ -15,7 +15,7 @@ from sheetapp.storage.characters.library import Library
 from sheetapp.storage.characters.versions import Versions
 from sheetapp.storage.disk.files import sweep_drafts
 from sheetapp.storage.disk.folders import DataFolder
-from sheetapp.storage.installed_games import GameShelf
+from sheetapp.storage.installed_games import InstalledGames
 
 
 class AppFileSaver(Autosave):
@@ -72,7 +72,7 @@ class Stores:
         self.versions = Versions(data, session.now)
         chosen = self.settings["library"]
         self.library = Library(data, self.catalog, Path(chosen) if chosen else None)
-        self.shelf = GameShelf(data, self.catalog)
+        self.shelf = InstalledGames(data, self.catalog)
         self.load_games()
         self.saver = AppFileSaver(self.queue)
         self.saver.add(self.settings)

@@ -18,8 +18,8 @@ from sheetapp.play.core.player import Player
 from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.character_saver import CharacterSaver
 from sheetapp.play.files.listing import Listing
+from sheetapp.play.files.moved_files import MovedFiles
 from sheetapp.play.files.new_characters import duplicate_of, example_character, random_character
-from sheetapp.play.files.renames import Renames
 from sheetapp.play.files.stores import Stores
 from sheetapp.play.session import Session
 from sheetapp.storage.characters import codec
@@ -30,7 +30,7 @@ class Workspace:
     def __init__(self, session: Session, player: Player, stores: Stores) -> None:
         self.session, self.player, self.stores = session, player, stores
         self.listing = Listing(stores)
-        self.renames = Renames(stores, self.listing)
+        self.moved_files = MovedFiles(stores, self.listing)
         self.savers: dict[OpenCharacter, CharacterSaver] = {}
         self._events = events = session.events
         session.log = Log(stores.log.entries, stores.log.history)
@@ -216,7 +216,7 @@ class Workspace:
             else:
                 saver.sync()
         self.listing.rescan()
-        neighbours = cache(self.renames.neighbours)
+        neighbours = cache(self.moved_files.neighbours)
         for saver in self.savers.values():
             if saver.path and os.access(saver.path, os.F_OK):
                 saver.neighbours = neighbours(saver.path.parent)

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+import tempfile
 import time
 import zlib
 from collections.abc import Callable, Iterator
@@ -116,8 +117,7 @@ def rename(old: Path, new: Path) -> Path:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keeps every other Sheetapp from writing the file meanwhile. It may be nested."""
-    import tempfile
-
+    # filelock is slow to import, and only saving needs it.
     from filelock import FileLock, Timeout
 
     # The lock is in the temporary folder, because a sync tool would copy one beside the file.

@@ -18,8 +18,8 @@ from sheetapp.storage.disk.files import Unreadable, read_bytes
 from sheetapp.storage.fari.cards import lay_out
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import plain
-from sheetapp.storage.fari.shapes import pages_of
-from sheetapp.storage.fari.words import cut, one_line
+from sheetapp.storage.fari.parsing import pages_of
+from sheetapp.storage.fari.text_fitting import cut, one_line
 
 _MOST_CHARACTERS, _MOST_PAGES, _MOST_BLOCKS = 1_000, 30, 2_000
 _LONGEST_TITLE = 60

@@ -13,9 +13,9 @@ from sheetapp.model.values.character import PORTRAIT
 from sheetapp.model.values.fields import MAX_NOTES_LENGTH, BadValue, NumberField, without_controls
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import as_link, pictures_in, plain
+from sheetapp.storage.fari.parsing import Block
 from sheetapp.storage.fari.rolls import dice_of, draws_of
-from sheetapp.storage.fari.shapes import Block
-from sheetapp.storage.fari.words import cut, fixed_texts, one_line
+from sheetapp.storage.fari.text_fitting import cut, fixed_texts, one_line
 
 _LONGEST_BESIDE, _LONGEST_NAME, _LONGEST_TOGGLE = 28, 60, 140
 _NUMBER = NumberField("", "", minimum=-1_000_000, maximum=1_000_000)

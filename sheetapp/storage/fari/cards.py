@@ -7,8 +7,8 @@ from typing import Any
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.storage.fari.blocks import BlockReader, PlacedBlocks
 from sheetapp.storage.fari.draft import Draft
-from sheetapp.storage.fari.shapes import Block, FariPage, Section
-from sheetapp.storage.fari.words import cut, fixed_texts, one_line
+from sheetapp.storage.fari.parsing import Block, FariPage, Section
+from sheetapp.storage.fari.text_fitting import cut, fixed_texts, one_line
 from sheetapp.structs import replace
 
 # The limits of a game file's layout.

@@ -30,7 +30,7 @@ class Attached(NamedTuple):
     data: bytes
 
 
-class Record(Struct, frozen=True):
+class PageRecord(Struct, frozen=True):
     """The data that Sheetapp stores on each page, since format 2."""
 
     tie: str
@@ -83,7 +83,7 @@ class PdfWidget:
 
 class PdfPage:
     def __init__(
-        self, number: int, page: PageObject, record: Record | None, widgets: list[PdfWidget]
+        self, number: int, page: PageObject, record: PageRecord | None, widgets: list[PdfWidget]
     ) -> None:
         self.number, self.record, self.widgets = number, record, widgets
         self._page = page
@@ -165,12 +165,12 @@ class PdfContents:
         name, stream = _at(file, "/UF") or _at(file, "/F"), _at(file, "/EF", "/F")
         return self._attached(name, _at(file, "/EF", "/UF") if stream is None else stream)
 
-    def _record(self, record: Any) -> Record | None:
+    def _record(self, record: Any) -> PageRecord | None:
         stream = _at(record, "/Character")
         if not (attached := self._attached(_at(record, "/Attachment"), stream)):
             return None
         place, pages, fields = (int(record[key]) for key in ("/Page", "/Pages", "/Fields"))
-        return Record(_text(record["/Tie"]), attached, place, pages, fields, id(stream))
+        return PageRecord(_text(record["/Tie"]), attached, place, pages, fields, id(stream))
 
     def _attached(self, name: Any, stream: Any) -> Attached | None:
         found = parse_attachment_name(_text(name))

@@ -12,7 +12,7 @@ from sheetapp.storage.disk.files import Unreadable, read_bytes
 from sheetapp.storage.pdf.contents import PdfContents
 from sheetapp.storage.pdf.form_changes import with_form_changes
 from sheetapp.storage.pdf.shared_fields import shared_widgets
-from sheetapp.storage.pdf.sheets import FoundSheet, SheetMatcher
+from sheetapp.storage.pdf.sheet_matching import FoundSheet, SheetMatcher
 
 
 def read_pdf(path: Path, catalog: Catalog) -> Imported:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sheetapp.storage.pdf.contents import PdfWidget
-from sheetapp.storage.pdf.page_owners import letters
-from sheetapp.storage.pdf.sheets import FoundSheet
+from sheetapp.storage.pdf.page_clues import letters
+from sheetapp.storage.pdf.sheet_matching import FoundSheet
 
 
 def shared_widgets(sheets: Sequence[FoundSheet]) -> set[PdfWidget]:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QCursor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QListView,
     QMenu,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -31,15 +32,9 @@ from sheetapp.ui.widgets.text_edits import TextBox
 
 
 class _Delegate(QStyledItemDelegate):
-    """It asks the list for a row's state: for `option.state`, PySide builds all QStyle's enums."""
-
     def __init__(self, view: QListView, model: LibraryModel, workspace: Workspace) -> None:
         super().__init__(model)
         self._view, self._model, self._workspace = view, model, workspace
-
-    def _is_under_mouse(self, rect: QRect) -> bool:
-        rows = self._view.viewport()
-        return rows.underMouse() and rect.contains(rows.mapFromGlobal(QCursor.pos()))
 
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -63,7 +58,7 @@ class _Delegate(QStyledItemDelegate):
         )
         if item.opened and item.opened is self._workspace.current:
             paint.box(painter, rect, px(8), theme.tint("ink"), "rule")
-        elif self._is_under_mouse(option.rect):
+        elif option.state & QStyle.StateFlag.State_MouseOver:
             paint.box(painter, rect, px(8), "desk")
         face = QRect(rect.x() + px(6), rect.center().y() - px(15), px(32), px(32))
         image = self._model.portrait(item, 2 * face.width())
@@ -106,7 +101,7 @@ class LibraryPanel(QWidget):
         self._list.setAccessibleName(str(tr("Characters")))
         self._list.setModel(self._model)
         self._list.setItemDelegate(_Delegate(self._list, self._model, client.workspace))
-        self._list.setMouseTracking(True)
+        self._list.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

@@ -68,7 +68,7 @@ def _chain_span(final: list[int], exploding: list[int]) -> Span:
     )
 
 
-def telling_values(rules: DieRules) -> list[int]:
+def boundary_values(rules: DieRules) -> list[int]:
     """Values that a die can show, with one from each side of every threshold that it can reach."""
     final, exploding = map(_ends, landings(rules))
     if not (rules.compounds and exploding):
@@ -96,7 +96,7 @@ def score_span(rules: DieRules) -> Span:
     if not rules.compounds:
         return _chain_span([*map(rules.score, final)], [*map(rules.score, exploding)])
     if rules.success:
-        scores = [*map(rules.score, telling_values(rules))]
+        scores = [*map(rules.score, boundary_values(rules))]
         return Span(min(scores), max(scores))
     span = _chain_span(final, exploding)
     for function, clamp in ("max", rules.minimum), ("min", rules.maximum):

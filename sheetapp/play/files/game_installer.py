@@ -15,10 +15,10 @@ from sheetapp.storage.disk.files import write_atomic
 from sheetapp.storage.installed_games import read_source, source_warnings
 
 
-class Homebrew:
+class GameInstaller:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._stores = workspace, workspace.stores
-        self._shelf, self._notices = workspace.stores.shelf, workspace.stores.notices
+        self._games, self._notices = workspace.stores.shelf, workspace.stores.notices
         self._reported: dict[Path, str] = {}
         self._known = dict(workspace.stores.catalog.installed)
         events = workspace.session.events
@@ -38,7 +38,7 @@ class Homebrew:
         catalog = self._stores.catalog
         carried = {each.game: each.games[each.game] for each in reversed(characters)}
         for game_id in carried.keys() - catalog.installed.keys():
-            self._shelf.install(carried[game_id], None)
+            self._games.install(carried[game_id], None)
             self._known[game_id] = catalog.load_homebrew(carried[game_id], f"{game_id}.toml")
         self._workspace.look_at_files()
 
@@ -58,7 +58,7 @@ class Homebrew:
 
     def remove(self, game: Game) -> None:
         back = self._undo_remedy(game)
-        self._shelf.remove(game.id)
+        self._games.remove(game.id)
         self._workspace.look_at_files()
         text = tr(
             "{game} is removed. Its characters still open, since they carry it.", game=game.name
@@ -70,7 +70,7 @@ class Homebrew:
             self._stores.catalog.load_homebrew(source, origin.name if origin else "").id
         )
         back = self._undo_remedy(replaced) if replaced and replaced.source != source else None
-        game_id = self._shelf.install(source, origin)
+        game_id = self._games.install(source, origin)
         self._workspace.look_at_files()
         self._announce(game := self._stores.catalog[game_id])
         if replaced and back:
@@ -82,7 +82,7 @@ class Homebrew:
 
     def _undo_remedy(self, game: Game) -> Remedy:
         return Remedy(
-            tr("Bring Back"), partial(self._install, game.source, self._shelf.followed(game.id))
+            tr("Bring Back"), partial(self._install, game.source, self._games.followed(game.id))
         )
 
     def _announce(self, game: Game) -> None:
@@ -101,13 +101,13 @@ class Homebrew:
             elif game is not self._known[game.id]:
                 self._notices.say(tr("Reloaded {game}", game=game.name))
         self._known = dict(installed)
-        for path in self._reported.keys() - self._shelf.problems.keys():
+        for path in self._reported.keys() - self._games.problems.keys():
             self._notices.withdraw(path)
-        for path, problem in self._shelf.problems.items():
+        for path, problem in self._games.problems.items():
             if str(problem.text) != self._reported.get(path):
                 text = tr("{problem}\nThe last good version stays in use.", problem=problem.text)
                 self._notices.complain(text, key=path)
-        self._reported = {path: str(problem.text) for path, problem in self._shelf.problems.items()}
+        self._reported = {path: str(problem.text) for path, problem in self._games.problems.items()}
 
     def _name_unfit_values(self) -> None:
         opened = self._workspace.current
@@ -137,7 +137,7 @@ class Homebrew:
         if game.id not in catalog.installed:
             text = tr("{name} brought a game along: {game}.", name=name, game=game.name)
             label = tr("Install It")
-        elif not self._shelf.has_had(game.id, source):
+        elif not self._games.has_had(game.id, source):
             text = tr(
                 "{name} carries another version of {game}. Yours is in use.",
                 name=name,

@@ -5,7 +5,7 @@ import re
 from sheetapp.dice.faces import Die
 from sheetapp.dice.notation.conditions import COMPARISON
 from sheetapp.dice.notation.errors import NotationError
-from sheetapp.dice.notation.keeps import NAME_END
+from sheetapp.dice.notation.keep_and_drop import NAME_END
 from sheetapp.dice.notation.scanner import Scanner, Token, refusal
 from sheetapp.i18n import tr
 
@@ -14,7 +14,7 @@ _X = r"x(?:[0-9]+|(?!\s*[0-9({\[dw]|\s*[tkкд][0-9]|\s*(?:min|max|floor)\s*\())
 _UNSUPPORTED = r"(?:(?<=!)p|xo|even|odd)(?![a-z])|(?:ra|ms|sf|mt|b)(?=[0-9<>=])"
 
 
-def check_foreign(scanner: Scanner, count: int, die: Die) -> None:
+def refuse_ambiguous_modifier(scanner: Scanner, count: int, die: Die) -> None:
     """Raises NotationError if an ambiguous or unsupported modifier comes next."""
     if name := scanner.peek(_UNSUPPORTED):
         text = tr("“{text}” is a modifier that Sheetapp cannot roll.", text=scanner.written(name))

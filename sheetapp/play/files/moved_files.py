@@ -33,7 +33,7 @@ class _Identity(NamedTuple):
     name: str
 
 
-class Renames:
+class MovedFiles:
     def __init__(self, stores: Stores, listing: Listing) -> None:
         self._stores, self._listing = stores, listing
         self._outside: dict[Path, tuple[Stamp, _Identity]] = {}

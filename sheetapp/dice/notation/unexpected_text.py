@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from sheetapp.dice.notation.characters import DIE_LETTER
 from sheetapp.dice.notation.conditions import COMPARISON, as_target, read_condition
 from sheetapp.dice.notation.errors import Fix, NotationError
+from sheetapp.dice.notation.lookalikes import DIE_LETTER
 from sheetapp.dice.notation.scanner import Scanner, Token, no_fractions, refusal
 from sheetapp.dice.pools import Pool
 from sheetapp.i18n import tr

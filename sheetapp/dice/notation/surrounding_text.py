@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sheetapp.dice.notation.characters import DIE_LETTER
+from sheetapp.dice.notation.lookalikes import DIE_LETTER
 
 _COMMAND = r"\s*[/!](?:(?:gm|blind|self|public)?roll|(?:gm|[gbsp])?r)(?![a-z])"
 _DIE = rf"{DIE_LETTER}(?:[0-9%]|f\b)"
