@@ -115,7 +115,9 @@ export class Drafts {
     const { write, keeps } = propertiesOf(box);
     const draft = this.#drafts.get(box);
     // A phone's keyboard may exceed `maxLength` while it composes a word.
-    const text = box.maxLength > 0 ? box.value.slice(0, box.maxLength) : box.value;
+    // A stored text that is already too long is never cut: the app refuses the edit instead.
+    const isCut = box.maxLength > 0 && (draft?.base.length ?? 0) <= box.maxLength;
+    const text = isCut ? box.value.slice(0, box.maxLength) : box.value;
     if (!draft || draft.unanswered.length * text.length > MOST_UNANSWERED_CHARACTERS) return;
     this.#edited.delete(box);
     if (box.type === "date" && !text) return;

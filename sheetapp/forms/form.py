@@ -12,6 +12,7 @@ from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, NO_VALUES, BadValue, Field
 from sheetapp.play.core.command import Command, Refuse
+from sheetapp.play.core.party import Party
 from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.views import Views
@@ -45,6 +46,13 @@ class FormContext(NamedTuple):
     @property
     def sheet(self) -> Sheet:
         return self.player.sheet_of(self.play.characters[self.character])
+
+    @property
+    def party(self) -> Party:
+        """The party at the GM's table."""
+        if self.play.party is None or self.player.is_guest:
+            raise Problem(tr("There is no party at the table."))
+        return self.play.party
 
     def text(self, key: str) -> str:
         return self.draft.get(key, "")
@@ -83,6 +91,8 @@ class Click(Struct, frozen=True):
     closes: int = 0
     """How many forms, from the topmost down."""
     opens: FormSource | NewestForm | None = None
+    call: Callable[[], object] | None = None
+    """Runs in the command's place, for work such as opening a file. Only the window can run it."""
 
     def closing(self) -> Click:
         return replace(self, closes=min(ALL_FORMS, self.closes + 1))
@@ -108,13 +118,21 @@ class Button(Struct, frozen=True):
     outlook: Outlook | None = None
     """The dice and odds of the roll that it makes."""
     hint: Text = ""
+    download: str = ""
+    """An address that the button downloads, in place of its click. Only a phone can."""
 
 
 class Chips(Struct, frozen=True):
-    """Buttons that wrap like words."""
+    """Buttons or toggles that wrap like words."""
+
+    buttons: Sequence[Button | Input]
+    heading: Text = ""
+
+
+class Menu(Struct, frozen=True):
+    """Buttons one under the other."""
 
     buttons: Sequence[Button]
-    heading: Text = ""
 
 
 class Input(Struct, frozen=True):
@@ -142,6 +160,9 @@ class DraftText(Struct, frozen=True):
     initial: str = ""
     max_length: int = MAX_LINE_LENGTH
     has_focus: bool = False
+    is_masked: bool = False
+    enter: Click | None = None
+    """What Enter does, for a box with a button of its own beside it."""
 
 
 class DraftAmount(Struct, frozen=True):
@@ -155,6 +176,12 @@ class DraftAmount(Struct, frozen=True):
 class Remark(Struct, frozen=True):
     text: Text
     tone: str = ""
+
+
+class Prose(Struct, frozen=True):
+    """Text to read, larger than a remark."""
+
+    text: Text
 
 
 class Heading(Struct, frozen=True):
@@ -179,7 +206,18 @@ class Row(Struct, frozen=True):
 
 
 Part: TypeAlias = (
-    Input | DraftText | DraftAmount | Button | Chips | Row | Remark | Heading | Breakdown | Divider
+    Input
+    | DraftText
+    | DraftAmount
+    | Button
+    | Chips
+    | Menu
+    | Row
+    | Remark
+    | Prose
+    | Heading
+    | Breakdown
+    | Divider
 )
 
 
@@ -194,6 +232,8 @@ class Form(Struct, frozen=True):
     """In the window, in pixels."""
     on_digit: Callable[[str], Click] | None = None
     """What typing a digit or a minus does in a form that has no keypad."""
+    below: Sequence[Part] = ()
+    """Parts after the last line, which offer a way to skip the form."""
 
     def __post_init__(self) -> None:
         if self.buttons and sum(each.is_default for each in self.buttons) != 1:

@@ -55,7 +55,7 @@ def entry_input(character: int, view: EntryView) -> Input:
             view,
             put,
             write=partial(WriteText, character, address),
-            picker=picker if control.can_suggest else None,
+            picker=picker if view.suggestions else None,
             reveal=Click(HideSecrets(character, not view.hidden)) if control.secret else None,
         )
     if isinstance(control, ChoiceControl):

@@ -1,4 +1,10 @@
-"""The colours of both themes, for the window and for phones."""
+"""The colours of both themes, and the words for choosing a theme or a language."""
+
+from sheetapp.i18n import tr
+
+THEME_LABELS = {"light": tr("Light"), "dark": tr("Dark")}
+AS_THE_SYSTEM = tr("As the System")
+MACHINE_TRANSLATED = tr("The translations are machine-translated.")
 
 _LIGHT_AND_DARK = {
     "desk": ("#f3eee4", "#191613"),

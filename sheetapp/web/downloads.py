@@ -1,11 +1,14 @@
 """The files that are made for a link: portraits, and a seat's PDF."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from sheetapp import languages
+from sheetapp.forms.paper_choices import PaperChoices
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.party.fight import MOST_SEATS
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.paper.options import PaperOptions, default_size
 from sheetapp.paper.typesetting.pictures import encoded, thumbnail
 from sheetapp.web.page.screen import PublicTable, portrait_name
 from sheetapp.web.static import StaticFile
@@ -25,12 +28,15 @@ def _small(stored: str) -> StaticFile | None:
     return None if image is None else StaticFile(*encoded(image), is_cacheable=True)
 
 
+def pdf(sheet: Sheet, choices: Mapping[str, str], language: str, catalog: Catalog) -> StaticFile:
+    options = PaperOptions(**PaperChoices([sheet], default_size()).options(choices))
+    return _pdf(sheet, options, language, catalog)
+
+
 @lru_cache(maxsize=4)
-def pdf(sheet: Sheet, language: str, catalog: Catalog) -> StaticFile:
-    from sheetapp.paper.options import PaperOptions, default_size
+def _pdf(sheet: Sheet, options: PaperOptions, language: str, catalog: Catalog) -> StaticFile:
     from sheetapp.paper.output.document import pdf_of
     from sheetapp.paper.output.job import Job
 
-    options = PaperOptions(default_size(), hide_secrets=sheet.character.secrets_hidden)
     with languages.speaking(language):
         return StaticFile("application/pdf", pdf_of(Job([sheet], options, None), options, catalog))

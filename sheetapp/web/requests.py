@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from http import HTTPStatus
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
 from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
@@ -86,9 +86,7 @@ class Requests:
         if name == "socket":
             return None
         if name == "sheet.pdf":
-            return await self._pdf(
-                request, link, languages.closest([query]) or language_of(request)
-            )
+            return await self._pdf(request, link, dict(parse_qsl(query)))
         if not name:
             return _response(request, static.index(language_of(request), self._names.local_origin))
         file = static.files().get(name)
@@ -115,12 +113,15 @@ class Requests:
                 ),
             )
 
-    async def _pdf(self, request: Request, link: Link, language: str) -> Response:
+    async def _pdf(self, request: Request, link: Link, choices: dict[str, str]) -> Response:
         if link.character is None:
             raise _Refusal(HTTPStatus.NOT_FOUND, tr("That is not on offer."))
         sheet = self._table.party.sheet_of(link.character)
+        language = languages.closest([choices.get("language", "")]) or language_of(request)
         try:
-            file = await self._bridge.call(lambda: downloads.pdf(sheet, language, self._catalog))
+            file = await self._bridge.call(
+                lambda: downloads.pdf(sheet, choices, language, self._catalog)
+            )
         except Problem as problem:
             raise _Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, problem.text) from None
         response = _response(request, file)

@@ -211,7 +211,7 @@ def test_connections_past_the_limit_are_dropped(served, monkeypatch):
 
 def test_a_seat_downloads_its_own_pdf_and_no_more_than_a_few_at_once(served, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 0)
-    status, headers, body = get(served.url + "sheet.pdf?de")
+    status, headers, body = get(served.url + "sheet.pdf?language=de")
     reader = PdfReader(io.BytesIO(body))
     everything = "".join(page.extract_text() for page in reader.pages) + str(
         dict(reader.attachments)
@@ -222,7 +222,7 @@ def test_a_seat_downloads_its_own_pdf_and_no_more_than_a_few_at_once(served, mon
     )
     assert "Zorn" in everything
     assert not re.search(f"Hers|{urlsplit(served.url).path[1:-1]}", everything)
-    assert [get(served.url + "sheet.pdf?de")[0] for _ in range(3)] == [200, 200, 429]
+    assert [get(served.url + "sheet.pdf?language=de")[0] for _ in range(3)] == [200, 200, 429]
     assert get(served.other_url)[0] == 200
     assert get(served.watch_url + "sheet.pdf")[0] == 404
 

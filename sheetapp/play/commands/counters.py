@@ -26,7 +26,7 @@ from sheetapp.structs import replace
 _SETTINGS = (RECORD_NAME, VALUE, MAXIMUM, REFILLS)
 
 
-def _find(sheet: Sheet, counter: int) -> Counter:
+def find_counter(sheet: Sheet, counter: int) -> Counter:
     if (found := next((each for each in sheet.counters if each.id == counter), None)) is None:
         raise Problem(tr("That row is no longer on the sheet."))
     return found
@@ -61,7 +61,7 @@ class ChangeCounter(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         counter, values = (
-            _find(tx.sheet(target), self.counter),
+            find_counter(tx.sheet(target), self.counter),
             checked_values(_SETTINGS, self.values),
         )
         record = record_of(target.character, "counters", counter.id)
@@ -78,7 +78,7 @@ class AddToCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        counter = _find(tx.sheet(target), self.counter)
+        counter = find_counter(tx.sheet(target), self.counter)
         if counter.problems:
             # Or a step would write over the value that could not be read.
             raise Problem(tr("{label}: {value}", label=counter.name, value=counter.problems[0]))
@@ -94,5 +94,5 @@ class RemoveCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        label = tr("Remove {name}", name=_find(tx.sheet(target), self.counter).name)
+        label = tr("Remove {name}", name=find_counter(tx.sheet(target), self.counter).name)
         tx.edit(target, [RemoveRecord("counters", self.counter)], label)

@@ -28,7 +28,7 @@ from sheetapp.play.core.transaction import Transaction
 _SETTINGS = (RECORD_NAME, ENDS, ROUNDS)
 
 
-def _find(sheet: Sheet, address: EffectAddress) -> Effect:
+def find_effect(sheet: Sheet, address: EffectAddress) -> Effect:
     address = EffectAddress(*address)
     if (found := next((each for each in sheet.effects if each.address == address), None)) is None:
         raise Problem(tr("That row is no longer on the sheet."))
@@ -73,7 +73,7 @@ class ChangeEffect(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         effect, values = (
-            _find(tx.sheet(target), self.address),
+            find_effect(tx.sheet(target), self.address),
             checked_values(_SETTINGS, self.values),
         )
         if values.keys() != {RECORD_NAME.key}:
@@ -113,7 +113,9 @@ class SetBonus(Command, frozen=True):
 
 def _as_stored(sheet: Sheet, address: EffectAddress) -> tuple[Text, Values]:
     if not address.rows:
-        return _find(sheet, address).name, record_of(sheet.character, "effects", address.record)
+        return find_effect(sheet, address).name, record_of(
+            sheet.character, "effects", address.record
+        )
     if not isinstance(listed := sheet.game.declared.get(address.rows), ListField):
         raise Problem(tr("The sheet has no such field: {key}", key=address.rows))
     row = sheet.row(address.rows, address.record)
@@ -129,7 +131,7 @@ class SwitchEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        effect = _find(tx.sheet(target), self.address)
+        effect = find_effect(tx.sheet(target), self.address)
         name = effect.name
         label = tr("{name} is on", name=name) if self.on else tr("{name} is off", name=name)
         tx.edit(
@@ -143,7 +145,7 @@ class RemoveEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        effect = _find(tx.sheet(target), self.address)
+        effect = find_effect(tx.sheet(target), self.address)
         address, label = effect.address, tr("Remove {name}", name=effect.name)
         if address.rows:
             tx.edit(target, [edit_effect(tx.sheet(target).game, address, None)], label)

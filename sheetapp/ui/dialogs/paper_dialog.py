@@ -9,23 +9,25 @@ from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QGraphicsView, QProgressDialog, QWidget
 
+from sheetapp.forms.form import Form, FormContext, FormSource
+from sheetapp.forms.paper_choices import PaperChoices
 from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.game.game import Game
-from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions, default_size
 from sheetapp.paper.output.export import Cancelled, export_pdf, print_on
 from sheetapp.storage.disk.file_names import safe_stem
+from sheetapp.structs import replace
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer, single_shot
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.dialogs.paper_subjects import Subjects
 from sheetapp.ui.file_dialogs import FileDialogs
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.choices import Segments, Toggle
-from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
+from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.view.party.fight import FightView
 
@@ -44,28 +46,16 @@ class PaperDialog(Dialog):
         self._stores = stores = client.stores
         settings, opened = stores.settings, client.mine.shown
         self._subjects = Subjects(client, roster)
-        self._size = Segments(tr("Paper"), {"a4": "A4", "letter": tr("Letter")})
-        self._size.choose(
-            settings["paper_size"] if settings["paper_size"] in PAGE_SIZES else default_size()
+        self._choices = PaperChoices(
+            [opened.sheet] if opened else [],
+            settings["paper_size"] if settings["paper_size"] in PAGE_SIZES else default_size(),
+            settings["paper_colour"],
+            settings["paper_rules"],
         )
-        self._ink = Segments(tr("Ink"), {"colour": tr("Colour"), "saving": tr("Ink-saving")})
-        self._ink.choose("colour" if settings["paper_colour"] else "saving")
-        self._state = Segments(tr("State"), {"present": tr("As it stands"), "rested": tr("Rested")})
-        self._state.choose("present")
-        self._rules = Toggle(tr("Rules summary"))
-        self._rules.setChecked(settings["paper_rules"])
-        self._two_up = Toggle(tr("Two to a page"))
-        set_tip(self._two_up, tr("At half the size, to cut apart or to fold."))
-        self._journal = Toggle(tr("Journal"))
-        self._hide = Toggle(tr("Leave out secrets"))
-        self._hide.present(bool(opened and opened.character.secrets_hidden))
-        self._hide_is_chosen = self._working = False
-        self._hide.toggled.connect(self._choose_hiding)
-        self._fillable = Toggle(tr("Fillable PDF"))
-        set_tip(
-            self._fillable,
-            tr("Has form fields. What is changed in them comes back when it is opened here."),
-        )
+        self._draft: dict[str, str] = {}
+        self._form = FormView(client, FormSource("paper", self._build_form), self._draft)
+        self._previewed: PaperOptions | None = None
+        self._working = False
         self._remark = Paragraph("", "small", "quiet")
         self._buttons = [
             Button(
@@ -92,10 +82,7 @@ class PaperDialog(Dialog):
             Label(title, "title"),
             self._subjects,
             Caps(tr("Page")),
-            self._size,
-            self._ink,
-            self._state,
-            stack(self._rules, self._two_up, self._journal, self._hide, self._fillable, gap=0),
+            self._form,
             None,
             self._remark,
             row(None, *self._buttons, gap=6),
@@ -104,15 +91,8 @@ class PaperDialog(Dialog):
         row(self._preview, choices, on=self, gap=18, pad=(0, 0, 18, 0))
         choices.setContentsMargins(0, px(14), 0, px(16))
         self._soon = single_shot(self, self._refresh)
-        for signal in (
-            self._subjects.changed,
-            self._size.picked,
-            self._ink.picked,
-            self._state.picked,
-        ):
-            signal.connect(self._refresh_soon)
-        for toggle in (self._rules, self._two_up, self._journal, self._hide):
-            toggle.toggled.connect(self._refresh_soon)
+        self._subjects.changed.connect(self._refresh_soon)
+        self._form.rebuilt.connect(self._follow_choices)
         self.resize(self.fitted(860, 700))
         self._buttons[0 if printing else 1].setFocus()
         self._set_page(self._proof)
@@ -127,29 +107,28 @@ class PaperDialog(Dialog):
             view.setFrameShape(QGraphicsView.Shape.NoFrame)
         return preview
 
-    def _options(self, items: Sequence[Sheet | Game]) -> PaperOptions:
-        """Until the player says otherwise, a secret that is hidden on screen hides them all."""
-        sheets = [item for item in items if isinstance(item, Sheet)]
-        if not self._hide_is_chosen:
-            self._hide.present(any(sheet.character.secrets_hidden for sheet in sheets))
-        return PaperOptions(
-            "letter" if self._size.chosen == "letter" else "a4",
-            colour=self._ink.chosen == "colour",
-            rules=self._rules.isChecked(),
-            hide_secrets=self._hide.isChecked(),
-            rested=self._state.chosen == "rested",
-            fillable=self._fillable.isChecked(),
-            journal=self._journal.isChecked(),
-            two_up=self._two_up.isChecked(),
-        )
+    def _build_form(self, context: FormContext) -> Form:
+        return Form("", self._choices.inputs(context, self._subjects.count > _PREVIEWED))
 
-    def _choose_hiding(self) -> None:
-        self._hide_is_chosen = True
+    def _options(self) -> PaperOptions:
+        return PaperOptions(**self._choices.options(self._draft))
+
+    def _load(self, limit: int | None = None) -> list[Sheet | Game]:
+        """Also fits the choices to the sheets, whose hidden secrets decide a default."""
+        items = self._subjects.load(limit)
+        self._choices = replace(self._choices, sheets=[e for e in items if isinstance(e, Sheet)])
+        self._previewed = self._options()
+        self._form.refresh()
+        return items
+
+    def _follow_choices(self) -> None:
+        if self._options() != self._previewed:
+            self._refresh_soon()
 
     def _set_page(self, printer: QPrinter) -> None:
-        printer.setPageSize(QPageSize(PAGE_SIZES[self._size.chosen]))
-        ways = QPageLayout.Orientation
-        printer.setPageOrientation(ways.Landscape if self._two_up.isChecked() else ways.Portrait)
+        options, ways = self._options(), QPageLayout.Orientation
+        printer.setPageSize(QPageSize(PAGE_SIZES[options.size]))
+        printer.setPageOrientation(ways.Landscape if options.two_up else ways.Portrait)
 
     def _refresh_soon(self) -> None:
         self._soon.start(0)
@@ -163,16 +142,10 @@ class PaperDialog(Dialog):
         for button in self._buttons:
             button.setEnabled(count > 0 or bool(self._subjects.roster))
         try:
-            items = self._subjects.load(_PREVIEWED)
-            secretive = any(
-                is_secret(f) for i in items if isinstance(i, Sheet) for f in i.game.fields
-            )
-            self._hide.setVisible(secretive or count > _PREVIEWED)
-            has_journal = any(isinstance(i, Sheet) and i.character.journal for i in items)
-            self._journal.setVisible(has_journal or count > _PREVIEWED)
+            items = self._load(_PREVIEWED)
             if not items and not self._subjects.roster:
                 raise Problem(tr("Tick at least one sheet."))
-            warnings = print_on(printer, items, self._options(items), None, self._subjects.roster)
+            warnings = print_on(printer, items, self._options(), None, self._subjects.roster)
         except Problem as problem:
             self._remark.show_text(problem.text, "bad")
             return
@@ -201,7 +174,7 @@ class PaperDialog(Dialog):
 
     def _export(self, path: Path) -> None:
         def write(items: Sequence[Sheet | Game], progress: Callable[[int], bool]) -> list[Text]:
-            options, roster = self._options(items), self._subjects.roster
+            options, roster = self._options(), self._subjects.roster
             return export_pdf(items, path, options, self._stores.catalog, progress, roster)
 
         self._produce(write, tr("Exported {path}", path=str(path)))
@@ -225,7 +198,7 @@ class PaperDialog(Dialog):
         if accepted:
             self._produce(
                 lambda items, progress: print_on(
-                    printer, items, self._options(items), progress, self._subjects.roster
+                    printer, items, self._options(), progress, self._subjects.roster
                 ),
                 tr("Sent to the printer"),
             )
@@ -246,7 +219,7 @@ class PaperDialog(Dialog):
 
         try:
             self._working = True
-            warnings = output(self._subjects.load(), progress)
+            warnings = output(self._load(), progress)
         except Cancelled:
             self._remark.show_text(tr("Cancelled. Nothing was written or printed."), "quiet")
         except Problem as problem:
@@ -259,15 +232,15 @@ class PaperDialog(Dialog):
             waiting.deleteLater()
 
     def reject(self) -> None:
-        """Closing deletes it, which must wait until the pages are set."""
+        """Closing deletes the dialog, so it is ignored while the pages are being made."""
         if not self._working:
             super().reject()
 
     def _finish(self, done: Text, warnings: list[Text]) -> None:
-        stores = self._stores
-        stores.remember("paper_size", self._size.chosen)
-        stores.remember("paper_colour", self._ink.chosen == "colour")
-        stores.remember("paper_rules", self._rules.isChecked())
+        stores, options = self._stores, self._options()
+        stores.remember("paper_size", options.size)
+        stores.remember("paper_colour", options.colour)
+        stores.remember("paper_rules", options.rules)
         stores.notices.say(done)
         if warnings:
             stores.notices.warn(joined("\n", warnings[:5]))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple, assert_never
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
@@ -68,7 +68,7 @@ def _shape(part: Part) -> Hashable:
             return str(part.name or part.label), part.icon, part.is_default, not part.outlook
         case parts.Chips(heading=text) | parts.Row(label=text) | parts.Heading(text):
             return type(part), str(text)
-        case parts.Remark() | parts.Breakdown() | parts.Divider():
+        case parts.Remark() | parts.Prose() | parts.Menu() | parts.Breakdown() | parts.Divider():
             return type(part)
         case _:
             assert_never(part)
@@ -127,12 +127,19 @@ class FormView(QWidget):
         self._inputs: dict[Address, Input] = {}
         self._keypad: Keypad | None = None
         self._refusal = Paragraph("", "small", "bad")
-        body, buttons = stack(), row(gap=5)
-        stack(body, self._refusal, buttons, on=self)
-        self._parts = _PartList(body, self._draw)
+        body, buttons, below = stack(), row(gap=5), stack()
+        stack(body, self._refusal, buttons, below, on=self)
+        self._parts, self._below = _PartList(body, self._draw), _PartList(below, self._draw)
         self._buttons = _PartList(buttons, lambda part: self._button(part, is_last_line=True))
         self._show()
-        client.on(self.refresh, *(each for each in Topic if each not in _UNHEEDED))
+        client.on(self._refresh_if_shown, *(each for each in Topic if each not in _UNHEEDED))
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
 
     def _build(self) -> Form:
         return self._source.build(FormContext(self.client.session, self.client.player, self.draft))
@@ -148,6 +155,7 @@ class FormView(QWidget):
     def _show(self) -> None:
         self._parts.show(self.form.parts)
         self._buttons.show(self.form.buttons)
+        self._below.show(self.form.below)
         self._refusal.setVisible(bool(self._refusal.text()))
         self.rebuilt.emit()
 
@@ -162,6 +170,8 @@ class FormView(QWidget):
         try:
             if click.command:
                 self.client.workspace.perform(click.command)
+            elif click.call:
+                click.call()
         except Problem as problem:
             self._refusal.show_text(problem.text)
             self._show()
@@ -197,10 +207,7 @@ class FormView(QWidget):
             case Input():
                 return self._input(part)
             case parts.DraftText():
-                box = TextBox(part.name, part.placeholder)
-                box.setMaxLength(part.max_length)
-                self.first_focus = box if part.has_focus else self.first_focus
-                return _Drawn(box, self._follow_draft(box, part.key, part.initial))
+                return self._draft_text(part)
             case parts.DraftAmount():
                 self.first_focus = self._keypad = keypad = Keypad(part.name, part.signed)
                 return _Drawn(keypad, self._follow_draft(keypad.display, part.key))
@@ -213,24 +220,53 @@ class FormView(QWidget):
             case parts.Chips():
                 heading = [Caps(part.heading)] if part.heading else []
                 stack(*heading, flow := Flow(), on=(holder := QWidget()))
-                chips = _PartList(flow, self._button)
+                chips = _PartList(flow, self._draw_in_line)
                 return _Drawn(holder, lambda now: chips.show(now.buttons))
+            case parts.Menu():
+                lines = stack(on=(holder := QWidget()), gap=0)
+                items = _PartList(lines, lambda each: self._button(each, is_menu_item=True))
+                return _Drawn(holder, lambda now: items.show(now.buttons))
             case parts.Row():
-                label = [Label(part.label), None] if part.label else []
-                members = _PartList(row(*label, on=(holder := QWidget()), gap=4), self._draw)
+                has_box = any(isinstance(each, parts.DraftText) for each in part.parts)
+                label = [Label(part.label), *([] if has_box else [None])] if part.label else []
+                line = row(*label, on=(holder := QWidget()), gap=4)
+                members = _PartList(line, self._draw_in_line)
                 return _Drawn(holder, lambda now: members.show(now.parts))
             case parts.Remark():
                 words = Paragraph("", "small")
                 return _Drawn(words, lambda now: words.show_text(now.text, _colour(now.tone)))
+            case parts.Prose():
+                prose = Paragraph("")
+                return _Drawn(prose, lambda now: prose.show_text(now.text))
             case parts.Breakdown():
                 terms = Paragraph("", "small", "quiet")
                 return _Drawn(terms, lambda now: terms.show_text(_as_lines(now.lines)))
             case parts.Heading():
-                return _Drawn(Label(part.text, "heading"), lambda _: None)
+                return _Drawn(Paragraph(part.text, "heading"), lambda _: None)
             case parts.Divider():
                 return _Drawn(Line(), lambda _: None)
             case _:
                 assert_never(part)
+
+    def _draw_in_line(self, part: Part) -> _Drawn:
+        return self._button(part) if isinstance(part, parts.Button) else self._draw(part)
+
+    def _draft_text(self, part: parts.DraftText) -> _Drawn:
+        box = TextBox(part.name, part.placeholder)
+        box.setMaxLength(part.max_length)
+        if part.is_masked:
+            box.setEchoMode(QLineEdit.EchoMode.Password)
+        self.first_focus = box if part.has_focus else self.first_focus
+        follow = self._follow_draft(box, part.key, part.initial)
+
+        def show(now: parts.DraftText) -> None:
+            nonlocal part
+            part = now
+            follow(now)
+
+        if part.enter:
+            box.returnPressed.connect(lambda: self.click(part.enter or Click(), box))
+        return _Drawn(box, show)
 
     def _follow_draft(self, box: QLineEdit, key: str, initial: str = "") -> Callable[[Any], None]:
         def show(_: object) -> None:
@@ -266,14 +302,21 @@ class FormView(QWidget):
 
         return _Drawn(holder, show)
 
-    def _button(self, part: parts.Button, is_last_line: bool = False) -> _Drawn:
+    def _button(
+        self, part: parts.Button, is_last_line: bool = False, is_menu_item: bool = False
+    ) -> _Drawn:
         fills_line = is_last_line or part.outlook is not None
         height = 32 if fills_line else 24 if part.look == "quiet" else 28
         role = "strong" if fills_line and part.look != "flat" else "body"
         button = Button(
-            part.label, icon=part.icon, name=part.name, height=height, role=role, wide=fills_line
+            part.label,
+            icon=part.icon,
+            name=part.name,
+            height=height,
+            role=role,
+            wide=fills_line or is_menu_item,
         )
-        button.centred = part.outlook is None
+        button.centred = part.outlook is None and not is_menu_item
         button.clicked.connect(lambda: self.click(part.click or Click(), button))
 
         def show(now: parts.Button) -> None:

@@ -1,1 +1,1 @@
-"""The journal. None of it is loaded for a player who never opens it."""
+"""The journal. It is imported when a player first opens it."""

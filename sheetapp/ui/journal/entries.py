@@ -17,6 +17,7 @@ from sheetapp.ui.widgets.labels import Label, set_colour, set_tip
 from sheetapp.ui.widgets.layouts import CardFrame, row, stack, titled
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit
+from sheetapp.view.sheet import journal
 from sheetapp.view.sheet.journal import JournalEntryView
 
 
@@ -26,33 +27,33 @@ class EntryWidget(QWidget):
         self._client, self._view = client, view
         self._command = partial(ChangeEntry, character, view.id)
         self._date = Button(
-            "", self._ask_date, look="quiet", name=tr("Date"), height=22, role="small"
+            "", self._ask_date, look="quiet", name=journal.DATE, height=22, role="small"
         )
         removal = partial(client.do, RemoveEntry(character, view.id))
-        remove = icon_button("trash-2", tr("Remove the entry"), removal)
+        remove = icon_button("trash-2", journal.REMOVE_ENTRY, removal)
         self.title: LineEdit | Label
         self._text: LineEdit | NotesEdit
         if view.gain is None:
-            self.title, self._text = (
-                LineEdit(tr("Title"), "bare", "title"),
-                NotesEdit(tr("Entry"), 3, 400),
-            )
-            self.title.setPlaceholderText(str(tr("Title")))
+            self.title = LineEdit(journal.TITLE, "bare", "title")
+            self._text = NotesEdit(view.text_name, 3, 400)
+            self.title.setPlaceholderText(str(journal.TITLE))
             self.title.returnPressed.connect(self._text.setFocus)
-            self._text.setPlaceholderText(str(tr("What happened?")))
             self._follow(self.title, "title")
             card = CardFrame()
             written = titled(self.title, self._text, row(self._date, remove, gap=2))
             stack(written, on=card, pad=(18, 12, 10, 12))
             stack(card, on=self)
         else:
-            self.title, self._text = Label("", "strong"), LineEdit(tr("Reason"), "bare", "written")
-            self._text.setPlaceholderText(str(tr("Why?")))
+            self.title, self._text = (
+                Label("", "strong"),
+                LineEdit(view.text_name, "bare", "written"),
+            )
             set_colour(self._text, "edge", QPalette.ColorRole.PlaceholderText)
             line = row(
                 self.title, self._text, self._date, remove, on=self, gap=2, pad=(20, 0, 10, 0)
             )
             line.insertSpacing(1, 8)
+        self._text.setPlaceholderText(str(view.text_prompt))
         self._follow(self._text, "text")
 
     def _follow(self, box: LineEdit | NotesEdit, key: str) -> None:
@@ -64,7 +65,7 @@ class EntryWidget(QWidget):
     def show_view(self, view: JournalEntryView) -> None:
         self._view = view
         if isinstance(self.title, Label):
-            self.title.show_text(view.title, "good" if (view.gain or 0) > 0 else "bad")
+            self.title.show_text(view.title, view.tone)
             set_tip(self.title, view.title)
         else:
             self.title.show_text(str(view.title))
@@ -74,7 +75,7 @@ class EntryWidget(QWidget):
         self._date.setAccessibleDescription(when)
 
     def _ask_date(self) -> None:
-        popover, calendar = Popover(self._date, tr("Date"), width=330), plain_calendar()
+        popover, calendar = Popover(self._date, journal.DATE, width=330), plain_calendar()
         if self._view.day:
             calendar.setSelectedDate(as_qdate(self._view.day))
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import tr, trn
+from sheetapp.i18n import tr
 from sheetapp.play.commands.journal import AddEntry
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
@@ -17,6 +17,7 @@ from sheetapp.ui.widgets.choices import Segments
 from sheetapp.ui.widgets.labels import Label, Paragraph
 from sheetapp.ui.widgets.layouts import discard, reveal, row, scrolling, stack
 from sheetapp.ui.widgets.text_edits import TextBox
+from sheetapp.view.sheet import journal
 from sheetapp.view.sheet.journal import KINDS, JournalEntryView
 
 _PAGE = 30
@@ -30,19 +31,21 @@ class JournalPage(QWidget):
         self._entries: dict[int, EntryWidget] = {}
         self._shown: dict[int, JournalEntryView] = {}
         self._name = Label("", "small", "quiet")
-        back = Button(tr("Sheet"), partial(client.show_journal, False), icon="file-text", height=32)
-        new = Button(tr("New entry"), self._add, icon="plus", look="solid", height=32)
+        back = Button(
+            journal.SHEET, partial(client.show_journal, False), icon="file-text", height=32
+        )
+        new = Button(journal.NEW_ENTRY, self._add, icon="plus", look="solid", height=32)
         self._kind = Segments(tr("Show"), {str(key): label for key, label in KINDS.items()})
         self._kind.choose("all")
         self._kind.picked.connect(self._start_over)
-        self._search = TextBox(tr("Search the journal"), tr("Search"))
+        self._search = TextBox(journal.SEARCH_NAME, journal.SEARCH_PROMPT)
         self._search.textChanged.connect(self._start_over)
         self._empty = Paragraph("", "written", "quiet")
         self._more = Button("", self._show_more, icon="chevron-down", look="quiet")
         self._list = stack(gap=6)
         top, content = QWidget(), QWidget()
         heading = row(
-            stack(Label(tr("Journal"), "name"), self._name, gap=0), None, back, new, gap=6
+            stack(Label(journal.JOURNAL, "name"), self._name, gap=0), None, back, new, gap=6
         )
         stack(heading, row(self._kind, self._search), on=top, pad=(16, 10, 16, 8))
         stack(self._empty, self._list, row(self._more, None), None, on=content, pad=(16, 2, 16, 16))
@@ -76,10 +79,9 @@ class JournalPage(QWidget):
                 self._entries[each.id].show_view(each)
         self._shown = {each.id: each for each in views}
         self._name.show_text(shown.title)
-        unwritten = tr("Write down what happened. Gains and losses are noted here by themselves.")
-        self._empty.show_text(tr("Nothing matches.") if shown.character.journal else unwritten)
+        self._empty.show_text(journal.why_empty(shown.sheet))
         self._empty.setHidden(bool(views))
-        label = str(trn("{n} earlier entry", "{n} earlier entries", more))
+        label = str(journal.earlier_label(more))
         self._more.present(label=label)
         self._more.setAccessibleName(label)
         self._more.setHidden(not more)

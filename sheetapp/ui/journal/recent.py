@@ -8,7 +8,7 @@ from sheetapp.ui.dates import date_text
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
 from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
-from sheetapp.view.sheet.journal import JournalEntryView
+from sheetapp.view.sheet.journal import JOURNAL, JournalEntryView
 
 _MOST_WRITTEN = 2
 _MOST_GAINS = 6
@@ -22,11 +22,11 @@ class RecentEntries(CardFrame):
         self._journal: object = None
         self._written, self._gains = stack(gap=2), stack(gap=4)
         opening = partial(client.show_journal, True)
-        way_in = Button(
+        open_button = Button(
             tr("Open the journal"), opening, icon="notebook-pen", look="quiet", height=24
         )
         self._columns = row(stack(self._written, None), stack(self._gains, None), gap=28)
-        heading = row(Caps(tr("Journal")), None, way_in)
+        heading = row(Caps(JOURNAL), None, open_button)
         stack(heading, self._columns, on=self, gap=4, pad=(13, 8, 13, 12))
 
     def refresh(self) -> None:
@@ -44,7 +44,7 @@ class RecentEntries(CardFrame):
             self._written.addWidget(Paragraph(" ".join(text.split()), "written"))
             self._written.addSpacing(6)
         for entry in gains:
-            amount = Label(entry.title, "strong", "good" if (entry.gain or 0) > 0 else "bad")
+            amount = Label(entry.title, "strong", entry.tone)
             self._gains.addLayout(row(amount, Label(entry.text), None, _date(entry)))
         self._columns.setStretch(0, 2 * bool(written))
         self._columns.setStretch(1, int(bool(gains)))

@@ -20,6 +20,7 @@ from sheetapp.ui.file_dialogs import open_in_editor
 from sheetapp.ui.main_window.commands import Commands
 from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.widgets.labels import menu_text
+from sheetapp.view.colours import AS_THE_SYSTEM, MACHINE_TRANSLATED, THEME_LABELS
 
 _MOST_DELETED = 20
 
@@ -101,18 +102,18 @@ def _list_versions(window: QWidget, menu: LiveMenu) -> None:
 def _list_settings(
     appearance: Appearance, menu: LiveMenu, key: str, labels: Mapping[str, Text]
 ) -> None:
-    for value, label in {"": tr("As the System"), **labels}.items():
+    for value, label in {"": AS_THE_SYSTEM, **labels}.items():
         menu.add(label, partial(appearance.choose, key, value), value == appearance.chosen(key))
 
 
 def _list_themes(appearance: Appearance, menu: LiveMenu) -> None:
-    _list_settings(appearance, menu, "theme", {"light": tr("Light"), "dark": tr("Dark")})
+    _list_settings(appearance, menu, "theme", THEME_LABELS)
 
 
 def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
     _list_settings(appearance, menu, "language", own_names())
     menu.addSeparator()
-    menu.addAction(str(tr("The translations are machine-translated."))).setEnabled(False)
+    menu.addAction(str(MACHINE_TRANSLATED)).setEnabled(False)
 
 
 _TREE = {

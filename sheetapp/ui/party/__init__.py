@@ -1,1 +1,1 @@
-"""The party table. None of it is loaded for a player who never opens it."""
+"""The party table. It is imported when a player first opens it."""

@@ -6,32 +6,35 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from sheetapp.forms.form import Form, FormContext, FormSource
+from sheetapp.forms.party.foes import add_foes_form
+from sheetapp.forms.party.group_rolls import contest_form, rest_form
+from sheetapp.forms.party.loot import loot_form
+from sheetapp.forms.party.members import member_form, party_form
 from sheetapp.i18n import Text, joined, tr, trc
-from sheetapp.play.commands.fights import EndFight, KeepOrder, NextTurn, RestParty, RollInitiative
+from sheetapp.play.commands.fights import EndFight, KeepOrder, NextTurn, RollInitiative
 from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.party.encounter_card import start_encounter
-from sheetapp.ui.party.foe_form import ask_foes
-from sheetapp.ui.party.loot import LootForm
-from sheetapp.ui.party.pickers import MemberPicker, pick_contest, pick_party
+from sheetapp.ui.party.prepare import PreparePage
 from sheetapp.ui.party.seats import SeatsArea
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Badge, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, clear, row, stack
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.view.party.fight import FightView
 
 _MOST_TO_START = 8
-# Tools, each with the width of page from which it shows its words.
+# The tools in the heading, each with the least width of the page at which it shows its label.
 _IN_THE_HEADING = {"secret": 840, "share": 680, "end": 560}
 _LONGEST_NOTES = 400
 
 
 class PartyPage(QWidget):
-    """The table, or in its place what the GM has prepared."""
+    """Switches between the table and the Prepare page."""
 
     def __init__(self, client: Client, print_party: Callable[..., object]) -> None:
         super().__init__()
@@ -41,8 +44,6 @@ class PartyPage(QWidget):
         self._pages = stack(self._table, on=self)
 
     def _prepare(self) -> None:
-        from sheetapp.ui.party.prepare import PreparePage
-
         if self._prepared is None:
             self._prepared = PreparePage(self._client, self._print_party, self._show_table)
             self._pages.addWidget(self._prepared)
@@ -68,27 +69,27 @@ class _Table(QWidget):
         self._title = Label("", "name")
         self._party = Button(
             "",
-            lambda: pick_party(self._party, client),
+            lambda: open_form(client, FormSource("parties", party_form), self._party),
             look="quiet",
             name=tr("Parties"),
             opens=True,
         )
         self._party.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._party.setMinimumWidth(px(34))
+
+        def opener(name: str, build: Callable[[FormContext], Form]) -> Callable[[QWidget], None]:
+            return partial(open_form, client, FormSource(name, build))
+
         advance = partial(client.do, NextTurn())
         self._next = Button(tr("Next turn"), advance, icon="step-forward", look="solid", height=34)
         tools: dict[str, tuple[Text, str, Callable[[QWidget], object]]] = {
-            "members": (
-                tr("Add characters"),
-                "user-plus",
-                lambda at: MemberPicker(at, client).open(),
-            ),
-            "foes": (tr("Add foes"), "skull", lambda at: ask_foes(at, client)),
+            "members": (tr("Add characters"), "user-plus", self._ask_members),
+            "foes": (tr("Add foes"), "skull", opener("add foes", add_foes_form)),
             "prepare": (tr("Prepare"), "book-marked", lambda _: prepare()),
             "initiative": (tr("Roll initiative"), "zap", lambda _: client.do(RollInitiative())),
-            "contest": (tr("Contest"), "scale", lambda at: pick_contest(at, client, self._view())),
-            "rest": (trc("verb", "Rest"), "moon", self._offer_rests),
-            "loot": (tr("Loot"), "coins", lambda at: LootForm(at, client, self._view()).open()),
+            "contest": (tr("Contest"), "scale", opener("contest", partial(contest_form, None))),
+            "rest": (trc("verb", "Rest"), "moon", opener("rest", rest_form)),
+            "loot": (tr("Loot"), "coins", opener("loot", loot_form)),
             "print": (tr("Print the party"), "printer", lambda _: print_party()),
             "share": (tr("Share"), "qr-code", self._share),
             "secret": (tr("Roll in secret"), "eye-off", self._toggle_secret),
@@ -171,7 +172,7 @@ class _Table(QWidget):
         set_tip(self._notes, view.notes[:4000] if short != words else "")
 
     def _offer_encounters(self, view: FightView) -> None:
-        """Between fights."""
+        """While no foe is seated, each prepared encounter gets a button that starts it."""
         preparation, startable = self._client.session.preparation, []
         if preparation and not any(each.is_foe for each in view.combatants):
             encounters = preparation.encounters(view.game)
@@ -194,13 +195,9 @@ class _Table(QWidget):
     def _toggle_secret(self, _: QWidget) -> None:
         self._client.do(RollInSecret(not self._client.mine.in_secret))
 
-    def _offer_rests(self, anchor: QWidget) -> None:
-        popover = Popover(anchor, tr("Rest the whole party"), width=290)
-        do = self._client.do
-        popover.offer(
-            ChipChoice(r.label, partial(do, RestParty(r.key))) for r in self._view().rests
-        )
-        popover.open()
+    def _ask_members(self, anchor: QWidget) -> None:
+        client = self._client
+        open_form(client, member_form(client.workspace, client.party_keeper), anchor)
 
 
 def _tool(label: Text, icon: str, run: Callable[[QWidget], object]) -> Button:

@@ -1,4 +1,4 @@
-"""What the GM makes ready for the table's game: encounters, a bestiary and characters."""
+"""The Prepare page: the GM's encounters, bestiary and pregenerated characters."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,8 +7,10 @@ from random import Random
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.form import FormSource
+from sheetapp.forms.party.foes import foe_form
+from sheetapp.forms.party.members import pregenerated_count_form
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.model.party.pregenerated import MOST_PREGENERATED
 from sheetapp.model.party.prepared import Encounter, SavedFoe
 from sheetapp.play.commands.preparing import (
     AddEncounter,
@@ -19,8 +21,8 @@ from sheetapp.play.commands.preparing import (
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Remedy
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.party.encounter_card import EncounterCard
-from sheetapp.ui.party.foe_form import FoeForm
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import Badge, Caps, Label, Paragraph, set_tip
@@ -35,7 +37,6 @@ from sheetapp.ui.widgets.layouts import (
     scrolling,
     stack,
 )
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
 from sheetapp.view.party.prepared import foe_summary
 
 _WIDEST = 900
@@ -54,9 +55,12 @@ class PreparePage(QWidget):
         quiet = partial(Button, icon="plus", look="quiet")
         self._of_table = quiet(tr("From the foes at the table"), partial(self._add_encounter, True))
         new_foe: Button = quiet(
-            tr("New foe"), lambda: FoeForm(new_foe, client, SaveQuickFoe).open()
+            tr("New foe"), lambda: open_form(client, foe_form(SaveQuickFoe), new_foe)
         )
-        heroes: Button = Button(tr("Make a set"), lambda: self._ask_count(heroes), icon="shuffle")
+        how_many = FormSource("pregenerate", partial(pregenerated_count_form, self._pregenerate))
+        heroes: Button = Button(
+            tr("Make a set"), lambda: open_form(client, how_many, heroes), icon="shuffle"
+        )
         adding = Flow()
         adding.addWidget(quiet(tr("New encounter"), partial(self._add_encounter, False)))
         adding.addWidget(self._of_table)
@@ -123,7 +127,7 @@ class PreparePage(QWidget):
         line.setStretch(0, 1)
 
         def edit() -> None:
-            FoeForm(card, client, lambda values: SaveQuickFoe(values, foe.id), foe.sheet).open()
+            open_form(client, foe_form(lambda new: SaveQuickFoe(new, foe.id), foe.sheet), card)
 
         if not foe.is_example:
             removal = partial(client.do, RemoveSavedFoe(foe.id))
@@ -142,12 +146,6 @@ class PreparePage(QWidget):
         for new in self._cards.keys() - known:
             self._cards[new].name.setFocus()
             reveal(self._cards[new])
-
-    def _ask_count(self, anchor: QWidget) -> None:
-        popover = Popover(anchor, tr("How many"), width=290)
-        counts = range(2, MOST_PREGENERATED + 1)
-        popover.offer(ChipChoice(str(count), partial(self._pregenerate, count)) for count in counts)
-        popover.open()
 
     def _pregenerate(self, count: int) -> None:
         with self._client.notices.reporting():

@@ -1,28 +1,30 @@
 """One combatant at the table."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from sheetapp.i18n import Text, joined, tr, trc
-from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
-from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.forms.form import FormSource
+from sheetapp.forms.party.combatant import conditions_form, harm_form, menu_form
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.play.commands.attacks import SetHealth
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.party.actions import AttackBar, offer_actions
-from sheetapp.ui.party.row_menus import offer_conditions, offer_more
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Badge, Icon, Label, set_tip
 from sheetapp.ui.widgets.layouts import discard, row, stack
-from sheetapp.ui.widgets.number_popovers import AmountPopover
 from sheetapp.ui.widgets.pips import Pips
 from sheetapp.view.party.fight import CombatantView, FightView
 
 
 class Grip(Button):
-    """Leaves the mouse to the row, which is dragged, and moves it by the arrow keys."""
+    """The handle that moves a row by the arrow keys. The row itself handles dragging."""
 
     stepped = Signal(int)
 
@@ -146,7 +148,7 @@ class CombatantRow(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """The number beside the pips says the same, so they are what gives way."""
+        """A narrow row hides its pips, because the number beside them says the same."""
         is_roomy = self.width() > px(520)
         self._pips.setVisible(self.view.health is not None and is_roomy)
         self._open_button.setVisible(is_roomy and not self.view.is_missing)
@@ -181,32 +183,21 @@ class CombatantRow(QWidget):
         with paint.painter_on(self) as painter:
             paint.box(painter, self.rect(), px(9), fill, "gold" if acting else "rule")
 
-    def _member(self) -> OpenCharacter | None:
-        party = self._client.session.party
-        return party.member(self.view.id) if party else None
-
     def _open(self) -> None:
-        if member := self._member():
+        party = self._client.session.party
+        if party and (member := party.member(self.view.id)):
             self._client.workspace.show(member)
 
     def _offer_actions(self) -> None:
         offer_actions(self._roll, self._client, self.view)
 
     def _offer_conditions(self) -> None:
-        if member := self._member():
-            offer_conditions(self._conditions, self._client, member)
+        source = FormSource(f"conditions/{self.view.id}", partial(conditions_form, self.view.id))
+        open_form(self._client, source, self._conditions)
 
     def _offer_more(self) -> None:
-        offer_more(self._more, self._client, self.view, self._member())
+        source = FormSource("row menu", partial(menu_form, self.view, self._open))
+        open_form(self._client, source, self._more)
 
     def _ask_amount(self) -> None:
-        perform, seat = self._client.workspace.perform, self.view.id
-        popover = AmountPopover(self._health, self.view.name, self._harm_hint)
-        popover.add_choice(
-            trc("verb", "Damage"), lambda n: perform(HarmOrHeal(seat, "damage", n)), "red"
-        )
-        if self.view.health:
-            popover.add_choice(
-                tr("Heal"), lambda n: perform(HarmOrHeal(seat, "healing", n)), "green"
-            )
-        popover.open(popover.keypad)
+        open_form(self._client, harm_form(self.view, self._harm_hint), self._health)

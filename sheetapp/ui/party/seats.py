@@ -1,4 +1,4 @@
-"""The table's rows, in a list that never lets the acting one out of sight."""
+"""The scrolling list of the table's rows. The acting combatant's row always stays in view."""
 
 from functools import partial
 
@@ -53,7 +53,7 @@ class Seats(QWidget):
 
     def _new_row(self, each: CombatantView) -> CombatantRow:
         made = CombatantRow(self._client, each)
-        made.dragged.connect(self._aim)
+        made.dragged.connect(self._show_landing)
         made.dropped.connect(partial(self._drop, each.id))
         made.grip.stepped.connect(partial(self._step, each.id))
         return made
@@ -62,7 +62,7 @@ class Seats(QWidget):
         y = self.mapFromGlobal(spot).y()
         return sum(widget.geometry().center().y() < y for widget in self.rows.values())
 
-    def _aim(self, spot: QPoint) -> None:
+    def _show_landing(self, spot: QPoint) -> None:
         self._landing = self._gap_at(spot)
         self.revealed.emit(self.mapFromGlobal(spot))
         self.update()
@@ -113,7 +113,7 @@ class SeatsArea(QScrollArea):
         turn = next(((i, e.id) for i, e in enumerate(fight.combatants) if e.acts_now), (0, ""))
         self._follows_turn |= turn != self._turn
         self._turn = turn
-        # Once the rows have been laid out anew.
+        # Scrolling must wait until Qt has laid the rows out again.
         self._soon.start(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,51 +1,45 @@
 """Connects the party, or the shown character, to a Discord channel."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from functools import partial
 
-from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.play.core.events import Topic
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.forms.form import Click, Form, FormContext, FormSource
+from sheetapp.forms.sharing import webhook_form
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.ui.client import Client
 from sheetapp.ui.dialogs.dialog import Dialog
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.labels import Paragraph
 from sheetapp.ui.widgets.layouts import CardFrame, row, stack
-from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.web.discord.feed import Whose
 
 
-class _Connection(CardFrame):
+class _WebhookCard(CardFrame):
     def __init__(self, client: Client, whose: Whose, key: str, title: Text) -> None:
         super().__init__()
-        self._feed, self._place = client.post_to_discord(), (whose, key)
-        self._state = Paragraph("", "small")
-        self._box = TextBox(tr("Webhook address"), tr("Paste the webhook’s address"))
-        # The screen may be shared in a call.
-        self._box.setEchoMode(QLineEdit.EchoMode.Password)
-        self._box.returnPressed.connect(self._connect)
-        self._stop = Button(tr("Stop posting"), lambda: self._feed.disconnect(whose, key))
-        connect = Button(tr("Connect"), self._connect, look="solid", height=30)
-        heading = row(Label(title, "heading"), None, self._stop)
-        stack(heading, row(self._box, connect), self._state, on=self, gap=6, pad=(13, 10, 13, 10))
-        client.on(self._refresh, Topic.SHARING)
-        self._refresh()
+        feed, self._draft = client.post_to_discord(), dict[str, str]()
+        self._connect = Click(
+            call=lambda: feed.connect(whose, key, self._pasted), sets={"webhook": ""}
+        )
+        stop = Click(call=partial(feed.disconnect, whose, key))
 
-    def take_what_is_pasted(self) -> bool:
-        return not self._box.text().strip() or self._connect()
+        def build(_: FormContext) -> Form:
+            return webhook_form(title, self._connect, stop if feed.webhook(whose, key) else None)
 
-    def _connect(self) -> bool:
-        try:
-            self._feed.connect(*self._place, self._box.text())
-        except Problem as problem:
-            self._state.show_text(problem.text, "bad")
-            return False
-        self._box.clear()
-        return True
+        self._form = FormView(client, FormSource("webhook", build), self._draft)
+        stack(self._form, on=self, pad=(13, 10, 13, 10))
 
-    def _refresh(self) -> None:
-        is_on = self._feed.webhook(*self._place) is not None
-        state = tr("Connected. The next roll is posted.") if is_on else tr("Not connected")
-        self._state.show_text(state, "good" if is_on else "quiet")
-        self._stop.setHidden(not is_on)
+    @property
+    def _pasted(self) -> str:
+        return self._draft.get("webhook", "").strip()
+
+    def connect_if_pasted(self) -> bool:
+        """Returns False if the box holds an address that is refused."""
+        if self._pasted:
+            self._form.click(self._connect, self)
+        return not self._pasted
 
 
 class DiscordDialog(Dialog):
@@ -53,23 +47,23 @@ class DiscordDialog(Dialog):
         super().__init__(window, tr("Post to Discord"))
         party, mine = client.session.party, client.mine
         shown = None if mine.at_table or (mine.shown and mine.shown.is_kept) else mine.shown
-        self._connections = []
+        self._cards = []
         if party and (mine.at_table or (shown and party.has_seat(shown.id))):
             title = joined(" · ", [party.title, tr("Everyone")])
-            self._connections.append(_Connection(client, "parties", party.id, title))
+            self._cards.append(_WebhookCard(client, "parties", party.id, title))
         if shown:
             if saver := client.workspace.savers.get(shown):
-                # Its webhook goes by its id, which must be in its file.
+                # A webhook is stored under the character's id, so that id must be saved.
                 saver.write_now()
-            self._connections.append(_Connection(client, "characters", shown.id, shown.title))
+            self._cards.append(_WebhookCard(client, "characters", shown.id, shown.title))
         hint = tr(
             "In Discord, open the channel’s settings, then Integrations and Webhooks, and copy a "
             "webhook’s address. It stays on this computer. Secret rolls are never posted."
         )
         done = row(None, Button(tr("Done"), self._finish))
-        stack(Paragraph(hint), *self._connections, None, done, on=self, pad=(20, 16, 20, 16))
-        self.resize(self.fitted(520, 130 + 125 * len(self._connections)))
+        stack(Paragraph(hint), *self._cards, None, done, on=self, pad=(20, 16, 20, 16))
+        self.resize(self.fitted(520, 130 + 125 * len(self._cards)))
 
     def _finish(self) -> None:
-        if all(each.take_what_is_pasted() for each in self._connections):
+        if all(each.connect_if_pasted() for each in self._cards):
             self.accept()

@@ -1,24 +1,29 @@
 """Asks before the table is shared, and then shows its links. It may stay open beside the window."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.form import FormSource
+from sheetapp.forms.sharing import network_form, read_port
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.party import Party
 from sheetapp.ui.client import Client
 from sheetapp.ui.dialogs.dialog import Dialog
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.sharing.link_card import LinkCard
-from sheetapp.ui.sharing.network_form import NetworkForm
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, Paragraph
 from sheetapp.ui.widgets.layouts import Flow, Line, clear, row, scrolling, stack
+from sheetapp.web import addresses
 from sheetapp.web.addresses import LOOPBACK
 
-_FOR_ASKING, _FOR_LINKS = (640, 330), (1060, 620)
+_SIZE_WHILE_ASKING, _SIZE_WITH_LINKS = (640, 380), (1060, 620)
 
 
 def show_links(anchor: QWidget, client: Client) -> None:
-    """Nothing listens until the GM clicks Start sharing there."""
+    """Opens or raises the Share dialog. Nothing listens until the GM clicks Start sharing."""
     known = [each for each in anchor.window().findChildren(ShareDialog) if each.isVisible()]
     dialog = known[0] if known else ShareDialog(anchor, client)
     dialog.show()
@@ -37,8 +42,11 @@ class ShareDialog(Dialog):
         self._fault.hide()
         self._hint = Paragraph("", "body")
         self._switch = Button("", self._share_the_other)
-        self._form = NetworkForm(self._sharing.settings, self._apply)
-        self._form.show_host(self._sharing.proposed_host())
+        settings = self._sharing.settings
+        self._draft = {"port": str(settings.port), "outside": settings.outside}
+        self._show_host(self._sharing.proposed_host())
+        build = partial(network_form, _hosts, self._choose_host, self._apply)
+        self._form = FormView(client, FormSource("network", build), self._draft)
         self._risk = Paragraph(
             tr(
                 "Nothing is encrypted. Anyone who can read the network’s traffic can read the "
@@ -71,9 +79,17 @@ class ShareDialog(Dialog):
             on=self,
             pad=(20, 14, 20, 14),
         ).setStretchFactor(area, 1)
-        self.resize(self.fitted(*(_FOR_LINKS if self._has_agreed else _FOR_ASKING)))
+        self.resize(self.fitted(*(_SIZE_WITH_LINKS if self._has_agreed else _SIZE_WHILE_ASKING)))
         client.on(self._refresh, Topic.SHARING, Topic.PARTY)
         self._refresh()
+
+    def _show_host(self, host: str) -> None:
+        self._host, self._draft["host label"] = host, str(_hosts().get(host, host))
+
+    def _choose_host(self, host: str) -> None:
+        self._sharing.settings.host = host
+        self._show_host(host)
+        self._apply()
 
     def _start(self) -> None:
         self._has_agreed = True
@@ -86,10 +102,14 @@ class ShareDialog(Dialog):
         assert party is not None
         was_shared = self._sharing.shared is not None
         try:
-            self._form.store()
+            settings, outside = (
+                self._sharing.settings,
+                addresses.read_outside(self._draft["outside"]),
+            )
+            settings.port, settings.outside = read_port(self._draft), outside
             if self._has_agreed:
-                # On the network that the GM has seen named, and never on another in its place.
-                self._sharing.start(party, self._form.host)
+                # The host is passed, so that no other network replaces the one that the GM saw.
+                self._sharing.start(party, self._host)
         except Problem as problem:
             fault = problem.text
         if self._sharing.shared and not was_shared:
@@ -101,7 +121,7 @@ class ShareDialog(Dialog):
     def _make_room_for_links(self) -> None:
         frame = self.geometry()
         centre, screen = frame.center(), self.screen().availableGeometry()
-        frame.setSize(frame.size().expandedTo(self.fitted(*_FOR_LINKS)))
+        frame.setSize(frame.size().expandedTo(self.fitted(*_SIZE_WITH_LINKS)))
         frame.moveCenter(centre)
         if not screen.contains(frame):
             frame.moveCenter(screen.center())
@@ -124,15 +144,16 @@ class ShareDialog(Dialog):
             for card in self._cards.values():
                 self._flow.addWidget(card)
             if shared:
-                self._form.show_host(shared.names.host)
-                self._form.show_port(shared.names.port)
+                self._show_host(shared.names.host)
+                self._draft["port"] = str(shared.names.port)
+                self._form.refresh()
         for card in self._cards.values():
             card.refresh()
         for each in (self._advice, self._stop_button, self._done):
             each.setHidden(shared is None)
         for each in (self._risk, self._cancel, self._start_button):
             each.setHidden(shared is not None)
-        hint = _who_could_connect(self._form.host, self._sharing.settings.outside)
+        hint = _who_could_connect(self._host, self._sharing.settings.outside)
         if shared:
             self._party, names = shared.table.party, shared.names
             hint = tr("Each player scans their own code, with a phone on this computer’s network.")
@@ -146,6 +167,11 @@ class ShareDialog(Dialog):
         self._switch.present(label=str(other))
         self._switch.setAccessibleName(str(other))
         self._switch.setHidden(self._party in (None, at_table))
+
+
+def _hosts() -> dict[str, Text]:
+    own = {host: joined(" · ", [host, name]) for host, name in addresses.own_addresses().items()}
+    return {**own, LOOPBACK: tr("This computer only")}
 
 
 def _who_could_connect(host: str, outside: str) -> Text:

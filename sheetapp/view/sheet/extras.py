@@ -36,6 +36,14 @@ class EffectView(Struct, frozen=True):
         return joined(" ", [self.effect.name, self.amount if defence is None else defence])
 
     @property
+    def accent(self) -> str:
+        return "red" if self.effect.problems else "teal" if self.effect.on else ""
+
+    @property
+    def edit_label(self) -> Text:
+        return tr("Edit {field}", field=self.effect.name)
+
+    @property
     def bonuses(self) -> tuple[BonusView, ...]:
         adds, unusable = self.effect.adds, self.effect.unusable
         return (

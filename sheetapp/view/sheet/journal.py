@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
-from sheetapp.i18n import Text, joined, signed, tr
+from sheetapp.i18n import Text, joined, signed, tr, trn
 from sheetapp.model.sheet.journal import Gain, day_of, gain_in
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.records import records, text_of
@@ -16,6 +16,10 @@ KINDS: dict[Kind, Text] = {
     "written": tr("Written"),
     "gains": tr("Gains and losses"),
 }
+JOURNAL, SHEET = tr("Journal"), tr("Sheet")
+NEW_ENTRY, REMOVE_ENTRY = tr("New entry"), tr("Remove the entry")
+SEARCH_NAME, SEARCH_PROMPT = tr("Search the journal"), tr("Search")
+DATE, TITLE = tr("Date"), tr("Title")
 
 
 class JournalEntryView(NamedTuple):
@@ -27,6 +31,28 @@ class JournalEntryView(NamedTuple):
     text: str
     gain: int | None
     """The amount, if the entry notes a gain or a loss. `text` is then the reason."""
+
+    @property
+    def tone(self) -> str:
+        return "good" if (self.gain or 0) > 0 else "bad"
+
+    @property
+    def text_name(self) -> Text:
+        return tr("Entry") if self.gain is None else tr("Reason")
+
+    @property
+    def text_prompt(self) -> Text:
+        return tr("What happened?") if self.gain is None else tr("Why?")
+
+
+def earlier_label(count: int) -> Text:
+    return trn("{n} earlier entry", "{n} earlier entries", count)
+
+
+def why_empty(sheet: Sheet) -> Text:
+    if sheet.character.journal:
+        return tr("Nothing matches.")
+    return tr("Write down what happened. Gains and losses are noted here by themselves.")
 
 
 def journal_view(

@@ -20,6 +20,7 @@ def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
     yield from (_part(screen, each, enters) for each in form.parts if each)
     if form.buttons:
         yield node("div.choices", *(_button(each, each.look) for each in form.buttons), key="last")
+    yield from (_part(screen, each, enters) for each in form.below)
 
 
 def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
@@ -34,21 +35,26 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
                 part.initial,
                 placeholder=part.placeholder,
                 maxlength=part.max_length,
-                enters=enters,
+                enters=tap_for(part.enter) if part.enter else enters,
                 autofocus=part.has_focus or None,
+                type="password" if part.is_masked else None,
             )
         case parts.DraftAmount():
             return _amount(screen, part, enters)
         case parts.Button():
             return _button(part, part.look)
         case parts.Chips(buttons, heading):
-            listed = chips(*(_button(each, "chip") for each in buttons))
+            listed = chips(*map(_chip, buttons), role="group", aria_label=heading)
             return node("div.group", caps(heading), listed) if heading else listed
+        case parts.Menu(buttons):
+            return node("div.group", *(_button(each, each.look) for each in buttons))
         case parts.Row(members, label):
             drawn = (_part(screen, each, enters) for each in members if each)
             return line(node("span.label", label) if label else None, *drawn)
         case parts.Remark(text, tone):
             return remark(text, tone)
+        case parts.Prose(text):
+            return node("p.prose", text)
         case parts.Heading(text):
             return node("h3", text)
         case parts.Breakdown(lines):
@@ -78,7 +84,13 @@ def _amount(screen: Screen, part: parts.DraftAmount, enters: Tap | None) -> Node
     return node("div.amount", box, sign if part.signed else None, key=name)
 
 
+def _chip(part: parts.Button | parts.Input) -> Node:
+    return labelled_control(part) if isinstance(part, parts.Input) else _button(part, "chip")
+
+
 def _button(part: parts.Button, look: str) -> Node:
+    if part.download:
+        return node("a.solid", icon(part.icon), part.label, href=part.download, download=True)
     action = tap_for(part.click) if part.click else None
     if part.outlook and action:
         return odds_button("roll", action, part.label, part.name or part.label, part.outlook)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry, RemoveEntry
+from sheetapp.view.sheet import journal
 from sheetapp.view.sheet.journal import KINDS, JournalEntryView, Kind
 from sheetapp.web.page.controls import (
     button,
@@ -36,44 +36,39 @@ def _journal(screen: Screen) -> Iterator[Child]:
     kept = int(editing[:18]) if editing.isdecimal() and screen.text("edited in") == wanted else None
     entries, more = screen.views.journal(kind, wanted, most, kept)
     add = tap(AddEntry(OWN), sets={"search": "", "kind": ""})
-    search = scrap_box(screen, "search", tr("Search the journal"), placeholder=tr("Search"))
-    yield line(search, button("solid", add, icon("plus"), tr("New entry")))
+    search = scrap_box(screen, "search", journal.SEARCH_NAME, placeholder=journal.SEARCH_PROMPT)
+    yield line(search, button("solid", add, icon("plus"), journal.NEW_ENTRY))
     yield chips(*(chip(name, tap(sets={"kind": key}), key == kind) for key, name in KINDS.items()))
     landmarks = Landmarks(screen.sheet)
     for each in entries:
         lasting = landmarks.lasting(name := row_name("$journal", each.id))
         yield Part(name, partial(_entry, each, lasting, wanted), (each, lasting))
     if more:
-        yield more_button(screen, "earlier", trn("{n} earlier entry", "{n} earlier entries", more))
+        yield more_button(screen, "earlier", journal.earlier_label(more))
     if not entries:
-        unwritten = tr("Write down what happened. Gains and losses are noted here by themselves.")
-        yield remark(tr("Nothing matches.") if screen.sheet.character.journal else unwritten)
+        yield remark(journal.why_empty(screen.sheet))
 
 
 def _entry(view: JournalEntryView, lasting: str, wanted: str) -> Node:
-    # It stays among what was found, though the words are edited away.
+    # An entry that is being edited stays in the search results, even if it stops matching.
     stays = {"editing": str(view.id), "edited in": wanted} if wanted else None
 
     def write(key: str) -> Tap:
         return tap(ChangeEntry(OWN, view.id, {key: TEXT}, RUN, BASE), sets=stays)
 
-    is_written = view.gain is None
     day = node("small", view.date_text)
     if view.day or not view.date_text:
-        # A date is replaced whole: two that were merged would be neither.
+        # A date is sent without its old text, because merging two dates would give a third.
         pick = tap(ChangeEntry(OWN, view.id, {"date": TEXT}, RUN), sets=stays)
-        day = text_box("date", tr("Date"), str(view.day or ""), pick, type="date")
-    title = node("b", view.title, data_accent="good" if (view.gain or 0) > 0 else "bad")
-    if is_written:
-        prompt = tr("Title")
-        title = text_box("title", prompt, str(view.title), write("title"), placeholder=prompt)
+        day = text_box("date", journal.DATE, str(view.day or ""), pick, type="date")
+    title = node("b", view.title, data_accent=view.tone)
+    if view.gain is None:
+        title = text_box(
+            "title", journal.TITLE, str(view.title), write("title"), placeholder=journal.TITLE
+        )
+    lines = view.gain is None or "\n" in view.text
     text = text_box(
-        "text",
-        tr("Entry") if is_written else tr("Reason"),
-        view.text,
-        write("text"),
-        is_written or "\n" in view.text,
-        placeholder=tr("What happened?") if is_written else tr("Why?"),
+        "text", view.text_name, view.text, write("text"), lines, placeholder=view.text_prompt
     )
-    remove = icon_button("trash-2", tr("Remove the entry"), tap(RemoveEntry(OWN, view.id)))
+    remove = icon_button("trash-2", journal.REMOVE_ENTRY, tap(RemoveEntry(OWN, view.id)))
     return node("article.card.entry", line(day, remove), title, text, lasting=lasting)

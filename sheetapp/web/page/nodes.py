@@ -62,6 +62,7 @@ def tap(
 
 
 def tap_for(click: Click) -> Tap:
+    assert click.call is None, "Only the window can run a call"
     sets = {draft_name(key): text for key, text in click.sets.items()}
     opens = f"{click.opens.prefix}*" if isinstance(click.opens, NewestForm) else click.opens
     return tap(click.command, sets=sets, opens=opens, closes=click.closes)

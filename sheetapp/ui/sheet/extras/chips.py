@@ -1,4 +1,4 @@
-"""An effect or a counter on the sheet. Whatever a roll does to it, a chip keeps its width."""
+"""An effect or a counter on the sheet. A chip keeps its width, so that a roll moves nothing."""
 
 from functools import partial
 
@@ -6,22 +6,23 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.extras import counter_form, effect_form
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.counters import Counter
 from sheetapp.play.commands.counters import AddToCounter
 from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.structs import replace
 from sheetapp.ui import theme
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.extras.editors import CounterEditor, EffectEditor
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.layouts import row
+from sheetapp.view.sheet.controls import step_names
 from sheetapp.view.sheet.extras import EffectView
 
-_ON = "teal"
 _LONGEST_NAME = 150
 
 
@@ -62,7 +63,7 @@ class EffectChip(_Chip):
         self.face.setCheckable(True)
         self.face.toggled.connect(partial(binding.do, SwitchEffect, address))
         self._edit = icon_button(
-            "ellipsis", "", lambda: EffectEditor(self, binding, address).open()
+            "ellipsis", "", lambda: open_form(binding.client, effect_form(address), self)
         )
         self._hold(self.face, self._edit)
 
@@ -70,19 +71,18 @@ class EffectChip(_Chip):
         effect = view.effect
         with QSignalBlocker(self.face):
             self.face.setChecked(effect.on)
-        accent = "red" if effect.problems else _ON if effect.on else ""
         timed = effect.ends == "rounds"
         icon = (
             "triangle-alert" if effect.problems else "hourglass" if effect.ends != "never" else ""
         )
         left, whole = (f"({n})" if timed else "" for n in (effect.rounds_left, effect.rounds))
         number, widest = (f"{view.amount} {rounds}".strip() for rounds in (left, whole))
-        self._show_face(effect.name, number, widest, icon, accent)
-        self.face.restyle("flat" if effect.on else "quiet", accent or "ink")
+        self._show_face(effect.name, number, widest, icon, view.accent)
+        self.face.restyle("flat" if effect.on else "quiet", view.accent or "ink")
         hint = tr("Click to switch it off.") if effect.on else tr("Off. Click to switch it on.")
         self.face.setAccessibleDescription(str(view.summary))
         set_tip(self.face, effect.name, view.summary, *effect.problems[:5], hint)
-        self._edit.setAccessibleName(str(tr("Edit {field}", field=effect.name)))
+        self._edit.setAccessibleName(str(view.edit_label))
 
 
 class CounterChip(_Chip):
@@ -92,7 +92,7 @@ class CounterChip(_Chip):
         step = partial(Button, "", look="quiet", height=22, repeats=True)
         self._less = step(partial(add, -1), icon="minus")
         self._more = step(partial(add, 1), icon="plus")
-        self.face.clicked.connect(lambda: CounterEditor(self, binding, counter.id).open())
+        self.face.clicked.connect(lambda: open_form(binding.client, counter_form(counter.id), self))
         self._hold(self._less, self.face, self._more)
 
     def show_view(self, counter: Counter) -> None:
@@ -104,5 +104,5 @@ class CounterChip(_Chip):
         self._show_face(name, counter.text, widest, icon, accent)
         self.face.setAccessibleDescription(counter.text)
         set_tip(self.face, joined(" ", [name, counter.text]), *counter.problems)
-        self._less.setAccessibleName(str(tr("{name}: one less", name=name)))
-        self._more.setAccessibleName(str(tr("{name}: one more", name=name)))
+        for button, label in zip((self._less, self._more), step_names(name), strict=True):
+            button.setAccessibleName(str(label))

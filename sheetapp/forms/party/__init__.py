@@ -1,0 +1,1 @@
+"""The party table's forms. Only the GM's window opens them."""

@@ -1,0 +1,97 @@
+"""The forms of one row at the table: its conditions, its ⋯ menu, and harm or healing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sheetapp.forms.form import (
+    Button,
+    Chips,
+    Click,
+    DraftText,
+    Form,
+    FormContext,
+    FormSource,
+    Menu,
+    Remark,
+    Row,
+    chip,
+)
+from sheetapp.forms.party.foes import foe_form
+from sheetapp.forms.pickers import AmountUse, amount_form
+from sheetapp.i18n import Problem, Text, tr, trc
+from sheetapp.model.values.fields import Values, in_words, same_name
+from sheetapp.play.commands.attacks import HarmOrHeal
+from sheetapp.play.commands.effects import AddEffect, SwitchEffect
+from sheetapp.play.commands.preparing import SaveFoe
+from sheetapp.play.commands.seats import EditFoe, LetAct, RemoveSeat, SetOut, SetSide
+from sheetapp.play.core.command import Command
+from sheetapp.view.party.fight import CombatantView
+from sheetapp.view.sheet.effect_suggestions import EFFECTS
+from sheetapp.view.sheet.extras import EffectView
+
+
+def conditions_form(seat: str, context: FormContext) -> Form:
+    if (member := context.party.member(seat)) is None:
+        raise Problem(tr("That character is no longer open."))
+    sheet = context.party.sheet_of(member)
+
+    def add(values: Values) -> Click:
+        """Switches on an effect of that name, if the character has one that is off."""
+        off = (each for each in sheet.effects if not each.on and not each.address.rows)
+        if old := next((e for e in off if same_name(str(e.name), values["name"])), None):
+            return Click(SwitchEffect(member.key, old.address, True))
+        return Click(AddEffect(member.key, values))
+
+    def ending(view: EffectView) -> Button:
+        click = Click(SwitchEffect(member.key, view.effect.address, False), closes=1)
+        return Button(view.title, click, "tint", "teal", "x", tr("End {name}", name=view.title))
+
+    in_force = [EffectView(each, sheet.game) for each in sheet.effects if each.on]
+    taken = {str(each.effect.name) for each in in_force}
+    ready = [chip(e.label, add(in_words(e.values))) for e in EFFECTS if str(e.label) not in taken]
+    typed, prompt = context.text("condition").strip(), tr("Another condition")
+    add_typed = add({"name": typed}).closing() if typed else Click()
+    box = DraftText("condition", prompt, prompt, max_length=80, enter=add_typed)
+    parts = [
+        Chips([*map(ending, in_force)], tr("In force")) if in_force else None,
+        Chips(ready, tr("Add a condition")) if ready else None,
+        Row([box, Button(tr("Add"), add_typed)]),
+    ]
+    return Form(member.title, parts, width=340)
+
+
+def menu_form(each: CombatantView, open_sheet: Callable[[], object], _: FormContext) -> Form:
+    def item(label: Text, icon: str, command: Command, accent: str = "") -> Button:
+        return Button(label, Click(command, closes=1), "flat", accent, icon)
+
+    items = []
+    if not each.is_missing:
+        opening = Click(call=open_sheet, closes=1)
+        items.append(Button(tr("Open the sheet"), opening, "flat", icon="file-text"))
+        if each.is_kept:
+            edit = Click(closes=1, opens=foe_form(partial(EditFoe, each.id), each.sheet))
+            items.append(Button(tr("Change its numbers"), edit, "flat", icon="pencil"))
+        side = SetSide(each.id, "party" if each.is_foe else "foes")
+        items.append(item(tr("Change sides"), "arrow-left-right", side))
+        out = tr("Back into the fight") if each.is_out else tr("Out of the fight")
+        items.append(item(out, "door-open", SetOut(each.id, not each.is_out)))
+        if each.is_down:
+            label = tr("Pass them over") if each.acts_while_down else tr("Let them act")
+            items.append(item(label, "play", LetAct(each.id, not each.acts_while_down)))
+        items.append(item(tr("Save to the bestiary"), "book-marked", SaveFoe(each.id)))
+    items.append(item(tr("Remove from the table"), "x", RemoveSeat(each.id), "red"))
+    return Form(each.name, [Menu(items)], width=250)
+
+
+def harm_form(each: CombatantView, hint: Text) -> FormSource:
+    def harm(amount: int) -> Click:
+        return Click(HarmOrHeal(each.id, "damage", amount))
+
+    def heal(amount: int) -> Click:
+        return Click(HarmOrHeal(each.id, "healing", amount))
+
+    uses = [AmountUse(trc("verb", "Damage"), harm, "red", is_default=True)]
+    if each.health:
+        uses.append(AmountUse(tr("Heal"), heal, "green"))
+    name = f"harm/{each.id}"
+    return FormSource(name, lambda now: amount_form(now, name, each.name, uses, [Remark(hint)]))

@@ -1,0 +1,127 @@
+"""Making and changing a quick foe, and choosing foes from the bestiary."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from sheetapp.forms.form import (
+    Button,
+    Chips,
+    Click,
+    Divider,
+    DraftText,
+    Form,
+    FormContext,
+    FormSource,
+    Part,
+    Prose,
+    Remark,
+    Row,
+    chip,
+    grouped,
+)
+from sheetapp.forms.inputs import draft_input, value_input
+from sheetapp.forms.pickers import choice_picker
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.party.prepared import MOST_OF_A_KIND, SavedFoe
+from sheetapp.model.party.quick_foes import foe_form as foe_fields
+from sheetapp.model.party.quick_foes import foe_values
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NAME
+from sheetapp.model.values.fields import Field, NumberField, TextField, Values
+from sheetapp.play.commands.preparing import AddSavedFoes, AddToEncounter, SetFoeCount
+from sheetapp.play.commands.seats import AddFoes
+from sheetapp.play.core.command import Command
+from sheetapp.structs import replace
+from sheetapp.view.party.prepared import foe_summary, group_of
+
+_HOW_MANY = NumberField("count", tr("How many"), default=1, minimum=1, maximum=MOST_OF_A_KIND)
+_MOST_OWN_FOES = 30
+_LONGEST_NAME = 80
+
+
+def foe_form(command: Callable[[Values], Command], sheet: Sheet | None = None) -> FormSource:
+    """For a new foe, or for the one whose `sheet` is given."""
+    # The name holds the foe's numbers, so that an old draft cannot undo a later change to them.
+    name = f"foe/{foe_values(sheet) if sheet else ''}"
+    return FormSource(name, partial(_foe_form, command, sheet, tr("Name")))
+
+
+def _foe_form(
+    command: Callable[[Values], Command], sheet: Sheet | None, prompt: Text, context: FormContext
+) -> Form:
+    fields, name = foe_fields(context.party.game), ""
+    if sheet:
+        now = foe_values(sheet)
+        fields = tuple(replace(each, default=now[each.key]) for each in fields if each.key in now)
+        name = now[NAME]
+    values = {each.key: context.value(each) for each in fields}
+    click = Click(command({**values, NAME: context.draft.get(NAME, name)}), closes=1)
+    box = DraftText(NAME, tr("Name"), prompt, name, max(_LONGEST_NAME, len(name)))
+    done = Button(tr("OK") if sheet else tr("Add"), click, is_default=True)
+    return Form(tr("Foe"), [box, *(_line(context, each) for each in fields)], [done], width=300)
+
+
+def _line(context: FormContext, field: Field) -> Part:
+    if not isinstance(field, TextField):
+        return draft_input(context, field, field.label)
+    now = context.value(field)
+    if not field.suggestions:
+        return Row([DraftText(field.key, field.label, initial=field.default)], field.label)
+    texts = ((str(each), each) for each in field.suggestions)
+    picker = choice_picker(
+        f"pick/{field.key}", field.label, texts, now, lambda text: Click(sets={field.key: text})
+    )
+    return Row([Button(now, Click(opens=picker), name=field.label)], field.label)
+
+
+def _saved_foes(context: FormContext) -> list[SavedFoe]:
+    preparation = context.play.preparation
+    return [e for e in preparation.foes(context.party.game) if e.sheet] if preparation else []
+
+
+def _foe_chips(foes: Iterable[SavedFoe], add: Callable[[int], Command]) -> list[Chips]:
+    return grouped((group_of(each), chip(each.name, Click(add(each.id)))) for each in foes)
+
+
+def add_foes_form(context: FormContext) -> Form:
+    """Seats quick foes, or saved ones. The Prepare page lists all of a long bestiary."""
+    count, saved = context.value(_HOW_MANY), _saved_foes(context)
+    quick = _foe_form(lambda values: AddFoes(values, count), None, tr("Goblin ×4"), context)
+    own = [each for each in saved if not each.is_example][:_MOST_OWN_FOES]
+    examples = [each for each in saved if each.is_example]
+    return replace(
+        quick,
+        title=tr("Add foes"),
+        parts=[*quick.parts, draft_input(context, _HOW_MANY)],
+        below=_foe_chips([*own, *examples], lambda foe: AddSavedFoes(foe, count)),
+    )
+
+
+def _encounter_foe_picker(encounter: int, context: FormContext) -> Form:
+    add = partial(AddToEncounter, encounter)
+    new = Button(tr("New foe"), Click(closes=1, opens=foe_form(add)), "flat", icon="plus")
+    return Form(
+        tr("Add a foe"), [*_foe_chips(_saved_foes(context), add), Divider(), new], width=380
+    )
+
+
+def encounter_foes_form(encounter_id: int, context: FormContext) -> Form:
+    """The lines of an encounter's card: how many of each foe it has."""
+    assert context.play.preparation is not None
+    encounter = context.play.preparation.encounter(context.party.game, encounter_id)
+
+    def line(foe: SavedFoe, count: int) -> Row:
+        field = NumberField(f"count/{foe.id}", foe.name, minimum=0, maximum=MOST_OF_A_KIND)
+        stepper = value_input(
+            field, count, lambda new: Click(SetFoeCount(encounter_id, foe.id, new)), ""
+        )
+        summary = Prose(joined(" · ", [foe.name, foe_summary(foe) if foe.sheet else ""]))
+        return Row([stepper, summary])
+
+    more = Click(opens=FormSource("encounter foe", partial(_encounter_foe_picker, encounter_id)))
+    parts: list[Part] = [
+        *(line(foe, count) for foe, count in encounter.foes),
+        *(Remark(each, "bad") for each in encounter.problems[:5]),
+        Button(tr("Add a foe"), more, "quiet", icon="plus"),
+    ]
+    return Form("", parts)
