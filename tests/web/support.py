@@ -127,6 +127,10 @@ class Phone:
         seen = set()
 
         def explore():
+            # A keypad's buttons carry their commands only once it has a number.
+            for box in elements(self.tree("dialog")):
+                if box[1].get("inputmode") == "numeric":
+                    self.send({"sets": {box[1]["keeps"]: "1"}})
             yield self.front
             taps = [each[1].get("tap", {}) for each in elements(self.front)]
             for tap in taps:
