@@ -19,7 +19,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.derived import Advice, Derived, Status
-from sheetapp.model.values.fields import NO_VALUES, Field, ListField, Values
+from sheetapp.model.values.fields import NO_VALUES, Field, ListField, TrackField, Values
 
 _T = TypeVar("_T")
 _NO_PARTY_RULES = PartyRules()
@@ -102,6 +102,10 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def declared(self) -> Mapping[str, Field | Derived | Status]:
         return {f.key: f for f in self.fields} | {d.key: d for d in self.derived}
+
+    @property
+    def track_keys(self) -> list[str]:
+        return [field.key for field in self.fields if isinstance(field, TrackField)]
 
     @cached_property
     def fields_with_boxes(self) -> tuple[BoxesField | ListField, ...]:

@@ -58,14 +58,15 @@ def quick_foe(game: Game, values: Values) -> Sheet:
 def refreshed(sheet: Sheet, conditions: Collection[str]) -> Character:
     """A copy to save for later: unhurt, rested, and without the effects named in `conditions`."""
     sheet = apply(sheet, effect_expiry.at_rest(sheet))
-    tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
     if counter := health_counter(sheet):
         sheet = apply(sheet, [EditRecord("counters", counter.id, {"value": counter.maximum})])
     character = sheet.character
     lasting = (each for each in character.effects if name_of(each) not in conditions)
     return Character(
         character.game,
-        updated(character.values, dict.fromkeys([*tracks, *sheet.game.party.injuries])),
+        updated(
+            character.values, dict.fromkeys([*sheet.game.track_keys, *sheet.game.party.injuries])
+        ),
         favourites=character.favourites,
         games=character.games,
         effects=tuple(lasting),

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, number
-from sheetapp.model.values.fields import Field, NumberField
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting import shapes
 from sheetapp.paper.typesetting.marks import (
@@ -27,13 +26,18 @@ from sheetapp.paper.typesetting.text_pieces import slotted, text_block, underlin
 from sheetapp.paper.typesetting.wrapping_line import LineItem, fixed, lines_of
 from sheetapp.storage.pdf.format import TICKED, box_name
 from sheetapp.view.sheet.boxes import BoxesView, BoxView
+from sheetapp.view.sheet.controls import (
+    Control,
+    PipsControl,
+)
+from sheetapp.view.sheet.entries import EntryView
 
 _SPACING = 2.6
 _MOST_WEDGES = 12
 _LONGEST_INSIDE = 3
 _PIP, _PIP_STEP = 6.4, 8.4
 NUMBER_WIDTH = 20.0
-# From corner to corner first, as players do it. Each is two points, as shares of the box.
+# The strokes that fill a box, in order. Each is two points, as fractions of the box's size.
 _STROKES = (
     (0.2, 0.8, 0.8, 0.2), (0.2, 0.2, 0.8, 0.8), (0.5, 0.12, 0.5, 0.88), (0.12, 0.5, 0.88, 0.5),
     (0.35, 0.12, 0.65, 0.88), (0.12, 0.65, 0.88, 0.35), (0.65, 0.12, 0.35, 0.88),
@@ -42,10 +46,10 @@ _STROKES = (
 
 
 class Marked(Struct, frozen=True):
-    """Boxes, and the form field whose number they show."""
+    """The boxes of one stored number. `name` is that number's field in a fillable PDF."""
 
     name: str
-    field: Field
+    entry: EntryView
     view: BoxesView
     value: int | None
     """None where nothing is filled in yet."""
@@ -62,22 +66,24 @@ def strokes(rect: Rect, count: int = 1) -> tuple[Mark, ...]:
 
 
 def tickable(
-    name: str, field: Field, value: int, rect: Rect, marks: tuple[Mark, ...], ticked: bool
+    name: str, entry: EntryView, value: int, rect: Rect, marks: tuple[Mark, ...], ticked: bool
 ) -> Slot:
-    """On a form, the check box that makes the field `name` come to `value`."""
-    tip = f"{field.label} {number(value)}"
-    return Slot(box_name(name, value), field, TICKED if ticked else "", rect, marks, box=tip)
+    """A fillable PDF's check box, which sets the field `name` to `value`."""
+    tip = f"{entry.name} {number(value)}"
+    return Slot(box_name(name, value), entry, TICKED if ticked else "", rect, marks, box=tip)
 
 
-def number_field(name: str, field: Field, value: int | None, width: float = NUMBER_WIDTH) -> Piece:
-    """A form has the number too, for scripts and for a box that is only partly full."""
+def number_field(
+    name: str, entry: EntryView, value: int | None, width: float = NUMBER_WIDTH
+) -> Piece:
+    """The number beside a fillable PDF's boxes, for scripts and for partly filled boxes."""
     style = WRITING.at(8).inked(QUIET)
-    words = written("" if value is None else number(value), field.label, width, style, "centre")
-    return underlined(slotted(words, name, field, value, width, style.size, "centre"), width)
+    words = written("" if value is None else number(value), entry.name, width, style, "centre")
+    return underlined(slotted(words, name, entry, value, width, style.size, "centre"), width)
 
 
 def boxes_item(subject: Subject, marked: Marked, accent: str, side: float) -> LineItem:
-    """As wide as one line of them. Given less, they wrap."""
+    """Asks for the width of all the boxes in one line. They wrap if they get less."""
     view = marked.view
     is_clock = view.style == "clock" and view.low >= 0 and 1 < len(view.boxes) <= _MOST_WEDGES
     if is_clock and view.per_box == 1:
@@ -85,7 +91,7 @@ def boxes_item(subject: Subject, marked: Marked, accent: str, side: float) -> Li
     else:
         parts = [_box(subject, marked, box, accent, side) for box in view.boxes]
     if subject.options.fillable:
-        parts.append(fixed(NUMBER_WIDTH, number_field(marked.name, marked.field, marked.value)))
+        parts.append(fixed(NUMBER_WIDTH, number_field(marked.name, marked.entry, marked.value)))
 
     def draw(width: float) -> Piece:
         return stacked(*lines_of(parts, width, _SPACING) or [Piece(LINE)])
@@ -101,11 +107,11 @@ def _box(subject: Subject, marked: Marked, box: BoxView, accent: str, side: floa
     rect = Rect(0, height - side - 1.5, wide, side)
     count = 0 if marked.value is None else box.marks
     if is_scale:
-        # A pencil moves one mark along a scale, and does not fill it up.
+        # On a scale that goes below 0, only the present value is marked.
         count = int(box.value == marked.value)
         full: tuple[Mark, ...] = (Shape(subject.look.box(rect.inset(0.9)), INK, weight=1.8),)
-    elif marked.field.default is None and box.room == 1:
-        # What is left, of boxes that empty. A stroke would say that it is spent.
+    elif marked.entry.default is None and box.room == 1:
+        # Boxes that start full show what is left. They get a dot, as a stroke means spent.
         full = (Shape(subject.look.box(rect.inset(side * 0.24)), accent, accent),)
     else:
         full = strokes(rect, box.room)
@@ -115,7 +121,7 @@ def _box(subject: Subject, marked: Marked, box: BoxView, accent: str, side: floa
         inside = text_block(label, REMARK, wide, "centre")
         marks.append(At(0, rect.y + (side - inside.height) / 2, inside))
     marks += strokes(rect, count) if count < box.room else ()
-    marks.append(tickable(marked.name, marked.field, box.value, rect, full, count == box.room))
+    marks.append(tickable(marked.name, marked.entry, box.value, rect, full, count == box.room))
     piece = Piece(height, tuple(marks))
     return fixed(wide, piece) if is_inside else _with_label(piece, wide, label)
 
@@ -130,7 +136,7 @@ def _with_label(box: Piece, side: float, label: Text) -> LineItem:
 
 
 def _clock(subject: Subject, marked: Marked, accent: str, across: float) -> Iterator[LineItem]:
-    """A form's check boxes are upright squares, so there a wedge takes a spot and no shading."""
+    """A PDF's check boxes are upright squares, so a fillable clock has dots and no shading."""
     boxes, rect = marked.view.boxes, Rect(0, 2.5, across, across)
     reach = across * 0.32
     spot = min(across * 0.26, 2 * reach * math.sin(math.pi / len(boxes)) * 0.75)
@@ -144,18 +150,17 @@ def _clock(subject: Subject, marked: Marked, accent: str, across: float) -> Iter
         place = Rect(x - spot / 2, y - spot / 2, spot, spot)
         if subject.options.fillable:
             dot = (Box(place.inset(0.3), spot / 2, "", INK),)
-            marks.append(tickable(marked.name, marked.field, box.value, place, dot, is_marked))
+            marks.append(tickable(marked.name, marked.entry, box.value, place, dot, is_marked))
     yield fixed(across + 2, Piece(across + 4.5, tuple(marks)))
     for place_on_clock, box in enumerate(boxes, 1):
         if len(one_line(box.label)) > _LONGEST_INSIDE:
             yield _with_label(Piece(), 0, joined(" ", [place_on_clock, box.label]))
 
 
-def has_pips(field: Field, value: object) -> bool:
-    """A number beyond its pips is written out."""
-    if not isinstance(field, NumberField) or not field.pips:
-        return False
-    return value is None or (isinstance(value, int) and 0 <= value <= field.pips)
+def pip_count(control: Control, value: int | None) -> int:
+    """0 if there are no pips, or if the value is beyond them and must be written out."""
+    count = control.count if isinstance(control, PipsControl) else 0
+    return count if value is None or (count and 0 <= value <= count) else 0
 
 
 def pips_width(count: int) -> float:
@@ -163,7 +168,7 @@ def pips_width(count: int) -> float:
 
 
 def pips(count: int, value: int | None, width: float, height: float = LINE) -> Piece:
-    """In the middle of `width`, and smaller if they must be."""
+    """Pips centred in `width`. They shrink if they do not fit."""
     step = min(_PIP_STEP, width / count)
     side, start = step * _PIP / _PIP_STEP, (width - step * count) / 2
     dots = (

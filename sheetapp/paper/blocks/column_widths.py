@@ -1,16 +1,25 @@
 """How a list's columns share its width."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import ChoiceField, Field, NumberField, TextField, ToggleField
 from sheetapp.paper.blocks.boxes import NUMBER_WIDTH, pips_width
 from sheetapp.paper.typesetting.style import HEADING, WRITING, Align
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import capitals
+from sheetapp.view.sheet.controls import (
+    BoxesControl,
+    ChoiceControl,
+    PictureControl,
+    PipsControl,
+    StepperControl,
+    TextControl,
+    ToggleControl,
+)
+from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.tables import TableView
 
 GUTTER = 5.0
@@ -25,29 +34,33 @@ class ListColumn(Struct, frozen=True):
     align: Align
     least: float
     wish: float = 0
-    """What its entries need to stay on one line."""
+    """The width that its cells need to stay on one line."""
     stretch: float = 0
 
 
-def column_of(field: Field, wish: float = 0, is_unused: bool = False) -> ListColumn:
-    label = field.label
-    match field:
-        case BoxesField():
+def column_of(cell: EntryView, wish: float = 0, is_unused: bool = False) -> ListColumn:
+    label = cell.name
+    match control := cell.control:
+        case BoxesControl():
             return ListColumn(label, "left", min(wish, 80) if wish else 50 + NUMBER_WIDTH, wish)
-        case ChoiceField():
-            labels = (one_line(choice.short or choice.label) for choice in field.choices)
-            return ListColumn(
-                label, "left", min(70, max(width_of(x, CELL) for x in labels) + 4), wish
-            )
-        case NumberField():
-            return ListColumn(label, "centre", max(22, min(60, pips_width(field.pips))), wish)
-        case ToggleField():
+        case ChoiceControl(choices):
+            widest = max(width_of(one_line(each.short or each.label), CELL) for each in choices)
+            return ListColumn(label, "left", min(70, widest + 4), wish)
+        case PipsControl(count=count):
+            return ListColumn(label, "centre", max(22, min(60, pips_width(count))), wish)
+        case StepperControl():
+            return ListColumn(label, "centre", 22, wish)
+        case ToggleControl():
             return ListColumn(label, "centre", 22)
-    if field.key == "name":
-        return ListColumn(label, "left", 40 if is_unused else 66, wish, 1 if is_unused else 3)
-    is_a_word = isinstance(field, TextField) and (field.check or field.refers_to)
-    is_long = isinstance(field, TextField) and field.multiline
-    return ListColumn(label, "left", 40, wish, 1 if is_a_word else 5 if is_long else 3)
+        case TextControl() if cell.address.key == "name":
+            return ListColumn(label, "left", 40 if is_unused else 66, wish, 1 if is_unused else 3)
+        case TextControl():
+            stretch = 1 if control.is_short else 5 if control.multiline else 3
+            return ListColumn(label, "left", 40, wish, stretch)
+        case PictureControl():
+            raise TypeError("Only a sheet's masthead shows a picture")
+        case _:
+            assert_never(control)
 
 
 def roll_column(wish: float = 0) -> ListColumn:
@@ -55,7 +68,7 @@ def roll_column(wish: float = 0) -> ListColumn:
 
 
 def least_width(table: TableView) -> float:
-    columns = [*map(column_of, table.field.columns), *([roll_column()] if table.has_roll else [])]
+    columns = [*map(column_of, table.blank_cells()), *([roll_column()] if table.has_roll else [])]
     numbers = SLOT_NUMBER_WIDTH if table.slots else 0
     return sum(_narrowest(column) + GUTTER for column in columns) - GUTTER + numbers
 
@@ -66,7 +79,7 @@ def _narrowest(column: ListColumn) -> float:
 
 
 def widths_of(columns: Sequence[ListColumn], width: float) -> list[float]:
-    """First the longest word of each heading, then the entries, and last room for a pencil."""
+    """Gives width first to each heading's longest word, then to the cells, then for writing."""
     room = width - GUTTER * (len(columns) - 1)
     widths = [_narrowest(column) for column in columns]
     if sum(widths) > room:

@@ -1,12 +1,12 @@
-"""What each block of a layout becomes on paper."""
+"""Chooses how each kind of block is drawn on paper."""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from sheetapp.i18n import Text, joined
-from sheetapp.model.values.fields import NumberField, TextField
 from sheetapp.paper.blocks.entries import entry, labelled, worked_out
 from sheetapp.paper.blocks.figures import stat_lines, stat_tiles
-from sheetapp.paper.blocks.lessons import choice_table, instruction
+from sheetapp.paper.blocks.instructions import choice_table, instruction
 from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.blocks.tables import ListRows
@@ -19,13 +19,18 @@ from sheetapp.paper.typesetting.wrapping_line import TEXT, LineItem, lines_of, t
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import (
     BlockView,
+    DividerView,
     InlineView,
     MenuView,
+    NoteView,
     StatsView,
     StatView,
     WordsView,
 )
 from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.controls import (
+    TextControl,
+)
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.tables import TableView
@@ -41,16 +46,17 @@ _LONGEST_ROLL_ON_A_LINE = 14
 
 
 def is_prose(block: BlockView) -> bool:
-    field = block.field if isinstance(block, EntryView) and not block.hidden else None
-    if isinstance(block, EntryView) and isinstance(field, TextField) and field.grows:
+    """Whether it is a text that gets ruled lines of its own."""
+    if not isinstance(block, EntryView) or block.hidden:
+        return False
+    if isinstance(control := block.control, TextControl) and control.grows:
         return len(block.value) > _LONGEST_ON_A_LINE or "\n" in block.value.strip()
-    return isinstance(field, TextField) and field.multiline
+    return isinstance(control, TextControl) and control.multiline
 
 
 def _is_number_that_follows(block: BlockView) -> bool:
-    """Such as the 5 of "3 / 5"."""
-    field = block.field if isinstance(block, EntryView) else None
-    return isinstance(field, NumberField) and str(field.short) == "/"
+    """Whether it is a number such as the 5 of "3 / 5", which stays on the line of the 3."""
+    return isinstance(block, EntryView) and block.follows_on and str(block.label) == "/"
 
 
 def _is_all_rolls(block: BlockView) -> bool:
@@ -60,18 +66,18 @@ def _is_all_rolls(block: BlockView) -> bool:
 
 
 class CardSetter:
-    """Sets the blocks of one card."""
+    """Typesets the blocks of one card."""
 
     def __init__(self, subject: Subject, accent: str, title: Text = "") -> None:
         self._subject = subject
         self._accent = accent
         self._title = str(title)
         self.shown_elsewhere: set[str] = set()
-        """Derived values that the card shows in its own way."""
+        """The keys of derived values that the card has already drawn as tiles."""
         self.rolls_shown: set[str] = set()
 
     def all_parts(self, blocks: Iterable[BlockView], width: float) -> Iterator[Piece | RuledLines]:
-        """Rolls that follow each other share lines: the page has no buttons to leave room for."""
+        """Consecutive rolls share lines, because on paper they are only short texts."""
         rolls: list[LineItem] = []
         for block in blocks:
             if _is_all_rolls(block):
@@ -85,20 +91,16 @@ class CardSetter:
 
     def _parts(self, block: BlockView, width: float) -> Iterator[Piece | RuledLines]:
         subject, accent = self._subject, self._accent
-        if isinstance(block, EntryView) and (table := choice_table(subject, block, width)):
-            yield from table
-            return
-        if self.fits_a_line(block):
-            yield from lines_of(self.items(block), width)
-            return
         match block:
-            case EntryView(field=TextField() as field):
+            case EntryView() if table := choice_table(subject, block, width):
+                yield from table
+            case EntryView() if is_prose(block):
                 yield from self._heading(block.label, width)
-                yield Prose(field.label, accent, width, subject.value(block) or "", field)
-            case InlineView(children):
+                yield Prose(block.name, accent, width, subject.value(block) or "", block)
+            case InlineView(children) if not self.fits_a_line(block):
                 for child in children:
                     yield from self._parts(child, width)
-            case TrackView():
+            case TrackView() if not block.small:
                 with_size = block.size.key not in self.shown_elsewhere
                 yield from full_track(
                     subject, block, accent, width, self._title, with_size=with_size
@@ -115,6 +117,12 @@ class CardSetter:
             case WordsView(words, is_heading):
                 style = _FIXED_HEADING if is_heading else _FIXED_TEXT
                 yield stacked(Piece(6 if is_heading else 3), paragraph(words, style, width))
+            case EntryView() | InlineView() | TrackView() | FigureView():
+                yield from lines_of(self.items(block), width)
+            case ButtonView() | MenuView() | NoteView() | DividerView():
+                yield from lines_of(self.items(block), width)
+            case _:
+                assert_never(block)
 
     def fits_a_line(self, block: BlockView) -> bool:
         match block:
@@ -124,10 +132,15 @@ class CardSetter:
                 return small
             case TableView() | StatsView() | StatView() | WordsView():
                 return False
-        return not is_prose(block)
+            case EntryView():
+                return not is_prose(block)
+            case FigureView() | ButtonView() | MenuView() | NoteView() | DividerView():
+                return True
+            case _:
+                assert_never(block)
 
     def items(self, block: BlockView) -> list[LineItem]:
-        """Advice and dividers serve the screen, and give none."""
+        """The pieces of a block that `fits_a_line`."""
         subject = self._subject
         match block:
             case InlineView(children):
@@ -147,27 +160,33 @@ class CardSetter:
                 return [worked_out(subject, block.label, text, _DICE_WIDTH, note or "")]
             case ButtonView() if (roll := subject.roll(block)) and roll not in self.rolls_shown:
                 if subject.blank or len(roll) > _LONGEST_ROLL_ON_A_LINE:
-                    return [_said(block.label, roll)]
+                    return [_label_and_text(block.label, roll)]
                 return [worked_out(subject, block.label, roll, _ROLL_WIDTH)]
             case MenuView():
                 return self._menu(block)
-        return []
+            case FigureView() | ButtonView() | NoteView() | DividerView():
+                # Shown elsewhere on the card, or of use only on a screen.
+                return []
+            case TableView() | StatsView() | StatView() | WordsView():
+                raise TypeError(f"{type(block).__name__} does not fit a line")
+            case _:
+                assert_never(block)
 
     def _menu(self, menu: MenuView) -> list[LineItem]:
-        """One move, and the stats that it can be made with. Each stat shows its own number."""
+        """A move, followed by the stats that it can be rolled with."""
         subject = self._subject
         if not all(subject.roll(button) for button in menu.buttons):
             return []
         is_short = len(menu.buttons) <= _MOST_ROLLS_SPELLED_OUT and not subject.blank
         ways = (joined(" ", [b.label, subject.roll(b) if is_short else ""]) for b in menu.buttons)
-        return [_said(menu.label, joined(", ", ways))]
+        return [_label_and_text(menu.label, joined(", ", ways))]
 
     def _heading(self, label: Text, width: float) -> Iterator[Piece]:
         if str(label) not in ("", self._title):
             yield written(capitals(label), label, width, LABEL.inked(self._accent), height=12)
 
 
-def _said(label: Text, text: Text) -> LineItem:
-    """With nothing to write, it has no line."""
+def _label_and_text(label: Text, text: Text) -> LineItem:
+    """A label and a fixed text, with no line to write on."""
     least = width_of(one_line(text), REMARK) + 0.1
     return labelled(label, least, lambda width: written(text, label, width, REMARK), TEXT)

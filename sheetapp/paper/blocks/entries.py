@@ -1,11 +1,10 @@
 """A label with its value: stored ones of every kind, derived ones and rolls."""
 
 from collections.abc import Callable
+from typing import assert_never
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import ChoiceField, NumberField, ToggleField
-from sheetapp.paper.blocks.boxes import Marked, boxes_item, has_pips, pips, pips_width
+from sheetapp.paper.blocks.boxes import Marked, boxes_item, pip_count, pips, pips_width
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
 from sheetapp.paper.typesetting.style import LABEL, REMARK, WRITING, Align, Type
@@ -21,7 +20,16 @@ from sheetapp.paper.typesetting.text_pieces import (
 )
 from sheetapp.paper.typesetting.wrapping_line import NUMBER, TEXT, LineItem, noted
 from sheetapp.structs import replace
-from sheetapp.view.sheet.boxes import boxes_view
+from sheetapp.view.sheet.boxes import BoxesView
+from sheetapp.view.sheet.controls import (
+    BoxesControl,
+    ChoiceControl,
+    PictureControl,
+    PipsControl,
+    StepperControl,
+    TextControl,
+    ToggleControl,
+)
 from sheetapp.view.sheet.entries import EntryView
 
 _AFTER_LABEL = 5.0
@@ -34,63 +42,65 @@ CHOICE = WRITING.at(9.5)
 
 
 def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
-    field, label = view.field, view.label
-    note = subject.primer.note(field) if subject.blank else ""
+    label, note = view.label, subject.hints.note(view.address.key) if subject.blank else ""
     if view.hidden:
         hidden = tr("not shown")
         return [labelled(label, _TEXT_WIDTH, lambda w: underlined(_remark(hidden, w), w), TEXT)]
-    if isinstance(field, ToggleField):
-        return [noted(toggle(subject, view, capitals(label), LABEL), note)]
-    is_listed = subject.blank and not subject.options.fillable
-    if isinstance(field, ChoiceField) and is_listed and len(field.choices) <= _MOST_CHOICES_LISTED:
-        return _choices(field, label, note)
-    item = _boxes(subject, view, accent) if view.boxes else value_line(subject, view)
+    is_for_pencil = subject.blank and not subject.options.fillable
+    match control := view.control:
+        case ToggleControl():
+            item = toggle(subject, view, capitals(label), LABEL)
+        case ChoiceControl(choices) if is_for_pencil and len(choices) <= _MOST_CHOICES_LISTED:
+            return _choices(control, label, note)
+        case TextControl() | ChoiceControl():
+            item = text_line(subject, view)
+        case BoxesControl(boxes):
+            item = _boxes(subject, view, boxes, accent)
+        case StepperControl() | PipsControl():
+            has_pips = pip_count(control, subject.value(view))
+            item = labelled(label, *number_place(subject, view), 0 if has_pips else NUMBER)
+        case PictureControl():
+            raise TypeError("Only a sheet's masthead shows a picture")
+        case _:
+            assert_never(control)
     if view.with_effects:
         return [item, worked_out(subject, tr("With effects"), view.with_effects.text)]
     return [noted(item, note)]
 
 
-def value_line(subject: Subject, view: EntryView) -> LineItem:
-    field, value = view.field, subject.value(view)
-    if isinstance(field, NumberField):
-        least, draw = number_place(subject, view)
-        return labelled(view.label, least, draw, 0 if has_pips(field, value) else NUMBER)
+def text_line(subject: Subject, view: EntryView) -> LineItem:
+    value = subject.value(view)
     shown = one_line("" if value is None else view.text)
 
     def line(width: float) -> Piece:
-        words = written(shown, field.label, width)
-        return underlined(slotted(words, field.key, field, value, width), width)
+        words = written(shown, view.name, width)
+        return underlined(slotted(words, view.address.key, view, value, width), width)
 
     return labelled(view.label, max(_TEXT_WIDTH, width_of(shown, WRITING) * 0.85), line, TEXT)
 
 
 def number_place(subject: Subject, view: EntryView) -> tuple[float, Callable[[float], Piece]]:
-    """Its least width, and how to draw it: as pips, or on a line with its name on the ladder."""
-    field, value = view.field, subject.value(view)
-    assert isinstance(field, NumberField)
+    """A number's least width, and a function that draws it as pips or on a line."""
+    key, control, value = view.address.key, view.control, subject.value(view)
     align: Align = "centre"
-    if has_pips(field, value):
-        return pips_width(field.pips), lambda width: slotted(
-            pips(field.pips, value, width), field.key, field, value, width, align=align
+    if count := pip_count(control, value):
+        return pips_width(count), lambda width: slotted(
+            pips(count, value, width), key, view, value, width, align=align
         )
     shown = one_line(subject.derived(joined(" ", [view.text, view.rung])))
 
     def line(width: float) -> Piece:
-        words = written(shown, field.label, width, align=align)
-        return underlined(slotted(words, field.key, field, value, width, align=align), width)
+        words = written(shown, view.name, width, align=align)
+        return underlined(slotted(words, key, view, value, width, align=align), width)
 
-    least = _NUMBER_WIDTH if field.maximum < 10**7 else _LONG_NUMBER_WIDTH
-    return max(least, width_of(shown, WRITING) + 4), line
+    is_long = isinstance(control, StepperControl) and control.maximum >= 10**7
+    return max(_LONG_NUMBER_WIDTH if is_long else _NUMBER_WIDTH, width_of(shown, WRITING) + 4), line
 
 
-def _boxes(subject: Subject, view: EntryView, accent: str) -> LineItem:
-    field = view.field
-    assert isinstance(field, BoxesField)
-    assert view.boxes
-    marked = Marked(field.key, field, view.boxes, subject.value(view))
+def _boxes(subject: Subject, view: EntryView, shown: BoxesView, accent: str) -> LineItem:
+    marked = Marked(view.address.key, view, shown, subject.value(view))
     if subject.blank:
-        sure, most = subject.primer.usual(lambda sheet: field.bounds(sheet)[1])
-        every = boxes_view(field, 0, view.boxes.low, max(most, view.boxes.high))
+        every, sure = subject.hints.boxes(view.address.key, shown)
         marked = replace(marked, view=every, sure=sure)
     boxes = boxes_item(subject, marked, accent, _BOX)
     beside_label = labelled(view.label, boxes.width, boxes.draw)
@@ -107,7 +117,7 @@ def _boxes(subject: Subject, view: EntryView, accent: str) -> LineItem:
 def worked_out(
     subject: Subject, label: Text, value: Text, least: float = _NUMBER_WIDTH, note: Text = ""
 ) -> LineItem:
-    """A value that follows from others. It has a line too, for the pencil to keep it up."""
+    """A derived value. It is written on a line, so that a player can correct it in pencil."""
     shown = one_line(subject.derived(value))
 
     def line(width: float) -> Piece:
@@ -127,7 +137,7 @@ def labelled(
         start = own + _AFTER_LABEL
         words, value = written(text, label, own, LABEL), draw(width - start)
         if value.height > words.height:
-            # Level with the first line of a value that wraps.
+            # The label stays level with the first line of a value that wraps.
             words = Piece(value.height, (At(0, -3, words),))
         return beside([(0, words), (start, value)])
 
@@ -135,24 +145,24 @@ def labelled(
 
 
 def toggle(subject: Subject, view: EntryView, label: Text, style: Type) -> LineItem:
-    # A blank form starts from the default, since a box has no way to say "not filled in".
-    field, value = view.field, view.value if subject.options.fillable else subject.value(view)
+    # A blank fillable PDF gets the default, because a check box cannot be left unset.
+    value = view.value if subject.options.fillable else subject.value(view)
     start = TICK_BOX + 4
 
     def draw(width: float) -> Piece:
         words = written(label, label, width - start, style)
-        return beside([(0, tick_box(field.key, field, value)), (start, words)])
+        return beside([(0, tick_box(view.address.key, view, value)), (start, words)])
 
     return LineItem(start + width_of(one_line(label), style) + 0.01, draw)
 
 
-def _choices(field: ChoiceField, label: Text, note: Text) -> list[LineItem]:
-    """All of them, for a pencil to mark one."""
+def _choices(control: ChoiceControl, label: Text, note: Text) -> list[LineItem]:
+    """Lists every choice with a ring, for the player to mark one."""
     text = capitals(label)
     heading = LineItem(
         width_of(text, LABEL) + 0.01, lambda width: written(text, label, width, LABEL)
     )
-    *first, last = (option(choice.short or choice.label) for choice in field.choices)
+    *first, last = (option(choice.short or choice.label) for choice in control.choices)
     return [heading, *first, noted(last, note)]
 
 

@@ -28,7 +28,7 @@ _MOST_BOXES = 20
 
 
 class Extras(RuledLines):
-    """Side by side, as many as fit."""
+    """Effects and counters, in as many columns as fit."""
 
     def __init__(self, items: Sequence[EffectView | Counter], accent: str, width: float) -> None:
         kinds = {isinstance(each, Counter) for each in items}
@@ -68,7 +68,7 @@ class Extras(RuledLines):
         return [(0, _box(view.effect.on)), (start, line)]
 
     def _counter(self, counter: Counter) -> list[tuple[float, Piece]]:
-        """A small one has boxes to strike, which say what its number would."""
+        """A counter with a small maximum gets boxes to strike in place of its number."""
         name, most = counter.name, counter.maximum or 0
         label = joined(" ", [name, tr("(refills)") if counter.refills else ""])
         if 0 <= counter.value <= most <= _MOST_BOXES and most and not counter.problems:
@@ -86,7 +86,7 @@ class Extras(RuledLines):
 def _both_ends(
     left: Text, left_style: Type, right: Text, right_style: Type, title: Text, width: float
 ) -> Piece:
-    """Each has half of the line, and whatever the other does not need."""
+    """Two texts at the ends of a line. Each gets half, and what the other does not need."""
     room = width - _BETWEEN
     spare = room - width_of(one_line(left), left_style)
     own = min(width_of(one_line(right), right_style) + 0.1, max(room / 2, spare - 0.1))

@@ -2,8 +2,7 @@
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.derived import Term, nonzero
-from sheetapp.model.values.fields import NumberField
-from sheetapp.paper.blocks.boxes import has_pips, pips
+from sheetapp.paper.blocks.boxes import pip_count, pips
 from sheetapp.paper.blocks.entries import entry, number_place, worked_out
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting import shapes
@@ -33,30 +32,30 @@ _LONGEST_WORKING = 56
 
 
 def stat_figure(subject: Subject, stat: StatView, accent: str, width: float, large: bool) -> Piece:
-    """Its name, its number and its roll. A total is no field, so that a form shows it too."""
-    look, field, value = subject.look, stat.entry.field, subject.value(stat.entry)
+    """A stat's name, number and roll. A total is derived, so it is never a fillable field."""
+    look, view, value = subject.look, stat.entry, subject.value(stat.entry)
     height = 48 if large else 39
     wide = min(width, height * look.stat_aspect)
     rect, style = Rect((width - wide) / 2, 2, wide, height), FIGURE.at(28) if large else FIGURE
     shown = subject.derived(stat.total.text if stat.has_total else stat.entry.text)
-    figure = _figure(shown, field.label, style, wide * 0.76)
+    figure = _figure(shown, view.name, style, wide * 0.76)
     if not stat.has_total:
-        figure = slotted(figure, field.key, field, value, wide * 0.76, style.size, "centre")
+        figure = slotted(figure, view.address.key, view, value, wide * 0.76, style.size, "centre")
     outline = look.outlined(look.stat, rect, accent if look.frame else INK)
     shape = Piece(height + 5, (*outline, _within(rect, figure, 0.76)))
     title_style = look.display.at(look.display.size * (1 if large else 0.8))
     title_style = title_style.inked(accent if look.frame else INK)
-    title = text_block(look.lettered(field.label), title_style, width, "centre", shrink=0.65)
+    title = text_block(look.lettered(view.name), title_style, width, "centre", shrink=0.65)
     below = [text_block(subject.derived(stat.total.rung), WRITING.at(9), width, "centre")]
-    if isinstance(field, NumberField) and has_pips(field, value) and not stat.has_total:
-        below.append(pips(field.pips, value, width, 11))
+    if (count := pip_count(view.control, value)) and not stat.has_total:
+        below.append(pips(count, value, width, 11))
     formula = subject.formula(stat.total.key) if stat.has_total else _start(subject, stat)
     below += (text_block(each, REMARK, width, "centre") for each in (formula, _roll(subject, stat)))
     return stacked(title, shape, *below) if large else stacked(shape, title, *below)
 
 
 def _start(subject: Subject, stat: StatView) -> Text:
-    return subject.primer.start(stat.entry.field) if subject.blank else ""
+    return subject.hints.start(stat.entry.address.key) if subject.blank else ""
 
 
 def _roll(subject: Subject, stat: StatView) -> Text:
@@ -65,7 +64,7 @@ def _roll(subject: Subject, stat: StatView) -> Text:
 
 
 def stat_parts(subject: Subject, stat: StatView, accent: str, name: Text = "") -> list[LineItem]:
-    """What goes into a stat that is more than its stored number, each label led by `name`."""
+    """The stored values that add up to a stat's total. `name` goes before their labels."""
     extra = entry(subject, stat.extra, accent) if stat.extra else []
     if not stat.has_total:
         return extra
@@ -75,7 +74,7 @@ def stat_parts(subject: Subject, stat: StatView, accent: str, name: Text = "") -
 
 def stat_tiles(subject: Subject, stats: tuple[StatView, ...], width: float) -> Piece:
     most = max(1, int((width + GAP) // (_NARROWEST_TILE + GAP)))
-    # Lines of equal length, rather than a full one and a stub.
+    # The tiles are spread evenly over the lines, so that the last line is not nearly empty.
     across = -(-len(stats) // -(-len(stats) // most))
     step = (width + GAP) / across
     lines = []
@@ -86,7 +85,7 @@ def stat_tiles(subject: Subject, stats: tuple[StatView, ...], width: float) -> P
         ]
         tiles = tuple(At(index * step, 2, figure) for index, figure in enumerate(figures))
         lines.append(Piece(max(figure.height for figure in figures) + 4, tiles))
-    # With one part each, they can share a line.
+    # Stats that have only one part share a line.
     lone = (stat_parts(subject, s, INK, s.entry.label) for s in stats if not s.extra)
     lines += lines_of([part for parts in lone for part in parts], width)
     for stat in (each for each in stats if each.extra):
@@ -96,7 +95,7 @@ def stat_tiles(subject: Subject, stats: tuple[StatView, ...], width: float) -> P
 
 
 def stat_lines(subject: Subject, stats: tuple[StatView, ...], width: float) -> list[Piece]:
-    """One under the other, and in columns where the card is wide."""
+    """One line for each stat. A wide card has them in columns."""
     across = max(1, min(len(stats), int(width // _NARROWEST_LINE)))
     step, down = (width + 16) / across, -(-len(stats) // across)
     value = max(number_place(subject, stat.entry)[0] for stat in stats)
@@ -138,7 +137,7 @@ def value_tile(subject: Subject, figure: FigureView, accent: str) -> Piece:
 
 
 def _working(figure: FigureView) -> Text:
-    """A tile has no room for many effects, or for long names. The page lists them anyway."""
+    """The figure's sum. If it is too long for a tile, its effects become one term."""
     if len(str(figure.working)) <= _LONGEST_WORKING:
         return figure.working
     amount = figure.amount
@@ -148,7 +147,7 @@ def _working(figure: FigureView) -> Text:
 
 
 def _figure(text: Text, title: Text, style: Type, width: float) -> Piece:
-    """Smaller as it gets longer, and in the middle of its height at any size."""
+    """A large number, shrunk to fit `width` and centred vertically."""
     size = style.size * min(1, width / (width_of(one_line(text), style) + 0.1))
     words = written(text, title, width, style.at(size), "centre", size * 1.2)
     return Piece(style.size * 1.2, (At(0, (style.size * 1.2 - words.height) / 2, words),))

@@ -9,13 +9,13 @@ from functools import cached_property
 from itertools import islice
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.values.fields import TextField
 from sheetapp.paper.typesetting.height_sharing import Claim
 from sheetapp.paper.typesetting.marks import At, Piece, TextRun, stacked
 from sheetapp.paper.typesetting.style import LINE, REMARK, WRITING
 from sheetapp.paper.typesetting.text_metrics import printable, wrapped
 from sheetapp.paper.typesetting.text_pieces import ABOVE_THE_LINE, slotted, text_block, underlined
 from sheetapp.structs import replace
+from sheetapp.view.sheet.entries import EntryView
 
 _MORE_THAN_A_PAGE = 90
 _NOTICE = REMARK.at(6.4)
@@ -41,7 +41,7 @@ class RuledLines(ABC):
         """All but the first `count` rows, set to another width."""
 
     def spare_rows(self, room: float) -> list[Piece]:
-        """A little tighter or looser, so that the last line falls at the foot of the card."""
+        """Empty lines, spaced so that the last one falls at the foot of the card."""
         count = int(room / self.spare_height + (0.15 if self.spare_height == LINE else 0))
         pitch = min(room / max(1, count), self.spare_height * 1.12)
         return [self.spare_row(index, pitch) for index in range(count)]
@@ -80,11 +80,11 @@ class RuledLines(ABC):
 
 class Prose(RuledLines):
     def __init__(
-        self, title: Text, accent: str, width: float, text: str, field: TextField | None = None
+        self, title: Text, accent: str, width: float, text: str, entry: EntryView | None = None
     ) -> None:
         super().__init__(title, accent, width)
         self._text = text
-        self._field = field
+        self._entry = entry
 
     def _lines(self) -> Iterator[str]:
         # A run of empty lines becomes one, or it could fill a page with nothing.
@@ -108,8 +108,10 @@ class Prose(RuledLines):
         return Prose(self.title, self.accent, width, "".join(islice(self._lines(), count, None)))
 
     def finished(self, rows: Piece) -> Piece:
-        """The lines are part of the field: a viewer would not type on them, and so drops them."""
-        if self._field is None:
+        """Puts the lines inside the fillable field, as typed text would not sit on them."""
+        if self._entry is None:
             return rows
         rows = replace(rows, height=rows.height + 0.5)
-        return slotted(rows, self._field.key, self._field, self._text, self.width, _PROSE.size)
+        return slotted(
+            rows, self._entry.address.key, self._entry, self._text, self.width, _PROSE.size
+        )

@@ -11,22 +11,25 @@ from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.secrets import without_secrets, without_unknown_keys
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
-from sheetapp.model.values.fields import TextField, TrackField, Values
+from sheetapp.model.values.fields import Values
 from sheetapp.model.values.records import PARTS, is_for, records, with_records
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.typesetting.looks import LOOKS
 from sheetapp.paper.typesetting.style import accent_named
 from sheetapp.structs import replace
-from sheetapp.view.sheet.blank_sheet_hints import Primer
+from sheetapp.view.sheet.blank_sheet_hints import BlankSheetHints
 from sheetapp.view.sheet.blocks import BlockView, stored_keys
 from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.controls import (
+    TextControl,
+)
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.sheet import sheet_view, unplaced_card
 from sheetapp.view.sheet.viewer import Viewer
 
 
 class Subject:
-    """The page and the attachment are both made from `sheet`, so neither can tell more."""
+    """One sheet to print. Its pages and its attached file are both made from `sheet`."""
 
     def __init__(self, item: Sheet | Game, options: PaperOptions) -> None:
         self.options = options
@@ -46,36 +49,36 @@ class Subject:
         return self.game.name if self.blank else self.view.title
 
     @cached_property
-    def primer(self) -> Primer:
-        return Primer(self.game)
+    def hints(self) -> BlankSheetHints:
+        return BlankSheetHints(self.game)
 
     def value(self, entry: EntryView) -> Any:
-        """None on a blank sheet, but for the text that a game starts a field with."""
+        """The value to print. On a blank sheet it is None, unless it is a game's default text."""
         if self.blank:
-            return (entry.value or None) if isinstance(entry.field, TextField) else None
+            return (entry.value or None) if isinstance(entry.control, TextControl) else None
         return entry.value
 
     def derived(self, text: Text) -> Text:
         return "" if self.blank else text
 
     def formula(self, key: str) -> Text:
-        """Only a blank sheet has them."""
-        return str(self.primer.formula(key)) if self.blank else ""
+        """How to work out a derived value. Only a blank sheet prints that."""
+        return str(self.hints.formula(key)) if self.blank else ""
 
     def roll(self, button: ButtonView | None) -> str:
-        """The dice and their odds. Nothing, for an action that throws none or cannot be taken."""
+        """A roll's dice and odds. Empty for an action that throws no dice or is refused."""
         if button is None:
             return ""
         if self.blank:
-            return str(self.primer.roll(button.action))
+            return str(self.hints.roll(button.action))
         return str(joined(" · ", [button.outlook.formula, button.outlook.chance]))
 
     def instructions(self, block: BlockView | None) -> Iterator[Text]:
-        """Those that are about this block alone, or with None those that no one block has."""
+        """A blank sheet's instructions for `block`. None gives those that fit no single block."""
         if not self.blank:
             return
         keys = stored_keys(block) if block else set()
-        for each in self.primer.instructions:
+        for each in self.hints.instructions:
             homes = (own for own in self._keys_by_block if own.issuperset(each.keys))
             if next(homes, set()) == keys and (keys or not block):
                 yield each.text
@@ -90,6 +93,7 @@ class Subject:
 
 
 def _on_paper(sheet: Sheet, options: PaperOptions) -> Character:
+    """The character without what the options leave out, so that it cannot leak."""
     if options.rested:
         sheet = apply(sheet, effect_expiry.at_rest(sheet))
     character, fields = sheet.character, sheet.game.fields
@@ -99,8 +103,7 @@ def _on_paper(sheet: Sheet, options: PaperOptions) -> Character:
     )
     unknown = character.unknown
     if options.rested:
-        tracks = {field.key for field in fields if isinstance(field, TrackField)}
-        values = {key: value for key, value in values.items() if key not in tracks}
+        values = {key: value for key, value in values.items() if key not in sheet.game.track_keys}
     if options.hide_secrets:
         values, unknown = without_secrets(fields, values), {}
         favourites = tuple(

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import accumulate
+from typing import assert_never
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import ChoiceField, Field, NumberField, ToggleField
-from sheetapp.paper.blocks.boxes import Marked, boxes_item, has_pips, pips
+from sheetapp.paper.blocks.boxes import Marked, boxes_item, pip_count, pips
 from sheetapp.paper.blocks.column_widths import (
     CELL,
     GUTTER,
@@ -34,7 +33,15 @@ from sheetapp.paper.typesetting.text_pieces import (
 )
 from sheetapp.paper.typesetting.wrapping_line import LineItem
 from sheetapp.storage.pdf.format import cell_name
-from sheetapp.view.sheet.boxes import boxes_view
+from sheetapp.view.sheet.controls import (
+    BoxesControl,
+    ChoiceControl,
+    PictureControl,
+    PipsControl,
+    StepperControl,
+    TextControl,
+    ToggleControl,
+)
 from sheetapp.view.sheet.tables import RowView, TableView
 
 _CAPTION = REMARK.at(6.6)
@@ -48,17 +55,17 @@ class ListRows(RuledLines):
     def __init__(
         self, subject: Subject, table: TableView, accent: str, width: float, start: int = 0
     ) -> None:
-        self._list = table.field
-        super().__init__(self._list.label, accent, width)
+        super().__init__(table.label, accent, width)
+        self._blank = {cell.address.key: cell for cell in table.blank_cells()}
         self._subject, self._table, self._start = subject, table, start
         self._ids = () if subject.blank else table.ids
         self._measured = {each: table.row(each) for each in self._ids[start:][:_ROWS_MEASURED]}
         self._size = table.slots.size if table.slots else 0
         if table.slots and subject.blank:
-            self._size = max(self._size, subject.primer.usual(table.slots_on)[1])
+            self._size = max(self._size, subject.hints.usual(table.slots_on)[1])
         self._made_boxes: dict[tuple[int, bool, str], LineItem] = {}
         self._indent = SLOT_NUMBER_WIDTH if table.slots else 0
-        self._columns = list(map(self._column, self._list.columns))
+        self._columns = list(map(self._column, self._blank))
         if table.has_roll:
             rolls = (subject.roll(row.roll) for row in self._measured.values())
             self._columns.append(roll_column(max((width_of(r, REMARK) for r in rolls), default=0)))
@@ -68,15 +75,15 @@ class ListRows(RuledLines):
         self.headings = self._headings()
         self.spare_height = max([LINE, *(h.height for h in self._spare_boxes())])
 
-    def _column(self, field: Field) -> ListColumn:
-        rows = list(self._measured.values())
-        if isinstance(field, BoxesField):
+    def _column(self, key: str) -> ListColumn:
+        rows, blank = list(self._measured.values()), self._blank[key]
+        if blank.boxes:
             measured = enumerate((*rows, None), self._start)
-            widest = max(self._boxes(index, row, field).width for index, row in measured)
-            return column_of(field, widest + 0.1)
-        texts = [one_line(self._shown(row, field)) for row in rows]
+            widest = max(self._boxes(index, row, key).width for index, row in measured)
+            return column_of(blank, widest + 0.1)
+        texts = [one_line(self._shown(row, key)) for row in rows]
         wish = max((width_of(text, CELL) + 1 for text in texts), default=0)
-        return column_of(field, wish, is_unused=bool(rows) and not any(texts))
+        return column_of(blank, wish, is_unused=bool(rows) and not any(texts))
 
     def _headings(self) -> Piece:
         notes = paragraph(joined(" · ", self._legend()), REMARK, self.width)
@@ -89,29 +96,32 @@ class ListRows(RuledLines):
         return stacked(notes, Piece(3), beside(zip(self._lefts, headings, strict=True)))
 
     def _legend(self) -> Iterator[Text]:
-        """What a pencil may put into each column, where the screen has a menu."""
+        """A blank sheet's notes above the list: its slots, each column's choices and its roll."""
         subject = self._subject
         if not subject.blank:
             return
-        if self._table.slots and (size := subject.formula(self._list.key)):
+        if self._table.slots and (size := subject.formula(self._table.key)):
             yield size
-        for column in self._list.columns:
-            if isinstance(column, ChoiceField) and len(column.choices) <= _MOST_CHOICES_NAMED:
-                choices = joined(", ", (each.short or each.label for each in column.choices))
-                yield joined(": ", [column.label, choices])
-        if self._table.has_roll and (roll := subject.primer.roll(self._list.key)):
+        for cell in self._blank.values():
+            if (
+                isinstance(cell.control, ChoiceControl)
+                and len(cell.control.choices) <= _MOST_CHOICES_NAMED
+            ):
+                choices = joined(", ", (each.short or each.label for each in cell.control.choices))
+                yield joined(": ", [cell.name, choices])
+        if self._table.has_roll and (roll := subject.hints.roll(self._table.key)):
             yield joined(": ", [tr("Roll"), roll])
 
     def _spare_boxes(self) -> Iterator[Piece]:
-        for column, width in zip(self._list.columns, self._widths, strict=False):
-            if isinstance(column, BoxesField):
-                yield self._boxes(self._start + len(self._measured), None, column).draw(width)
+        for (key, cell), width in zip(self._blank.items(), self._widths, strict=False):
+            if cell.boxes:
+                yield self._boxes(self._start + len(self._measured), None, key).draw(width)
 
     @property
     def claim(self) -> Claim:
         claim, top = super().claim, self.headings.height
         if self._subject.options.fillable and not self._size:
-            # A form's only way to add a row is to fill in a spare one.
+            # A fillable PDF needs a spare row, because that is its only way to add one.
             filled = top + sum(row.height for row in self._first_rows)
             claim = claim._replace(whole=max(claim.whole, filled + self.spare_height))
         if self._table.slots and self._size:
@@ -122,14 +132,14 @@ class ListRows(RuledLines):
             roomy = max(filled, usual) + self.spare_height
             return Claim(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
         if self._subject.blank:
-            _, most = self._subject.primer.usual(lambda sheet: len(sheet[self._list.key]))
+            _, most = self._subject.hints.usual(lambda sheet: len(sheet[self._table.key]))
             whole = max(claim.whole, top + min(most, _MOST_FIRST_ROWS) * self.spare_height)
             roomy = max(claim.roomy, whole)
             return claim._replace(whole=whole, roomy=roomy, airy=roomy)
         return claim
 
     def rows(self) -> Iterator[Piece]:
-        """With slots, the free ones are rows too: there are as many lines as slots."""
+        """A list with slots gets one line for each slot, also for the free ones."""
         table = self._table
         slot = sum(table.row(each).slots for each in self._ids[: self._start]) if table.slots else 0
         for index in range(self._start, len(self._ids)):
@@ -137,7 +147,7 @@ class ListRows(RuledLines):
             line = self._numbered(self._row(index, row, LINE), slot if row.slots > 0 else None)
             # Past the last slot, a heavy row takes no more lines.
             more = range(slot + 1, min(slot + row.slots, self._size))
-            below = (self._numbered(self._taken_too(), each) for each in more)
+            below = (self._numbered(self._continued_slot(), each) for each in more)
             yield stacked(line, self._caption(row), self._description(row), *below)
             slot += max(0, row.slots)
         for free in range(max(0, self._start - len(self._ids)), self._size - slot):
@@ -160,8 +170,8 @@ class ListRows(RuledLines):
             [(0, written(text, "", SLOT_NUMBER_WIDTH, REMARK.inked(self.accent))), (0, line)]
         )
 
-    def _taken_too(self) -> Piece:
-        """A hook from the row above."""
+    def _continued_slot(self) -> Piece:
+        """A line for a further slot of the row above, marked with a hook."""
         x = self._indent + 3
         return underlined(
             Piece(LINE, (Stroke(((x, 4), (x, 11), (x + 22, 11)), QUIET, 0.8),)), self.width
@@ -169,63 +179,70 @@ class ListRows(RuledLines):
 
     def _row(self, index: int, row: RowView | None, height: float) -> Piece:
         cells = [
-            self._cell(index, row, field, column, width, height)
-            for field, column, width in zip(
-                self._list.columns, self._columns, self._widths, strict=False
-            )
+            self._cell(index, row, key, column, width, height)
+            for key, column, width in zip(self._blank, self._columns, self._widths, strict=False)
         ]
         if self._table.has_roll:
             width, roll = self._widths[-1], self._subject.roll(row.roll if row else None)
             cells.append(written(roll, self.title, width, REMARK, "centre", height, shrink=0.7))
         return underlined(beside(zip(self._lefts, cells, strict=True)), self.width)
 
-    def _shown(self, row: RowView, field: Field) -> Text:
-        if row.kind and field.key == "name":
+    def _shown(self, row: RowView, key: str) -> Text:
+        if row.kind and key == "name":
             return row.name
-        cell = row.cells[field.key]
+        cell = row.cells[key]
         return joined(" ", [cell.short, cell.rung]) if cell.rung else cell.short
 
     def _cell(
         self,
         index: int,
         row: RowView | None,
-        field: Field,
+        key: str,
         column: ListColumn,
         width: float,
         height: float,
     ) -> Piece:
-        name = cell_name(self._list.key, index, field.key)
-        value = row.cells[field.key].value if row else None
-        if isinstance(field, BoxesField):
-            boxes = self._boxes(index, row, field).draw(width)
-            return Piece(boxes.height, (At(0, -1, boxes),))
-        if isinstance(field, ToggleField):
-            is_default = self._subject.options.fillable and not row
-            box = tick_box(name, field, field.default if is_default else value, height)
-            return Piece(height, (At((width - TICK_BOX) / 2, -1, box),))
-        if isinstance(field, NumberField) and has_pips(field, value):
-            words = pips(field.pips, value, width, height)
-        else:
-            title = joined(" · ", [self.title, index + 1, field.label])
-            shown = self._shown(row, field) if row else ""
-            words = written(shown, title, width, CELL, column.align, height)
-        return slotted(words, name, field, value, width, CELL.size, column.align)
+        cell, name = (
+            row.cells[key] if row else self._blank[key],
+            cell_name(self._table.key, index, key),
+        )
+        value = cell.value if row else None
+        match control := cell.control:
+            case BoxesControl():
+                boxes = self._boxes(index, row, key).draw(width)
+                return Piece(boxes.height, (At(0, -1, boxes),))
+            case ToggleControl():
+                box = tick_box(
+                    name, cell, cell.value if self._subject.options.fillable else value, height
+                )
+                return Piece(height, (At((width - TICK_BOX) / 2, -1, box),))
+            case PipsControl() if count := pip_count(control, value):
+                words = pips(count, value, width, height)
+            case PipsControl() | StepperControl() | TextControl() | ChoiceControl():
+                title = joined(" · ", [self.title, index + 1, cell.name])
+                shown = self._shown(row, key) if row else ""
+                words = written(shown, title, width, CELL, column.align, height)
+            case PictureControl():
+                raise TypeError("Only a sheet's masthead shows a picture")
+            case _:
+                assert_never(control)
+        return slotted(words, name, cell, value, width, CELL.size, column.align)
 
-    def _boxes(self, index: int, row: RowView | None, field: BoxesField) -> LineItem:
-        """A row's are measured before they are drawn, and so are made once."""
-        key = index, bool(row), field.key
-        if key not in self._made_boxes:
-            self._made_boxes[key] = self._new_boxes(index, row, field)
-        return self._made_boxes[key]
+    def _boxes(self, index: int, row: RowView | None, key: str) -> LineItem:
+        """A cell's boxes are cached, because they are measured before they are drawn."""
+        place = index, bool(row), key
+        if place not in self._made_boxes:
+            self._made_boxes[place] = self._new_boxes(index, row, key)
+        return self._made_boxes[place]
 
-    def _new_boxes(self, index: int, row: RowView | None, field: BoxesField) -> LineItem:
-        cell, subject = row.cells[field.key] if row else None, self._subject
-        view = cell.boxes if cell else None
-        if view is None:
-            view = boxes_view(field, 0, *field.bounds(subject.sheet, self._list.completed({})))
-        name = cell_name(self._list.key, index, field.key)
-        marked = Marked(name, field, view, cell.value if cell else None)
-        return boxes_item(subject, marked, self.accent, _BOX)
+    def _new_boxes(self, index: int, row: RowView | None, key: str) -> LineItem:
+        cell, name = (
+            row.cells[key] if row else self._blank[key],
+            cell_name(self._table.key, index, key),
+        )
+        assert cell.boxes is not None
+        marked = Marked(name, cell, cell.boxes, cell.value if row else None)
+        return boxes_item(self._subject, marked, self.accent, _BOX)
 
     def _caption(self, row: RowView) -> Piece:
         if not (row.caption and str(row.caption.text)):

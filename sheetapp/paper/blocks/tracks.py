@@ -1,4 +1,4 @@
-"""Tracks: their size, and boxes to strike through. What is left and how bad it is can be seen."""
+"""Tracks such as health: their maximum, their thresholds, and boxes to strike through."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
@@ -25,7 +25,7 @@ _FEW_BOXES = 6
 
 
 def small_track(subject: Subject, track: TrackView, accent: str) -> list[LineItem]:
-    field, spent = track.spent.field, subject.value(track.spent) or 0
+    key, spent = track.key, subject.value(track.spent) or 0
     size = _RINGS_FOR_PENCIL if subject.blank else track.size.amount.total
     heading = _size(subject, track, track.size.label, accent)
     if max(size, spent) > _MOST_RINGS:
@@ -37,10 +37,10 @@ def small_track(subject: Subject, track: TrackView, accent: str) -> list[LineIte
     for index in range(count):
         rect = Rect(index * _RING_STEP, LINE - _RING - 1, _RING, _RING)
         marks.append(Shape(shapes.circle(rect), accent if index < size else FAINT))
-        marks.append(tickable(field.key, field, index + 1, rect, strokes(rect), index < spent))
+        marks.append(tickable(key, track.spent, index + 1, rect, strokes(rect), index < spent))
     width = count * _RING_STEP
     if subject.options.fillable:
-        marks.append(At(width, 0, number_field(field.key, field, subject.value(track.spent))))
+        marks.append(At(width, 0, number_field(key, track.spent, subject.value(track.spent))))
     rings = Piece(LINE, tuple(marks))
     return [*heading, labelled(track.spent.label, width + NUMBER_WIDTH, lambda _: rings)]
 
@@ -49,14 +49,14 @@ def full_track(
     subject: Subject, track: TrackView, accent: str, width: float, title: str, *, with_size: bool
 ) -> list[Piece]:
     """Without `with_size`, the card shows the track's size somewhere else."""
-    # A level that holds from the start has no box to mark.
+    # A threshold at 0 has no box to mark.
     levels = {at: label for at, label in track.levels if at}
     sure, count = _extent(subject, track)
     has_boxes, spent = 0 < count <= MOST_BOXES, subject.value(track.spent)
     are_marked = has_boxes and sure == count == track.size.amount.total
     is_titled = str(track.label) == title
     heading: list[LineItem] = []
-    # A few boxes tell their own number, unless a pencil has to work it out.
+    # A few boxes can be counted at a glance, so their number is left out if it has no formula.
     is_evident = sure == count <= _FEW_BOXES and not subject.formula(track.size.key)
     if with_size and (track.stored_size or not (has_boxes and is_evident)):
         heading += _size(subject, track, track.size.label if is_titled else track.label, accent)
@@ -67,7 +67,7 @@ def full_track(
     if not has_boxes or (spent or 0) > count:
         heading += entry(subject, track.spent, accent)
     elif subject.options.fillable:
-        field = number_field(track.key, track.spent.field, spent)
+        field = number_field(track.key, track.spent, spent)
         heading.append(labelled(track.spent.label, NUMBER_WIDTH, lambda _: field))
     if not are_marked:
         heading += (
@@ -88,10 +88,10 @@ def _extent(subject: Subject, track: TrackView) -> tuple[int, int]:
         return size, size
     if not subject.blank and track.spent.value:
         return 0, 0
-    least, most = subject.primer.usual(lambda sheet: sheet[track.size.key])
+    least, most = subject.hints.usual(lambda sheet: sheet[track.size.key])
     if least == most == size > 0:
         return size, size
-    # Some to spare, for a luckier throw than the samples had and for growing.
+    # Spare boxes allow for luckier rolls than the samples had, and for advancement.
     count = min(MOST_BOXES, (most + 7) // 5 * 5)
     return (least if least == most else count) if subject.blank else 0, count
 
@@ -112,14 +112,14 @@ class _Boxes:
         self, subject: Subject, track: TrackView, accent: str, sure: int, count: int, width: float
     ) -> None:
         self._outline, self._accent = subject.look.box, accent
-        self._field, self._spent = track.spent.field, subject.value(track.spent) or 0
+        self._track, self._spent = track, subject.value(track.spent) or 0
         self._sure, self._count, self._width = sure, count, width
         is_roomy = count <= _FEW_BOXES and count * (_LARGE_BOX + _BETWEEN) + 30 <= width
         self._side = _LARGE_BOX if is_roomy else _BOX
         self._step = self._side + _BETWEEN
 
     def groups(self, levels: Mapping[int, Text]) -> Iterator[LineItem]:
-        """A group ends with the box at which things get worse, and says so beneath it."""
+        """The boxes in groups. A group ends at a threshold, whose name is written beneath it."""
         in_a_line = max(1, int((self._width + _BETWEEN) // self._step))
         if in_a_line < self._count and in_a_line > 5 and not levels:
             in_a_line -= in_a_line % 5 if in_a_line % 5 < 3 else 0
@@ -138,13 +138,13 @@ class _Boxes:
                     height += caption.height + 1.5
                 elif levels and last == end:
                     height += HEADING.leading + 1.5
-                # The rest of a long run goes below, though a short one would fit beside it.
+                # A group that continues takes the full width, so that its rest starts a new line.
                 yield fixed(self._width if last < end else width, Piece(height, tuple(marks)))
 
     def _box(self, index: int, first: int, is_level: bool) -> tuple[Mark, ...]:
         rect = Rect((index - first) * self._step, 3.5, self._side, self._side)
-        edge, field = self._accent if index < self._sure else FAINT, self._field
+        edge, track = self._accent if index < self._sure else FAINT, self._track
         return (
             Shape(self._outline(rect), edge, weight=1.5 if is_level else 0.7),
-            tickable(field.key, field, index + 1, rect, strokes(rect), index < self._spent),
+            tickable(track.key, track.spent, index + 1, rect, strokes(rect), index < self._spent),
         )

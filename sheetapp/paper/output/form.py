@@ -9,12 +9,14 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObje
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
-from sheetapp.model.values.fields import ChoiceField, TrackField
 from sheetapp.paper.output.form_font import add_form_font
 from sheetapp.paper.output.pdf_objects import add_annotation, add_object, dictionary, name, stream
 from sheetapp.paper.output.typing_area import typing_area
 from sheetapp.paper.typesetting.marks import Slot
 from sheetapp.storage.pdf.format import TICKED, widget_name
+from sheetapp.view.sheet.controls import (
+    ChoiceControl,
+)
 
 # Annotation and field flags, as the PDF standard numbers them.
 _PRINTED = 1 << 2
@@ -56,16 +58,15 @@ class Form:
         self, page: PageObject, widgets: Iterable[FormWidget], painted: Sequence[PageObject]
     ) -> None:
         for widget in widgets:
-            slot, field = widget.slot, widget.slot.field
+            slot = widget.slot
             look = widget.look if isinstance(widget.look, bytes) else painted[widget.look]
-            label = field.spent_label if isinstance(field, TrackField) else field.label
             entries = {
                 "Type": name("Annot"),
                 "Subtype": name("Widget"),
                 "P": page.indirect_reference,
                 "NM": widget_name(widget.tie, slot.name),
                 "F": _PRINTED,
-                "TU": str(slot.box or label),
+                "TU": str(slot.box or slot.entry.stored_name),
                 **(self._check_box if slot.box else self._text_or_choice)(page, widget, look),
             }
             add_annotation(page, self._add_field(widget.name, entries))
@@ -97,8 +98,8 @@ class Form:
             "DA": f"/Serif {round(area.size * widget.to_paper.m11(), 1):g} Tf 0 g",
             "Q": _ALIGNMENTS[slot.align],
         }
-        if isinstance(slot.field, ChoiceField):
-            choices = [[c.key, str(c.short or c.label)] for c in slot.field.choices]
+        if isinstance(control := slot.entry.control, ChoiceControl):
+            choices = [[c.key, str(c.short or c.label)] for c in control.choices]
             return entries | {"FT": name("Ch"), "Ff": _COMBO, "Opt": [["", " "], *choices]}
         return entries | {"FT": name("Tx"), "Ff": _MULTILINE if area.wraps else _NO_SPELL_CHECK}
 

@@ -5,10 +5,15 @@ A viewer redraws a field when it is typed in, and some then redraw every field.
 
 from msgspec import Struct
 
-from sheetapp.model.values.fields import NumberField, TextField
 from sheetapp.paper.typesetting.marks import Rect, Slot, Stroke, TextRun, walk
 from sheetapp.paper.typesetting.style import WRITING
 from sheetapp.paper.typesetting.text_metrics import width_of
+from sheetapp.view.sheet.controls import (
+    BoxesControl,
+    PipsControl,
+    StepperControl,
+    TextControl,
+)
 
 _SHRINK_TO_FIT = 0
 """A font size of 0 lets the PDF viewer choose the size."""
@@ -23,13 +28,13 @@ class TypingArea(Struct, frozen=True):
 
 
 def typing_area(slot: Slot) -> TypingArea:
-    rect, field = slot.rect, slot.field
+    rect, control = slot.rect, slot.entry.control
     marks = [mark for _, _, mark in walk(slot.marks)]
-    multiline = isinstance(field, TextField) and field.multiline
+    multiline = isinstance(control, TextControl) and control.multiline
     if multiline and any(isinstance(mark, Stroke) for mark in marks):
         # Ruled notes keep their size: the field also holds what continues on further pages.
         return TypingArea(rect, slot.size, wraps=True)
-    if isinstance(field, NumberField):
+    if isinstance(control, StepperControl | PipsControl | BoxesControl):
         fits = width_of(slot.value, WRITING.at(slot.size)) <= rect.width - _VIEWERS_PADDING
         return TypingArea(rect, slot.size if fits else _SHRINK_TO_FIT)
     if sum(isinstance(mark, TextRun) for mark in marks) > 1:

@@ -7,7 +7,7 @@ from sheetapp.model.values.counters import Counter
 from sheetapp.paper.blocks.dispatch import CardSetter
 from sheetapp.paper.blocks.extras import Extras
 from sheetapp.paper.blocks.figures import TILE_WIDTH, stat_figure, stat_parts, value_tile
-from sheetapp.paper.blocks.lessons import instruction, ways_to_start
+from sheetapp.paper.blocks.instructions import instruction, ways_to_start
 from sheetapp.paper.blocks.ruled_lines import RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.pages.frames import framed, title_bar
@@ -65,7 +65,7 @@ def extras_panel(subject: Subject, width: float) -> Panel | None:
 
 def starting_panels(subject: Subject, width: float) -> Iterator[Panel]:
     """A blank sheet's starting kits, four lines to a panel so that they can span pages."""
-    for start in subject.primer.starts() if subject.blank else ():
+    for start in subject.hints.starts() if subject.blank else ():
         lines = list(ways_to_start(start, width - 2 * subject.look.padding))
         for first in range(0, len(lines), 4):
             parts: list[Piece | RuledLines] = [stacked(*lines[first : first + 4], gap=2)]
@@ -96,7 +96,7 @@ def _track_title(subject: Subject, card: CardView) -> Text:
     if not (card.blocks and isinstance(track := card.blocks[0], TrackView)):
         return ""
     stored = (
-        block.field.key if isinstance(block, EntryView) else ""
+        block.address.key if isinstance(block, EntryView) else ""
         for block in flattened(card.blocks[1:])
         if isinstance(block, EntryView | TrackView | TableView | StatView)
     )

@@ -5,7 +5,7 @@ from itertools import islice
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.paper.blocks.entries import toggle
-from sheetapp.paper.blocks.lessons import chart_strip
+from sheetapp.paper.blocks.instructions import chart_strip
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.pages.masthead import ornament
 from sheetapp.paper.typesetting.marks import At, Overflow, Piece, stacked
@@ -31,7 +31,7 @@ def rules_summary(subject: Subject, width: float) -> Piece:
             text = "\n".join(f"{title}. {text}" for title, text in rules.summary.items())
             columns = Piece(0, (Overflow(tr("Rules"), text),))
         parts = [columns, *parts]
-    charts = subject.primer.charts() if subject.blank or subject.options.rules else ()
+    charts = subject.hints.charts() if subject.blank or subject.options.rules else ()
     above = [chart_strip(subject, chart, width) for chart in islice(charts, _MOST_CHARTS)]
     if parts and not above and (line := ornament(subject, width)).marks:
         above = [Piece(line.height - 5, (At(0, -5, line),))]

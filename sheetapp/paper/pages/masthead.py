@@ -98,14 +98,15 @@ def _title(subject: Subject, scale: float, width: float) -> Piece:
 
 
 def _name(subject: Subject, width: float) -> Piece:
-    field, name = subject.view.name.field, subject.value(subject.view.name)
+    view = subject.view.name
+    key, name = view.address.key, subject.value(view)
     if name:
         style = NAME.at(25)
-        words = written(name, field.label, width, style, height=31, shrink=0.5)
-        return slotted(words, field.key, field, name, width, style.size * 0.85)
-    start = width_of(capitals(field.label), LABEL) + 5
-    label = written(capitals(field.label), field.label, start, LABEL, height=24)
-    line = underlined(slotted(Piece(24), field.key, field, name, width - start, 16), width - start)
+        words = written(name, view.name, width, style, height=31, shrink=0.5)
+        return slotted(words, key, view, name, width, style.size * 0.85)
+    start = width_of(capitals(view.name), LABEL) + 5
+    label = written(capitals(view.name), view.name, start, LABEL, height=24)
+    line = underlined(slotted(Piece(24), key, view, name, width - start, 16), width - start)
     return Piece(24, (*label.marks, At(start, 0, line)))
 
 

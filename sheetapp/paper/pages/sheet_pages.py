@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Text, tr
 from sheetapp.paper.blocks.extras import journal_rows
-from sheetapp.paper.blocks.lessons import instruction
+from sheetapp.paper.blocks.instructions import instruction
 from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.pages import footer, masthead

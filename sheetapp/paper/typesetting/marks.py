@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage, QPainterPath
 
 from sheetapp.i18n import Text
 from sheetapp.model.game.game import Game
-from sheetapp.model.values.fields import Field
 from sheetapp.paper.typesetting.style import PENCIL, Align, Type
+from sheetapp.view.sheet.entries import EntryView
 
 
 class Rect(NamedTuple):
@@ -69,7 +69,7 @@ class Slot(Struct, frozen=True):
     """Where a stored value is shown. In a fillable PDF it becomes a field, drawn by `marks`."""
 
     name: str
-    field: Field
+    entry: EntryView
     value: str
     rect: Rect
     marks: tuple[Mark, ...]

@@ -3,7 +3,6 @@
 from typing import Any
 
 from sheetapp.i18n import Text, tr
-from sheetapp.model.values.fields import Field
 from sheetapp.paper.typesetting.marks import (
     Box,
     Mark,
@@ -26,6 +25,7 @@ from sheetapp.paper.typesetting.text_metrics import (
 )
 from sheetapp.storage.pdf.format import TICKED, form_text
 from sheetapp.structs import replace
+from sheetapp.view.sheet.entries import EntryView
 
 MOST_LINES = 4
 _MOST_LINES_OF_A_PARAGRAPH = 14
@@ -122,7 +122,7 @@ def _text_runs(fit: Fitted, width: float, last_baseline: float, align: Align) ->
 def slotted(
     piece: Piece,
     name: str,
-    field: Field,
+    entry: EntryView,
     value: Any,
     width: float,
     size: float = WRITING.size,
@@ -131,7 +131,7 @@ def slotted(
     """Wraps `piece` in a Slot, so that a fillable PDF has a field there."""
     overflow = tuple(mark for mark in piece.marks if isinstance(mark, Overflow))
     rect = Rect(0, 1, width, piece.height - 1)
-    slot = Slot(name, field, form_text(value), rect, piece.marks, size, align)
+    slot = Slot(name, entry, form_text(value), rect, piece.marks, size, align)
     return Piece(piece.height, (slot, *overflow))
 
 
@@ -139,11 +139,11 @@ def underlined(piece: Piece, width: float) -> Piece:
     return Piece(piece.height, (rule(0, piece.height, width), *piece.marks))
 
 
-def tick_box(name: str, field: Field, value: bool | None, height: float = LINE) -> Piece:
+def tick_box(name: str, entry: EntryView, value: bool | None, height: float = LINE) -> Piece:
     top = height - TICK_BOX - 1.6
     rect = Rect(0, top, TICK_BOX, TICK_BOX)
     tick = Stroke(((2, top + 4.8), (3.9, top + 6.8), (7.1, top + 2.4)), INK, 1.2)
-    slot = Slot(name, field, TICKED if value else "", rect, (tick,), box=field.label)
+    slot = Slot(name, entry, TICKED if value else "", rect, (tick,), box=entry.name)
     return Piece(height, (Box(rect, 2, QUIET), slot))
 
 

@@ -24,6 +24,7 @@ from sheetapp.model.values.fields import (
     ToggleField,
     in_words,
 )
+from sheetapp.view.sheet.boxes import BoxesView, boxes_view
 
 _SAMPLES = 12
 _MOST_KITS = 40
@@ -43,7 +44,7 @@ class ChoiceTable(NamedTuple):
     """What each choice adds, in the order of the choices."""
 
 
-class Primer:
+class BlankSheetHints:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._empty = game.sheet()
@@ -63,25 +64,26 @@ class Primer:
         gear = (field.label for field in self._game.fields if key in _modified_by(field))
         return joined(" + ", filter(str, [self._teaching.formulas.get(key, ""), *gear]))
 
-    def note(self, field: Field) -> Text:
+    def note(self, key: str) -> Text:
         """What a field starts at, what it adds, and its hint."""
+        field = self._game.find(key, Field)
         parts: list[Text] = []
         if isinstance(field, ToggleField):
             parts += (
-                joined(" ", [self._game.declared[key].label, signed(amount)])
-                for key, amount in field.modifiers.items()
+                joined(" ", [self._game.declared[target].label, signed(amount)])
+                for target, amount in field.modifiers.items()
             )
         if isinstance(field, BoxesField):
             if str(size := self.formula(field.key)):
                 parts.append(tr("Up to {most}", most=size))
             parts.append(tr("Starts full") if field.default is None else "")
-        if not (start := self.start(field)) and isinstance(field, NumberField) and field.default:
+        if not (start := self.start(key)) and isinstance(field, NumberField) and field.default:
             start = tr("Starts at {value}", value=field.show(field.default))
         return joined(" · ", [*parts, start, field.hint])
 
-    def start(self, field: Field) -> Text:
+    def start(self, key: str) -> Text:
         """The field's starting value in words, if that is not its default."""
-        value = self._teaching.first_values.get(field.key)
+        value = self._teaching.first_values.get(key)
         return tr("Starts at {value}", value=value) if value else ""
 
     def usual(self, measure: Callable[[Sheet], int]) -> tuple[int, int]:
@@ -89,12 +91,19 @@ class Primer:
         found = [measure(sheet) for sheet in self._samples]
         return min(found), max(found)
 
+    def boxes(self, key: str, shown: BoxesView) -> tuple[BoxesView, int]:
+        """As many empty boxes as a new character may have, and how many every one of them has."""
+        field = self._game.find(key, BoxesField)
+        least, most = self.usual(lambda sheet: field.bounds(sheet)[1])
+        return boxes_view(field, 0, shown.low, max(most, shown.high)), least
+
     @cached_property
     def _samples(self) -> list[Sheet]:
         game = self._game
         return [game.sheet(game.random_values(Random(seed))) for seed in range(_SAMPLES)]
 
-    def table(self, field: ChoiceField) -> ChoiceTable:
+    def table(self, choice_key: str) -> ChoiceTable:
+        field = self._game.find(choice_key, ChoiceField)
         keys = _modified_by(field)
 
         def cell(key: str, amount: int) -> Text:

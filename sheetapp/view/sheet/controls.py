@@ -26,6 +26,8 @@ class TextControl(Struct, frozen=True):
     """A multiline box that starts one line tall."""
     secret: bool
     can_suggest: bool
+    is_short: bool
+    """Whether it holds a name or dice, and so needs little room."""
 
 
 class StepperControl(Struct, frozen=True):
@@ -80,8 +82,9 @@ def control_for(field: Field, boxes: BoxesView | None = None) -> Control:
     match field:
         case TextField():
             can_suggest = bool(field.suggestions or field.refers_to)
+            is_short = bool(field.check or field.refers_to)
             return TextControl(
-                field.max_length, field.multiline, field.grows, field.secret, can_suggest
+                field.max_length, field.multiline, field.grows, field.secret, can_suggest, is_short
             )
         case NumberField() if boxes:
             return BoxesControl(boxes)

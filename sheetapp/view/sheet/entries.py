@@ -7,7 +7,14 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import NO_VALUES, ChoiceField, Field, NumberField, TextField
+from sheetapp.model.values.fields import (
+    NO_VALUES,
+    ChoiceField,
+    Field,
+    NumberField,
+    TextField,
+    TrackField,
+)
 from sheetapp.model.values.ladders import NO_LADDER
 from sheetapp.view.sheet.boxes import BoxesView, boxes_view
 from sheetapp.view.sheet.controls import (
@@ -28,10 +35,11 @@ LOCKED = tr(
 
 class EntryView(NamedTuple):
     address: Address
-    field: Field
     control: Control
     name: Text
     """The field's full name, for screen readers and the titles of forms."""
+    stored_name: Text
+    """The name of the stored number. For a track, that is the amount spent."""
     hint: Text
     default: Any
     label: Text
@@ -109,9 +117,9 @@ def value_view(field: Field, value: Any, label: Text | None = None) -> EntryView
     ladder = field.ladder if isinstance(field, NumberField) else NO_LADDER
     return EntryView(
         Address(field.key),
-        field,
         control_for(field),
         field.label,
+        field.spent_label if isinstance(field, TrackField) else field.label,
         field.hint,
         field.default,
         # Paper needs a label even where the window's layout draws none.

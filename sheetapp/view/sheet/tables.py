@@ -9,9 +9,12 @@ from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.game.layout import Button, Caption, ListBlock
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import DESCRIPTION, Choice, ListField, Values
+from sheetapp.view.sheet.boxes import boxes_view
 from sheetapp.view.sheet.buttons import ButtonView, button_view
-from sheetapp.view.sheet.entries import EntryView, entry_view
+from sheetapp.view.sheet.controls import BoxesControl
+from sheetapp.view.sheet.entries import EntryView, entry_view, value_view
 from sheetapp.view.sheet.viewer import Viewer
 
 
@@ -64,12 +67,12 @@ def more_rows_label(count: int) -> Text:
 class TableView:
     def __init__(self, sheet: Sheet, block: ListBlock, viewer: Viewer) -> None:
         self._sheet, self._block, self._viewer = sheet, block, viewer
-        self.field = sheet.game.find(block.key, ListField)
-        self.key, self.label = block.key, self.field.label
+        self._field = sheet.game.find(block.key, ListField)
+        self.key, self.label = block.key, self._field.label
         self.columns = block.columns
         """The columns that are drawn in each row. The others are only in its details."""
-        self.add_label, self.in_use = self.field.add_label, self.field.in_use
-        self.is_chosen_at_creation = self.field.creation
+        self.add_label, self.in_use = self._field.add_label, self._field.in_use
+        self.is_chosen_at_creation = self._field.creation
         self.has_roll = bool(block.roll)
         self.frozen = sheet.is_locked(block.key)
         self.has_actions = bool(block.roll or block.buttons)
@@ -91,14 +94,14 @@ class TableView:
     def headings(self) -> dict[str, Text]:
         """Only homebrew games get column headings. A built-in game's columns need none."""
         keys = self.columns if self._sheet.game.source else ()
-        return {key: self.field.column(key).label for key in keys}
+        return {key: self._field.column(key).label for key in keys}
 
     def slots_on(self, sheet: Sheet) -> int:
         """How many slots this list has on another character's sheet."""
         return self._block.slots(sheet) if self._block.slots else 0
 
     def row(self, row_id: int) -> RowView:
-        sheet, block, field = self._sheet, self._block, self.field
+        sheet, block, field = self._sheet, self._block, self._field
         row = sheet.row(block.key, row_id)
         addresses = (Address(block.key, row_id, column.key) for column in field.columns)
         takes, last = self._takes(row), self._last_slots.get(row_id, 0)
@@ -119,6 +122,17 @@ class TableView:
             place if self.slots else "",
             bool(self.slots and takes and last > self.slots.size),
         )
+
+    def blank_cells(self) -> list[EntryView]:
+        """The cells of a row that has not been added, for paper's empty lines."""
+        cells = []
+        for column in self._field.columns:
+            cell = value_view(column, column.default)
+            if isinstance(column, BoxesField):
+                bounds = column.bounds(self._sheet, self._field.completed({}))
+                cell = cell._replace(control=BoxesControl(boxes_view(column, 0, *bounds)))
+            cells.append(cell)
+        return cells
 
     def description(self, row_id: int) -> EntryView:
         return entry_view(self._sheet, Address(self.key, row_id, DESCRIPTION.key), self._viewer)

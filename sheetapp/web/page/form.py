@@ -45,9 +45,9 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
             return _button(part, part.look)
         case parts.Chips(buttons, heading):
             listed = chips(*map(_chip, buttons), role="group", aria_label=heading)
-            return node("div.group", caps(heading), listed) if heading else listed
+            return node("div.chip-group", caps(heading), listed) if heading else listed
         case parts.Menu(buttons):
-            return node("div.group", *(_button(each, each.look) for each in buttons))
+            return node("div.chip-group", *(_button(each, each.look) for each in buttons))
         case parts.Row(members, label):
             drawn = (_part(screen, each, enters) for each in members if each)
             return line(node("span.label", label) if label else None, *drawn)

@@ -5,8 +5,7 @@ from math import ceil
 
 from sheetapp.i18n import Text
 from sheetapp.model.game.teaching import Chart
-from sheetapp.model.values.fields import ChoiceField
-from sheetapp.paper.blocks.entries import value_line
+from sheetapp.paper.blocks.entries import text_line
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting import shapes
 from sheetapp.paper.typesetting.marks import At, Mark, Piece, Rect, Shape, Stroke, beside, stacked
@@ -16,6 +15,9 @@ from sheetapp.paper.typesetting.text_pieces import capitals, led_by, paragraph, 
 from sheetapp.paper.typesetting.wrapping_line import lines_of
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blank_sheet_hints import Start
+from sheetapp.view.sheet.controls import (
+    ChoiceControl,
+)
 from sheetapp.view.sheet.entries import EntryView
 
 _SMALL = WRITING.at(8.6)
@@ -29,11 +31,10 @@ def instruction(text: Text, width: float) -> Piece:
 
 
 def choice_table(subject: Subject, view: EntryView, width: float) -> list[Piece]:
-    """Nothing, unless its choices add to something."""
-    field = view.field
-    if not (subject.blank and isinstance(field, ChoiceField)):
+    """A blank sheet's table of what each choice adds. Empty if the choices add nothing."""
+    if not (subject.blank and isinstance(control := view.control, ChoiceControl)):
         return []
-    headings, rows = subject.primer.table(field)
+    headings, rows = subject.hints.table(view.address.key)
     if not headings:
         return []
     each = min(52, width * 0.72 / len(headings))
@@ -44,12 +45,12 @@ def choice_table(subject: Subject, view: EntryView, width: float) -> list[Piece]
 
     labels = (text_block(capitals(label), HEADING, each - 2, "centre") for label in headings)
     lines = [line(text_block(capitals(view.label), HEADING, first), labels)]
-    for choice, row in zip(field.choices, rows, strict=True):
+    for choice, row in zip(control.choices, rows, strict=True):
         name = text_block(choice.short or choice.label, _SMALL, first - _RING_ROOM)
         name = name if subject.options.fillable else _ringed(name)
         lines.append(line(name, (text_block(cell, _SMALL, each - 2, "centre") for cell in row)))
-    table = stacked(Piece(1), *lines, paragraph(field.hint, REMARK, width), gap=0.8)
-    chosen = lines_of([value_line(subject, view)], width) if subject.options.fillable else []
+    table = stacked(Piece(1), *lines, paragraph(view.hint, REMARK, width), gap=0.8)
+    chosen = lines_of([text_line(subject, view)], width) if subject.options.fillable else []
     return [table, *chosen]
 
 
@@ -58,7 +59,7 @@ def _ringed(piece: Piece) -> Piece:
 
 
 def ways_to_start(start: Start, width: float) -> Iterator[Piece]:
-    """Side by side, and wider where each has much to say."""
+    """The starting kits side by side. Long descriptions get wider columns."""
     longest = max(len(str(gives)) for _, gives in start.ways)
     most = max(1, int(width // (_NARROWEST_WAY * (1 if longest < 70 else 1.45))))
     across = ceil(len(start.ways) / ceil(len(start.ways) / most))
