@@ -16,12 +16,12 @@ from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.preview import Preview, percent, preview
-from sheetapp.model.actions.roll import Roll
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.play.acting.rolling import RollRefused
 from sheetapp.play.commands.rolls import Answer, RollNotation, StartRoll
+from sheetapp.play.core.active_roll import ActiveRoll, Applied
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.player import Player
 from sheetapp.play.session import Session
@@ -47,7 +47,7 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
     player = session.join(Player(given or random_faces(generator)))
     if request.sheet is None:
         name = str(_notation(request, catalog).notation)
-        made = _finished(
+        active = _finished(
             session, player, RollNotation(" ".join(request.what), request.target, name)
         )
     else:
@@ -57,9 +57,10 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
         sheet = read_sheet(file, catalog) if file else _only_sheet(request, catalog)
         opened = session.open(sheet.character)
         action, options = _action_with(request, opened.sheet)
-        made = _finished(session, player, StartRoll(opened.key, action.key, options))
+        active = _finished(session, player, StartRoll(opened.key, action.key, options))
     for wish in request.offers:
-        made = _finished(session, player, take_offer(wish, made))
+        active = _finished(session, player, take_offer(wish, active.roll))
+    made = active.roll
     assert made.outcome is not None
     if given:
         given.check_all_used()
@@ -71,6 +72,7 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
             "total": made.first.total if made.first else None,
             "success": made.success,
             "results": dict(made.outcome.results),
+            "changes": _changed_values(active.applied),
         }
         if made.first and made.first.throw.has_named_verdicts:
             shown["verdict"] = str(made.verdict)
@@ -79,7 +81,9 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
         print(json.dumps(shown))
     else:
         print(
-            joined(": ", [made.title, made.headline]), *(f"  {ln}" for ln in made.lines), sep="\n"
+            joined(": ", [made.title, made.headline]),
+            *(f"  {line}" for line in active.log_entry.details),
+            sep="\n",
         )
         for offer in made.offers:
             view = offer_view(offer)
@@ -87,6 +91,15 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
                 f"  --offer {wish_for(offer)}:",
                 joined(" · ", [view.label, view.detail, view.result]),
             )
+
+
+def _changed_values(applied: Applied | None) -> list[dict[str, object]]:
+    """Each stored key that the roll changed, with its values as `show --json` gives them."""
+    if applied is None:
+        return []
+    before, after = applied.before.stored_values(), applied.after.stored_values()
+    changed = (key for key in after if before.get(key) != after[key])
+    return [{"key": key, "before": before.get(key), "after": after[key]} for key in changed]
 
 
 def odds(request: Namespace, catalog: Catalog) -> None:
@@ -197,7 +210,7 @@ def _action_with(request: Namespace, sheet: Sheet) -> tuple[Action, Options]:
     return action, read_options(action.options, sheet, texts)
 
 
-def _finished(session: Session, player: Player, command: Command) -> Roll:
+def _finished(session: Session, player: Player, command: Command) -> ActiveRoll:
     """Each question gets its first answer."""
     try:
         session.perform(player, command)
@@ -206,7 +219,7 @@ def _finished(session: Session, player: Player, command: Command) -> Roll:
     except RollRefused as refusal:
         raise Problem(refusal.reason) from None
     assert player.state.roll is not None
-    return player.state.roll.roll
+    return player.state.roll
 
 
 class _GivenFaces:

@@ -10,12 +10,12 @@ from sheetapp.model.actions.roll import Roll
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Seat, Side
-from sheetapp.model.party.group_actions import initiative_for, standing_of
+from sheetapp.model.party.group_actions import standing_of
 from sheetapp.model.party.prepared import numbered
 from sheetapp.model.sheet.changes import Set
 from sheetapp.model.values.character import NAME, Character
-from sheetapp.play.acting.group_rolls import results_of, roll_for_group
-from sheetapp.play.acting.turns import lapse, used_up
+from sheetapp.play.acting.group_rolls import combatant_in, results_of
+from sheetapp.play.acting.turns import InitiativeRoll
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
@@ -116,28 +116,29 @@ def apply_house_rules(
         tx.edit(member, changes, label, party.game)
 
 
-def take_places(tx: Transaction, newcomers: Sequence[Combatant], label: Text) -> None:
-    """In a fight whose order is thrown, they throw alone, and nobody else moves."""
-    party = tx.party()
-    rule = party.game.party.initiative
-    if not (rule and newcomers and tx.get(party).ordered_in):
-        return
-    by_id = {each.seat.id: each for each in newcomers}
+class _NewcomersInitiative(InitiativeRoll, frozen=True, kw_only=True):
+    """Puts newcomers into an order that was already thrown. Nobody else moves."""
 
-    def standing(seat: Seat) -> tuple[float, ...]:
-        if seat.initiative is None:
-            return (-math.inf,)
-        return standing_of(by_id.get(seat.id) or party.combatant(seat), seat.initiative, rule)
+    label: Text
 
-    def finish(tx: Transaction, roll: Roll) -> None:
-        fight = tx.get(party)
+    def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        fight, rule = tx.get(party), party.game.party.initiative
+
+        def standing(seat: Seat) -> tuple[float, ...]:
+            if seat.initiative is None or rule is None:
+                return (-math.inf,)
+            return standing_of(combatant_in(tx, party, seat), seat.initiative, rule)
+
         for seat_id, total in results_of(roll).items():
             if own := fight.seat(seat_id):
                 own = replace(own, initiative=total)
                 others = [each for each in fight.seats if each.id != seat_id]
                 later = (i for i, each in enumerate(others) if standing(each) < standing(own))
                 fight = fight.moved(own, next(later, len(others)))
-        lapse(tx, party, by_id, used_up(party.game.action(rule.action), {}, {}), label)
-        tx.put(party, fight, label)
+        tx.put(party, fight, self.label)
 
-    roll_for_group(tx, party, initiative_for(newcomers, rule), finish, newcomers)
+
+def take_places(tx: Transaction, newcomers: Sequence[Combatant], label: Text) -> None:
+    party, seats = tx.party(), tuple(each.seat.id for each in newcomers)
+    if party.game.party.initiative and seats and tx.get(party).ordered_in:
+        _NewcomersInitiative(party=party.id, seats=seats, label=label).start(tx)

@@ -1,25 +1,23 @@
-"""What lapses for a player when a character closes, changes its game, or loses a row."""
+"""Brings a player's state up to date after a character is edited, closed or switched."""
 
-from __future__ import annotations
+from contextlib import suppress
 
-from typing import TYPE_CHECKING
-
+from sheetapp.i18n import Problem
 from sheetapp.model.actions.options import RowField
+from sheetapp.play.acting import rolling
+from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import NextRoll
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
-if TYPE_CHECKING:
-    from sheetapp.play.core.active_roll import ActiveRoll
-
 
 def tidy(tx: Transaction) -> None:
     for active in tx.mine.rolls:
-        if _is_stranded(tx, active):
-            from sheetapp.play.acting.rolling import let_go
-
-            let_go(tx, active)
+        if _is_stranded(tx, active) or _is_left_behind(tx, active):
+            rolling.let_go(tx, active)
+        elif active.roll.can_have_offers and not active.is_void:
+            _refresh_offers(tx, active)
     if tx.mine.shown and _has_gone(tx, tx.mine.shown):
         opened = reversed(tx.play.characters.values())
         theirs = (each for each in opened if tx.player.owns(each) and not each.is_kept)
@@ -40,7 +38,26 @@ def _is_stranded(tx: Transaction, active: ActiveRoll) -> bool:
         party = tx.play.parties.get(active.party)
         is_for_its_party = party and party.game is game and party.has_seat(character.id)
         return _has_gone(tx, character) or not (character.sheet.game is game or is_for_its_party)
-    return active.of_group and tx.play.parties[active.party].game is not game
+    return active.purpose.of_group and tx.play.parties[active.party].game is not game
+
+
+def _is_left_behind(tx: Transaction, active: ActiveRoll) -> bool:
+    """Whether the player has turned from a finished roll to another character and game."""
+    character, game = _next_roll(tx)[:2]
+    has_turned = (character, game) != tx.mine.next_roll[:2]
+    if not (has_turned and game) or active.is_waiting:
+        return False
+    is_own = character is not None and character is active.character
+    return not is_own and active.roll.sheet.game.id != game.id
+
+
+def _refresh_offers(tx: Transaction, active: ActiveRoll) -> None:
+    """What is on offer, and what it gives, follows edits to the sheet."""
+    roll, seen = rolling.on_present_sheet(tx, active), active.roll.present or active.roll.sheet
+    if roll.present and roll.present.character.values != seen.character.values:
+        with suppress(Problem):
+            if (offers := roll.played(None).offers) != roll.offers:
+                tx.update_roll(replace(active, roll=replace(roll, offers=offers)))
 
 
 def _next_roll(tx: Transaction) -> NextRoll:

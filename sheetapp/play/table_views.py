@@ -1,20 +1,34 @@
-"""What the one who runs the table is shown of a combatant's actions."""
+"""What a player is shown of a seated character's actions, and of whom they can be aimed at."""
 
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
-from sheetapp.i18n import Text
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.action import Options
-from sheetapp.model.party.targets import within_reach
+from sheetapp.model.actions.free_roll import FREE
+from sheetapp.model.game.layout import Button
+from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.table_options import told_by_target
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.play.acting.seated_rolls import told_to
+from sheetapp.play.acting.attempts import Attempt, targets_after_throw
+from sheetapp.play.acting.seated_rolls import candidates, told_to
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
-from sheetapp.view.party.actions import Aim, RowAction, aim_at, aimed, row_actions
+from sheetapp.structs import replace
+from sheetapp.view.party.actions import (
+    RowAction,
+    TargetView,
+    action_of,
+    aimed,
+    row_actions,
+    target_view,
+)
+from sheetapp.view.sheet.buttons import ButtonView, button_view
+from sheetapp.view.sheet.viewer import Viewer
 
 _MOST_IN_A_ROW = 4
 
@@ -23,12 +37,13 @@ class ActionsView(Struct, frozen=True):
     seat: str
     name: Text
     actions: list[RowAction]
-    """Those that take a target are aimed at the one that is set."""
-    target: Aim | None
+    """Attacks have their odds against `target`."""
+    target: TargetView | None
 
     @property
     def attacks(self) -> list[RowAction]:
-        usable = (each for each in self.actions if each.is_attack and not each.outlook.refusal)
+        """Those for the acting row's bar, which also has any healing."""
+        usable = (each for each in self.actions if each.aim and not each.outlook.refusal)
         return list(usable)[:_MOST_IN_A_ROW]
 
 
@@ -37,50 +52,82 @@ class TableViews:
         self._play, self._player = play, player
 
     def actions(self, seat_id: str) -> ActionsView | None:
-        if (found := self._actor(seat_id)) is None:
+        try:
+            party, by = self._actor(seat_id)
+        except Problem:
             return None
-        party, by = found
         sheet, told = by.sheet.seen_as(party.game), told_to(party, by, party.game)
-        actions = _plain_actions(sheet, _frozen(told), _frozen(self._in_force))
+        actions = _plain_actions(sheet, _frozen(told), _frozen(self._in_force(by)))
         chosen = self._player.state.targets.get(seat_id)
-        target = (
-            next((each for each in self.aims(seat_id) if each.seat == chosen), None)
-            if chosen
-            else None
-        )
-        if target:
-            actions = [self.aimed(seat_id, each, target.seat) for each in actions]
-        return ActionsView(seat_id, by.title, actions, target)
+        in_reach = candidates(party, seat_id, FREE) if chosen else []
+        if target := next((each for each in in_reach if each.seat.id == chosen), None):
+            actions = [self._aimed(seat_id, each, target, told) for each in actions]
+        view = target_view(party.seat(seat_id), target, for_guest=False) if target else None
+        return ActionsView(seat_id, by.title, actions, view)
 
-    def aims(self, seat_id: str) -> list[Aim]:
-        """Enemies first."""
-        if (found := self._actor(seat_id)) is None:
+    def character_at(self, seat_id: str) -> int:
+        return self._actor(seat_id)[1].key
+
+    def action_of(self, seat_id: str, button: ButtonView) -> RowAction:
+        party, by = self._actor(seat_id)
+        return action_of(by.sheet.seen_as(party.game), button, button.title)
+
+    def latest_action(self) -> tuple[str, RowAction]:
+        """The seat that made the latest roll, and its action, for aiming that again."""
+        active = self._player.state.roll
+        if not (active and active.character and isinstance(active.purpose, Attempt)):
+            raise Problem(tr("There is no roll to repeat."))
+        party, by = self._actor(active.character.id)
+        block = Button(active.roll.action.key, options=active.purpose.options)
+        button = button_view(by.sheet.seen_as(party.game), block, Viewer())
+        return by.id, self.action_of(by.id, button)
+
+    def has_others_to_aim_at(self, seat_id: str, action: RowAction) -> bool:
+        found = candidates(self._actor(seat_id)[0], seat_id, action.key) if action.aim else []
+        return any(each.seat.id != seat_id for each in found)
+
+    def targets(self, seat_id: str, action: RowAction | None = None) -> list[TargetView]:
+        """With the action's odds against each. Enemies come first, except for a healing."""
+        party, by = self._actor(seat_id)
+        told, views = told_to(party, by, party.game), []
+        for each in candidates(party, seat_id, action.key if action else FREE):
+            view = target_view(party.seat(seat_id), each, self._player.is_guest)
+            outlook = self._aimed(seat_id, action, each, told).outlook if action else None
+            views.append(replace(view, outlook=outlook))
+        return _by_side(views, bool(action and action.aim == "healing"))
+
+    def late_targets(self, heals: bool) -> list[TargetView]:
+        """Whom the latest roll can still be aimed at."""
+        party, active = self._play.party_for(self._player), self._player.state.roll
+        if not (party and active and (reach := targets_after_throw(party, active, heals))):
             return []
-        party = found[0]
-        own = party.combatant(party.seat(seat_id))
-        aims = (aim_at(own, each) for each in within_reach(party.everyone(), seat_id))
-        return sorted(aims, key=lambda each: not each.is_enemy)
+        own = party.state.seat(active.character.id) if active.character else None
+        views = [target_view(own, each, self._player.is_guest) for each in reach.candidates]
+        return _by_side(views, heals or bool(active.impact and active.impact.kind == "healing"))
 
-    def aimed(self, seat_id: str, action: RowAction, target_id: str) -> RowAction:
-        found = self._actor(seat_id) if action.takes_target else None
-        if found is None:
+    def _aimed(
+        self, seat_id: str, action: RowAction, target: Combatant, told: Options
+    ) -> RowAction:
+        if action.button is None:
             return action
-        party, by = found
-        target = party.present_member(target_id).sheet.seen_as(party.game)
-        told = told_to(party, by, party.game, target_id)
-        return aimed(by.sheet.seen_as(party.game), action, told, self._in_force, target)
+        party, by = self._actor(seat_id)
+        told = {**told, **told_by_target(seat_id, party.game.action(action.key), target)}
+        seen = None if self._player.is_guest else target.sheet
+        return aimed(by.sheet.seen_as(party.game), action, told, self._in_force(by), seen)
 
-    def _actor(self, seat_id: str) -> tuple[Party, OpenCharacter] | None:
-        party = self._play.party
-        by = party.member(seat_id) if party and party.has_seat(seat_id) else None
-        if party and by and self._player.owns(by):
+    def _actor(self, seat_id: str) -> tuple[Party, OpenCharacter]:
+        party = self._play.party_for(self._player)
+        if party and self._player.owns(by := party.present_member(seat_id)):
             return party, by
-        return None
+        raise Problem(tr("They are no longer at the table."))
 
-    @property
-    def _in_force(self) -> Options:
-        mine = self._player.state
-        return mine.next_roll.values if mine.at_table else {}
+    def _in_force(self, by: OpenCharacter) -> Options:
+        next_roll = self._player.state.next_roll
+        return next_roll.values if next_roll.character in (None, by) else {}
+
+
+def _by_side(targets: list[TargetView], friends_first: bool) -> list[TargetView]:
+    return sorted(targets, key=lambda each: each.is_enemy == friends_first)
 
 
 def _frozen(options: Options) -> tuple[tuple[str, Any], ...]:
@@ -91,5 +138,5 @@ def _frozen(options: Options) -> tuple[tuple[str, Any], ...]:
 def _plain_actions(
     sheet: Sheet, told: tuple[tuple[str, Any], ...], in_force: tuple[tuple[str, Any], ...]
 ) -> list[RowAction]:
-    """The acting row asks at every edit, most of which are to someone else."""
+    """Cached, because the acting row asks after every edit, and most are to someone else."""
     return row_actions(sheet, dict(told), dict(in_force))

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.actions.action import Options
+from sheetapp.model.party.targets import Targets
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import ToggleField
+from sheetapp.play.acting.attempts import Attempt, targets_after_throw
+from sheetapp.play.acting.seated_rolls import aimed_actions, told_to
+from sheetapp.play.core.active_roll import ActiveRoll
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
 from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
-from sheetapp.storage.app_files.log_entries import tag_text
+from sheetapp.storage.app_files.log_entries import aimed_title, tag_text
 from sheetapp.structs import replace
-from sheetapp.view.sheet.buttons import forecast
+from sheetapp.view.party.fight import FightView, fight_view
+from sheetapp.view.rolls.next_roll import FavouriteView, OptionView, favourite_views, option_views
+from sheetapp.view.rolls.roll import RollView, Seen, roll_view
+from sheetapp.view.sheet.journal import JournalEntryView, Kind, journal_view
 from sheetapp.view.sheet.sheet import SheetView, sheet_view
 from sheetapp.view.sheet.viewer import Viewer
-
-# The rest are imported where they are used: the first paint needs only the sheet.
-if TYPE_CHECKING:
-    from sheetapp.play.core.party import Party
-    from sheetapp.view.party.fight import FightView, TargetsView
-    from sheetapp.view.rolls.next_roll import FavouriteView, OptionView
-    from sheetapp.view.rolls.roll import RollView
-    from sheetapp.view.sheet.journal import JournalEntryView, Kind
 
 
 class LatestRoll(NamedTuple):
@@ -34,8 +34,9 @@ class LatestRoll(NamedTuple):
     has_real_dice: bool
     can_amend: bool
     can_repeat: bool
-    delivered: Text
-    """What it did to its targets."""
+    aims_again: bool
+    """Whether repeating it asks for a target first."""
+    again_label: Text
 
 
 class Views:
@@ -61,14 +62,15 @@ class Views:
         """What the sheet's cards depend on, besides the character."""
         mine, sheet = self._player.state, self._sheet()
         options = mine.next_roll.values if mine.next_roll.character is mine.shown else {}
+        aimed = frozenset[str]()
         if self._party and mine.shown:
-            from sheetapp.play.acting.seated_rolls import told_to
-
             options = {**told_to(self._party, mine.shown, sheet.game), **options}
+            if self._party.game is sheet.game:
+                aimed = aimed_actions(self._party, mine.shown)
         is_in_play = bool(sheet.game.packages) and (
             bool(self.turn()[0]) or self._play.log.has_roll_by(sheet.character.id)
         )
-        return Viewer(options, is_in_play=is_in_play)
+        return Viewer(options, is_in_play=is_in_play, aimed_actions=aimed)
 
     def turn(self) -> tuple[Text, bool]:
         party, own = self._party, self._sheet().character.id
@@ -82,15 +84,12 @@ class Views:
     def journal(
         self, kind: Kind = "all", wanted: str = "", most: int | None = None, kept: int | None = None
     ) -> tuple[list[JournalEntryView], int]:
-        from sheetapp.view.sheet.journal import journal_view
-
         return journal_view(self._sheet(), kind, wanted, most, kept)
 
-    def forecast(self, character: int, action: str, options: Options) -> tuple[Text, bool]:
-        opened = self._play.characters.get(character)
-        if opened is None or not self._player.owns(opened):
-            return tr("That character is no longer open."), True
-        return forecast(self._player.sheet_of(opened), action, options)
+    def sheet_of(self, character: OpenCharacter) -> Sheet:
+        """At the party table, a member's sheet is that of the party's game."""
+        party = self._party if self._player.state.at_table else None
+        return character.sheet.seen_as(party.game) if party else self._player.sheet_of(character)
 
     def _sheet(self) -> Sheet:
         shown = self._player.state.shown
@@ -114,57 +113,59 @@ class Views:
         ]
 
     def options(self) -> tuple[OptionView, ...]:
-        from sheetapp.view.rolls.next_roll import option_views
-
         mine = self._player.state
         return option_views(self._play.options_sheet(self._player, mine), *mine.next_roll[2:])
 
     def favourites(self) -> tuple[FavouriteView, ...]:
-        from sheetapp.view.rolls.next_roll import favourite_views
-
         mine = self._player.state
         return favourite_views(self._sheet(), mine.next_roll.values) if mine.shown else ()
 
     def latest_roll(self) -> LatestRoll | None:
-        from sheetapp.view.rolls.roll import roll_view
-
         if (active := self._player.state.roll) is None:
             return None
+        rules, key = active.roll.sheet.game.party, active.roll.action.key
+        was_aimed = isinstance(active.purpose, Attempt) and active.purpose.targets is not None
+        aims_again = was_aimed and key in rules.aimed_actions and active.roll.mark != "tie"
+        again = tr("Attack again…") if rules.attack(key) else tr("Heal again…")
         return LatestRoll(
             active.number,
-            roll_view(
-                active.roll,
-                is_waiting=active.is_waiting,
-                of_group=active.of_group,
-                offers=active.offers,
-            ),
+            self._roll_view(active, active.purpose.of_group),
             tag_text(active.tags),
             "real" in active.tags,
             active.can_amend,
             active.can_repeat,
-            active.delivered,
+            aims_again,
+            again if aims_again else tr("Roll again"),
         )
+
+    def _roll_view(self, active: ActiveRoll, of_group: bool) -> RollView:
+        roll, own = active.roll, active.character.id if active.character else ""
+        public = active.visible_to(own) if self._player.is_guest else None
+        seen = Seen(
+            aimed_title(roll.title, active.targets),
+            (public or roll).headline,
+            (public or active).changes,
+            active.offers,
+            hides_goal=self._player.is_guest and active.hides_working_from(own),
+        )
+        return roll_view(roll, seen, is_waiting=active.is_waiting, of_group=of_group)
 
     def roller_name(self) -> Text:
         """Whose the latest roll is, unless that is the character whose sheet is in view."""
         mine = self._player.state
         by = mine.roll.character if mine.roll else None
-        if mine.roll and mine.roll.maker:
-            return mine.roll.maker.name
+        if mine.roll and mine.roll.credit:
+            return mine.roll.credit.name
         return by.title if by and (mine.at_table or by is not mine.shown) else ""
 
     def earlier_choice(self) -> RollView | None:
         """A roll that was displaced before its question was answered, while that is next."""
-        from sheetapp.view.rolls.roll import roll_view
-
         mine = self._player.state
         if mine.waiting is None or mine.waiting is mine.roll:
             return None
-        return roll_view(mine.waiting.roll, is_waiting=True, of_group=True)
+        return self._roll_view(mine.waiting, of_group=True)
 
     def fight(self) -> FightView | None:
-        from sheetapp.view.party.fight import fight_view
-
         if (party := self._play.party) is None or self._player.is_guest:
             return None
         games = {seat_id: member.sheet.game for seat_id, member in party.members.items()}
@@ -178,14 +179,6 @@ class Views:
             return None
         return sheet_view(member.sheet.seen_as(party.game))
 
-    def targets(self) -> TargetsView | None:
-        if self._party is None:
-            return None
-        from sheetapp.play.acting.delivery import targets_for
-        from sheetapp.view.party.fight import targets_view
-
-        active = self._player.state.roll
-        targets = targets_for(self._party, active)
-        return (
-            targets_view(targets, active.impact) if targets and active and active.impact else None
-        )
+    def targets(self) -> Targets | None:
+        """Whom the latest roll can still be aimed at."""
+        return targets_after_throw(self._party, self._player.state.roll)

@@ -29,7 +29,7 @@ from sheetapp.model.values.fields import (
     read_values,
 )
 from sheetapp.storage.characters import codec
-from sheetapp.view.rolls.roll import roll_view
+from sheetapp.view.rolls.roll import Seen, roll_view
 from sheetapp.view.sheet.stat_block import stat_block
 from tests.homebrew.support import GAMES, SOURCES
 from tests.support import blocks_of
@@ -74,11 +74,8 @@ def exercise(game, random):
                     roll = roll.with_offer(Taken(offer.id, offer.places[:1])).played(
                         random_faces(random)
                     )
-                    str(
-                        roll_view(
-                            roll, is_waiting=False, of_group=False, offers=roll.offers
-                        ).announcement
-                    )
+                    seen = Seen(roll.title, roll.headline, offers=roll.offers)
+                    str(roll_view(roll, seen, is_waiting=False, of_group=False).announcement)
                 changed = apply(sheet, roll.outcome.changes)
             read_values(game.fields, changed.character.values)
 

@@ -155,8 +155,10 @@ def test_rolling_again_takes_no_offer(client):
 
 def test_what_was_spent_since_the_throw_cannot_pay(client):
     client.roll(client.own, "act", 3, 4, 8)
+    lucky = offers(client)["Lucky"].id
     client.do(SetValue(client.own.key, Address("luck"), 0))
-    client.refused(TakeOffer(offers(client)["Lucky"].id), "Not enough: Luck")
+    assert "Lucky" not in offers(client)
+    client.refused(TakeOffer(lucky), "not on offer")
 
 
 @pytest.fixture
@@ -184,6 +186,14 @@ def test_the_command_line_lists_offers_and_takes_them_in_order(run):
         "total": 9,
         "success": True,
         "results": {},
+        "changes": [
+            {"key": "luck", "before": 3, "after": 2},
+            {
+                "key": "traits",
+                "before": [{"name": "E = mc", "free": 1}],
+                "after": [{"name": "E = mc", "free": 0}],
+            },
+        ],
         "verdict": "Done",
         "offers": ["lucky", "burn"],
     }

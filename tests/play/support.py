@@ -11,7 +11,6 @@ from sheetapp.i18n import Problem
 from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.fields import read_values
-from sheetapp.play.commands.attacks import Act
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import Show
@@ -100,10 +99,15 @@ class Client:
         seat = self.seat_id(name)
         offered = self.row(name).actions if title else self.row(name).attacks
         chosen = next(each for each in offered if title in ("", str(each.title)))
-        aim = self.seat_id(target) if target else ""
-        if chosen.button is None:
-            return self.do(Act(seat, "", {}, aim, str(chosen.title)), *faces)
-        return self.do(Act(seat, chosen.button.action, dict(chosen.button.options), aim), *faces)
+        return self.do(self.acting_with(seat, chosen, target and self.seat_id(target)), *faces)
+
+    def acting_with(self, seat, action, target=""):
+        """The command for an action of that seat's row."""
+        key = self.session.party.member(seat).key
+        aim = [target] if target else [] if action.aim == "area" else None
+        if action.button is None:
+            return StartRoll(key, "", {}, aim, str(action.title))
+        return StartRoll(key, action.key, dict(action.button.options), aim)
 
     def row(self, name):
         return TableViews(self.session, self.player).actions(self.seat_id(name))

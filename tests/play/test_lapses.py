@@ -56,7 +56,8 @@ def test_an_amended_roll_keeps_the_effect_that_it_ended(gm, fighter, edited_sinc
     if edited_since:
         gm.do(SetValue(fighter.key, Address("notes"), "Later"))
     gm.do(Amend(1))
-    assert (total(gm), in_force(fighter), gm.log[0].endswith("(Inspired +1)")) == (8, [], True)
+    assert (total(gm), in_force(fighter)) == (8, [])
+    assert gm.log[0].endswith("(Inspired +1)\n  Inspired: ended")
     gm.do(Undo())
     assert in_force(fighter) == ([] if edited_since else ["Inspired"])
 

@@ -369,6 +369,7 @@ def test_an_earlier_choice_is_dropped_and_the_latest_roll_kept_when_its_game_is_
     gm, fighter, mage
 ):
     gm.roll(mage, "black_magic", 3, 3, 5, 2)
+    gm.do(Show(fighter.key))
     gm.roll(fighter, "initiative", 1)
     gm.do(SwitchGame(mage.key, "stage"))
     assert [each.character for each in gm.mine.rolls] == [fighter]

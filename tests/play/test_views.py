@@ -11,6 +11,7 @@ from sheetapp.play.commands.players import SetOption, Show, UseRealDice
 from sheetapp.play.commands.rolls import Amend, GiveFace
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.core.events import Topic
+from sheetapp.view.sheet.buttons import forecast
 
 
 def initiative(sheet):
@@ -37,19 +38,19 @@ def test_a_sheet_shows_its_own_options_and_not_the_tables(gm, fighter):
 
 
 def test_a_forecast_says_what_an_amount_would_do(gm, fighter):
-    text, refused = gm.views.forecast(fighter.key, "take_damage", {"amount": 3})
+    text, refused = forecast(fighter.sheet, "take_damage", {"amount": 3})
     assert (str(text), refused) == ("Damage taken: 3 − 1 = 2", False)
 
 
 def test_the_latest_roll_says_what_can_be_done_with_it(gm, fighter):
     gm.do(UseRealDice(True))
     gm.roll(fighter, "initiative")
-    number, _, tags, *flags = gm.views.latest_roll()
-    assert (number, str(tags), flags) == (gm.mine.roll.number, "", [False, True, False, ""])
+    number, _, tags, *flags, _ = gm.views.latest_roll()
+    assert (number, str(tags), flags) == (gm.mine.roll.number, "", [False, True, False, False])
     gm.do(GiveFace(1))
     gm.do(Amend(1))
-    _, _, tags, *flags = gm.views.latest_roll()
-    assert (str(tags), flags) == ("real dice, amended", [True, True, True, ""])
+    _, _, tags, *flags, _ = gm.views.latest_roll()
+    assert (str(tags), flags) == ("real dice, amended", [True, True, True, False])
 
 
 def test_the_roller_is_named_unless_their_sheet_is_in_view(gm, fighter, mage):

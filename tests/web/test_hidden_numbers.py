@@ -23,7 +23,7 @@ from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import TrackField
 from sheetapp.model.values.records import AddRecord
-from sheetapp.play.commands.attacks import Act, ApplyToTargets, HarmOrHeal, SetHealth
+from sheetapp.play.commands.attacks import ApplyToTargets, HarmOrHeal, SetHealth
 from sheetapp.play.commands.effects import AddEffect, PassTime
 from sheetapp.play.commands.fights import Contest, NextTurn, RestParty, RollInitiative
 from sheetapp.play.commands.players import RollInSecret, Undo
@@ -37,6 +37,10 @@ from tests.web.support import Host, elements
 
 HEALTH, BONUS = 865, 645
 LEAK = re.compile(r"HIDDEN|(?<![\w.:])(?:8[2-9]|6[3-6])\d(?!\w|\.\d)")
+
+
+def _starts_a_roll(tap):
+    return tap.get("do", [""])[0] == "StartRoll" or tap.get("opens", "").startswith("aim/")
 
 
 class Evening:
@@ -109,16 +113,12 @@ class Evening:
     def attack(self, random):
         seat, target = random.sample(self.party.state.seats, 2)
         usable = (each for each in self._actions(seat) if not each.outlook.refusal)
-        self._use_one_of([each for each in usable if each.takes_target], seat, target.id, random)
+        self._use_one_of([each for each in usable if each.aim == "attack"], seat, target.id, random)
 
     def _use_one_of(self, actions, seat, target, random):
         if not actions:
             return
-        action = random.choice(actions)
-        if button := action.button:
-            self.gm.do(Act(seat.id, button.action, dict(button.options), target))
-        else:
-            self.gm.do(Act(seat.id, "", {}, target, str(action.title)))
+        self.gm.do(self.gm.acting_with(seat.id, random.choice(actions), target))
 
     def follow_up(self, random):
         latest = self.gm.mine.roll
@@ -163,10 +163,10 @@ class Evening:
         """A roll, and then whatever the page offers about it, such as a target or an undo."""
         phone = self.phone
         phone.send({"sets": {"tab": "", "page": str(random.randrange(3))}, "closes": 9})
-        for name in ("page", "strip", "dialog", "header"):
+        for name in ("page", "dialog", "strip", "dialog", "header"):
             taps = [each[1]["tap"] for each in elements(phone.tree(name)) if "tap" in each[1]]
             if name == "page":
-                taps = [each for each in taps if each.get("do", [""])[0] == "StartRoll"]
+                taps = [each for each in taps if _starts_a_roll(each)]
             if taps and (name != "header" or random.random() < 0.3):
                 phone.send(random.choice(taps))
 

@@ -76,10 +76,12 @@ def attack(sheet: Sheet, options: Options) -> Procedure[Outcome]:
         tr("Times the degree") if multiplier > 1 else tr("Damage"),
         sum_of(Term(tr("Damage"), blow.total), times=multiplier, floor=0),
     )
+    blocked = min(dealt, options["armor"] or 0)
     if options["armor"]:
         terms = (Term(tr("Damage"), dealt), Term(tr("Armor"), -options["armor"]))
         dealt = yield from worked(tr("Less armor"), sum_of(*terms, floor=0))
-    hit = Impact("damage", dealt, harm_options={"ignore_armor": options["armor"] is not None})
+    harm_options = {"ignore_armor": options["armor"] is not None}
+    hit = Impact("damage", dealt, harm_options=harm_options, blocked=blocked)
     results = {**check.results, "damage": dealt}
     return replace(check, summary=damage_text(dealt), results=results, impact=hit)
 

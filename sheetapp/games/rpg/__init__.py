@@ -11,7 +11,7 @@ from sheetapp.i18n import tr
 from sheetapp.model.actions.throws import formula
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.look import Look
-from sheetapp.model.game.party_rules import Attack, Initiative, PartyRules, QuickFoe
+from sheetapp.model.game.party_rules import Attack, Healing, Initiative, PartyRules, QuickFoe
 
 GAME = Game(
     id="rpg",
@@ -46,6 +46,7 @@ GAME = Game(
             Attack("ranged", lambda sheet, _: formula(D6, sheet["ranged_bonus"])),
             Attack("black_magic"),
         ),
+        heals=(Healing("white_magic", {"target": "other"}),),
         reserves=("black_used", "white_used"),
         is_dead=lambda sheet: sheet["condition"] == "dead",
         money=("gold",),

@@ -12,7 +12,7 @@ from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.i18n import tr
 from sheetapp.model.actions.options import AMOUNT
-from sheetapp.model.game.party_rules import Attack, QuickFoe
+from sheetapp.model.game.party_rules import Attack, Healing, QuickFoe
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (
     ChoiceField,
@@ -29,19 +29,29 @@ _USUAL_SIDES = 6
 
 
 def attacks_among(actions: Mapping[str, DeclaredAction]) -> tuple[Attack, ...]:
-    """Those that can deal damage, by themselves or by what they lead to, with no amount typed."""
+    keys = _with_impact("damage", actions)
+    return tuple(Attack(key, total_is_damage=_deals_its_total(actions[key].move)) for key in keys)
+
+
+def heals_among(actions: Mapping[str, DeclaredAction]) -> tuple[Healing, ...]:
+    attacks = _with_impact("damage", actions)
+    return tuple(Healing(key) for key in _with_impact("healing", actions) if key not in attacks)
+
+
+def _with_impact(kind: str, actions: Mapping[str, DeclaredAction]) -> list[str]:
+    """The actions that can deal it, by themselves or by a follow-up, with no amount typed."""
 
     @cache
     def deals(key: str) -> bool:
         parts = actions[key].move.consequences
-        own = any(part.on_others and part.on_others[0] == "damage" for part in parts)
+        own = any(part.on_others and part.on_others[0] == kind for part in parts)
         return own or any(map(deals, actions[key].leads_to))
 
-    return tuple(
-        Attack(key, total_is_damage=_deals_its_total(each.move))
+    return [
+        key
         for key, each in actions.items()
         if deals(key) and not (each.is_follow_up or each.action.accepts(AMOUNT.key))
-    )
+    ]
 
 
 def changed_by(action: str, actions: Mapping[str, DeclaredAction]) -> set[str]:

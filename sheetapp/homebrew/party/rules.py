@@ -7,7 +7,7 @@ from sheetapp.homebrew.formulas import Formula
 from sheetapp.homebrew.formulas.names import Context, Scope
 from sheetapp.homebrew.formulas.parser import read_condition
 from sheetapp.homebrew.moves.options import question_for
-from sheetapp.homebrew.party.foes import attacks_among, changed_by, quick_foe_for
+from sheetapp.homebrew.party.foes import attacks_among, changed_by, heals_among, quick_foe_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.schema import MOST_AT_A_GLANCE
 from sheetapp.homebrew.sheet.fields import Stored
@@ -104,6 +104,7 @@ def read_party(
         contest=ContestRule(contest) if contest else None,
         rests=some("rests", plain, rests),
         attacks=attacks,
+        heals=heals_among(actions),
         reserves=tuple(stored.tracks[key].field.key for key in others),
         is_beaten=_test(beaten),
         is_dead=_test(dead) or _is_called_dead,

@@ -20,7 +20,7 @@ from sheetapp.homebrew.playing.verdicts import after
 from sheetapp.homebrew.source.limits import MAX_CASES
 from sheetapp.i18n import Problem, Text, joined, signed, tr, trn
 from sheetapp.model.actions.action import Procedure, Remark
-from sheetapp.model.actions.offers import Offer, OfferId, Offers, Rethrow
+from sheetapp.model.actions.offers import LaterEdits, Offer, OfferId, Offers, Rethrow
 from sheetapp.model.actions.throws import Throw, Thrown, formula
 from sheetapp.model.sheet.changes import Afford, Change, apply
 from sheetapp.model.values.derived import Term, nonzero
@@ -75,9 +75,12 @@ class Offering:
         self, thrown: Thrown, context: Context, changes: tuple[Change, ...]
     ) -> Procedure[tuple[Thrown, Context, tuple[Change, ...]]]:
         """Gives the throw that stands, a context that counts the offers, and the changes by now."""
+        self._thrown_on = context.sheet
         while True:
-            now = self._seen(thrown, context, changes)
-            available = {each.offer.id: each for each in self._available(thrown, context, now)}
+            edits = yield LaterEdits(self._action)
+            edited = context._replace(sheet=apply(context.sheet, edits or ()))
+            now = self._seen(thrown, edited, changes)
+            available = {each.offer.id: each for each in self._available(thrown, edited, now)}
             taken = yield Offers(self._action, tuple(each.offer for each in available.values()))
             if taken is None:
                 return thrown, context, changes
@@ -114,7 +117,9 @@ class Offering:
         if gains.instead and gains.dice != self._gains.dice:
             return  # The dice no longer count.
         context = context.knowing({rule.key: context.values[rule.key] + 1})
-        throw, places = self._plan(context, gains), _places(rule, thrown, seen)
+        # Edits since the throw count for the offer, but must not change the throw's own terms.
+        throw = self._plan(context._replace(sheet=self._thrown_on), gains)
+        places = _places(rule, thrown, seen)
         most = min(len(places), rule.choose.value(seen)) if rule.choose else 0
         has_new_dice = throw.dice != thrown.throw.dice
         if (rule.choose and most < 1) or (rule.reroll and not (places or has_new_dice or gives)):

@@ -83,8 +83,10 @@ class MoveProcedure(Struct, frozen=True):
         band = next((each for each in move.outcomes if each.when.holds(context)), move.always)
         outcome = self._outcome(band, context, paid, so_far)
         if follow_up := self.follow_up(band.then or move.always.then):
-            yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
             known = {key: context.values[key] for key in options}
+            # Dismissing a question about a throw's price must not keep what the throw gained.
+            if not (move.throw and any(known.get(key, "") is None for key in self.questions)):
+                yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
             return (yield from self._followed(follow_up, band, outcome, known, context))
         return outcome
 

@@ -13,8 +13,8 @@ from typing import Any, Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from sheetapp.dice import Dice
-from sheetapp.i18n import Problem, Text, number, tr
-from sheetapp.model.actions.offers import Offers, Rethrow
+from sheetapp.i18n import Problem, Text, number, tr, trn
+from sheetapp.model.actions.offers import LaterEdits, Offers, Rethrow
 from sheetapp.model.actions.options import MODIFIER, Option, RowField, with_effect_terms
 from sheetapp.model.actions.roll_effects import RollEffects, effect_keys, roll_effects
 from sheetapp.model.actions.throws import Goal, Throw, Thrown
@@ -75,6 +75,15 @@ class Impact(Struct, frozen=True):
     """Whether friends must be hit too when there are more targets than enemies."""
     harm_options: Values = NO_VALUES
     """Options for the target's harm action, such as to skip armor that was already subtracted."""
+    blocked: int = 0
+    """How much the roll itself subtracted from `amount` for the target's armor."""
+
+    @property
+    def text(self) -> Text:
+        """Names the amount before any protection."""
+        if self.kind == "healing":
+            return trn("{n} healed", "{n} healed", self.amount)
+        return trn("{n} damage", "{n} damage", self.amount + self.blocked)
 
 
 class Outcome(Struct, frozen=True):
@@ -91,7 +100,7 @@ class Outcome(Struct, frozen=True):
     """Overrides the tone that the first throw would give the result."""
 
 
-Request: TypeAlias = Throw | Question | Remark | Cost | Offers | Rethrow
+Request: TypeAlias = Throw | Question | Remark | Cost | LaterEdits | Offers | Rethrow
 Procedure: TypeAlias = Generator[Request, Any, _T]
 Options: TypeAlias = Mapping[str, Any]
 

@@ -11,6 +11,7 @@ from sheetapp.dice import Face
 from sheetapp.i18n import Text
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.throws import Throw
+from sheetapp.model.sheet.sheet import Sheet
 
 
 class OfferId(NamedTuple):
@@ -39,11 +40,19 @@ class Offer(Struct, frozen=True):
 class Taken(Struct, frozen=True):
     id: OfferId
     places: tuple[int, ...] = ()
+    sheet: Sheet | None = None
+    """The roll's `present` sheet when the offer was taken."""
 
     def fits(self, offer: Offer) -> bool:
         chosen = {*self.places}
         is_enough = bool(chosen) == bool(offer.places) and len(chosen) <= offer.most
         return self.id == offer.id and is_enough and chosen <= {*offer.places}
+
+
+class LaterEdits(Struct, frozen=True):
+    """A request before Offers. The reply is the changes made to the sheet since the throw."""
+
+    action: str
 
 
 class Offers(Struct, frozen=True):

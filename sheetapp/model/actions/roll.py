@@ -13,10 +13,10 @@ from sheetapp.dice import Die, Face, FaceSource
 from sheetapp.dice.rethrowing import thrown_again
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.action import Action, Cost, Mark, Options, Outcome, Question, Remark
-from sheetapp.model.actions.offers import Offer, Offers, Rethrow, Taken
+from sheetapp.model.actions.offers import LaterEdits, Offer, Offers, Rethrow, Taken
 from sheetapp.model.actions.superseded import Result
 from sheetapp.model.actions.throws import Throw, Thrown
-from sheetapp.model.sheet.changes import Change
+from sheetapp.model.sheet.changes import Change, reversal
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone, naming_effects
 from sheetapp.structs import replace
@@ -43,11 +43,15 @@ class Roll(Struct, frozen=True, eq=False):
     answers: Mapping[RequestId, str] = field(default_factory=dict)
     taken: tuple[Taken, ...] = ()
     superseded: tuple[Result, ...] = ()
-    """The roll's result before each offer that was taken."""
+    """The roll's result before each offer that was taken, and before each amendment."""
+    present: Sheet | None = None
+    """The sheet with any edits made since the throw, but without the roll's own changes."""
     steps: tuple[Thrown | Remark, ...] = ()
     asked: tuple[Face, ...] = ()
     """Every face in the order of asking, including faces that were later thrown again."""
     offers: tuple[Offer, ...] = ()
+    can_have_offers: bool = False
+    """Whether its action has rules for offers, even if none of them applies now."""
     cost: tuple[Change, ...] = ()
     """The changes that apply even if the roll is abandoned now."""
     question: Question | None = None
@@ -69,8 +73,17 @@ class Roll(Struct, frozen=True, eq=False):
         return replace(self, answers={**self.answers, self.question_id: key})
 
     def with_offer(self, taken: Taken) -> Roll:
-        result = Result(self.throws, self.outcome.changes if self.outcome else ())
-        return replace(self, taken=(*self.taken, taken), superseded=(*self.superseded, result))
+        taken = replace(taken, sheet=self.present)
+        return replace(self, taken=(*self.taken, taken), superseded=self._results_so_far)
+
+    def with_options(self, changed: Options) -> Roll:
+        return replace(self, options={**self.options, **changed}, superseded=self._results_so_far)
+
+    @property
+    def _results_so_far(self) -> tuple[Result, ...]:
+        sheet = (self.taken[-1].sheet if self.taken else None) or self.sheet
+        changes = self.outcome.changes if self.outcome else ()
+        return *self.superseded, Result(self.throws, changes, sheet)
 
     @property
     def faces(self) -> list[Face]:
@@ -156,7 +169,10 @@ class _Replay:
         self._asked: list[Face] = []
         self._to_take = list(roll.taken)
         self._taken: list[Taken] = []
+        self._sheet = roll.sheet
+        """The sheet as the latest taken offer saw it."""
         self._offers: tuple[Offer, ...] = ()
+        self._can_have_offers = False
         self._cost: tuple[Change, ...] = ()
         self._seen: Counter[tuple[type, Text]] = Counter()
 
@@ -171,6 +187,8 @@ class _Replay:
                     reply = self._throw(request)
                 elif isinstance(request, Rethrow):
                     reply = self._rethrow(request)
+                elif isinstance(request, LaterEdits):
+                    reply = self._later_edits(request)
                 elif isinstance(request, Offers):
                     reply = self._next_taken(request)
                 elif isinstance(request, Remark):
@@ -189,11 +207,12 @@ class _Replay:
             return self._stopped(wanted=lack.wanted)
 
     def _add_taken_back_remark(self, outcome: Outcome) -> None:
-        """Adds a remark listing throws and changes that the player saw, but an offer undid."""
+        """Adds a remark listing throws and changes that the player saw, but a replay undid."""
         if not self._roll.superseded:
             return
-        now = Result([each for each in self._steps if isinstance(each, Thrown)], outcome.changes)
-        gone = (each.missing_from(now, self._roll.sheet) for each in self._roll.superseded)
+        throws = [each for each in self._steps if isinstance(each, Thrown)]
+        now = Result(throws, outcome.changes, self._sheet)
+        gone = (each.missing_from(now) for each in self._roll.superseded)
         if words := {str(each): each for each in chain.from_iterable(gone)}:
             # It goes first, because the tray leaves out the last steps of a long roll.
             self._steps.insert(0, Remark(tr("Taken back"), joined(", ", words.values())))
@@ -203,8 +222,9 @@ class _Replay:
         thrown = {request: tuple(faces) for request, faces in self._thrown.items()}
         given = roll.action, roll.sheet, roll.options, thrown, roll.answers
         taken = *self._taken, *self._to_take
-        found = tuple(self._steps), tuple(self._asked), self._offers, self._cost
-        return Roll(*given, taken, roll.superseded, *found, **why)
+        offers = self._offers, self._can_have_offers
+        found = tuple(self._steps), tuple(self._asked), *offers, self._cost
+        return Roll(*given, taken, roll.superseded, roll.present, *found, **why)
 
     def _id(self, kind: type, name: Text) -> RequestId:
         self._seen[kind, name] += 1
@@ -227,14 +247,22 @@ class _Replay:
         self._steps[position] = thrown = replace(thrown, target=target)
         return thrown
 
+    def _later_edits(self, request: LaterEdits) -> list[Change]:
+        """An offer that was taken keeps seeing the sheet as it was at that moment."""
+        taken = (each.sheet for each in self._to_take if each.id.action == request.action)
+        edited = next(taken, self._roll.present)
+        return reversal(edited, self._sheet, self._sheet) if edited else []
+
     def _next_taken(self, request: Offers) -> Taken | None:
         """The next taken offer. One that amending made unavailable is dropped at no cost."""
         for taken in [each for each in self._to_take if each.id.action == request.action]:
             self._to_take.remove(taken)
             if any(map(taken.fits, request.offers)):
                 self._taken.append(taken)
+                self._sheet = taken.sheet or self._sheet
                 return taken
         self._offers += request.offers
+        self._can_have_offers = True
         return None
 
     def _rethrow(self, request: Rethrow) -> Thrown:

@@ -45,6 +45,12 @@ class Attack(Struct, frozen=True):
     """Whether it always hits, and deals the total of its throw."""
 
 
+class Healing(Struct, frozen=True):
+    action: str
+    for_others: Values = NO_VALUES
+    """The options that make the action heal someone other than the roller."""
+
+
 class ActionCount(Struct, frozen=True):
     """For a game in which each action of a round makes the next one harder."""
 
@@ -83,6 +89,7 @@ class PartyRules(Struct, frozen=True):
     friends: str = ""
     """The key of the option that receives the number of friends within reach."""
     attacks: tuple[Attack, ...] = ()
+    heals: tuple[Healing, ...] = ()
     against: Callable[[Sheet], Values] | None = None
     """Given a target's sheet, returns the options that it sets on an attack."""
     action_count: ActionCount | None = None
@@ -101,3 +108,10 @@ class PartyRules(Struct, frozen=True):
 
     def attack(self, action: str) -> Attack | None:
         return next((each for each in self.attacks if each.action == action), None)
+
+    def healing(self, action: str) -> Healing | None:
+        return next((each for each in self.heals if each.action == action), None)
+
+    @property
+    def aimed_actions(self) -> list[str]:
+        return [each.action for each in self.attacks] + [each.action for each in self.heals]

@@ -127,21 +127,19 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
     return Action("rest", rest.label, procedure, icon=rest.icon)
 
 
-def impact_on(targets: Sequence[Combatant], impact: Impact, cause: Remark | None = None) -> Action:
-    """Applies damage or healing. The outcome's `results` are the changes by seat id."""
+def impact_on(targets: Sequence[Combatant], impact: Impact) -> Action:
+    """Applies damage or healing. The outcome's `results` are each target's Outcome by seat id."""
     apply_impact = _heal if impact.kind == "healing" else _harm
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        changes, descriptions = {}, []
-        if cause:
-            yield cause
+        results, descriptions = {}, []
         for each in targets:
             outcome = yield from apply_impact(each, impact)
-            changes[each.seat.id] = outcome.changes
             words = _describe_result(each, outcome)
+            results[each.seat.id] = Outcome(summary=words, changes=outcome.changes)
             descriptions.append(words if len(targets) == 1 else joined(": ", [each.name, words]))
         # The text goes in the verdict, or a target's save would be shown as the verdict.
-        return Outcome(joined("; ", descriptions), results=changes, tone="plain")
+        return Outcome(joined("; ", descriptions), results=results, impact=impact, tone="plain")
 
     label = tr("Healing") if impact.kind == "healing" else tr("Damage")
     return Action("impact", label, procedure, icon="heart-crack", accent="red")

@@ -8,12 +8,7 @@ from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.targets import within_reach
 
 
-def told_by_table(
-    own: Combatant,
-    everyone: Sequence[Combatant],
-    is_fighting: bool,
-    target: Combatant | None = None,
-) -> Options:
+def told_by_table(own: Combatant, everyone: Sequence[Combatant], is_fighting: bool) -> Options:
     assert own.sheet is not None
     rules = own.sheet.game.party
     told: dict[str, Any] = {} if own.seat.kept is None else dict(rules.foe.options)
@@ -23,9 +18,16 @@ def told_by_table(
         told[rules.enemies] = len(sides) - told[rules.friends]
     if rules.action_count and is_fighting:
         told[rules.action_count.option] = min(own.seat.actions, rules.action_count.allowed - 1)
-    if rules.against and target and target.sheet:
-        told |= rules.against(target.sheet)
     return told
+
+
+def told_by_target(own_id: str, action: Action, target: Combatant) -> Options:
+    """The options that follow from whom an action is aimed at, such as their defence."""
+    assert target.sheet is not None
+    rules = target.sheet.game.party
+    if healing := rules.healing(action.key):
+        return {} if target.seat.id == own_id else healing.for_others
+    return rules.against(target.sheet) if rules.against and rules.attack(action.key) else {}
 
 
 def not_overruled(told: Options, action: Action, given: Options) -> Options:

@@ -19,10 +19,12 @@ def within_reach(everyone: Sequence[Combatant], attacker_id: str) -> list[Combat
     return [each for each in others if each.can_be_harmed and each.is_in_reach]
 
 
+def healable(everyone: Sequence[Combatant]) -> list[Combatant]:
+    return [each for each in everyone if each.health and not each.is_dead]
+
+
 def targets_of(impact: Impact, everyone: Sequence[Combatant], roller_id: str) -> Targets | None:
-    present = [each for each in everyone if each.health and not each.is_dead]
-    if impact.kind == "damage":
-        present = within_reach(everyone, roller_id)
+    present = within_reach(everyone, roller_id) if impact.kind == "damage" else healable(everyone)
     if not present:
         return None
     if not impact.spills:

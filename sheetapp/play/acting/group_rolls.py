@@ -1,42 +1,69 @@
 """Rolls that the table makes for several combatants at once."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.action import Action
+from sheetapp.model.actions.record import Affected, differences
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.party.fight import Seat
 from sheetapp.model.sheet.changes import Change
 from sheetapp.play.acting import rolling
-from sheetapp.play.core.active_roll import ActiveRoll, Maker, Veiling
+from sheetapp.play.core.active_roll import ActiveRoll, Credit, Purpose, Resolved
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
-from sheetapp.structs import replace
 
 
-def roll_for_group(
-    tx: Transaction,
-    party: Party,
-    action: Action,
-    finish: Callable[[Transaction, Roll], None],
-    group: Sequence[Combatant],
-    is_owed: bool = False,
-    veiling: Veiling | None = None,
-    is_secret: bool = False,
-) -> None:
-    def finish_at_table(tx: Transaction, roll: Roll) -> None:
-        tx.step.party = party.id
-        finish(tx, roll)
+class GroupRoll(Purpose, frozen=True, kw_only=True):
+    """A kind of group roll is a subclass with `action` and `finish`. A command calls `start`.
 
-    maker = maker_of(group[0]) if len(group) == 1 else Maker("", party.title)
-    roll = Roll(action, party.game.sheet())
-    if tx.player.is_guest:
-        roll = _played_out(tx, roll)
-    active = ActiveRoll(roll, tx.play.now(), of_group=True, finish=finish_at_table, maker=maker)
-    involved = tuple(each.seat.id for each in group)
-    active = replace(active, party=party.id, is_owed=is_owed, veiling=veiling, involved=involved)
-    rolling.begin(tx, active.tagged("secret") if is_secret else active)
+    Real dice, questions, undo, the log and the record of changes then work as for any roll.
+    """
+
+    of_group: ClassVar[bool] = True
+
+    party: str
+
+    def action(self, tx: Transaction, party: Party) -> Action:
+        """One action that makes every member's throws."""
+        raise NotImplementedError
+
+    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        """Changes the members and the fight by the roll's outcome."""
+        raise NotImplementedError
+
+    def credit(self, tx: Transaction, party: Party) -> Credit:
+        members = self.members(tx)
+        return credit_of(members[0]) if len(members) == 1 else Credit("", party.title)
+
+    def members(self, tx: Transaction) -> list[Combatant]:
+        """Those of `seats` who are still at the table."""
+        present = {each.seat.id: each for each in present_at(tx, tx.play.parties[self.party])}
+        return [present[seat] for seat in self.seats if seat in present]
+
+    def start(self, tx: Transaction, is_secret: bool = False) -> None:
+        roll, credit = self.plan(tx), self.credit(tx, tx.play.parties[self.party])
+        active = ActiveRoll(self, roll, tx.play.now(), credit=credit, party=self.party)
+        rolling.begin(tx, active.tagged("secret") if is_secret else active)
+
+    def plan(self, tx: Transaction) -> Roll:
+        party = tx.play.parties[self.party]
+        roll = Roll(self.action(tx, party), party.game.sheet())
+        return _played_out(tx, roll) if tx.player.is_guest else roll
+
+    def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
+        before = {each.seat.id: each.sheet for each in self.members(tx)}
+        tx.step.party = self.party
+        self.finish(tx, tx.play.parties[self.party], active.roll)
+        record = []
+        for each in self.members(tx):
+            old, new = before[each.seat.id], each.sheet
+            if old and new and (found := differences(old, new)):
+                record.append(Affected(each.seat.id, each.name if len(before) > 1 else "", found))
+        return Resolved(None, tuple(record))
 
 
 def _played_out(tx: Transaction, roll: Roll) -> Roll:
@@ -49,8 +76,8 @@ def _played_out(tx: Transaction, roll: Roll) -> Roll:
     return roll
 
 
-def maker_of(each: Combatant) -> Maker:
-    return Maker(each.seat.id if each.seat.kept is None else "", each.name)
+def credit_of(each: Combatant) -> Credit:
+    return Credit(each.seat.id if each.seat.kept is None else "", each.name)
 
 
 def results_of(roll: Roll) -> Mapping[str, Any]:
@@ -61,7 +88,22 @@ def results_of(roll: Roll) -> Mapping[str, Any]:
 def change_seated(
     tx: Transaction, party: Party, changes: Mapping[str, Sequence[Change]], label: Text
 ) -> None:
-    """`changes` are by seat. Whoever has left the table meanwhile is spared."""
+    """`changes` are by seat id. Whoever has left the table meanwhile is skipped."""
     for seat in tx.get(party).seats:
         if seat.id in changes and (member := party.member(seat.id)):
             tx.edit(member, changes[seat.id], label, party.game, by_action=True)
+
+
+def member_in(tx: Transaction, party: Party, seat_id: str) -> OpenCharacter | None:
+    return tx.newcomers.get(seat_id) or party.member(seat_id)
+
+
+def combatant_in(tx: Transaction, party: Party, seat: Seat) -> Combatant:
+    """The seat's combatant, with the changes that the transaction has made so far."""
+    member = member_in(tx, party, seat.id)
+    return Combatant(seat, tx.get(member).seen_as(party.game) if member else None)
+
+
+def present_at(tx: Transaction, party: Party) -> list[Combatant]:
+    everyone = (combatant_in(tx, party, seat) for seat in tx.get(party).seats)
+    return [each for each in everyone if each.sheet]

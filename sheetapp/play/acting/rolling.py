@@ -1,12 +1,23 @@
-"""Drives a roll: throws or asks for its dice, applies its changes, and logs it."""
+"""Moves a roll through its states: throws or asks for its dice, applies it, and logs it."""
 
 from contextlib import suppress
 
 from sheetapp.dice import FaceSource
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.record import Affected, differences
+from sheetapp.model.actions.roll import Roll
 from sheetapp.model.sheet.changes import Change, apply, left_standing, reversal
-from sheetapp.play.core.active_roll import ActiveRoll
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.active_roll import (
+    Abandoned,
+    ActiveRoll,
+    Applied,
+    Asking,
+    Delivered,
+    Resolved,
+    Throwing,
+)
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
@@ -20,7 +31,7 @@ class RollRefused(Problem):
 
 
 def take_options(tx: Transaction, action: Action, by: OpenCharacter | None) -> Options:
-    """Those in force. An action that takes none, such as a rest, leaves them for the next."""
+    """Uses up the next roll's options. An action that accepts none, such as a rest, leaves them."""
     next_roll = tx.mine.next_roll
     taken = action.accepted_options(next_roll.values) if next_roll.character in (None, by) else {}
     if taken:
@@ -32,16 +43,11 @@ def begin(tx: Transaction, active: ActiveRoll) -> None:
     for other in tx.mine.rolls:
         same = (other.character, other.roll.action) == (active.character, active.roll.action)
         if same and other.is_waiting and (other.roll.cost or other.offers_choice):
-            # Or the last spell of the day could be cast twice.
+            # Otherwise the last spell of the day could be cast twice.
             raise RollRefused(other.roll.title, tr("Finish the one that is waiting first."))
     party, by = tx.play.party_for(tx.player), active.character
-    seat = party.state.seat(by.id) if party and by else None
-    if party and not active.party and (tx.mine.at_table or seat):
+    if party and not active.party and (tx.mine.at_table or (by and party.has_seat(by.id))):
         active = replace(active, party=party.id)
-    if party and active.party:
-        from sheetapp.play.acting.public_rolls import veiling_of
-
-        active = replace(active, veiling=veiling_of(active, tx.get(party)))
     advance(tx, active.tagged("secret") if tx.mine.in_secret else active)
 
 
@@ -51,127 +57,173 @@ def advance(
     dice: FaceSource | None = None,
     undone: ActiveRoll | None = None,
 ) -> None:
-    """As far as it can go. `undone` is what undoing leaves of it, if not an undone roll."""
+    """Plays the roll until it must wait, or is resolved.
+
+    Undoing the step gives the player `undone` back. By default that is this roll, tagged undone.
+    """
     try:
         roll = active.roll.played(dice or (None if tx.mine.real_dice else tx.player.dice))
-        active = replace(active, roll=roll)
+        previous = active.previous
+        waiting = Asking(previous) if roll.question else Throwing(previous)
+        state = Resolved() if roll.outcome else waiting
+        active = replace(active, roll=roll, state=state, hidden=_hidden_in(tx, active))
         _bring_forward(tx, active)
-        if roll.outcome is None:
+        if active.is_waiting:
             # An amended roll that waits again no longer has the result that the log gave it.
             tx.update_roll(active)
             return
-        label = tx.said = joined(": ", [roll.title, roll.headline])
-        if active.supersedes:
-            undone, active = active.supersedes, without_result(tx, active, stands=True)
+        tx.said = summary_of(tx, active)
+        if previous:
+            undone, active = previous, replace(active, standing=_take_back(tx, previous))
             if active.character and active.character.is_open:
-                # An offer that costs nothing can be undone too.
-                tx.revert(active.character, tx.get(active.character), label)
-        if active.finish:
-            active.finish(tx, roll)
-        is_new = not active.is_logged
-        active = tx.update_roll(_applying(tx, active, roll.outcome.changes, label), log=True)
+                # This makes a step even of an offer that costs nothing, so that it can be undone.
+                tx.revert(active.character, tx.get(active.character), tx.said)
+        is_first_result = not active.is_logged
+        active = replace(active, state=active.purpose.apply(tx, active))
     except Problem as problem:
         raise RollRefused(active.roll.title, problem.text) from None
+    active = tx.update_roll(active, log=bool(roll.faces) or not active.purpose.has_cause)
     tx.step.rolls.append((undone or active.tagged("undone"), active))
-    if active.afterwards:
-        active.afterwards(tx, active, is_new)
+    active.purpose.follow_up(tx, active, is_first_result)
+
+
+def summary_of(tx: Transaction, active: ActiveRoll) -> Text:
+    """The roll's title and result, as its player may see them."""
+    own = active.character.id if active.character else ""
+    seen = active.visible_to(own) if tx.player.is_guest else None
+    return joined(": ", [active.roll.title, (seen or active.roll).headline])
+
+
+def _hidden_in(tx: Transaction, active: ActiveRoll) -> frozenset[str]:
+    """Whoever has no seat counts as the GM's. Numbers that were hidden once stay hidden."""
+    if not active.party:
+        return frozenset()
+    own = [active.character.id] if active.character else []
+    shown = {s.id for s in tx.get(tx.play.parties[active.party]).seats if not s.hides_numbers}
+    return active.hidden | {*own, *active.purpose.seats}.difference(shown)
 
 
 def abandon(tx: Transaction, active: ActiveRoll) -> None:
-    """What it has cost by now stays spent. Of an offer that waits for its dice, nothing is."""
+    """What the roll has cost by now stays spent. An offer that is given up costs nothing."""
     if not active.is_waiting:
         return
-    if active.supersedes:
-        tx.update_roll(active.supersedes)
+    if active.previous:
+        tx.update_roll(active.previous)
         return
-    active = active.tagged("abandoned")
-    # What was to be spent may be gone.
+    paid = Resolved()
+    # What was to be spent may have been removed from the sheet meanwhile.
     with suppress(Problem, LookupError):
         label = joined(": ", [active.roll.title, tr("abandoned")])
-        active = _applying(tx, active, active.roll.cost + active.roll.used_up, label)
+        paid = change_roller(tx, active, active.roll.cost + active.roll.used_up, label)
+    active = replace(active.tagged("abandoned"), state=Abandoned(paid.applied, paid.changes))
     active = tx.update_roll(active, log=True)
     if active.applied:
         tx.step.rolls.append((active.tagged("undone"), active))
 
 
 def let_go(tx: Transaction, active: ActiveRoll) -> None:
+    """Abandons the roll if it waits, and clears it from the player's tray."""
     abandon(tx, active)
     if tx.mine.roll and tx.mine.roll.number == active.number:
         tx.mine = replace(tx.mine, roll=None)
 
 
-def lift(tx: Transaction, active: ActiveRoll) -> bool:
-    """Erases a roll's own step, if nothing has come since and the step holds nothing else."""
-    step = active.step
-    is_own = step and step.states == {active.character: active.applied}
-    if step and is_own and step.is_latest:
-        tx.erase(step)
-        return True
-    return False
+def replay(tx: Transaction, old: ActiveRoll, new: ActiveRoll) -> None:
+    """Replaces a roll's result with that of `new`. Dice that have fallen stay as they are."""
+    result, undone = old.previous or old, None
+    if "undone" in old.tags:
+        new = replace(new, tags=new.tags - {"undone"}, standing=())
+    elif not erase_own_step(tx, result):
+        new = replace(new, standing=_take_back(tx, result))
+        undone = result if result.applied or isinstance(result.state, Delivered) else None
+    advance(tx, replace(new, state=Throwing()), undone=undone)
 
 
-def without_result(tx: Transaction, active: ActiveRoll, stands: bool) -> ActiveRoll:
-    """Ready to be played anew. Its own changes are taken back here, if their step `stands`."""
-    outcome = (active.supersedes or active).roll.outcome
-    if stands and active.applied:
-        if outcome:
-            active = replace(active, standing=left_standing(outcome.changes))
-        _take_back(tx, active)
-    return replace(_recall(tx, active), applied=None, step=None, supersedes=None)
+def erase_own_step(tx: Transaction, active: ActiveRoll) -> bool:
+    """Erases the roll's undo step, if it is the latest and holds only the roller's changes."""
+    applied = active.applied
+    if not (applied and applied.step.is_latest):
+        return False
+    is_own = applied.step.states == {active.character: (applied.before, applied.after)}
+    if is_own:
+        tx.erase(applied.step)
+    return is_own
 
 
-def _take_back(tx: Transaction, active: ActiveRoll) -> None:
-    """Keeps the edits made since. Raises a Problem if one of them is in the way."""
-    if active.character and active.applied:
-        game, title = active.roll.sheet.game, active.roll.title
-        sheets = *active.applied, tx.get(active.character)
-        before, after, now = (each.seen_as(game) for each in sheets)
-        # The effects that the roll ended stay ended, and so does what their end did to a track.
-        changes = reversal(apply(before, active.standing), after, now)
-        tx.edit(active.character, changes, tr("Take back: {change}", change=title), game, title)
+def _take_back(tx: Transaction, active: ActiveRoll) -> tuple[Change, ...]:
+    """Reverses what a roll did, and returns the changes that are left standing.
+
+    Later edits to the roller are kept. Raises a Problem if a later edit is in the way.
+    """
+    label, by = tr("Take back: {change}", change=active.roll.title), active.character
+    if isinstance(state := active.state, Delivered):
+        for target, (before, after) in state.struck.items():
+            if tx.get(target).character != after.character:
+                raise Problem(tr("{field} has been edited since that roll.", field=target.title))
+            tx.revert(target, before, label)
+        for undone, done in state.step.rolls:
+            if done.purpose.is_owed and "undone" not in done.tags:
+                tx.step.rolls.append((done, tx.update_roll(undone)))
+    if not (by and active.applied):
+        return active.standing
+    changes, standing = _reversal_of(active, active.applied, tx.get(by))
+    tx.edit(by, changes, label, active.roll.sheet.game, active.roll.title)
+    return standing
 
 
-def _recall(tx: Transaction, active: ActiveRoll) -> ActiveRoll:
-    """Takes back what it did to its targets. Raises a Problem if one has changed since."""
-    if active.delivery is None:
-        return active
-    label = tr("Take back: {change}", change=active.roll.title)
-    for target, (before, after) in active.delivery.struck.items():
-        if tx.get(target).character != after.character:
-            raise Problem(tr("{field} has been edited since that roll.", field=target.title))
-        tx.revert(target, before, label)
-    for undone, done in active.delivery.step.rolls:
-        if done.is_owed and "undone" not in done.tags:
-            tx.step.rolls.append((done, tx.update_roll(undone)))
-    return replace(active, delivered="", delivery=None)
+def _reversal_of(
+    active: ActiveRoll, applied: Applied, now: Sheet
+) -> tuple[list[Change], tuple[Change, ...]]:
+    """The changes that reverse the roll, and those of its own that they leave standing."""
+    roll = active.roll
+    before, after, now = (s.seen_as(roll.sheet.game) for s in (applied.before, applied.after, now))
+    standing = left_standing(roll.outcome.changes) if roll.outcome else active.standing
+    # The effects that the roll ended stay ended, and so does what their end did to a track.
+    return reversal(apply(before, standing), after, now), standing
 
 
-def _applying(
+def on_present_sheet(tx: Transaction, active: ActiveRoll) -> Roll:
+    """The roll, told how its character has been edited since the throw, for its offers to see."""
+    roll, result = active.roll, active.previous or active
+    if active.character is None:
+        return roll
+    now = tx.get(active.character).seen_as(roll.sheet.game)
+    # If the roll's changes cannot be reversed, taking an offer is refused with that reason.
+    with suppress(Problem):
+        changes = _reversal_of(result, result.applied, now)[0] if result.applied else []
+        return replace(roll, present=apply(now, changes))
+    return roll
+
+
+def change_roller(
     tx: Transaction, active: ActiveRoll, changes: tuple[Change, ...], label: Text
-) -> ActiveRoll:
-    character, changes = active.character, active.to_make(changes)
-    if not (changes and character and character.is_open):
-        return active
-    before = tx.get(character)
-    game = tx.play.find_game(active.roll.sheet.game.id)
-    tx.edit(character, changes, label, game, reason=active.roll.title, by_action=True)
-    after = tx.get(character)
-    if after.character == before.character:
-        return active
-    return replace(active, applied=(before, after), step=tx.step)
+) -> Resolved:
+    """Applies changes to the roll's own character, and records what they did."""
+    character, sheet, applied = active.character, active.roll.sheet, None
+    if not (character and character.is_open):
+        return Resolved()
+    found = differences(sheet, apply(sheet, active.standing))
+    if changes := active.to_make(changes):
+        before, game = tx.get(character), tx.play.find_game(sheet.game.id)
+        tx.edit(character, changes, label, game, reason=active.roll.title, by_action=True)
+        if (after := tx.get(character)).character != before.character:
+            applied = Applied(before, after, tx.step)
+            found = differences(before.seen_as(sheet.game), after.seen_as(sheet.game)) + found
+    return Resolved(applied, (Affected(character.id, "", found),) if found else ())
 
 
 def _bring_forward(tx: Transaction, active: ActiveRoll) -> None:
-    """What throws nothing does not displace a roll that is still wanted, and is only logged."""
+    """Makes it the player's latest roll, unless it throws nothing and the latest is needed."""
     latest, throws = tx.mine.roll, bool(active.roll.faces) or active.is_waiting
     if latest and latest.number == active.number:
         return
-    if active.of_group and tx.player.is_guest:
-        # It shows the numbers of those whom they hit.
+    if active.purpose.of_group and tx.player.is_guest:
+        # It would show the guest the numbers of whoever they hit.
         return
-    if latest and not throws and (latest.is_waiting or latest.impact):
+    is_undealt = latest and latest.impact and not (latest.purpose.of_group or latest.targets)
+    if latest and not throws and (latest.is_waiting or is_undealt or active.purpose.has_cause):
         return
-    if latest and latest.is_waiting and latest.is_owed:
+    if latest and latest.is_waiting and latest.purpose.is_owed:
         raise Problem(tr("Finish the one that is waiting first."))
     if latest and not latest.offers_choice:
         abandon(tx, latest)

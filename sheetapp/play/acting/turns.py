@@ -8,20 +8,20 @@ from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.preview import preview
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.combatant import Combatant
-from sheetapp.model.party.fight import Seat
 from sheetapp.model.party.group_actions import initiative_for
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.play.acting.group_rolls import results_of, roll_for_group
-from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.acting.group_rolls import (
+    GroupRoll,
+    combatant_in,
+    member_in,
+    present_at,
+    results_of,
+)
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
-
-
-def _member(tx: Transaction, party: Party, seat_id: str) -> OpenCharacter | None:
-    return tx.newcomers.get(seat_id) or party.member(seat_id)
 
 
 def lapse(
@@ -31,7 +31,7 @@ def lapse(
     lapsing: Callable[[Sheet], Sequence[Change]],
     label: Text,
 ) -> None:
-    for member in filter(None, (_member(tx, party, seat) for seat in seats)):
+    for member in filter(None, (member_in(tx, party, seat) for seat in seats)):
         if changes := lapsing(tx.get(member).seen_as(party.game)):
             tx.edit(member, changes, label, party.game)
 
@@ -49,7 +49,7 @@ def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | N
     """
     while seat := tx.get(party).next_seat:
         lapse(tx, party, [seat.id], effect_expiry.at_start_of_turn, label)
-        each = _combatant(tx, party, seat)
+        each = combatant_in(tx, party, seat)
         # Once they are back on their feet, going down again passes them over.
         seat = replace(seat, acts_while_down=seat.acts_while_down and each.is_down)
         tx.put(party, replace(tx.get(party).with_seat(seat), turn=seat.id), label)
@@ -75,7 +75,7 @@ def begin_next_round(tx: Transaction, party: Party, label: Text) -> Combatant | 
 def used_up(
     action: Action, given: Options, in_force: Options
 ) -> Callable[[Sheet], Sequence[Change]]:
-    """A group's roll takes only each one's first throw, so their effects are ended here."""
+    """Ends the one-roll effects of a member, whose action a group roll only takes a throw from."""
 
     def lapsing(sheet: Sheet) -> Sequence[Change]:
         options = {**in_force, **read_options(action.options, sheet, given)} if given else in_force
@@ -85,18 +85,24 @@ def used_up(
     return lapsing
 
 
-def throw_for_order(tx: Transaction, new_round: bool) -> None:
+class InitiativeRoll(GroupRoll, frozen=True, kw_only=True):
     """In the middle of a round, the new order is for those whose turn has not yet come."""
-    party = tx.party()
-    rule, acting = party.game.party.initiative, [e for e in present_at(tx, party) if e.acts]
-    if not (rule and acting):
-        return
 
-    def finish(tx: Transaction, roll: Roll) -> None:
-        totals = results_of(roll)
-        lapse(tx, party, totals, used_up(party.game.action(rule.action), {}, {}), roll.title)
-        fight = tx.get(party)
-        if new_round or not (fight.round and (fight.turn or fight.next_seat)):
+    new_round: bool = False
+
+    def action(self, tx: Transaction, party: Party) -> Action:
+        assert party.game.party.initiative is not None
+        return initiative_for(self.members(tx), party.game.party.initiative)
+
+    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        assert party.game.party.initiative is not None
+        action = party.game.action(party.game.party.initiative.action)
+        lapse(tx, party, self.seats, used_up(action, {}, {}), roll.title)
+        self.reorder(tx, party, roll)
+
+    def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        fight, totals = tx.get(party), results_of(roll)
+        if self.new_round or not (fight.round and (fight.turn or fight.next_seat)):
             fight = fight.in_next_round()
         fight = fight.ordered(totals)
         is_under_way = fight.turn and not fight.had_turn.isdisjoint(totals)
@@ -104,15 +110,9 @@ def throw_for_order(tx: Transaction, new_round: bool) -> None:
         if not is_under_way:
             begin_next_turn(tx, party, roll.title)
 
-    roll_for_group(tx, party, initiative_for(acting, rule), finish, acting)
 
-
-def present_at(tx: Transaction, party: Party) -> list[Combatant]:
-    """Everyone who is present, as the transaction has left them so far."""
-    everyone = (_combatant(tx, party, seat) for seat in tx.get(party).seats)
-    return [each for each in everyone if each.sheet]
-
-
-def _combatant(tx: Transaction, party: Party, seat: Seat) -> Combatant:
-    member = _member(tx, party, seat.id)
-    return Combatant(seat, tx.get(member).seen_as(party.game) if member else None)
+def throw_for_order(tx: Transaction, new_round: bool) -> None:
+    party = tx.party()
+    acting = tuple(each.seat.id for each in present_at(tx, party) if each.acts)
+    if party.game.party.initiative and acting:
+        InitiativeRoll(party=party.id, seats=acting, new_round=new_round).start(tx)

@@ -1,9 +1,10 @@
 """Running a fight: initiative, turns, rests and contests."""
 
 from contextlib import suppress
+from typing import ClassVar, TypeAlias
 
-from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.actions.action import Options
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.preview import preview
 from sheetapp.model.actions.roll import Roll
@@ -11,7 +12,7 @@ from sheetapp.model.actions.throws import Throw
 from sheetapp.model.party.group_actions import contest_between, rest_for
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.play.acting import rolling
-from sheetapp.play.acting.group_rolls import change_seated, maker_of, results_of, roll_for_group
+from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, credit_of, results_of
 from sheetapp.play.acting.seated_rolls import count_action, told_to
 from sheetapp.play.acting.turns import (
     begin_next_round,
@@ -21,12 +22,15 @@ from sheetapp.play.acting.turns import (
     throw_for_order,
     used_up,
 )
-from sheetapp.play.core.active_roll import ActiveRoll
+from sheetapp.play.core.active_roll import Credit
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
+
+ContestSide: TypeAlias = tuple[str, str, Options]
+"""A seat, one of its actions, and that action's options."""
 
 
 class RollInitiative(Command, frozen=True):
@@ -48,8 +52,8 @@ class KeepOrder(Command, frozen=True):
 class NextTurn(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party, label = tx.party(), tr("Next turn")
-        if any(each.is_waiting and each.finish for each in tx.mine.rolls):
-            # What it waits for decides whose turn it is, or who still stands.
+        if any(each.is_waiting and each.purpose.of_group for each in tx.mine.rolls):
+            # The waiting roll decides whose turn it is, or who still stands.
             tx.tell(Topic.ATTENTION)
             return
         if not any(each.acts for each in party.everyone()):
@@ -78,53 +82,59 @@ class RestParty(Command, frozen=True):
         party = tx.party()
         if self.action not in party.game.party.rests:
             raise Problem(tr("That is not on offer."))
-        members = [each for each in party.everyone() if each.sheet and not each.is_foe]
+        members = (each for each in party.everyone() if each.sheet and not each.is_foe)
+        seats = tuple(each.seat.id for each in members)
+        _RestRoll(party=party.id, seats=seats, rest=self.action).start(tx)
 
-        def finish(tx: Transaction, roll: Roll) -> None:
-            change_seated(tx, party, results_of(roll), joined(": ", [roll.title, roll.headline]))
 
-        roll_for_group(
-            tx, party, rest_for(members, party.game.action(self.action)), finish, members
-        )
+class _RestRoll(GroupRoll, frozen=True, kw_only=True):
+    rest: str
+
+    def action(self, tx: Transaction, party: Party) -> Action:
+        return rest_for(self.members(tx), party.game.action(self.rest))
+
+    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        change_seated(tx, party, results_of(roll), tx.said)
 
 
 class Contest(Command, frozen=True):
-    """Each side is a seat, one of its actions, and that action's options."""
-
-    actor: tuple[str, str, Options]
-    opponent: tuple[str, str, Options]
+    actor: ContestSide
+    opponent: ContestSide
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         rule = party.game.party.contest
         if rule is None or not {self.actor[1], self.opponent[1]} <= {*rule.actions}:
             raise Problem(tr("That is not on offer."))
-        # The two sides cannot share the options in force, so they are the actor's.
+        # The two sides cannot share the next roll's options, so the actor gets them.
         in_force = rolling.take_options(tx, party.game.action(self.actor[1]), None)
+        seats = self.actor[0], self.opponent[0]
+        _ContestRoll(party=party.id, seats=seats, sides=self, in_force=in_force).start(tx)
 
-        def plan(_changed: Options) -> Roll:
-            told = told_to(party, party.present_member(self.actor[0]), party.game)
-            sides = (
-                _side(party, *self.actor, {**told, **in_force}),
-                _side(party, *self.opponent, {}),
-            )
-            return Roll(contest_between(*sides, rule), party.game.sheet())
 
-        def finish(tx: Transaction, roll: Roll) -> None:
-            tx.step.party = party.id
-            for (seat, key, given), more in ((self.actor, in_force), (self.opponent, {})):
-                # A row that it named may have gone while it waited for real dice.
-                with suppress(Problem):
-                    lapse(
-                        tx, party, [seat], used_up(party.game.action(key), given, more), roll.title
-                    )
-            count_action(tx, party, self.actor[0], party.game.action(self.actor[1]))
+class _ContestRoll(GroupRoll, frozen=True, kw_only=True):
+    is_repeatable: ClassVar[bool] = True
 
-        roll, maker = plan({}), maker_of(party.combatant(party.seat(self.actor[0])))
-        active = ActiveRoll(
-            roll, tx.play.now(), None, True, plan, finish, party=party.id, maker=maker
-        )
-        rolling.begin(tx, replace(active, involved=(self.actor[0], self.opponent[0])))
+    sides: Contest
+    in_force: Options
+
+    def credit(self, tx: Transaction, party: Party) -> Credit:
+        return credit_of(self.members(tx)[0])
+
+    def action(self, tx: Transaction, party: Party) -> Action:
+        assert party.game.party.contest is not None
+        told = told_to(party, party.present_member(self.seats[0]), party.game)
+        actor = _side(party, *self.sides.actor, {**told, **self.in_force})
+        opponent = _side(party, *self.sides.opponent, {})
+        return contest_between(actor, opponent, party.game.party.contest)
+
+    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        actor, opponent = self.sides.actor, self.sides.opponent
+        for (seat, key, given), more in ((actor, self.in_force), (opponent, {})):
+            # A row that the options name may have gone while the roll waited for real dice.
+            with suppress(Problem):
+                lapse(tx, party, [seat], used_up(party.game.action(key), given, more), roll.title)
+        count_action(tx, party, actor[0], party.game.action(actor[1]))
 
 
 def _side(

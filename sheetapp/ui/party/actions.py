@@ -2,47 +2,41 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.forms.acting import act_from_table, set_target_form
+from sheetapp.forms.form import FormSource
+from sheetapp.i18n import joined, tr
 from sheetapp.model.party.fight import ACTIONS_TAKEN
-from sheetapp.play.commands.attacks import Act, SetTarget
 from sheetapp.play.commands.seats import SetActions
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
-from sheetapp.ui.sheet.amounts import ask_and_take
+from sheetapp.ui.forms.form import open_form
+from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, Look
 from sheetapp.ui.widgets.labels import Caps, set_tip
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, clear, row, stack
 from sheetapp.ui.widgets.number_popovers import NumberStepper
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.view.party.actions import Aim, RowAction
+from sheetapp.view.party.actions import RowAction
 from sheetapp.view.party.fight import CombatantView
-from sheetapp.view.sheet.buttons import Outlook
 
 _ATTACK_WIDTH = 205
 
 
 def _act(client: Client, anchor: QWidget, seat: str, action: RowAction, target: str = "") -> None:
-    party, button = client.session.party, action.button
-    if button is None:
-        client.roll(Act(seat, "", {}, target, str(action.title)))
-    elif button.asks and party and (member := party.member(seat)):
-        command = partial(Act, seat, button.action, target=target)
-        ask_and_take(client, member.key, button, anchor, command)
-    else:
-        client.roll(Act(seat, button.action, button.options, target))
+    with client.notices.reporting():
+        run_roll(client, act_from_table(client.table_views, seat, action, target), anchor)
 
 
 def _action_button(action: RowAction, on_click: Callable[[], object]) -> Button:
     view, outlook = action.button, action.outlook
     icon, accent = (view.icon, view.accent) if view else ("dices", "ink")
     title = tr("{label}…", label=action.title) if view and view.asks else action.title
-    look: Look = "tint" if action.is_attack else "outline"
+    look: Look = "tint" if action.aim else "outline"
     button = Button(
         title,
         on_click,
@@ -50,73 +44,23 @@ def _action_button(action: RowAction, on_click: Callable[[], object]) -> Button:
         look=look,
         accent=accent,
         name=action.title,
-        wide=action.is_attack,
+        wide=bool(action.aim),
     )
     detail = str(outlook.refusal or outlook.formula)
     button.present(detail=str(outlook.formula), muted=bool(outlook.refusal), strip=outlook.strip)
-    if action.is_attack:
+    if action.aim:
         caption = str(outlook.refusal or action.caption)
         button.present(end=str(action.odds), shares=outlook.shares, caption=caption)
-    _describe(button, joined(" ", filter(str, [detail, action.odds, action.caption])), outlook)
+    summary = joined(" ", filter(str, [detail, action.odds, action.caption]))
+    spoken = filter(str, [summary, joined(", ", outlook.verdicts)])
+    button.setAccessibleDescription(str(joined(". ", spoken)))
     reminder = view.reminder if view else ""
     set_tip(button, action.title, outlook.working, action.caption, *outlook.verdicts, reminder)
     return button
 
 
-def _describe(button: Button, text: Text, outlook: Outlook) -> None:
-    parts = filter(str, [text, joined(", ", outlook.verdicts)])
-    button.setAccessibleDescription(str(joined(". ", parts)))
-
-
-def _list_aims(
-    popover: Popover,
-    aims: list[Aim],
-    button_for: Callable[[Aim], Button],
-    none: Callable[[], object],
-) -> None:
-    for is_enemy, group in groupby(aims, lambda each: each.is_enemy):
-        members = list(group)
-        if not is_enemy:
-            popover.body.addWidget(Caps(tr("On the same side")))
-        grid, across = QGridLayout(), 1 if len(aims) < 10 else 2
-        grid.setSpacing(px(4))
-        for place, each in enumerate(members):
-            grid.addWidget(button_for(each), *divmod(place, across))
-        popover.body.addLayout(grid)
-    popover.body.addLayout(row(Button(tr("No target"), popover.closing(none), look="quiet"), None))
-    popover.open()
-
-
-def _aim_button(aim: Aim, on_click: Callable[[], object]) -> Button:
-    button = Button(
-        aim.name, on_click, look="tint" if aim.is_enemy else "outline", accent="red", wide=True
-    )
-    button.present(detail=str(aim.details))
-    return button
-
-
-def _ask_whom(client: Client, anchor: QWidget, seat: str, action: RowAction) -> None:
-    aims, act = client.table_views.aims(seat), partial(_act, client, anchor, seat, action)
-    if not (action.takes_target and aims) or action.outlook.refusal:
-        act()
-        return
-    title = joined(" · ", [action.title, tr("Against whom?")])
-    popover = Popover(anchor, title, width=320 if len(aims) < 10 else 620)
-
-    def button_for(aim: Aim) -> Button:
-        against = client.table_views.aimed(seat, action, aim.seat)
-        button = _aim_button(aim, popover.closing(partial(act, aim.seat)))
-        outlook = against.outlook
-        button.present(end=str(against.odds), shares=outlook.shares, strip=outlook.strip)
-        _describe(button, joined(" · ", [aim.details, against.odds]), outlook)
-        set_tip(button, *outlook.verdicts)
-        return button
-
-    _list_aims(popover, aims, button_for, act)
-
-
 def offer_actions(anchor: QWidget, client: Client, each: CombatantView) -> None:
-    """Every action of its sheet."""
+    """Opens a popover with every action of the combatant's sheet."""
     if (view := client.table_views.actions(each.id)) is None:
         return
 
@@ -132,9 +76,9 @@ def offer_actions(anchor: QWidget, client: Client, each: CombatantView) -> None:
     popover.body.addLayout(others)
     for action in view.actions:
         button = _action_button(
-            action, popover.closing(partial(_ask_whom, client, anchor, each.id, action))
+            action, popover.closing(partial(_act, client, anchor, each.id, action))
         )
-        if action.is_attack:
+        if action.aim:
             attacks.addWidget(button, *divmod(attacks.count(), 2), Qt.AlignmentFlag.AlignTop)
         else:
             others.addWidget(button)
@@ -179,7 +123,7 @@ class AttackBar(CardFrame):
         self._target.present(label=str(label), detail=str(details))
         self._target.setAccessibleDescription(str(label) if target else "")
         self._target.restyle("tint" if target else "outline", "red" if target else "ink")
-        self._target.setVisible(any(attack.takes_target for attack in attacks))
+        self._target.setVisible(any(attack.aim == "attack" for attack in attacks))
         self._count.setHidden(each.actions is None)
         self._stepper.show_value(each.actions)
         self.setHidden(not attacks and each.actions is None)
@@ -189,18 +133,8 @@ class AttackBar(CardFrame):
         return self._attacks.indexOf(focus) if focus else -1
 
     def _attack(self, attack: RowAction) -> None:
-        if self._aim and attack.takes_target:
-            _act(self._client, self._target, self._seat, attack, self._aim)
-        else:
-            _ask_whom(self._client, self, self._seat, attack)
+        _act(self._client, self, self._seat, attack, self._aim)
 
     def _ask_target(self) -> None:
-        client, aims = self._client, self._client.table_views.aims(self._seat)
-        popover = Popover(self._target, tr("Target"), width=320 if len(aims) < 10 else 620)
-
-        def button_for(aim: Aim) -> Button:
-            return _aim_button(
-                aim, popover.closing(partial(client.do, SetTarget(self._seat, aim.seat)))
-            )
-
-        _list_aims(popover, aims, button_for, partial(client.do, SetTarget(self._seat, "")))
+        source = FormSource("target", partial(set_target_form, self._seat))
+        open_form(self._client, source, self._target)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
 
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from sheetapp.forms import acting
+from sheetapp.forms.form import Click
 from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.actions.throws import formula
 from sheetapp.structs import replace
-from sheetapp.ui.sheet.amounts import ask_and_take
+from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
@@ -29,14 +31,16 @@ def _wide_shares(count: int) -> tuple[VerdictShare, ...]:
     )
 
 
-def take_action(binding: Binding, button: ButtonView, anchor: QWidget) -> None:
-    from sheetapp.play.commands.rolls import StartRoll
-
-    command = partial(StartRoll, binding.character, button.action)
-    if button.asks:
-        ask_and_take(binding.client, binding.character, button, anchor, command)
+def run_roll(client: Client, click: Click, anchor: QWidget) -> None:
+    """Like `run_click`, but a refused roll is shown where its result would have been."""
+    if click.command:
+        client.roll(click.command)
     else:
-        binding.client.roll(command(button.options))
+        run_click(client, click, anchor)
+
+
+def take_action(binding: Binding, button: ButtonView, anchor: QWidget) -> None:
+    run_roll(binding.client, acting.take_action(binding.character, button), anchor)
 
 
 class RollButton(Button):

@@ -42,9 +42,9 @@ def _wrapped(entry: LogEntry, width: int) -> _Wrapped:
     def height(role: str, text: str) -> int:
         return theme.metrics(role).boundingRect(QRect(0, 0, width, 0), _WRAP, text).height()
 
-    crowded = text_width("strong", str(entry.what)) + text_width("strong", str(entry.headline))
+    crowded = text_width("strong", str(entry.title)) + text_width("strong", str(entry.headline))
     outcome = height("strong", str(entry.headline)) if crowded + px(8) > width else 0
-    working = str(joined(" · ", entry.lines))
+    working = str(joined(" · ", entry.details))
     return _Wrapped(outcome, working, height("small", working) if working else 0)
 
 
@@ -111,7 +111,7 @@ class _Delegate(QStyledItemDelegate):
         painter.fillRect(rect.x(), rect.y(), rect.width(), 1, theme.colour("rule"))
         void = bool(entry.tags & {"undone", "abandoned"})
         heading = QRect(rect.x(), rect.y() + px(4), rect.width(), px(_HEADING - 4))
-        paint.text(painter, heading, str(entry.what), "strong", "quiet" if void else "ink")
+        paint.text(painter, heading, str(entry.title), "strong", "quiet" if void else "ink")
         outcome, working, height = self._wrapped(entry, rect.width())
         tone, top = "quiet" if void else entry.tone, rect.y() + px(_HEADING)
         if outcome:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from sheetapp.i18n import Text, signed, tr, trn
+from sheetapp.i18n import Text, signed, tr
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.play.commands.rolls import Abandon, Amend, Answer, ThrowTheRest
 from sheetapp.play.core.events import Topic
@@ -19,12 +19,12 @@ from sheetapp.ui.tray.dice_groups import place_leading_throw
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.face_picker import FacePicker
 from sheetapp.ui.tray.log_commands import copy_result
+from sheetapp.ui.tray.offers import group_button, list_offers
 from sheetapp.ui.tray.results import (
     MARK_ICONS,
     announce,
     ask_goal,
     ask_targets,
-    list_offers,
     roll_again,
 )
 from sheetapp.ui.widgets import paint
@@ -35,9 +35,9 @@ from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
 from sheetapp.ui.widgets.number_popovers import ask_number
 from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.rolls.offers import offer_groups
-from sheetapp.view.rolls.roll import LeadingThrowView, RollView, StepView
+from sheetapp.view.rolls.roll import AMEND, LATEST_ROLL, LeadingThrowView, RollView, StepView
 
-# Enough for all but a long chain, so that the buttons below stay under the pointer.
+# This height fits all but a long chain of throws, so that the buttons below stay under the pointer.
 _HEIGHT = 314
 
 
@@ -77,8 +77,8 @@ class ResultCard(CardFrame):
         verdict.setStretch(1, 1)
         summary.setStretch(0, 1)
         summary.setAlignment(self._deliver, paint.RIGHT)
-        self.setAccessibleName(str(tr("Latest roll")))
-        self._amend = Stepper(tr("This roll’s modifier"), "small_strong", 22)
+        self.setAccessibleName(str(LATEST_ROLL))
+        self._amend = Stepper(AMEND, "small_strong", 22)
         self._amend.stepped.connect(lambda by: self._set_modifier(self._modifier() + by))
         self._amend.number.clicked.connect(
             lambda: ask_number(self._amend, MODIFIER, self._modifier(), self._set_modifier)
@@ -87,9 +87,7 @@ class ResultCard(CardFrame):
             self._amend.number, tr("Forgot a modifier? Change it here; the dice stay as they fell.")
         )
         self._tags = Label("", "small", "quiet")
-        self._again = Button(
-            tr("Roll again"), self.roll_again, icon="rotate-cw", height=24, role="small"
-        )
+        self._again = Button("", self.roll_again, icon="rotate-cw", height=24, role="small")
         throw = partial(client.do, ThrowTheRest())
         self._throw = Button(tr("Throw for me"), throw, look="quiet", height=24, role="small")
         self._cancel = icon_button("x", tr("Abandon the roll"), partial(client.do, Abandon()), 24)
@@ -125,7 +123,7 @@ class ResultCard(CardFrame):
             self.refresh()
 
     def _follow_roll(self) -> None:
-        """One that is out of sight must neither take the focus nor speak."""
+        """A card that is out of sight must neither take the focus nor speak."""
         self._is_stale = not (self.isVisible() and self.is_in_view())
         if not self._is_stale:
             self.refresh()
@@ -158,7 +156,7 @@ class ResultCard(CardFrame):
         self.update()
 
     def _hand_back_focus(self) -> None:
-        """From a question that is about to go, to where the player was before it came."""
+        """Moves the focus from a question that is about to go, back to where it was before."""
         focus = self.window().focusWidget()
         if focus is None or not self.isAncestorOf(focus):
             self._came_from = focus
@@ -195,13 +193,11 @@ class ResultCard(CardFrame):
     def _show_roll(self, latest: LatestRoll) -> None:
         view = latest.view
         self._show_heading(view.title, view.verdict, view.tone, MARK_ICONS.get(view.mark, ""))
+        for change in view.changes:
+            self._body.addLayout(_working(change.label, change.working, role="small_strong"))
         self._tumble(latest, [dice for step in view.steps for dice in self._show_step(step)])
-        if latest.delivered:
-            self._body.addWidget(Paragraph(latest.delivered, "strong", "red"))
-        if more := view.steps_left_out:
-            self._body.addWidget(
-                Label(trn("{n} more in the log", "{n} more in the log", more), "small", "quiet")
-            )
+        if view.left_out:
+            self._body.addWidget(Label(view.left_out, "small", "quiet"))
         if wanted := view.wanted:
             label = Label(wanted.request[0], "strong", self.accent)
             self._body.addLayout(row(label, DiceView(wanted.so_far, 30, self.accent), None))
@@ -212,18 +208,15 @@ class ResultCard(CardFrame):
         for goal in view.goals if latest.can_amend and not view.wanted else ():
             button = Button(goal.text, height=24, role="small")
             button.clicked.connect(partial(ask_goal, button, self._client, goal))
-            button.setAccessibleName(str(tr("This roll: {option}", option=goal.option.field.label)))
+            button.setAccessibleName(str(goal.name))
             set_tip(button, tr("Told only now? Give it here; the dice stay as they fell."))
             self._goals.addWidget(button)
         self._put_question(view, self._asking)
-        if view.offers:
-            from sheetapp.ui.tray.offers import group_button
-
-            for group in offer_groups(view.offers):
-                self._asking.addWidget(group_button(self._client, group, self.accent))
+        for group in offer_groups(view.offers):
+            self._asking.addWidget(group_button(self._client, group, self.accent))
 
     def _tumble(self, latest: LatestRoll, thrown: list[DiceView]) -> None:
-        """Those that are new, or that an offer has thrown again."""
+        """Animates the dice that are new, or that an offer has thrown again."""
         seen = self._seen[1] if self._seen[0] == latest.number else []
         self._seen = latest.number, [[face.value for face in dice.faces] for dice in thrown]
         if self._client.stores.settings["tumble"] and not latest.has_real_dice:
@@ -265,6 +258,8 @@ class ResultCard(CardFrame):
         self._amend.present(signed(self._modifier()) if self._modifier() else tr("Amend"))
         self._amend.number.restyle("flat" if self._modifier() else "quiet")
         self._again.setVisible(bool(latest and latest.can_repeat))
+        self._again.present(label=str(again := latest.again_label if latest else ""))
+        self._again.setAccessibleName(str(again))
         self._again.restyle("solid" if view and view.mark == "tie" else "outline")
         self._copy.setVisible(bool(view and not (view.wanted or view.question)))
         self._throw.setVisible(bool(view and view.wanted))
@@ -285,21 +280,21 @@ class ResultCard(CardFrame):
         list_offers(self._title, self._client)
 
     def roll_again(self) -> None:
-        roll_again(self._again, self._client, self._view)
+        roll_again(self._again, self._client)
 
 
 def _is_brief(latest: LatestRoll) -> bool:
     view = latest.view
-    lines = len(view.steps) + bool(latest.delivered)
+    lines = len(view.steps) + len(view.changes)
     return lines <= 3 and lines + len(offer_groups(view.offers)) <= 4 and view.question is None
 
 
-def _working(label: Text, working: Text, *dice: DiceView) -> QBoxLayout:
+def _working(label: Text, working: Text, *dice: DiceView, role: str = "small") -> QBoxLayout:
     if not working:
         return row(Paragraph(label, "small", "warning"))
     # It wraps, since an effect's name can make it long.
     words = Paragraph(working, "small_strong")
     words.setAlignment(paint.RIGHT)
-    line = row(Label(label, "small", "quiet"), *dice, words, gap=6)
+    line = row(Label(label, role, "quiet" if role == "small" else "ink"), *dice, words, gap=6)
     line.setStretchFactor(words, 1)
     return line

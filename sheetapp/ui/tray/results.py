@@ -3,10 +3,12 @@
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.play.commands.rolls import RollAgain, SetGoal
+from sheetapp.forms import acting
+from sheetapp.play.commands.rolls import SetGoal
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import run_click
+from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.tray.option_picker import pick_option
-from sheetapp.ui.widgets.number_popovers import ask_number
 from sheetapp.view.rolls.roll import GoalView, RollView
 
 MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
@@ -21,11 +23,9 @@ def announce(widget: QWidget, client: Client, view: RollView | None) -> None:
         QtGui.QAccessible.updateAccessibility(event)
 
 
-def roll_again(anchor: QWidget, client: Client, view: RollView | None) -> None:
-    if view and (option := view.rethrow_with):
-        ask_number(anchor, option, None, lambda n: client.roll(RollAgain({option.key: n})))
-    else:
-        client.roll(RollAgain({}))
+def roll_again(anchor: QWidget, client: Client) -> None:
+    if latest := client.views.latest_roll():
+        run_roll(client, acting.roll_again(latest), anchor)
 
 
 def ask_goal(anchor: QWidget, client: Client, goal: GoalView) -> None:
@@ -33,13 +33,5 @@ def ask_goal(anchor: QWidget, client: Client, goal: GoalView) -> None:
 
 
 def ask_targets(anchor: QWidget, client: Client) -> None:
-    from sheetapp.ui.tray.target_picker import pick_targets
-
     if targets := client.views.targets():
-        pick_targets(anchor, client, targets)
-
-
-def list_offers(anchor: QWidget, client: Client) -> None:
-    from sheetapp.ui.tray import offers
-
-    offers.list_offers(anchor, client)
+        run_click(client, acting.apply_to_targets(targets.wanted), anchor)

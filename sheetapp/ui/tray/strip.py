@@ -15,12 +15,13 @@ from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.log_commands import copy_result
-from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, list_offers, roll_again
+from sheetapp.ui.tray.offers import list_offers
+from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, roll_again
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import clear, row, stack
-from sheetapp.view.rolls.roll import RollView
+from sheetapp.view.rolls.roll import LATEST_ROLL, OFFERS, RollView
 
 if TYPE_CHECKING:
     from sheetapp.ui.tray.drawer import Drawer
@@ -41,7 +42,7 @@ class Strip(QWidget):
         self._headline, self._working = Label("", "heading"), Label("", "small", "quiet")
         self._goal = Button("", self._ask_goal, height=34)
         self._offers = Button(
-            "", self.list_offers, icon="sparkles", look="tint", name=tr("Offers"), height=34
+            "", self.list_offers, icon="sparkles", look="tint", name=OFFERS, height=34
         )
         self._deliver = Button(
             "",
@@ -51,9 +52,7 @@ class Strip(QWidget):
             name=tr("Apply to…"),
             height=34,
         )
-        self._again = Button(
-            "", self.roll_again, icon="rotate-cw", name=tr("Roll again"), height=34
-        )
+        self._again = Button("", self.roll_again, icon="rotate-cw", height=34)
         self._open = Button(
             "", self.toggle_drawer, icon="chevron-up", name=tr("Dice tray"), height=34
         )
@@ -63,7 +62,7 @@ class Strip(QWidget):
         self._row.setStretch(1, 1)
         self.setFixedHeight(px(_HEIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(str(tr("Latest roll")))
+        self.setAccessibleName(str(LATEST_ROLL))
         client.on(self._follow_roll, Topic.ROLL)
         client.on(self._rise_if_asked, Topic.ATTENTION)
         client.on(self._show_buttons, Topic.PARTY)
@@ -101,7 +100,7 @@ class Strip(QWidget):
         drawer.tray.any_roll.box.selectAll()
 
     def roll_again(self) -> None:
-        roll_again(self._again, self._client, self._view)
+        roll_again(self._again, self._client)
 
     def list_offers(self) -> None:
         list_offers(self._offers, self._client)
@@ -151,10 +150,10 @@ class Strip(QWidget):
         self._faces = None
         if latest and view:
             self._headline.show_text(view.headline, view.tone)
+            self._again.setAccessibleName(str(latest.again_label))
+            set_tip(self._again, latest.again_label)
             about = joined(" · ", filter(str, [self._roller, view.title]))
-            self._working.show_text(
-                joined(" · ", filter(str, [about, latest.delivered, view.working, latest.tags]))
-            )
+            self._working.show_text(joined(" · ", filter(str, [about, view.working, latest.tags])))
             self._faces = dice = DiceView(view.faces, 32, view.accent)
             self._dice.addWidget(dice)
             before, self._seen = self._seen, (latest.number, [face.value for face in view.faces])
@@ -179,8 +178,8 @@ class Strip(QWidget):
         unjudged = view and active and active.can_amend and view.goals and not view.verdict
         self._goal.setVisible(bool(unjudged and view and not view.wanted))
         if view and view.goals:
-            self._goal.present(label=str(label := view.goals[0].option.field.label))
-            self._goal.setAccessibleName(str(tr("This roll: {option}", option=label)))
+            self._goal.present(label=str(view.goals[0].option.field.label))
+            self._goal.setAccessibleName(str(view.goals[0].name))
         self._show_offers(is_roomy)
         self._deliver.present(label=str(tr("Apply to…")) if is_roomy else "")
         self._deliver.setVisible(bool(view and self._client.views.targets()))
@@ -196,13 +195,13 @@ class Strip(QWidget):
         labels = [*{str(each.label): 0 for each in self._view.offers}] if self._view else []
         self._offers.setVisible(bool(labels))
         if self._view and labels:
-            label = tr("{label}…", label=labels[0][:24] if len(labels) == 1 else tr("Offers"))
+            label = tr("{label}…", label=labels[0][:24] if len(labels) == 1 else OFFERS)
             self._offers.present(label=str(label) if is_roomy else "")
             self._offers.restyle("tint", self._view.accent)
             self._offers.setAccessibleDescription(", ".join(labels))
 
     def _fit_dice(self) -> None:
-        """They give way to the result, where "50 damage" would be cut to "5…"."""
+        """Hides the dice if they would cut the result short, such as "50 damage" to "5…"."""
         if dice := self._faces:
             has_groups = self._view and any(face.die.group for face in self._view.faces)
             dice.setMaximumWidth(max(px(110), self.width() * 3 // 10 if has_groups else 0))

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.i18n import Text, joined, number, tr, trn
-from sheetapp.model.actions.action import Action, Impact
+from sheetapp.i18n import Text, joined, number, tr
+from sheetapp.model.actions.action import Action
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Fight
-from sheetapp.model.party.targets import Targets
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import State
 from sheetapp.model.values.fields import NO_VALUES, Field, TrackField
@@ -30,14 +29,14 @@ class CombatantView(Struct, frozen=True):
     health_text: str
     condition: State
     numbers: tuple[tuple[Text, Text], ...]
-    """Each with its label."""
+    """Pairs of a label and a value."""
     is_missing: bool
     turned_to: str
     """The other game that its own sheet shows, if it was switched away from the party's."""
     is_kept: bool
     """It has no file: a quick foe, or a copy of a saved one."""
     effects: tuple[Text, ...]
-    """Those in force."""
+    """The titles of the effects that are in force."""
     reserves: tuple[Text, ...]
     """What is left of its spells and the like."""
     is_out: bool
@@ -45,7 +44,7 @@ class CombatantView(Struct, frozen=True):
     acts_while_down: bool
     can_be_harmed: bool
     actions: int | None
-    """Those taken this round, while they are counted."""
+    """How many it has taken this round. None unless the game counts them."""
     sheet: Sheet | None
 
     @property
@@ -70,23 +69,15 @@ class FightView(Struct, frozen=True):
     keeps_order: bool
     can_end: bool
     contestants: tuple[CombatantView, ...]
-    """None, unless there are two."""
+    """Empty unless the game has contests and at least two are present."""
     rests: tuple[Action, ...]
     has_loot: bool
     result: Text
-    """Once one side has nobody left standing."""
+    """Says so once one side has nobody left standing."""
 
     @property
     def has_foes_standing(self) -> bool:
         return any(each.is_foe and each.acts for each in self.combatants)
-
-
-class TargetsView(Struct, frozen=True):
-    title: Text
-    hint: Text
-    wanted: int
-    """How many are to be picked. With none, there is nothing to ask."""
-    groups: tuple[tuple[Text, tuple[CombatantView, ...]], ...]
 
 
 def fight_view(
@@ -137,18 +128,6 @@ def _result(everyone: Sequence[Combatant]) -> Text:
     return ""
 
 
-def targets_view(targets: Targets, impact: Impact) -> TargetsView:
-    wanted = targets.wanted
-    views = [_combatant_view(each, Fight()) for each in targets.candidates]
-    sides = [(tr("Foes"), True), (tr("Party"), False)][:: 1 if impact.kind == "damage" else -1]
-    groups = ((heading, tuple(v for v in views if v.is_foe == foes)) for heading, foes in sides)
-    title, hint = trn("Pick {n} target", "Pick {n} targets", wanted), None
-    if targets.certain:
-        title = trn("Pick {n} friend", "Pick {n} friends", wanted)
-        hint = tr("Every enemy is hit, and there are targets left over.")
-    return TargetsView(title, hint or "", wanted, tuple(group for group in groups if group[1]))
-
-
 class OfSheet(NamedTuple):
     numbers: tuple[tuple[Text, Text], ...] = ()
     effects: tuple[Text, ...] = ()
@@ -157,7 +136,7 @@ class OfSheet(NamedTuple):
 
 @lru_cache(maxsize=2 * MOST_SEATS)
 def of_sheet(sheet: Sheet) -> OfSheet:
-    """An edit changes one sheet of many."""
+    """Cached, because an edit changes only one sheet of many."""
     game = sheet.game
     reserves = (game.find(key, TrackField) for key in game.party.reserves)
     return OfSheet(
@@ -171,9 +150,7 @@ def of_sheet(sheet: Sheet) -> OfSheet:
     )
 
 
-def _combatant_view(
-    each: Combatant, fight: Fight, turned_to: str = "", fault: Text = ""
-) -> CombatantView:
+def _combatant_view(each: Combatant, fight: Fight, turned_to: str, fault: Text) -> CombatantView:
     seat, sheet, health = each.seat, each.sheet, each.health
     numbers, effects, reserves = of_sheet(sheet) if sheet else OfSheet()
     return CombatantView(

@@ -5,10 +5,11 @@ from typing import Any
 from msgspec import Struct
 
 from sheetapp.dice import Face
-from sheetapp.i18n import Text, joined, number, tr
+from sheetapp.i18n import Text, joined, number, tr, trn
 from sheetapp.model.actions.action import Mark, Question, Remark
 from sheetapp.model.actions.offers import Offer
 from sheetapp.model.actions.options import MODIFIER, Option
+from sheetapp.model.actions.record import Affected
 from sheetapp.model.actions.roll import Roll, WantedFace
 from sheetapp.model.actions.throws import Thrown
 from sheetapp.model.values.derived import Tone, additions, effects_in, itemised, naming_effects
@@ -19,12 +20,16 @@ from sheetapp.view.rolls.offers import OfferView, offer_view
 
 _MOST_STEPS = 9
 
+LATEST_ROLL = tr("Latest roll")
+AMEND = tr("This roll’s modifier")
+OFFERS = tr("Offers")
+
 
 class LeadingThrowView(Struct, frozen=True):
     """The throw that gives the verdict."""
 
     faces: tuple[Face, ...]
-    """Those that the total is made of."""
+    """The faces that the total is made of."""
     bonus: str
     terms: tuple[Text, ...]
     effects: Text
@@ -32,7 +37,7 @@ class LeadingThrowView(Struct, frozen=True):
     requirement: Text
     chart: ChartView | None
     beside: tuple[Face, ...] = ()
-    """Those of groups that were thrown with it, and add nothing."""
+    """The faces of other groups of dice in the same throw, which add nothing."""
     note: Text = ""
     """Why the total is not the sum of what is shown."""
 
@@ -50,6 +55,10 @@ class GoalView(Struct, frozen=True):
     value: Any
     text: Text
 
+    @property
+    def name(self) -> Text:
+        return tr("This roll: {option}", option=self.option.field.label)
+
 
 class RollView(Struct, frozen=True):
     title: Text
@@ -59,7 +68,10 @@ class RollView(Struct, frozen=True):
     tone: Tone
     mark: Mark
     steps: tuple[LeadingThrowView | StepView, ...]
-    steps_left_out: int
+    changes: tuple[StepView, ...]
+    """What it did: a line for each target, and one for each of the roller's own values."""
+    left_out: Text
+    """Says how many more steps and changes are only in the log."""
     summary: Text
     announcement: Text
     """All of it in words, for a screen reader."""
@@ -72,46 +84,77 @@ class RollView(Struct, frozen=True):
     headline: Text
     """The whole result in a few words."""
     working: Text
-    """And how it came about, in one line."""
+    """What it did and how it came about, in one line."""
     faces: tuple[Face, ...]
     offers: tuple[OfferView, ...]
 
 
-def roll_view(
-    roll: Roll, *, is_waiting: bool, of_group: bool, offers: tuple[Offer, ...] = ()
-) -> RollView:
+class Seen(Struct, frozen=True):
+    """The parts of a roll that depend on its state and on who is looking."""
+
+    title: Text
+    headline: Text
+    changes: tuple[Affected, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    hides_goal: bool = False
+    """Whether the roll was judged against numbers that the viewer may not see."""
+
+
+def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> RollView:
     question, wanted = (roll.question, roll.wanted) if is_waiting else (None, None)
+    leading, lines = None if of_group else roll.first, () if seen.hides_goal else roll.lines
+    every_step = _own_throws(roll) if seen.hides_goal else roll.steps
     # A crowd's throws are all in the log; here they would push the summary out of sight.
-    steps = roll.steps[-_MOST_STEPS:] if is_waiting else roll.steps[:_MOST_STEPS]
-    leading = None if of_group else roll.first
+    steps = every_step[-_MOST_STEPS:] if is_waiting else every_step[:_MOST_STEPS]
+    changes = [line for each in seen.changes for line in _change_lines(each)]
+    more = len(every_step) - len(steps) + len(changes[_MOST_STEPS:])
+    done = [each.text for each in seen.changes[:_MOST_STEPS]]
     rethrow = roll.outcome.rethrow_with if roll.outcome else ""
     asked = question.text if question else face_question(wanted) if wanted else ""
-    labels = dict.fromkeys(offer.label for offer in offers)
+    labels = dict.fromkeys(offer.label for offer in seen.offers)
     offered = tr("On offer: {offers}", offers=joined(", ", labels)) if labels else ""
+    goals = (each for each in roll.action.options if each.sets_goal and not seen.hides_goal)
+    working = _in_brief(leading, seen.hides_goal) if leading else joined(" · ", lines[:_MOST_STEPS])
     return RollView(
-        roll.title,
+        seen.title,
         roll.action.icon,
         roll.action.accent,
         roll.verdict,
         roll.tone,
         roll.mark,
         tuple(
-            _leading(leading, not wanted) if leading and leading is step else _step(step)
+            _leading(leading, not wanted, seen.hides_goal)
+            if leading and leading is step
+            else _step(step)
             for step in steps
         ),
-        len(roll.steps) - len(steps),
-        roll.outcome.summary if roll.outcome else "",
-        joined(". ", [roll.title, roll.headline, *roll.lines[:8], asked, offered]),
+        tuple(changes[:_MOST_STEPS]),
+        trn("{n} more in the log", "{n} more in the log", more) if more else "",
+        roll.outcome.summary if roll.outcome and not seen.hides_goal else "",
+        joined(". ", [seen.title, seen.headline, *lines[:8], *done, asked, offered]),
         question,
         wanted,
         roll.options.get(MODIFIER.key, 0),
         next((option for option in roll.action.options if option.key == rethrow), None),
-        tuple(_goal(roll, option) for option in roll.action.options if option.sets_goal),
-        roll.headline,
-        _in_brief(roll, leading),
+        tuple(_goal(roll, option) for option in goals),
+        seen.headline,
+        joined(" · ", [*done, working] if lines or leading else done),
         leading.rolled.faces if leading else (),
-        tuple(map(offer_view, offers)),
+        tuple(map(offer_view, seen.offers)),
     )
+
+
+def _own_throws(roll: Roll) -> list[Thrown]:
+    """Without the opponent's throw and the remarks, which may name the opponent's numbers."""
+    goal = roll.first.throw.goal if roll.first else None
+    theirs = goal.target_throw if goal else None
+    return [each for each in roll.throws if not (theirs and each.throw.label == theirs.label)]
+
+
+def _change_lines(affected: Affected) -> list[StepView]:
+    if affected.name:
+        return [StepView(affected.name, affected.details)]
+    return [StepView(each.label, each.values) for each in affected.differences]
 
 
 def _goal(roll: Roll, option: Option) -> GoalView:
@@ -122,19 +165,16 @@ def _goal(roll: Roll, option: Option) -> GoalView:
     )
 
 
-def _in_brief(roll: Roll, leading: Thrown | None) -> Text:
-    if leading is None:
-        return joined(" · ", roll.lines[:_MOST_STEPS])
-    return naming_effects(
-        joined(", ", [leading.arithmetic, leading.requirement]), leading.throw.terms
-    )
+def _in_brief(leading: Thrown, hides_goal: bool) -> Text:
+    requirement = "" if hides_goal else leading.requirement
+    return naming_effects(joined(", ", [leading.arithmetic, requirement]), leading.throw.terms)
 
 
 def face_question(wanted: WantedFace) -> Text:
     return tr("What does your {die} show?", die=die_name(wanted.die))
 
 
-def _leading(thrown: Thrown, with_chart: bool) -> LeadingThrowView:
+def _leading(thrown: Thrown, with_chart: bool, hides_goal: bool) -> LeadingThrowView:
     throw = thrown.throw
     terms = [term for term in itemised(throw.terms) if term.value]
     faces = tuple(face for face in thrown.rolled.faces if face.die.group not in throw.beside)
@@ -156,8 +196,8 @@ def _leading(thrown: Thrown, with_chart: bool) -> LeadingThrowView:
         tuple(term.text for term in terms),
         joined(", ", [effect.text for effect in effects_in(thrown.throw.terms)]),
         number(thrown.total),
-        thrown.requirement,
-        chart_view(thrown.throw, thrown.total) if with_chart else None,
+        "" if hides_goal else thrown.requirement,
+        chart_view(thrown.throw, thrown.total) if with_chart and not hides_goal else None,
         tuple(face for face in thrown.rolled.faces if face.die.group in throw.beside),
         note,
     )

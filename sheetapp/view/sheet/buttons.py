@@ -1,11 +1,14 @@
 """A button that takes an action: its words, dice and odds, or why it is refused."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, decimal, joined, tr
 from sheetapp.model.actions.action import Action, Options
-from sheetapp.model.actions.options import Option, read_options
+from sheetapp.model.actions.options import Option, RowField, read_options
 from sheetapp.model.actions.preview import percent, preview
+from sheetapp.model.actions.roll import Roll
 from sheetapp.model.actions.throws import Throw
 from sheetapp.model.game.layout import Button
 from sheetapp.model.sheet.sheet import Sheet
@@ -71,6 +74,9 @@ class ButtonView(Struct, frozen=True):
     """The number to ask for before the action is taken."""
     switches: tuple[Option, ...]
     """The toggles that are offered together with that number."""
+    asks_target: bool
+    row_lists: Mapping[str, str]
+    """For each option that names a row, the key of that row's list."""
 
 
 def button_view(
@@ -94,6 +100,8 @@ def button_view(
         outlook(action, viewer.trial, options) if viewer.trial and not asks else None,
         asks,
         tuple(o for o in action.options if isinstance(o.field, ToggleField)) if asks else (),
+        action.key in viewer.aimed_actions,
+        {o.key: o.field.rows for o in action.options if isinstance(o.field, RowField)},
     )
 
 
@@ -116,8 +124,6 @@ def outlook(action: Action, sheet: Sheet, options: Options) -> Outlook:
 
 def forecast(sheet: Sheet, action: str, options: Options) -> tuple[Text, bool]:
     """The last step that an action would take before any dice, and whether it is refused."""
-    from sheetapp.model.actions.roll import Roll
-
     try:
         taken = sheet.game.action(action)
         lines = Roll(taken, sheet, read_options(taken.options, sheet, options)).played(None).lines

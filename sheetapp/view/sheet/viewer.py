@@ -19,6 +19,8 @@ class Viewer(Struct, frozen=True):
     """Whether the character is in a fight, or the log has a roll of theirs."""
     turn: tuple[Text, bool] = ("", False)
     """How the character's fight stands, if it is in one, and whether it is the one to act."""
+    aimed_actions: frozenset[str] = frozenset()
+    """The keys of the actions that ask for a target first."""
 
 
 ANYONE = Viewer()

@@ -1,4 +1,4 @@
-"""A roll as a message of Discord's."""
+"""Wording a log entry as a Discord message."""
 
 import re
 from typing import NamedTuple
@@ -23,13 +23,13 @@ def post_of(entry: LogEntry) -> Post:
     is_usable = who.isprintable() and any(map(str.isalnum, who)) and _length(who) <= _LONGEST_NAME
     name = who if is_usable and not _REFUSED_IN_A_NAME.search(who) else ""
     what = joined(
-        " · ", ["" if name else who[:_LONGEST_NAME], _one_line(entry.what)[:_LONGEST_NAME]]
+        " · ", ["" if name else who[:_LONGEST_NAME], _one_line(entry.title)[:_LONGEST_NAME]]
     )
     mark = "~~" if entry.tags & {"undone", "abandoned"} else "**"
     content = mark + _escaped(joined(": ", filter(str, [what, entry.headline]))) + mark
     if entry.tags:
         content += f" *{_escaped(tag_text(entry.tags))}*"
-    for line in filter(None, map(_escaped, entry.lines)):
+    for line in filter(None, map(_escaped, entry.details)):
         if _length(f"{content}\n> {line}\n> …") > _LONGEST:
             content += "\n> …"
             break

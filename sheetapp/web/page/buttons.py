@@ -2,35 +2,32 @@
 
 from collections.abc import Iterator
 
-from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.actions.options import RowField
+from sheetapp.forms.acting import take_action
+from sheetapp.forms.form import ALL_FORMS
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.game.layout import Caption
-from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import MenuView
-from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast
-from sheetapp.web.page.amounts import AMOUNT, amount_form, typed_amount
-from sheetapp.web.page.controls import button, icon, remark, toggle
-from sheetapp.web.page.landmarks import row_name
-from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Tap, node, tap
+from sheetapp.view.sheet.buttons import ButtonView, Outlook
+from sheetapp.web.page.controls import button, icon, remark
+from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Tap, node, tap, tap_for
 from sheetapp.web.page.screen import Screen
 
-ALL_DIALOGS = 99
+ALL_DIALOGS = ALL_FORMS
 
 
 def roll_button(
     screen: Screen, view: ButtonView, label: Text | None = None, caption: Caption | None = None
 ) -> Node:
+    take = tap_for(take_action(OWN, view))
     if label is None:
         label = view.label if view.labelled else ""
         label = tr("{label}…", label=label) if view.asks and label else label
     if view.has_own_icon and not label:
         # A variant of the button beside it, which shows the dice for both.
-        return button(
-            "tint", _take(screen, view), icon(view.icon), aria_label=view.title, title=view.title
-        )
+        return button("tint", take, icon(view.icon), aria_label=view.title, title=view.title)
     look = "roll.minor" if view.minor else "roll"
-    return odds_button(look, _take(screen, view), label, view.title, view.outlook, caption)
+    return odds_button(look, take, label, view.title, view.outlook, caption)
 
 
 def odds_button(
@@ -56,34 +53,6 @@ def odds_button(
         aria_label=joined(", ", filter(str, spoken)),
         title=joined("\n", filter(str, [odds.working, *odds.verdicts])),
     )
-
-
-def _take(screen: Screen, view: ButtonView) -> Tap:
-    needed = view.asks
-    if needed is None:
-        return tap(StartRoll(OWN, view.action, view.options), closes=ALL_DIALOGS)
-    action = screen.sheet.game.action(view.action)
-    label = action.label
-
-    def draw() -> Iterator[Child]:
-        ticked = {each.key: bool(screen.text(f".{each.key}/on")) for each in view.switches}
-        switches = [
-            toggle(each.field.label, on, tap(sets={f".{each.key}/on": "" if on else "1"}))
-            for each, on in zip(view.switches, ticked.values(), strict=True)
-        ]
-        options = {**view.options, **ticked}
-        try:
-            amount = needed.field.read(typed_amount(screen) or 0)
-            text, is_refused = forecast(screen.sheet, view.action, {**options, needed.key: amount})
-        except Problem as problem:
-            text, is_refused = problem.text, True
-        choice = label, view.accent, StartRoll(OWN, view.action, {**options, needed.key: AMOUNT})
-        foreseen = remark(text, "bad" if is_refused else "")
-        yield from amount_form(screen, [choice], *switches, foreseen, closes=ALL_DIALOGS)
-
-    lists = {e.key: e.field.rows for e in action.options if isinstance(e.field, RowField)}
-    given = (row_name(lists[k], v) if k in lists else str(v) for k, v in view.options.items())
-    return tap(opens=Dialog("/".join(["ask", view.action, *given])[:200], label, draw))
 
 
 def roll_menu(screen: Screen, view: MenuView) -> Node:

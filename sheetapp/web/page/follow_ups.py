@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.i18n import Text, joined, number, signed, tr, trn
+from sheetapp.i18n import Text, number, signed, tr, trn
 from sheetapp.model.actions.roll import WantedFace
-from sheetapp.play.commands.attacks import ApplyToTargets
 from sheetapp.play.commands.rolls import Abandon, Answer, GiveFace, TakeOffer, ThrowTheRest
-from sheetapp.view.party.fight import TargetsView
 from sheetapp.view.rolls.offers import OfferView
 from sheetapp.view.rolls.roll import RollView, face_question
 from sheetapp.web.page.amounts import AMOUNT, amount_form
 from sheetapp.web.page.buttons import ALL_DIALOGS
-from sheetapp.web.page.controls import badge, button, caps, icon, line, portrait, remark
+from sheetapp.web.page.controls import button, caps, icon, line, remark
 from sheetapp.web.page.dice import dice, die
 from sheetapp.web.page.nodes import Child, Dialog, Node, Tap, node, tap
-from sheetapp.web.page.screen import PublicTable, Screen
+from sheetapp.web.page.screen import Screen
 
 _MOST_FACES = 20
 _MOST_TO_CHOOSE = 100
@@ -82,34 +80,3 @@ def _dice_to_choose(screen: Screen, offer: OfferView) -> Iterator[Child]:
     yield node("div.chips", *map(choice, range(min(len(offer.faces), _MOST_TO_CHOOSE))))
     throw = tap(TakeOffer(offer.id, chosen), closes=ALL_DIALOGS) if chosen else None
     yield line(remark(offer.cost), button("solid", throw, tr("Throw again")))
-
-
-def target_button(screen: Screen, view: TargetsView, table: PublicTable) -> Node:
-    """Of those to pick from, it shows only what the table's own tab does."""
-
-    def draw() -> Iterator[Child]:
-        public = {each.id: each for each in table.seats}
-        seats = [[public[each.id] for each in group] for _, group in view.groups]
-        picked = [each.id for group in seats for each in group if screen.text(f".aim/{each.id}")]
-        yield remark(view.hint)
-        for (heading, _), group in zip(view.groups, seats, strict=True):
-            yield caps(heading)
-            for each in group:
-                is_picked = each.id in picked
-                pick = tap(sets={f".aim/{each.id}": "" if is_picked else "1"})
-                if not is_picked and len(picked) + 1 == view.wanted:
-                    pick = tap(ApplyToTargets([*picked, each.id]), closes=ALL_DIALOGS)
-                yield button(
-                    "seat" + ".foe" * each.is_foe,
-                    pick,
-                    portrait(each.portrait, "skull" if each.is_foe else "user"),
-                    node("span.words", node("b", each.name)),
-                    each.health or badge(each.state.label, each.state.tone),
-                    aria_pressed=is_picked if view.wanted > 1 else None,
-                    aria_label=joined(", ", [each.name, each.health or each.state.label]),
-                )
-
-    action = (
-        tap(opens=Dialog("targets", view.title, draw)) if view.wanted else tap(ApplyToTargets(()))
-    )
-    return button("solid", action, tr("Target…"), data_accent="ink")

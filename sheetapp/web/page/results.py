@@ -3,17 +3,26 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.i18n import joined, tr, trn
+from sheetapp.forms.acting import apply_to_targets, roll_again
+from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.model.values.fields import NumberField
-from sheetapp.play.commands.rolls import Amend, RollAgain, SetGoal
+from sheetapp.play.commands.rolls import Amend, SetGoal
 from sheetapp.play.views import LatestRoll
-from sheetapp.view.rolls.roll import GoalView, LeadingThrowView, RollView, StepView
-from sheetapp.web.page.amounts import labelled, number_dialog, number_stepper, pick_option
+from sheetapp.view.rolls.roll import (
+    AMEND,
+    LATEST_ROLL,
+    OFFERS,
+    GoalView,
+    LeadingThrowView,
+    RollView,
+    StepView,
+)
+from sheetapp.web.page.amounts import labelled, number_stepper, pick_option
 from sheetapp.web.page.controls import button, chip, chips, icon, icon_button, line, remark
 from sheetapp.web.page.dice import chart, dice, dice_in_groups
-from sheetapp.web.page.follow_ups import asking, offer_buttons, target_button
-from sheetapp.web.page.nodes import Child, Dialog, Node, Part, Tap, node, tap
+from sheetapp.web.page.follow_ups import asking, offer_buttons
+from sheetapp.web.page.nodes import Child, Dialog, Node, Part, node, tap, tap_for
 from sheetapp.web.page.screen import PublicTable, Screen
 
 _MOST_IN_STRIP = 4
@@ -21,13 +30,13 @@ _MOST_IN_STRIP = 4
 
 def result(screen: Screen, table: PublicTable, in_full: bool) -> Part:
     mine = screen.player.state
-    # Whom it can be handed to changes with the table.
-    seats = table.seats if mine.roll and mine.roll.impact and not mine.roll.delivered else ()
-    draw = partial(_card if in_full else _foot, screen, table)
+    # Whether a roll can still be aimed changes with the table.
+    seats = table.seats if mine.roll else ()
+    draw = partial(_card if in_full else _foot, screen)
     return Part("result" if in_full else "strip", draw, (mine.rolls, seats))
 
 
-def _foot(screen: Screen, table: PublicTable) -> Node | None:
+def _foot(screen: Screen) -> Node | None:
     latest, earlier = screen.views.latest_roll(), screen.views.earlier_choice()
     if latest is None:
         return None
@@ -37,21 +46,21 @@ def _foot(screen: Screen, table: PublicTable) -> Node | None:
         last = next((step.faces for step in reversed(waiting.steps) if step.faces), ())
         parts = _heading(waiting), dice(last), *asking(screen, waiting)
         return _region("question", latest, waiting, *parts)
-    whole = Dialog("result", view.title, partial(_whole, screen, table, latest), view.accent)
-    working = joined(" · ", filter(str, [latest.delivered, view.title, view.working, latest.tags]))
+    whole = Dialog("result", view.title, partial(_whole, screen, latest), view.accent)
+    working = joined(" · ", filter(str, [view.title, view.working, latest.tags]))
     said = node(
         "span.words", node("b", view.headline, data_accent=view.tone), node("small", working)
     )
     buttons: list[Node] = []
     if view.offers:
         offers = Dialog("offers", view.headline, partial(offer_buttons, screen, view), view.accent)
-        buttons.append(button("tint", tap(opens=offers), icon("sparkles"), aria_label=tr("Offers")))
+        buttons.append(button("tint", tap(opens=offers), icon("sparkles"), aria_label=OFFERS))
     if targets := screen.views.targets():
-        buttons.append(target_button(screen, targets, table))
+        buttons.append(_target_button(targets.wanted))
     elif view.goals and latest.can_amend and not view.verdict:
         buttons.append(_goal(screen, view.goals[0]))
     elif latest.can_repeat:
-        buttons.append(icon_button("rotate-cw", tr("Roll again"), _again(screen, view)))
+        buttons.append(icon_button("rotate-cw", latest.again_label, tap_for(roll_again(latest))))
     thrown = dice(view.faces, _MOST_IN_STRIP) if len(view.faces) <= _MOST_IN_STRIP else None
     summary = button("name", tap(opens=whole), thrown, said, key=latest.number)
     return _region("strip", latest, view, summary, *buttons)
@@ -61,24 +70,24 @@ def _region(look: str, latest: LatestRoll, view: RollView, *children: Child) -> 
     return node(
         f"section.{look}",
         *children,
-        aria_label=tr("Latest roll"),
+        aria_label=LATEST_ROLL,
         data_accent=view.accent or "ink",
-        announces=[latest.number, joined(". ", [view.announcement, latest.delivered])],
+        announces=[latest.number, view.announcement],
     )
 
 
-def _card(screen: Screen, table: PublicTable) -> Node:
+def _card(screen: Screen) -> Node:
     if (latest := screen.views.latest_roll()) is None:
         return node("section.card", remark(tr("Tap any roll on the sheet, or build one below.")))
     title = node("h2", latest.view.title)
-    return _region("card.accented", latest, latest.view, title, *_whole(screen, table, latest))
+    return _region("card.accented", latest, latest.view, title, *_whole(screen, latest))
 
 
 def _heading(view: RollView) -> Node:
     return line(node("h2", view.title), node("b", view.verdict, data_accent=view.tone))
 
 
-def _whole(screen: Screen, table: PublicTable, latest: LatestRoll) -> Iterator[Child]:
+def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
     view = latest.view
     leading = next((step for step in view.steps if isinstance(step, LeadingThrowView)), None)
     yield node("div.throw", *(_leading(leading) if leading else ()), key=latest.number)
@@ -87,26 +96,27 @@ def _whole(screen: Screen, table: PublicTable, latest: LatestRoll) -> Iterator[C
     yield node(
         "div.line.wraps",
         node("span.words", verdict, node("b.verdict", view.summary, data_accent="ink")),
-        target_button(screen, targets, table) if targets else None,
+        _target_button(targets.wanted) if targets else None,
     )
-    more = view.steps_left_out
     yield node(
         "div.steps",
+        *(node("div.line.wraps", node("b", each.label), each.working) for each in view.changes),
         *(_step(step) for step in view.steps if isinstance(step, StepView)),
-        remark(latest.delivered, "red"),
-        remark(trn("{n} more in the log", "{n} more in the log", more)) if more else None,
+        remark(view.left_out),
         *asking(screen, view),
         *offer_buttons(screen, view),
         chart(leading.chart) if leading and leading.chart and not view.question else None,
     )
     if latest.can_amend and not view.wanted:
         assert isinstance(MODIFIER.field, NumberField)
-        name = tr("This roll’s modifier")
+        name = AMEND
         yield labelled(
             name, number_stepper(screen, "amend", MODIFIER.field, view.modifier, Amend, name)
         )
     goals = [_goal(screen, each) for each in view.goals if latest.can_amend and not view.wanted]
-    again = button("chip", _again(screen, view), icon("rotate-cw"), tr("Roll again"), key="again")
+    again = button(
+        "chip", tap_for(roll_again(latest)), icon("rotate-cw"), latest.again_label, key="again"
+    )
     yield chips(
         *goals, again if latest.can_repeat else None, node("small", latest.tags), key="foot"
     )
@@ -133,12 +143,8 @@ def _goal(screen: Screen, goal: GoalView) -> Node:
     pick = pick_option(
         screen, f"goal/{option.key}", option, goal.value, partial(SetGoal, option.key)
     )
-    return chip(goal.text, pick, aria_label=tr("This roll: {option}", option=goal.text))
+    return chip(goal.text, pick, aria_label=goal.name)
 
 
-def _again(screen: Screen, view: RollView) -> Tap:
-    if (option := view.rethrow_with) is None:
-        return tap(RollAgain({}))
-    return tap(
-        opens=number_dialog(screen, "again", option, None, lambda n: RollAgain({option.key: n}))
-    )
+def _target_button(wanted: int) -> Node:
+    return button("solid", tap_for(apply_to_targets(wanted)), tr("Target…"), data_accent="ink")

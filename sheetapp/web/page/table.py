@@ -51,11 +51,13 @@ def rolls(table: PublicTable) -> Part:
 def _roll(entry: LogEntry) -> Node:
     is_void = bool(entry.tags & {"undone", "abandoned"})
     lines = [*entry.lines[:_MOST_LINES], "…" if len(entry.lines) > _MOST_LINES else ""]
+    changes = joined("; ", [each.text for each in entry.changes])
     return node(
         "li.void" if is_void else "li",
         line(
-            node("b", joined(" · ", [entry.who, entry.what])),
+            node("b", joined(" · ", [entry.who, entry.title])),
             node("b", entry.headline, data_accent="" if is_void else entry.tone),
         ),
+        node("p", changes) if entry.changes else None,
         node("small", joined(" · ", filter(str, [*lines, tag_text(entry.tags)]))),
     )

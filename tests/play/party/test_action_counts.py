@@ -72,7 +72,7 @@ def test_an_amended_hit_deals_its_damage_anew_and_counts_once(gm, oru):
         gm.do(Amend(modifier))
         assert (gm.health["raider"], counts(gm)) == (health, [1, 0])
     standing = [each for each in gm.session.log.entries if "undone" not in each.tags]
-    assert [str(each.what) for each in standing] == ["Damage", "Club", "Initiative"]
+    assert [str(each.what) for each in standing] == ["Club", "Initiative"]
     gm.do(Undo())
     gm.do(Undo())
     assert (gm.health["raider"], told(gm, "modifier")) == ("22/24", -1)
@@ -173,7 +173,7 @@ def test_a_defence_is_the_success_number_until_its_makers_turn(gm, oru, defence,
     gm.attack("Oru", "raider", 5, 5)
     assert (told(gm, "target"), gm.health["raider"], counts(gm)) == (total, "24/24", [1, 1])
     gm.do(NextTurn())
-    gm.do(RollAgain({}), 1, 2)
+    gm.do(RollAgain({}, [gm.seat_id("raider")]), 1, 2)
     assert told(gm, "target") == 8
 
 
@@ -204,8 +204,8 @@ def test_the_gm_overrules_a_dodge_after_the_throw_and_that_holds_for_rolling_aga
 
 def test_an_attack_on_one_who_has_left_is_not_rolled_again(gm, oru):
     gm.attack("Oru", "raider", 1, 2)
-    gm.do(RemoveSeat(gm.seat_id("raider")))
-    gm.refused(RollAgain({}), "no longer at the table")
+    gm.do(RemoveSeat(raider := gm.seat_id("raider")))
+    gm.refused(RollAgain({}, [raider]), "not on offer")
 
 
 def test_a_number_that_takes_words_says_which(gm, oru):

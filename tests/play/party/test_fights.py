@@ -49,17 +49,19 @@ def test_the_turn_waits_for_dice_that_decide_it(table):
     assert table.acting == ("Round 1", "Brannock")
 
 
-def test_a_hit_is_delivered_once_and_can_then_not_be_amended(table, fighter):
+def test_a_hit_is_delivered_once_and_amending_it_takes_the_damage_back(table, fighter):
     table.roll(fighter, "melee", 4, 4, 3)
     goblin = table.seat_id("goblin 1")
     for picked in ([], [fighter.id], [goblin, goblin], [goblin, table.seat_id("goblin 2")]):
         table.refused(ApplyToTargets(picked), "not on offer")
     assert table.do(ApplyToTargets([goblin])) == "Axe · goblin 1: 4 damage"
-    table.refused(Amend(-1), "no longer be amended")
     table.refused(ApplyToTargets([goblin]), "nothing to hand out")
     assert table.health["goblin 1"] == "2/6"
     table.do(Undo())
     assert (table.health["goblin 1"], bool(table.views.targets())) == ("6/6", True)
+    table.do(ApplyToTargets([goblin]))
+    table.do(Amend(-3))
+    assert table.health["goblin 1"] == "6/6"
 
 
 def test_a_spell_and_all_that_it_hits_are_one_step(table, fighter, mage):
@@ -74,7 +76,7 @@ def test_a_spell_and_all_that_it_hits_are_one_step(table, fighter, mage):
     table.do(Undo())
     assert (list(table.health.values()), mage.sheet["black_used"]) == (["8/8"] * 2 + ["6/6"] * 2, 0)
     table.do(ApplyToTargets([]))
-    assert (mage.sheet["black_used"], "[undone]" in table.log[2]) == (1, False)
+    assert (mage.sheet["black_used"], "[undone]" in table.log[0]) == (1, False)
 
 
 def test_a_rolls_own_step_stays_apart_once_another_has_followed_it(table, mage):

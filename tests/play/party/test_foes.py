@@ -6,7 +6,7 @@ import pytest
 
 from sheetapp.dice import random_faces
 from sheetapp.model.party.quick_foes import foe_form, foe_values
-from sheetapp.play.commands.attacks import Act, ApplyToTargets, HarmOrHeal, SetHealth, SetTarget
+from sheetapp.play.commands.attacks import ApplyToTargets, HarmOrHeal, SetHealth, SetTarget
 from sheetapp.play.commands.fights import Contest, EndFight, NextTurn, RestParty, RollInitiative
 from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import SetOption, Show, Undo, UseRealDice
@@ -16,6 +16,7 @@ from sheetapp.play.commands.rolls import (
     GiveFace,
     RollAgain,
     RollNotation,
+    StartRoll,
     ThrowTheRest,
 )
 from sheetapp.play.commands.seats import AddFoes, AddMember, EditFoe, SetOut, SetSide
@@ -70,7 +71,8 @@ def test_two_quick_foes_fight_to_the_finish_and_each_blow_is_one_step(game):
         if result := str(gm.views.fight().result):
             break
     assert (result, gm.combatant("orc 2").acts) == ("No foe is left standing.", False)
-    gm.refused(Act(gm.seat_id("orc 1"), "", {}, gm.seat_id("orc 2")), "not on offer")
+    attack = gm.row("orc 1").attacks[0]
+    gm.refused(gm.acting_with(gm.seat_id("orc 1"), attack, gm.seat_id("orc 2")), "not on offer")
 
 
 @every_game
@@ -84,10 +86,7 @@ def test_a_foe_rolls_as_a_character_with_its_values_would(game):
         for seat in gm.session.party.state.seats:
             gm.player.dice = random_faces(Random(seed))
             attack = TableViews(gm.session, gm.player).actions(seat.id).attacks[0]
-            action, options = (
-                (button.action, button.options) if (button := attack.button) else ("", {})
-            )
-            gm.do(Act(seat.id, action, dict(options), "", "" if action else str(attack.title)))
+            gm.do(gm.acting_with(seat.id, attack))
             finish(gm)
         assert gm.log[0] == gm.log[1]
 
@@ -108,10 +107,12 @@ def test_a_goblins_critical_goes_through_its_targets_defense(table):
     assert table.mine.roll.roll.mark == "critical"
 
 
-def test_a_miss_deals_nothing_and_rolling_again_keeps_the_target(table):
+def test_a_miss_deals_nothing_and_rolling_again_harms_only_a_target_that_is_picked_anew(table):
     table.attack("Brannock", "goblin 2", 1, 2)
     assert list(table.health.values())[2:] == ["6/6", "6/6"]
     table.do(RollAgain({}), 4, 4, 3)
+    assert list(table.health.values())[2:] == ["6/6", "6/6"]
+    table.do(RollAgain({}, [table.seat_id("goblin 2")]), 4, 4, 3)
     assert list(table.health.values())[2:] == ["6/6", "2/6"]
 
 
@@ -129,16 +130,16 @@ def test_anyone_sits_on_either_side_and_only_the_partys_stays(table, mage):
     assert table.do(SetSide(mage.id, "foes")) == "Ilse changes sides"
     table.do(SetSide(table.seat_id("goblin 1"), "party"))
     table.do(AddMember(table.open("rpg", name="Cy", rage=1).key, "foes"))
-    aims = TableViews(table.session, table.player).aims(mage.id)
+    aims = TableViews(table.session, table.player).targets(mage.id)
     assert [each.name for each in aims if each.is_enemy] == ["Brannock", "goblin 1"]
     table.refused(SetSide(mage.id, "both"), "not on offer")
     table.do(EndFight())
     assert (list(table.health), mage.is_open) == (["Brannock", "goblin 1"], True)
 
 
-def test_one_who_is_out_has_no_turn_and_is_no_target(table):
+def test_one_who_is_out_has_no_turn_and_is_no_target(table, fighter):
     table.do(SetOut(goblin := table.seat_id("goblin 1"), True))
-    table.refused(Act(table.seat_id("Brannock"), "melee", {}, goblin), "not on offer")
+    table.refused(StartRoll(fighter.key, "melee", {}, [goblin]), "not on offer")
     table.do(NextTurn(), 6, 1, 1)
     assert [table.do(NextTurn()) for _ in "ab"] == ["Round 1: Ilse", "Round 1: goblin 2"]
 
@@ -336,7 +337,7 @@ def test_rest_does_not_raise_the_dead(table, fighter, mage):
     assert table.do(RestParty("rest_camp")) == "Rest in camp: 1 rested"
     assert list(table.health.values())[:3] == ["−10/8", "−8/8", "1/6"]
     assert "Brannock: Dead" in table.lines
-    table.refused(Act(fighter.id, "rest_camp", {}), "The dead do not recover")
+    table.refused(StartRoll(fighter.key, "rest_camp", {}), "The dead do not recover")
 
 
 def test_a_weeks_care_ends_critical_damage_and_not_death(wood):
