@@ -34,7 +34,7 @@ class Context(NamedTuple):
     rolled: Rolled | None = None
     this_effects: tuple[Term, ...] = ()
 
-    def knowing(self, values: Values) -> Context:
+    def with_values(self, values: Values) -> Context:
         return Context(self.sheet, {**self.values, **values}, *self[2:])
 
 

@@ -52,12 +52,12 @@ class Consequence(Struct, frozen=True):
     edits: tuple[Edit, ...]
     on_others: tuple[Literal["damage", "healing"], Formula] | None
     then: str
-    hands_on: Mapping[str, tuple[Field, NewValue]]
+    passes: Mapping[str, tuple[Field, NewValue]]
     """The options to pass to the follow-up action, from `with`."""
 
     @property
     def uses(self) -> frozenset[str]:
-        handed = (value.uses for _, value in self.hands_on.values())
+        handed = (value.uses for _, value in self.passes.values())
         on_others = self.on_others[1].uses if self.on_others else ()
         return self.when.uses.union(self.text.names, uses_of(self.edits), on_others, *handed)
 

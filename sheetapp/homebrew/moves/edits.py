@@ -89,7 +89,7 @@ def without_effects(context: Context, keys: Collection[str] | None) -> Context:
         for name, key in named.items()
         if isinstance(declared.get(key), NumberField | Derived)
     }
-    plain = context._replace(sheet=sheet).knowing(numbers)
+    plain = context._replace(sheet=sheet).with_values(numbers)
     return plain._replace(this_effects=sheet.term(stat).effects) if THIS in numbers else plain
 
 
@@ -109,7 +109,7 @@ def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -
     if verb == "set" and isinstance(field, TrackField) and isinstance(value.source, Formula):
         yield SetLeft(key, value.source.value(context))
     elif verb == "set":
-        yield Set(key, value.fitted(field, context))
+        yield Set(key, value.value_for(field, context))
     elif amount := value.amount(context):
         step = amount if verb == "gain" else -amount
         if verb == "pay":
@@ -137,7 +137,7 @@ class CellEdit(Struct, frozen=True):
         by_row: dict[int, Any] = {}
         for row, here in self.rows.each(context):
             if verb == "set":
-                by_row[row.id] = self.value.fitted(column, here)
+                by_row[row.id] = self.value.value_for(column, here)
             elif isinstance(column, StatChoiceField):
                 yield from _stat_changes(verb, self.stats.get(row[column.key]), self.value, here)
             elif amount := self.value.amount(here):
@@ -164,11 +164,11 @@ class Addition(Struct, frozen=True):
     def changes(self, context: Context) -> Iterator[Change]:
         field = self.field
         if isinstance(field, TextField):
-            if line := self.cells[NAME].fitted(field, context):
+            if line := self.cells[NAME].value_for(field, context):
                 yield AddLine(field.key, line)
             return
         plain = without_effects(context, None)
-        values = {key: each.fitted(field.column(key), plain) for key, each in self.cells.items()}
+        values = {key: each.value_for(field.column(key), plain) for key, each in self.cells.items()}
         for row, _ in self.copied.each(context) if self.copied else ():
             values = _fitting(row, field)
         # An empty name, as from a table's blank entry, adds no row.

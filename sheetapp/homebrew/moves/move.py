@@ -101,7 +101,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
         return bool(reads_total or not self.has_verdict)
 
     @cached_property
-    def fed_edits(self) -> Mapping[str, list[FieldEdit]]:
+    def dependent_edits(self) -> Mapping[str, list[FieldEdit]]:
         """The field edits that depend on each working's key, and on the throw under `TOTAL`.
 
         Values that decide a verdict are left out, because effects must count for those.
@@ -130,7 +130,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
         for each in self.consequences:
             if each.then or self.always.then:
                 own = each if each.then else self.always
-                yield own.node["then"], {**self.always.hands_on, **each.hands_on}
+                yield own.node["then"], {**self.always.passes, **each.passes}
 
 
 def is_for(move: Move, row: Values) -> bool:

@@ -82,7 +82,7 @@ class MoveReader(Struct, frozen=True):
         )
         for each in (always, *outcomes):
             leads_on = any(other.then for other in (outcomes if each is always else [each]))
-            if each.hands_on and not (always.then or leads_on):
+            if each.passes and not (always.then or leads_on):
                 raise each.node["with"].mistake(mistakes.needs("then"))
         return Move(
             node,

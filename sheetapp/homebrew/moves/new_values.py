@@ -37,7 +37,7 @@ class NewValue(Struct, frozen=True):
         assert isinstance(self.source, Formula)
         return max(0, self.source.value(context))
 
-    def fitted(self, field: Field, context: Context) -> Any:
+    def value_for(self, field: Field, context: Context) -> Any:
         if isinstance(self.source, str):
             return self.source
         if isinstance(self.source, Sentence):

@@ -81,7 +81,7 @@ class ThrowRule(Struct, frozen=True, eq=False, dict=True):
             return None
         return self._dice([only], Context(cast(Sheet, None), {}))
 
-    def effects_aside(self, context: Context) -> tuple[Term, ...]:
+    def indirect_effects(self, context: Context) -> tuple[Term, ...]:
         """The effects that change the target or a formula, and so are not terms of the throw."""
         is_aside = MODIFIER.key in self.uses or (self.goal and self.goal.under)
         modifier = modifier_terms(context.values) if is_aside else ()

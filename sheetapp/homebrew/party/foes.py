@@ -1,4 +1,4 @@
-"""Which of a game's actions are attacks, and what a quick foe needs to make one."""
+"""Finding which of a game file's actions are attacks, and what a quick foe needs to make one."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -39,7 +39,7 @@ def heals_among(actions: Mapping[str, DeclaredAction]) -> tuple[Healing, ...]:
 
 
 def _with_impact(kind: str, actions: Mapping[str, DeclaredAction]) -> list[str]:
-    """The actions that can deal it, by themselves or by a follow-up, with no amount typed."""
+    """The actions with an impact of that `kind`, directly or by a follow-up, and no `amount`."""
 
     @cache
     def deals(key: str) -> bool:
@@ -55,7 +55,7 @@ def _with_impact(kind: str, actions: Mapping[str, DeclaredAction]) -> list[str]:
 
 
 def changed_by(action: str, actions: Mapping[str, DeclaredAction]) -> set[str]:
-    """The keys that it may change, by itself or by what it leads to."""
+    """The keys that an action or its follow-ups may change."""
 
     @cache
     def changed(key: str) -> set[str]:
@@ -70,14 +70,14 @@ def _deals_its_total(move: Move) -> bool:
 
 
 def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: Stored) -> QuickFoe:
-    """It is asked for what its attack reads, and for the other tracks that harm reaches."""
+    """The GM is asked for the values that the attack uses, and other tracks that harm changes."""
     uses = {*attack.move.uses, attack.stat} if attack else set()
     uses |= {key for key in harmed if key in stored.tracks}
     keys = (
         stored.tracks[k].field.size if k in stored.tracks else k for k in stored.nodes if k in uses
     )
     asks = [key for key in keys if isinstance(stored.fields.get(key), NumberField | ChoiceField)]
-    dice = {key: _modest(stored.fields[key]) for key in asks if _lacks_die(stored.fields[key])}
+    dice = {key: _typical(stored.fields[key]) for key in asks if _lacks_die(stored.fields[key])}
     if attack is None or (rows := attack.move.rows) is None:
         return QuickFoe(values=dice, asks=tuple(asks[:_MOST_ASKED]))
     read = [
@@ -85,7 +85,7 @@ def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: 
         for column in rows.columns
         if f"{THIS}.{column.key}" in uses and isinstance(column, NumberField | ChoiceField)
     ]
-    modest = {column.key: _modest(column) for column in read}
+    modest = {column.key: _typical(column) for column in read}
     offered = (each.values for each in rows.suggestions)
     tries = chain([modest], offered, _variations(modest, rows, attack.move))
     row = next((each for each in tries if is_for(attack.move, rows.completed(each))), modest)
@@ -96,7 +96,7 @@ def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: 
 
 
 def _variations(row: Values, rows: ListField, move: Move) -> Iterator[Values]:
-    """With other values in the columns that say which rows the move is for."""
+    """Copies of `row` with other values in the columns that the move's `only` tests."""
     deciding = [c for c in rows.columns if move.only and f"{THIS}.{c.key}" in move.only.uses]
     for values in islice(product(*map(_likely_values, deciding)), _MOST_TRIED):
         yield {**row, **{column.key: value for column, value in zip(deciding, values, strict=True)}}
@@ -104,8 +104,8 @@ def _variations(row: Values, rows: ListField, move: Move) -> Iterator[Values]:
 
 def _likely_values(column: Field) -> list[Any]:
     if isinstance(column, ChoiceField):
-        return [_modest(column), *(choice.key for choice in column.choices)]
-    return [True, False] if isinstance(column, ToggleField) else [_modest(column), column.default]
+        return [_typical(column), *(choice.key for choice in column.choices)]
+    return [True, False] if isinstance(column, ToggleField) else [_typical(column), column.default]
 
 
 def _lacks_die(field: Field) -> bool:
@@ -116,7 +116,7 @@ def _lacks_die(field: Field) -> bool:
     )
 
 
-def _modest(column: Field) -> Any:
+def _typical(column: Field) -> Any:
     if isinstance(column, ValuedChoiceField):
         return min(column.values, key=lambda key: abs(column.values[key] - _USUAL_SIDES))
     return column.clamp(column.default or 1) if isinstance(column, NumberField) else column.default

@@ -1,4 +1,4 @@
-"""The [party] section: what the party table needs, with a guess for whatever is left out."""
+"""Reads [party] into PartyRules, guessing whatever the file leaves out."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 
@@ -36,7 +36,7 @@ _USUAL_GOODS = ("inventory", "gear", "equipment", "items", "treasure", "treasure
 
 
 def read_health(section: Node, stored: Stored) -> str:
-    """The file's key for the track that sums up a character, if the game has a track."""
+    """The file's key for the health track. It defaults to the first track, or "" if none."""
     return section["health"].fitting(stored.tracks, stored.nodes, _first(stored.tracks))
 
 
@@ -150,7 +150,7 @@ def _harms(declared: DeclaredAction, track: str) -> bool:
 
 
 def _higher_wins(declared: DeclaredAction) -> bool:
-    """The table compares first throws, so one must come at once, and more must be better."""
+    """Whether an action suits initiative or a contest: it throws at once, and high is good."""
     throw = declared.move.throw
     asks = any(question_for(option) for option in declared.action.options)
     return throw is not None and not (throw.goal and throw.goal.under) and not asks

@@ -118,7 +118,7 @@ def _usual_icon(move: Move) -> str:
 def _is_in_bonus_picker(play: MoveProcedure, is_follow_up: bool) -> bool:
     """False for a follow-up that repeats another roll, draws from a table or stores its total."""
     move = play.move
-    is_a_mere_step = bool(play.same_roll_as or move.table or TOTAL in move.fed_edits)
+    is_a_mere_step = bool(play.same_roll_as or move.table or TOTAL in move.dependent_edits)
     return move.throw is not None and not (is_follow_up and is_a_mere_step)
 
 

@@ -1,4 +1,4 @@
-"""Makes an action's offers, for as long as the player takes one."""
+"""OfferLoop: presents an action's offers after its throw, until the player takes no more."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -29,7 +29,7 @@ from sheetapp.structs import replace
 
 
 class Gains(Struct, frozen=True):
-    """What the offers that were taken have made of the throw."""
+    """The dice, bonuses and replacement total that the taken offers add to the throw."""
 
     dice: tuple[Dice, ...] = ()
     terms: tuple[Term, ...] = ()
@@ -45,8 +45,8 @@ class Gains(Struct, frozen=True):
         return replace(throw, dice=dice, terms=terms, instead=self.instead)
 
 
-class _Open(NamedTuple):
-    """An offer, and all that taking it would bring."""
+class _Available(NamedTuple):
+    """An offer that can be taken now, with everything that taking it would change."""
 
     offer: Offer
     rule: OfferRule
@@ -58,23 +58,23 @@ class _Open(NamedTuple):
     places: tuple[int, ...]
 
 
-class Offering:
+class OfferLoop:
     def __init__(
         self,
         action: str,
         move: Move,
         plan: Callable[[Context, Gains], Throw],
-        about: Callable[[Context], Context],
+        bind_this: Callable[[Context], Context],
     ) -> None:
-        """`about` brings what `this` stands for up to date."""
-        self._action, self._move, self._plan, self._about = action, move, plan, about
+        """`bind_this` refreshes the values of `this` in a context."""
+        self._action, self._move, self._plan, self._bind_this = action, move, plan, bind_this
         self._taken: Counter[OfferId] = Counter()
         self._gains = Gains()
 
-    def made(
+    def run(
         self, thrown: Thrown, context: Context, changes: tuple[Change, ...]
     ) -> Procedure[tuple[Thrown, Context, tuple[Change, ...]]]:
-        """Gives the throw that stands, a context that counts the offers, and the changes by now."""
+        """Returns the final throw, a context that counts the taken offers, and all changes."""
         self._thrown_on = context.sheet
         while True:
             edits = yield LaterEdits(self._action)
@@ -94,9 +94,9 @@ class Offering:
 
     def _seen(self, thrown: Thrown, context: Context, changes: tuple[Change, ...]) -> Context:
         paid = context._replace(sheet=apply(context.sheet, changes))
-        return after(self._move, thrown, self._about(paid))
+        return after(self._move, thrown, self._bind_this(paid))
 
-    def _available(self, thrown: Thrown, context: Context, now: Context) -> Iterator[_Open]:
+    def _available(self, thrown: Thrown, context: Context, now: Context) -> Iterator[_Available]:
         for rule in self._move.offers if self._taken.total() < MAX_CASES else ():
             for row in now.sheet[rule.rows.key][:MAX_CASES] if rule.rows else (NO_VALUES,):
                 seen, own = (
@@ -104,19 +104,19 @@ class Offering:
                     OfferId(self._action, rule.key, getattr(row, "id", None)),
                 )
                 if self._taken[own] < rule.times.value(seen) and rule.when.holds(seen):
-                    # One that cannot be paid, or whose dice cannot be thrown, is not offered.
+                    # An offer is skipped if it cannot be paid for, or if its dice cannot be thrown.
                     with suppress(Problem):
-                        yield from self._opened(own, rule, thrown, context, seen)
+                        yield from self._if_available(own, rule, thrown, context, seen)
 
-    def _opened(
+    def _if_available(
         self, own: OfferId, rule: OfferRule, thrown: Thrown, context: Context, seen: Context
-    ) -> Iterator[_Open]:
+    ) -> Iterator[_Available]:
         price = changes_of(rule.price, seen)
         apply(seen.sheet, price)
         gains, gives = _gained(rule, self._gains, seen)
         if gains.instead and gains.dice != self._gains.dice:
-            return  # The dice no longer count.
-        context = context.knowing({rule.key: context.values[rule.key] + 1})
+            return  # The total has been replaced, so added dice would not count.
+        context = context.with_values({rule.key: context.values[rule.key] + 1})
         # Edits since the throw count for the offer, but must not change the throw's own terms.
         throw = self._plan(context._replace(sheet=self._thrown_on), gains)
         places = _places(rule, thrown, seen)
@@ -144,7 +144,7 @@ class Offering:
             thrown.as_another(throw, thrown.rolled).verdict if is_certain else None,
             *((thrown.rolled.faces, places, most) if rule.choose else ((), (), 0)),
         )
-        yield _Open(offer, rule, seen, price, context, gains, throw, places)
+        yield _Available(offer, rule, seen, price, context, gains, throw, places)
 
 
 def _gained(rule: OfferRule, gains: Gains, seen: Context) -> tuple[Gains, Text]:
@@ -166,7 +166,7 @@ def _places(rule: OfferRule, thrown: Thrown, seen: Context) -> tuple[int, ...]:
         place
         for place in first_landings(thrown.rolled)
         if any(
-            is_in(faces[place], group) and which.holds(seen.knowing({FACE: faces[place].value}))
+            is_in(faces[place], group) and which.holds(seen.with_values({FACE: faces[place].value}))
             for group, which in rule.reroll.items()
         )
     )

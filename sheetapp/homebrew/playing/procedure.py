@@ -1,4 +1,4 @@
-"""How a move is played out."""
+"""MoveProcedure: the generator that runs a Move, from refusals and throw to follow-up."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from sheetapp.homebrew.moves.consequences import Consequence, ResultName
 from sheetapp.homebrew.moves.edits import STAT_MAX, changes_of, without_effects
 from sheetapp.homebrew.moves.move import ENTRY, TOTAL, Move, is_for
 from sheetapp.homebrew.moves.told_changes import bounds_reached, changes_in_words
-from sheetapp.homebrew.playing.offer_loop import Gains, Offering
+from sheetapp.homebrew.playing.offer_loop import Gains, OfferLoop
 from sheetapp.homebrew.playing.verdicts import after, judged
 from sheetapp.i18n import Problem, Text, joined, signed, tr
 from sheetapp.model.actions.action import (
@@ -37,7 +37,7 @@ from sheetapp.model.values.derived import nonzero
 from sheetapp.model.values.fields import TrackField, Values
 from sheetapp.structs import replace
 
-_UNCALLED = ResultName()
+_NO_NAME = ResultName()
 
 
 def _affordable(move: Move, context: Context) -> tuple[Change, ...]:
@@ -50,7 +50,7 @@ def _affordable(move: Move, context: Context) -> tuple[Change, ...]:
 
 
 class MoveProcedure(Struct, frozen=True):
-    """One action: a move, for one stat if it has several."""
+    """Runs one Action: a move, bound to one of its stats if it has any."""
 
     key: str
     move: Move
@@ -60,18 +60,18 @@ class MoveProcedure(Struct, frozen=True):
     same_roll_as: str = ""
 
     def follow_up(self, then: str) -> MoveProcedure | None:
-        """By its key, or by its plain name for the same stat."""
+        """Finds a follow-up by its key, or by its name plus this action's stat."""
         same_stat = f"{then}_{self.stat.field.key}" if self.stat else ""
         return self.others.get(then) or self.others.get(same_stat)
 
     def procedure(
-        self, sheet: Sheet, options: Options, so_far: ResultName = _UNCALLED
+        self, sheet: Sheet, options: Options, so_far: ResultName = _NO_NAME
     ) -> Procedure[Outcome]:
-        """`so_far` is what an action that threw nothing called the result."""
+        """`so_far` is the result's name from an earlier action that threw no dice."""
         move, untaken = self.move, {offer.key: 0 for offer in self.move.offers}
         if move.rows and not ((row := self._row(sheet, options)) and is_for(move, row)):
             raise Refused(tr("Choose a row of {list} that this is for", list=move.rows.label))
-        context = self._about(Context(sheet, {"previous": 0, **untaken, **options}))
+        context = self._bind_this(Context(sheet, {"previous": 0, **untaken, **options}))
         context = yield from self._answered(move.uses_before_roll, context)
         for refusal in move.refusals:
             if refusal.when.holds(context):
@@ -91,7 +91,7 @@ class MoveProcedure(Struct, frozen=True):
         return outcome
 
     def title(self, sheet: Sheet, options: Options) -> Text:
-        """A list's first action goes by its row's name alone."""
+        """The row's name, prefixed with the move's label unless it is the list's first action."""
         rows, row = self.move.rows, self._row(sheet, options)
         if not (rows and row):
             return ""
@@ -103,24 +103,24 @@ class MoveProcedure(Struct, frozen=True):
         rows = self.move.rows
         return sheet.rows(rows.key).get(options.get(rows.key, -1)) if rows else None
 
-    def _about(self, context: Context) -> Context:
-        """With `this` set to the action's stat or row."""
+    def _bind_this(self, context: Context) -> Context:
+        """Sets `this` in the context to the action's stat or row."""
         rows, sheet = self.move.rows, context.sheet
         if self.stat:
             field = self.stat.field
             most = sheet[key] if (key := f"{field.key}_max") in sheet.game.declared else 0
             values = {THIS: self.stat.number(context), STAT_MAX: most, STAT: field.key}
             stat = context._replace(this=field.label, this_effects=self.stat.effects(context))
-            return stat.knowing(values)
+            return stat.with_values(values)
         if rows and (row := self._row(sheet, context.values)):
-            return context._replace(this=rows.row_name(row)).knowing(row_values(row))
+            return context._replace(this=rows.row_name(row)).with_values(row_values(row))
         return context
 
     def _for_storing(self, key: str, context: Context) -> Context:
-        """Without the effects on the numbers that a working, or the throw, goes into."""
-        if not context.sheet.effects or key not in self.move.fed_edits:
+        """Removes effects on the fields that the value `key` is stored in, to not store them."""
+        if not context.sheet.effects or key not in self.move.dependent_edits:
             return context
-        fields = (edit.field(context) for edit in self.move.fed_edits[key])
+        fields = (edit.field(context) for edit in self.move.dependent_edits[key])
         return without_effects(context, {f.key for f in fields if not isinstance(f, TrackField)})
 
     def _effects(self, sheet: Sheet, rows: Mapping[str, int]) -> RollEffects:
@@ -131,7 +131,7 @@ class MoveProcedure(Struct, frozen=True):
     def _answered(self, keys: Collection[str], context: Context) -> Procedure[Context]:
         for key, question in self.questions.items():
             if key in keys and context.values[key] is None:
-                context = context.knowing({key: (yield question)})
+                context = context.with_values({key: (yield question)})
         return context
 
     def _planned(self, so_far: ResultName, context: Context, gains: Gains) -> Throw:
@@ -146,22 +146,22 @@ class MoveProcedure(Struct, frozen=True):
         self, context: Context, paid: tuple[Change, ...], so_far: ResultName
     ) -> Procedure[tuple[Context, tuple[Change, ...]]]:
         move, plan = self.move, partial(self._planned, so_far)
-        for effect in move.throw.effects_aside(context) if move.throw else ():
+        for effect in move.throw.indirect_effects(context) if move.throw else ():
             yield Remark(effect.label, signed(effect.value))
         thrown = yield plan(context, Gains())
         if move.offers:
-            offering = Offering(self.key, move, plan, self._about)
-            thrown, context, paid = yield from offering.made(thrown, context, paid)
+            loop = OfferLoop(self.key, move, plan, self._bind_this)
+            thrown, context, paid = yield from loop.run(thrown, context, paid)
         yield Cost(paid)
         return after(move, thrown, context), paid
 
     def _worked_out(self, context: Context) -> Procedure[Context]:
         for position, (key, label, formula) in enumerate(self.move.workings):
             amount = formula.explained(self._for_storing(key, context))
-            # Later steps that come to nothing are rules that did not come into play.
+            # A later step of 0 is a rule that did not apply, so it is not shown.
             if amount.total or position == 0:
                 yield from worked(label, replace(amount, terms=nonzero(*amount.terms)))
-            context = context.knowing({key: amount.total})
+            context = context.with_values({key: amount.total})
         return context
 
     def _outcome(
@@ -196,7 +196,7 @@ class MoveProcedure(Struct, frozen=True):
         move, sheet = self.move, apply(context.sheet, first.changes)
         rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
         if move.throw:
-            # The modifier belongs to the first throw. A later one has effects of its own.
+            # The modifier applies only to the first throw. A later throw gets its own effects.
             if used_up := self._effects(context.sheet, rows).lapses:
                 sheet = apply(sheet, used_up)
                 yield Cost(used_up)
@@ -206,19 +206,17 @@ class MoveProcedure(Struct, frozen=True):
                 MODIFIER.key: 0,
                 EFFECT_TERMS: (),
             }
-        handed = {**move.always.hands_on, **band.hands_on}
+        handed = {**move.always.passes, **band.passes}
         known = {
             **known,
-            **{key: each.fitted(field, context) for key, (field, each) in handed.items()},
+            **{key: each.value_for(field, context) for key, (field, each) in handed.items()},
         }
         effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
         so_far = (
-            _UNCALLED
-            if move.throw
-            else ResultName(first.verdict, first.tone or "plain", first.mark)
+            _NO_NAME if move.throw else ResultName(first.verdict, first.tone or "plain", first.mark)
         )
         started = follow_up.procedure(sheet, with_effect_terms(known, effects.terms), so_far)
-        return _together(move, first, (yield from using_up(effects, started)))
+        return _merged(move, first, (yield from using_up(effects, started)))
 
 
 def _summary(*parts: Text) -> Text:
@@ -226,10 +224,10 @@ def _summary(*parts: Text) -> Text:
     return joined(" · ", said) if len(said) > 1 else next(iter(said), "")
 
 
-def _together(move: Move, first: Outcome, later: Outcome) -> Outcome:
-    """The verdict stays with the first throw. A later one is told in the summary."""
+def _merged(move: Move, first: Outcome, later: Outcome) -> Outcome:
+    """Merges a follow-up's outcome. The first throw keeps the verdict; a later one's is text."""
     leading = first if move.throw else later
-    # It would turn the first throw's success into a failure.
+    # A follow-up's fumble mark would make the first throw's success show as a failure.
     renames = move.has_verdict and later.mark == "fumble" and not first.verdict
     return Outcome(
         leading.verdict,

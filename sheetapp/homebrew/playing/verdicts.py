@@ -39,7 +39,7 @@ def after(move: Move, thrown: Thrown, context: Context) -> Context:
         MARGIN: goal.margin(total, thrown.target or 0) if goal else 0,
         ENTRY: move.table.entry(total) if move.table else "",
     }
-    return context.knowing(found)._replace(rolled=thrown.rolled)
+    return context.with_values(found)._replace(rolled=thrown.rolled)
 
 
 def judged(
