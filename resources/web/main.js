@@ -78,7 +78,7 @@ function show(frame, isFirst, isRestart) {
   document.body.classList.remove("offline");
   showAnswer(frame);
   const { withoutBox, readOnly } = drafts.end(frame, isRestart);
-  const reason = withoutBox.length ? head.homeless : refused.length ? frame.said?.[1] : "";
+  const reason = withoutBox.length ? head.row_gone : refused.length ? frame.said?.[1] : "";
   showToCopy(reason || head.unsaved, [...new Set([...withoutBox, ...refused, ...readOnly])]);
   taps.sendNext();
 }

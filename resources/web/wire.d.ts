@@ -33,7 +33,7 @@ export type Head = {
   language: string;
   theme: string | null;
   offline: string;
-  homeless: string;
+  row_gone: string;
   unsaved: string;
 };
 

@@ -22,6 +22,7 @@ from sheetapp.view.sheet.entries import EntryView
 
 ALL_FORMS = 99
 """For `Click.closes`."""
+CLOSE = tr("Close")
 
 
 class FormContext(NamedTuple):

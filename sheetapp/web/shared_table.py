@@ -5,6 +5,7 @@ from secrets import token_hex
 
 from sheetapp import languages
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.paper.options import default_size
 from sheetapp.play.commands.players import Show, Undo
 from sheetapp.play.commands.rolls import Abandon
 from sheetapp.play.core.events import Topic
@@ -35,6 +36,7 @@ class SharedTable:
         self._session, self._stores = workspace.session, workspace.stores
         self.links: dict[str, Link] = {}
         """The links by token. The dict is never changed in place: the server's thread reads it."""
+        self._spectator, self._paper_size = Player(workspace.player.dice, None, []), default_size()
         self._public: PublicTable | None = None
         self._stale_pages: dict[BrowserTab, Link] = {}
         self._timer = self._stores.make_timer(self._draw_stale_pages)
@@ -151,11 +153,11 @@ class SharedTable:
         if page.connection is None:
             return
         values, language = page.place.values, page.language
-        player = link.player
-        screen = Screen(player, Views(self._session, player), values) if player else None
+        player = link.player or self._spectator
+        screen = Screen(player, Views(self._session, player), values)
         with languages.speaking(language):
             parts, dialogs = draw_page(
-                link.part_cache, self.public, screen, values, page.place.dialogs, language
+                link.part_cache, self.public, screen, page.place.dialogs, language, self._paper_size
             )
         page.place, to_keep = Place(values, [*dialogs]), Place(values, [*dialogs.values()])
         last_write = self._file.settings.last_writes.get(page.id, 0)

@@ -561,9 +561,14 @@ def test_language_and_theme_are_remembered_in_a_new_tab(links, phone):
     assert Tab(own.run, own.context, links["Ilse"]).ask("document.documentElement.lang") == "de"
 
 
-def test_a_player_downloads_their_pdf(links, phone):
+def test_a_player_downloads_their_pdf_with_the_journal(links, phone):
     own = phone(links["Ilse"])
-    own.tap("More")
+    own.tap("Journal", "New entry")
+    own.tap("Entry", role="textbox")
+    own.keys("The key is under the mat.")
+    own.tap("More", "Download PDF", "Letter")
+    own.tap("Journal", role="checkbox")
+    own.run(lambda: expect(own.find("Journal", "checkbox")).to_be_checked())
 
     def download():
         with own.page.expect_download() as coming:
@@ -572,7 +577,10 @@ def test_a_player_downloads_their_pdf(links, phone):
 
     name, path = own.run(download)
     assert name == "Ilse.pdf"
-    assert "Ilse" in PdfReader(path).pages[0].extract_text()
+    pages = PdfReader(path).pages
+    assert "Ilse" in pages[0].extract_text()
+    assert "The key is under the mat." in pages[-1].extract_text()
+    assert (pages[0].mediabox.width, pages[0].mediabox.height) == (612, 792)
 
 
 def test_a_revoked_page_is_emptied_and_says_why(gm, links, phone):

@@ -31,7 +31,8 @@ from sheetapp.view.sheet.extras import EffectView
 
 
 def conditions_form(seat: str, context: FormContext) -> Form:
-    if (member := context.party.member(seat)) is None:
+    member = context.party.member(seat) if context.party.has_seat(seat) else None
+    if member is None:
         raise Problem(tr("That character is no longer open."))
     sheet = context.party.sheet_of(member)
 

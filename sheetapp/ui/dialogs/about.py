@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp import __version__
+from sheetapp.forms.form import CLOSE
 from sheetapp.i18n import joined, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.ui.dialogs.dialog import Dialog
@@ -31,7 +32,7 @@ class About(Dialog):
             *(Paragraph(game.rules.credit) for game in catalog),
             Line(),
             Paragraph(joined(" ", [licences, faces]), "small", "quiet"),
-            row(None, Button(tr("Close"), self.accept)),
+            row(None, Button(CLOSE, self.accept)),
             on=self,
             pad=(22, 18, 22, 18),
         )

@@ -14,5 +14,5 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def fitted(self, width: int, height: int) -> QSize:
-        """That size at the present zoom, or as much of it as the screen has."""
+        """The given size at the present zoom, limited to the screen."""
         return QSize(px(width), px(height)).boundedTo(self.screen().availableSize() - QSize(0, 50))

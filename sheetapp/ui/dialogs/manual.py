@@ -60,7 +60,7 @@ class _Pages(QTextBrowser):
         self._scroll_to_heading(target.fragment())
 
     def _scroll_to_heading(self, anchor: str) -> None:
-        """Qt makes no anchors of Markdown's headings."""
+        """Finds the heading itself, because Qt makes no anchors of Markdown's headings."""
         block = self.document().begin()
         while anchor and block.isValid():
             words = "".join(c for c in block.text().lower() if c.isalnum() or c in " -")
@@ -86,7 +86,7 @@ class _Pages(QTextBrowser):
         self._set_out()
 
     def _set_out(self) -> None:
-        """Pictures as wide as the page allows, and air around headings and in tables."""
+        """Fits pictures to the page's width, and adds space around headings and in tables."""
         document, room = self.document(), self.viewport().width() - px(34)
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
@@ -134,7 +134,7 @@ class Manual(Dialog):
 
 
 def show_manual(window: QWidget) -> None:
-    """Beside the sheet, not in its way."""
+    """Opens the manual without blocking the window."""
     direct = Qt.FindChildOption.FindDirectChildrenOnly
     manual = window.findChild(Manual, options=direct) or Manual(window)
     manual.show()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from sheetapp.forms.form import CLOSE
 from sheetapp.i18n import Text, tr
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, plain
@@ -38,7 +39,7 @@ class Shortcuts(Dialog):
         area = scrolling(page)
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         area.setAccessibleName(self.windowTitle())
-        close = row(None, Button(tr("Close"), self.accept))
+        close = row(None, Button(CLOSE, self.accept))
         stack(Label(self.windowTitle(), "title"), area, close, on=self, pad=(22, 16, 14, 16))
         self.resize(self.fitted(780, 680))
 

@@ -1,4 +1,4 @@
-"""The one question that stops a player: quitting with edits that could not be saved."""
+"""Asks before quitting with edits that could not be saved."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget

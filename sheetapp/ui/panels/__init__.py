@@ -1,1 +1,1 @@
-"""What stands around the sheet."""
+"""The parts of the main window: its central area, docks, banners and status bar."""

@@ -47,7 +47,7 @@ class Desk(QWidget):
         client.on(self._forget_games, Topic.GAMES)
 
     def show_strip(self, shown: bool) -> None:
-        """In place of the tray. It is there before any roll, so that no roll moves the sheet."""
+        """The strip stands in for a hidden tray. It shows at once, so no roll moves the sheet."""
         if shown and self.strip is None:
             from sheetapp.ui.tray.strip import Strip
 
@@ -57,7 +57,7 @@ class Desk(QWidget):
             self.strip.setVisible(shown)
 
     def _follow_table(self) -> None:
-        """A sheet shows whose turn it is, and no longer offers packages once it has rolled."""
+        """Refreshes a sheet that shows the turn or offers packages, as rolls change both."""
         page, party = self.page, self._client.session.party
         if isinstance(page, SheetPage):
             view = page.binding.view
@@ -65,7 +65,7 @@ class Desk(QWidget):
                 page.binding.refresh()
 
     def _forget_games(self) -> None:
-        """A homebrew game that was edited is another game, with a sheet of its own."""
+        """Drops the homebrew games' pages, because an edited game file loads as a new game."""
         outdated = [game for game in self._sheets if game.is_homebrew]
         for page in filter(None, [self._welcome, *map(self._sheets.pop, outdated)]):
             discard(page)
@@ -79,23 +79,23 @@ class Desk(QWidget):
     def refresh(self) -> None:
         mine = self._client.mine
         if mine.at_table:
-            self._turn_to(self._party_page())
+            self._show_page(self._party_page())
         elif mine.shown is None:
-            self._turn_to(self._start_page())
+            self._show_page(self._start_page())
         elif self._client.in_journal:
-            self._turn_to(self._journal_page())
+            self._show_page(self._journal_page())
         else:
             game = mine.shown.sheet.game
             if game in self._sheets:
                 self._sheets[game].binding.refresh()
             else:
                 self._sheets[game] = SheetPage(self, self._client)
-            self._turn_to(self._sheets[game])
+            self._show_page(self._sheets[game])
         self._say_what_is_kept()
-        self._name_problems()
+        self._warn_of_problems()
 
-    def _name_problems(self) -> None:
-        """Once for each character, and again if they change."""
+    def _warn_of_problems(self) -> None:
+        """Warns of faulty effects and counters, whenever the list of them changes."""
         opened = self._client.mine.shown
         problems = opened.sheet.problems if opened else []
         if problems != self._problems:
@@ -123,7 +123,7 @@ class Desk(QWidget):
         self._welcome = self._welcome or Welcome(self, self._workspace)
         return self._welcome
 
-    def _turn_to(self, page: QWidget) -> None:
+    def _show_page(self, page: QWidget) -> None:
         if page is not self.page:
             left, self.page = self.page, page
             if self._pages.indexOf(page) < 0:
@@ -134,7 +134,7 @@ class Desk(QWidget):
             page.setFocus()
 
     def _say_what_is_kept(self) -> None:
-        """An empty sheet after a switch must not look like a loss."""
+        """After a switch of game, says that the old sheet is kept, or it would seem lost."""
         opened, stores = self._workspace.current, self._workspace.stores
         others = opened.character.other_sheets if opened else {}
         kept = [game for game in others if game in stores.catalog.ids]

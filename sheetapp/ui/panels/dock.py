@@ -1,4 +1,4 @@
-"""A dock with a title bar in the app's own manner. Both are filled when first needed."""
+"""A dock with the app's own title bar. Its widgets are built when it is first in view."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -18,8 +18,8 @@ from sheetapp.ui.widgets.layouts import clear, reveal, row, stack
 _Content = TypeVar("_Content", bound=QWidget, covariant=True)
 
 
-class _Room(QWidget):
-    """Holds the content, and keeps its width before it arrives, so that nothing moves then."""
+class _ContentHolder(QWidget):
+    """Reserves the dock's width, so that nothing moves when its content is built."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class Dock(QDockWidget, Generic[_Content]):
         make: Callable[[], _Content],
         make_switch: Callable[[], QWidget] | None = None,
     ) -> None:
-        """The switch stands in the title bar."""
+        """`make` builds the content, and `make_switch` a control for the title bar."""
         super().__init__()
         self.setObjectName(key)
         self.setAllowedAreas(
@@ -48,21 +48,21 @@ class Dock(QDockWidget, Generic[_Content]):
         self._title, self.usual_width, self._make = title, width, make
         self._make_switch = make_switch
         self._content: _Content | None = None
-        self._fills = False
+        self._may_build = False
         self.in_view = False
-        """Open, and not behind another's tab."""
-        # Both stay for good. Giving a floating dock another title bar makes its window anew.
-        self._bar, self._room = QWidget(), _Room(width)
+        """Whether the dock is open, and not behind another dock's tab."""
+        # These two are never replaced: a new title bar would recreate a floating dock's window.
+        self._bar, self._holder = QWidget(), _ContentHolder(width)
         self._bar_layout = stack(on=self._bar)
         self.setTitleBarWidget(self._bar)
-        self.setWidget(self._room)
+        self.setWidget(self._holder)
         self.visibilityChanged.connect(self._note_visibility)
 
     def renew(self) -> None:
-        """New widgets, in the present language and theme."""
+        """Rebuilds the widgets, after a change of language, theme or zoom."""
         self._content = None
         clear(self._bar_layout)
-        clear(self._room.inside)
+        clear(self._holder.inside)
         self.setWindowTitle(str(self._title))
         self._note_visibility(self.in_view)
 
@@ -87,11 +87,11 @@ class Dock(QDockWidget, Generic[_Content]):
         if self._content is None:
             self._fill_bar()
             self._content = self._make()
-            self._room.inside.addWidget(self._content)
+            self._holder.inside.addWidget(self._content)
         return self._content
 
     def fill_when_in_view(self) -> None:
-        self._fills = True
+        self._may_build = True
         self._note_visibility(self.in_view)
 
     def bring_forward(self, typing_in: QLineEdit | None = None) -> None:
@@ -108,7 +108,7 @@ class Dock(QDockWidget, Generic[_Content]):
 
     def _note_visibility(self, visible: bool) -> None:
         self.in_view = visible
-        if visible and self._fills:
+        if visible and self._may_build:
             self.content.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:

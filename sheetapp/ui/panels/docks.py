@@ -1,4 +1,4 @@
-"""The window's three docks: where they start, and how they give way in a narrow window."""
+"""The window's three docks: where they start, and which of them a narrow window hides."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from sheetapp.ui.tray.strip import Strip
     from sheetapp.ui.tray.tray import Tray
 
-# A window narrower than this has no room for the dock, which steps aside.
-_ROOM_FOR = {"library": 1000, "tray": 820}
+# The least width of the window at which each dock is shown.
+_LEAST_WINDOW_WIDTH = {"library": 1000, "tray": 820}
 
 
 class Docks:
@@ -62,16 +62,18 @@ class Docks:
         for dock in self.all:
             dock.fill_when_in_view()
             if dock.isFloating() and dock.isVisible():
-                # Restored before the main window existed, it would lie behind it.
+                # A dock restored before the main window was shown would lie behind that window.
                 dock.hide()
                 dock.show()
         self._is_filled = True
         self._place_results()
 
     def fit(self) -> None:
-        """Beside a video call, the sheet matters more than the list, and then than the tray."""
+        """Hides the library and then the tray as the window narrows, to leave the sheet room."""
         docks: tuple[Dock[QWidget], ...] = self.library, self.tray
-        narrow = {d for d in docks if self._window.width() < px(_ROOM_FOR[d.objectName()])}
+        narrow = {
+            d for d in docks if self._window.width() < px(_LEAST_WINDOW_WIDTH[d.objectName()])
+        }
         for dock in narrow - self._crowded_out:
             if not (dock.isHidden() or dock.isFloating()):
                 dock.hide()

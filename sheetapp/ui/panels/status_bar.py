@@ -48,7 +48,7 @@ class StatusBar(QStatusBar):
         self.in_force.show_text(tr("Next roll: {options}", options=summary) if str(summary) else "")
 
     def _show_saved(self) -> None:
-        """“Saved” speaks for everything: other characters, the party, the log and the settings."""
+        """Says “Saved” only if all is saved: also other characters, the party and the log."""
         workspace, unsaved = self._workspace, self._workspace.unsaved
         saver = workspace.savers.get(workspace.current) if workspace.current else None
         path = saver.path if saver else None

@@ -1,4 +1,4 @@
-"""The start page: every game, and three ways into each."""
+"""The start page: a card for each game, with buttons that make a character."""
 
 from collections.abc import Callable
 from functools import partial
@@ -65,7 +65,7 @@ class Welcome(QWidget):
     def _start(self, way: Callable[[Game], None], game_id: str) -> None:
         way(self._workspace.stores.catalog[game_id])
 
-    def _ways_in(self, game: Cover, prominent: bool) -> list[Button]:
+    def _start_buttons(self, game: Cover, prominent: bool) -> list[Button]:
         workspace = self._workspace
         ways = [
             (tr("New"), "user-plus", workspace.new),
@@ -90,18 +90,18 @@ class Welcome(QWidget):
         return buttons
 
     def _line(self, game: Cover) -> CardFrame:
-        """Of a game from a file. There are several, and they must not crowd out the first three."""
+        """A smaller card, so that the games from files do not crowd out the built-in ones."""
         name = Label(game.name, in_look("heading", game), game.accent)
         name.setMinimumWidth(px(150))
         tagline = Paragraph(game.tagline, "small", "quiet")
         card = CardFrame()
         heading = row(Icon(icons.emblem(game), game.accent, 26), name, None)
-        ways_in = row(*self._ways_in(game, prominent=False), None, gap=5, pad=(0, 3, 0, 0))
-        stack(heading, tagline, None, ways_in, on=card, gap=2, pad=(14, 9, 14, 10))
+        buttons = row(*self._start_buttons(game, prominent=False), None, gap=5, pad=(0, 3, 0, 0))
+        stack(heading, tagline, None, buttons, on=card, gap=2, pad=(14, 9, 14, 10))
         return card
 
     def _card(self, game: Cover) -> CardFrame:
-        buttons = self._ways_in(game, prominent=True)
+        buttons = self._start_buttons(game, prominent=True)
         role = "title" if len(game.name) <= _LONGEST_LARGE_NAME else "heading"
         name = Paragraph(game.name, in_look(role, game), game.accent)
         name.setMinimumWidth(px(150))
@@ -109,12 +109,12 @@ class Welcome(QWidget):
         heading = row(Icon(icons.emblem(game), game.accent, 46), name, gap=10)
         heading.setStretch(1, 1)
         card = CardFrame(game.accent)
-        ways_in = stack(buttons[0], row(*buttons[1:], gap=5), gap=5, pad=(0, 4, 0, 0))
+        button_row = stack(buttons[0], row(*buttons[1:], gap=5), gap=5, pad=(0, 4, 0, 0))
         stack(
             heading,
             Paragraph(game.tagline, "written"),
             None,
-            ways_in,
+            button_row,
             on=card,
             gap=6,
             pad=(14, 16, 14, 14),

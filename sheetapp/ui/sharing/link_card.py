@@ -1,4 +1,4 @@
-"""One link: its QR code, whether anyone is there, and what can be done with it."""
+"""The card of one link: its QR code, its open screens, and Copy and Revoke."""
 
 from functools import partial
 
@@ -20,7 +20,7 @@ _SIDE = 210
 
 
 class QrCode(QWidget):
-    """Black on white in any theme: many cameras read no other."""
+    """Black on white in every theme, because many cameras cannot read an inverted code."""
 
     def __init__(self, text: str, name: Text) -> None:
         super().__init__()

@@ -1,16 +1,17 @@
-"""A whole page: a seat's, or the one that only watches."""
+"""A whole page with its tabs and its open dialog: a player's, or the one that only watches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from sheetapp.forms.form import FormSource
+from sheetapp.forms.form import CLOSE, FormSource
+from sheetapp.forms.phone_menu import MORE, menu_form
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.view.sheet.journal import JOURNAL, SHEET
 from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
 from sheetapp.web.page.landmarks import Landmarks
-from sheetapp.web.page.menu import menu_button
 from sheetapp.web.page.next_roll import any_roll, options
 from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
 from sheetapp.web.page.results import result
@@ -19,34 +20,39 @@ from sheetapp.web.page.sheet import header, sheet_tab
 from sheetapp.web.page.table import rolls, turn_order
 
 OFFLINE = tr("No connection to the table. Trying again…")
-_TABS = {"": tr("Sheet"), "table": tr("Table"), "dice": tr("Dice"), "journal": tr("Journal")}
+_TABS = {"": SHEET, "table": tr("Table"), "dice": tr("Dice"), "journal": JOURNAL}
 
 
 def draw_page(
-    drawer: PartCache,
+    cache: PartCache,
     table: PublicTable,
-    screen: Screen | None,
-    values: Mapping[str, str],
+    screen: Screen,
     dialogs: Sequence[str],
     language: str,
+    paper_size: str,
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """Its parts, and those of the `dialogs` that are still open, with their lasting names.
+    """Returns the page's parts, and the lasting names of the `dialogs` that are still open.
 
-    The language must be in force.
+    Call it inside `languages.speaking(language)`.
     """
-    draw = partial(drawer.draw, language=language, setting=tuple(values.items()))
-    menu = menu_button(values, language, screen)
-    title = screen.sheet.title if screen else table.name
-    head = {"title": title, "language": language, "theme": values.get("theme")}
-    head |= {"offline": OFFLINE, "homeless": tr("That row is no longer on the sheet.")}
-    head |= {"unsaved": tr("This text has not been saved.")}
+    draw = partial(cache.draw, language=language, setting=tuple(screen.values.items()))
+    is_seated = screen.player.state.shown is not None
+    more = FormSource("more", partial(menu_form, language, paper_size))
+    menu = icon_button("ellipsis", MORE, tap(opens=more))
+    head = {
+        "title": screen.sheet.title if is_seated else table.name,
+        "language": language,
+        "theme": screen.text("theme"),
+        "offline": OFFLINE,
+        "row_gone": tr("That row is no longer on the sheet."),
+        "unsaved": tr("This text has not been saved."),
+    }
+    page = partial(_seat_page, screen) if is_seated else _watch_page
     drawn = Drawn({}, {})
     drawn.take(draw(Part("head", lambda: head)))
-    drawn.take(
-        draw(Part("page", lambda: _seat(screen, table, menu) if screen else _watch(table, menu)))
-    )
+    drawn.take(draw(Part("page", lambda: page(table, menu))))
     drawn.parts["dialog"], still_open = "null", {}
-    lasting = Landmarks(screen.sheet).lasting if screen else str
+    lasting = Landmarks(screen.sheet).lasting if is_seated else str
     for name in dialogs:
         if name.endswith("*"):
             name = next((n for n in reversed(drawn.dialogs) if n.startswith(name[:-1])), "")
@@ -59,10 +65,9 @@ def draw_page(
     return drawn.parts, still_open
 
 
-def _built(source: Dialog | FormSource | None, screen: Screen | None) -> Dialog | None:
+def _built(source: Dialog | FormSource | None, screen: Screen) -> Dialog | None:
     if not isinstance(source, FormSource):
         return source
-    assert screen is not None
     try:
         form = source.build(screen.form_context)
     except Problem:
@@ -70,7 +75,7 @@ def _built(source: Dialog | FormSource | None, screen: Screen | None) -> Dialog 
     return Dialog(source.name, form.title, partial(form_nodes, screen, form), form.accent)
 
 
-def _seat(screen: Screen, table: PublicTable, menu: Node) -> Node:
+def _seat_page(screen: Screen, table: PublicTable, menu: Node) -> Node:
     tab = screen.text("tab") if screen.text("tab") in _TABS else ""
     main: Node | Part
     match tab:
@@ -100,7 +105,7 @@ def _tools(screen: Screen) -> Node:
     )
 
 
-def _watch(table: PublicTable, menu: Node) -> Node:
+def _watch_page(table: PublicTable, menu: Node) -> Node:
     acting: Text = next((each.name for each in table.seats if each.id == table.turn), "")
     now = node("small.turn", joined(" · ", [table.round, acting]), role="status")
     return node(
@@ -113,7 +118,7 @@ def _watch(table: PublicTable, menu: Node) -> Node:
 def _dialog(dialog: Dialog, lasting: str) -> Node:
     return node(
         "div.dialog",
-        line(node("h2", dialog.title, id="title"), icon_button("x", tr("Close"), tap(closes=1))),
+        line(node("h2", dialog.title, id="title"), icon_button("x", CLOSE, tap(closes=1))),
         node("div.body", *dialog.draw()),
         key=dialog.name,
         lasting=lasting,

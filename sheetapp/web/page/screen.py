@@ -49,14 +49,14 @@ def portrait_name(portrait: str) -> str:
 
 
 class Screen(NamedTuple):
-    """One page of a seat."""
+    """One browser tab. The player of a tab that only watches has no character."""
 
     player: Player
     views: Views
     values: Mapping[str, str]
-    """What the page is turned to, and what is typed in it but not stored.
+    """The tab's own state, such as its page, its theme and what is typed but not stored.
 
-    Those whose names start with a dot belong to the open dialog.
+    Names that start with a dot are the draft of the open dialogs.
     """
 
     @property
@@ -74,6 +74,6 @@ class Screen(NamedTuple):
         return self.values.get(name, "")
 
     def count(self, name: str) -> int:
-        """Of pages turned, or of times that more was asked for."""
+        """A value that counts something, such as the clicks on a button for more rows."""
         text = self.text(name)
         return min(int(text), _MOST_PAGES) if text.isdecimal() else 0
