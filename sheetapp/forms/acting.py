@@ -18,7 +18,7 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.inputs import draft_input
 from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker
-from sheetapp.forms.stored_values import row_name
+from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE

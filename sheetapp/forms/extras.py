@@ -23,7 +23,7 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.inputs import text_input, value_input
 from sheetapp.forms.pickers import AmountUse, amount_form
-from sheetapp.forms.stored_values import row_name
+from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects.effect import ENDS, ROUNDS, EffectAddress
 from sheetapp.model.values.counters import MAXIMUM, REFILLS, VALUE

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sheetapp.forms.acting import take_action
 from sheetapp.forms.bonuses import bonus_parts
 from sheetapp.forms.form import (
     ALL_FORMS,
@@ -19,14 +20,14 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.inputs import value_input
-from sheetapp.forms.stored_values import entry_input, row_name, suggestions_form
+from sheetapp.forms.row_names import row_name
+from sheetapp.forms.stored_values import entry_input, suggestions_form
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import ListField, TextField, ToggleField
 from sheetapp.play.commands.effects import SwitchEffect
-from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.commands.values import AddRow, RemoveRow
 from sheetapp.view.sheet.extras import extras_view
 from sheetapp.view.sheet.tables import TableView
@@ -101,8 +102,10 @@ def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
             switch = partial(SwitchEffect, character, address)
             parts.append(value_input(_IN_USE, effect.effect.on, lambda on: Click(switch(on))))
         for each in view.more(row_id):
-            roll = Click(StartRoll(character, each.action, each.options), closes=ALL_FORMS)
-            parts.append(Button(each.label, roll, "tint", name=each.title, outlook=each.outlook))
+            roll = take_action(character, each)
+            parts.append(
+                Button(each.label, roll, "tint", "", each.icon, each.title, outlook=each.outlook)
+            )
         remove = None if view.frozen else RemoveRow(character, view.key, row_id)
         return Form(row.name, parts, editor_buttons(remove), accent, 320)
 

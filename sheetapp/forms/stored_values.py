@@ -18,6 +18,7 @@ from sheetapp.forms.form import (
     chip,
 )
 from sheetapp.forms.pickers import AmountUse, amount_form, choice_picker
+from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.fields import NumberField, TextField, same_name
@@ -28,11 +29,6 @@ from sheetapp.view.sheet.entries import EntryView, entry_view
 from sheetapp.view.sheet.figures import figure_view
 from sheetapp.view.sheet.sheet import START_AS, track_of
 from sheetapp.view.sheet.viewer import ANYONE
-
-
-def row_name(rows: str, row_id: int) -> str:
-    """A row within a form's name. `rows` is a list's key, or a name such as "$journal"."""
-    return f"{rows}#{row_id}"
 
 
 def _name(address: Address) -> str:

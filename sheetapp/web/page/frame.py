@@ -5,13 +5,13 @@ from functools import partial
 
 from sheetapp.forms.form import CLOSE, FormSource
 from sheetapp.forms.phone_menu import MORE, menu_form
+from sheetapp.forms.row_names import Landmarks
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.view.sheet.journal import JOURNAL, SHEET
 from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
-from sheetapp.web.page.landmarks import Landmarks
 from sheetapp.web.page.next_roll import any_roll, options
 from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
 from sheetapp.web.page.results import result

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from sheetapp.forms.row_names import Landmarks, row_name
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry, RemoveEntry
 from sheetapp.view.sheet import journal
 from sheetapp.view.sheet.journal import KINDS, JournalEntryView, Kind
@@ -18,7 +19,6 @@ from sheetapp.web.page.controls import (
     scrap_box,
     text_box,
 )
-from sheetapp.web.page.landmarks import Landmarks, row_name
 from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Node, Part, Tap, node, tap
 from sheetapp.web.page.screen import Screen
 

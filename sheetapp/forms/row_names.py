@@ -1,4 +1,4 @@
-"""How a page finds a row again after a restart, when the rows have other ids."""
+"""Names a row within a form's name, so that a phone can reopen the form after a restart."""
 
 import re
 from collections import defaultdict
@@ -14,17 +14,19 @@ _ROW = re.compile(r"([^/#]+)#(\d{1,18})")
 
 
 def row_name(rows: str, row_id: int) -> str:
-    """For the name of a dialog or a part. `rows` is a list's key, or such as "$journal"."""
+    """`rows` is a list's key, or a name such as "$journal"."""
     return f"{rows}#{row_id}"
 
 
 class Landmarks:
+    """A row's id lasts for one run. Its landmark is made from its name, and so lasts longer."""
+
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._known: dict[str, dict[int, str]] = {}
 
     def lasting(self, name: str) -> str:
-        """The name, with each row's id replaced by what the row is known by."""
+        """The name, with each row's id replaced by its landmark."""
         return _ROW.sub(lambda found: f"{found[1]}@{self._of(found[1], int(found[2]))}", name)
 
     def _of(self, rows: str, row_id: int) -> str:
@@ -41,7 +43,7 @@ class Landmarks:
 
 
 def _landmarks(rows: Iterable[Row], keys: Sequence[str]) -> dict[int, str]:
-    """Namesakes go by their order, for as long as there are as many."""
+    """Rows with one name are told apart by their order, while their number stays the same."""
     alike: dict[int, list[int]] = defaultdict(list)
     for row in rows:
         words = [row.get(key) for key in keys]
