@@ -48,7 +48,9 @@ def test_a_long_name_is_edited_whole(user):
     user.gm.do(AddEffect(user.character.key, {"name": name}))
     user.gm.do(AddCounter(user.character.key, {"name": "A" + name}))
     settle()
-    for opener in (f"Edit {user.sheet.effects[0].name}", user.sheet.counters[0].name):
+    # A phone's button for a counter has the count in its name.
+    count = "" if isinstance(user, WindowUser) else " 0"
+    for opener in (f"Edit {user.sheet.effects[0].name}", user.sheet.counters[0].name + count):
         user.click(opener)
         user.type("Name", user.typed("Name") + "!")
         user.click("Done")

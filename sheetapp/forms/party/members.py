@@ -8,14 +8,11 @@ from sheetapp.forms.form import (
     Button,
     Chips,
     Click,
-    Divider,
     DraftText,
     Form,
     FormContext,
     FormSource,
-    Part,
     Remark,
-    Row,
     chip,
     editor_buttons,
 )
@@ -80,13 +77,15 @@ def party_form(context: FormContext) -> Form:
     remove = Button(
         tr("Disband"), Click(DisbandParty(), closes=1), "flat", "red", "trash-2", hint=hint
     )
-    parts: list[Part | None] = [
+    parts = [
         name,
         Chips(others, tr("Other parties")) if others else None,
-        Divider(),
-        Row([Button(tr("New party"), new, icon="plus"), None if party.state.is_empty else remove]),
+        Button(tr("New party"), new, icon="plus"),
     ]
-    return Form(tr("Parties"), parts, editor_buttons(None), width=320)
+    buttons = editor_buttons(None)
+    return Form(
+        tr("Parties"), parts, buttons if party.state.is_empty else [remove, *buttons], width=320
+    )
 
 
 def pregenerated_count_form(make: Callable[[int], object], _: FormContext) -> Form:

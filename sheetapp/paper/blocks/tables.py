@@ -103,11 +103,9 @@ class ListRows(RuledLines):
         if self._table.slots and (size := subject.formula(self._table.key)):
             yield size
         for cell in self._blank.values():
-            if (
-                isinstance(cell.control, ChoiceControl)
-                and len(cell.control.choices) <= _MOST_CHOICES_NAMED
-            ):
-                choices = joined(", ", (each.short or each.label for each in cell.control.choices))
+            listed = cell.control.choices if isinstance(cell.control, ChoiceControl) else ()
+            if 0 < len(listed) <= _MOST_CHOICES_NAMED:
+                choices = joined(", ", (each.short or each.label for each in listed))
                 yield joined(": ", [cell.name, choices])
         if self._table.has_roll and (roll := subject.hints.roll(self._table.key)):
             yield joined(": ", [tr("Roll"), roll])
@@ -202,19 +200,16 @@ class ListRows(RuledLines):
         width: float,
         height: float,
     ) -> Piece:
-        cell, name = (
-            row.cells[key] if row else self._blank[key],
-            cell_name(self._table.key, index, key),
-        )
+        cell = row.cells[key] if row else self._blank[key]
+        name = cell_name(self._table.key, index, key)
         value = cell.value if row else None
         match control := cell.control:
             case BoxesControl():
                 boxes = self._boxes(index, row, key).draw(width)
                 return Piece(boxes.height, (At(0, -1, boxes),))
             case ToggleControl():
-                box = tick_box(
-                    name, cell, cell.value if self._subject.options.fillable else value, height
-                )
+                is_ticked = cell.value if self._subject.options.fillable else value
+                box = tick_box(name, cell, is_ticked, height)
                 return Piece(height, (At((width - TICK_BOX) / 2, -1, box),))
             case PipsControl() if count := pip_count(control, value):
                 words = pips(count, value, width, height)
@@ -236,10 +231,8 @@ class ListRows(RuledLines):
         return self._made_boxes[place]
 
     def _new_boxes(self, index: int, row: RowView | None, key: str) -> LineItem:
-        cell, name = (
-            row.cells[key] if row else self._blank[key],
-            cell_name(self._table.key, index, key),
-        )
+        cell = row.cells[key] if row else self._blank[key]
+        name = cell_name(self._table.key, index, key)
         assert cell.boxes is not None
         marked = Marked(name, cell, cell.boxes, cell.value if row else None)
         return boxes_item(self._subject, marked, self.accent, _BOX)

@@ -237,6 +237,9 @@ class FormView(QWidget):
                 return _Drawn(words, lambda now: words.show_text(now.text, _colour(now.tone)))
             case parts.Prose():
                 prose = Paragraph("")
+                policy = prose.sizePolicy()
+                policy.setHorizontalStretch(1)
+                prose.setSizePolicy(policy)
                 return _Drawn(prose, lambda now: prose.show_text(now.text))
             case parts.Breakdown():
                 terms = Paragraph("", "small", "quiet")

@@ -1,1 +1,1 @@
-"""The journal. It is imported when a player first opens it."""
+"""The journal's page in the window, and its latest entries under the sheet."""

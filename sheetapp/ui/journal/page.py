@@ -15,7 +15,7 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments
 from sheetapp.ui.widgets.labels import Label, Paragraph
-from sheetapp.ui.widgets.layouts import discard, reveal, row, scrolling, stack
+from sheetapp.ui.widgets.layouts import arrange, clear, reveal, row, scrolling, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.view.sheet import journal
 from sheetapp.view.sheet.journal import KINDS, JournalEntryView
@@ -66,18 +66,20 @@ class JournalPage(QWidget):
         if shown is None or not self.isVisible():
             return
         if shown.key != self._character:
-            self._arrange([])
+            clear(self._list)
+            self._entries, self._shown = {}, {}
             self._character, self._most = shown.key, _PAGE
         kind = next(key for key in KINDS if key == self._kind.chosen)
         views, more = self._client.views.journal(
             kind, self._search.text(), self._most, self._being_edited()
         )
-        if [each.id for each in views] != list(self._entries):
-            self._arrange(views)
-        for each in views:
-            if each != self._shown.get(each.id):
-                self._entries[each.id].show_view(each)
-        self._shown = {each.id: each for each in views}
+        by_id, make = {e.id: e for e in views}, partial(EntryWidget, self._client, shown.key)
+        self._entries = arrange(self._list, self._entries, by_id, lambda key: make(by_id[key]))
+        for key, each in by_id.items():
+            if each != self._shown.get(key):
+                self._entries[key].show_view(each)
+                self._entries[key].show()
+        self._shown = by_id
         self._name.show_text(shown.title)
         self._empty.show_text(journal.why_empty(shown.sheet))
         self._empty.setHidden(bool(views))
@@ -91,21 +93,6 @@ class JournalPage(QWidget):
         return next(
             (key for key, each in self._entries.items() if focus and each.isAncestorOf(focus)), None
         )
-
-    def _arrange(self, views: list[JournalEntryView]) -> None:
-        """An entry keeps its widgets, and so its focus and caret, wherever it moves."""
-        old, make = self._entries, partial(EntryWidget, self._client, self._character)
-        for widget in old.values():
-            self._list.removeWidget(widget)
-        self._shown = {each.id: self._shown[each.id] for each in views if each.id in old}
-        self._entries = {
-            each.id: old.pop(each.id) if each.id in old else make(each) for each in views
-        }
-        for widget in self._entries.values():
-            self._list.addWidget(widget)
-            widget.show()
-        for gone in old.values():
-            discard(gone)
 
     def _start_over(self) -> None:
         self._most = _PAGE

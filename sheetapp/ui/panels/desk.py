@@ -1,10 +1,7 @@
 """The middle of the window: a sheet, its journal, the party table or the start page."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -14,14 +11,14 @@ from sheetapp.model.game.game import Game
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.ui.client import Client
+from sheetapp.ui.journal.page import JournalPage
 from sheetapp.ui.panels.notice_bar import NoticeBar
+from sheetapp.ui.panels.welcome import Welcome
 from sheetapp.ui.sheet.page import SheetPage
 from sheetapp.ui.theme import px
+from sheetapp.ui.tray.strip import Strip
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import discard, stack
-
-if TYPE_CHECKING:
-    from sheetapp.ui.tray.strip import Strip
 
 _KEPT_SHEET = "kept sheet"
 _PROBLEMS = "faulty effects and counters"
@@ -49,8 +46,6 @@ class Desk(QWidget):
     def show_strip(self, shown: bool) -> None:
         """The strip stands in for a hidden tray. It shows at once, so no roll moves the sheet."""
         if shown and self.strip is None:
-            from sheetapp.ui.tray.strip import Strip
-
             self.strip = Strip(self._client, self)
             self._whole.addWidget(self.strip)
         if self.strip:
@@ -81,9 +76,11 @@ class Desk(QWidget):
         if mine.at_table:
             self._show_page(self._party_page())
         elif mine.shown is None:
-            self._show_page(self._start_page())
+            self._welcome = self._welcome or Welcome(self, self._workspace)
+            self._show_page(self._welcome)
         elif self._client.in_journal:
-            self._show_page(self._journal_page())
+            self._journal = self._journal or JournalPage(self._client)
+            self._show_page(self._journal)
         else:
             game = mine.shown.sheet.game
             if game in self._sheets:
@@ -105,23 +102,11 @@ class Desk(QWidget):
                 more = ["…"] if problems[3:] else []
                 self._client.notices.warn(joined("\n", [*problems[:3], *more]), key=_PROBLEMS)
 
-    def _journal_page(self) -> QWidget:
-        from sheetapp.ui.journal.page import JournalPage
-
-        self._journal = self._journal or JournalPage(self._client)
-        return self._journal
-
     def _party_page(self) -> QWidget:
         from sheetapp.ui.party.page import PartyPage
 
         self._party = self._party or PartyPage(self._client, self._print_party)
         return self._party
-
-    def _start_page(self) -> QWidget:
-        from sheetapp.ui.panels.welcome import Welcome
-
-        self._welcome = self._welcome or Welcome(self, self._workspace)
-        return self._welcome
 
     def _show_page(self, page: QWidget) -> None:
         if page is not self.page:

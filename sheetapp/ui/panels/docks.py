@@ -1,9 +1,7 @@
 """The window's three docks: where they start, and which of them a narrow window hides."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Mapping
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
@@ -12,12 +10,12 @@ from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.dock import Dock
+from sheetapp.ui.panels.library_panel import LibraryPanel
+from sheetapp.ui.panels.rules_panel import RulesPanel
 from sheetapp.ui.theme import px
-
-if TYPE_CHECKING:
-    from sheetapp.ui.panels.library_panel import LibraryPanel
-    from sheetapp.ui.tray.strip import Strip
-    from sheetapp.ui.tray.tray import Tray
+from sheetapp.ui.tray.real_dice import RealDice
+from sheetapp.ui.tray.strip import Strip
+from sheetapp.ui.tray.tray import Tray
 
 # The least width of the window at which each dock is shown.
 _LEAST_WINDOW_WIDTH = {"library": 1000, "tray": 820}
@@ -30,9 +28,9 @@ class Docks:
         self._crowded_out: set[Dock[QWidget]] = set()
         self._is_filled = False
         self._scale = px(100)
-        self.library = Dock("library", tr("Characters"), 196, self._make_library)
-        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, self._make_dice_switch)
-        self.rules = Dock("rules", tr("Rules"), 312, self._make_rules)
+        self.library = Dock("library", tr("Characters"), 196, partial(LibraryPanel, client))
+        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, partial(RealDice, client))
+        self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules]
         window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.library)
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.tray)
@@ -125,24 +123,7 @@ class Docks:
     def list_offers(self) -> None:
         (self._strip or self.tray.content.result).list_offers()
 
-    def _make_library(self) -> LibraryPanel:
-        from sheetapp.ui.panels.library_panel import LibraryPanel
-
-        return LibraryPanel(self._client)
-
     def _make_tray(self) -> Tray:
-        from sheetapp.ui.tray.tray import Tray
-
         tray = Tray(self.tray.widget(), self._client)
         tray.result.is_in_view = lambda: self.tray.in_view
         return tray
-
-    def _make_dice_switch(self) -> QWidget:
-        from sheetapp.ui.tray.real_dice import RealDice
-
-        return RealDice(self._client)
-
-    def _make_rules(self) -> QWidget:
-        from sheetapp.ui.panels.rules_panel import RulesPanel
-
-        return RulesPanel(self._client)

@@ -7,11 +7,7 @@ from sheetapp.forms.form import FormSource
 from sheetapp.forms.party.foes import encounter_foes_form
 from sheetapp.i18n import joined, tr
 from sheetapp.model.party.prepared import Encounter
-from sheetapp.play.commands.preparing import (
-    ChangeEncounter,
-    RemoveEncounter,
-    StartEncounter,
-)
+from sheetapp.play.commands.preparing import ChangeEncounter, RemoveEncounter, StartEncounter
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.typing_runs import Typing

@@ -30,8 +30,8 @@ from sheetapp.ui.widgets.layouts import (
     CardFrame,
     Flow,
     Line,
+    arrange,
     clear,
-    discard,
     reveal,
     row,
     scrolling,
@@ -97,23 +97,15 @@ class PreparePage(QWidget):
                 self._bestiary.addWidget(self._foe_line(foe))
 
     def _show_encounters(self, encounters: list[Encounter]) -> None:
-        """A card keeps its widgets, and so its focus and caret."""
-        old, make = self._cards, partial(EncounterCard, self._client)
-        self._cards = {
-            each.id: old.pop(each.id)
-            if each.id in old
-            else make(each, self._print_party, self._show_table)
-            for each in encounters
-        }
-        for gone in old.values():
-            self._encounters.removeWidget(gone)
-            discard(gone)
-        for place, each in enumerate(encounters):
-            if self._encounters.indexOf(card := self._cards[each.id]) != place:
-                self._encounters.removeWidget(card)
-                self._encounters.insertWidget(place, card)
-                card.show()
-            card.show_view(each)
+        by_id = {each.id: each for each in encounters}
+
+        def make(key: int) -> EncounterCard:
+            return EncounterCard(self._client, by_id[key], self._print_party, self._show_table)
+
+        self._cards = arrange(self._encounters, self._cards, by_id, make)
+        for key, each in by_id.items():
+            self._cards[key].show_view(each)
+            self._cards[key].show()
 
     def _foe_line(self, foe: SavedFoe) -> QWidget:
         client, card = self._client, CardFrame()

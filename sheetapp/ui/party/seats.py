@@ -13,7 +13,7 @@ from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.party.row import CombatantRow
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.layouts import discard, stack
+from sheetapp.ui.widgets.layouts import arrange, discard, stack
 from sheetapp.view.party.fight import CombatantView, FightView
 
 _GAP = 5
@@ -29,27 +29,14 @@ class Seats(QWidget):
         self._client = client
         self.rows: dict[str, CombatantRow] = {}
         self._landing: int | None = None
-        self._list = stack(None, on=self, gap=_GAP, pad=(0, 4, 0, 8))
+        self._list = stack(gap=_GAP)
+        stack(self._list, None, on=self, pad=(0, 4, 0, 8))
 
     def show_view(self, fight: FightView) -> None:
-        everyone = fight.combatants
-        if [each.id for each in everyone] != list(self.rows):
-            self._rearrange(everyone)
-        for each in everyone:
-            self.rows[each.id].show_view(each, fight)
-
-    def _rearrange(self, everyone: tuple[CombatantView, ...]) -> None:
-        old = self.rows
-        for widget in old.values():
-            self._list.removeWidget(widget)
-        self.rows = {
-            each.id: old.pop(each.id) if each.id in old else self._new_row(each)
-            for each in everyone
-        }
-        for index, widget in enumerate(self.rows.values()):
-            self._list.insertWidget(index, widget)
-        for gone in old.values():
-            discard(gone)
+        everyone = {each.id: each for each in fight.combatants}
+        self.rows = arrange(self._list, self.rows, everyone, lambda k: self._new_row(everyone[k]))
+        for key, each in everyone.items():
+            self.rows[key].show_view(each, fight)
 
     def _new_row(self, each: CombatantView) -> CombatantRow:
         made = CombatantRow(self._client, each)

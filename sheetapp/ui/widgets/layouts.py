@@ -1,7 +1,7 @@
 """Ways to arrange widgets."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent
@@ -15,6 +15,9 @@ Item: TypeAlias = QWidget | QLayout | None
 
 ELBOW_ROOM = "elbow_room"
 """A widget's property: the width beyond its minimum that it needs to share a line."""
+
+_Key = TypeVar("_Key")
+_Widget = TypeVar("_Widget", bound=QWidget)
 
 
 def row(
@@ -53,6 +56,22 @@ def discard(widget: QWidget) -> None:
     """Deletes a widget. It is safe to call from the widget's own click."""
     widget.hide()
     widget.deleteLater()
+
+
+def arrange(
+    layout: QLayout, old: dict[_Key, _Widget], keys: Iterable[_Key], make: Callable[[_Key], _Widget]
+) -> dict[_Key, _Widget]:
+    """Ends `layout` with one widget for each key. A reused widget keeps its focus and caret."""
+    if (keys := list(keys)) == list(old):
+        return old
+    new = {key: old[key] if key in old else make(key) for key in keys}
+    for key, widget in old.items():
+        layout.removeWidget(widget)
+        if key not in new:
+            discard(widget)
+    for widget in new.values():
+        layout.addWidget(widget)
+    return new
 
 
 def clear(layout: QLayout) -> None:

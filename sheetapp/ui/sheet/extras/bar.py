@@ -13,7 +13,7 @@ from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.extras.chips import CounterChip, EffectChip
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.ui.widgets.layouts import Flow, discard
+from sheetapp.ui.widgets.layouts import Flow, arrange
 from sheetapp.view.sheet.extras import EffectView, ExtrasView
 
 _FOLDED = 12
@@ -49,7 +49,12 @@ class ExtrasBar(QWidget):
         shown = dict([*items.items()][:most])
         shown |= [*counters.items()][: None if self._shows_all else _FOLDED - len(shown)]
         if list(shown) != list(self._chips):
-            self._arrange(shown)
+            self._chips = arrange(
+                self._flow, self._chips, shown, lambda k: self._new_chip(shown[k])
+            )
+            for tool in (self._more, *self._tools.values()):
+                self._flow.removeWidget(tool)
+                self._flow.addWidget(tool)
         for key, item in shown.items():
             if self._binding.redraws_all or item != self._shown.get(key):
                 self._chips[key].show_view(item)  # type: ignore[arg-type]
@@ -68,26 +73,11 @@ class ExtrasBar(QWidget):
                 set_tip(tool, button.hint or button.name)
             tool.setHidden(button is None)
 
-    def _arrange(self, shown: dict[Hashable, EffectView | Counter]) -> None:
-        """A chip keeps its widgets, and so the focus, wherever it moves."""
-        old, binding, tools = self._chips, self._binding, (self._more, *self._tools.values())
-        for widget in (*old.values(), *tools):
-            self._flow.removeWidget(widget)
-
-        def new_chip(item: EffectView | Counter) -> EffectChip | CounterChip:
-            return (
-                CounterChip(binding, item)
-                if isinstance(item, Counter)
-                else EffectChip(binding, item)
-            )
-
-        self._chips = {
-            key: old.pop(key) if key in old else new_chip(item) for key, item in shown.items()
-        }
-        for widget in (*self._chips.values(), *tools):
-            self._flow.addWidget(widget)
-        for gone in old.values():
-            discard(gone)
+    def _new_chip(self, item: EffectView | Counter) -> EffectChip | CounterChip:
+        binding = self._binding
+        return (
+            CounterChip(binding, item) if isinstance(item, Counter) else EffectChip(binding, item)
+        )
 
     def _toggle_folding(self) -> None:
         self._shows_all = not self._shows_all
