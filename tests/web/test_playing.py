@@ -4,7 +4,7 @@ import pytest
 
 from sheetapp.i18n import Problem
 from sheetapp.model.sheet.address import Address
-from sheetapp.play.commands.attacks import HarmOrHeal
+from sheetapp.play.commands.attacks import HarmOrHeal, SetHealth
 from sheetapp.play.commands.characters import SwitchGame
 from sheetapp.play.commands.fights import RollInitiative
 from sheetapp.play.commands.parties import NewParty
@@ -31,7 +31,7 @@ def test_a_roll_shows_its_dice_and_reaches_every_screen(table):
 
 def test_a_hit_goes_to_the_foe_that_is_picked(table):
     table.do(AddFoes({"name": "Goblin ×2", "health": 9}))
-    table.one.tap("Axe", dice=[5, 4, 3])
+    table.one.tap("Axe", "No target", dice=[5, 4, 3])
     table.one.tap("Target…", "Goblin 2")
     assert table.health["Goblin 2"] == "4/9"
     table.one.tap("Table")
@@ -262,7 +262,9 @@ def test_in_a_mixed_party_no_blow_lands_on_a_sheet_that_nobody_plays(table):
     table.do(SwitchGame(table.ilse.key, "precursor"))
     assert "Precursor" in text_of(table.two.tree("header"))
     assert "24 / 24" in table.phone(None).text
-    table.one.tap("Axe", dice=[5, 4, 3])
+    table.one.tap("Axe")
+    assert ("Wolf" in table.one.text, "Ilse" in table.one.text) == (True, False)
+    table.one.tap("No target", dice=[5, 4, 3])
     table.one.tap("Target…")
     assert ("Wolf" in table.one.text, "Ilse" in table.one.text) == (True, False)
 
@@ -275,3 +277,13 @@ def test_phones_follow_a_change_to_the_log_alone(table):
     assert "Rage test" not in watcher.text
     table.do(ClearLog(bring_back=True))
     assert "Rage test" in watcher.text
+
+
+def test_a_free_roll_offers_both_harm_and_healing(table):
+    table.do(SetHealth(table.ilse.id, 1))
+    table.dice.will_show(4)
+    table.one.send({"do": ["RollNotation", "1d6"]})
+    table.one.tap("Target…")
+    assert ("4 damage" in table.one.text, "4 healed" in table.one.text) == (True, True)
+    table.one.tap("Heal Ilse")
+    assert table.health["Ilse"] == "5/8"

@@ -60,10 +60,10 @@ def test_a_fight_to_the_finish_takes_at_most_three_clicks_an_attack_and_no_formu
         before, logged = player.clicks, len(player.log)
         player.click(first_attack(player).accessibleName(), victim)
         clicks.append(player.clicks - before)
-        attack, *harm = reversed(player.log[: len(player.log) - logged])
-        assert attack.startswith(f"20:15 {attacker} · ")
+        attack = player.client.session.log.entries[len(player.log) - logged - 1]
+        assert (attack.who, attack.targets) == (attacker, (victim,))
         assert (player.all("Apply to…"), player.roller.waiting) == ([], None)
-        struck.update(entry.split(" · ")[0][6:] for entry in harm)
+        struck.update(each.name for each in attack.changes if each.result)
         assert len(clicks) < 200
     assert set(clicks) == {2}
     assert {name.split()[0] for name in struck} == {hero.split()[0], "thug"}
@@ -75,8 +75,8 @@ def test_a_foe_out_of_its_turn_attacks_in_three_clicks_and_can_be_critical(table
     table.click("Roll for goblin 1", "Attack")
     table.roll("Brannock", 4, 4, 6, 5, 5, 2)
     assert (table.clicks - before, health(table)["Brannock"]) == (3, "2/8")
-    assert table.log[1].startswith("20:15 goblin 1 · Attack: Critical · 9 damage")
-    assert "Brannock: 6 damage" in table.words(table.window.tray)
+    assert table.log[0].startswith("20:15 goblin 1 · Attack → Brannock: Critical · 9 damage")
+    assert "6 damage · Wounds 8 → 2" in table.words(table.window.tray)
     table.click("Undo")
     assert health(table)["Brannock"] == "8/8"
 
@@ -104,10 +104,10 @@ def test_in_cairn_a_hit_is_told_in_the_games_words(player):
     add_foes(player, "hound", "Armor: one more")
     player.click("Roll for hound", "Attack")
     player.roll("Wenna", 4)
-    told = "Wenna: A scar · 4 damage · A bone breaks. Resolve it once mended."
-    assert told in player.words(player.window.tray)
+    told = "A scar · 4 damage · A bone breaks. Resolve it once mended."
+    assert f"{told} · HP 4 → 0 · Broken limb: added" in player.words(player.window.tray)
     player.click("Roll for Wenna", "Axe")
-    assert player.find("hound").accessibleDescription() == "3/3 · Armor 1 · avg 3.5"
+    assert player.find("hound").accessibleDescription() == "3/3 · Armor 1 avg 3.5"
     player.roll("hound", 8, 19)
     assert (
         player.log[0].splitlines()[0]

@@ -1,0 +1,60 @@
+"""Attacking and healing, from the window's sheet and from a phone."""
+
+from sheetapp.play.commands.attacks import SetHealth
+from sheetapp.play.commands.players import Show
+from sheetapp.play.commands.seats import AddFoes
+from tests.forms.users import story
+
+FIGHTER = {"name": "Ann", "rage": 2, "melee_weapon": "Axe"}
+
+
+def add_foe(user, name):
+    """Returns a function that gives the foe's health."""
+    user.gm.do(AddFoes({"name": name, "health": 9}))
+    user.gm.do(Show(user.character.key))
+    party = user.gm.workspace.session.party
+    return lambda: party.combatant(party.state.seats[-1]).health[0]
+
+
+@story
+def test_an_attack_asks_for_its_target_and_so_does_repeating_it(user):
+    user.start("rpg", **FIGHTER)
+    health = add_foe(user, "Goblin")
+    user.click("Axe")
+    assert ("Against whom?" in user.text, "72%" in user.text) == (True, True)
+    user.dice.will_show(5, 4, 3)
+    user.click("Goblin")
+    assert (health(), user.in_form) == (4, False)
+    user.click("Attack again…")
+    assert health() == 4
+    user.dice.will_show(5, 4, 3)
+    user.click("No target")
+    assert health() == 4
+
+
+@story
+def test_with_nobody_to_aim_at_an_attack_asks_nothing(user):
+    user.start("rpg", **FIGHTER)
+    user.dice.will_show(5, 4, 3)
+    user.click("Axe")
+    assert (user.in_form, len(user.gm.log)) == (False, 1)
+
+
+@story
+def test_healing_asks_whom(user):
+    user.start("rpg", name="Ann", precog=2, white_magic=1)
+    health = add_foe(user, "Goblin")
+    user.gm.do(SetHealth(user.gm.workspace.session.party.state.seats[-1].id, 1))
+    user.dice.will_show(5, 4, 1, 1)
+    user.click("White Magic", "Goblin")
+    assert (health(), user.sheet["white_used"]) == (5, 1)
+
+
+@story
+def test_damage_is_foreseen_and_taken_with_enter(user):
+    user.start("rpg", **FIGHTER)
+    user.click("Take damage")
+    user.type("Amount", "3")
+    assert "Damage taken: 3" in user.text
+    user.enter()
+    assert user.gm.log[0].endswith("Wounds 8 → 5")
