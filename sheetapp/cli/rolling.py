@@ -72,8 +72,9 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
             "total": made.first.total if made.first else None,
             "success": made.success,
             "results": dict(made.outcome.results),
-            "changes": _changed_values(active.applied),
         }
+        if request.sheet:
+            shown["changes"] = _changed_values(active.applied)
         if made.first and made.first.throw.has_named_verdicts:
             shown["verdict"] = str(made.verdict)
         if made.offers:

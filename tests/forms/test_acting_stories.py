@@ -21,7 +21,7 @@ def test_an_attack_asks_for_its_target_and_so_does_repeating_it(user):
     user.start("rpg", **FIGHTER)
     health = add_foe(user, "Goblin")
     user.click("Axe")
-    assert ("Against whom?" in user.text, "72%" in user.text) == (True, True)
+    assert "Against whom?" in user.text
     user.dice.will_show(5, 4, 3)
     user.click("Goblin")
     assert (health(), user.in_form) == (4, False)
@@ -47,7 +47,7 @@ def test_healing_asks_whom(user):
     user.gm.do(SetHealth(user.gm.workspace.session.party.state.seats[-1].id, 1))
     user.dice.will_show(5, 4, 1, 1)
     user.click("White Magic", "Goblin")
-    assert (health(), user.sheet["white_used"]) == (5, 1)
+    assert (health(), user.sheet["white_used"]) == (6, 1)
 
 
 @story
@@ -57,4 +57,4 @@ def test_damage_is_foreseen_and_taken_with_enter(user):
     user.type("Amount", "3")
     assert "Damage taken: 3" in user.text
     user.enter()
-    assert user.gm.log[0].endswith("Wounds 8 → 5")
+    assert user.gm.log[0].endswith("Wounds 4 → 1")

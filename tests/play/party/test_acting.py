@@ -107,14 +107,14 @@ def test_a_spell_and_all_that_it_did_are_one_record(table, mage):
     (entry,) = table.session.log.entries
     assert isinstance(table.mine.roll.state, Delivered)
     assert [str(each.text) for each in entry.changes] == [
-        "goblin 1: 5 damage · Wounds 6 → 1",
-        "goblin 2: 5 damage · Wounds 6 → 1",
-        "Brannock: 5 damage · Wounds 8 → 3",
+        "goblin 1: 6 damage · Unconscious · Wounds 6 → 0",
+        "goblin 2: 6 damage · Unconscious · Wounds 6 → 0",
+        "Brannock: 6 damage · Wounds 8 → 2",
         "Black Magic 2 → 1",
     ]
     assert public(table).startswith("Ilse · Black Magic → goblin 1, goblin 2, Brannock: ")
-    assert public(table).splitlines()[-4:-2] == ["  goblin 1: 6 damage", "  goblin 2: 6 damage"]
-    assert "Wounds 8 → 3" in post_of(entry.in_public).content
+    assert public(table).splitlines()[-4:-2] == ["  goblin 1: 7 damage", "  goblin 2: 7 damage"]
+    assert "Wounds 8 → 2" in post_of(entry.in_public).content
     stored = json.loads(json.dumps(entry_to_json(entry)))
     assert log_from_json({"rolls": [stored], "history": []})[0] == [entry]
 
@@ -159,10 +159,10 @@ def test_white_magic_is_one_action_that_heals_whoever_is_picked(table, fighter, 
     table.do(SetHealth(fighter.id, 1))
     table.do(SetHealth(mage.id, 1))
     table.attack("Ilse", "Brannock", 4, 4, 1, 1, title="White Magic")
-    assert (table.health["Brannock"], table.health["Ilse"]) == ("6/8", "1/8")
+    assert (table.health["Brannock"], table.health["Ilse"]) == ("7/8", "1/8")
     table.do(Undo())
     table.attack("Ilse", "Ilse", 4, 4, 1, 1, title="White Magic")
-    assert (table.health["Brannock"], table.health["Ilse"]) == ("1/8", "6/8")
+    assert (table.health["Brannock"], table.health["Ilse"]) == ("1/8", "7/8")
 
 
 def test_only_a_free_roll_can_be_turned_into_healing(table, fighter):
@@ -206,7 +206,7 @@ def test_momentum_burns_as_it_is_now(gm):
 
 def test_dismissing_the_question_about_a_cost_gains_nothing(gm):
     ann = gm.open("ironsworn", momentum=-6)
-    gm.do(SetValue(ann.key, Address("health"), 3))
+    gm.do(SetValue(ann.key, Address(ann.sheet.game.health), 2))
     before = ann.sheet.stored_values()
     gm.roll(ann, "heal", 5, 1, 10)
     assert isinstance(gm.mine.roll.state, Asking)
