@@ -83,11 +83,21 @@ def test_a_seed_gives_the_same_character_in_any_language(run, tmp_path, game):
                 "total": 10,
                 "success": True,
                 "results": {"damage": 6, "targets": 2, "allies_hit": 1},
+                "changes": [{"key": "black_used", "before": 1, "after": 2}],
             },
         ),
         (
             "roll rest_camp --sheet rpg",
-            {"dice": [], "total": None, "success": None, "results": {"healing": 1}},
+            {
+                "dice": [],
+                "total": None,
+                "success": None,
+                "results": {"healing": 1},
+                "changes": [
+                    {"key": "black_used", "before": 1, "after": 0},
+                    {"key": "damage_taken", "before": 3, "after": 2},
+                ],
+            },
         ),
         ("odds 2d6 --target 7", {"success": "7/12", "min": 2, "max": 12, "mean": "7/1"}),
         (

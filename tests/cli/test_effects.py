@@ -59,6 +59,7 @@ def test_a_roll_adds_them_to_its_modifier_and_its_damage(run):
         "total": 8,
         "success": True,
         "results": {"damage": 5},
+        "changes": [],
     }
     assert run(ARMED, line).count("(Sword +1)") == 2
 

@@ -75,10 +75,10 @@ def test_no_secret_roll_and_no_number_of_a_foes_is_posted(gm, discord):
     gm.rage(6, 5)
     gm.do(Amend(1))
     gm.do(RollInSecret(False))
-    gm.one.tap("Axe", dice=[5, 4, 3])
-    gm.one.tap("Target…", "Wolf")
+    gm.one.tap("Axe", "Wolf", dice=[5, 4, 3])
     gm.settle()
-    assert len(discord.contents) == 2
+    (posted,) = discord.contents
+    assert "Axe → Wolf" in posted
     assert not re.search(r"Rage test|98\d", "".join(discord.contents))
 
 
