@@ -33,12 +33,14 @@ def test_a_counter_of_ones_own(user):
     user.click("Gain or lose")
     user.type("Amount", "12")
     user.enter()
-    user.click("Maximum")
+    user.click("Gain or lose")
+    user.type("Amount", "2")
+    user.click("Lose", "Maximum")
     user.type("Amount", "20")
     user.enter()
     user.click("Refills at a rest", "Done", "Bolts: one less")
     (counter,) = user.sheet.counters
-    assert (counter.name, counter.text, counter.refills) == ("Bolts", "11/20", True)
+    assert (counter.name, counter.text, counter.refills) == ("Bolts", "9/20", True)
 
 
 @story

@@ -5,9 +5,10 @@ from functools import partial
 import pytest
 
 from sheetapp.forms.form import Button, Chips, FormContext, Menu, Remark, Row
-from sheetapp.forms.party.combatant import conditions_form
+from sheetapp.forms.party.combatant import conditions_form, harm_form
 from sheetapp.forms.party.foes import add_foes_form, foe_form
 from sheetapp.forms.party.loot import loot_form
+from sheetapp.forms.pickers import amount_key
 from sheetapp.i18n import Problem
 from sheetapp.play.commands.seats import EditFoe, RemoveSeat
 from tests.play.support import table_of
@@ -48,7 +49,7 @@ def buttons_in(parts):
 def gm():
     made = table_of("rpg")
     made.ann, made.bo = (
-        made.open("rpg", name="Ann", treasures=["Ring"]),
+        made.open("rpg", name="Ann", rage=3, treasures=["Ring"]),
         made.open("rpg", name="Bo"),
     )
     made.seat(made.ann, made.bo)
@@ -77,6 +78,15 @@ def test_foes_are_added_and_one_is_changed(gm):
     editing.click("OK")
     sheet = gm.session.party.member(seat).sheet
     assert (sheet.title, sheet["max_wounds"], sheet["defense"]) == ("Wolf 2", 9, 2)
+
+
+def test_harm_and_healing(gm):
+    for label, amount, taken in (("Damage", "3", 3), ("Heal", "2", 1)):
+        source = harm_form(gm.row("Ann"), "")
+        pad = OpenForms(gm, source.build)
+        pad.draft[amount_key(source.name)] = amount
+        pad.click(label)
+        assert gm.ann.sheet["damage_taken"] == taken
 
 
 def test_a_condition_that_was_ended_is_switched_on_again(gm):
