@@ -3,11 +3,13 @@
 from typing import Any, Literal, TypeAlias
 
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.values.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.values.fields import ListField, TextField, Values, without_controls
 from sheetapp.model.values.free_names import free_name
 from sheetapp.model.values.records import PARTS, records, with_records
 from sheetapp.model.values.rows import identified, recognised
+from sheetapp.play.acting.rolling import let_go
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
@@ -47,8 +49,6 @@ class SwitchGame(Command, frozen=True):
         game = tx.play.catalog.find(self.game, target.character.games)
         for active in tx.mine.rolls:
             if active.character is target and game is not target.sheet.game:
-                from sheetapp.play.acting.rolling import let_go
-
                 let_go(tx, active)
         switched = tx.get(target).character.switched_to(game.id)
         tx.become(target, switched, tr("Switch to {game}", game=game.name))
@@ -94,8 +94,6 @@ class AddFavourite(Command, frozen=True):
     target: int | None = None
 
     def run(self, tx: Transaction) -> None:
-        from sheetapp.model.actions.free_roll import AT_LEAST
-
         owner, line = tx.character(self.character), TextField("", "")
         name, notation = (line.read(without_controls(t)) for t in (self.name, self.notation))
         new: dict[str, Any] = {"name": name, "expr": notation}

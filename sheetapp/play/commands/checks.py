@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from sheetapp.i18n import Problem, joined, tr
+from sheetapp.model.merging.texts import merged
 from sheetapp.model.values.fields import BadValue, Field, TextField, Values, without_controls
 from sheetapp.model.values.records import RECORD_NAME, text_of
 
@@ -22,8 +23,6 @@ def merged_text(field: TextField, text: object, base: str | None, now: str) -> s
     clean = checked_text(field, text)
     if base is None or base == now:
         return clean
-    from sheetapp.model.merging.texts import merged
-
     return checked_text(field, merged(base[: field.max_length], clean, now))
 
 

@@ -24,6 +24,7 @@ from sheetapp.play.commands.checks import checked_text, checked_values, merged_t
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
+from sheetapp.play.seating import apply_house_rules
 from sheetapp.structs import replace
 
 _F = TypeVar("_F", bound=Field)
@@ -104,8 +105,6 @@ class SetHouseRule(Command, frozen=True):
     is_on: bool
 
     def run(self, tx: Transaction) -> None:
-        from sheetapp.play.seating import apply_house_rules
-
         party = tx.party()
         if self.key not in party.game.rules.house_rules:
             raise Problem(tr("That is not on offer."))

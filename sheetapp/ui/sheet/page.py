@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
+from sheetapp.ui.journal.recent import RecentEntries
 from sheetapp.ui.sheet.backdrop import Backdrop
 from sheetapp.ui.sheet.binding import Binding, Width
 from sheetapp.ui.sheet.blocks import Builder
@@ -157,8 +158,6 @@ class SheetPage(QWidget):
         shown = self.binding.client.mine.shown
         is_wanted = self.binding.is_roomy and bool(shown and shown.character.journal)
         if is_wanted and self._recent is None:
-            from sheetapp.ui.journal.recent import RecentEntries
-
             self._recent = RecentEntries(self.binding.client)
             self._body.insertWidget(self._body.count() - 1, self._recent)
         if self._recent:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.dice import Die, Repeated, pool
+from sheetapp.dice.notation import NotationError, add_die, parse_repeated
 from sheetapp.i18n import tr
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.actions.options import MODIFIER
@@ -92,8 +93,6 @@ class AnyRoll(QWidget):
         self._describe()
 
     def _add_die(self, sides: int) -> None:
-        from sheetapp.dice.notation import add_die
-
         # After a roll, the next die starts a new pool.
         self.box.setText(add_die("" if self._rolled else self.box.text(), sides))
         self._rolled = False
@@ -110,9 +109,6 @@ class AnyRoll(QWidget):
         self._describe()
 
     def _parse(self, text: str) -> None:
-        # The parser waits until a player types, to keep it out of the launch.
-        from sheetapp.dice.notation import NotationError, parse_repeated
-
         try:
             self._dice = parse_repeated(text)
         except NotationError as error:

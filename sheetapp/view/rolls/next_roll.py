@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from sheetapp.dice import Repeated, TooCostly, bounds, distribution
+from sheetapp.dice.notation import parse_repeated
+from sheetapp.dice.reading import describe
 from sheetapp.i18n import Problem, Text, decimal, joined, signed, tr
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import AT_LEAST, free_roll
@@ -76,9 +78,6 @@ class FavouriteView(NamedTuple):
 
 @lru_cache(maxsize=2 * MOST_FAVOURITES)
 def _parsed(notation: str) -> Repeated:
-    # The parser waits until it is needed, to keep it out of the launch.
-    from sheetapp.dice.notation import parse_repeated
-
     return parse_repeated(notation)
 
 
@@ -100,8 +99,6 @@ def favourite_views(sheet: Sheet, options: Options) -> tuple[FavouriteView, ...]
 
 def reading(repeated: Repeated, modifier: int, target: int | None) -> Text:
     """Such as "The highest 3 of 4d6 · 3 to 18 · average 12.2"."""
-    from sheetapp.dice.reading import describe
-
     dice = repeated.dice
     lowest, highest = (None if end is None else end + modifier for end in bounds(dice))
     span: Text = ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from sheetapp.i18n import Problem, Text, tr, trn
 from sheetapp.play.core.events import Topic
@@ -13,12 +13,10 @@ from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.app_files.discord_file import DiscordFile
 from sheetapp.storage.app_files.log_entries import LogEntry
+from sheetapp.web.discord.api import WebhookGone
+from sheetapp.web.discord.channel import Channel, Failure
 from sheetapp.web.discord.message import post_of
 from sheetapp.web.discord.webhook import Webhook, read_webhook
-
-if TYPE_CHECKING:
-    # The launch does without HTTP and TLS.
-    from sheetapp.web.discord.channel import Channel, Failure
 
 Whose: TypeAlias = Literal["parties", "characters"]
 _LOOK_MS = 200
@@ -91,8 +89,6 @@ class DiscordFeed:
                 self._post(webhook, number, entry)
 
     def _post(self, webhook: Webhook, number: int, entry: LogEntry) -> None:
-        from sheetapp.web.discord.channel import Channel
-
         if public := entry.in_public:
             if webhook not in self._channels:
                 self._channels[webhook] = Channel(webhook, self._failures)
@@ -100,8 +96,6 @@ class DiscordFeed:
             self._timer.start(_LOOK_MS)
 
     def _look_for_failures(self) -> None:
-        from sheetapp.web.discord.api import WebhookGone
-
         if self.is_busy:
             self._timer.start(_LOOK_MS)
         while not self._failures.empty():
