@@ -58,7 +58,7 @@ def phones(player, character):
             )
 
         player.dice.will_show(6, 3, 4)
-        phone.tap("Longsword")
+        phone.tap("Longsword", "No target")
         shoot_phone("Target…")
         phone.tap("Dice")
         shoot_phone("to succeed")

@@ -76,7 +76,7 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         def swing(*faces):
             brannock.shows("Your turn", "header")
             gm.dice.will_show(*faces)
-            brannock.tap("Axe", "Target…", "Ogre")
+            brannock.tap("Axe", "Ogre")
             brannock.shows("Ogre:", ".strip")
 
         gm.roll("Roll initiative", 6, 3, 1)
@@ -87,9 +87,11 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         # Her question comes while the network loses every answer, and then goes altogether.
         gm.click("Next turn")
         ilse.shows("Round 1 · Your turn", "header")
+        ilse.tap("Black Magic")
+        ilse.shows("Against whom?")
         network.loses_answers = True
         gm.dice.will_show(5, 4, 6, 1)
-        ilse.tap("Black Magic")
+        ilse.tap("Whoever it reaches")
         until(lambda: gm.dice.faces == [])
         network.cut()
         ilse.is_online(False)
@@ -99,7 +101,7 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         ilse.is_online()
         # A 6, with Precog 3 and 1 for cloth. The throw that would make it critical fails.
         gm.dice.will_show(1, 1)
-        ilse.tap("10+ damage", "Target…")
+        ilse.tap("10+ damage")
         ilse.shows("Ogre:", ".strip")
         assert member(gm, "Ilse").sheet.stored("black_used") == 1
         assert health(gm)["Ogre"] == "5/20"

@@ -23,6 +23,7 @@ from sheetapp.ui.widgets.number_popovers import NumberStepper
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.view.party.actions import RowAction
 from sheetapp.view.party.fight import CombatantView
+from sheetapp.view.sheet.buttons import with_ellipsis
 
 _ATTACK_WIDTH = 205
 
@@ -35,7 +36,7 @@ def _act(client: Client, anchor: QWidget, seat: str, action: RowAction, target: 
 def _action_button(action: RowAction, on_click: Callable[[], object]) -> Button:
     view, outlook = action.button, action.outlook
     icon, accent = (view.icon, view.accent) if view else ("dices", "ink")
-    title = tr("{label}…", label=action.title) if view and view.asks else action.title
+    title = with_ellipsis(action.title) if view and view.asks else action.title
     look: Look = "tint" if action.aim else "outline"
     button = Button(
         title,

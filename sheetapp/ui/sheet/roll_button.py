@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms import acting
 from sheetapp.forms.form import Click
-from sheetapp.i18n import joined, tr
+from sheetapp.i18n import joined
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.actions.throws import formula
 from sheetapp.structs import replace
@@ -18,7 +18,7 @@ from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
-from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.buttons import ButtonView, with_ellipsis
 from sheetapp.view.sheet.outcomes import VerdictShare
 
 _LEAST_SHARED = 140
@@ -59,7 +59,7 @@ class RollButton(Button):
         self._bare = view.has_own_icon and not label
         has_icon = view.has_own_icon or (view.labelled and not (in_row and view.minor))
         super().__init__(
-            tr("{label}…", label=label) if view.asks and label else label,
+            with_ellipsis(label) if view.asks and label else label,
             icon=view.icon if has_icon else "",
             look="outline" if view.minor else "tint",
             accent=accent or view.accent,

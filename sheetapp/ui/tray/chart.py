@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.i18n import Text, joined, number, tr
+from sheetapp.i18n import Text, joined, number
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import Flow
 from sheetapp.ui.widgets.outcomes import outcome_colour
-from sheetapp.view.rolls.chart import ChartColumn, ChartView
+from sheetapp.view.rolls.chart import CHART_NAME, ChartColumn, ChartView
 from sheetapp.view.sheet.outcomes import OutcomeView
 
 _SWATCH = 11
@@ -22,7 +22,7 @@ class ChartWidget(QWidget):
         self.columns, self._rolled, self._outcomes, self.note = view
         self._accent = accent
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(str(joined(": ", [tr("Distribution"), self.note])))
+        self.setAccessibleName(str(joined(": ", [CHART_NAME, self.note])))
         self.setAccessibleDescription(str(joined(", ", [each.text for each in view.outcomes])))
         set_tip(self, *(each.text for each in view.outcomes))
 

@@ -44,7 +44,8 @@ def _wrapped(entry: LogEntry, width: int) -> _Wrapped:
 
     crowded = text_width("strong", str(entry.title)) + text_width("strong", str(entry.headline))
     outcome = height("strong", str(entry.headline)) if crowded + px(8) > width else 0
-    working = str(joined(" · ", entry.details))
+    steps = str(joined(" · ", entry.lines))
+    working = "\n".join(filter(None, [*(str(each.text) for each in entry.changes), steps]))
     return _Wrapped(outcome, working, height("small", working) if working else 0)
 
 

@@ -16,6 +16,7 @@ from sheetapp.ui.widgets.labels import Caps, set_tip
 from sheetapp.ui.widgets.layouts import stack
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.view.rolls.offers import OfferGroup, OfferView, offer_groups
+from sheetapp.view.sheet.buttons import with_ellipsis
 
 # What a button of the narrowest tray has for its words.
 _ONE_LINE = 205
@@ -72,7 +73,7 @@ def _button(
     offer: OfferView, label: Text, accent: str, take: Callable[[], object], opens: bool = False
 ) -> Button:
     button = Button(
-        tr("{label}…", label=label) if offer.places and not opens else label,
+        with_ellipsis(label) if offer.places and not opens else label,
         take,
         icon=offer.icon,
         look="tint",

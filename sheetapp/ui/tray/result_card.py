@@ -35,7 +35,15 @@ from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
 from sheetapp.ui.widgets.number_popovers import ask_number
 from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.rolls.offers import offer_groups
-from sheetapp.view.rolls.roll import AMEND, LATEST_ROLL, LeadingThrowView, RollView, StepView
+from sheetapp.view.rolls.roll import (
+    ABANDON,
+    AMEND,
+    LATEST_ROLL,
+    THROW_FOR_ME,
+    LeadingThrowView,
+    RollView,
+    StepView,
+)
 
 # This height fits all but a long chain of throws, so that the buttons below stay under the pointer.
 _HEIGHT = 314
@@ -89,8 +97,8 @@ class ResultCard(CardFrame):
         self._tags = Label("", "small", "quiet")
         self._again = Button("", self.roll_again, icon="rotate-cw", height=24, role="small")
         throw = partial(client.do, ThrowTheRest())
-        self._throw = Button(tr("Throw for me"), throw, look="quiet", height=24, role="small")
-        self._cancel = icon_button("x", tr("Abandon the roll"), partial(client.do, Abandon()), 24)
+        self._throw = Button(THROW_FOR_ME, throw, look="quiet", height=24, role="small")
+        self._cancel = icon_button("x", ABANDON, partial(client.do, Abandon()), 24)
         self._copy = icon_button("copy", tr("Copy the result"), partial(copy_result, client), 18)
         heading = row(self._title, None, self._who, self._copy, gap=4)
         footer = row(self._amend, self._tags, None, self._again, self._throw, self._cancel, gap=4)

@@ -22,6 +22,7 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import clear, row, stack
 from sheetapp.view.rolls.roll import LATEST_ROLL, OFFERS, RollView
+from sheetapp.view.sheet.buttons import with_ellipsis
 
 if TYPE_CHECKING:
     from sheetapp.ui.tray.drawer import Drawer
@@ -195,7 +196,7 @@ class Strip(QWidget):
         labels = [*{str(each.label): 0 for each in self._view.offers}] if self._view else []
         self._offers.setVisible(bool(labels))
         if self._view and labels:
-            label = tr("{label}…", label=labels[0][:24] if len(labels) == 1 else OFFERS)
+            label = with_ellipsis(labels[0][:24] if len(labels) == 1 else OFFERS)
             self._offers.present(label=str(label) if is_roomy else "")
             self._offers.restyle("tint", self._view.accent)
             self._offers.setAccessibleDescription(", ".join(labels))

@@ -12,6 +12,8 @@ from sheetapp.model.actions.throw_odds import ThrowOdds, odds_of
 from sheetapp.model.actions.throws import Throw
 from sheetapp.view.sheet.outcomes import OutcomeView, outcome_views, says_more
 
+CHART_NAME = tr("Distribution")
+
 _MOST_COLUMNS = 40
 _MOST_IN_LEGEND = 10
 _MANY_ALIKE = 4

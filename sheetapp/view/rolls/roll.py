@@ -22,6 +22,8 @@ _MOST_STEPS = 9
 
 LATEST_ROLL = tr("Latest roll")
 AMEND = tr("This roll’s modifier")
+THROW_FOR_ME = tr("Throw for me")
+ABANDON = tr("Abandon the roll")
 OFFERS = tr("Offers")
 
 

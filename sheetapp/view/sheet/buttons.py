@@ -79,6 +79,11 @@ class ButtonView(Struct, frozen=True):
     """For each option that names a row, the key of that row's list."""
 
 
+def with_ellipsis(label: Text) -> Text:
+    """The label of a button that asks something before it acts."""
+    return tr("{label}…", label=label)
+
+
 def button_view(
     sheet: Sheet, block: Button, viewer: Viewer, row: Options = NO_VALUES
 ) -> ButtonView:

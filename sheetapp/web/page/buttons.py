@@ -1,19 +1,13 @@
 """Buttons that take an action, with their dice and odds."""
 
-from collections.abc import Iterator
-
-from sheetapp.forms.acting import take_action
-from sheetapp.forms.form import ALL_FORMS
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.forms.acting import menu_form, take_action
+from sheetapp.i18n import Text, joined
 from sheetapp.model.game.layout import Caption
-from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import MenuView
-from sheetapp.view.sheet.buttons import ButtonView, Outlook
-from sheetapp.web.page.controls import button, icon, remark
-from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Tap, node, tap, tap_for
+from sheetapp.view.sheet.buttons import ButtonView, Outlook, with_ellipsis
+from sheetapp.web.page.controls import button, icon
+from sheetapp.web.page.nodes import OWN, Node, Tap, node, tap, tap_for
 from sheetapp.web.page.screen import Screen
-
-ALL_DIALOGS = ALL_FORMS
 
 
 def roll_button(
@@ -22,7 +16,7 @@ def roll_button(
     take = tap_for(take_action(OWN, view))
     if label is None:
         label = view.label if view.labelled else ""
-        label = tr("{label}…", label=label) if view.asks and label else label
+        label = with_ellipsis(label) if view.asks and label else label
     if view.has_own_icon and not label:
         # A variant of the button beside it, which shows the dice for both.
         return button("tint", take, icon(view.icon), aria_label=view.title, title=view.title)
@@ -56,15 +50,7 @@ def odds_button(
 
 
 def roll_menu(screen: Screen, view: MenuView) -> Node:
-    first = view.buttons[0]
-
-    def draw() -> Iterator[Child]:
-        yield remark(first.reminder)
-        for each in view.buttons:
-            yield roll_button(screen, replace(each, minor=False, labelled=True))
-
-    name = f"menu/{first.action}/{view.label}"[:200]
-    opens = tap(opens=Dialog(name, view.label, draw, first.accent))
+    opens = tap(opens=menu_form(OWN, view))
     ways = node("small", joined(", ", [each.label for each in view.buttons]))
     words = node("span.words", node("b", view.label), ways)
     return button("roll.menu", opens, words, icon("chevron-down"), aria_haspopup="dialog")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from sheetapp.dice import Face
-from sheetapp.i18n import joined, number, tr
-from sheetapp.view.rolls.chart import ChartView
+from sheetapp.i18n import joined, number
+from sheetapp.view.rolls.chart import CHART_NAME, ChartView
 from sheetapp.view.rolls.dice_groups import dice_groups, face_name
 from sheetapp.web.page.nodes import Child, Node, node
 
@@ -53,5 +53,5 @@ def chart(view: ChartView) -> Node:
 
     legend = joined(" · ", [view.note, *(text for _, text in view.legend)])
     columns = map(column, range(len(view.columns)))
-    picture = node("div.chart", *columns, role="img", aria_label=tr("Distribution"))
+    picture = node("div.chart", *columns, role="img", aria_label=CHART_NAME)
     return node("div", picture, node("small", legend))

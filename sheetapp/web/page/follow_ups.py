@@ -1,15 +1,15 @@
-"""What a roll may still ask or offer: answers, real faces, offers and targets."""
+"""What a roll may still ask or offer: answers, real faces and offers."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from sheetapp.forms.form import ALL_FORMS
 from sheetapp.i18n import Text, number, signed, tr, trn
 from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.rolls import Abandon, Answer, GiveFace, TakeOffer, ThrowTheRest
 from sheetapp.view.rolls.offers import OfferView
-from sheetapp.view.rolls.roll import RollView, face_question
+from sheetapp.view.rolls.roll import ABANDON, THROW_FOR_ME, RollView, face_question
 from sheetapp.web.page.amounts import AMOUNT, amount_form
-from sheetapp.web.page.buttons import ALL_DIALOGS
 from sheetapp.web.page.controls import button, caps, icon, line, remark
 from sheetapp.web.page.dice import dice, die
 from sheetapp.web.page.nodes import Child, Dialog, Node, Tap, node, tap
@@ -33,8 +33,8 @@ def asking(screen: Screen, view: RollView) -> Iterator[Child]:
         yield from _faces(screen, view.wanted)
     if view.question or view.wanted:
         yield line(
-            button("quiet", tap(ThrowTheRest()), tr("Throw for me")) if view.wanted else None,
-            button("quiet", tap(Abandon()), icon("x"), tr("Abandon the roll")),
+            button("quiet", tap(ThrowTheRest()), THROW_FOR_ME) if view.wanted else None,
+            button("quiet", tap(Abandon()), icon("x"), ABANDON),
         )
 
 
@@ -54,7 +54,7 @@ def _faces(screen: Screen, wanted: WantedFace) -> Iterator[Child]:
 
 def offer_buttons(screen: Screen, view: RollView) -> Iterator[Node]:
     for place, offer in enumerate(view.offers):
-        take = tap(TakeOffer(offer.id), closes=ALL_DIALOGS)
+        take = tap(TakeOffer(offer.id), closes=ALL_FORMS)
         if offer.places:
             draw = partial(_dice_to_choose, screen, offer)
             take = tap(opens=Dialog(f"offer/{place}", offer.title, draw, view.accent))
@@ -78,5 +78,5 @@ def _dice_to_choose(screen: Screen, offer: OfferView) -> Iterator[Child]:
         return button("pick", action, die(offer.faces[place]), aria_pressed=is_chosen, repeats=True)
 
     yield node("div.chips", *map(choice, range(min(len(offer.faces), _MOST_TO_CHOOSE))))
-    throw = tap(TakeOffer(offer.id, chosen), closes=ALL_DIALOGS) if chosen else None
+    throw = tap(TakeOffer(offer.id, chosen), closes=ALL_FORMS) if chosen else None
     yield line(remark(offer.cost), button("solid", throw, tr("Throw again")))

@@ -42,7 +42,7 @@ def rolls(table: PublicTable) -> Part:
         return node(
             "section.rolls",
             node("h2.caps", tr("Rolls")),
-            node("ol", *reversed(parts), role="log") if parts else remark(tr("None yet.")),
+            node("ol", *reversed(parts), role="log") if parts else remark(tr("No rolls yet.")),
         )
 
     return Part("rolls", draw, table.rolls)

@@ -39,9 +39,9 @@ def test_three_rounds_of_rage_precognition_grace(table):
         ["Ilse", "goblin 2", "Brannock"],
         ("Round 2", "Ilse"),
     )
-    table.click("Roll for Ilse")
-    table.roll("White Magic on a friend", 3, 3, 6, 6)
-    table.click("Apply to…", "Brannock", "Next turn", "Next turn")
+    table.click("White Magic")
+    table.roll("Brannock", 3, 3, 6, 6)
+    table.click("Next turn", "Next turn")
     assert health(table)["Brannock"] == "8/8"
 
     table.roll("Next turn", 6, 1, 1)
@@ -278,8 +278,8 @@ def test_a_turn_passing_does_not_block_a_members_own_undo(table):
 
 
 def test_a_hit_can_still_be_applied_after_taking_damage(table):
-    table.click("Open Brannock")
-    table.roll("Axe", 4, 4, 2)
+    table.click("Open Brannock", "Axe")
+    table.roll("No target", 4, 4, 2)
     table.click("Take damage")
     table.keypad(5, "Take damage")
     table.click("Apply to…", "goblin 1", "Party Table")
@@ -312,5 +312,6 @@ def test_a_target_that_refuses_harm_is_named_with_its_reason(player, tmp_path):
     player.box("Dice notation").setText("d6")
     player.roll("Throw", 4)
     player.click("Apply to…", "Ann")
-    assert "Ann: Warded" in player.notices
+    assert any("Ann: Warded" in each for each in player.words())
+    player.press("Esc")
     assert health(player) == {"Ann": "6/6"}
