@@ -335,7 +335,7 @@ class FormView(QWidget):
                 button.present(detail=detail, end=chance, muted=bool(odds.refusal))
                 button.present(shares=odds.shares, strip=odds.strip)
                 spoken: list[Text] = [f"{detail} {chance}".strip(), joined(", ", odds.verdicts)]
-                button.setAccessibleDescription(str(joined(". ", spoken)))
+                button.setAccessibleDescription(str(joined(". ", filter(str, spoken))))
 
         return _Drawn(button, show)
 

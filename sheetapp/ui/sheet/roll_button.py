@@ -1,6 +1,5 @@
 """Buttons that take an action, each with its dice and its odds."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtGui import QEnterEvent
@@ -51,7 +50,6 @@ class RollButton(Button):
         accent: str = "",
         in_row: bool = False,
         height: int = 31,
-        take: Callable[[], object] | None = None,
     ) -> None:
         self._binding, self._view = binding, view
         label = view.label if view.labelled else ""
@@ -66,7 +64,7 @@ class RollButton(Button):
             height=min(height, 28) if view.minor else height,
             wide=not (view.minor or self._bare),
         )
-        self.clicked.connect(take or self._take)
+        self.clicked.connect(self._take)
 
     def show_view(self, view: ButtonView) -> None:
         self._view = view
