@@ -11,7 +11,6 @@ from sheetapp.model.game.game import Game
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.ui.client import Client
-from sheetapp.ui.journal.page import JournalPage
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.panels.welcome import Welcome
 from sheetapp.ui.sheet.page import SheetPage
@@ -79,6 +78,8 @@ class Desk(QWidget):
             self._welcome = self._welcome or Welcome(self, self._workspace)
             self._show_page(self._welcome)
         elif self._client.in_journal:
+            from sheetapp.ui.journal.page import JournalPage
+
             self._journal = self._journal or JournalPage(self._client)
             self._show_page(self._journal)
         else:

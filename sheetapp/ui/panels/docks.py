@@ -1,7 +1,10 @@
 """The window's three docks: where they start, and which of them a narrow window hides."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
@@ -10,12 +13,14 @@ from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.dock import Dock
-from sheetapp.ui.panels.library_panel import LibraryPanel
 from sheetapp.ui.panels.rules_panel import RulesPanel
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.real_dice import RealDice
 from sheetapp.ui.tray.strip import Strip
-from sheetapp.ui.tray.tray import Tray
+
+if TYPE_CHECKING:
+    from sheetapp.ui.panels.library_panel import LibraryPanel
+    from sheetapp.ui.tray.tray import Tray
 
 # The least width of the window at which each dock is shown.
 _LEAST_WINDOW_WIDTH = {"library": 1000, "tray": 820}
@@ -28,7 +33,7 @@ class Docks:
         self._crowded_out: set[Dock[QWidget]] = set()
         self._is_filled = False
         self._scale = px(100)
-        self.library = Dock("library", tr("Characters"), 196, partial(LibraryPanel, client))
+        self.library = Dock("library", tr("Characters"), 196, self._make_library)
         self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, partial(RealDice, client))
         self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules]
@@ -123,7 +128,14 @@ class Docks:
     def list_offers(self) -> None:
         (self._strip or self.tray.content.result).list_offers()
 
+    def _make_library(self) -> LibraryPanel:
+        from sheetapp.ui.panels.library_panel import LibraryPanel
+
+        return LibraryPanel(self._client)
+
     def _make_tray(self) -> Tray:
+        from sheetapp.ui.tray.tray import Tray
+
         tray = Tray(self.tray.widget(), self._client)
         tray.result.is_in_view = lambda: self.tray.in_view
         return tray

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -24,9 +22,6 @@ from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Reflow, remeasure, row, scro
 from sheetapp.view.sheet.blocks import NoteView
 from sheetapp.view.sheet.sheet import ColumnView
 from sheetapp.view.sheet.tables import TableView
-
-if TYPE_CHECKING:
-    from sheetapp.ui.journal.recent import RecentEntries
 
 _MARGIN = 16
 _SCROLL_BAR = 10
