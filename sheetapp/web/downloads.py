@@ -9,6 +9,7 @@ from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.party.fight import MOST_SEATS
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PaperOptions, default_size
+from sheetapp.paper.output.job import Job
 from sheetapp.paper.typesetting.pictures import encoded, thumbnail
 from sheetapp.web.page.screen import PublicTable, portrait_name
 from sheetapp.web.static import StaticFile
@@ -36,7 +37,6 @@ def pdf(sheet: Sheet, choices: Mapping[str, str], language: str, catalog: Catalo
 @lru_cache(maxsize=4)
 def _pdf(sheet: Sheet, options: PaperOptions, language: str, catalog: Catalog) -> StaticFile:
     from sheetapp.paper.output.document import pdf_of
-    from sheetapp.paper.output.job import Job
 
     with languages.speaking(language):
         return StaticFile("application/pdf", pdf_of(Job([sheet], options, None), options, catalog))
