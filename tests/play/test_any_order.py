@@ -359,7 +359,7 @@ class Evening(RuleBasedStateMachine):
         while steps := [each.undoable for each in self.histories() if each.undoable]:
             latest = max(steps, key=lambda step: step.serial)
             self.look_at(latest.histories[0])
-            self.gm.do(Undo())
+            (self.gm if latest.player is self.gm.player else self.guest).do(Undo())
             assert latest.is_undone
         assert self.states() == self.start
         assert {each: each.character for each in self.foes_at_first} == self.foes_at_first

@@ -65,16 +65,15 @@ def test_two_who_edit_one_sheet_lose_neither_edit_and_a_guest_undoes_only_theirs
     assert [guest.do(Undo()) for _ in range(4)] == [
         "Undone: Gold: 7",
         "Undone: Edit Notes",
-        "Undone: Edit Notes",
+        "",
         "",
     ]
     assert (mage.sheet["gold"], mage.sheet["notes"]) == (5, "")
 
 
-def test_undoing_anothers_roll_marks_it_for_them(gm, mage, guest):
+def test_the_gms_undo_leaves_a_guests_roll(gm, mage, guest):
     guest.roll(mage, "white_magic", 4, 4, 1, 1)
-    gm.do(Undo())
-    assert (guest.mine.roll.tags, gm.mine.roll) == ({"undone"}, None)
+    assert (gm.do(Undo()), mage.sheet["white_used"]) == ("", 1)
 
 
 def test_a_roll_whose_sheet_another_switches_away_is_dropped_and_paid_for(gm, mage, guest):

@@ -1,66 +1,75 @@
-"""Taking back one step of a character's, though other steps have followed it."""
+"""Undoing or redoing one step while keeping the edits that were made after it.
 
+It is a three-way merge. The base is the state that the step left, "ours" is the state now, and
+"theirs" is the state that the step started from. Redo swaps the base and theirs.
+"""
+
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.character import Character
-from sheetapp.model.values.fields import NumberField
-from sheetapp.model.values.records import PARTS
+from sheetapp.model.effects.effect import NO_ROUNDS_COUNTED, ON
+from sheetapp.model.game.game import Game
+from sheetapp.model.merging.characters import ABSENT, JOURNAL_CELLS, Merge
+from sheetapp.model.sheet.journal import gain_in
+from sheetapp.model.values.fields import Field, NumberField, Values
 from sheetapp.model.values.rows import Row, identified
-from sheetapp.structs import replace
-
-_ABSENT: Any = object()
 
 
-class _Clash(Exception):
-    pass
+class UndoMerge(Merge):
+    """Unlike a merge of files, it counts numbers back and knows rows by their ids."""
+
+    def agree(self, base: object, ours: object, theirs: object) -> bool:
+        # After one player's +1 and another's −1, undoing the +1 still has 1 to count back.
+        return theirs == base
+
+    def sheet(self, game: Game | None, *three: Values) -> dict[str, Any]:
+        for field in game.fields if game else ():
+            base, ours, theirs = raw = [each.get(field.key) for each in three]
+            if game and isinstance(field, NumberField) and None in raw and ours != base != theirs:
+                # A number that was never set may start from what the rules derive.
+                three = tuple({**v, field.key: game.sheet(v).stored(field.key)} for v in three)
+        return super().sheet(game, *three)
+
+    def cells(self, fields: Sequence[Field], *three: Values) -> dict[str, Any]:
+        base, ours, theirs = three
+        # Where an effect's rounds have been counted or reset since, that count stands.
+        recounted = {key for key in NO_ROUNDS_COUNTED if ours.get(key) != base.get(key)}
+        theirs = {k: v for k, v in theirs.items() if k not in recounted}
+        return super().cells(fields, base, ours, theirs | {k: base[k] for k in recounted & {*base}})
+
+    def value(self, field: Field | None, *three: Any) -> Any:
+        base, ours, theirs = (field.default if field and v is ABSENT else v for v in three)
+        are_numbers = all(type(each) is int for each in (base, ours, theirs))
+        if isinstance(field, NumberField) and are_numbers and ours != base != theirs:
+            return field.clamp(ours + theirs - base)
+        if theirs in (None, ABSENT) and _without_progress(ours) == _without_progress(base):
+            # The step added this effect, and turns have only counted it or ended it since.
+            return three[2]
+        return super().value(field, *three)
+
+    def keyed(
+        self, base: Sequence[Values], ours: Sequence[Row], theirs: Sequence[Values]
+    ) -> tuple[dict[int, Row], dict[int, Row]]:
+        places = {row.id: place for place, row in enumerate(identified(base))}
+        our_rows, their_rows = (
+            {places.get(row.id, len(base) + row.id): row for row in identified(each)}
+            for each in (ours, theirs)
+        )
+        return our_rows, their_rows
+
+    def row(self, cells: Sequence[Field], *three: Values | None) -> Values | None:
+        was, ours, theirs = three
+        gains = [gain_in(each or {}) if cells is JOURNAL_CELLS else None for each in three]
+        base, now, target = (gain.amount if gain else 0 for gain in gains)
+        if now != base != target:
+            # Several players' clicks can share one note in the journal.
+            amount = now + target - base
+            return {**(ours or theirs or was or {}), "amount": amount} if amount else None
+        return None if was is not None and ours is None else super().row(cells, *three)
 
 
-def taken_back(before: Sheet, after: Sheet, now: Sheet) -> Sheet | None:
-    """None where what the step changed has been changed again. A number is simply counted back."""
-    states = before.character, after.character, now.character
-    try:
-        changed: dict[str, Any] = {"values": _values(before, after, now)}
-        for name in {*Character.__struct_fields__} - {"values", "id"}:
-            three = [getattr(each, name) for each in states]
-            changed[name] = _rows(*three) if name in PARTS else _value(*three)
-    except _Clash:
-        return None
-    return Sheet(now.game, replace(now.character, **changed))
-
-
-def _values(*sheets: Sheet) -> dict[str, Any]:
-    values = {}
-    for key in {key: None for sheet in reversed(sheets) for key in sheet.character.values}:
-        field = sheets[0].game.declared.get(key)
-        three = [sheet.character.values.get(key, _ABSENT) for sheet in sheets]
-        was, made, now = three
-        if was == made or made == now:
-            values[key] = _value(*three)
-        elif isinstance(field, NumberField):
-            was, made, now = (sheet.stored(key) or 0 for sheet in sheets)
-            values[key] = field.clamp(now - (made - was))
-        elif isinstance(made, tuple):
-            values[key] = _rows(*(() if each is _ABSENT else each for each in three))
-        else:
-            raise _Clash
-    return {key: value for key, value in values.items() if value is not _ABSENT}
-
-
-def _rows(*lists: tuple[Row, ...]) -> tuple[Row, ...]:
-    """Row by row. One that the step removed comes back at its old place."""
-    was, made, now = ({row.id: row for row in identified(each)} for each in lists)
-    order = list(now)
-    for place, row_id in enumerate(was):
-        if row_id not in now:
-            order.insert(place, row_id)
-    rows = (_value(was.get(each), made.get(each), now.get(each)) for each in order)
-    return tuple(row for row in rows if row is not None)
-
-
-def _value(was: Any, made: Any, now: Any) -> Any:
-    if was == made:
-        return now
-    if now not in (made, was):
-        raise _Clash
-    return was
+def _without_progress(value: object) -> object:
+    if not isinstance(value, Mapping):
+        return value
+    kept = value.keys() - {ON.key, *NO_ROUNDS_COUNTED}
+    return {key: _without_progress(value[key]) for key in kept}

@@ -84,21 +84,15 @@ class PinOption(Command, frozen=True):
 
 
 class Undo(Command, frozen=True):
-    """The latest step of whatever the player is looking at. For a guest, their own latest."""
+    """Undoes the player's own latest step, and keeps what others have done since."""
 
     redo: bool = False
 
     def run(self, tx: Transaction) -> None:
-        if tx.player.is_guest:
-            from sheetapp.play.own_undo import turn_own_step
-
-            step = turn_own_step(tx, self.redo)
-        elif step := tx.play.next_step(tx.mine, self.redo):
+        if step := tx.play.next_step(tx.player, self.redo):
             tx.undo_or_redo(step)
-        if step and self.redo:
-            tx.said = tr("Redone: {change}", change=step.label)
-        elif step:
-            tx.said = tr("Undone: {change}", change=step.label)
+            redone = tr("Redone: {change}", change=step.label)
+            tx.said = redone if self.redo else tr("Undone: {change}", change=step.label)
 
 
 class ClearLog(Command, frozen=True):

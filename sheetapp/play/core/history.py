@@ -1,90 +1,78 @@
-"""Undo for anything immutable, with steps that may span several histories."""
+"""Undo for immutable states. Each player undoes their own steps, even beneath another's."""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Hashable
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Text
 
 _UNDO_LIMIT = 1_000
 _SERIALS = count()
 
 _State = TypeVar("_State")
+States: TypeAlias = "dict[History[Any], Any]"
 
 
 class Step:
-    """All that one command changed. The states are immutable, so it simply holds both."""
+    """Everything that one command changed, as each history's state before and after."""
 
     def __init__(self, player: Hashable, party: str) -> None:
         self.player = player
         self.party = party
-        """The one at whose table it was made, if any. Undo there reaches it too."""
+        """The id of the party at whose table it was made, so that Undo at that table finds it."""
         self.serial = next(_SERIALS)
+        """Orders steps across histories. Undoing or redoing a step makes it the latest."""
         self.label: Text = ""
         self.run: Hashable = None
         """Edits of one run, such as the keystrokes in a field, make a single step."""
         self.states: dict[History[Any], tuple[Any, Any]] = {}
         self.rolls: list[tuple[Any, Any]] = []
-        """The rolls behind it, each as it is while the step is undone and while it is done."""
+        """The rolls that made it, each as it is while the step is undone and while it is done."""
         self.is_undone = False
-        self.is_erased = False
-        self.takes_back: Step | None = None
-        """An earlier one, which could not simply be undone because others' steps lie over it."""
+        self.cancelled_by: Step | None = None
+        """The step with which the GM took this one back from the log."""
 
     @property
     def histories(self) -> list[History[Any]]:
         return [history for history in self.states if history.is_open]
 
     @property
-    def is_latest(self) -> bool:
-        return all(history.undoable is self for history in self.histories)
+    def is_cancelled(self) -> bool:
+        return self.cancelled_by is not None and not self.cancelled_by.is_undone
 
     @property
-    def is_next_to_redo(self) -> bool:
-        return all(history.redoable is self for history in self.histories)
-
-    def check_way(self) -> None:
-        """Raises a Problem if another step keeps this one from being undone, or redone."""
-        for history in self.histories:
-            if self is not (history.redoable if self.is_undone else history.undoable):
-                other = history.undoable or history.redoable
-                raise Problem(
-                    tr(
-                        "“{change}” touched several at once, and another edit is in its way: "
-                        "{name}, “{edit}”.",
-                        change=self.label,
-                        name=history.title,
-                        edit=other.label if other else "",
-                    )
-                )
+    def is_latest(self) -> bool:
+        """Whether its histories are just as it left them."""
+        return all(h.undoable is self and h.holds(self.states[h][1]) for h in self.histories)
 
     def record(self) -> None:
-        for history, (_, after) in self.states.items():
+        """Ends this player's chance to redo in the same histories. Other players keep theirs."""
+        for history in self.states:
+            for step in [each for each in history.undone if each.player is self.player]:
+                step.forget()
             history.done.append(self)
-            history.undone.clear()
-            history.restore(after)
 
-    def erase(self) -> None:
-        """As if it had never been made. What could be redone was built on it."""
-        self.is_erased = True
-        for history in self.histories:
-            history.done.pop()
-            history.undone.clear()
-            history.restore(self.states[history][0])
+    def forget(self) -> None:
+        """Takes it out of its histories, and leaves their states as they are."""
+        for history in self.states:
+            steps = history.undone if self.is_undone else history.done
+            if self in steps:
+                steps.remove(self)
 
-    def undo_or_redo(self) -> None:
-        """Undoes it, or redoes it."""
-        self.is_undone = not self.is_undone
-        for history in self.histories:
-            before, after = self.states[history]
-            if self.is_undone:
-                history.undone.append(history.done.pop())
-            else:
-                history.done.append(history.undone.pop())
-            history.restore(before if self.is_undone else after)
+    def undo_or_redo(self, new: States) -> None:
+        """Remembers the states from just before, so that turning straight back is exact."""
+        self.forget()
+        if self.cancelled_by:
+            self.cancelled_by.forget()
+        self.is_undone, self.serial = not self.is_undone, next(_SERIALS)
+        for history, state in new.items():
+            old = history.state
+            self.states[history] = (state, old) if self.is_undone else (old, state)
+            (history.undone if self.is_undone else history.done).append(self)
+            history.restore(state)
 
 
 class History(Generic[_State]):
@@ -92,7 +80,7 @@ class History(Generic[_State]):
         self.state = state
         self.is_open = True
         self.done: deque[Step] = deque(maxlen=_UNDO_LIMIT)
-        self.undone: list[Step] = []
+        self.undone: deque[Step] = deque()
 
     @property
     def title(self) -> Text:
@@ -100,6 +88,7 @@ class History(Generic[_State]):
 
     @property
     def undoable(self) -> Step | None:
+        """The latest step that is done, by any player."""
         return self.done[-1] if self.done else None
 
     @property
@@ -110,5 +99,20 @@ class History(Generic[_State]):
         self.state = self.up_to_date(state)
 
     def up_to_date(self, state: _State) -> _State:
-        """A state from the past, for things outside the history that have changed since."""
+        """Fits an earlier state to what has changed outside the history, such as its game."""
         return state
+
+    def are_equal(self, one: _State, other: _State) -> bool:
+        return one == other
+
+    def holds(self, state: _State) -> bool:
+        return self.are_equal(self.up_to_date(state), self.state)
+
+    def with_change(self, now: _State, start: _State, end: _State) -> _State | None:
+        """`now` with the change from `start` to `end` made to it. None if they conflict."""
+        now, start, end = map(self.up_to_date, (now, start, end))
+        return end if self.are_equal(now, start) else self.merged(now, start, end)
+
+    def merged(self, now: _State, start: _State, end: _State) -> _State | None:
+        """As `with_change`, where other changes have been made since `start`."""
+        return None

@@ -4,6 +4,8 @@ from itertools import count
 
 from sheetapp.i18n import Text
 from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.merging.characters import merge_characters
+from sheetapp.model.merging.selective_undo import UndoMerge
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.history import History
@@ -46,3 +48,11 @@ class OpenCharacter(History[Sheet]):
         game = self._catalog.find(character.game, character.games)
         same = character is state.character and game is state.game
         return state if same else Sheet(game, character)
+
+    def are_equal(self, one: Sheet, other: Sheet) -> bool:
+        return one.character == other.character
+
+    def merged(self, now: Sheet, start: Sheet, end: Sheet) -> Sheet | None:
+        three = start.character, now.character, end.character
+        character, has_conflict = merge_characters(*three, self._catalog, UndoMerge)
+        return None if has_conflict else self._catalog.sheet(character)

@@ -1,5 +1,7 @@
 """A party: its fight, with an undo history, and the open characters of those in it."""
 
+from collections import Counter
+
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
@@ -24,6 +26,19 @@ class Party(History[Fight]):
     @property
     def title(self) -> Text:
         return self.state.title
+
+    def merged(self, now: Fight, start: Fight, end: Fight) -> Fight | None:
+        """Only counts of actions merge, because nothing else in a fight is changed by guests."""
+        three = now, start, end
+        order, old, new = (
+            replace(each, seats=tuple(replace(seat, actions=0) for seat in each.seats))
+            for each in three
+        )
+        if old not in (order, new):
+            return None
+        has, had, gets = (Counter({s.id: s.actions for s in each.seats}) for each in three)
+        fight, counts = order if old == new else new, has + gets - had
+        return replace(fight, seats=tuple(replace(s, actions=counts[s.id]) for s in fight.seats))
 
     def seat(self, seat_id: str) -> Seat:
         if found := self.state.seat(seat_id):

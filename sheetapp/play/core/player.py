@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from sheetapp import languages
 from sheetapp.dice import FaceSource
@@ -15,14 +14,11 @@ from sheetapp.model.actions.action import Options
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NO_VALUES
-from sheetapp.play.core.history import Step
 from sheetapp.play.core.open_character import OpenCharacter
 
 if TYPE_CHECKING:
     from sheetapp.play.core.active_roll import ActiveRoll
     from sheetapp.play.core.party import Party
-
-_MOST_STEPS = 100
 
 
 class NextRoll(NamedTuple):
@@ -69,8 +65,6 @@ class Player(Struct, eq=False):
     state: PlayerState = PlayerState()
     party: Party | None = None
     """A guest's. It stays theirs while the GM looks at another."""
-    steps: deque[Step] = field(default_factory=lambda: deque(maxlen=_MOST_STEPS))
-    """A guest's own, the latest last."""
 
     @property
     def is_guest(self) -> bool:

@@ -72,14 +72,21 @@ class PlayState:
             return self.game_for(state).sheet()
         return player.sheet_of(state.shown) if state.shown else None
 
-    def next_step(self, player: PlayerState, redo: bool) -> Step | None:
-        """The shown character's. At the table, the fight's own or one that was made there."""
-        if not (player.at_table and self.party):
-            shown = player.shown
-            return (shown.redoable if redo else shown.undoable) if shown else None
-        party = self.party
-        histories: list[History[Any] | None] = [party, self.preparation]
-        histories += [party.member(seat.id) for seat in party.state.seats]
-        steps = (each.redoable if redo else each.undoable for each in histories if each)
-        ours = [step for step in steps if step and (step.party == party.id or party in step.states)]
-        return (min if redo else max)(ours, key=lambda step: step.serial, default=None)
+    def next_step(self, player: Player, redo: bool) -> Step | None:
+        """The player's own step that Undo or Redo would turn.
+
+        For the GM, it changed the character in view or was made at the table in view.
+        """
+        party, mine = self.party_for(player), player.state
+        table = party if mine.at_table else None
+        histories: list[History[Any] | None] = [None if table else mine.shown]
+        if party and (table or player.is_guest):
+            histories += [party, self.preparation, *party.members.values()]
+
+        def is_own(step: Step) -> bool:
+            is_here = not table or step.party == table.id or table in step.states
+            return step.player is player and is_here and not step.is_cancelled
+
+        stacks = (each.undone if redo else each.done for each in histories if each and each.is_open)
+        latest = (next(filter(is_own, reversed(steps)), None) for steps in stacks)
+        return max(filter(None, latest), key=lambda step: step.serial, default=None)

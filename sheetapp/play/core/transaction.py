@@ -13,7 +13,7 @@ from sheetapp.model.sheet.journal import with_descriptions_kept, with_gains_note
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.events import Event, Topic
-from sheetapp.play.core.history import History, Step
+from sheetapp.play.core.history import History, States, Step
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player, PlayerState
 from sheetapp.play.core.state import PlayState
@@ -38,6 +38,7 @@ class Transaction:
         self._states: dict[History[Any], Any] = {}
         self._reverted: set[History[Any]] = set()
         self._erased: Step | None = None
+        self._continued: Step | None = None
         self._finally: list[Callable[[], object]] = []
         self._events: dict[Event, None] = {}
 
@@ -120,9 +121,13 @@ class Transaction:
         of none, must not pick up or drop weapons on the way.
         """
         self.step.run = None if run_id is None else (self.player, subject, run_id)
-        last = target.undoable
-        if self.step.run and last and last.run == self.step.run and not target.redoable:
-            self.erase(last)
+        last = next((step for step in reversed(target.done) if step.player is self.player), None)
+        has_undone = any(step.player is self.player for step in target.undone)
+        if self.step.run and last and last.run == self.step.run and not has_undone:
+            if last.is_latest:
+                self.erase(last)
+            else:
+                self._continued = last
 
     def erase(self, step: Step) -> None:
         """Starts from before the latest step, whose place this one takes."""
@@ -141,11 +146,41 @@ class Transaction:
         return active
 
     def undo_or_redo(self, step: Step) -> None:
-        step.check_way()
-        self.then(step.undo_or_redo)
+        """Keeps what was done since. Raises a Problem if that changed the same thing."""
+        self.then(partial(step.undo_or_redo, self._turned(step)))
         self._note_changed(step.states)
         for undone, done in step.rolls:
-            self.then(partial(self._restore_roll, step.player, done if step.is_undone else undone))
+            self.then(partial(self._restore_roll, done if step.is_undone else undone))
+
+    def cancel(self, step: Step, label: Text) -> None:
+        """Takes back any player's step, as a part of this one, which can itself be undone."""
+        for history, state in self._turned(step).items():
+            self.revert(history, state, label)
+        self.then(partial(setattr, step, "cancelled_by", self.step))
+        for undone, done in step.rolls:
+            self.step.rolls.append((done, undone))
+            self.then(partial(self._restore_roll, undone))
+
+    def _turned(self, step: Step) -> States:
+        """The states that undoing the step would leave, or redoing it if it is undone."""
+        states = {}
+        for history in step.histories:
+            before, after = step.states[history]
+            start, end = (before, after) if step.is_undone else (after, before)
+            states[history] = history.with_change(self.get(history), start, end)
+            if states[history] is None:
+                raise Problem(self._conflict(step, history))
+        return states
+
+    def _conflict(self, step: Step, history: History[Any]) -> Text:
+        if self.player.is_guest:
+            # The other edit is not named, because it may be the GM's secret.
+            return tr("Someone has changed the same thing since.")
+        return tr(
+            "“{change}” stays, because the same thing has been changed since: {name}.",
+            change=step.label,
+            name=history.title,
+        )
 
     def then(self, change: Callable[[], object], *topics: Topic) -> None:
         """For a change that is no part of any history, and cannot fail."""
@@ -156,18 +191,22 @@ class Transaction:
         self._events[topic, self.player] = None
 
     def commit(self) -> tuple[Event, ...]:
-        if self._erased:
-            self._erased.erase()
-            self._note_changed(self._erased.states)
+        if erased := self._erased:
+            erased.forget()
+            for history in erased.histories:
+                history.restore(erased.states[history][0])
+            self._note_changed(erased.states)
         self.step.states = {
             history: (history.state, state)
             for history, state in self._states.items()
-            if history in self._reverted or _differ(state, history.state)
+            if history in self._reverted or not history.are_equal(state, history.state)
         }
         if self.step.states:
+            if self._continued:
+                self._absorb(self._continued)
             self.step.record()
-            if self.player.is_guest:
-                self.player.steps.append(self.step)
+            for history, (_, after) in self.step.states.items():
+                history.restore(after)
             self._note_changed(self.step.states)
             self.said = self.said or self.step.label
         self._set_state(self.player, self.mine)
@@ -175,8 +214,17 @@ class Transaction:
             change()
         return tuple(self._events)
 
-    def _restore_roll(self, player: Any, active: ActiveRoll) -> None:
-        self._set_state(player, _with_roll(player.state, active))
+    def _absorb(self, earlier: Step) -> None:
+        """Keeps a run in one step although another player's edit has come in between."""
+        for history, (now, new) in self.step.states.items():
+            before, after = earlier.states[history]
+            if (start := history.with_change(now, after, before)) is not None:
+                self.step.states[history] = start, new
+                earlier.forget()
+
+    def _restore_roll(self, active: ActiveRoll) -> None:
+        for player in self.play.players:
+            self._set_state(player, _with_roll(player.state, active))
         self.play.log.replace(active.number, active.log_entry)
         self._events[Topic.LOG, None] = None
 
@@ -202,12 +250,6 @@ class Transaction:
 
 def _dice_settings(state: PlayerState) -> object:
     return state.next_roll, state.real_dice, state.in_secret
-
-
-def _differ(one: object, other: object) -> bool:
-    if isinstance(one, Sheet) and isinstance(other, Sheet):
-        return one.character != other.character
-    return one != other
 
 
 def _with_roll(state: PlayerState, active: ActiveRoll) -> PlayerState:

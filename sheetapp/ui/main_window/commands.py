@@ -186,7 +186,7 @@ class Commands(QObject):
         self.actions["redo"].setText(str(redoing))
 
     def _step(self, redo: bool) -> Step | None:
-        return self._client.session.next_step(self._client.mine, redo)
+        return self._client.session.next_step(self._client.player, redo)
 
     def _is_at_table(self) -> bool:
         return self._client.mine.at_table

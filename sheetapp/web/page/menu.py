@@ -7,7 +7,6 @@ from sheetapp import languages
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.players import Undo
-from sheetapp.play.own_undo import own_step
 from sheetapp.web.page.controls import button, caps, chip, chips, icon, icon_button, remark, toggle
 from sheetapp.web.page.entries import entry
 from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, node, tap
@@ -34,7 +33,7 @@ def menu_button(values: Mapping[str, str], language: str, screen: Screen | None)
 
 
 def _for_a_player(screen: Screen, language: str) -> Iterator[Child]:
-    redo = tap(Undo(redo=True)) if own_step(screen.player, redo=True) else None
+    redo = tap(Undo(redo=True)) if screen.views.play.next_step(screen.player, redo=True) else None
     rules = Dialog("rules", screen.sheet.game.name, partial(_rules, screen))
     pdf = node(
         "a.outline",

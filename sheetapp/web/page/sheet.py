@@ -8,7 +8,6 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME, PORTRAIT
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.values import TakePackage
-from sheetapp.play.own_undo import own_step
 from sheetapp.view.sheet.entries import entry_view
 from sheetapp.view.sheet.sheet import SheetView, health_view, sheet_view
 from sheetapp.view.sheet.viewer import ANYONE
@@ -32,7 +31,7 @@ from sheetapp.web.page.tracks import gauge, state_badge, track_marks
 
 
 def header(screen: Screen) -> Part:
-    step = own_step(screen.player, redo=False)
+    step = screen.views.play.next_step(screen.player, redo=False)
     shown = screen.views.turn(), step.label if step else None, screen.views.turned_to()
     return Part("header", partial(_header, screen, *shown), (screen.sheet, shown))
 

@@ -141,7 +141,7 @@ def test_a_guest_undoes_their_own_steps_beneath_the_gms(table, fighter, guest):
     assert (fighter.sheet["gold"], table.health) == (0, health)
 
 
-def test_a_guest_takes_back_a_hit_until_the_foe_has_changed_again(table, fighter, guest):
+def test_a_guest_takes_back_a_hit_although_the_foe_has_changed_again(table, fighter, guest):
     goblin = table.seat_id("goblin 1")
     guest.roll(fighter, "melee", 4, 4, 1)
     guest.do(ApplyToTargets([goblin]))
@@ -149,8 +149,9 @@ def test_a_guest_takes_back_a_hit_until_the_foe_has_changed_again(table, fighter
     assert table.health["goblin 1"] == "6/6"
     guest.do(Undo(redo=True))
     assert table.health["goblin 1"] != "6/6"
-    table.do(HarmOrHeal(goblin, "healing", 1))
-    guest.refused(Undo(), "Someone has changed the same thing since")
+    table.do(HarmOrHeal(goblin, "damage", 2))
+    guest.do(Undo())
+    assert table.health["goblin 1"] == "5/6"
 
 
 def test_a_text_that_another_has_changed_since_is_not_taken_back(table, fighter, guest):

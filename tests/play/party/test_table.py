@@ -63,7 +63,7 @@ def test_each_step_at_the_table_has_a_name_to_be_undone_by(table, fighter):
         (EndFight(),),
     ):
         table.do(command, *faces)
-        names.append(str(table.session.next_step(table.mine, redo=False).label))
+        names.append(str(table.session.next_step(table.player, redo=False).label))
     assert names == [
         "Initiative",
         "goblin 1: 2 damage",
