@@ -13,7 +13,6 @@ from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.players import Undo
-from sheetapp.play.own_undo import own_step
 from sheetapp.view.colours import AS_THE_SYSTEM, MACHINE_TRANSLATED, THEME_LABELS
 
 MORE = tr("More")
@@ -37,7 +36,7 @@ def menu_form(language: str, paper_size: str, context: FormContext) -> Form:
 
 
 def _for_a_character(language: str, paper_size: str, context: FormContext) -> list[Part]:
-    redo = Click(Undo(redo=True)) if own_step(context.player, redo=True) else None
+    redo = Click(Undo(redo=True)) if context.play.next_step(context.player, redo=True) else None
     rules = FormSource("rules", partial(rules_form, context.sheet.game))
     pdf = FormSource("pdf", partial(_pdf_form, language, paper_size))
     buttons = [

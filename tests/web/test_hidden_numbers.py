@@ -155,7 +155,7 @@ class Evening:
     def undo(self, random):
         """Not the foes' own setting up, which would take half of a pair of bonuses away."""
         is_redo = random.random() < 0.3
-        step = self.gm.session.next_step(self.gm.mine, is_redo)
+        step = self.gm.session.next_step(self.gm.player, is_redo)
         if step and "HIDDEN effect" not in str(step.label):
             self.gm.do(Undo(is_redo))
 

@@ -41,7 +41,8 @@ class UndoMerge(Merge):
         base, ours, theirs = (field.default if field and v is ABSENT else v for v in three)
         are_numbers = all(type(each) is int for each in (base, ours, theirs))
         if isinstance(field, NumberField) and are_numbers and ours != base != theirs:
-            return field.clamp(ours + theirs - base)
+            counted = field.clamp(ours + theirs - base)
+            return ABSENT if counted == field.default else counted
         if theirs in (None, ABSENT) and _without_progress(ours) == _without_progress(base):
             # The step added this effect, and turns have only counted it or ended it since.
             return three[2]

@@ -1,11 +1,14 @@
 """What a player looks at, sets for the next roll, and takes back."""
 
+from functools import partial
 from typing import Any
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.options import MODIFIER
+from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
+from sheetapp.play.core.player import GivenFace
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
@@ -91,8 +94,35 @@ class Undo(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         if step := tx.play.next_step(tx.player, self.redo):
             tx.undo_or_redo(step)
+            if (face := tx.mine.undoable_face) and face.step is step:
+                _ask_face_again(tx, face)
             redone = tr("Redone: {change}", change=step.label)
             tx.said = redone if self.redo else tr("Undone: {change}", change=step.label)
+
+
+def _ask_face_again(tx: Transaction, face: GivenFace) -> None:
+    """A result that the face led to stays in the log, as undone. The roll goes on as a new one."""
+    before = face.before
+    if (roll := before.roll) and not roll.is_logged:
+        roll = replace(roll, number=ActiveRoll(roll.purpose, roll.roll, roll.time).number)
+    again = replace(tx.mine, roll=roll, choices=before.choices, last_face=before.last_face)
+    tx.then(face.step.forget)
+    # This must follow the undo, which gives the player the undone roll.
+    tx.then(partial(tx.set_state, tx.player, again))
+    tx.tell(Topic.ATTENTION)
+
+
+class TakeBackRoll(Command, frozen=True):
+    """The GM takes back what anyone's roll did, by its number in the log."""
+
+    number: int
+
+    def run(self, tx: Transaction) -> None:
+        tx.require(not tx.player.is_guest)
+        if not (steps := tx.play.steps_of_roll(self.number)):
+            raise Problem(tr("That roll has changed nothing that can be taken back."))
+        for step in steps:
+            tx.cancel(step, tr("Take back: {change}", change=steps[0].label))
 
 
 class ClearLog(Command, frozen=True):

@@ -14,6 +14,7 @@ from sheetapp.play.acting.attempts import Aim, Attempt, start_attempt
 from sheetapp.play.core.active_roll import ActiveRoll, Throwing
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
+from sheetapp.play.core.player import GivenFace
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
@@ -106,6 +107,12 @@ class GiveFace(Command, frozen=True):
         if self.face not in (die := active.roll.wanted.die).faces:
             raise Problem(tr("A {die} cannot show “{face}”.", die=die.name, face=self.face))
         rolling.advance(tx, replace(active.tagged("real"), roll=active.roll.with_face(self.face)))
+        if latest := tx.mine.roll:
+            face = tr("{label}: {value}", label=die.name, value=self.face)
+            tx.step.label = tx.step.label or face
+            before = tx.player.state
+            before = replace(before, last_face=before.undoable_face)
+            tx.mine = replace(tx.mine, last_face=GivenFace(before, tx.step, latest.roll))
 
 
 class ThrowTheRest(Command, frozen=True):

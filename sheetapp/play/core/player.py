@@ -14,9 +14,11 @@ from sheetapp.model.actions.action import Options
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NO_VALUES
+from sheetapp.play.core.history import Step
 from sheetapp.play.core.open_character import OpenCharacter
 
 if TYPE_CHECKING:
+    from sheetapp.model.actions.roll import Roll
     from sheetapp.play.core.active_roll import ActiveRoll
     from sheetapp.play.core.party import Party
 
@@ -34,6 +36,15 @@ class NextRoll(NamedTuple):
         return self._replace(values=values, pinned=self.pinned.intersection(values))
 
 
+class GivenFace(Struct, frozen=True):
+    """What Undo needs in order to take back the face of a real die."""
+
+    before: PlayerState
+    step: Step
+    led_to: Roll
+    """The player's latest roll just afterwards. Once that has moved on, the face stands."""
+
+
 class PlayerState(Struct, frozen=True):
     shown: OpenCharacter | None = None
     at_table: bool = False
@@ -45,6 +56,14 @@ class PlayerState(Struct, frozen=True):
     targets: Mapping[str, str] = NO_VALUES
     """The seat that each seat is set to attack."""
     in_secret: bool = False
+    last_face: GivenFace | None = None
+
+    @property
+    def undoable_face(self) -> GivenFace | None:
+        face, latest = self.last_face, self.roll
+        if face and latest and latest.roll is face.led_to and not latest.is_void:
+            return face if latest.is_waiting or face.before.shown is self.shown else None
+        return None
 
     @property
     def rolls(self) -> tuple[ActiveRoll, ...]:

@@ -88,5 +88,19 @@ class PlayState:
             return step.player is player and is_here and not step.is_cancelled
 
         stacks = (each.undone if redo else each.done for each in histories if each and each.is_open)
-        latest = (next(filter(is_own, reversed(steps)), None) for steps in stacks)
+        latest = [next(filter(is_own, reversed(steps)), None) for steps in stacks]
+        if not redo and (face := mine.undoable_face):
+            latest.append(face.step)
         return max(filter(None, latest), key=lambda step: step.serial, default=None)
+
+    def steps_of_roll(self, number: int) -> list[Step]:
+        """The steps in which that roll's changes stand, the latest first."""
+        histories: list[History[Any]] = [*self.characters.values(), *self.parties.values()]
+        steps = {
+            step
+            for history in histories
+            for step in history.done
+            for _, done in step.rolls
+            if done.number == number and "undone" not in done.tags and not step.is_cancelled
+        }
+        return sorted(steps, key=lambda step: step.serial, reverse=True)

@@ -149,7 +149,8 @@ class Transaction:
         """Keeps what was done since. Raises a Problem if that changed the same thing."""
         self.then(partial(step.undo_or_redo, self._turned(step)))
         self._note_changed(step.states)
-        for undone, done in step.rolls:
+        # A roll may stand in a step twice, so undoing goes through them backwards.
+        for undone, done in step.rolls if step.is_undone else reversed(step.rolls):
             self.then(partial(self._restore_roll, done if step.is_undone else undone))
 
     def cancel(self, step: Step, label: Text) -> None:
@@ -157,7 +158,7 @@ class Transaction:
         for history, state in self._turned(step).items():
             self.revert(history, state, label)
         self.then(partial(setattr, step, "cancelled_by", self.step))
-        for undone, done in step.rolls:
+        for undone, done in reversed(step.rolls):
             self.step.rolls.append((done, undone))
             self.then(partial(self._restore_roll, undone))
 
@@ -209,7 +210,7 @@ class Transaction:
                 history.restore(after)
             self._note_changed(self.step.states)
             self.said = self.said or self.step.label
-        self._set_state(self.player, self.mine)
+        self.set_state(self.player, self.mine)
         for change in self._finally:
             change()
         return tuple(self._events)
@@ -224,11 +225,11 @@ class Transaction:
 
     def _restore_roll(self, active: ActiveRoll) -> None:
         for player in self.play.players:
-            self._set_state(player, _with_roll(player.state, active))
+            self.set_state(player, _with_roll(player.state, active))
         self.play.log.replace(active.number, active.log_entry)
         self._events[Topic.LOG, None] = None
 
-    def _set_state(self, player: Player, state: PlayerState) -> None:
+    def set_state(self, player: Player, state: PlayerState) -> None:
         old, player.state = player.state, state
         topics = {
             Topic.SHOWN: (old.shown, old.at_table) != (state.shown, state.at_table),

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
+from sheetapp.forms.acting import take_action
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
@@ -22,6 +23,7 @@ from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, Query
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.docks import Docks
+from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.tray.log_commands import clear_log, copy_log, copy_result, offer_evenings
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.labels import menu_text
@@ -265,11 +267,9 @@ class Commands(QObject):
         self._client.do(SetLock(self._opened.key, not self._opened.character.locked))
 
     def _roll(self, place: int) -> None:
-        from sheetapp.play.commands.rolls import StartRoll
-
         for roll in self._client.views.sheet().rolls()[place:][:1] if self._has_sheet() else ():
             note_keyboard(self._window)
-            self._client.roll(StartRoll(self._opened.key, roll.action, roll.options))
+            run_roll(self._client, take_action(self._opened.key, roll), self._window)
 
     def _next_turn(self) -> None:
         from sheetapp.play.commands.fights import NextTurn

@@ -15,7 +15,7 @@ from sheetapp.web.page.controls import button, icon, icon_button
 from sheetapp.web.page.nodes import OWN, Node, node, tap, tap_for
 
 
-def extras_chips(screen: object, view: SheetView) -> Iterator[Node]:
+def extras_chips(view: SheetView) -> Iterator[Node]:
     extras = view.extras
     if defence := extras.defence:
         end = tap(SwitchEffect(OWN, defence.effect.address, False))

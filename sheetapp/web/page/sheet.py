@@ -66,7 +66,7 @@ def sheet_tab(screen: Screen) -> Part:
 
 
 def _sheet(screen: Screen, view: SheetView) -> Iterator[Child]:
-    yield Part("chips", lambda: chips(*extras_chips(screen, view), options_chip(screen)))
+    yield Part("chips", lambda: chips(*extras_chips(view), options_chip(screen)))
     notes = [remark(each, "bad") for each in view.extras.problems[:5]]
     yield node("div.notes", *notes, *(block(screen, each) for each in view.advice), _packages(view))
     rows = view.rows

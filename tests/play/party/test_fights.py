@@ -105,7 +105,7 @@ def test_a_target_that_refuses_harm_gives_its_reason_and_nobody_is_hit():
     gm.refused(ApplyToTargets([ann.id]), "Ann: Warded")
 
 
-def test_a_step_over_several_is_refused_while_another_edit_is_in_its_way(table, fighter, mage):
+def test_a_step_over_several_is_undone_beneath_a_later_edit_of_one_of_them(table, fighter, mage):
     for member in (fighter, mage):
         table.do(SetHealth(member.id, 2))
     table.do(RestParty("rest_inn"), 3, 5)
@@ -113,7 +113,8 @@ def test_a_step_over_several_is_refused_while_another_edit_is_in_its_way(table, 
     table.do(Show(mage.key))
     table.do(SetValue(mage.key, Address("shield"), True))
     table.do(Show(fighter.key))
-    table.refused(Undo(), "Ilse, “Shield: yes”")
+    table.do(Undo())
+    assert (list(table.health.values())[:2], mage.sheet["shield"]) == (["2/8", "2/8"], True)
     table.refused(RestParty("melee"), "not on offer")
 
 

@@ -71,7 +71,7 @@ def test_a_foes_save_is_thrown_by_the_app_and_never_shown_to_the_guest_who_cause
     guest.do(RollNotation("1d6"), 4)
     guest.do(UseRealDice(True))
     guest.do(ApplyToTargets([gm.seat_id("wolf")]), 1)
-    assert (guest.mine.waiting, guest.mine.roll.of_group) == (None, False)
+    assert (guest.mine.waiting, guest.mine.roll.purpose.of_group) == (None, False)
     assert public(gm)[1] == "wolf · Damage: 4 damage"
 
 

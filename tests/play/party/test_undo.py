@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 
 from sheetapp.dice import random_faces
 from sheetapp.model.sheet.address import Address
+from sheetapp.play.commands.attacks import ApplyToTargets
 from sheetapp.play.commands.counters import AddCounter, AddToCounter
 from sheetapp.play.commands.effects import RemoveEffect
 from sheetapp.play.commands.fights import NextTurn
 from sheetapp.play.commands.loot import HandOutLoot
-from sheetapp.play.commands.players import Show, Undo
+from sheetapp.play.commands.players import Show, TakeBackRoll, Undo, UseRealDice
+from sheetapp.play.commands.rolls import GiveFace
 from sheetapp.play.commands.values import AddRow, AddToValue, SetValue, WriteText
 from tests.play.party.test_guests import join
 from tests.play.support import FIGHTER, Client, new_session
@@ -104,6 +106,41 @@ def test_two_who_type_at_once_each_undo_all_of_their_own_words(table, fighter, g
     guest.do(Undo())
     table.do(REDO)
     assert fighter.sheet["notes"] == "Cursed now. Start.\nMiddle.\nEnd."
+
+
+def test_the_gm_takes_back_a_players_hit_from_the_log_and_can_undo_that(table, fighter, guest):
+    guest.roll(fighter, "melee", 4, 4, 1)
+    guest.do(ApplyToTargets([table.seat_id("goblin 1")]))
+    hurt, take_back = table.health["goblin 1"], TakeBackRoll(guest.mine.roll.number)
+    guest.refused(take_back, "for the GM")
+    table.do(take_back)
+    assert (table.health["goblin 1"], "[undone]" in table.log[0]) == ("6/6", True)
+    table.refused(take_back, "nothing that can be taken back")
+    assert guest.do(Undo()) == ""
+    table.do(Undo())
+    assert (table.health["goblin 1"], "[undone]" in table.log[0]) == (hurt, False)
+    assert hurt != "6/6"
+
+
+def test_undo_takes_back_a_real_dies_face_and_not_an_earlier_step(gm, mage):
+    gm.do(AddToValue(mage.key, GOLD, 5))
+    gm.do(UseRealDice(True))
+    gm.roll(mage, "white_magic")
+    for face in (4, 1):
+        gm.do(GiveFace(face))
+    gm.do(Undo())
+    assert [face.value for face in gm.mine.waiting.roll.faces] == [4]
+    while gm.mine.waiting:
+        gm.do(GiveFace(4))
+    thrown = len(gm.mine.roll.roll.faces)
+    assert mage.sheet["white_used"] == 1
+    for left in reversed(range(thrown)):
+        gm.do(Undo())
+        assert (len(gm.mine.waiting.roll.faces), mage.sheet["white_used"]) == (left, 0)
+    while gm.mine.waiting:
+        gm.do(GiveFace(5))
+    assert ["undone" in each.tags for each in gm.session.log.entries][:2] == [False, True]
+    assert (mage.sheet["white_used"], mage.sheet["gold"]) == (1, 5)
 
 
 moves = st.sampled_from(["gold", "counter", "line", "row", "undo", "undo", "redo"])
