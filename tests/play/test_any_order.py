@@ -367,9 +367,7 @@ class Evening(RuleBasedStateMachine):
 
 def test_no_order_of_commands_loses_or_invents_a_state():
     ACCEPTED.clear()
-    run_state_machine_as_test(
-        Evening, settings=settings(phases=["generate"], max_examples=30, stateful_step_count=30)
-    )
+    run_state_machine_as_test(Evening, settings=settings(max_examples=30, stateful_step_count=30))
     for command in (rolls.Amend, rolls.Answer, rolls.GiveFace, attacks.ApplyToTargets, Undo):
         assert ACCEPTED[command] >= 10, command
     for module in (effects, counters, journal, attacks, seats, preparing, loot):

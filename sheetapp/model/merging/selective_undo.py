@@ -66,7 +66,10 @@ class UndoMerge(Merge):
             # Several players' clicks can share one note in the journal.
             amount = now + target - base
             return {**(ours or theirs or was or {}), "amount": amount} if amount else None
-        return None if was is not None and ours is None else super().row(cells, *three)
+        if ours is None and _without_progress(was) == _without_progress(theirs):
+            # The step only counted an effect, which has been removed since.
+            return None
+        return super().row(cells, *three)
 
 
 def _without_progress(value: object) -> object:

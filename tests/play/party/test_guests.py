@@ -47,10 +47,11 @@ def test_a_members_roll_is_public_with_all_its_working(table, fighter, guest):
 
 def test_of_a_foes_attack_players_get_dice_and_verdict_and_no_sum(table, guest):
     table.attack("goblin 1", "Brannock", 5, 4, 3)
-    attack, damage = public(table)
-    assert attack.splitlines()[1:] == ["  5, 4, 3"]
-    assert attack.startswith("goblin 1 · ")
-    assert (damage.count("\n"), damage.startswith("Brannock · Damage: ")) == (0, True)
+    assert public(table) == [
+        "goblin 1 · Attack → Brannock: Hit · 4 damage\n"
+        "  5, 4, 3\n"
+        "  Brannock: 3 damage · Wounds 8 → 5"
+    ]
 
 
 def test_a_guest_is_not_told_what_a_foes_protection_took_off(table, fighter, guest):
@@ -59,8 +60,9 @@ def test_a_guest_is_not_told_what_a_foes_protection_took_off(table, fighter, gue
     said = guest.do(ApplyToTargets([table.seat_id("goblin 1")]))
     assert table.health["goblin 1"] == f"{6 - amount + 1}/6"
     assert said == f"Axe · goblin 1: {amount} damage"
-    assert str(guest.mine.roll.delivered) == f"goblin 1: {amount} damage"
-    assert public(table)[1] == f"goblin 1 · Damage: {amount} damage"
+    (told,) = guest.views.latest_roll().view.changes
+    assert (str(told.label), str(told.working)) == ("goblin 1", f"{amount} damage")
+    assert public(table)[0].splitlines()[-1] == f"  goblin 1: {amount} damage"
 
 
 def test_a_foes_save_is_thrown_by_the_app_and_never_shown_to_the_guest_who_caused_it():
@@ -97,7 +99,7 @@ def test_nothing_that_is_rolled_in_secret_is_public_even_when_it_lands_later(tab
     table.do(RollAgain({}), 5)
     table.do(RollInSecret(False))
     table.do(ApplyToTargets([table.seat_id("Brannock")]))
-    assert (len(table.log), public(table)) == (3, [])
+    assert (len(table.log), public(table)) == (2, [])
     assert all("[in secret]" in line for line in table.log)
     table.do(RollNotation("1d6"), 2)
     assert len(public(table)) == 1
