@@ -82,7 +82,8 @@ def test_foes_are_added_and_one_is_changed(gm):
 
 def test_harm_and_healing(gm):
     for label, amount, taken in (("Damage", "3", 3), ("Heal", "2", 1)):
-        source = harm_form(gm.row("Ann"), "")
+        ann = FormContext(gm.session, gm.player).views.fight().combatants[0]
+        source = harm_form(ann, "")
         pad = OpenForms(gm, source.build)
         pad.draft[amount_key(source.name)] = amount
         pad.click(label)
