@@ -5,11 +5,13 @@ from typing import Any
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.options import MODIFIER
+from sheetapp.play.acting.seated_rolls import told_to
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.player import GivenFace
 from sheetapp.play.core.transaction import Transaction
+from sheetapp.play.seating import follow
 from sheetapp.structs import replace
 
 
@@ -21,8 +23,6 @@ class Show(Command, frozen=True):
         shown = None if self.character is None else tx.character(self.character)
         tx.mine = replace(tx.mine, shown=shown, at_table=False)
         if shown and tx.play.party and not tx.player.is_guest:
-            from sheetapp.play.seating import follow
-
             follow(tx, shown)
 
 
@@ -71,8 +71,6 @@ def _may_be_told(tx: Transaction, key: str) -> bool:
     party = tx.play.party_for(tx.player)
     if tx.mine.at_table or not (party and tx.mine.shown):
         return tx.mine.at_table
-    from sheetapp.play.acting.seated_rolls import told_to
-
     return key in told_to(party, tx.mine.shown, tx.sheet(tx.mine.shown).game)
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sheetapp.forms.acting import take_action
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
+from sheetapp.play.commands.fights import NextTurn
 from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.history import Step
@@ -23,11 +24,13 @@ from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, Query
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.docks import Docks
+from sheetapp.ui.portraits.sources import has_picture_to_paste, paste_portrait
 from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.tray.log_commands import clear_log, copy_log, copy_result, offer_evenings
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.labels import menu_text
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
+from sheetapp.view.sheet.stat_block import stat_block
 
 # By the name of the widgets' own method. The native dialogs of macOS need them in the menu.
 _TEXT_COMMANDS = {
@@ -227,8 +230,6 @@ class Commands(QObject):
 
     def _edit_text(self, method: str) -> None:
         """Outside a text box, a picture that is pasted becomes the portrait."""
-        from sheetapp.ui.portraits.sources import has_picture_to_paste, paste_portrait
-
         if run := getattr(QApplication.focusWidget(), method, None):
             run()
         elif method == "paste" and self._has_sheet() and has_picture_to_paste():
@@ -249,8 +250,6 @@ class Commands(QObject):
             self._stores.notices.say(tr("Saved. Every edit is saved by itself."))
 
     def _copy_stat_block(self) -> None:
-        from sheetapp.view.sheet.stat_block import stat_block
-
         QGuiApplication.clipboard().setText(stat_block(self._opened.sheet))
         self._stores.notices.say(tr("Copied the stat block"))
 
@@ -272,8 +271,6 @@ class Commands(QObject):
             run_roll(self._client, take_action(self._opened.key, roll), self._window)
 
     def _next_turn(self) -> None:
-        from sheetapp.play.commands.fights import NextTurn
-
         self._client.do(NextTurn())
 
     def _list_shortcuts(self) -> None:

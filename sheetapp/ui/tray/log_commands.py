@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.i18n import tr
 from sheetapp.play.commands.players import ClearLog
 from sheetapp.play.core.notices import Remedy
+from sheetapp.play.files.evening_export import evenings, save_evening
 from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.ui.client import Client
+from sheetapp.ui.dates import date_text
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.widgets.popover import ChipChoice, Popover
 
@@ -41,9 +43,6 @@ def clear_log(client: Client) -> None:
 
 def offer_evenings(anchor: QWidget, client: Client) -> None:
     """Of the rolls that the log's filter lets through."""
-    from sheetapp.play.files.evening_export import evenings, save_evening
-    from sheetapp.ui.dates import date_text
-
     chosen, dialogs = client.log_filter, FileDialogs(anchor.window(), client.stores)
 
     def ask_file(day: date) -> None:

@@ -1,0 +1,73 @@
+"""An import inside a function is allowed only at the door of a feature that loads on first use."""
+
+import ast
+from pathlib import Path
+
+import sheetapp
+
+DOORS = {
+    "Qt": [
+        "PySide6",
+        "sheetapp.cli.export",
+        "sheetapp.cli.serve",
+        "sheetapp.cli.window",
+        "sheetapp.ui.dialogs.failure",
+    ],
+    "games": [
+        "sheetapp.cli.check",
+        "sheetapp.games.precursor",
+        "sheetapp.games.rpg",
+        "sheetapp.games.stage",
+        "sheetapp.homebrew",
+    ],
+    "saving": ["filelock"],
+    "PDFs and Fari": [
+        "sheetapp.paper.output.document",
+        "sheetapp.storage.fari",
+        "sheetapp.storage.pdf.reading",
+    ],
+    "panels that the first paint does not need": [
+        "sheetapp.ui.journal.page",
+        "sheetapp.ui.panels.library_panel",
+        "sheetapp.ui.tray.drawer",
+        "sheetapp.ui.tray.tray",
+    ],
+    "dialogs": [
+        "sheetapp.ui.dialogs.about",
+        "sheetapp.ui.dialogs.manual",
+        "sheetapp.ui.dialogs.paper_dialog",
+        "sheetapp.ui.dialogs.shortcuts",
+        "sheetapp.ui.dialogs.starters",
+        "sheetapp.ui.dialogs.unsaved",
+        "sheetapp.ui.dialogs.version_dialog",
+        "sheetapp.ui.portraits.picker",
+    ],
+    "the party table": [
+        "sheetapp.play.files.party_keeper",
+        "sheetapp.play.table_views",
+        "sheetapp.ui.party.page",
+    ],
+    "the server and Discord": [
+        "sheetapp.ui.sharing.discord_dialog",
+        "sheetapp.ui.sharing.indicator",
+        "sheetapp.ui.sharing.share_dialog",
+        "sheetapp.web.discord.feed",
+        "sheetapp.web.sharing",
+    ],
+}
+
+
+def modules_imported_in_functions(path):
+    nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+    functions = (each for each in nodes if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef))
+    for node in {node for function in functions for node in ast.walk(function)}:
+        if isinstance(node, ast.ImportFrom):
+            yield node.module
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_each_door_has_one_import_inside_a_function_and_there_is_no_other():
+    files = Path(sheetapp.__file__).parent.rglob("*.py")
+    found = [module for path in files for module in modules_imported_in_functions(path)]
+    assert sorted(found) == sorted(module for modules in DOORS.values() for module in modules)
