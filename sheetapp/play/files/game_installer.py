@@ -18,7 +18,7 @@ from sheetapp.storage.installed_games import read_source, source_warnings
 class GameInstaller:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._stores = workspace, workspace.stores
-        self._games, self._notices = workspace.stores.shelf, workspace.stores.notices
+        self._games, self._notices = workspace.stores.games, workspace.stores.notices
         self._reported: dict[Path, str] = {}
         self._known = dict(workspace.stores.catalog.installed)
         events = workspace.session.events

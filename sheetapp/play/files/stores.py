@@ -72,7 +72,7 @@ class Stores:
         self.versions = Versions(data, session.now)
         chosen = self.settings["library"]
         self.library = Library(data, self.catalog, Path(chosen) if chosen else None)
-        self.shelf = InstalledGames(data, self.catalog)
+        self.games = InstalledGames(data, self.catalog)
         self.load_games()
         self.saver = AppFileSaver(self.queue)
         self.saver.add(self.settings)
@@ -99,7 +99,7 @@ class Stores:
 
     def load_games(self) -> bool:
         """Reloads the installed games, and returns whether any has changed."""
-        return self.shelf.load(keep=True)
+        return self.games.load(keep=True)
 
     def note_good(self, path: Path, content: bytes) -> None:
         self.versions.note_good(path, content)
@@ -112,7 +112,7 @@ class ReadOnlyStores(Stores):
     """For a screenshot, in which nothing is edited, and which must leave every file as it is."""
 
     def load_games(self) -> bool:
-        return self.shelf.load()
+        return self.games.load()
 
     def touch(self, file: AppFile) -> None:
         pass

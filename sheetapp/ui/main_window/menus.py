@@ -70,7 +70,7 @@ def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
         menu.addSeparator()
         menu.add(
             tr("Edit {field}", field=game.name),
-            partial(open_in_editor, stores.shelf.followed(game.id)),
+            partial(open_in_editor, stores.games.followed(game.id)),
         )
         menu.add(
             tr("Remove {name}", name=game.name), partial(menu.client.opener.homebrew.remove, game)

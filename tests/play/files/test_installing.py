@@ -82,7 +82,7 @@ def test_a_game_that_replaces_another_offers_the_way_back(pc, source, tmp_path):
     pc.opener.open(other)
     assert pc.notices == "Ours has replaced Mine, which had the same id."
     pc.choose("Bring Back")
-    assert (pc.session.catalog["mine"].name, pc.stores.shelf.followed("mine")) == ("Mine", source)
+    assert (pc.session.catalog["mine"].name, pc.stores.games.followed("mine")) == ("Mine", source)
 
 
 def test_a_removed_game_stays_with_its_characters_and_can_be_brought_back(pc, source):

@@ -113,7 +113,7 @@ def test_a_game_that_is_followed_inside_the_folder_is_followed_in_the_copy(pc, t
         Path(shutil.copy(starter_path("bands"), pc.data.root / "drafts"))
     )
     copy = shutil.copytree(pc.data.root, tmp_path / "copy")
-    assert Computer(copy).stores.shelf.followed(game.id) == copy / "drafts" / "bands.toml"
+    assert Computer(copy).stores.games.followed(game.id) == copy / "drafts" / "bands.toml"
 
 
 def test_an_unplugged_library_is_not_taken_for_the_folder_that_it_once_was_in(pc, ann, tmp_path):

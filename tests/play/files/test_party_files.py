@@ -165,7 +165,7 @@ def test_foes_outlast_an_edit_to_their_game_and_its_absence(tmp_path):
     (pc := launched(tmp_path, "delve")).do(AddFoes({"name": "rat", "health": 5}))
     pc.do(preparing.SaveFoe(pc.seat_id("rat")))
     stored(pc, "party")
-    (source,) = pc.stores.shelf.folder.glob("*.toml")
+    (source,) = pc.stores.games.folder.glob("*.toml")
     source.unlink()
     (pc := launched(tmp_path, "rpg")).do(preparing.SaveQuickFoe({"name": "orc"}))
     stored(pc, "party")
