@@ -23,6 +23,7 @@ from sheetapp.model.actions.offers import Offer
 from sheetapp.model.actions.options import AMOUNT
 from sheetapp.model.actions.record import Affected
 from sheetapp.model.actions.roll import Roll
+from sheetapp.model.effects.effect import Defend
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.core.history import Step
@@ -236,7 +237,8 @@ class ActiveRoll(Struct, frozen=True, eq=False):
             headline = self.impact.text if self.impact else joined(" · ", said)
             return PublicForm(headline, (), changes)
         # This is what anyone at a real table would see. A game's summary may name any number.
-        total = roll.first.total if roll.first else ""
+        is_defence = roll.outcome and any(isinstance(c, Defend) for c in roll.outcome.changes)
+        total = roll.first.total if roll.first and not is_defence else ""
         faces = ", ".join(number(face.value) for face in roll.faces[:_MOST_PUBLIC_FACES])
         headline = joined(" · ", [roll.verdict, dealt] if roll.verdict or dealt else [total])
         return PublicForm(

@@ -83,7 +83,7 @@ class LogEntry(Struct, frozen=True):
 
     @property
     def chat_text(self) -> str:
-        what = joined(": ", [joined(" · ", [self.who, self.title]), self.headline])
+        what = joined(": ", filter(str, [joined(" · ", [self.who, self.title]), self.headline]))
         tags = f" [{tag_text(self.tags)}]" if self.tags else ""
         return "\n".join([f"{what}{tags}", *(f"  {line}" for line in self.details)])
 

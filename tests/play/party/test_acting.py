@@ -60,6 +60,7 @@ def test_a_guests_attack_meets_the_targets_dodge(duel):
 
 def test_a_guest_sees_the_odds_and_the_result_but_no_number_of_the_foes(duel):
     gm, guest, ann, wolf = duel
+    assert public(gm) == "wolf · Dodge [amended]\n  5, 5"
     views = TableViews(gm.session, guest.player)
     (target,) = views.targets(ann.id, views.actions(ann.id).attacks[0])
     assert (str(target.outlook.chance), str(target.details)) == ("8%", "Unhurt")
