@@ -17,7 +17,7 @@ UNUSED_MODULES = [
     # So does Beautiful Soup.
     "cchardet", "chardet", "html5lib", "lxml",
     # So do websockets, msgspec and truststore.
-    "attr", "attrs", "pip", "python_socks", "tomli", "tomli_w", "urllib3", "werkzeug", "yaml",
+    "attr", "attrs", "pip", "python_socks", "tomli_w", "urllib3", "werkzeug", "yaml",
     # Only filelock's other kinds of lock need these.
     "multiprocessing", "sqlite3",
     # The pure Python version of _decimal.
