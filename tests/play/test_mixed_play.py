@@ -33,7 +33,7 @@ class WatchingRolls(Evening):
     def performed(self, command, sheets_before, fight_before):
         active = self.gm.mine.roll
         if isinstance(command, PLAYING) and active and active.character and active.roll.outcome:
-            self.rolled(active.roll, apply(active.roll.sheet, active.roll.outcome.changes))
+            self.rolled(active.roll, apply(active.roll.result_sheet, active.roll.outcome.changes))
 
     def replayed(self, roll, *changes):
         """The same dice and answers on a sheet with other effects. None if that is refused."""
@@ -72,7 +72,8 @@ class StoredNumbers(WatchingRolls):
             off = [switch_effect(self.game, each.address, False) for each in on_it]
             twin = self.replayed(roll, *off) if off else None
             if twin and twin.outcome and (twin.verdict, twin.faces) == (roll.verdict, roll.faces):
-                assert after.stored(key) == apply(twin.sheet, twin.outcome.changes).stored(key)
+                plain = apply(roll.result_sheet, [*off, *twin.outcome.changes])
+                assert after.stored(key) == plain.stored(key)
 
 
 class RollBonuses(WatchingRolls):

@@ -80,10 +80,14 @@ class Roll(Struct, frozen=True, eq=False):
         return replace(self, options={**self.options, **changed}, superseded=self._results_so_far)
 
     @property
+    def result_sheet(self) -> Sheet:
+        """The sheet that the outcome's changes are for: as the last taken offer saw it, if any."""
+        return (self.taken[-1].sheet if self.taken else None) or self.sheet
+
+    @property
     def _results_so_far(self) -> tuple[Result, ...]:
-        sheet = (self.taken[-1].sheet if self.taken else None) or self.sheet
         changes = self.outcome.changes if self.outcome else ()
-        return *self.superseded, Result(self.throws, changes, sheet)
+        return *self.superseded, Result(self.throws, changes, self.result_sheet)
 
     @property
     def faces(self) -> list[Face]:
