@@ -12,24 +12,27 @@ from sheetapp.forms.form import (
     Form,
     FormContext,
     FormSource,
+    Input,
     Part,
     Remark,
     Row,
 )
-from sheetapp.forms.inputs import draft_input
-from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker
+from sheetapp.forms.inputs import draft_input, value_input
+from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker, pick_option
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE
+from sheetapp.model.actions.options import MODIFIER
 from sheetapp.play.acting.attempts import Aim
 from sheetapp.play.commands.attacks import ApplyToTargets, SetTarget
-from sheetapp.play.commands.rolls import RollAgain, StartRoll
+from sheetapp.play.commands.rolls import Amend, RollAgain, SetGoal, StartRoll
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.table_views import TableViews
 from sheetapp.play.views import LatestRoll
 from sheetapp.structs import replace
 from sheetapp.view.party.actions import RowAction, TargetView
+from sheetapp.view.rolls.roll import AMEND, GoalView
 from sheetapp.view.sheet.blocks import MenuView
 from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast
 
@@ -230,3 +233,14 @@ def _late_target_form(context: FormContext) -> Form:
     if impact and active.roll.action.key == FREE and (healing := [*chips(heals=True)]):
         parts.append(Chips(healing, replace(impact, kind="healing").text))
     return Form(title, parts, width=320 if len(reach.candidates) < 16 else 620)
+
+
+def pick_goal(goal: GoalView) -> Click:
+    """Tells the latest roll its difficulty, or the opponent's total."""
+    key = goal.option.key
+    return pick_option(f"goal/{key}", goal.option, goal.value, lambda v: Click(SetGoal(key, v)))
+
+
+def amend_input(modifier: int) -> Input:
+    field = replace(MODIFIER.field, key="amend", label=AMEND, short=AMEND)
+    return value_input(field, modifier, lambda value: Click(Amend(value)))

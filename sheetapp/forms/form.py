@@ -121,12 +121,29 @@ class Button(Struct, frozen=True):
     hint: Text = ""
     download: str = ""
     """An address that the button downloads, in place of its click. Only a phone can."""
+    detail: Text = ""
+    """Smaller words after the label."""
+    repeats: bool = False
+    """Whether a double click counts as two clicks."""
+
+
+class Pill(Struct, frozen=True):
+    """A chip with small buttons of its own attached, such as a pin or a cross."""
+
+    key: str
+    parts: Sequence[Button | Input | None]
+
+
+class Keys(Struct, frozen=True):
+    """Buttons of equal width that fill one line."""
+
+    buttons: Sequence[Button]
 
 
 class Chips(Struct, frozen=True):
     """Buttons or toggles that wrap like words."""
 
-    buttons: Sequence[Button | Input]
+    buttons: Sequence[Button | Input | Pill]
     heading: Text = ""
 
 
@@ -164,6 +181,8 @@ class DraftText(Struct, frozen=True):
     is_masked: bool = False
     enter: Click | None = None
     """What Enter does, for a box with a button of its own beside it."""
+    history: Sequence[str] = ()
+    """Earlier texts, the latest last, which Up and Down walk through in the window."""
 
 
 class DraftAmount(Struct, frozen=True):
@@ -177,6 +196,8 @@ class DraftAmount(Struct, frozen=True):
 class Remark(Struct, frozen=True):
     text: Text
     tone: str = ""
+    name: Text = ""
+    """The accessible name, for a remark that a screen reader must be able to find."""
 
 
 class Prose(Struct, frozen=True):
@@ -211,6 +232,8 @@ Part: TypeAlias = (
     | DraftText
     | DraftAmount
     | Button
+    | Pill
+    | Keys
     | Chips
     | Menu
     | Row
@@ -235,6 +258,8 @@ class Form(Struct, frozen=True):
     """What typing a digit or a minus does in a form that has no keypad."""
     below: Sequence[Part] = ()
     """Parts after the last line, which offer a way to skip the form."""
+    is_compact: bool = False
+    """Whether the window draws it with small controls, as a part of a panel."""
 
     def __post_init__(self) -> None:
         if self.buttons and sum(each.is_default for each in self.buttons) != 1:

@@ -6,7 +6,7 @@ from secrets import token_hex
 from sheetapp import languages
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.paper.options import default_size
-from sheetapp.play.commands.players import Show, Undo
+from sheetapp.play.commands.players import Show, Undo, UseRealDice
 from sheetapp.play.commands.rolls import Abandon
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
@@ -118,6 +118,11 @@ class SharedTable:
         said = self._session.perform(link.player, command).said
         if isinstance(command, Undo):
             page.said = tapped.id, str(said), False
+        if isinstance(command, UseRealDice):
+            settings, own = self._file.settings, link.character.id
+            others = [each for each in settings.real_dice if each != own]
+            settings.real_dice = [*others, own] if command.real else others
+            self._stores.touch(self._file)
         if "base" in tapped.given:
             self._record_write(page)
         return said
@@ -186,6 +191,8 @@ class SharedTable:
         for link in self.links.values():
             if link.player and link.character and link.player not in self._session.players:
                 self._session.perform(self._session.join(link.player), Show(link.character.key))
+                is_real = link.character.id in settings.real_dice
+                self._session.perform(link.player, UseRealDice(is_real))
         for link in (each for each in old.values() if each not in self.links.values()):
             for page in link.open_pages:
                 page.end(NO_SUCH_LINK)

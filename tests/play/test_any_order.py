@@ -53,6 +53,18 @@ def pick(items, number, otherwise=None):
     return items[number % len(items)] if items else otherwise
 
 
+def without_counted_rounds(states):
+    """Undoing a turn beneath a later edit of an effect leaves that effect's count as it is."""
+
+    def plain(effect):
+        return {k: v for k, v in effect.items() if k not in ("on", "rounds_passed", "in_turn")}
+
+    return [
+        replace(each, effects=[*map(plain, each.effects)]) if hasattr(each, "effects") else each
+        for each in states
+    ]
+
+
 class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -76,6 +88,7 @@ class Evening(RuleBasedStateMachine):
         gm.do(preparing.AddEncounter(of_table=True))
         self.preparation.done.clear()
         self.start, self.foes_at_first = self.states(), {}
+        self.has_merged = False
 
     def foes(self):
         """Also those that have left."""
@@ -107,7 +120,8 @@ class Evening(RuleBasedStateMachine):
         if not isinstance(command, Undo | characters.SwitchGame | characters.ReplaceCharacter):
             assert len(made) <= 1
             assert (other.mine.roll, other.mine.choices) == (theirs.roll, theirs.choices)
-        if client is self.guest and not isinstance(command, Undo | attacks.ApplyToTargets):
+        is_aimed = client.mine.roll and client.mine.roll.targets
+        if client is self.guest and not (is_aimed or isinstance(command, Undo)):
             assert self.states()[1:] == states[1:]
         return True
 
@@ -319,6 +333,8 @@ class Evening(RuleBasedStateMachine):
     @rule(name=who, place=picks, redo=st.booleans())
     def undo(self, name, place, redo):
         self.look_at(pick(self.histories(), place))
+        step = self.gm.session.next_step(getattr(self, name).player, redo)
+        self.has_merged |= bool(step and not (redo or step.is_latest))
         before, rolls_before = self.states(), (self.gm.mine.rolls, self.guest.mine.rolls)
         if self.do(name, Undo(redo)) and self.states() != before and not any(rolls_before):
             assert self.do(name, Undo(not redo))
@@ -361,7 +377,8 @@ class Evening(RuleBasedStateMachine):
             self.look_at(latest.histories[0])
             (self.gm if latest.player is self.gm.player else self.guest).do(Undo())
             assert latest.is_undone
-        assert self.states() == self.start
+        fit = without_counted_rounds if self.has_merged else list
+        assert fit(self.states()) == fit(self.start)
         assert {each: each.character for each in self.foes_at_first} == self.foes_at_first
 
 

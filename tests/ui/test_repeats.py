@@ -1,6 +1,3 @@
-from sheetapp.ui.tray.any_roll import AnyRoll
-
-
 def test_a_repeat_is_rolled_amended_and_kept_as_a_favourite(fighter):
     fighter.type("Dice notation", "3#1d20+5")
     assert any(words.startswith("3 rolls, each 1d20") for words in fighter.words())
@@ -9,7 +6,8 @@ def test_a_repeat_is_rolled_amended_and_kept_as_a_favourite(fighter):
     fighter.click("This roll’s modifier: one more")
     assert "3#1d20+5: 18, 10, 23" in fighter.log[0]
 
-    fighter.window.findChild(AnyRoll).load("3#1d20+5", 15)
+    fighter.click("Goal")
+    fighter.keypad(15, "Set")
     fighter.click("Save as a favourite")
     fighter.type("Name", "Volley")
     fighter.click("Add")

@@ -3,10 +3,12 @@ from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QListView
 
+from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.storage.app_files.log_entries import MOST_ENTRIES
 from sheetapp.ui.tray.chart import ChartWidget
 from sheetapp.ui.tray.dice_view import DiceView
+from tests.play.support import Client
 from tests.ui.player import LEFT, NO_KEYS, settle
 
 
@@ -152,14 +154,14 @@ def test_a_pool_is_built_by_mouse_with_one_modifier_and_a_target(fighter):
     fighter.click("d6", "d6", "d8", "Modifier: one more", "Modifier: one more", "Goal")
     fighter.keypad(22, "Set")
     assert fighter.box("Dice notation").text() == "2d6+1d8"
-    assert "5 to 22 · average 13.5 · &lt;1% to reach 22" in reading(fighter)
+    assert "5 to 22 · average 13.5 · <1% to reach 22" in reading(fighter)
     fighter.roll("Throw", 6, 6, 8)
     assert "Success · total 22" in fighter.log[0]
 
 
 def test_a_mistake_is_pointed_at_and_its_fix_is_one_click(fighter):
     fighter.type("Dice notation", "2d6>=7")
-    assert "&nbsp;&gt;=7&nbsp;</span>" in reading(fighter)
+    assert "2d6 ▸ >=7 ◂" in reading(fighter)
     fighter.click("2d6")
     assert "58% to reach 7" in reading(fighter)
 
@@ -230,7 +232,7 @@ def test_the_copy_button_takes_the_whole_log_whatever_is_selected(fighter):
 )
 def test_a_number_can_be_typed_into_every_picker(player, game, picker, key):
     player.start(game, name="Oru")
-    player.click(picker)
+    player.click(*([] if game == "rpg" else ["Options"]), picker)
     for each in ("1", "1", "Return"):
         player.press(each)
     assert player.roller.next_roll.values == {key: 11}
@@ -269,3 +271,40 @@ def test_the_log_filters_by_character_and_party(fighter):
         assert [log.index(row).data().split()[1] for row in range(log.rowCount())] == who
     fighter.click("Whose rolls", "Everyone")
     assert log.rowCount() == 2
+
+
+def test_a_wrong_face_is_undone_and_enter_after_the_last_die_does_nothing(fighter):
+    fighter.click("I throw real dice")
+    fighter.find("Initiative").setFocus()
+    for keys in ("Space", "6", "Ctrl+Z", "2", "Return", "Return"):
+        fighter.press(keys)
+    assert fighter.roller.waiting is None
+    assert ["undone" in line for line in fighter.log] == [False, True]
+    assert [face.value for face in fighter.roller.roll.roll.faces] == [2]
+
+
+def test_the_modifiers_plus_stays_under_the_pointer(fighter):
+    plus, places = fighter.find("Modifier: one more"), set()
+    for _ in range(11):
+        places.add(plus.mapTo(fighter.window, plus.rect().center()).toTuple())
+        fighter.click("Modifier: one more")
+    assert len(places) == 1
+
+
+def test_real_dice_and_rolling_in_secret_outlast_a_restart(fighter):
+    fighter.click("I throw real dice")
+    fighter.do(RollInSecret(True))
+    fighter.restart()
+    assert (fighter.roller.real_dice, fighter.roller.in_secret) == (True, True)
+
+
+def test_the_gm_takes_back_a_guests_roll_from_the_log(fighter):
+    session, hero = fighter.workspace.session, fighter.workspace.current
+    assert not fighter.all("Take back the selected roll")
+    guest = Client(session, characters=[hero])
+    guest.roll(hero, "take_damage", amount=6)
+    log = fighter.find("Roll log", QListView)
+    log.setCurrentIndex(log.model().index(0))
+    assert fighter.sheet["damage_taken"]
+    fighter.click("Take back the selected roll")
+    assert (fighter.sheet["damage_taken"], "[undone]" in fighter.log[0]) == (0, True)

@@ -122,7 +122,9 @@ def test_a_dialog_closes_when_its_row_has_gone(table):
 def test_any_dice_are_read_back_rolled_and_kept(table):
     table.one.tap("Dice", "d6", "d6")
     assert "2 to 12" in table.one.text
-    table.one.type("Goal", "7")
+    table.one.tap("Goal")
+    table.one.type("Amount", "7")
+    table.one.tap("Set")
     table.one.tap("Throw", dice=[3, 4])
     assert "Success" in table.log[0]
     table.one.tap("Save as a favourite")

@@ -111,7 +111,7 @@ class Merge:
             return three[1]
         if isinstance(field, ListField):
             rows = self.rows(field.cells, base, ours, theirs)
-            return rows if len(rows) <= MAX_ROWS else self._conflict(three[2])
+            return rows if len(rows) <= MAX_ROWS else self.conflict(three[2])
         if ours == base:
             return three[2]
         if ours == theirs:
@@ -121,7 +121,7 @@ class Merge:
         base = {} if base is ABSENT else base
         if all(isinstance(each, Mapping) for each in (base, ours, theirs)):
             return self.cells((), base, ours, theirs)
-        return self._conflict(three[2])
+        return self.conflict(three[2])
 
     def rows(self, cells: Sequence[Field], *three: Sequence[Values]) -> tuple[Row, ...]:
         base, ours, theirs = three[0], tuple(identified(three[1])), three[2]
@@ -160,7 +160,7 @@ class Merge:
         row: Values | None = self.value(None, base, ours, theirs)
         return row
 
-    def _conflict(self, theirs: Any) -> Any:
+    def conflict(self, theirs: Any) -> Any:
         self.conflicts += 1
         return theirs
 

@@ -41,7 +41,10 @@ class UndoMerge(Merge):
         base, ours, theirs = (field.default if field and v is ABSENT else v for v in three)
         are_numbers = all(type(each) is int for each in (base, ours, theirs))
         if isinstance(field, NumberField) and are_numbers and ours != base != theirs:
-            counted = field.clamp(ours + theirs - base)
+            counted = ours + theirs - base
+            if counted != field.clamp(counted):
+                # A spell that a rest has given back since cannot be given back again.
+                return self.conflict(three[2])
             return ABSENT if counted == field.default else counted
         if theirs in (None, ABSENT) and _without_progress(ours) == _without_progress(base):
             # The step added this effect, and turns have only counted it or ended it since.

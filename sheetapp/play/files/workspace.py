@@ -8,7 +8,7 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.character import Character
 from sheetapp.play.commands.characters import ReplaceCharacter, Source, SwitchGame
-from sheetapp.play.commands.players import Show, UseRealDice
+from sheetapp.play.commands.players import RollInSecret, Show, UseRealDice
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.log import Log
@@ -36,6 +36,7 @@ class Workspace:
         session.log = Log(stores.log.entries, stores.log.history)
         session.last_game = stores.settings["last_game"]
         self.perform(UseRealDice(stores.settings["real_dice"]))
+        self.perform(RollInSecret(stores.settings["in_secret"]))
         events.subscribe(Topic.EDITED, self._save_soon)
         events.subscribe(Topic.LOG, self._keep_log)
         for topic in (Topic.EDITED, Topic.SHOWN, Topic.OPTIONS, Topic.FILES):
@@ -250,6 +251,7 @@ class Workspace:
     def _keep_settings(self, _: object) -> None:
         stores, opened = self.stores, self.current
         stores.remember("real_dice", self.player.state.real_dice)
+        stores.remember("in_secret", self.player.state.in_secret)
         if opened:
             self.session.last_game = opened.character.game
             stores.remember("last_game", opened.character.game)

@@ -31,6 +31,7 @@ _FIELDS = (
     TextField("theme", ""),
     NumberField("zoom", "", default=100, minimum=75, maximum=200),
     ToggleField("real_dice", ""),
+    ToggleField("in_secret", ""),
     ToggleField("tumble", "", default=True),
     ToggleField("library_by_party", ""),
     TextField("paper_size", ""),

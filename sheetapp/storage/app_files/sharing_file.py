@@ -23,6 +23,8 @@ class SharingSettings(Struct):
     """The token of each player's link, by character id."""
     watch: dict[str, _Token] = field(default_factory=dict)
     """The token of each link for watching, by party id."""
+    real_dice: list[str] = field(default_factory=list)
+    """The ids of the characters whose players throw real dice."""
     last_writes: dict[str, int] = field(default_factory=dict)
     """The number of the last message whose text was written to a sheet, by browser page id."""
 

@@ -24,7 +24,7 @@ from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, Line, discard, row, stack
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.ui.widgets.text_edits import TextBox
+from sheetapp.ui.widgets.text_edits import RecallingBox
 from sheetapp.view.sheet.controls import PipsControl, StepperControl
 from sheetapp.view.sheet.entries import EntryView
 
@@ -62,13 +62,15 @@ def _shape(part: Part) -> Hashable:
     match part:
         case Input(view):
             return view.address, type(view.control), str(view.name), view.labelled
-        case parts.DraftText(key) | parts.DraftAmount(key):
+        case parts.DraftText(key) | parts.DraftAmount(key) | parts.Pill(key):
             return type(part), key
         case parts.Button():
             return str(part.name or part.label), part.icon, part.is_default, not part.outlook
         case parts.Chips(heading=text) | parts.Row(label=text) | parts.Heading(text):
             return type(part), str(text)
-        case parts.Remark() | parts.Prose() | parts.Menu() | parts.Breakdown() | parts.Divider():
+        case parts.Keys() | parts.Menu():
+            return type(part)
+        case parts.Remark() | parts.Prose() | parts.Breakdown() | parts.Divider():
             return type(part)
         case _:
             assert_never(part)
@@ -222,6 +224,13 @@ class FormView(QWidget):
                 stack(*heading, flow := Flow(), on=(holder := QWidget()))
                 chips = _PartList(flow, self._draw_in_line)
                 return _Drawn(holder, lambda now: chips.show(now.buttons))
+            case parts.Pill():
+                joined_up = _PartList(row(on=(holder := QWidget()), gap=0), self._draw_in_line)
+                return _Drawn(holder, lambda now: joined_up.show(now.parts))
+            case parts.Keys():
+                line = row(on=(holder := QWidget()), gap=4)
+                keys = _PartList(line, lambda each: self._button(each, is_last_line=True))
+                return _Drawn(holder, lambda now: keys.show(now.buttons))
             case parts.Menu():
                 lines = stack(on=(holder := QWidget()), gap=0)
                 items = _PartList(lines, lambda each: self._button(each, is_menu_item=True))
@@ -234,6 +243,7 @@ class FormView(QWidget):
                 return _Drawn(holder, lambda now: members.show(now.parts))
             case parts.Remark():
                 words = Paragraph("", "small")
+                words.setAccessibleName(str(part.name))
                 return _Drawn(words, lambda now: words.show_text(now.text, _colour(now.tone)))
             case parts.Prose():
                 prose = Paragraph("")
@@ -255,7 +265,7 @@ class FormView(QWidget):
         return self._button(part) if isinstance(part, parts.Button) else self._draw(part)
 
     def _draft_text(self, part: parts.DraftText) -> _Drawn:
-        box = TextBox(part.name, part.placeholder)
+        box = RecallingBox(part.name, part.placeholder)
         box.setMaxLength(part.max_length)
         if part.is_masked:
             box.setEchoMode(QLineEdit.EchoMode.Password)
@@ -264,7 +274,7 @@ class FormView(QWidget):
 
         def show(now: parts.DraftText) -> None:
             nonlocal part
-            part = now
+            part, box.history = now, now.history
             follow(now)
 
         if part.enter:
@@ -283,10 +293,12 @@ class FormView(QWidget):
     def _input(self, part: Input) -> _Drawn:
         view, holder = part.view, QWidget()
         entry = (
-            CounterEntry(self, view, "heading")
+            CounterEntry(self, view, "small_strong" if self.form.is_compact else "heading")
             if isinstance(view.control, StepperControl | PipsControl)
-            else entry_for(self, view, self.form.accent)
+            else entry_for(self, view, self.form.accent, self.form.is_compact)
         )
+        if isinstance(entry, CounterEntry):
+            entry.keep_room_for("−88")
         label = [Caps(view.label)] if view.labelled and not isinstance(entry, ToggleEntry) else []
         if isinstance(entry, NotesEntry):
             stack(*label, entry, on=holder)
@@ -311,8 +323,12 @@ class FormView(QWidget):
         fills_line = is_last_line or part.outlook is not None
         height = 32 if fills_line else 24 if part.look == "quiet" else 28
         role = "strong" if fills_line and part.look != "flat" else "body"
+        if self.form.is_compact:
+            fills_line, role = is_last_line, "small_strong" if part.outlook else "small"
+            height = 28 if is_last_line else 24
         button = Button(
             part.label,
+            repeats=part.repeats,
             icon=part.icon,
             name=part.name,
             height=height,
@@ -327,13 +343,18 @@ class FormView(QWidget):
             part = now
             is_solid = now.is_default or now.is_chosen
             button.restyle("solid" if is_solid else now.look, now.accent or self.form.accent)
-            button.present(label=str(now.label))
+            button.present(label=str(now.label), detail=str(now.detail))
+            if now.name and now.label:
+                button.setAccessibleDescription(str(now.detail or now.label))
             button.setEnabled(now.click is not None)
             set_tip(button, now.name, now.hint)
             if odds := now.outlook:
                 detail, chance = str(odds.refusal or odds.formula), str(odds.chance or odds.average)
                 button.present(detail=detail, end=chance, muted=bool(odds.refusal))
-                button.present(shares=odds.shares, strip=odds.strip)
+                if self.form.is_compact:
+                    button.present(detail=str(odds.formula)[:20], end=str(odds.chance))
+                else:
+                    button.present(shares=odds.shares, strip=odds.strip)
                 spoken: list[Text] = [f"{detail} {chance}".strip(), joined(", ", odds.verdicts)]
                 button.setAccessibleDescription(str(joined(". ", filter(str, spoken))))
 

@@ -101,13 +101,13 @@ class Window(QMainWindow):
         # A popover would outlive the widgets that it is for.
         while popup := QApplication.activePopupWidget():
             QWidget.close(popup)  # Not a popover's own `close`, which would drop its draft.
-        notation = self.tray.any_roll.box.text()
+        notation = self.tray.notation_box.text()
         self.commands.retranslate()
         self._menu_bar.retranslate()
         self.removeToolBar(self.tool_bar)
         discard(self.tool_bar)
         self._build()
-        self.tray.any_roll.box.setText(notation)
+        self.tray.notation_box.setText(notation)
 
     def restore_layout(self) -> None:
         """Restores the window's place and docks. Qt copes with a screen that has gone."""

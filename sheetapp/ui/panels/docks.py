@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from sheetapp.forms.next_roll import REAL_DICE
 from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.rules_panel import RulesPanel
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.real_dice import RealDice
 from sheetapp.ui.tray.strip import Strip
 
 if TYPE_CHECKING:
@@ -34,7 +35,9 @@ class Docks:
         self._is_filled = False
         self._scale = px(100)
         self.library = Dock("library", tr("Characters"), 196, self._make_library)
-        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, partial(RealDice, client))
+        self.tray = Dock(
+            "tray", tr("Dice tray"), 312, self._make_tray, partial(FormView, client, REAL_DICE, {})
+        )
         self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules]
         window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.library)
@@ -120,7 +123,7 @@ class Docks:
         if self._drawer_stands_in and self._strip:
             self._strip.type_roll()
         else:
-            self.tray.bring_forward(self.tray.content.any_roll.box)
+            self.tray.bring_forward(self.tray.content.notation_box)
 
     def roll_again(self) -> None:
         (self._strip or self.tray.content.result).roll_again()

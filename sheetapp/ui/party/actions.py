@@ -14,12 +14,12 @@ from sheetapp.play.commands.seats import SetActions
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
+from sheetapp.ui.forms.number_stepper import NumberStepper
 from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, Look
 from sheetapp.ui.widgets.labels import Caps, set_tip
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, clear, row, stack
-from sheetapp.ui.widgets.number_popovers import NumberStepper
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.view.party.actions import RowAction
 from sheetapp.view.party.fight import CombatantView
@@ -84,7 +84,7 @@ def offer_actions(anchor: QWidget, client: Client, each: CombatantView) -> None:
         else:
             others.addWidget(button)
     if each.actions is not None:
-        count = NumberStepper(ACTIONS_TAKEN, partial(overrule, popover))
+        count = NumberStepper(client, ACTIONS_TAKEN, partial(overrule, popover))
         count.show_value(each.actions)
         popover.body.addLayout(row(Caps(ACTIONS_TAKEN.label), count, None))
     popover.open()
@@ -100,7 +100,9 @@ class AttackBar(CardFrame):
         self._aim = ""
         self._target = Button("", self._ask_target, icon="crosshair", name=tr("Target"), opens=True)
         self._attacks = Flow()
-        self._stepper = NumberStepper(ACTIONS_TAKEN, lambda n: client.do(SetActions(each.id, n)))
+        self._stepper = NumberStepper(
+            client, ACTIONS_TAKEN, lambda n: client.do(SetActions(each.id, n))
+        )
         self._count = QWidget()
         row(Caps(ACTIONS_TAKEN.label), self._stepper, on=self._count, gap=6)
         stack(self._attacks, row(self._target, None, self._count), on=self, gap=5, pad=(7, 7, 7, 6))

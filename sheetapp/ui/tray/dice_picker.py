@@ -5,7 +5,6 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.dice import Face
-from sheetapp.i18n import tr, trn
 from sheetapp.play.commands.rolls import TakeOffer
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
@@ -16,12 +15,11 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label
 from sheetapp.ui.widgets.layouts import Flow, row
 from sheetapp.ui.widgets.popover import Popover
+from sheetapp.view.rolls import faces
 from sheetapp.view.rolls.dice_groups import dice_groups, face_name
 from sheetapp.view.rolls.offers import OfferView
 
 _SIDE = 46
-# A throw may have thousands of dice, and each costs a widget.
-_MOST_SHOWN = 100
 
 
 class _DieButton(Button):
@@ -45,13 +43,11 @@ class _DieButton(Button):
 
 class DicePicker(Popover):
     def __init__(self, anchor: QWidget, client: Client, offer: OfferView, accent: str) -> None:
-        most = min(offer.most, len(offer.places))
-        hint = trn("Choose {n} die to throw again.", "Choose up to {n} dice to throw again.", most)
-        super().__init__(anchor, offer.title, hint, width=320)
+        super().__init__(anchor, offer.title, faces.rethrow_hint(offer), width=320)
         self._client, self._offer = client, offer
         self._dice: dict[int, _DieButton] = {}
         self._chosen: list[int] = []
-        for group in dice_groups(offer.faces[:_MOST_SHOWN]):
+        for group in dice_groups(offer.faces[: faces.MOST_DICE_SHOWN]):
             if str(group.label):
                 self.body.addWidget(Caps(group.label, group.accent or "quiet"))
             self.body.addLayout(flow := Flow(gap=2))
@@ -61,18 +57,16 @@ class DicePicker(Popover):
                 die.toggled.connect(lambda on, place=place: self._choose(place, on))
                 flow.addWidget(die)
         throw = self.closing(self._take)
-        self._throw = Button(tr("Throw again"), throw, look="solid", accent=accent)
+        self._throw = Button(faces.THROW_AGAIN, throw, look="solid", accent=accent)
         self._throw.setEnabled(False)
         self.body.addLayout(row(Label(offer.cost, "small", "quiet"), None, self._throw))
         client.on(self.close, Topic.ROLL)
 
     def _choose(self, place: int, is_chosen: bool) -> None:
-        """One too many takes the place of the earliest."""
-        self._chosen = (
-            [*self._chosen, place] if is_chosen else [*filter(place.__ne__, self._chosen)]
-        )
-        if len(self._chosen) > self._offer.most:
-            self._dice[self._chosen[0]].setChecked(False)
+        if is_chosen != (place in self._chosen):
+            self._chosen = faces.with_die_toggled(self._offer, self._chosen, place)
+            for own, die in self._dice.items():
+                die.setChecked(own in self._chosen)
         self._throw.setEnabled(bool(self._chosen))
 
     def _take(self) -> None:

@@ -5,10 +5,11 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from sheetapp.forms.next_roll import REAL_DICE
 from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.real_dice import RealDice
 from sheetapp.ui.tray.tray import Tray
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.focus import pass_focus
@@ -29,7 +30,13 @@ class Drawer(QWidget):
         self.is_whole = False
         self._heading = QWidget(self)
         self.tray = Tray(self, client, compact=True)
-        row(Caps(tr("Dice tray")), None, RealDice(client), on=self._heading, pad=(12, 0, 12, 0))
+        row(
+            Caps(tr("Dice tray")),
+            None,
+            FormView(client, REAL_DICE, {}),
+            on=self._heading,
+            pad=(12, 0, 12, 0),
+        )
         stack(self._heading, self.tray, on=self, gap=2, pad=(1, 9, 1, 6))
         self.setAccessibleName(str(tr("Dice tray")))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from sheetapp.i18n import number, signed, tr
+from sheetapp.i18n import tr
 from sheetapp.model.actions.roll import WantedFace
+from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.rolls import GiveFace
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
@@ -15,10 +17,8 @@ from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.view.rolls.faces import ENTER_FACE, face_labels, no_such_face, typed_face
 from sheetapp.view.rolls.roll import face_question
-
-_MOST_BUTTONS = 20
-_FATE_KEYS = {"-": -1, "0": 0, "+": 1}
 
 
 class FacePicker(QWidget):
@@ -30,10 +30,10 @@ class FacePicker(QWidget):
         heading = row(Paragraph(question, "strong"))
         heading.setStretch(0, 1)
         body = stack(heading, self._remark, on=self, gap=4)
-        if len(self._die.faces) > _MOST_BUTTONS:
+        if not face_labels(self._die):
             keypad = Keypad(question)
             self._box = keypad.display
-            heading.addWidget(Button(tr("OK"), self._enter, look="solid", accent=accent))
+            heading.addWidget(Button(ENTER_FACE, self._enter, look="solid", accent=accent))
             body.addWidget(keypad)
         else:
             self._box = QLineEdit()
@@ -44,16 +44,24 @@ class FacePicker(QWidget):
             body.addLayout(self._buttons(accent))
         self._box.textChanged.connect(self._typed)
         self._box.returnPressed.connect(self._enter)
+        self._box.installEventFilter(self)
         self.setFocusProxy(self._box)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """An empty box has nothing of its own to undo, so Undo takes back the last face."""
+        is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        if is_undo and event.type() == QEvent.Type.KeyPress and not self._box.text():
+            self._client.do(Undo())
+            return True
+        return False
 
     def _buttons(self, accent: str) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(px(4))
-        faces = self._die.faces
+        faces = face_labels(self._die)
         across = len(faces) if len(faces) <= 8 else -(-len(faces) // (2 if len(faces) <= 14 else 3))
-        for index, face in enumerate(faces):
-            label = signed(face) if self._die.fate and face else number(face)
-            give = partial(self._client.do, GiveFace(face))
+        for index, (face, label) in enumerate(faces.items()):
+            give = partial(self._give, face)
             button = Button(
                 label, give, look="tint", accent=accent, wide=True, height=30, repeats=True
             )
@@ -61,20 +69,17 @@ class FacePicker(QWidget):
             grid.addWidget(button, index // across, index % across)
         return grid
 
-    def _face(self) -> int | None:
-        text = self._box.text().strip()
-        if self._die.fate:
-            return _FATE_KEYS.get(text)
-        # A d10 is marked 0, and percentile dice 00, for the top face.
-        if (text, self._die.sides) in (("0", 10), ("00", 100)):
-            return self._die.sides
-        face = int(text) if text.isdecimal() and len(text) < 7 else None
-        return face if face in self._die.faces else None
+    def _give(self, face: int) -> None:
+        """After the last die the roll's button has the focus again, and Enter must not click it."""
+        window = self.window()
+        self._client.do(GiveFace(face))
+        if isinstance(focus := window.focusWidget(), Button):
+            focus.ignores_enter = True
 
     def _typed(self) -> None:
         """Enter is needed only where another digit could follow."""
         note_keyboard(self)
-        face = self._face()
+        face = typed_face(self._die, self._box.text())
         if face is None:
             if self._box.text().strip("0 "):
                 self._enter()
@@ -82,10 +87,11 @@ class FacePicker(QWidget):
             self._enter()
 
     def _enter(self) -> None:
-        face = self._face()
+        face = typed_face(self._die, self._box.text())
         if face is not None:
-            self._client.do(GiveFace(face))
+            self._give(face)
             return
-        text = tr("A {die} cannot show “{face}”.", die=self._die.name, face=self._box.text())
-        self._remark.show_text(text, "bad")
+        if not self._box.text():
+            return
+        self._remark.show_text(no_such_face(self._die, self._box.text()), "bad")
         self._box.selectAll()

@@ -7,12 +7,14 @@ from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
+from sheetapp.forms.acting import amend_input
+from sheetapp.forms.form import Click
 from sheetapp.i18n import Text, signed, tr
-from sheetapp.model.actions.options import MODIFIER
 from sheetapp.play.commands.rolls import Abandon, Amend, Answer, ThrowTheRest
 from sheetapp.play.core.events import Topic
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.chart import ChartWidget, legend
 from sheetapp.ui.tray.dice_groups import place_leading_throw
@@ -32,7 +34,6 @@ from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
-from sheetapp.ui.widgets.number_popovers import ask_number
 from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.rolls.offers import offer_groups
 from sheetapp.view.rolls.roll import (
@@ -88,8 +89,11 @@ class ResultCard(CardFrame):
         self.setAccessibleName(str(LATEST_ROLL))
         self._amend = Stepper(AMEND, "small_strong", 22)
         self._amend.stepped.connect(lambda by: self._set_modifier(self._modifier() + by))
+        self._amend.keep_room_for(tr("Amend"))
         self._amend.number.clicked.connect(
-            lambda: ask_number(self._amend, MODIFIER, self._modifier(), self._set_modifier)
+            lambda: run_click(
+                client, Click(opens=amend_input(self._modifier()).picker), self._amend
+            )
         )
         set_tip(
             self._amend.number, tr("Forgot a modifier? Change it here; the dice stay as they fell.")

@@ -4,11 +4,9 @@ from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms import acting
-from sheetapp.play.commands.rolls import SetGoal
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.sheet.roll_button import run_roll
-from sheetapp.ui.tray.option_picker import pick_option
 from sheetapp.view.rolls.roll import GoalView, RollView
 
 MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
@@ -29,7 +27,7 @@ def roll_again(anchor: QWidget, client: Client) -> None:
 
 
 def ask_goal(anchor: QWidget, client: Client, goal: GoalView) -> None:
-    pick_option(anchor, goal.option, goal.value, lambda v: client.do(SetGoal(goal.option.key, v)))
+    run_click(client, acting.pick_goal(goal), anchor)
 
 
 def ask_targets(anchor: QWidget, client: Client) -> None:

@@ -97,8 +97,8 @@ class Strip(QWidget):
 
     def type_roll(self) -> None:
         (drawer := self._made_drawer()).rise(whole=True)
-        drawer.tray.any_roll.box.setFocus()
-        drawer.tray.any_roll.box.selectAll()
+        drawer.tray.notation_box.setFocus()
+        drawer.tray.notation_box.selectAll()
 
     def roll_again(self) -> None:
         roll_again(self._again, self._client)

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from sheetapp.i18n import Text
@@ -43,6 +43,9 @@ class Content(Struct, frozen=True):
 
 
 class Button(QAbstractButton):
+    ignores_enter = False
+    """Set while it has a focus that was handed to it in the middle of typing."""
+
     def __init__(
         self,
         label: Text = "",
@@ -100,8 +103,14 @@ class Button(QAbstractButton):
         if self._repeats:
             super().mouseDoubleClickEvent(event)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.ignores_enter = False
+        super().focusOutEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self.ignores_enter:
+                return
             if self._repeats or not event.isAutoRepeat():
                 self.click()
         else:

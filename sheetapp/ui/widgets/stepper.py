@@ -27,6 +27,11 @@ class Stepper(QWidget):
         self.more = step(partial(self.stepped.emit, 1), icon="plus", name=more)
         row(self.less, self.number, self.more, on=self, gap=1)
 
+    def keep_room_for(self, widest: Text) -> None:
+        """Keeps the plus under the pointer while the number changes from click to click."""
+        self.number.present(label=str(widest))
+        self.number.setMinimumWidth(self.number.sizeHint().width())
+
     def present(self, shown: Text, why_frozen: Text = "") -> None:
         self.number.present(label=str(shown))
         self.number.setAccessibleDescription(str(shown))

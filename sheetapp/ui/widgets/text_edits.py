@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
@@ -70,6 +71,24 @@ class TextBox(QLineEdit):
             from_the_end = len(text) - self.cursorPosition()
             self.setText(clean)
             self.setCursorPosition(len(clean) - from_the_end)
+
+
+class RecallingBox(TextBox):
+    """Up and Down walk through its `history`, whose latest text comes last."""
+
+    history: Sequence[str] = ()
+    _draft = ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if step is None or not self.history:
+            super().keyPressEvent(event)
+            return
+        history = self.history
+        if self.text() not in history:
+            self._draft = self.text()
+        place = history.index(self.text()) if self.text() in history else len(history)
+        self.setText([*history, self._draft][max(0, min(len(history), place + step))])
 
 
 class LineEdit(TextBox):

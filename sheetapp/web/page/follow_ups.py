@@ -3,20 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.forms.form import ALL_FORMS
-from sheetapp.i18n import Text, number, signed, tr, trn
+from sheetapp.forms.form import ALL_FORMS, Button, Click, DraftAmount, Form, refusal
+from sheetapp.i18n import Text
 from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.rolls import Abandon, Answer, GiveFace, TakeOffer, ThrowTheRest
+from sheetapp.view.rolls import faces
 from sheetapp.view.rolls.offers import OfferView
 from sheetapp.view.rolls.roll import ABANDON, THROW_FOR_ME, RollView, face_question
-from sheetapp.web.page.amounts import AMOUNT, amount_form
 from sheetapp.web.page.controls import button, caps, icon, line, remark
 from sheetapp.web.page.dice import dice, die
+from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.nodes import Child, Dialog, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen
-
-_MOST_FACES = 20
-_MOST_TO_CHOOSE = 100
 
 
 def _choice(action: Tap, label: Text, detail: Text, end: Child = None, **more: object) -> Node:
@@ -42,14 +40,14 @@ def _faces(screen: Screen, wanted: WantedFace) -> Iterator[Child]:
     own = wanted.die
     yield line(caps(wanted.request[0]), dice(wanted.so_far))
     yield node("p", face_question(wanted))
-    if len(own.faces) > _MOST_FACES:
-        yield from amount_form(screen, [(tr("OK"), "", GiveFace(AMOUNT))], closes=0)
+    if labels := faces.face_labels(own):
+        keys = (button("tint", tap(GiveFace(n)), text, repeats=True) for n, text in labels.items())
+        yield node("div.faces", *keys)
         return
-    faces = (
-        button("tint", tap(GiveFace(n)), signed(n) if own.fate and n else number(n), repeats=True)
-        for n in own.faces
-    )
-    yield node("div.faces", *faces)
+    face, wrong = faces.typed_face(own, text := screen.text("face")), faces.no_such_face(own, text)
+    give = refusal(wrong) if face is None else Click(GiveFace(face), {"$face": ""})
+    enter = Button(faces.ENTER_FACE, give, is_default=True)
+    yield from form_nodes(screen, Form("", [DraftAmount("$face", face_question(wanted))], [enter]))
 
 
 def offer_buttons(screen: Screen, view: RollView) -> Iterator[Node]:
@@ -63,20 +61,16 @@ def offer_buttons(screen: Screen, view: RollView) -> Iterator[Node]:
 
 
 def _dice_to_choose(screen: Screen, offer: OfferView) -> Iterator[Child]:
-    most = min(offer.most, len(offer.places))
-    chosen = tuple(place for place in offer.places if screen.text(f".die/{place}"))
-    yield remark(
-        trn("Choose {n} die to throw again.", "Choose up to {n} dice to throw again.", most)
-    )
+    listed = {str(place): place for place in offer.places}
+    chosen = [listed[each] for each in screen.text(".dice").split() if each in listed]
+    yield remark(faces.rethrow_hint(offer))
 
     def choice(place: int) -> Node:
         is_chosen = place in chosen
-        flip = {f".die/{place}": "" if is_chosen else "1"}
-        if len(chosen) >= most and not is_chosen:
-            flip[f".die/{chosen[0]}"] = ""
-        action = tap(sets=flip) if place in offer.places else None
+        then = " ".join(map(str, faces.with_die_toggled(offer, chosen, place)))
+        action = tap(sets={".dice": then}) if place in offer.places else None
         return button("pick", action, die(offer.faces[place]), aria_pressed=is_chosen, repeats=True)
 
-    yield node("div.chips", *map(choice, range(min(len(offer.faces), _MOST_TO_CHOOSE))))
-    throw = tap(TakeOffer(offer.id, chosen), closes=ALL_FORMS) if chosen else None
-    yield line(remark(offer.cost), button("solid", throw, tr("Throw again")))
+    yield node("div.chips", *map(choice, range(min(len(offer.faces), faces.MOST_DICE_SHOWN))))
+    throw = tap(TakeOffer(offer.id, tuple(sorted(chosen))), closes=ALL_FORMS) if chosen else None
+    yield line(remark(offer.cost), button("solid", throw, faces.THROW_AGAIN))

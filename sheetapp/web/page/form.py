@@ -44,8 +44,12 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
         case parts.Button():
             return _button(part, part.look)
         case parts.Chips(buttons, heading):
-            listed = chips(*map(_chip, buttons), role="group", aria_label=heading)
+            listed = chips(*map(chip_node, buttons), role="group", aria_label=heading)
             return node("div.chip-group", caps(heading), listed) if heading else listed
+        case parts.Pill():
+            return chip_node(part)
+        case parts.Keys(buttons):
+            return node("div.pool", *(_button(each, each.look) for each in buttons))
         case parts.Menu(buttons):
             return node("div.chip-group", *(_button(each, each.look) for each in buttons))
         case parts.Row(members, label):
@@ -84,7 +88,14 @@ def _amount(screen: Screen, part: parts.DraftAmount, enters: Tap | None) -> Node
     return node("div.amount", box, sign if part.signed else None, key=name)
 
 
-def _chip(part: parts.Button | parts.Input) -> Node:
+def chip_node(part: parts.Button | parts.Input | parts.Pill) -> Node:
+    if isinstance(part, parts.Pill):
+        first, *attached = filter(None, part.parts)
+        if isinstance(first, parts.Input) or first.outlook:
+            return node("div.line.whole", chip_node(first), *map(chip_node, attached), key=part.key)
+        accent = first.accent if first.look == "solid" else ""
+        joined_up = _button(first, "pill"), *map(chip_node, attached)
+        return node("span.pill", *joined_up, data_accent=accent, key=part.key)
     return labelled_control(part) if isinstance(part, parts.Input) else _button(part, "chip")
 
 
@@ -97,10 +108,12 @@ def _button(part: parts.Button, look: str) -> Node:
     if part.is_default or (part.look == "solid" and look == "chip"):
         look = "chip.solid" if look == "chip" else "solid"
     return button(
-        "quiet" if look == "flat" else look if part.label else "bare",
+        {"flat": "quiet", "pill": "flat"}.get(look, look if part.label else "bare"),
         action,
         icon(part.icon),
         part.label,
+        node("small", part.detail) if part.detail else None,
+        repeats=part.repeats or None,
         aria_label=part.name,
         aria_pressed=part.is_chosen,
         title=part.hint,

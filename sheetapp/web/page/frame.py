@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from sheetapp.forms.any_roll import any_roll_form
 from sheetapp.forms.form import CLOSE, FormSource
+from sheetapp.forms.next_roll import SETTINGS
 from sheetapp.forms.phone_menu import MORE, menu_form
 from sheetapp.forms.row_names import Landmarks
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -12,7 +14,6 @@ from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
-from sheetapp.web.page.next_roll import any_roll, options
 from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
 from sheetapp.web.page.results import result
 from sheetapp.web.page.screen import PublicTable, Screen
@@ -98,10 +99,11 @@ def _seat_page(screen: Screen, table: PublicTable, menu: Node) -> Node:
 
 
 def _tools(screen: Screen) -> Node:
+    settings = SETTINGS.build(screen.form_context)
     return node(
         "div.cards",
-        node("section.card", *any_roll(screen)),
-        node("section.card", node("h2.caps", tr("Next roll")), *options(screen)),
+        node("section.card", *form_nodes(screen, any_roll_form(screen.form_context))),
+        node("section.card", node("h2.caps", settings.title), *form_nodes(screen, settings)),
     )
 
 

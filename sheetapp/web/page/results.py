@@ -3,14 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.forms.acting import apply_to_targets, roll_again
+from sheetapp.forms.acting import amend_input, apply_to_targets, pick_goal, roll_again
 from sheetapp.i18n import joined, tr
-from sheetapp.model.actions.options import MODIFIER
-from sheetapp.model.values.fields import NumberField
-from sheetapp.play.commands.rolls import Amend, SetGoal
 from sheetapp.play.views import LatestRoll
 from sheetapp.view.rolls.roll import (
-    AMEND,
     LATEST_ROLL,
     OFFERS,
     GoalView,
@@ -18,10 +14,10 @@ from sheetapp.view.rolls.roll import (
     RollView,
     StepView,
 )
-from sheetapp.web.page.amounts import labelled, number_stepper, pick_option
 from sheetapp.web.page.controls import button, chip, chips, icon, icon_button, line, remark
 from sheetapp.web.page.dice import chart, dice, dice_in_groups
 from sheetapp.web.page.follow_ups import asking, offer_buttons
+from sheetapp.web.page.form import chip_node
 from sheetapp.web.page.nodes import Child, Dialog, Node, Part, node, tap, tap_for
 from sheetapp.web.page.screen import PublicTable, Screen
 
@@ -58,7 +54,7 @@ def _foot(screen: Screen) -> Node | None:
     if targets := screen.views.targets():
         buttons.append(_target_button(targets.wanted))
     elif view.goals and latest.can_amend and not view.verdict:
-        buttons.append(_goal(screen, view.goals[0]))
+        buttons.append(_goal(view.goals[0]))
     elif latest.can_repeat:
         buttons.append(icon_button("rotate-cw", latest.again_label, tap_for(roll_again(latest))))
     thrown = dice(view.faces, _MOST_IN_STRIP) if len(view.faces) <= _MOST_IN_STRIP else None
@@ -108,12 +104,9 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
         chart(leading.chart) if leading and leading.chart and not view.question else None,
     )
     if latest.can_amend and not view.wanted:
-        assert isinstance(MODIFIER.field, NumberField)
-        name = AMEND
-        yield labelled(
-            name, number_stepper(screen, "amend", MODIFIER.field, view.modifier, Amend, name)
-        )
-    goals = [_goal(screen, each) for each in view.goals if latest.can_amend and not view.wanted]
+        yield chip_node(amend_input(view.modifier))
+    asked = view.goals if latest.can_amend and not view.wanted else ()
+    goals = [*map(_goal, asked)]
     again = button(
         "chip", tap_for(roll_again(latest)), icon("rotate-cw"), latest.again_label, key="again"
     )
@@ -138,12 +131,8 @@ def _step(step: StepView) -> Node:
     return node("div.line.wraps", node("small", step.label), dice(step.faces), step.working)
 
 
-def _goal(screen: Screen, goal: GoalView) -> Node:
-    option = goal.option
-    pick = pick_option(
-        screen, f"goal/{option.key}", option, goal.value, partial(SetGoal, option.key)
-    )
-    return chip(goal.text, pick, aria_label=goal.name)
+def _goal(goal: GoalView) -> Node:
+    return chip(goal.text, tap_for(pick_goal(goal)), aria_label=goal.name)
 
 
 def _target_button(wanted: int) -> Node:

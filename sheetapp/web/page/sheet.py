@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from sheetapp.forms.next_roll import settings_button
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME, PORTRAIT
@@ -24,7 +25,7 @@ from sheetapp.web.page.controls import (
 )
 from sheetapp.web.page.entries import entry
 from sheetapp.web.page.extras import extras_chips
-from sheetapp.web.page.next_roll import options_chip
+from sheetapp.web.page.form import chip_node
 from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Part, node, tap
 from sheetapp.web.page.screen import Screen
 from sheetapp.web.page.tracks import gauge, state_badge, track_marks
@@ -66,7 +67,9 @@ def sheet_tab(screen: Screen) -> Part:
 
 
 def _sheet(screen: Screen, view: SheetView) -> Iterator[Child]:
-    yield Part("chips", lambda: chips(*extras_chips(view), options_chip(screen)))
+    yield Part(
+        "chips", lambda: chips(*extras_chips(view), chip_node(settings_button(screen.form_context)))
+    )
     notes = [remark(each, "bad") for each in view.extras.problems[:5]]
     yield node("div.notes", *notes, *(block(screen, each) for each in view.advice), _packages(view))
     rows = view.rows

@@ -86,6 +86,13 @@ def test_a_turn_is_undone_although_its_effect_has_been_removed(table, fighter, g
     assert (table.session.party.state.round, fighter.character.effects) == (0, ())
 
 
+def test_a_spell_that_a_rest_has_given_back_is_not_given_back_twice(table, mage):
+    guest = join(table, mage)
+    guest.roll(mage, "white_magic", 4, 4, 1, 1)
+    table.do(AddToValue(mage.key, Address("white_used"), -1))
+    guest.refused(Undo(), "Someone has changed the same thing since")
+
+
 def test_a_row_that_another_has_filled_in_is_not_taken_back(table, fighter, guest):
     table.do(Show(fighter.key))
     table.do(AddRow(fighter.key, "treasures"))

@@ -128,7 +128,7 @@ def test_in_precursor_the_actor_wins_a_tie_and_a_natural_two_loses(player, faces
 def test_armor_comes_off_once_even_when_the_attacker_named_it(player):
     seat(player, "precursor", {"name": "Oru", "weapons": [{"name": "Club"}]})
     add_foes(player, "jaguar", "Armor: one more", "Armor: one more")
-    player.click("Target’s armor", "2", "Roll for Oru", "Club")
+    player.click("Options", "Target’s armor", "2", "Roll for Oru", "Club")
     player.roll("No target", 4, 4, 5)
     player.click("Apply to…", "jaguar")
     assert health(player)["jaguar"] == "21/24"
@@ -153,15 +153,16 @@ def test_black_magic_makes_the_caster_pick_friends_and_one_undo_takes_it_all_bac
     )
 
 
-def test_a_shared_step_is_refused_with_the_name_of_the_edit_in_its_way(table):
+def test_a_shared_step_is_undone_beneath_a_later_edit_on_a_sheet(table):
     table.pip("Brannock · Wounds", 2)
     table.pip("Ilse · Wounds", 2)
     table.click("Rest")
     table.roll("Rest at an inn", 3, 5)
     assert list(health(table).values())[:2] == ["5/8", "7/8"]
     table.click("Open Brannock", "Shield", "Party Table", "Undo")
-    assert "Brannock, “Shield: yes”" in table.notices
-    assert list(health(table).values())[:2] == ["5/8", "7/8"]
+    assert list(health(table).values())[:2] == ["2/8", "2/8"]
+    table.click("Open Brannock")
+    assert table.sheet["shield"]
 
 
 def test_rows_and_sheets_follow_each_other_and_a_click_opens_the_sheet(table):
@@ -237,7 +238,7 @@ def test_a_lone_player_is_not_shown_the_party(fighter):
 
 def test_the_options_in_force_reach_whoever_rolls_at_the_table(player):
     seat(player, "precursor", {"name": "Oru"}, {"name": "Kesi"})
-    player.click("Waited", "Roll for Oru")
+    player.click("Options", "Waited", "Roll for Oru")
     player.roll("Strength", 4, 5)
     assert "4 + 5 − 1 = 8" in player.log[0]
     assert "Oru" in player.words(player.window.tray.result)
