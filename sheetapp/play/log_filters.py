@@ -25,7 +25,7 @@ EVERYONE = LogFilter(tr("Everyone"))
 
 
 def party_label(play: PlayState, fight: Fight) -> Text:
-    """One with no name of its own goes by its game."""
+    """A party with no name is labelled with its game."""
     game = play.find_game(fight.game)
     return fight.name.strip() or joined(
         " · ", [fight.title, game.short_name if game else fight.game]
@@ -42,7 +42,7 @@ def filters_on_offer(play: PlayState) -> list[LogFilter]:
 
 
 def filtered(play: PlayState, entries: Iterable[LogEntry], chosen: LogFilter) -> list[LogEntry]:
-    """A party's are those made for it, and those of its members that were made for no other."""
+    """A party's rolls are those made for it, and its members' rolls outside any party."""
     if chosen.character:
         return [entry for entry in entries if entry.character_id == chosen.character]
     if chosen.party:

@@ -39,7 +39,7 @@ def bring_to_table(tx: Transaction, party_id: str, game: Game) -> Party:
 
 
 def follow(tx: Transaction, shown: OpenCharacter) -> None:
-    """The table is that of the character in view, if it has one."""
+    """Brings the party of the character in view to the table, if it has a party."""
     party_id = tx.play.party_of(shown)
     if party_id and (game := tx.play.find_game(tx.play.fights[party_id].game)):
         bring_to_table(tx, party_id, game)
@@ -58,7 +58,7 @@ def _opened(play: PlayState, party_id: str, game: Game) -> Party:
         party.members[seat.id] = _kept(play, sheet.character, seat.id)
         each = party.combatant(seat)
         if FIRST_RELEASE_FOE in seat.kept and each.acts and each.health and each.health[0] <= 0:
-            # Then, a foe was down at 0 health in any game.
+            # In the first release, a foe was down at 0 health in every game.
             party.state = party.state.with_seat(replace(seat, is_out=True))
     return party
 
@@ -70,7 +70,7 @@ def _kept(play: PlayState, character: Character, seat_id: str) -> OpenCharacter:
 def seat_foes(
     tx: Transaction, kinds: Iterable[tuple[Character, int]], label: Text
 ) -> list[Combatant]:
-    """So many of each, numbered where they need it."""
+    """Seats that many of each kind of foe, and numbers those that share a name."""
     party, play = tx.party(), tx.play
     taken = {str(party.combatant(seat).name) for seat in tx.get(party).seats}
     foes, kinds_by_id = [], {}

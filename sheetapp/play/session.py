@@ -1,4 +1,4 @@
-"""The one door for every change."""
+"""The session, which performs every command and announces what it changed."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -14,7 +14,7 @@ from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
-from sheetapp.play.stale_state import tidy
+from sheetapp.play.stale_state import drop_stale_state
 
 
 class Performed(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Session(PlayState):
         self.players.remove(player)
 
     def perform(self, player: Player, command: Command) -> Performed:
-        """Whole, as one undo step; or, where it raises a Problem, not at all."""
+        """Runs the command as one undo step. If it raises a Problem, nothing changes."""
         tx = Transaction(self, player)
         with player.speaking():
             command.run(tx)
@@ -69,9 +69,9 @@ class Session(PlayState):
         self._announce((Topic.GAMES, None), *edited, (Topic.PARTY, None))
 
     def _announce(self, *events: Event) -> tuple[Event, ...]:
-        """Listeners find every player's state in keeping with the change."""
+        """Drops each player's stale state first, so that listeners never see it."""
         for player in self.players:
-            tidy(tx := Transaction(self, player))
+            drop_stale_state(tx := Transaction(self, player))
             events += tx.commit()
         events = tuple(dict.fromkeys(events))
         for event in events:

@@ -12,7 +12,7 @@ from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
-def tidy(tx: Transaction) -> None:
+def drop_stale_state(tx: Transaction) -> None:
     for active in tx.mine.rolls:
         if _is_stranded(tx, active) or _is_left_behind(tx, active):
             rolling.let_go(tx, active)
@@ -32,7 +32,7 @@ def _has_gone(tx: Transaction, character: OpenCharacter) -> bool:
 
 
 def _is_stranded(tx: Transaction, active: ActiveRoll) -> bool:
-    """Whether its changes would have no sheet to go to."""
+    """Whether the roll's changes would have no sheet to go to."""
     game, character = active.roll.sheet.game, active.character
     if character:
         party = tx.play.parties.get(active.party)

@@ -35,7 +35,7 @@ def find_counter(sheet: Sheet, counter: int) -> Counter:
 class AddCounter(Command, frozen=True):
     character: int
     values: Values
-    """Its `name`, `value`, `max` and `refills`, as far as they are known."""
+    """Any of the counter's `name`, `value`, `max` and `refills`."""
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
@@ -80,7 +80,7 @@ class AddToCounter(Command, frozen=True):
         target = tx.character(self.character)
         counter = find_counter(tx.sheet(target), self.counter)
         if counter.problems:
-            # Or a step would write over the value that could not be read.
+            # Adding to a faulty counter would overwrite the value that could not be read.
             raise Problem(tr("{label}: {value}", label=counter.name, value=counter.problems[0]))
         then = replace(counter, value=counter.after(self.amount))
         if then != counter:

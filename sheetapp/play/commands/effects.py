@@ -48,7 +48,7 @@ def _bonus(sheet: Sheet, key: str, amount: object) -> int:
 class AddEffect(Command, frozen=True):
     character: int
     values: Values
-    """Its `name`, `adds`, `ends` and `rounds`, as far as they are known."""
+    """Any of the effect's `name`, `adds`, `ends` and `rounds`."""
 
     def run(self, tx: Transaction) -> None:
         target, given = tx.character(self.character), dict(self.values)
@@ -65,7 +65,7 @@ class ChangeEffect(Command, frozen=True):
     character: int
     address: EffectAddress
     values: Values
-    """Its `name`, `ends` or `rounds`."""
+    """The effect's `name`, `ends` or `rounds`."""
     run_id: int | None = None
     base: str | None = None
     """What the name was before this edit."""
@@ -87,13 +87,13 @@ class ChangeEffect(Command, frozen=True):
 
 
 class SetBonus(Command, frozen=True):
-    """A row that has no effect gets one."""
+    """Sets what an effect adds to one number. A row with no effect yet gets one."""
 
     character: int
     address: EffectAddress
     key: str
     amount: int | None
-    """With None, the effect no longer adds to it."""
+    """None removes the bonus."""
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), EffectAddress(*self.address)
@@ -106,7 +106,7 @@ class SetBonus(Command, frozen=True):
         if amount is not None:
             what = joined(" ", [target_label(sheet.game, self.key), signed(amount)])
             label = tr("{label}: {value}", label=name, value=what)
-        # A row's effect is nothing but what it adds.
+        # A row's effect has only bonuses, so it goes with its last one.
         values = {"adds": adds or None} if adds or not address.rows else None
         tx.edit(target, [edit_effect(sheet.game, address, values)], label)
 

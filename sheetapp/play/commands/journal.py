@@ -16,7 +16,7 @@ _FIELDS = (
 
 
 class AddEntry(Command, frozen=True):
-    """An empty one, dated today."""
+    """Adds an empty entry, dated today."""
 
     character: int
 
@@ -32,7 +32,7 @@ class ChangeEntry(Command, frozen=True):
     character: int
     entry: int
     values: Values
-    """Its `date`, `title` or `text`. The text of a gain or a loss is its reason."""
+    """The entry's `date`, `title` or `text`. The text of a gain or a loss is its reason."""
     run_id: int | None = None
     base: str | None = None
     """What the one text among `values` was before this edit."""

@@ -18,10 +18,10 @@ _NAME = TextField("name", tr("Name"))
 
 class HandOutLoot(Command, frozen=True):
     amounts: Mapping[str, int]
-    """By the keys of the game's money."""
+    """The amounts to share, by the keys of the game's money fields."""
     sharers: Sequence[str]
     gifts: Sequence[tuple[Item, str]] = ()
-    """Each with the seat that gets it."""
+    """Each item, with the id of the seat that gets it."""
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()

@@ -61,7 +61,7 @@ def _empty_party(play: PlayState, game: Game) -> str:
 
 
 class NewParty(Command, frozen=True):
-    """In the game of the one at the table, whose place there it takes."""
+    """Starts a party in the present party's game, and brings it to the table."""
 
     name: str = ""
 
@@ -88,7 +88,7 @@ class RenameParty(Command, frozen=True):
 
 
 class DisbandParty(Command, frozen=True):
-    """Its characters stay in the library."""
+    """Empties the party. Its characters stay in the library."""
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()

@@ -79,14 +79,14 @@ def _unhurt(sheet: Sheet) -> Character:
 
 
 def _as_a_kind(each: Combatant) -> Sheet:
-    """Without the number that the table gave it."""
+    """The foe without the number that the table added to its name."""
     assert each.sheet is not None
     name = each.seat.kind if unnumbered(str(each.name)) == each.seat.kind else str(each.name)
     return Sheet(each.sheet.game, each.sheet.character.with_values({NAME: name}))
 
 
 class SaveFoe(Command, frozen=True):
-    """A copy of someone at the table."""
+    """Saves a copy of someone at the table in the bestiary."""
 
     seat: str
 
@@ -98,7 +98,7 @@ class SaveFoe(Command, frozen=True):
 class SaveQuickFoe(Command, frozen=True):
     values: Values
     foe: int | None = None
-    """The one to change. Of an example, a changed copy is made."""
+    """The id of the saved foe to change. An example foe is copied instead."""
 
     def run(self, tx: Transaction) -> None:
         game = tx.party().game
@@ -172,7 +172,7 @@ def _entries(tx: Transaction, encounter_id: int) -> list[dict[str, Any]]:
 class ChangeEncounter(Command, frozen=True):
     encounter: int
     values: Values
-    """Its `name` or `notes`."""
+    """The encounter's `name` or `notes`."""
     run_id: int | None = None
 
     def run(self, tx: Transaction) -> None:
@@ -183,11 +183,11 @@ class ChangeEncounter(Command, frozen=True):
 
 
 class AddToEncounter(Command, frozen=True):
-    """A copy, so that the encounter stays as it is whatever becomes of the bestiary."""
+    """Adds a copy of a foe, so that editing the bestiary does not change the encounter."""
 
     encounter: int
     foe: int | Values
-    """One of the bestiary's, or the numbers of a quick one."""
+    """The id of a foe in the bestiary, or the numbers of a quick foe."""
 
     def run(self, tx: Transaction) -> None:
         game = tx.party().game
@@ -204,7 +204,7 @@ class SetFoeCount(Command, frozen=True):
     encounter: int
     place: int
     number: int
-    """With 0, that kind is taken out."""
+    """0 takes that kind of foe out of the encounter."""
 
     def run(self, tx: Transaction) -> None:
         entries = _entries(tx, self.encounter)
@@ -226,7 +226,7 @@ class RemoveEncounter(Command, frozen=True):
 
 
 class StartEncounter(Command, frozen=True):
-    """A fight that is over is cleared away. Into one that is not, its foes come as newcomers."""
+    """Seats an encounter's foes. They replace a finished fight, or join a running one."""
 
     encounter: int
 

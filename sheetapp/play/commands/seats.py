@@ -44,7 +44,7 @@ class AddMember(Command, frozen=True):
 
 class AddFoes(Command, frozen=True):
     values: Values
-    """Those of the game's form for a quick foe. The name may give the count: "goblin ×4"."""
+    """The values of the quick foe's form. The name may give a count: "goblin ×4"."""
     number: int = 1
 
     def run(self, tx: Transaction) -> None:
@@ -101,7 +101,7 @@ class SetOut(Command, frozen=True):
 
 
 class LetAct(Command, frozen=True):
-    """For one who is down, and whom the turn order would pass over."""
+    """Lets someone who is down take turns, although the order would pass them over."""
 
     seat: str
     acts: bool
@@ -117,7 +117,7 @@ class LetAct(Command, frozen=True):
 
 
 class SetActions(Command, frozen=True):
-    """Overrules the count of those taken this round."""
+    """Corrects the count of actions that a seat has taken this round."""
 
     seat: str
     actions: int

@@ -65,7 +65,7 @@ def _set(
     if isinstance(field, PictureField):
         label = tr("New portrait") if value else tr("Remove the portrait")
     elif isinstance(field, TextField):
-        # It leaves the text out, since that may be a secret.
+        # The label leaves the text out, because the text may be a secret.
         label = tr("Edit {field}", field=sheet.game.declared[address.key].label)
     else:
         shown = field.show(value) or trc("empty field", "none")
@@ -99,7 +99,7 @@ class SetValue(Command, frozen=True):
 
 
 class SetHouseRule(Command, frozen=True):
-    """For everyone at the table, and for those who join it later."""
+    """Sets a house rule for everyone at the table, and for those who join later."""
 
     key: str
     is_on: bool
@@ -117,7 +117,7 @@ class SetHouseRule(Command, frozen=True):
 
 
 class AddToValue(Command, frozen=True):
-    """Two players who both add lose neither amount."""
+    """Adds to the present value, so two players who add at once lose neither amount."""
 
     character: int
     address: Address
@@ -154,7 +154,7 @@ class ChangeTrack(Command, frozen=True):
     character: int
     key: str
     amount: int
-    """What is left on it, or with `relative` what is gained."""
+    """What is left on the track, or with `relative` what is gained."""
     relative: bool = False
 
     def run(self, tx: Transaction) -> None:

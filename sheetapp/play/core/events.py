@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 
 class Topic(Enum):
-    """Each says what a listener is given, if it is given anything."""
+    """Each topic's comment says what its listeners are given, if anything."""
 
     EDITED = auto()
     """The open character."""
@@ -29,12 +29,12 @@ class Topic(Enum):
     """Whether everything is saved may have changed."""
     LIBRARY = auto()
     GAME_FILES = auto()
-    """They were looked at, whether or not a game has changed."""
+    """The homebrew files were checked, whether or not a game has changed."""
     ARRIVED = auto()
     """The open character that has just been read or made."""
     NOTICES = auto()
     SAID = auto()
-    """A passing word for the status bar."""
+    """A short message for the status bar."""
     SHARING = auto()
     """The table has begun or ceased to be shared, or its links or guests have changed."""
     COPY_ASKED = auto()
@@ -64,7 +64,7 @@ class Events:
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """Each is told once, at the end, so work on many characters costs in proportion."""
+        """Holds events back and emits each once, so editing many characters redraws once."""
         if self._held is not None:
             yield
             return

@@ -14,7 +14,7 @@ class Log:
         self.notations = list(notations)
         self._numbered = [(0, entry) for entry in entries]
         self.pushed_out: list[LogEntry] = []
-        """Those that it had no more room for, the earliest first, until someone takes them."""
+        """Entries that no longer fit, the earliest first, until they are archived."""
         self._cleared: list[tuple[int, LogEntry]] = []
 
     @property
@@ -23,7 +23,7 @@ class Log:
 
     @property
     def recent(self) -> dict[int, LogEntry]:
-        """Those made since the app started, which can still change, by their numbers."""
+        """The entries made since the app started, which can still change, by roll number."""
         return {number: entry for number, entry in self._numbered if number}
 
     def add(self, number: int, entry: LogEntry) -> None:

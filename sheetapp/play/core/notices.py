@@ -20,7 +20,7 @@ class Notice(Struct, frozen=True):
     tone: Tone = "bad"
     remedies: tuple[Remedy, ...] = ()
     standing: bool = False
-    """It stays for as long as its cause does, and cannot be dismissed."""
+    """Whether the notice stays as long as its cause does, and cannot be dismissed."""
 
 
 class Notices:
@@ -29,11 +29,11 @@ class Notices:
         self.shown: dict[Hashable, Notice] = {}
 
     def say(self, text: Text) -> None:
-        """In passing."""
+        """Shows the text briefly in the status bar."""
         self._events.emit(Topic.SAID, text)
 
     def post(self, notice: Notice, key: Hashable = None) -> None:
-        """It replaces one with the same key, or with the same words."""
+        """Shows the notice in place of any with the same key, or the same words."""
         key = key or str(notice.text)
         old = self.shown.get(key)
         self.shown[key] = notice

@@ -17,7 +17,7 @@ _KEYS = count(1)
 class OpenCharacter(History[Sheet]):
     def __init__(self, character: Character, catalog: Catalog, is_kept: bool = False) -> None:
         self.key = next(_KEYS)
-        """What commands call it. Its id would not do: a file copied by hand has the same."""
+        """How commands name the character. Ids are not unique, since files get copied."""
         self.id = character.id
         """Outside the history: undoing must not bring back an id that another character has."""
         self.is_missing = False
@@ -25,7 +25,7 @@ class OpenCharacter(History[Sheet]):
         self.is_kept = is_kept
         """Whether it has no file of its own, and is kept with a fight."""
         self.as_read = character
-        """Before it was fitted to the games that are installed here."""
+        """The character as it was read, before it was fitted to the installed games."""
         self._catalog = catalog
         super().__init__(self.up_to_date(catalog.sheet(character)))
 

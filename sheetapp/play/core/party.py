@@ -17,7 +17,7 @@ class Party(History[Fight]):
         super().__init__(fight or Fight(game.id))
         self.id, self.game = party_id, game
         self.members: dict[str, OpenCharacter] = {}
-        """By the id of the seat. One that has left stays here, for an undo."""
+        """By seat id. A member who has left stays here, so that Undo can seat them again."""
         self.faults: dict[str, Text] = {}
         """Why the character that a seat keeps cannot be read."""
         self.is_mixed = False
@@ -58,7 +58,7 @@ class Party(History[Fight]):
         return member
 
     def sheet_of(self, member: OpenCharacter) -> Sheet:
-        """The one that the member plays here, whichever game the window has turned it to."""
+        """The sheet that the member plays here, whichever game the window has turned it to."""
         return member.sheet if self.is_mixed else member.sheet.seen_as(self.game)
 
     def plays_along(self, seat_id: str) -> bool:
@@ -73,7 +73,7 @@ class Party(History[Fight]):
         return Combatant(replace(seat, name=str(gone.title)) if gone else seat, None)
 
     def house_rule(self, key: str) -> bool:
-        """Until the GM sets it for the table, it is on only where every sheet has it on."""
+        """Until the GM sets a rule for the table, it is on only if every sheet has it on."""
         if key in self.state.house_rules:
             return self.state.house_rules[key]
         sheets = [each.sheet for each in self.everyone() if each.sheet] or [self.game.sheet()]

@@ -78,12 +78,12 @@ class PlayerState(Struct, frozen=True):
 class Player(Struct, eq=False):
     dice: FaceSource
     language: str | None = None
-    """With None, the app's own."""
+    """None stands for the app's language."""
     characters: Collection[OpenCharacter] | None = None
-    """Those that are theirs. With None they run the table, and all are."""
+    """The characters that a guest owns. None for the GM, who owns them all."""
     state: PlayerState = PlayerState()
     party: Party | None = None
-    """A guest's. It stays theirs while the GM looks at another."""
+    """A guest's party, which stays the same while the GM looks at another."""
 
     @property
     def is_guest(self) -> bool:

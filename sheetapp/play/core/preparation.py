@@ -70,7 +70,7 @@ class Preparation(History[Prepared]):
         return Encounter(row.id, name, notes, tuple(foes), tuple(problems))
 
     def _foe(self, document: object, game: Game) -> SavedFoe:
-        """Read once: the page asks for all of them at each keystroke in an encounter's notes."""
+        """Cached, because each keystroke in an encounter's notes asks for every foe."""
         key = id(document), game
         if key not in self._read:
             self._read[key] = document, _saved_foe(document, game, self._catalog)

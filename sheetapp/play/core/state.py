@@ -28,16 +28,16 @@ class PlayState:
         self.players: list[Player] = []
         self.log = Log()
         self.parties: dict[str, Party] = {}
-        """Those that have been at the table, by their ids."""
+        """The parties that have been at the table, by id."""
         self.stored_fights: Mapping[str, Fight] = {}
-        """What each of them starts from, when it first comes to the table."""
+        """Each party's saved fight, used when the party first comes to the table."""
         self.party: Party | None = None
-        """The one at the table."""
+        """The party at the table."""
         self.preparation: Preparation | None = None
         self.last_game = ""
 
     def find_game(self, game_id: str) -> Game | None:
-        """Also one that is not installed, but carried by an open character."""
+        """Also finds a game that is not installed, but carried by an open character."""
         if game_id in self.catalog.ids:
             return self.catalog[game_id]
         games = (each.sheet.game for each in self.characters.values())
@@ -45,12 +45,12 @@ class PlayState:
 
     @property
     def fights(self) -> dict[str, Fight]:
-        """Of every party that has a name or a member."""
+        """The fight of every party that has a name or a member."""
         fights = {**self.stored_fights, **{key: each.state for key, each in self.parties.items()}}
         return {key: fight for key, fight in fights.items() if not fight.is_empty}
 
     def party_of(self, character: OpenCharacter) -> str:
-        """The id of one that it sits in: of the game that it shows, and at the table, if it can."""
+        """The id of the character's party. Its game's comes first, then the table's."""
         fights, now = self.fights, self.party.id if self.party else ""
         own = (k for k, f in fights.items() if f.seat(character.id) and self.find_game(f.game))
         game = character.character.game

@@ -30,11 +30,11 @@ class Transaction:
     def __init__(self, play: PlayState, player: Player) -> None:
         self.play, self.player = play, player
         self.mine = player.state
-        """The player's own state, as it is to be."""
+        """The player's state as it will be after the command."""
         self.step = Step(player, play.party.id if play.party and self.mine.at_table else "")
         self.said: Text = ""
         self.newcomers: dict[str, OpenCharacter] = {}
-        """Those that it seats, who are not yet among their party's members."""
+        """The characters that the command seats, who are not yet party members."""
         self._states: dict[History[Any], Any] = {}
         self._reverted: set[History[Any]] = set()
         self._erased: Step | None = None
@@ -43,7 +43,7 @@ class Transaction:
         self._events: dict[Event, None] = {}
 
     def character(self, key: int) -> OpenCharacter:
-        """Raises a Problem unless it is open, and the player's."""
+        """Raises a Problem unless the character is open and belongs to the player."""
         found = self.play.characters.get(key)
         if found is None:
             raise Problem(tr("That character is no longer open."))
@@ -59,7 +59,7 @@ class Transaction:
         return sheet.seen_as(game) if game is not character.sheet.game else sheet
 
     def party(self) -> Party:
-        """The one at the table, for whoever runs that."""
+        """The party at the table. Raises a Problem for a guest."""
         self.require(not self.player.is_guest)
         if self.play.party is None:
             raise Problem(tr("There is no party at the table."))
@@ -80,7 +80,7 @@ class Transaction:
         self.step.label = label
 
     def revert(self, history: History[_State], state: _State, label: Text) -> None:
-        """It is a step even if the rest of the command puts everything back as it is now."""
+        """Like `put`, but makes an undo step even if the state ends up unchanged."""
         self.put(history, state, label)
         self._reverted.add(history)
 
@@ -137,7 +137,7 @@ class Transaction:
             self._states[history] = history.up_to_date(step.states[history][0])
 
     def update_roll(self, active: ActiveRoll, log: bool = False) -> ActiveRoll:
-        """Wherever the player holds it, and in the log if it is or is to be there."""
+        """Replaces the roll in the player's state and in the log. `log` adds it there."""
         if log or active.is_logged:
             write = self.play.log.replace if active.is_logged else self.play.log.add
             self.then(partial(write, active.number, active.log_entry), Topic.LOG)
@@ -184,7 +184,7 @@ class Transaction:
         )
 
     def then(self, change: Callable[[], object], *topics: Topic) -> None:
-        """For a change that is no part of any history, and cannot fail."""
+        """Runs `change` at the commit. It is outside every history, and must not fail."""
         self._finally.append(change)
         self._events |= {(topic, None): None for topic in topics}
 

@@ -14,7 +14,7 @@ from sheetapp.play.commands.seats import SetActions
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
-from sheetapp.ui.forms.number_stepper import NumberStepper
+from sheetapp.ui.party.action_count import ActionCount
 from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, Look
@@ -84,7 +84,7 @@ def offer_actions(anchor: QWidget, client: Client, each: CombatantView) -> None:
         else:
             others.addWidget(button)
     if each.actions is not None:
-        count = NumberStepper(client, ACTIONS_TAKEN, partial(overrule, popover))
+        count = ActionCount(client, partial(overrule, popover))
         count.show_value(each.actions)
         popover.body.addLayout(row(Caps(ACTIONS_TAKEN.label), count, None))
     popover.open()
@@ -100,7 +100,7 @@ class AttackBar(CardFrame):
         self._aim = ""
         self._target = Button("", self._ask_target, icon="crosshair", name=tr("Target"), opens=True)
         self._attacks = Flow()
-        self._stepper = NumberStepper(
+        self._stepper = ActionCount(
             client, ACTIONS_TAKEN, lambda n: client.do(SetActions(each.id, n))
         )
         self._count = QWidget()

@@ -73,7 +73,7 @@ class FacePicker(QWidget):
         """After the last die the roll's button has the focus again, and Enter must not click it."""
         window = self.window()
         self._client.do(GiveFace(face))
-        if isinstance(focus := window.focusWidget(), Button):
+        if self._client.mine.waiting is None and isinstance(focus := window.focusWidget(), Button):
             focus.ignores_enter = True
 
     def _typed(self) -> None:
