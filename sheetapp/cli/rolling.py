@@ -35,7 +35,7 @@ from sheetapp.view.sheet.outcomes import outcome_views
 
 
 def roll(request: Namespace, catalog: Catalog) -> None:
-    # From reading to writing, so that rolls made at the same time all count.
+    # The lock is held from reading to writing, so that rolls made at the same time all count.
     with locked(request.sheet) if request.apply and request.sheet else nullcontext():
         _roll(request, catalog)
 
@@ -157,7 +157,7 @@ def _notation(request: Namespace, catalog: Catalog) -> Repeated:
 
 
 def _notation_odds(repeated: Repeated, request: Namespace) -> None:
-    """Of a repeat, the odds are those of each roll."""
+    """For repeated notation, the odds given are those of a single roll."""
     dice, times = repeated
     spread = distribution(dice)
     lowest, highest = (
@@ -251,15 +251,13 @@ class _GivenFaces:
         return face
 
     def check_all_used(self) -> None:
-        if self.used < len(self.faces):
-            given, used = len(self.faces), self.used
-            raise Problem(
-                tr(
-                    "Too many dice: {given} given, and the roll uses {used}.",
-                    given=given,
-                    used=used,
-                )
+        if (given := len(self.faces)) > self.used:
+            text = tr(
+                "Too many dice: {given} given, and the roll uses {used}.",
+                given=given,
+                used=self.used,
             )
+            raise Problem(text)
 
 
 def _save(file: CharacterFile, after: Character, request: Namespace) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from sheetapp.storage.disk.file_names import free_path
 from sheetapp.storage.disk.files import (
     MEGABYTE,
     Missing,
+    checksum,
     make_folder,
     read_bytes,
     rename,
@@ -123,7 +123,7 @@ class InstalledGames:
 
     def has_had(self, game_id: str, source: str) -> bool:
         game = self._catalog.installed[game_id]
-        return source == game.source or _checksum(source) in self._seen(self._files[game_id])
+        return source == game.source or checksum(source) in self._seen(self._files[game_id])
 
     def _paths(self) -> list[Path]:
         try:
@@ -166,10 +166,6 @@ class InstalledGames:
         for copy in (path, self._last_good / path.name):
             if not copy.exists() or read_source(copy) != game.source:
                 write_atomic(copy, game.source.encode(errors="replace"))
-        if _checksum(game.source) not in (seen := self._seen(path)):
-            marks = [*seen, _checksum(game.source)][-_MOST_REMEMBERED:]
+        if checksum(game.source) not in (seen := self._seen(path)):
+            marks = [*seen, checksum(game.source)][-_MOST_REMEMBERED:]
             write_atomic(path.with_suffix(".seen"), "\n".join(marks).encode())
-
-
-def _checksum(source: str) -> str:
-    return f"{zlib.crc32(source.encode(errors='replace')):08x}"

@@ -26,10 +26,7 @@ from sheetapp.paper.typesetting.text_pieces import slotted, text_block, underlin
 from sheetapp.paper.typesetting.wrapping_line import LineItem, fixed, lines_of
 from sheetapp.storage.pdf.format import TICKED, box_name
 from sheetapp.view.sheet.boxes import BoxesView, BoxView
-from sheetapp.view.sheet.controls import (
-    Control,
-    PipsControl,
-)
+from sheetapp.view.sheet.controls import Control, PipsControl
 from sheetapp.view.sheet.entries import EntryView
 
 _SPACING = 2.6

@@ -28,9 +28,7 @@ from sheetapp.view.sheet.blocks import (
     WordsView,
 )
 from sheetapp.view.sheet.buttons import ButtonView
-from sheetapp.view.sheet.controls import (
-    TextControl,
-)
+from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.tables import TableView

@@ -44,8 +44,7 @@ CHOICE = WRITING.at(9.5)
 def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
     label, note = view.label, subject.hints.note(view.address.key) if subject.blank else ""
     if view.hidden:
-        hidden = tr("not shown")
-        return [labelled(label, _TEXT_WIDTH, lambda w: underlined(_remark(hidden, w), w), TEXT)]
+        return [labelled(label, _TEXT_WIDTH, _not_shown, TEXT)]
     is_for_pencil = subject.blank and not subject.options.fillable
     match control := view.control:
         case ToggleControl():
@@ -174,5 +173,6 @@ def option(label: Text, style: Type = CHOICE) -> LineItem:
     return LineItem(width_of(one_line(label), style) + 10.01, draw)
 
 
-def _remark(text: Text, width: float) -> Piece:
-    return written(text, text, width, REMARK, "right")
+def _not_shown(width: float) -> Piece:
+    text = tr("not shown")
+    return underlined(written(text, text, width, REMARK, "right"), width)

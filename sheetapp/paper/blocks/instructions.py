@@ -15,9 +15,7 @@ from sheetapp.paper.typesetting.text_pieces import capitals, led_by, paragraph, 
 from sheetapp.paper.typesetting.wrapping_line import lines_of
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blank_sheet_hints import Start
-from sheetapp.view.sheet.controls import (
-    ChoiceControl,
-)
+from sheetapp.view.sheet.controls import ChoiceControl
 from sheetapp.view.sheet.entries import EntryView
 
 _SMALL = WRITING.at(8.6)

@@ -20,9 +20,7 @@ from sheetapp.structs import replace
 from sheetapp.view.sheet.blank_sheet_hints import BlankSheetHints
 from sheetapp.view.sheet.blocks import BlockView, stored_keys
 from sheetapp.view.sheet.buttons import ButtonView
-from sheetapp.view.sheet.controls import (
-    TextControl,
-)
+from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.sheet import sheet_view, unplaced_card
 from sheetapp.view.sheet.viewer import Viewer

@@ -70,6 +70,9 @@ class ListRows(RuledLines):
             rolls = (subject.roll(row.roll) for row in self._measured.values())
             self._columns.append(roll_column(max((width_of(r, REMARK) for r in rolls), default=0)))
         self._widths = widths_of(self._columns, width - self._indent)
+        self._by_key = {
+            key: (self._columns[n], self._widths[n]) for n, key in enumerate(self._blank)
+        }
         steps = (each + GUTTER for each in self._widths[:-1])
         self._lefts = list(accumulate(steps, initial=self._indent))
         self.headings = self._headings()
@@ -111,22 +114,21 @@ class ListRows(RuledLines):
             yield joined(": ", [tr("Roll"), roll])
 
     def _spare_boxes(self) -> Iterator[Piece]:
-        for (key, cell), width in zip(self._blank.items(), self._widths, strict=False):
-            if cell.boxes:
+        for key, (_, width) in self._by_key.items():
+            if self._blank[key].boxes:
                 yield self._boxes(self._start + len(self._measured), None, key).draw(width)
 
     @property
     def claim(self) -> Claim:
         claim, top = super().claim, self.headings.height
+        filled = top + sum(row.height for row in self._first_rows)
         if self._subject.options.fillable and not self._size:
             # A fillable PDF needs a spare row, because that is its only way to add one.
-            filled = top + sum(row.height for row in self._first_rows)
             claim = claim._replace(whole=max(claim.whole, filled + self.spare_height))
         if self._table.slots and self._size:
             return claim._replace(roomy=claim.whole, airy=claim.whole, growth=0)
         if lines := self._table.lines:
             usual = top + lines * self.spare_height
-            filled = top + sum(row.height for row in self._first_rows)
             roomy = max(filled, usual) + self.spare_height
             return Claim(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
         if self._subject.blank:
@@ -176,10 +178,7 @@ class ListRows(RuledLines):
         )
 
     def _row(self, index: int, row: RowView | None, height: float) -> Piece:
-        cells = [
-            self._cell(index, row, key, column, width, height)
-            for key, column, width in zip(self._blank, self._columns, self._widths, strict=False)
-        ]
+        cells = [self._cell(index, row, key, height) for key in self._blank]
         if self._table.has_roll:
             width, roll = self._widths[-1], self._subject.roll(row.roll if row else None)
             cells.append(written(roll, self.title, width, REMARK, "centre", height, shrink=0.7))
@@ -191,15 +190,8 @@ class ListRows(RuledLines):
         cell = row.cells[key]
         return joined(" ", [cell.short, cell.rung]) if cell.rung else cell.short
 
-    def _cell(
-        self,
-        index: int,
-        row: RowView | None,
-        key: str,
-        column: ListColumn,
-        width: float,
-        height: float,
-    ) -> Piece:
+    def _cell(self, index: int, row: RowView | None, key: str, height: float) -> Piece:
+        column, width = self._by_key[key]
         cell = row.cells[key] if row else self._blank[key]
         name = cell_name(self._table.key, index, key)
         value = cell.value if row else None
@@ -227,15 +219,12 @@ class ListRows(RuledLines):
         """A cell's boxes are cached, because they are measured before they are drawn."""
         place = index, bool(row), key
         if place not in self._made_boxes:
-            self._made_boxes[place] = self._new_boxes(index, row, key)
+            cell = row.cells[key] if row else self._blank[key]
+            name = cell_name(self._table.key, index, key)
+            assert cell.boxes is not None
+            marked = Marked(name, cell, cell.boxes, cell.value if row else None)
+            self._made_boxes[place] = boxes_item(self._subject, marked, self.accent, _BOX)
         return self._made_boxes[place]
-
-    def _new_boxes(self, index: int, row: RowView | None, key: str) -> LineItem:
-        cell = row.cells[key] if row else self._blank[key]
-        name = cell_name(self._table.key, index, key)
-        assert cell.boxes is not None
-        marked = Marked(name, cell, cell.boxes, cell.value if row else None)
-        return boxes_item(self._subject, marked, self.accent, _BOX)
 
     def _caption(self, row: RowView) -> Piece:
         if not (row.caption and str(row.caption.text)):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtGui import QPainterPath
 
-from sheetapp.paper.output.painting import ink, outline_of
+from sheetapp.paper.output.painting import ink
 from sheetapp.paper.typesetting.marks import Box, Mark, Shape, Slot, Stroke, walk
 
 
@@ -28,7 +28,7 @@ def drawing_of(slot: Slot, scale: float, colour: bool) -> bytes:
             lines.append(
                 f"{_rgb(mark.edge, colour)} RG {_rgb(mark.fill, colour)} rg {mark.weight} w"
             )
-            lines += _segments(outline_of(mark).translated(x, y))
+            lines += _segments(mark.outline.translated(x, y))
             lines.append("b" if mark.edge and mark.fill else "s" if mark.edge else "f")
     return "\n".join(lines).encode()
 

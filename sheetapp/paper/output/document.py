@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import groupby
 
-from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf import PdfReader, PdfWriter
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTransform
 
@@ -71,7 +71,10 @@ class _Document:
         make_searchable(painted)
         for index, sheets in planned:
             page = self._writer.add_page(painted[index], excluded_keys=["/Annots"])
-            self._add_sheets(page, sheets, painted)
+            for number, widgets in sheets.items():
+                self._attachments[number].add_page(page, len(widgets))
+                if self._form:
+                    self._form.add_fields(page, widgets, painted)
         self._writer.reset_translation(reader)
 
     def finish(self) -> bytes:
@@ -115,14 +118,6 @@ class _Document:
                     look = printer.next_side()
                     printer.paint(slot.marks, here, placed.page.smallest)
                 yield FormWidget(prefix + slot.name, tie, slot, here, look)
-
-    def _add_sheets(
-        self, page: PageObject, sheets: dict[int, list[FormWidget]], painted: list[PageObject]
-    ) -> None:
-        for number, widgets in sheets.items():
-            self._attachments[number].add_page(page, len(widgets))
-            if self._form:
-                self._form.add_fields(page, widgets, painted)
 
 
 def _title(job: Job) -> Text:

@@ -14,7 +14,7 @@ from sheetapp.paper.output.document import pdf_of
 from sheetapp.paper.output.job import Cancelled, Job, Progress
 from sheetapp.paper.output.page_printer import printing_on
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE, is_pdf
-from sheetapp.storage.disk.files import Unwritable, too_large, write_atomic, writing
+from sheetapp.storage.disk.files import Unwritable, problems_as, too_large, write_atomic, writing
 from sheetapp.structs import replace
 from sheetapp.view.party.fight import FightView
 
@@ -34,10 +34,8 @@ def export_pdf(
         if path.is_file() and path.stat().st_size and not is_pdf(path):
             raise Unwritable(path, tr("a file of that name exists, and it is not a PDF"))
     job = Job(items, options, progress, roster)
-    try:
+    with problems_as(Unwritable, path):
         data = pdf_of(job, options, catalog)
-    except Problem as problem:
-        raise Unwritable(path, problem.text) from None
     if len(data) > MAX_PDF_SIZE:
         raise Unwritable(path, too_large(MAX_PDF_SIZE))
     write_atomic(path, data)

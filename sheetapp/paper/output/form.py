@@ -14,9 +14,7 @@ from sheetapp.paper.output.pdf_objects import add_annotation, add_object, dictio
 from sheetapp.paper.output.typing_area import typing_area
 from sheetapp.paper.typesetting.marks import Slot
 from sheetapp.storage.pdf.format import TICKED, widget_name
-from sheetapp.view.sheet.controls import (
-    ChoiceControl,
-)
+from sheetapp.view.sheet.controls import ChoiceControl
 
 # Annotation and field flags, as the PDF standard numbers them.
 _PRINTED = 1 << 2
@@ -133,21 +131,19 @@ class Form:
     def _appearance(self, rect: list[float], look: PageObject | bytes) -> IndirectObject:
         """A field's appearance stream. Qt paints text, as pypdf supports only Latin letters."""
         left, bottom, right, top = rect
-        size = round(right - left, 2), round(top - bottom, 2)
+        box = [0, 0, round(right - left, 2), round(top - bottom, 2)]
+        resources: PdfObject
         if isinstance(look, bytes):
-            # Never shared among fields: some viewers write a new value into the old appearance.
-            return self._drawing(look, size, DictionaryObject())
-        content = look["/Contents"].get_object()
-        assert isinstance(content, StreamObject)
-        shifted = f"q 1 0 0 1 {-left:.3f} {-bottom:.3f} cm\n".encode() + content.get_data() + b"\nQ"
-        return self._drawing(shifted, size, look["/Resources"].clone(self._writer))
-
-    def _drawing(
-        self, content: bytes, size: tuple[float, float], resources: PdfObject
-    ) -> IndirectObject:
+            content, resources = look, DictionaryObject()
+        else:
+            painted = look["/Contents"].get_object()
+            assert isinstance(painted, StreamObject)
+            shift = f"q 1 0 0 1 {-left:.3f} {-bottom:.3f} cm\n".encode()
+            content = shift + painted.get_data() + b"\nQ"
+            resources = look["/Resources"].clone(self._writer)
+        # Never shared among text fields: some viewers write a new value into the old appearance.
         kind = {"Type": name("XObject"), "Subtype": name("Form")}
-        drawing = stream(content, **kind, BBox=[0, 0, *size], Resources=resources)
-        return add_object(self._writer, drawing)
+        return add_object(self._writer, stream(content, **kind, BBox=box, Resources=resources))
 
 
 def _on_page(rect: QRectF, widget: FormWidget, page: PageObject) -> list[float]:

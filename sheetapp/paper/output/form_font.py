@@ -7,7 +7,6 @@ the whole of the sheet's serif font.
 
 from functools import cache
 
-from msgspec import Struct
 from pypdf import PdfWriter
 from pypdf.generic import IndirectObject
 from PySide6.QtGui import QFont, QRawFont
@@ -22,16 +21,29 @@ _MOST_ENTRIES_IN_A_BLOCK = 100
 _FIRST_SURROGATE = 0xD800
 
 
-class _Font(Struct, frozen=True):
+class _Font:
     """`letters`, `glyphs` and `widths` are indexed by a letter's two-byte code in PDF text."""
 
-    file: bytes
-    letters: dict[int, str]
-    glyphs: list[int]
-    widths: list[int]
-    ascent: int
-    descent: int
-    cap_height: int
+    def __init__(self) -> None:
+        self.file = asset("resources", "fonts", f"{_NAME}.ttf").read_bytes()
+        raw = QRawFont(self.file, _EM, QFont.HintingPreference.PreferNoHinting)
+        candidates = "".join(map(chr, range(ord(" "), _FIRST_SURROGATE)))
+        found = raw.glyphIndexesForString(candidates)
+        # A letter's code is its glyph number, which viewers that read the font file assume. Those
+        # that use the ToUnicode table need an extra code for each further letter of a glyph.
+        self.glyphs, self.letters = list(range(max(found) + 1)), dict[int, str]()
+        for letter, glyph in zip(candidates, found, strict=True):
+            if glyph in self.letters:
+                self.letters[len(self.glyphs)] = letter
+                self.glyphs.append(glyph)
+            elif glyph:
+                self.letters[glyph] = letter
+        self.widths = [round(advance.x()) for advance in raw.advancesForGlyphIndexes(self.glyphs)]
+        self.ascent, self.descent = round(raw.ascent()), round(raw.descent())
+        self.cap_height = round(raw.capHeight())
+
+
+_read_font = cache(_Font)
 
 
 def add_form_font(writer: PdfWriter) -> IndirectObject:
@@ -66,26 +78,6 @@ def add_form_font(writer: PdfWriter) -> IndirectObject:
         ToUnicode=add_object(writer, stream(_unicode_table(font.letters))),
     )
     return add_object(writer, whole)
-
-
-@cache
-def _read_font() -> _Font:
-    file = asset("resources", "fonts", f"{_NAME}.ttf").read_bytes()
-    raw = QRawFont(file, _EM, QFont.HintingPreference.PreferNoHinting)
-    candidates = "".join(map(chr, range(ord(" "), _FIRST_SURROGATE)))
-    found = raw.glyphIndexesForString(candidates)
-    # A letter's code is its glyph number, which viewers that read the font file assume. Viewers
-    # that use the ToUnicode table need an extra code for each further letter that shares a glyph.
-    glyphs, letters = list(range(max(found) + 1)), dict[int, str]()
-    for letter, glyph in zip(candidates, found, strict=True):
-        if glyph in letters:
-            letters[len(glyphs)] = letter
-            glyphs.append(glyph)
-        elif glyph:
-            letters[glyph] = letter
-    widths = [round(advance.x()) for advance in raw.advancesForGlyphIndexes(glyphs)]
-    heights = map(round, (raw.ascent(), raw.descent(), raw.capHeight()))
-    return _Font(file, letters, glyphs, widths, *heights)
 
 
 def _unicode_table(letters: dict[int, str]) -> bytes:

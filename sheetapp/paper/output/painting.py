@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from sheetapp.i18n import isolated
 from sheetapp.paper.typesetting.emblems import draw_emblem
@@ -25,14 +25,6 @@ def ink(name: str, colour: bool) -> QColor:
     shade = QColor(name)
     grey = shade.lightness()
     return shade if colour else QColor(grey, grey, grey)
-
-
-def outline_of(mark: Box | Shape) -> QPainterPath:
-    if isinstance(mark, Shape):
-        return mark.outline
-    path = QPainterPath()
-    path.addRoundedRect(QRectF(*mark.rect), mark.radius, mark.radius)
-    return path
 
 
 class MarkPainter:
@@ -75,7 +67,7 @@ class MarkPainter:
         painter.drawText(QPointF(), isolated(words.text))
 
     def _shape(self, mark: Box | Shape) -> None:
-        path = outline_of(mark)
+        path = mark.outline
         if mark.fill:
             self._painter.fillPath(path, self._ink(mark.fill))
         if mark.edge:

@@ -8,12 +8,7 @@ from msgspec import Struct
 from sheetapp.paper.typesetting.marks import Rect, Slot, Stroke, TextRun, walk
 from sheetapp.paper.typesetting.style import WRITING
 from sheetapp.paper.typesetting.text_metrics import width_of
-from sheetapp.view.sheet.controls import (
-    BoxesControl,
-    PipsControl,
-    StepperControl,
-    TextControl,
-)
+from sheetapp.view.sheet.controls import BoxesControl, PipsControl, StepperControl, TextControl
 
 _SHRINK_TO_FIT = 0
 """A font size of 0 lets the PDF viewer choose the size."""

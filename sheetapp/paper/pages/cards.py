@@ -52,11 +52,8 @@ def panel(subject: Subject, card: CardView, width: float) -> Panel:
 
 def extras_panel(subject: Subject, width: float) -> Panel | None:
     extras, accent = subject.view.extras, subject.accent("")
-    items: tuple[EffectView | Counter, ...] = (
-        *extras.effects,
-        *filter(None, [extras.defence]),
-        *extras.counters,
-    )
+    defence = [extras.defence] if extras.defence else []
+    items: list[EffectView | Counter] = [*extras.effects, *defence, *extras.counters]
     if not items:
         return None
     flow = Extras(items, accent, width - 2 * subject.look.padding)

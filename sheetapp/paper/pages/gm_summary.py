@@ -53,12 +53,12 @@ def roster_pages(fight: FightView, colour: bool, width: float, height: float) ->
     for scale in _SCALES_WITH_BOXES:
         table = _Table(fight, accent, width / scale, has_members)
         room = height / scale
-        first, *more = _paginate(table.pieces(), room, Piece(), most=2)
-        if not more:
-            return [ComposedPage(_with_spare_lines(first, table.width, room), scale)]
+        if page := table.on_one_page(map(table.row, fight.combatants), room):
+            return [ComposedPage(_with_spare_lines(page, table.width, room), scale)]
     for scale in _CROWDED_SCALES if has_members else ():
-        if crowded := _crowded_piece(fight, accent, width / scale, height / scale):
-            return [ComposedPage(crowded, scale)]
+        table = _Table(fight, accent, width / scale, has_members)
+        if page := table.on_one_page(table.tight_rows(), height / scale):
+            return [ComposedPage(page, scale)]
     return _several_pages(_Table(fight, accent, width, has_members), height)
 
 
@@ -72,10 +72,11 @@ class _Table:
         line = _line(headings, self._widths, [HEADING] * len(headings), 4)
         self.headings = stacked(line, Piece(0, (rule(0, 0, width, INK, 0.9),)))
 
-    def pieces(self) -> Iterator[Piece]:
-        yield from self.head(self.width)
-        yield self.headings
-        yield from map(self.row, self.fight.combatants)
+    def on_one_page(self, rows: Iterable[Piece], room: float) -> Piece | None:
+        """The whole summary, or None if it is taller than `room`."""
+        pieces = chain(self.head(self.width), [self.headings], rows)
+        first, *more = _paginate(pieces, room, Piece(), most=2)
+        return None if more else first
 
     def title(self, style: Type, width: float) -> Piece:
         game = self.fight.game
@@ -172,14 +173,6 @@ def _several_pages(table: _Table, height: float) -> list[ComposedPage]:
         )
         for number, each in enumerate(pieces, 1)
     ]
-
-
-def _crowded_piece(fight: FightView, accent: str, width: float, height: float) -> Piece | None:
-    """The summary in tight rows without boxes, or None if even that is taller than `height`."""
-    table = _Table(fight, accent, width, has_members=True)
-    pieces = chain(table.head(width), [table.headings], table.tight_rows())
-    first, *more = _paginate(pieces, height, Piece(), most=2)
-    return None if more else first
 
 
 def _paginate(pieces: Iterable[Piece], room: float, top: Piece, most: int = 0) -> list[Piece]:

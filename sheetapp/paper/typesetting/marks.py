@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainterPath
 
 from sheetapp.i18n import Text
@@ -43,6 +44,12 @@ class Box(Struct, frozen=True):
     edge: str = PENCIL
     fill: str = ""
     weight: float = 0.7
+
+    @property
+    def outline(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRoundedRect(QRectF(*self.rect), self.radius, self.radius)
+        return path
 
 
 class Shape(Struct, frozen=True):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMimeDatabase, QSize,
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.storage.disk.files import MEGABYTE, Unreadable, read_bytes
+from sheetapp.storage.disk.files import MEGABYTE, Unreadable, problems_as, read_bytes
 
 STORED_SIDE = 512
 _SIDE_TO_CROP = 2048
@@ -18,10 +18,8 @@ MAX_FILE_SIZE = 50 * MEGABYTE
 
 def image_from_file(path: Path) -> QImage:
     data = read_bytes(path, MAX_FILE_SIZE)
-    try:
+    with problems_as(Unreadable, path):
         return _scaled_down(_read(QByteArray(data)), _SIDE_TO_CROP)
-    except Problem as problem:
-        raise Unreadable(path, problem.text) from None
 
 
 def portrait_from_image(image: QImage) -> str:

@@ -12,9 +12,8 @@ Outline: TypeAlias = Callable[[Rect], QPainterPath]
 
 
 def _polygon(*points: tuple[float, float]) -> QPainterPath:
-    path = QPainterPath(QPointF(*points[0]))
-    for point in points[1:]:
-        path.lineTo(*point)
+    path = QPainterPath()
+    path.addPolygon([QPointF(*point) for point in points])
     path.closeSubpath()
     return path
 

@@ -108,13 +108,9 @@ def written(
 def _text_runs(fit: Fitted, width: float, last_baseline: float, align: Align) -> tuple[Mark, ...]:
     share = {"left": 0, "centre": 0.5, "right": 1}[align]
     first = last_baseline - (len(fit.lines) - 1) * fit.style.leading
+    lefts = [(width - width_of(line, fit.style)) * share for line in fit.lines]
     return tuple(
-        TextRun(
-            (width - width_of(line, fit.style)) * share,
-            first + index * fit.style.leading,
-            line,
-            fit.style,
-        )
+        TextRun(lefts[index], first + index * fit.style.leading, line, fit.style)
         for index, line in enumerate(fit.lines)
     )
 

@@ -122,7 +122,7 @@ class CharacterSaver(Autosave):
         try:
             if not file.has_changed():
                 return True
-            return CharacterFile(file.path, self._stores.catalog).read().id in (file.id, "")
+            return self._stores.read(file.path).id in (file.id, "")
         except Problem as problem:
             return not isinstance(problem, Missing)
 

@@ -17,10 +17,10 @@ from sheetapp.storage.installed_games import read_source, source_warnings
 
 class GameInstaller:
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._stores = workspace, workspace.stores
+        self._workspace, self._catalog = workspace, workspace.stores.catalog
         self._games, self._notices = workspace.stores.games, workspace.stores.notices
         self._reported: dict[Path, str] = {}
-        self._known = dict(workspace.stores.catalog.installed)
+        self._known = dict(self._catalog.installed)
         events = workspace.session.events
         events.subscribe(Topic.GAME_FILES, lambda _: self._report())
         events.subscribe(Topic.GAMES, lambda _: self._name_unfit_values())
@@ -35,11 +35,10 @@ class GameInstaller:
 
     def install_missing(self, characters: Sequence[Character]) -> None:
         """Installs the games that the characters carry, without notices, unless installed."""
-        catalog = self._stores.catalog
         carried = {each.game: each.games[each.game] for each in reversed(characters)}
-        for game_id in carried.keys() - catalog.installed.keys():
+        for game_id in carried.keys() - self._catalog.installed.keys():
             self._games.install(carried[game_id], None)
-            self._known[game_id] = catalog.load_homebrew(carried[game_id], f"{game_id}.toml")
+            self._known[game_id] = self._catalog.load_homebrew(carried[game_id], f"{game_id}.toml")
         self._workspace.look_at_files()
 
     def start_from_starter(self, starter: Path, path: Path) -> None:
@@ -47,12 +46,9 @@ class GameInstaller:
         if path.suffix.lower() != ".toml":
             raise Problem(tr("A game’s file name must end in .toml."))
         source = read_source(starter)
-        old = self._stores.catalog.load_homebrew(source, path.name).id
-        free = next(
-            i
-            for i in (old, *(f"{old}-{n}" for n in range(2, 999)))
-            if i not in self._stores.catalog.ids
-        )
+        old = self._catalog.load_homebrew(source, path.name).id
+        ids = old, *(f"{old}-{n}" for n in range(2, 999))
+        free = next(each for each in ids if each not in self._catalog.ids)
         write_atomic(path, source.replace(f'"{old}"', f'"{free}"', 1).encode())
         self._workspace.new(self.install(path))
 
@@ -66,13 +62,12 @@ class GameInstaller:
         self._notices.inform(text, back, key=self)
 
     def _install(self, source: str, origin: Path | None = None) -> Game:
-        replaced = self._stores.catalog.installed.get(
-            self._stores.catalog.load_homebrew(source, origin.name if origin else "").id
-        )
+        new = self._catalog.load_homebrew(source, origin.name if origin else "")
+        replaced = self._catalog.installed.get(new.id)
         back = self._undo_remedy(replaced) if replaced and replaced.source != source else None
         game_id = self._games.install(source, origin)
         self._workspace.look_at_files()
-        self._announce(game := self._stores.catalog[game_id])
+        self._announce(game := self._catalog[game_id])
         if replaced and back:
             text = tr(
                 "{new} has replaced {old}, which had the same id.", new=game.name, old=replaced.name
@@ -86,15 +81,12 @@ class GameInstaller:
         )
 
     def _announce(self, game: Game) -> None:
-        remedy = Remedy(tr("New Character"), partial(self._new, game.id))
+        remedy = Remedy(tr("New Character"), lambda: self._workspace.new(self._catalog[game.id]))
         text = tr("{game} is installed. Saving its file reloads it.", game=game.name)
         self._notices.inform(text, remedy, key=self)
 
-    def _new(self, game_id: str) -> None:
-        self._workspace.new(self._stores.catalog[game_id])
-
     def _report(self) -> None:
-        installed = self._stores.catalog.installed
+        installed = self._catalog.installed
         for game in installed.values():
             if game.id not in self._known:
                 self._announce(game)
@@ -124,7 +116,7 @@ class GameInstaller:
 
     def _offer_carried(self, character: Character) -> None:
         """Offers to install the game that the character carries. It is never done unasked."""
-        catalog, source = self._stores.catalog, character.games.get(character.game)
+        catalog, source = self._catalog, character.games.get(character.game)
         if source is None or not catalog.is_free(character.game):
             return
         try:

@@ -15,7 +15,6 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.stores import Stores
-from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.storage.characters.library import Stamp
 from sheetapp.storage.disk.files import Missing
 from sheetapp.structs import replace
@@ -158,9 +157,8 @@ class Listing:
                 self._stores.notices.warn(text)
 
     def _summary(self, path: Path) -> Summary:
-        catalog = self._stores.catalog
         try:
-            return Summary.of(catalog.sheet(CharacterFile(path, catalog).read()))
+            return Summary.of(self._stores.catalog.sheet(self._stores.read(path)))
         except Problem:
             return Summary(
                 "", path.stem, tr("Cannot be read"), searchable(path.stem), readable=False

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sheetapp.i18n import Problem
 from sheetapp.play.files.listing import Listing, Summary
 from sheetapp.play.files.stores import Stores
-from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.storage.characters.library import Stamp, stamps_in
 from sheetapp.storage.disk.file_names import is_conflict_copy, is_named_after, names_in
 
@@ -28,15 +27,11 @@ class Neighbours(NamedTuple):
         return self._replace(names=self.names - {path.name})
 
 
-class _Identity(NamedTuple):
-    id: str
-    name: str
-
-
 class MovedFiles:
     def __init__(self, stores: Stores, listing: Listing) -> None:
         self._stores, self._listing = stores, listing
-        self._outside: dict[Path, tuple[Stamp, _Identity]] = {}
+        self._outside: dict[Path, tuple[Stamp, str, str]] = {}
+        """The stamp, character id and name of each file that was read outside the library."""
 
     def neighbours(self, folder: Path) -> Neighbours:
         return Neighbours(names_in(folder), self._listing.summaries.copy())
@@ -71,21 +66,18 @@ class MovedFiles:
         if folder == self._stores.library.folder:
             listed = self._listing.complete().items()
             return {path: str(each.name) for path, each in listed if each.id == character_id}
-        found = self._identities_in(folder).items()
-        return {path: each.name for path, each in found if each.id == character_id}
-
-    def _identities_in(self, folder: Path) -> dict[Path, _Identity]:
         try:
             stamps = stamps_in(folder) if folder.is_absolute() else {}
         except (OSError, ValueError):
             return {}
         for path, stamp in stamps.items():
             if path not in self._outside or self._outside[path][0] != stamp:
-                self._outside[path] = stamp, _Identity("", "")
+                self._outside[path] = stamp, "", ""
                 with suppress(Problem):
-                    character = CharacterFile(path, self._stores.catalog).read()
-                    self._outside[path] = stamp, _Identity(character.id, character.name)
-        return {path: self._outside[path][1] for path in stamps}
+                    character = self._stores.read(path)
+                    self._outside[path] = stamp, character.id, character.name
+        known = {path: self._outside[path] for path in stamps}
+        return {path: name for path, (_, own_id, name) in known.items() if own_id == character_id}
 
 
 def _likeliest(found: Mapping[Path, str]) -> Path | None:

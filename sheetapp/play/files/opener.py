@@ -1,7 +1,6 @@
 """Decides what opening a file means: editing it where it is, or bringing it into the library."""
 
 import os
-import zlib
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -15,9 +14,9 @@ from sheetapp.play.files.game_installer import GameInstaller
 from sheetapp.play.files.recovery import Recovery
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters import codec
-from sheetapp.storage.characters.character_file import CharacterFile, Damaged, with_new_id
+from sheetapp.storage.characters.character_file import Damaged, with_new_id
 from sheetapp.storage.characters.imported import Imported
-from sheetapp.storage.disk.files import Missing, Unreadable, is_read_only
+from sheetapp.storage.disk.files import Missing, Unreadable, checksum, is_read_only
 from sheetapp.storage.disk.folders import temporary_folders
 from sheetapp.storage.disk.stored_paths import as_absolute
 from sheetapp.storage.installed_games import is_game_file, read_source
@@ -59,7 +58,7 @@ class Opener:
             return (good and good.id and moved_files.of_closed(good.id, last.parent)) or last
         last = self._stores.library.folder / (as_absolute(str(last)) or last).name
         try:
-            if CharacterFile(last, self._stores.catalog).read().id in (last_id, ""):
+            if self._stores.read(last).id in (last_id, ""):
                 return last
         except Missing:
             return moved_files.of_closed(last_id, last.parent) or last
@@ -87,7 +86,7 @@ class Opener:
         known = self._saved_paths()
         for each in map(catalog.up_to_date, characters):
             path = known.get(each.id) if each.id else None
-            ours = CharacterFile(path, catalog).read() if path else each
+            ours = self._stores.read(path) if path else each
             values = self._in_their_game(ours, each).values
             completed.append(replace(each, values={**values, **each.values}))
         return tuple(completed)
@@ -157,7 +156,7 @@ class Opener:
 
     def _differs(self, path: Path, theirs: Character) -> bool:
         catalog = self._stores.catalog
-        ours = self._in_their_game(CharacterFile(path, catalog).read(), theirs)
+        ours = self._in_their_game(self._stores.read(path), theirs)
         taken = self._merged(ours, theirs)
         same_values = catalog.sheet(taken).stored_values() == catalog.sheet(ours).stored_values()
         return not same_values or replace(taken, values=ours.values) != ours
@@ -194,4 +193,4 @@ class Opener:
     def _with_content_id(self, character: Character) -> Character:
         """Gives a character with no id one made from its content, to recognise it next time."""
         content = codec.encode(character, self._stores.catalog)
-        return replace(character, id=character.id or f"{zlib.crc32(content):08x}{len(content):x}")
+        return replace(character, id=character.id or f"{checksum(content)}{len(content):x}")

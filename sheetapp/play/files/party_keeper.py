@@ -165,8 +165,6 @@ class PartyKeeper:
     def _document(self, foe: OpenCharacter) -> Values:
         """The foe's JSON, cached until the foe changes."""
         if foe not in self._documents or self._documents[foe][0] is not foe.character:
-            self._documents[foe] = (
-                foe.character,
-                kept_document(foe.character, self._session.catalog),
-            )
+            document = kept_document(foe.character, self._session.catalog)
+            self._documents[foe] = foe.character, document
         return self._documents[foe][1]

@@ -37,7 +37,7 @@ class Recovery:
             remains = read_bytes(path, MAX_FILE_SIZE)
         for copy in versions.last_good_candidates(path):
             with suppress(Problem):
-                good = self._read(copy)
+                good = self._stores.read(copy)
                 # A namesake's copy is another character if the damaged file shows another id.
                 is_other = b'"id"' in remains and good.id.encode() not in remains
                 if copy == versions.last_good(path) or not is_other:
@@ -56,16 +56,13 @@ class Recovery:
 
     def _name(self, path: Path) -> Text:
         try:
-            return self._stores.catalog.sheet(self._read(path)).title
+            return self._stores.catalog.sheet(self._stores.read(path)).title
         except Problem:
             return path.stem
 
-    def _read(self, path: Path) -> Character:
-        return CharacterFile(path, self._stores.catalog).read()
-
     def _bring_back(self, path: Path) -> None:
         """Restores unsaved edits as an undo step, or as a copy if the file cannot be written."""
-        workspace, kept = self._workspace, self._read(path)
+        workspace, kept = self._workspace, self._stores.read(path)
         paths = [s.path for d, s in workspace.savers.items() if d.character.id == kept.id]
         paths += [p for p, each in workspace.listing.complete().items() if each.id == kept.id]
         own = next((p for p in paths if p and p.exists() and not is_read_only(p)), None)
@@ -84,7 +81,7 @@ class Recovery:
     def _with_later_edits(self, path: Path, kept: Character, now: Character) -> Character:
         """Merges the kept edits with any made since, such as on another computer."""
         try:
-            base = self._read(unsaved_edits.base_path(path))
+            base = self._stores.read(unsaved_edits.base_path(path))
         except Problem:
             return kept
         return merge_characters(base, now, kept, self._stores.catalog).character

@@ -12,7 +12,6 @@ from sheetapp.i18n import Problem
 from sheetapp.model.party.fight import Fight, Seat
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.storage.characters.library import is_library
 from sheetapp.storage.disk.stored_paths import as_absolute, from_stored, relocated, to_stored
 from sheetapp.structs import replace
@@ -72,7 +71,7 @@ class SeatFiles:
 
     def _id_in(self, path: Path) -> str:
         try:
-            return CharacterFile(path, self._workspace.stores.catalog).read().id
+            return self._workspace.stores.read(path).id
         except Problem:
             return ""
 

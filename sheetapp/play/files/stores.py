@@ -5,12 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Notices, Remedy
 from sheetapp.play.files.autosave import Autosave, MakeTimer, SaveQueue
 from sheetapp.play.session import Session
 from sheetapp.storage.app_files.app_file import AppFile, TooNew
 from sheetapp.storage.app_files.roll_log import RollLog
 from sheetapp.storage.app_files.settings import Settings
+from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.storage.characters.library import Library
 from sheetapp.storage.characters.versions import Versions
 from sheetapp.storage.disk.files import sweep_drafts
@@ -87,6 +89,9 @@ class Stores:
     @property
     def has_discord(self) -> bool:
         return os.access(self.data.root / "discord.json", os.F_OK)
+
+    def read(self, path: Path) -> Character:
+        return CharacterFile(path, self.catalog).read()
 
     def remember(self, key: str, value: object) -> None:
         if self.settings[key] != value:

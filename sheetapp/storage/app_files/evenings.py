@@ -30,7 +30,7 @@ class Evenings:
         self._folder = data.evenings
 
     def save(self) -> None:
-        """By adding to the end, so that nothing in a file is ever written over."""
+        """Appends the unsaved rolls, so that nothing in a file is ever written over."""
         for evening, rolls in groupby(list(self.unsaved), lambda entry: entry.evening):
             lines = [_line(entry) for entry in rolls]
             with writing(path := self._path(evening)):
@@ -78,6 +78,6 @@ def _line(entry: LogEntry) -> bytes:
 
 def _entries(line: bytes) -> list[LogEntry]:
     """Each line is a whole log, so that it is checked and migrated like one."""
-    # One by one, or a letter that was cut in half would put all of them in another encoding.
+    # Each line is decoded alone, or one letter cut in half would change the encoding of all.
     document = json_text.loads(text.decode(line).text)
     return log_from_json(upgraded("rolls", document) if isinstance(document, dict) else None)[0]

@@ -4,16 +4,12 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.party.prepared import Prepared
 from sheetapp.model.values.records import read_rows
 from sheetapp.storage.app_files.app_file import AppFile
-from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.formats import Document
 
 
 class PreparedFile(AppFile):
     kind, title = "prepared", tr("The bestiary and the encounters")
-
-    def __init__(self, data: DataFolder) -> None:
-        self.prepared = Prepared()
-        super().__init__(data)
+    prepared = Prepared()
 
     def take(self, document: Document) -> None:
         if not document.keys() & set(Prepared._fields):

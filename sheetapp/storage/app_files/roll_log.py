@@ -25,7 +25,7 @@ class RollLog(AppFile):
         self.entries, self.history = log_from_json(document)
 
     def save(self) -> None:
-        # First, so that a crash leaves a roll in both places and never in neither.
+        # The evenings are saved first, so that a crash may repeat a roll but never loses one.
         self.evenings.save()
         super().save()
 

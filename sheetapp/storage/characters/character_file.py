@@ -14,6 +14,7 @@ from sheetapp.storage.disk.files import (
     Unreadable,
     Unwritable,
     locked,
+    problems_as,
     read_bytes,
     write_atomic,
     write_new,
@@ -109,7 +110,5 @@ class CharacterFile:
 
 
 def _encoded(path: Path, character: Character, catalog: Catalog) -> bytes:
-    try:
+    with problems_as(Unwritable, path):
         return codec.encode(character, catalog)
-    except Problem as problem:
-        raise Unwritable(path, problem.text) from None

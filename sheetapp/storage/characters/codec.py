@@ -164,13 +164,8 @@ def _sheet(where: str, game: Game | None, raw: object, carried: Mapping[str, str
 
 
 def _ordered(fields: tuple[Field, ...], values: Values) -> dict[str, Any]:
-    ordered = {}
+    ordered = {field.key: values[field.key] for field in fields if field.key in values}
     for field in fields:
-        if field.key in values:
-            value = values[field.key]
-            ordered[field.key] = (
-                [_ordered(field.columns, row) for row in value]
-                if isinstance(field, ListField)
-                else value
-            )
+        if isinstance(field, ListField) and field.key in values:
+            ordered[field.key] = [_ordered(field.columns, row) for row in values[field.key]]
     return ordered | {key: value for key, value in values.items() if key not in ordered}

@@ -2,7 +2,6 @@
 
 import glob
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetapp.storage.disk.file_names import SUFFIX, safe_stem
-from sheetapp.storage.disk.files import Unwritable, make_folder, write_atomic
+from sheetapp.storage.disk.files import Unwritable, checksum, make_folder, write_atomic
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.stored_paths import to_stored
 
@@ -127,13 +126,12 @@ class Versions:
 
 
 def _label(readable: str, exact: str) -> str:
-    return f"{safe_stem(readable)} {zlib.crc32(exact.encode(errors='replace')):08x}"
+    return f"{safe_stem(readable)} {checksum(exact)}"
 
 
 def _keep(path: Path, content: bytes) -> bool:
-    try:
+    with suppress(Unwritable):
         make_folder(path.parent)
         write_atomic(path, content)
-    except Unwritable:
-        return False
-    return True
+        return True
+    return False

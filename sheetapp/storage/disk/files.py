@@ -64,20 +64,39 @@ def writing(path: Path) -> Iterator[None]:
         raise Unwritable(path, cause_of(error)) from error
 
 
+@contextmanager
+def problems_as(fault: type[Unreadable | Unwritable], path: Path) -> Iterator[None]:
+    """Turns a Problem that gives only a cause into one that names `path` too."""
+    try:
+        yield
+    except Problem as problem:
+        raise fault(path, problem.text) from None
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         found = path.stat()
-        if stat.S_ISDIR(found.st_mode):
-            raise Unreadable(path, _CAUSES[errno.EISDIR])
-        # A pipe or a device would never end.
-        if not stat.S_ISREG(found.st_mode):
-            raise Unreadable(path, tr("it is not an ordinary file"))
+        if cause := _why_not_a_file(found):
+            raise Unreadable(path, cause)
         if found.st_size > limit:
             raise Unreadable(path, too_large(limit))
         return with_retries(path.read_bytes)
     except OSError as error:
         gone = isinstance(error, FileNotFoundError | NotADirectoryError)
         raise (Missing if gone else Unreadable)(path, cause_of(error)) from error
+
+
+def _why_not_a_file(found: os.stat_result) -> Text | None:
+    if stat.S_ISDIR(found.st_mode):
+        return _CAUSES[errno.EISDIR]
+    # A pipe or a device would never end.
+    return None if stat.S_ISREG(found.st_mode) else tr("it is not an ordinary file")
+
+
+def checksum(content: str | bytes) -> str:
+    """Stored file names and exported PDFs contain these, so the result must never change."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    return f"{zlib.crc32(data):08x}"
 
 
 def too_large(limit: int) -> Text:
@@ -122,7 +141,7 @@ def locked(path: Path) -> Iterator[None]:
 
     # The lock is in the temporary folder, because a sync tool would copy one beside the file.
     identity = os.path.normcase(f"{Path.home()} {os.path.realpath(path)}")
-    name = f"sheetapp-{zlib.crc32(identity.encode(errors='replace')):08x}.lock"
+    name = f"sheetapp-{checksum(identity)}.lock"
     with ExitStack() as held:
         with writing(path):
             try:
@@ -141,11 +160,8 @@ def write_atomic(path: Path, data: bytes) -> None:
     with writing(path):
         target = Path(os.path.realpath(path))
         old = target.stat() if target.exists() else None
-        if old and not stat.S_ISREG(old.st_mode):
-            folder = stat.S_ISDIR(old.st_mode)
-            raise Unwritable(
-                path, _CAUSES[errno.EISDIR] if folder else tr("it is not an ordinary file")
-            )
+        if old and (cause := _why_not_a_file(old)):
+            raise Unwritable(path, cause)
         if old and is_read_only(target):
             raise Unwritable(path, tr("the file is read-only"))
         with _temporary_file(target, data) as draft:

@@ -5,7 +5,6 @@ import tempfile
 from pathlib import Path
 
 import platformdirs
-from msgspec import Struct
 
 _WINDOWS_CACHES = (
     "Microsoft/Windows/INetCache",  # Outlook
@@ -24,45 +23,19 @@ _HOME_CACHES = (
 )
 
 
-class DataFolder(Struct, frozen=True):
-    root: Path
-
-    @property
-    def library(self) -> Path:
+class DataFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.library = root / "characters"
         """The default library folder. A setting may name another."""
-        return self.root / "characters"
-
-    @property
-    def games(self) -> Path:
-        return self.root / "games"
-
-    @property
-    def versions(self) -> Path:
-        return self.root / "versions"
-
-    @property
-    def last_good(self) -> Path:
-        return self.root / "last-good"
-
-    @property
-    def trash(self) -> Path:
-        return self.root / "deleted"
-
-    @property
-    def unsaved(self) -> Path:
-        return self.root / "unsaved"
-
-    @property
-    def evenings(self) -> Path:
-        return self.root / "evenings"
-
-    @property
-    def inbox(self) -> Path:
-        return self.root / "inbox"
-
-    @property
-    def error_log(self) -> Path:
-        return self.root / "errors.log"
+        self.games = root / "games"
+        self.versions = root / "versions"
+        self.last_good = root / "last-good"
+        self.trash = root / "deleted"
+        self.unsaved = root / "unsaved"
+        self.evenings = root / "evenings"
+        self.inbox = root / "inbox"
+        self.error_log = root / "errors.log"
 
 
 def data_folder(given: str | None = None) -> DataFolder:

@@ -27,11 +27,8 @@ def _name_parties(document: Document) -> Document:
         if not isinstance(old, dict):
             return old
         seats = old.get("seats")
-        return {
-            **old,
-            "game": game,
-            "seats": [*map(seat, seats)] if isinstance(seats, list) else seats,
-        }
+        seats = [*map(seat, seats)] if isinstance(seats, list) else seats
+        return {**old, "game": game, "seats": seats}
 
     if not isinstance(fights := document.get("fights"), dict):
         return document
@@ -48,13 +45,7 @@ def _allow_relative_paths(document: Document) -> Document:
 
 
 MIGRATIONS: Mapping[Kind, tuple[Callable[[Document], Document], ...]] = {
-    "character": (),
-    "settings": (),
-    "rolls": (),
     "party": (_name_parties, _allow_relative_paths),
-    "prepared": (),
-    "sharing": (),
-    "discord": (),
 }
 """The first migration of each kind turns format 1 into 2, the next 2 into 3, and so on."""
 
@@ -66,7 +57,7 @@ class Unsupported(Problem):
 
 
 def current_version(kind: Kind) -> int:
-    return len(MIGRATIONS[kind]) + 1
+    return len(MIGRATIONS.get(kind, ())) + 1
 
 
 def version_of(document: Document) -> int:
@@ -87,6 +78,6 @@ def upgraded(kind: Kind, document: Document) -> Document:
                 known=current_version(kind),
             )
         )
-    for migrate in MIGRATIONS[kind][version - 1 :]:
+    for migrate in MIGRATIONS.get(kind, ())[version - 1 :]:
         document = migrate(document)
     return {key: value for key, value in document.items() if key != "format"}

@@ -14,7 +14,7 @@ from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
 from sheetapp.storage.characters import codec
 from sheetapp.storage.characters.imported import Imported, ImportedSeveral
 from sheetapp.storage.disk import json_text, text
-from sheetapp.storage.disk.files import Unreadable, read_bytes
+from sheetapp.storage.disk.files import Unreadable, problems_as, read_bytes
 from sheetapp.storage.fari.cards import lay_out
 from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import plain
@@ -30,7 +30,7 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
     decoded = text.decode(read_bytes(path, codec.MAX_FILE_SIZE))
     warnings: list[Text] = [] if decoded.is_unicode else [text.not_unicode(path)]
     title = _title_of(path)
-    try:
+    with problems_as(Unreadable, path):
         document = json_text.loads(decoded.text)
         kind = document.get("fariType", "character") if isinstance(document, dict) else None
         if kind == "character":
@@ -41,8 +41,6 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
             raise Problem(tr("it is a scene or an index card of Fari’s, and not a character"))
         else:
             raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
-    except Problem as problem:
-        raise Unreadable(path, problem.text) from None
     return (ImportedSeveral if kind == "full" else Imported)(tuple(characters), tuple(warnings))
 
 

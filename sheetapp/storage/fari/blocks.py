@@ -96,7 +96,10 @@ class BlockReader:
 
     def _add(self, kind: str, value: object, key: str = "", /, **settings: object) -> str:
         key = key or self._draft.free_key(self._name, kind)
-        self._line.append(self._draft.add_field(key, kind, value, **settings))
+        self._draft.fields[key] = {"type": kind, **settings}
+        # An empty value is stored too, so that a later export can clear it.
+        self._draft.values[key] = value
+        self._line.append(key)
         return key
 
     def _tick_box(self, checked: bool, is_all: bool) -> None:

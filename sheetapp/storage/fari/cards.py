@@ -1,7 +1,6 @@
 """Converts Fari's pages and sections to the cards of a game's layout."""
 
 from collections.abc import Iterator
-from itertools import count
 from typing import Any
 
 from sheetapp.i18n import Text, joined, tr
@@ -28,14 +27,11 @@ def lay_out(pages: list[FariPage], draft: Draft) -> None:
         is_empty = not any(_rows(page))
         if page.label and (is_empty or len(page.label) > _LONGEST_PAGE_TITLE):
             page = replace(page, rows=[[[Section(page.label, [], False)]], *page.rows])
-        for row, columns in zip(count(1), _rows(page)):
+        colour = _COLOURS[(number - 1) % len(_COLOURS)]
+        for row, columns in enumerate(_rows(page), 1):
             for column, sections in enumerate(columns, 1):
+                place = {"row": row, "column": column, "color": colour}
                 for section in sections:
-                    place = {
-                        "row": row,
-                        "column": column,
-                        "color": _COLOURS[(number - 1) % len(_COLOURS)],
-                    }
                     cards = _cards(section, _LONGEST_TITLES[len(columns) - 1], draft)
                     draft.cards += ({**place, **card} for card in cards)
         if len(draft.cards) > first:

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 from typing import Any
@@ -39,30 +40,19 @@ class Draft(Struct):
         stem = "_".join(re.findall("[a-z0-9]+", letters.decode().lower()))[:_LONGEST_KEY].strip("_")
         if not re.match("[a-z]", stem) or _RESERVED.fullmatch(stem):
             stem = f"{usual}_{stem}".strip("_") + "_" * stem.endswith(("max", "min"))
-        keys = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
-        return next(key for key in keys if key not in self.fields and key not in self.actions)
-
-    def add_field(self, key: str, kind: str, value: object, **settings: object) -> str:
-        self.fields[key] = {"type": kind, **settings}
-        # An empty value is stored too, so that a later export can clear it.
-        self.values[key] = value
-        return key
+        return next(k for k in _numbered(stem) if k not in self.fields and k not in self.actions)
 
     def add_skill_roll(self, skill: str, dice: str, label: Text) -> str:
         """Skills that have the same dice share an action. Returns its key for this skill."""
         stem = "roll_" + re.sub("[^a-z0-9]", "", dice.lower())[:12]
-        own: dict[str, Any] = {
-            "label": label,
-            "for": [],
-            "roll": f"{dice} + this",
-            "at_least": "target",
-        }
-        for key in (f"{stem}_{n}" if n > 1 else stem for n in count(1)):
+        roll = f"{dice} + this"
+        own: dict[str, Any] = {"label": label, "for": [], "roll": roll, "at_least": "target"}
+        for key in _numbered(stem):
             action = self.actions.setdefault(key, own)
-            if action["roll"] == own["roll"] and len(action["for"]) < _MOST_FOR_ONE_ACTION:
-                action["for"].append(skill)
-                return f"{key}_{skill}"
-        raise AssertionError
+            if action["roll"] == roll and len(action["for"]) < _MOST_FOR_ONE_ACTION:
+                break
+        action["for"].append(skill)
+        return f"{key}_{skill}"
 
     def lose(self, where: Text, what: Text) -> None:
         self.losses.append(joined(": ", [where, what]))
@@ -90,6 +80,10 @@ class Draft(Struct):
                 card["show"].multiline(True)
             document["layout"] = {"cards": cards}
         return _REFUSED_RUN.sub(lambda sign: f"\\u{ord(sign[0]):04x}", tomlkit.dumps(document))
+
+
+def _numbered(stem: str) -> Iterator[str]:
+    return (f"{stem}_{n}" if n > 1 else stem for n in count(1))
 
 
 def _language_free(text: Text | int) -> str:

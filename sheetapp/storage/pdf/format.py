@@ -3,8 +3,9 @@
 import logging
 import os
 import re
-import zlib
 from typing import Any
+
+from sheetapp.storage.disk.files import checksum
 
 FORMAT = 3
 TICKED = "Yes"
@@ -39,10 +40,6 @@ def split_field_name(name: str) -> tuple[int, str]:
 def new_tie(attachment: bytes) -> str:
     """A tie is the unique id of one exported sheet. Its pages and fields all carry it."""
     return f"{checksum(attachment)}-{os.urandom(6).hex()}"
-
-
-def checksum(attachment: bytes) -> str:
-    return f"{zlib.crc32(attachment):08x}"
 
 
 def widget_name(tie: str, field: str) -> str:

@@ -8,7 +8,7 @@ from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.values.character import Character
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE
 from sheetapp.storage.characters.imported import Imported
-from sheetapp.storage.disk.files import Unreadable, read_bytes
+from sheetapp.storage.disk.files import Unreadable, problems_as, read_bytes
 from sheetapp.storage.pdf.contents import PdfContents
 from sheetapp.storage.pdf.form_changes import with_form_changes
 from sheetapp.storage.pdf.shared_fields import shared_widgets
@@ -18,10 +18,8 @@ from sheetapp.storage.pdf.sheet_matching import FoundSheet, SheetMatcher
 def read_pdf(path: Path, catalog: Catalog) -> Imported:
     """The PDF's characters, with the changes made in its form. Raises Unreadable if it has none."""
     data = read_bytes(path, MAX_PDF_SIZE)
-    try:
+    with problems_as(Unreadable, path):
         return _imported(data, catalog)
-    except Problem as problem:
-        raise Unreadable(path, problem.text) from None
 
 
 def _imported(data: bytes, catalog: Catalog) -> Imported:

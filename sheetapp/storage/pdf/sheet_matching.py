@@ -10,9 +10,9 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
 from sheetapp.storage.characters import codec
+from sheetapp.storage.disk.files import checksum
 from sheetapp.storage.pdf import page_clues as clues
 from sheetapp.storage.pdf.contents import Attached, PdfContents, PdfPage, PdfWidget
-from sheetapp.storage.pdf.format import checksum
 
 _MOST_PAGES_NAMED = 12
 

@@ -45,11 +45,6 @@ class Channel:
         """Nothing more is sent, not even a roll that waits out a rate limit."""
         self._closed.set()
 
-    def _drop_queued(self) -> tuple[int, ...]:
-        with self._lock:
-            dropped, self._queued = tuple(self._queued), {}
-        return dropped
-
     def finish(self, seconds: float) -> None:
         if thread := self._thread:
             thread.join(seconds)
@@ -65,7 +60,9 @@ class Channel:
                 self._send(roll, post)
             except Problem as problem:
                 # The rest of the queue is dropped too: each post would fail after the same wait.
-                self._failures.put(Failure(self._webhook, (roll, *self._drop_queued()), problem))
+                with self._lock:
+                    dropped, self._queued = self._queued, {}
+                self._failures.put(Failure(self._webhook, (roll, *dropped), problem))
                 if isinstance(problem, api.WebhookGone):
                     self.close()
 
@@ -77,10 +74,8 @@ class Channel:
                 # The roll may have been amended or undone during the wait.
                 post = self._queued.pop(roll, post)
             reply = api.send(self._webhook, post, self._message_ids.get(roll, ""))
-            self._message_ids[roll], self._next_request_at = (
-                reply.message_id,
-                time.monotonic() + reply.wait,
-            )
+            self._message_ids[roll] = reply.message_id
+            self._next_request_at = time.monotonic() + reply.wait
             if not reply.must_repeat:
                 return
         raise Problem(tr("Discord answered with error {status}.", status=429))

@@ -42,7 +42,7 @@ class DiscordFeed:
         return None
 
     def connect(self, whose: Whose, key: str, address: str) -> None:
-        """Raises a Problem for what is no webhook's address."""
+        """Raises a Problem if `address` is not a webhook's."""
         getattr(self._file.webhooks, whose)[key] = read_webhook(address).address
         self._save()
 
@@ -55,7 +55,7 @@ class DiscordFeed:
         return any(each.is_busy for each in self._channels.values())
 
     def finish(self) -> None:
-        """Before the app ends, the last rolls get a moment."""
+        """Waits briefly for the last rolls to be posted, before the app ends."""
         for channel in self._channels.values():
             channel.finish(_PARTING_SECONDS / len(self._channels))
 
@@ -80,11 +80,9 @@ class DiscordFeed:
             if known is entry or known == entry:
                 continue
             if known is None and "abandoned" not in entry.tags:
-                own = (
-                    self.webhook("parties", entry.party),
-                    self.webhook("characters", entry.character_id),
-                )
-                self._posted_to[number] = {each for each in own if each}
+                party = self.webhook("parties", entry.party)
+                own = self.webhook("characters", entry.character_id)
+                self._posted_to[number] = {each for each in (party, own) if each}
             for webhook in self._posted_to.get(number, ()):
                 self._post(webhook, number, entry)
 
