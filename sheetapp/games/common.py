@@ -5,7 +5,7 @@ from sheetapp.i18n import Text, tr, trn
 from sheetapp.model.actions.action import Outcome, Procedure, worked
 from sheetapp.model.actions.throws import formula
 from sheetapp.model.sheet.changes import Add
-from sheetapp.model.values.derived import Term, nonzero, sum_of
+from sheetapp.model.values.derived import Derived, Term, nonzero, sum_of
 
 D6 = pool(1, 6)
 TWO_D6 = pool(2, 6)
@@ -34,6 +34,10 @@ def suffer(track: str, amount: int, *protection: Term) -> Procedure[Outcome]:
     return Outcome(
         summary=damage_text(damage), results={"damage": damage}, changes=(Add(track, damage),)
     )
+
+
+def track_left(key: str, label: Text, size: str, track: str, floor: int | None = None) -> Derived:
+    return Derived(key, label, lambda s: sum_of(s.term(size), s.term(track).negated(), floor=floor))
 
 
 def points_advice(left: int) -> Text | None:

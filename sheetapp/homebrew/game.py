@@ -15,7 +15,7 @@ from sheetapp.homebrew.moves.move_reader import MoveReader
 from sheetapp.homebrew.moves.options import read_options, tray_options
 from sheetapp.homebrew.party.rules import read_health, read_party
 from sheetapp.homebrew.playing.actions import DeclaredAction, read_actions
-from sheetapp.homebrew.sheet.derived import derived_nodes, read_advice, read_derived, sheet_scope
+from sheetapp.homebrew.sheet.derived import read_advice, read_derived, sheet_scope
 from sheetapp.homebrew.sheet.fields import FieldReader, Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
 from sheetapp.homebrew.sheet.tables import Tables
@@ -26,7 +26,6 @@ from sheetapp.i18n import tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.game.game import Game, RulesText
 from sheetapp.model.game.party_rules import PartyRules
-from sheetapp.model.game.teaching import Chart, Teaching
 from sheetapp.model.values.fields import NumberField
 from sheetapp.structs import replace
 
@@ -40,13 +39,13 @@ def read_game(top: Node, source: str) -> Game:
     game_id, name = _id(top["id"]), " ".join(top["name"].string().split())
     accent, keys = accent_of(top, "teal"), Keys()
     tables, ladders = Tables(top["tables"]), Ladders(top["ladders"])
-    formulas, fields = derived_nodes(top["derived"]), FieldReader(top, tables, ladders)
-    stored = fields.stored(top["fields"], keys)
+    fields = FieldReader(top, tables, ladders)
+    stored, formulas = fields.stored(top["fields"], keys), fields.derived
     for node in formulas.values():
         keys.claim(node)
     scope = sheet_scope(stored, formulas, keys)
     derived = read_derived(formulas, stored, scope, ladders)
-    advice = read_advice(top["advice"], scope)
+    advice = tuple(read_advice(node, scope) for node in top["advice"].entries())
     options = read_options(top["options"], fields, scope.lists, keys)
     offers = {keys.claim(node): node for node in top["offers"].entries()}
     moves = MoveReader(scope, options, offers, stored, tables, ladders, keys)
@@ -58,13 +57,7 @@ def read_game(top: Node, source: str) -> Game:
     health = read_health(top["party"], stored)
     party = read_party(top["party"], stored, formulas, declared, scope)
 
-    def teaching(_game: Game) -> Teaching:
-        parts = stored, formulas, declared, top["random"], tables, scope, blocks.placed
-        return TeachingBuilder(*parts).teaching()
-
-    def charts() -> tuple[Chart, ...]:
-        return outcome_charts(declared)
-
+    hints = TeachingBuilder(stored, formulas, declared, top["random"], tables, scope, blocks.placed)
     game: Game = Game(
         id=game_id,
         name=name,
@@ -85,8 +78,8 @@ def read_game(top: Node, source: str) -> Game:
         noted=_noted(stored, party),
         party=party,
         look=look_of(top),
-        teaching=teaching,
-        charts=charts,
+        teaching=lambda _game: hints.teaching(),
+        charts=lambda: outcome_charts(declared),
         source=source,
     )
     return game

@@ -31,7 +31,7 @@ class ModifierReader:
             if keep := take_keep(scanner, self._count):
                 self._keep, kind = keep, "keep"
             elif name := scanner.take(f"{_OWN}|{_BORROWED}"):
-                kind = self._read_modifier(name)
+                kind, self._rules = self._read_modifier(name)
             else:
                 break
             place = scanner.since(start)
@@ -47,46 +47,38 @@ class ModifierReader:
             self._check_count()
         return Pool.keeping(self._count, self._rules, self._keep)
 
-    def _read_modifier(self, name: Token) -> str:
-        """Returns the modifier's kind. A pool may have only one modifier of each kind."""
+    def _read_modifier(self, name: Token) -> tuple[str, DieRules]:
+        """Returns the modifier's kind, of which a pool may have only one, and the new rules."""
         scanner, rules = self._scanner, self._rules
         match name.text:
             case "ro" | "rr":
                 condition = read_condition(scanner, name)
-                self._rules = replace(rules, reroll=condition, reroll_repeats=name.text == "rr")
-                return "reroll"
+                return "reroll", replace(rules, reroll=condition, reroll_repeats=name.text == "rr")
             case "!" | "!!":
                 given = scanner.peek(COMPARISON) or scanner.peek("[0-9]", touching=True)
                 condition = read_condition(scanner, name) if given else top_face(rules.die)
-                self._rules = replace(rules, explode=condition, compounds=name.text == "!!")
-                return "explode"
+                return "explode", replace(rules, explode=condition, compounds=name.text == "!!")
             case "ir":
                 condition = _or_less(read_number(scanner, name))
-                self._rules = replace(rules, reroll=condition, reroll_repeats=True)
-                return "reroll"
+                return "reroll", replace(rules, reroll=condition, reroll_repeats=True)
             case "ie":
                 condition = top_face(rules.die)
                 if scanner.peek("[0-9]", touching=True):
                     face = read_number(scanner, name)
                     condition = condition if face == condition.number else Condition(">=", face)
-                self._rules = replace(rules, explode=condition)
-                return "explode"
+                return "explode", replace(rules, explode=condition)
             case "min" | "mi":
-                self._rules = replace(rules, minimum=read_number(scanner, name))
-                return "min"
+                return "min", replace(rules, minimum=read_number(scanner, name))
             case "max" | "ma":
-                self._rules = replace(rules, maximum=read_number(scanner, name))
-                return "max"
+                return "max", replace(rules, maximum=read_number(scanner, name))
             case "":
-                self._rules = replace(rules, success=read_condition(scanner, name))
-                return "success"
+                return "success", replace(rules, success=read_condition(scanner, name))
             case "t":
-                self._rules = replace(rules, success=Condition(">=", read_number(scanner, name)))
-                return "success"
+                condition = Condition(">=", read_number(scanner, name))
+                return "success", replace(rules, success=condition)
             case "f" | "df":
-                self._rules = replace(rules, failure=read_condition(scanner, name))
-                return "failure"
-        return "sort"  # Sorting changes no total, so it is ignored.
+                return "failure", replace(rules, failure=read_condition(scanner, name))
+        return "sort", rules  # Sorting changes no total, so it is ignored.
 
     def _widen_failure(self) -> None:
         """Beside Dice Maiden's t8, f2 means 2 or less."""

@@ -71,9 +71,8 @@ class _Counter:
                 found = self.cases(inner, named.key, needs_total or own in self._tallies)
                 totals, *columns = found.columns
                 pairs = zip(self._tallies, columns, strict=True)
-                return replace(
-                    found, columns=(totals, *(totals if t == own else c for t, c in pairs))
-                )
+                filled = (totals if tally == own else column for tally, column in pairs)
+                return Cases((totals, *filled), found.weights)
             case Negated(operand):
                 found = self.cases(operand, group, needs_total)
                 return replace(found, columns=([*map(neg, found.columns[0])], *found.columns[1:]))
@@ -84,7 +83,7 @@ class _Counter:
             case Pool() as pool if any(_reads(tally, group) for tally in self._tallies):
                 return self._pool(pool, group, needs_total)
         weights = distribution(dice).weights if needs_total else {0: 1}
-        untouched = ([_nothing(tally)] * len(weights) for tally in self._tallies)
+        untouched = ([_of(tally, ())] * len(weights) for tally in self._tallies)
         return Cases((list(weights), *untouched), list(weights.values()))
 
     def _chain(
@@ -168,10 +167,6 @@ def _reads(tally: Tally, group: str) -> bool:
 
 def _of(tally: Tally, faces: Sequence[Face]) -> Any:
     return 0 if isinstance(tally, GroupTotal) else tally.of(faces)
-
-
-def _nothing(tally: Tally) -> Any:
-    return _of(tally, ())
 
 
 def _gathered(rows: Iterable[tuple[Any, ...]], weights: Iterable[int]) -> Cases:

@@ -4,7 +4,7 @@ from sheetapp.dice import pool
 from sheetapp.games.common import TWO_D6, suffer
 from sheetapp.games.precursor.checks import EARLIER, STAT, TARGET, WAITED, make_check, skill_terms
 from sheetapp.games.precursor.combat import attack, dodge, parry, skill_used
-from sheetapp.games.precursor.sheet import SKILLS, WEAPONS, skill_value
+from sheetapp.games.precursor.sheet import skill_value
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.actions.action import (
     Action,
@@ -47,9 +47,7 @@ def _skill_or_stat_check(sheet: Sheet, options: Options) -> Procedure[Outcome]:
 
 
 def _check_title(sheet: Sheet, options: Options) -> Text:
-    skill = (
-        "" if options["skill"] is None else SKILLS.row_name(sheet.row("skills", options["skill"]))
-    )
+    skill = "" if options["skill"] is None else sheet.row_name("skills", options["skill"])
     return joined(" + ", [skill, STAT.field.show(options["stat"])])
 
 
@@ -58,10 +56,8 @@ def _perception(sheet: Sheet, options: Options) -> Procedure[Outcome]:
 
 
 def _recover(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    left, regained = (
-        sheet.left("damage_taken"),
-        min(options["amount"], sheet.stored("damage_taken")),
-    )
+    left = sheet.left("damage_taken")
+    regained = min(options["amount"], sheet.stored("damage_taken"))
     yield from worked(tr("Hits"), sum_of(Term(tr("Hits"), left), Term(tr("Healing"), regained)))
     summary = trn("{n} Hit back", "{n} Hits back", regained)
     return Outcome("", summary, {"healing": regained}, (Add("damage_taken", -regained),))
@@ -122,7 +118,7 @@ ACTIONS = (
         icon="sword",
         accent="gold",
         reminder=tr("A round allows three actions, and at most two attacks."),
-        title=lambda sheet, options: WEAPONS.row_name(sheet.row("weapons", options["weapon"])),
+        title=lambda sheet, options: sheet.row_name("weapons", options["weapon"]),
         has_verdict=True,
         finds_rows=skill_used,
     ),
@@ -145,9 +141,7 @@ ACTIONS = (
         accent="gold",
         reminder=_DEFENCE,
         finds_rows=skill_used,
-        title=lambda s, o: tr(
-            "Parry with {weapon}", weapon=WEAPONS.row_name(s.row("weapons", o["weapon"]))
-        ),
+        title=lambda s, o: tr("Parry with {weapon}", weapon=s.row_name("weapons", o["weapon"])),
     ),
     Action(
         "initiative",
@@ -166,9 +160,7 @@ ACTIONS = (
         icon="graduation-cap",
         accent="teal",
         reminder=tr("A week with a better teacher. Costs the new value in Experience."),
-        title=lambda s, o: tr(
-            "Improve {skill}", skill=SKILLS.row_name(s.row("skills", o["skill"]))
-        ),
+        title=lambda s, o: tr("Improve {skill}", skill=s.row_name("skills", o["skill"])),
     ),
     Action(
         "take_damage",

@@ -4,7 +4,7 @@ from sheetapp.dice import OpenEnded, pool
 from sheetapp.games.common import TWO_D6, opponents_bonus, opponents_throws
 from sheetapp.games.precursor.sheet import SKILLS, STAT_ALIASES, STATS, skill_value
 from sheetapp.i18n import Text, tr
-from sheetapp.model.actions.action import Options, Outcome, Procedure, remark, throw, worked
+from sheetapp.model.actions.action import Options, Outcome, Procedure, Remark, throw, worked
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.options import Option, modifier_terms
 from sheetapp.model.actions.throws import Goal
@@ -89,7 +89,7 @@ def make_check(label: Text, options: Options, *terms: Term) -> Procedure[Outcome
     )
     summary = tr("margin {margin}", margin=margin)
     if thrown.fumbled:
-        yield from remark(tr("A natural 2 fails, and the GM may add a mishap"))
+        yield Remark(tr("A natural 2 fails, and the GM may add a mishap"))
     if not thrown.success:
         return Outcome("", summary, {"margin": margin, "multiplier": 0})
     results = {"margin": margin, "multiplier": _degree(margin) + 1}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.dice.notation import parse
-from sheetapp.games.common import points_advice
+from sheetapp.games.common import points_advice, track_left
 from sheetapp.games.precursor import words
 from sheetapp.i18n import Text, tr, trn
 from sheetapp.model.sheet.sheet import Sheet
@@ -176,11 +176,7 @@ def _condition(sheet: Sheet) -> str:
 DERIVED = (
     Derived("stat_points_left", tr("Stat points left"), _stat_points),
     Derived("skill_points_left", tr("Skill points left"), _skill_points),
-    Derived(
-        "hits_left",
-        tr("Hits left"),
-        lambda s: sum_of(s.term("hits"), s.term("damage_taken").negated()),
-    ),
+    track_left("hits_left", tr("Hits left"), "hits", "damage_taken"),
     Status("condition", tr("Wound level"), _condition, WOUND_LEVELS),
 )
 

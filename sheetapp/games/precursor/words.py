@@ -58,8 +58,8 @@ OTHER_SKILLS = (
 )
 
 
-def _traits(group: Text, points: int, *names: Text) -> list[Suggestion]:
-    return [Suggestion(name, {"name": name, "points": points}, group) for name in names]
+def _traits(group: Text, points: int, *names: Text) -> tuple[Suggestion, ...]:
+    return tuple(Suggestion(name, {"name": name, "points": points}, group) for name in names)
 
 
 FAULTS = (
@@ -69,10 +69,8 @@ FAULTS = (
     *_traits(tr("Social barrier, 2 points"), 2, tr("Outcast"), tr("Foreigner")),
     *_traits(tr("Physical barrier, 1 or 2 points"), 1, tr("Limp"), tr("One eye")),
 )
-BENEFITS = tuple(
-    _traits(
-        tr("Physical benefit, 2 points"), 2, tr("Ambidextrous"), tr("Keen eyes"), tr("Tireless")
-    )
+BENEFITS = _traits(
+    tr("Physical benefit, 2 points"), 2, tr("Ambidextrous"), tr("Keen eyes"), tr("Tireless")
 )
 
 _UNARMED, _STONE, _BRONZE, _RANGED = tr("Unarmed"), tr("Stone and wood"), tr("Bronze"), tr("Ranged")

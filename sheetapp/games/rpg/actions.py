@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import partial
 
 from sheetapp.games.common import D6, TWO_D6, damage_text, suffer
-from sheetapp.games.rpg.sheet import TREASURES
 from sheetapp.i18n import Text, joined, tr, trc, trn
 from sheetapp.model.actions.action import (
     DEAD_DO_NOT_RECOVER,
@@ -248,10 +247,6 @@ def _use_up(
     return Outcome(summary=effect, changes=(Add(raised, 1), used))
 
 
-def _treasure_name(sheet: Sheet, options: Options) -> Text:
-    return TREASURES.row_name(sheet.row("treasures", options["treasure"]))
-
-
 def _test_action(stat: str, total: str, label: Text, accent: str, reminder: Text) -> Action:
     procedure = partial(_stat_test, total)
     return Action(
@@ -339,7 +334,7 @@ ACTIONS = (
         partial(_use_up, ELIXIRS, tr("Only an elixir can be drunk")),
         (_TREASURE,),
         icon="flask-round",
-        title=lambda s, o: tr("Drink {name}", name=_treasure_name(s, o)),
+        title=lambda s, o: tr("Drink {name}", name=s.row_name("treasures", o["treasure"])),
     ),
     Action(
         "study",
@@ -347,6 +342,6 @@ ACTIONS = (
         partial(_use_up, TOMES, tr("Only a tome can be studied")),
         (_TREASURE,),
         icon="book-open",
-        title=lambda s, o: tr("Study {name}", name=_treasure_name(s, o)),
+        title=lambda s, o: tr("Study {name}", name=s.row_name("treasures", o["treasure"])),
     ),
 )

@@ -28,8 +28,5 @@ def random_values(random: Random) -> Values:
     stats = dict.fromkeys(STATS, 0) | {main_stat: STARTING_POINTS // 2}
     while sum(stats.values()) < STARTING_POINTS:
         stats[random.choice([stat for stat in STATS if stats[stat] < MOST_IN_A_STAT])] += 1
-    described = {
-        "name": random.choice(words.NAMES),
-        "race_job": random.choice(words.RACE_JOBS),
-    }
+    described = {"name": random.choice(words.NAMES), "race_job": random.choice(words.RACE_JOBS)}
     return in_words({**described, **stats, **package.values})

@@ -1,6 +1,6 @@
 """Rage Precognition Grace's fields, derived values and advice."""
 
-from sheetapp.games.common import points_advice
+from sheetapp.games.common import points_advice, track_left
 from sheetapp.games.rpg import words
 from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.sheet.sheet import Sheet
@@ -152,11 +152,7 @@ DERIVED = (
         tr("Maximum Wounds"),
         lambda s: sum_of(*(s.term(f"{stat}_total") for stat in STATS), times=2),
     ),
-    Derived(
-        "wounds",
-        tr("Wounds"),
-        lambda s: sum_of(s.term("max_wounds"), s.term("damage_taken").negated()),
-    ),
+    track_left("wounds", tr("Wounds"), "max_wounds", "damage_taken"),
     Status(
         "condition",
         tr("Condition"),

@@ -4,7 +4,7 @@ from sheetapp.dice import pool
 from sheetapp.games.common import D6, opponents_bonus, opponents_throws, opponents_word
 from sheetapp.games.stage.sheet import is_wounded
 from sheetapp.i18n import Text, joined, tr, trc, trn
-from sheetapp.model.actions.action import Action, Impact, Options, Outcome, Procedure, remark, throw
+from sheetapp.model.actions.action import Action, Impact, Options, Outcome, Procedure, Remark, throw
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.options import MODIFIER, Option, RowField, modifier_terms
 from sheetapp.model.actions.throws import TIE, Goal
@@ -14,6 +14,7 @@ from sheetapp.model.values.derived import Term, nonzero
 from sheetapp.model.values.fields import NumberField, ToggleField
 
 _OPPONENTS_BONUSES = range(-1, 4)
+_NO_EDGE = {"die": 6, "bonus": 0}
 TASK_OPTIONS = (
     Option(ToggleField("occupation", tr("Occupation"), hint=tr("Your trade: add your Rank."))),
     Option(
@@ -70,7 +71,7 @@ def _extra_dice(sheet: Sheet, options: Options) -> Procedure[int]:
     if physical is None:
         physical = sheet.row("boons", options["boon"])["physical"]
     if physical and is_wounded(sheet):
-        yield from remark(tr("Wounds cost the boon’s die"))
+        yield Remark(tr("Wounds cost the boon’s die"))
         return count
     return count + 1
 
@@ -91,16 +92,10 @@ def _goal(options: Options) -> Goal | None:
 
 
 def _task(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    edge = (
-        {"die": 6, "bonus": 0} if options["edge"] is None else sheet.row("edges", options["edge"])
-    )
+    edge = _NO_EDGE if options["edge"] is None else sheet.row("edges", options["edge"])
     extra = yield from _extra_dice(sheet, options)
-    dice = pool(
-        1 + abs(extra),
-        edge["die"],
-        highest=1 if extra > 0 else None,
-        lowest=1 if extra < 0 else None,
-    )
+    count, sides = 1 + abs(extra), edge["die"]
+    dice = pool(count, sides, highest=1) if extra > 0 else pool(count, sides, lowest=1)
     terms = nonzero(
         Term(trc("advantage", "Edge"), edge["bonus"]),
         sheet.term("rank") if options["occupation"] else Term("", 0),
@@ -124,11 +119,8 @@ def resisted_by(target: Sheet) -> Options:
 
 def _task_title(sheet: Sheet, options: Options) -> Text:
     rows = {"boon": "boons", "bane": "banes", "edge": "edges"}
-    names = [
-        sheet.row(key, options[o])["name"].strip()
-        for o, key in rows.items()
-        if options[o] is not None
-    ]
+    chosen = (sheet.row(key, options[o]) for o, key in rows.items() if options[o] is not None)
+    names = [row["name"].strip() for row in chosen]
     return joined(" + ", names) if any(names) else ""
 
 

@@ -1,5 +1,8 @@
 """S.T.A.G.E.'s fields, derived values and advice."""
 
+from functools import partial
+
+from sheetapp.games.common import track_left
 from sheetapp.games.stage import words
 from sheetapp.i18n import Text, tr, trn
 from sheetapp.model.sheet.sheet import Sheet
@@ -91,11 +94,7 @@ def _condition(sheet: Sheet) -> str:
 
 
 DERIVED = (
-    Derived(
-        "health",
-        tr("Health"),
-        lambda s: sum_of(s.term("max_health"), s.term("hits_taken").negated(), floor=0),
-    ),
+    track_left("health", tr("Health"), "max_health", "hits_taken", floor=0),
     Status(
         "condition",
         tr("Condition"),
@@ -120,15 +119,12 @@ DERIVED = (
 )
 
 
-def _boons_advice(sheet: Sheet) -> Text | None:
-    missing = STARTING_BOONS - len(sheet["boons"])
+def _left_to_choose(key: str, wanted: int, sheet: Sheet) -> Text | None:
+    missing = wanted - len(sheet[key])
     return trn("{n} left to choose", "{n} left to choose", missing) if missing > 0 else None
 
 
 ADVICE = (
-    Advice("boons", _boons_advice),
-    Advice(
-        "banes",
-        lambda s: None if s["banes"] else trn("{n} left to choose", "{n} left to choose", 1),
-    ),
+    Advice("boons", partial(_left_to_choose, "boons", STARTING_BOONS)),
+    Advice("banes", partial(_left_to_choose, "banes", 1)),
 )

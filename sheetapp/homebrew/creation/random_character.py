@@ -71,9 +71,8 @@ class Creation:
     def _step(self, node: Node, fields: Mapping[str, Field]) -> Step:
         key, dot, column = node.key.partition(".")
         if dot and isinstance(rows := fields.get(key), ListField):
-            return self._cells(
-                node, rows, node.with_raw(column).among({c.key: c for c in rows.columns})
-            )
+            columns = {each.key: each for each in rows.columns}
+            return self._cells(node, rows, node.with_raw(column).among(columns))
         if len(keys := node.key.split(",")) > MAX_CASES:
             raise node.mistake(mistakes.too_many(MAX_CASES))
         named = (fields[node.with_raw(key.strip()).fitting(fields, self._declared)] for key in keys)
@@ -100,25 +99,22 @@ class Creation:
     def _count(self, node: Node) -> Source:
         if isinstance(node.raw, str):
             return partial(random_steps.rolled, _DRAWS, read_recipe(node, self._scope))
-        return partial(random_steps.fixed, node.number(None, 1, MAX_CASES))
+        count = node.number(None, 1, MAX_CASES)
+        return lambda _random, _sheet: count
 
     def _cells(self, node: Node, rows: ListField, column: Field) -> Step:
         if isinstance(node.raw, list):
             values = [read_value(each, column) for each in node.items()]
             return partial(random_steps.deal_to_rows, rows, column, values)
         if type(node.raw) is int and isinstance(column, NumberField | ValuedChoiceField):
-            return partial(
-                random_steps.share_among_rows, rows, column, node.number(None, 0, MAX_TRACK)
-            )
+            points = node.number(None, 0, MAX_TRACK)
+            return partial(random_steps.share_among_rows, rows, column, points)
         return partial(random_steps.fill_rows, rows, column, self._source(node, column))
 
     def _source(self, node: Node, field: Field) -> Source:
         if isinstance(node.raw, dict):
-            return (
-                self._from_table(node)
-                if node["table"] and isinstance(field, TextField)
-                else _by_chances(node, field)
-            )
+            is_table = node["table"] and isinstance(field, TextField)
+            return self._from_table(node) if is_table else _by_chances(node, field)
         if isinstance(field, NumberField) and not isinstance(node.raw, list):
             return partial(random_steps.rolled, field, read_recipe(node, self._scope))
         if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):

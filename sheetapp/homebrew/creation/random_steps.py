@@ -30,10 +30,6 @@ Source: TypeAlias = Callable[[Random, Sheet], Any]
 """Returns one random value."""
 
 
-def fixed(value: Any, _random: Random, _sheet: Sheet) -> Any:
-    return value
-
-
 def picked(values: Sequence[Any], random: Random, _sheet: Sheet) -> Any:
     return random.choice(values)
 
@@ -126,11 +122,8 @@ def _shared(fields: Sequence[Field], values: list[Any], points: int, random: Ran
 def _raised(field: Field, value: Any) -> Any:
     if isinstance(field, ValuedChoiceField):
         return field.stepped(value, 1)
-    return (
-        value + 1
-        if isinstance(field, NumberField) and value < (field.pips or field.maximum)
-        else value
-    )
+    has_room = isinstance(field, NumberField) and value < (field.pips or field.maximum)
+    return value + 1 if has_room else value
 
 
 def deal_to_rows(

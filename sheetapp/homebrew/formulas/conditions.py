@@ -169,11 +169,8 @@ class ConditionParser(Cursor, ABC):
         written = self._bands_ahead(*joiners)
         if self._next == "(":
             inner = bands_at(self._tokens, self._at + 1, ("or", ","))
-            if (
-                inner
-                and not inner.is_arithmetic
-                and self._tokens[inner.end : inner.end + 1] == [")"]
-            ):
+            is_closed = inner and self._tokens[inner.end : inner.end + 1] == [")"]
+            if inner and is_closed and not inner.is_arithmetic:
                 written = replace(inner, end=inner.end + 1)
         first = bands_at(self._tokens, self._at, ())
         is_difference = first and first.is_arithmetic and first.is_descending

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Callable
 
-from sheetapp.homebrew.formulas.tree import (
-    Part,
-    Wording,
-)
+from sheetapp.homebrew.formulas.tree import Part, Wording
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_NESTING
 from sheetapp.homebrew.source.node import Node

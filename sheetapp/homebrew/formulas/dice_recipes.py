@@ -69,11 +69,8 @@ class Recipe(Struct, frozen=True):
     def constant(self) -> int:
         """The sum of the plain numbers that it adds to its dice."""
         root = self.bonus.root
-        steps = (
-            (("+", root.first), *root.steps)
-            if isinstance(root, tree.OperatorChain)
-            else (("+", root),)
-        )
+        chain = root if isinstance(root, tree.OperatorChain) else tree.OperatorChain(root, (), ())
+        steps = ("+", chain.first), *chain.steps
         numbers = ((sign, each.value) for sign, each in steps if isinstance(each, tree.Number))
         return sum({"+": value, "-": -value}.get(sign, 0) for sign, value in numbers)
 
@@ -150,10 +147,7 @@ def _check_notation(
             errors.append(error)
         else:
             return list(met)
-    fixes = " / ".join(fix.notation for fix in errors[0].fixes)
-    advice = (
-        tr("Try: {notation}", notation=fixes)
-        if fixes
-        else tr("Inside dice, a formula goes in braces: {example}", example="{pool}d6")
-    )
+    advice = tr("Inside dice, a formula goes in braces: {example}", example="{pool}d6")
+    if fixes := " / ".join(fix.notation for fix in errors[0].fixes):
+        advice = tr("Try: {notation}", notation=fixes)
     raise node.mistake(joined(" ", [errors[0].text, advice]))

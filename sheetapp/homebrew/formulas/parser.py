@@ -4,13 +4,7 @@ import re
 from collections.abc import Callable
 
 from sheetapp.homebrew.formulas.bands import merged
-from sheetapp.homebrew.formulas.conditions import (
-    COMPARISONS,
-    NO,
-    YES,
-    ConditionParser,
-    Wanted,
-)
+from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, ConditionParser, Wanted
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS, Scope, in_row
 from sheetapp.homebrew.formulas.tree import (
     DiceInBands,
@@ -25,7 +19,7 @@ from sheetapp.homebrew.formulas.tree import (
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_FORMULA
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import tr
 from sheetapp.model.values.fields import ListField
 
 # Each function's least and greatest number of arguments, and an example.
@@ -62,6 +56,14 @@ def read_condition(node: Node, scope: Scope) -> Formula:
     if type(node.raw) is int and node.raw not in (0, 1):
         node = node.with_raw(str(node.number()))
     return _read(node, scope, "condition") if node else ALWAYS
+
+
+def optional_formula(node: Node, scope: Scope) -> Formula | None:
+    return read_formula(node, scope) if node else None
+
+
+def optional_condition(node: Node, scope: Scope) -> Formula | None:
+    return read_condition(node, scope) if node else None
 
 
 def read_switch(node: Node, scope: Scope) -> Formula:
@@ -131,7 +133,11 @@ class _Parser(ConditionParser):
         rows = self._scope.lists.get(key)
         if rows and (self._summing or word not in self._scope.names):
             if not self._summing or self._rows not in (None, rows):
-                raise self._misused_list(rows)
+                cause = tr(
+                    "“{word}” is a list. Use it inside sum(…) or count(…), one list in each.",
+                    word=key,
+                )
+                raise self._node.mistake(cause)
             self._rows = rows
             self._uses.add(key)
             if not dot:
@@ -204,10 +210,8 @@ class _Parser(ConditionParser):
         sign = self._take()
         if sign in ("=", "!=") and (written := self._compared_bands("or")):
             self._closed(YES)
-            bands = merged(written.bands)
-            return DiceInBands(
-                group, False, bands if sign == "=" else bands.others, self._wording(start)
-            )
+            bands = merged(written.bands) if sign == "=" else merged(written.bands).others
+            return DiceInBands(group, False, bands, self._wording(start))
         argument = self._closed(self._sum())
         return OfDice(sign, group, argument, self._wording(start))
 
@@ -223,11 +227,3 @@ class _Parser(ConditionParser):
         if function == "count":
             amount = OperatorChain(amount, (("!=", NO),), ())
         return OverRows(rows, amount, condition)
-
-    def _misused_list(self, rows: ListField) -> Problem:
-        return self._node.mistake(
-            tr(
-                "“{word}” is a list. Use it inside sum(…) or count(…), one list in each.",
-                word=rows.key,
-            )
-        )

@@ -1,7 +1,7 @@
 """Turning a formula into a Rule before the throw, by evaluating all that needs no dice."""
 
 from sheetapp.homebrew.formulas.bands import Bands
-from sheetapp.homebrew.formulas.faces import faces_rule
+from sheetapp.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.homebrew.formulas.names import Context, Name
 from sheetapp.homebrew.formulas.tree import (
     FUNCTIONS,
@@ -42,8 +42,8 @@ def rule_of(part: Part, context: Context) -> Rule:
                     return fetched
         case InBands(inner, bands):
             return applied(Bands.include, bands, rule_of(inner, context))
-        case DiceInBands():
-            return part.rule
+        case DiceInBands(group, with_dropped, bands):
+            return count_within(bands, group, with_dropped)
         case FunctionCall("if", (test, *branches)):
             if not is_open(known := rule_of(test, context)):
                 return rule_of(branches[not known], context)

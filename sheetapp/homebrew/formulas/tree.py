@@ -83,10 +83,6 @@ class DiceInBands(Struct, frozen=True):
     bands: Bands
     wording: Wording
 
-    @property
-    def rule(self) -> Rule:
-        return count_within(self.bands, self.group, self.with_dropped)
-
 
 class OperatorChain(Struct, frozen=True):
     """Operators applied left to right. It is flat so that a long sum is not a deep tree."""
@@ -170,8 +166,8 @@ def value_of(part: Part, context: Context) -> int:
             return sum(term.value for term in _row_terms(part, context))
         case OfDice(function, group, argument):
             return _of_dice(faces_rule(function, group, value_of(argument, context)), context)
-        case DiceInBands():
-            return _of_dice(part.rule, context)
+        case DiceInBands(group, with_dropped, bands):
+            return _of_dice(count_within(bands, group, with_dropped), context)
         case InBands(inner, bands):
             return int(bands.include(value_of(inner, context)))
         case SameName(one, other):

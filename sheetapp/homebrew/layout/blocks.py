@@ -39,7 +39,7 @@ class BlockReader:
         scope: Scope,
     ) -> None:
         self.stored, self.derived, self.actions, self.scope = stored, derived, actions, scope
-        buttons = [key for key, declared in actions.items() if declared.stands_alone]
+        buttons = [key for key, declared in actions.items() if declared.move.rows is None]
         self.keys = [*stored.nodes, *derived, *buttons, NOTES.key]
         self.placed: set[str] = set()
         self._menus: dict[str, list[str]] = {}

@@ -148,10 +148,8 @@ def _with_stats_together(body: list[Block]) -> tuple[Block, ...]:
 
 def _in_line(node: Node, small: list[str], blocks: BlockReader) -> str:
     if node.raw in blocks.keys and node.raw not in small:
-        raise node.mistake(
-            tr(
-                "“{word}” needs a line of its own. Take it out of the inner brackets.",
-                word=node.raw,
-            )
+        cause = tr(
+            "“{word}” needs a line of its own. Take it out of the inner brackets.", word=node.raw
         )
+        raise node.mistake(cause)
     return _place(node, small, blocks)

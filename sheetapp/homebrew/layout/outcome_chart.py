@@ -14,6 +14,7 @@ from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.teaching import Chart
+from sheetapp.model.values.fields import Field
 
 _LONGEST_CONDITION = 40
 
@@ -60,18 +61,16 @@ def _bands(conditions: list[Part]) -> list[str]:
 
 def _bound(part: Part) -> tuple[str, int] | None:
     match part:
-        case OperatorChain(Name(field), ((">=" | "<=" as sign, Number(end)),)) if (
-            field.key == "total"
-        ):
+        case OperatorChain(Name(Field(key="total")), ((">=" | "<=" as sign, Number(end)),)):
             return sign, end
     return None
 
 
 def _condition(part: Part) -> str:
     match part:
-        case InBands(Name(field), bands) if field.key == "total":
+        case InBands(Name(Field(key="total")), bands):
             return str(bands)
-    words = (
-        str(tr("Otherwise")) if isinstance(part, Number) else FormulaWording(tr("Stat")).of(part)
-    )
+        case Number():
+            return str(tr("Otherwise"))
+    words = FormulaWording(tr("Stat")).of(part)
     return words[:1].upper() + words[1:]

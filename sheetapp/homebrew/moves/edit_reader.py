@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from sheetapp.homebrew.formulas import Context, Scope, read_condition, read_formula
+from sheetapp.homebrew.formulas import Scope, read_condition, read_formula
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import THIS, each_row
-from sheetapp.homebrew.formulas.parser import ALWAYS
+from sheetapp.homebrew.formulas.parser import ALWAYS, optional_formula
 from sheetapp.homebrew.moves.edits import (
     THIS_MAX,
     Addition,
@@ -33,7 +33,6 @@ from sheetapp.model.values.fields import (
     ToggleField,
     TrackField,
 )
-from sheetapp.model.values.rows import Row
 from sheetapp.structs import replace
 
 _WHERE = "where"
@@ -47,11 +46,6 @@ _KINDS: dict[str, tuple[type[Field], ...]] = {
 
 def one_row(rows: ListField, option: str) -> RowSelection:
     return RowSelection(rows, partial(picked_rows, rows.key, option), ALWAYS)
-
-
-def _every_row(key: str, context: Context) -> tuple[Row, ...]:
-    rows: tuple[Row, ...] = context.sheet[key]
-    return rows
 
 
 class EditReader(Struct, frozen=True):
@@ -95,12 +89,8 @@ class EditReader(Struct, frozen=True):
 
     def _field_edit(self, verb: str, entry: Node) -> FieldEdit:
         known, name = self._by_name, self.scope.names.get(entry.key)
-        if (
-            name
-            and not name.is_on_sheet
-            and isinstance(name.field, StatChoiceField)
-            and verb != "set"
-        ):
+        is_option = name and not name.is_on_sheet
+        if name and is_option and isinstance(name.field, StatChoiceField) and verb != "set":
             known[entry.key] = name.field
         keys = {"": entry.key}
         if self.stats and entry.key in (THIS, THIS_MAX) and entry.key not in known:
@@ -123,10 +113,9 @@ class EditReader(Struct, frozen=True):
         return field
 
     def _value(self, verb: str, node: Node, field: Field, scope: Scope) -> NewValue:
-        is_amount = verb != "set"
-        return (
-            NewValue(read_formula(node, scope)) if is_amount else read_new_value(node, field, scope)
-        )
+        if verb == "set":
+            return read_new_value(node, field, scope)
+        return NewValue(read_formula(node, scope))
 
     def _rows(self, node: Node, name: str, where: Node | None) -> tuple[RowSelection, Scope]:
         if name in self.rows:
@@ -134,7 +123,7 @@ class EditReader(Struct, frozen=True):
         else:
             field = node.with_raw(name).fitting(self.scope.lists, self.scope.names)
             listed = self.scope.lists[field]
-            rows = RowSelection(listed, partial(_every_row, name), ALWAYS, is_all=True)
+            rows = RowSelection(listed, lambda context: context.sheet[name], ALWAYS, is_all=True)
             scope = self.scope.plus(each_row(listed))
         return replace(rows, where=read_condition(where, scope)) if where else rows, scope
 
@@ -167,7 +156,6 @@ class EditReader(Struct, frozen=True):
             named = {each.string(): each.with_raw({}) for each in section.items()}
         for name, node in named.items():
             rows, _ = self._rows(node, name, node[_WHERE])
-            most = read_formula(node["most"], self.scope) if node["most"] else None
-            yield Removal(
-                name, rows.where.uses.union({name}, most.uses if most else ()), rows, most
-            )
+            most = optional_formula(node["most"], self.scope)
+            uses = rows.where.uses.union({name}, most.uses if most else ())
+            yield Removal(name, uses, rows, most)

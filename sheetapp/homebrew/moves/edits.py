@@ -69,11 +69,10 @@ class FieldEdit(Struct, frozen=True):
         return self.fields.get("") or self.fields[context.values[STAT]]
 
     def changes(self, context: Context) -> Iterator[Change]:
-        field = self.field(context)
+        field: Field | None = self.field(context)
         if isinstance(field, StatChoiceField) and self.verb != "set":
-            chosen = context.values.get(field.key) or context.sheet[field.key]
-            yield from _stat_changes(self.verb, self.stats.get(chosen), self.value, context)
-        else:
+            field = self.stats.get(context.values.get(field.key) or context.sheet[field.key])
+        if field:
             yield from _field_changes(self.verb, field, self.value, context)
 
 
@@ -91,12 +90,6 @@ def without_effects(context: Context, keys: Collection[str] | None) -> Context:
     }
     plain = context._replace(sheet=sheet).with_values(numbers)
     return plain._replace(this_effects=sheet.term(stat).effects) if THIS in numbers else plain
-
-
-def _stat_changes(
-    verb: str, stat: Field | None, value: NewValue, context: Context
-) -> Iterable[Change]:
-    return _field_changes(verb, stat, value, context) if stat else ()
 
 
 def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -> Iterator[Change]:
@@ -139,7 +132,8 @@ class CellEdit(Struct, frozen=True):
             if verb == "set":
                 by_row[row.id] = self.value.value_for(column, here)
             elif isinstance(column, StatChoiceField):
-                yield from _stat_changes(verb, self.stats.get(row[column.key]), self.value, here)
+                if stat := self.stats.get(row[column.key]):
+                    yield from _field_changes(verb, stat, self.value, here)
             elif amount := self.value.amount(here):
                 by_row[row.id] = step = amount if verb == "gain" else -amount
                 if isinstance(column, ValuedChoiceField):

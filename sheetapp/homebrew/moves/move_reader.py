@@ -4,16 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from sheetapp.homebrew.formulas import (
-    Formula,
-    Name,
-    Scope,
-    read_condition,
-    read_formula,
-    read_sentence,
-)
+from sheetapp.homebrew.formulas import Name, Scope, read_condition, read_formula, read_sentence
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS, in_action, numbers, this_row
+from sheetapp.homebrew.formulas.parser import optional_condition, optional_formula
 from sheetapp.homebrew.moves.consequences import read_consequence
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
 from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX
@@ -84,18 +78,17 @@ class MoveReader(Struct, frozen=True):
             leads_on = any(other.then for other in (outcomes if each is always else [each]))
             if each.passes and not (always.then or leads_on):
                 raise each.node["with"].mistake(mistakes.needs("then"))
+        row_scope = Scope(this_row(map(_plain, rows.columns if rows else ())), {})
         return Move(
             node,
             node.label(),
             rows,
-            _condition(
-                node["only"], Scope(this_row(map(_plain, rows.columns if rows else ())), {})
-            ),
+            optional_condition(node["only"], row_scope),
             refusals,
             tuple(editing.edits(node["pay"])),
             throw,
-            _formula(node["counts_as"], thrown),
-            _condition(node["succeeds"], thrown),
+            optional_formula(node["counts_as"], thrown),
+            optional_condition(node["succeeds"], thrown),
             tuple(read_offer(each, replace(editing, scope=judged)) for each in offers.values()),
             self.ladders.of(node),
             _rolled_table(node, entries, throw),
@@ -147,14 +140,6 @@ def _is_for_stat(stat: Field) -> Name:
     """A name such as `this.heart`, which is true when the action is taken for that stat."""
     field = ToggleField(f"{THIS}.{stat.key}", stat.label)
     return Name(field, lambda context: context.values[STAT] == stat.key)
-
-
-def _formula(node: Node, scope: Scope) -> Formula | None:
-    return read_formula(node, scope) if node else None
-
-
-def _condition(node: Node, scope: Scope) -> Formula | None:
-    return read_condition(node, scope) if node else None
 
 
 def _outcomes(section: Node) -> Iterator[Node]:

@@ -5,16 +5,10 @@ from typing import cast
 
 from msgspec import Struct
 
-from sheetapp.homebrew.formulas import (
-    Formula,
-    Scope,
-    read_condition,
-    read_count,
-    read_formula,
-)
+from sheetapp.homebrew.formulas import Formula, Scope, read_condition, read_count
 from sheetapp.homebrew.formulas.dice_recipes import Recipe, read_recipe
 from sheetapp.homebrew.formulas.names import each_row, in_action
-from sheetapp.homebrew.formulas.parser import ALWAYS
+from sheetapp.homebrew.formulas.parser import ALWAYS, optional_formula
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.edits import Edit, RowSelection, uses_of
 from sheetapp.homebrew.source.looks import icon_of
@@ -58,9 +52,7 @@ def read_offer(node: Node, reader: EditReader) -> OfferRule:
         reader = replace(reader, scope=scope, rows={**reader.rows, rows.key: own})
     node.only_one("add", "replace")
     reroll = _rerolls(node["reroll"], scope) or ({"": ALWAYS} if node["choose"] else {})
-    instead, choose = (
-        read_formula(node[k], scope) if node[k] else None for k in ("replace", "choose")
-    )
+    instead, choose = (optional_formula(node[key], scope) for key in ("replace", "choose"))
     return OfferRule(
         node.key,
         node.label(),

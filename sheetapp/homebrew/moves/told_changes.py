@@ -21,7 +21,13 @@ def changes_in_words(told: Sequence[Name], before: Sheet, changes: Sequence[Chan
     """Such as "−1 Supply, +Unprepared". Empty if none of `told` changes."""
     if not (told and changes):
         return ""
-    words = list(_differences(told, Context(before), Context(apply(before, changes))))
+    old, new, words = Context(before), Context(apply(before, changes)), []
+    for name in told:
+        difference = name.number(new) - name.number(old)
+        if difference and isinstance(name.field, ToggleField):
+            words.append(joined("", ["+" if difference > 0 else "−", name.field.label]))
+        elif difference:
+            words.append(joined(" ", [signed(difference), name.field.label]))
     return joined(", ", words) if words else ""
 
 
@@ -39,12 +45,3 @@ def bounds_reached(text: Text, sheet: Sheet, changes: Sequence[Change]) -> Itera
         # Damage is reported in full, even if the track had less to lose.
         if abs(now - was) < abs(change.amount) and not (is_track and change.amount > 0):
             yield tr("{field} stops at {value}", field=field.label, value=now)
-
-
-def _differences(told: Sequence[Name], before: Context, after: Context) -> Iterator[Text]:
-    for name in told:
-        difference = name.number(after) - name.number(before)
-        if difference and isinstance(name.field, ToggleField):
-            yield joined("", ["+" if difference > 0 else "−", name.field.label])
-        elif difference:
-            yield joined(" ", [signed(difference), name.field.label])

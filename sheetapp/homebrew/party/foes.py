@@ -1,7 +1,6 @@
 """Finding which of a game file's actions are attacks, and what a quick foe needs to make one."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from itertools import chain, islice, product
 from typing import Any
 
@@ -40,28 +39,11 @@ def heals_among(actions: Mapping[str, DeclaredAction]) -> tuple[Healing, ...]:
 
 def _with_impact(kind: str, actions: Mapping[str, DeclaredAction]) -> list[str]:
     """The actions with an impact of that `kind`, directly or by a follow-up, and no `amount`."""
-
-    @cache
-    def deals(key: str) -> bool:
-        parts = actions[key].move.consequences
-        own = any(part.on_others and part.on_others[0] == kind for part in parts)
-        return own or any(map(deals, actions[key].leads_to))
-
     return [
         key
         for key, each in actions.items()
-        if deals(key) and not (each.is_follow_up or each.action.accepts(AMOUNT.key))
+        if kind in each.impacts and not (each.is_follow_up or each.action.accepts(AMOUNT.key))
     ]
-
-
-def changed_by(action: str, actions: Mapping[str, DeclaredAction]) -> set[str]:
-    """The keys that an action or its follow-ups may change."""
-
-    @cache
-    def changed(key: str) -> set[str]:
-        return actions[key].move.changed.union(*map(changed, actions[key].leads_to))
-
-    return changed(action) if action else set()
 
 
 def _deals_its_total(move: Move) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from sheetapp.dice import pool
 from sheetapp.homebrew.formulas import Formula
 from sheetapp.homebrew.formulas.names import Context, Scope
-from sheetapp.homebrew.formulas.parser import read_condition
+from sheetapp.homebrew.formulas.parser import optional_condition
 from sheetapp.homebrew.moves.options import question_for
-from sheetapp.homebrew.party.foes import attacks_among, changed_by, heals_among, quick_foe_for
+from sheetapp.homebrew.party.foes import attacks_among, heals_among, quick_foe_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.schema import MOST_AT_A_GLANCE
 from sheetapp.homebrew.sheet.fields import Stored
@@ -48,17 +48,11 @@ def read_party(
     scope: Scope,
 ) -> PartyRules:
     health = read_health(section, stored)
-    numbers = [
-        *(
-            k
-            for k in stored.nodes
-            if k in stored.tracks or isinstance(stored.fields[k], NumberField)
-        ),
-        *derived,
-    ]
-    shown = [
-        k for k in numbers if k != health and not (k in derived and derived[k]["hidden"].flag())
-    ]
+    amounts = [key for key in stored.nodes if isinstance(stored.fields.get(key), NumberField)]
+    counted = {*stored.tracks, *amounts}
+    numbers = [*(key for key in stored.nodes if key in counted), *derived]
+    hidden = {key for key, node in derived.items() if node["hidden"].flag()}
+    shown = [key for key in numbers if key != health and key not in hidden]
     plain = [key for key, declared in actions.items() if not _required(declared)]
     thrown = [key for key in plain if _higher_wins(actions[key])]
     harmful = [key for key, declared in actions.items() if _required(declared) == [AMOUNT.key]]
@@ -80,13 +74,12 @@ def read_party(
     harm_action = one("harm", harmful, harm)
     attacks = attacks_among(actions)
     first_attack = actions[attacks[0].action] if attacks else None
-    amounts = [key for key in stored.nodes if isinstance(stored.fields.get(key), NumberField)]
     holders = [key for key in stored.nodes if _holds_things(stored.fields.get(key))]
     foe_health = section["foe_health"].number(QuickFoe().health)
     others = (key for key in stored.tracks if key != health and key not in at_a_glance)
-    beaten, dead = (_formula(section[key], scope) for key in ("beaten", "dead"))
+    beaten, dead = (optional_condition(section[key], scope) for key in ("beaten", "dead"))
     judged = {key for test in (beaten, dead) if test for key in test.uses}
-    harmed = changed_by(harm_action, actions) - {health}
+    harmed = actions[harm_action].changed - {health} if harm_action else frozenset()
     foe = quick_foe_for(first_attack, harmed, stored)
     plain_fields = {
         key: field
@@ -121,10 +114,6 @@ def read_party(
 
 def _holds_things(field: Field | None) -> bool:
     return isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
-
-
-def _formula(node: Node, scope: Scope) -> Formula | None:
-    return read_condition(node, scope) if node else None
 
 
 def _test(condition: Formula | None) -> Callable[[Sheet], bool] | None:

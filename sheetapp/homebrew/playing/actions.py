@@ -27,14 +27,12 @@ class DeclaredAction(Struct, frozen=True):
     move: Move
     stat: str
     is_follow_up: bool
-    leads_to: frozenset[str]
+    impacts: frozenset[str]
+    """The kinds of impact on others that it or its follow-ups may have."""
+    changed: frozenset[str]
+    """The keys that it or its follow-ups may change."""
     passed_options: frozenset[str]
     """The keys of the options that the actions leading to it pass on."""
-
-    @property
-    def stands_alone(self) -> bool:
-        """Whether a button can start it without choosing a row."""
-        return self.move.rows is None
 
 
 def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, DeclaredAction]:
@@ -53,11 +51,16 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
     ways = {key: list(_follow_ups(play)) for key, play in plays.items()}
     leads_to = {key: frozenset(later for later, _ in each) for key, each in ways.items()}
     uses: dict[str, frozenset[str]] = {}
+    impacts: dict[str, frozenset[str]] = {}
+    changed: dict[str, frozenset[str]] = {}
     handed_to: dict[str, set[str]] = {}
     for key in in_order(leads_to, {key: play.move.node for key, play in plays.items()}):
         move = plays[key].move
         own = move.uses | {MODIFIER.key} if move.throw else move.uses
         uses[key] = own.union(*(uses[later].difference(handed) for later, handed in ways[key]))
+        kinds = frozenset[str](each.on_others[0] for each in move.consequences if each.on_others)
+        impacts[key] = kinds.union(*(impacts[later] for later in leads_to[key]))
+        changed[key] = frozenset(move.changed).union(*(changed[later] for later in leads_to[key]))
         for later, handed in ways[key]:
             handed_to.setdefault(later, set()).update(handed)
     for key, original in same_rolls(plays, handed_to).items():
@@ -73,7 +76,8 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
             play.move,
             play.stat.field.key if play.stat else "",
             key in handed_to,
-            leads_to[key],
+            impacts[key],
+            changed[key],
             frozenset(handed_to.get(key, ())),
         )
         for key, play in plays.items()
@@ -130,12 +134,10 @@ def _action(play: MoveProcedure, options: list[Option], accent: str, is_follow_u
             tr("An action can ask for one number. This asks for: {keys}", keys=", ".join(asked))
         )
     target = play.move.throw.target if play.move.throw else None
+    goal_keys = target.uses - {MODIFIER.key} if target else ()
     options = [
         replace(option, sets_goal=True)
-        if target
-        and option.key in target.uses
-        and option is not MODIFIER
-        and not isinstance(option.field, RowField)
+        if option.key in goal_keys and not isinstance(option.field, RowField)
         else option
         for option in options
     ]

@@ -99,10 +99,8 @@ class OfferLoop:
     def _available(self, thrown: Thrown, context: Context, now: Context) -> Iterator[_Available]:
         for rule in self._move.offers if self._taken.total() < MAX_CASES else ():
             for row in now.sheet[rule.rows.key][:MAX_CASES] if rule.rows else (NO_VALUES,):
-                seen, own = (
-                    now._replace(row=row),
-                    OfferId(self._action, rule.key, getattr(row, "id", None)),
-                )
+                seen = now._replace(row=row)
+                own = OfferId(self._action, rule.key, getattr(row, "id", None))
                 if self._taken[own] < rule.times.value(seen) and rule.when.holds(seen):
                     # An offer is skipped if it cannot be paid for, or if its dice cannot be thrown.
                     with suppress(Problem):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -190,7 +191,7 @@ class MoveProcedure(Struct, frozen=True):
         follow_up: MoveProcedure,
         band: Consequence,
         first: Outcome,
-        known: Options,
+        known: dict[str, Any],
         context: Context,
     ) -> Procedure[Outcome]:
         move, sheet = self.move, apply(context.sheet, first.changes)
@@ -200,17 +201,9 @@ class MoveProcedure(Struct, frozen=True):
             if used_up := self._effects(context.sheet, rows).lapses:
                 sheet = apply(sheet, used_up)
                 yield Cost(used_up)
-            known = {
-                **known,
-                "previous": context.values["total"],
-                MODIFIER.key: 0,
-                EFFECT_TERMS: (),
-            }
+            known |= {"previous": context.values["total"], MODIFIER.key: 0, EFFECT_TERMS: ()}
         handed = {**move.always.passes, **band.passes}
-        known = {
-            **known,
-            **{key: each.value_for(field, context) for key, (field, each) in handed.items()},
-        }
+        known |= {key: each.value_for(field, context) for key, (field, each) in handed.items()}
         effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
         so_far = (
             _NO_NAME if move.throw else ResultName(first.verdict, first.tone or "plain", first.mark)

@@ -14,6 +14,7 @@ from sheetapp.homebrew.formulas import (
     read_sentence,
 )
 from sheetapp.homebrew.formulas.names import on_sheet
+from sheetapp.homebrew.formulas.parser import optional_formula
 from sheetapp.homebrew.sheet.boxes import RowBounds, SheetBounds
 from sheetapp.homebrew.sheet.fields import DeclaredTrack, Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
@@ -39,24 +40,16 @@ class _Rule(Struct, frozen=True):
     compute: Callable[[Sheet], Sum]
 
 
-def derived_nodes(section: Node) -> dict[str, Node]:
-    return {entry.key: entry.spelled_out("formula") for entry in section.entries()}
-
-
 def sheet_scope(stored: Stored, derived: Mapping[str, Node], keys: Keys) -> Scope:
     labels = {key: node.label() for key, node in derived.items()}
     for key, track in stored.tracks.items():
         field = track.field
         labels |= {key: field.label, field.size: track.size_label, field.key: field.spent_label}
     for key, bounds in _sheet_bounds(stored).items():
+        own = stored.fields[key].label
+        ends = {"min": tr("Least {field}", field=own), "max": tr("Most {field}", field=own)}
         for bound, node in bounds.nodes.items():
-            own = stored.fields[key].label
-            name = (
-                tr("Least {field}", field=own)
-                if node.key == "min"
-                else tr("Most {field}", field=own)
-            )
-            labels[keys.claim(stored.nodes[key], bound)] = name
+            labels[keys.claim(stored.nodes[key], bound)] = ends[node.key]
     for key, node in _with_slots(stored).items():
         own = stored.fields[key].label
         labels[keys.claim(node, f"{key}_slots")] = tr("{list}: slots", list=own)
@@ -126,7 +119,7 @@ def _compute(rule: _Rule, sheet: Sheet) -> Sum:
 
 def _formula_rule(node: Node, scope: Scope) -> _Rule:
     formula = read_formula(node["formula"], scope)
-    low, high = (read_formula(node[end], scope) if node[end] else None for end in ("min", "max"))
+    low, high = (optional_formula(node[end], scope) for end in ("min", "max"))
 
     def compute(sheet: Sheet) -> Sum:
         context, gear = Context(sheet), sheet.modifiers(node.key)
@@ -168,11 +161,9 @@ def _status(track: DeclaredTrack, scope: Scope) -> Status:
     states = {_ORDINARY: State(tr("Fine"))}
     conditions: dict[str, Formula] = {}
     for position, node in enumerate(track.node["states"].items(), 1):
-        tone = tone_of(node, "bad")
-        states[f"state_{position}"] = State(node["label"].text(), tone, node["hint"].prose(""))
-        conditions[f"state_{position}"] = read_condition(
-            node["when"], replace(scope, banded=track.key)
-        )
+        key, tone = f"state_{position}", tone_of(node, "bad")
+        states[key] = State(node["label"].text(), tone, node["hint"].prose(""))
+        conditions[key] = read_condition(node["when"], replace(scope, banded=track.key))
 
     def compute(sheet: Sheet) -> str:
         return next((k for k, when in conditions.items() if when.holds(Context(sheet))), _ORDINARY)
@@ -180,11 +171,7 @@ def _status(track: DeclaredTrack, scope: Scope) -> Status:
     return Status(track.status, tr("Condition"), compute, states)
 
 
-def read_advice(section: Node, scope: Scope) -> tuple[Advice, ...]:
-    return tuple(_advice(node, scope) for node in section.entries())
-
-
-def _advice(node: Node, scope: Scope) -> Advice:
+def read_advice(node: Node, scope: Scope) -> Advice:
     when, sentence = read_condition(node["when"], scope), read_sentence(node["text"], scope, None)
 
     def check(sheet: Sheet) -> Text | None:

@@ -71,9 +71,9 @@ class Stored(Struct, frozen=True):
 class FieldReader:
     def __init__(self, top: Node, tables: Tables, ladders: Ladders) -> None:
         self._tables, self._ladders, self._kits = tables, ladders, top["kits"]
-        self._derived = {each.key: each.spelled_out("formula") for each in top["derived"].entries()}
+        self.derived = {each.key: each.spelled_out("formula") for each in top["derived"].entries()}
         numbers = (f for f in top["fields"].entries() if f["type"].raw in _STAT_TYPES)
-        self._stats = {each.key: each.label() for each in (*numbers, *self._derived.values())}
+        self._stats = {each.key: each.label() for each in (*numbers, *self.derived.values())}
 
     def stored(self, section: Node, keys: Keys) -> Stored:
         name = TextField(NAME, tr("Name"), creation=True, suggestions=self._tables.names())
@@ -89,7 +89,7 @@ class FieldReader:
 
     def field(self, node: Node, on_sheet: bool = False) -> Field:
         """Reads one field. `on_sheet` is False for a list's column or an option."""
-        derived = self._derived if on_sheet else {}
+        derived = self.derived if on_sheet else {}
         kits = self._kits[node.key].entries() if on_sheet else []
         match node["type"].raw:
             case "text":
@@ -113,6 +113,7 @@ class FieldReader:
         if is_secret and (is_long or not on_sheet or kits):
             raise node["secret"].mistake(mistakes.secret_in_view())
         suggested = self._tables.words(node["suggest"]) if node["suggest"] else ()
+        suggested = (*dict.fromkeys([*map(kit_name, kits), *suggested]),) if kits else suggested
         lines = node["default"].string("", MAX_PROSE)
         return TextField(
             node.key,
@@ -121,9 +122,7 @@ class FieldReader:
             multiline=is_long,
             grows=grows,
             secret=is_secret,
-            suggestions=(*dict.fromkeys([*map(kit_name, kits), *suggested]),)
-            if kits
-            else suggested,
+            suggestions=suggested,
             **_common(node),
         )
 

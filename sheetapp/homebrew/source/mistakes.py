@@ -64,10 +64,6 @@ def taken(word: str) -> Text:
     return tr("“{word}” is already in use. Choose another name.", word=word)
 
 
-def not_both(one: str, other: str) -> Text:
-    return tr("Give “{one}” or “{other}”, not both.", one=one, other=other)
-
-
 def needs(key: str) -> Text:
     return tr("This only works together with “{key}”. Add that, or remove this.", key=key)
 

@@ -7,13 +7,7 @@ from contextlib import contextmanager
 from typing import Any, TypeAlias, TypeVar
 
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.limits import (
-    ITEM_WORK,
-    MAX_LABEL,
-    MAX_NUMBER,
-    MAX_PROSE,
-    MAX_WORK,
-)
+from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_LABEL, MAX_NUMBER, MAX_PROSE, MAX_WORK
 from sheetapp.i18n import Problem, Text, tr
 
 _T = TypeVar("_T")
@@ -99,7 +93,8 @@ class Node:
     def only_one(self, *keys: str) -> str:
         given = [key for key in keys if self[key]]
         if given[1:]:
-            mistake = self.mistake(mistakes.not_both(given[0], given[1]))
+            cause = tr("Give “{one}” or “{other}”, not both.", one=given[0], other=given[1])
+            mistake = self.mistake(cause)
             mistake.path = self[given[1]].path
             raise mistake
         return given[0] if given else ""
@@ -167,10 +162,10 @@ class Node:
             raise self.mistake(mistakes.out_of_range(low, high))
         return self.raw
 
-    def flag(self, default: bool = False) -> bool:
+    def flag(self) -> bool:
         if self and not isinstance(self.raw, bool):
             raise self.expected(f"{self.key} = true")
-        return bool(self.raw) if self else default
+        return bool(self.raw)
 
     def one_of(self, known: Collection[str], default: str | None = None) -> str:
         if not self and default is not None:

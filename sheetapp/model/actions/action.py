@@ -22,7 +22,7 @@ from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Sum, Term, Tone, naming_effects
-from sheetapp.model.values.fields import NO_VALUES, TrackField, Values
+from sheetapp.model.values.fields import NO_VALUES, Values
 from sheetapp.structs import replace
 
 _T = TypeVar("_T")
@@ -115,10 +115,6 @@ def ask(key: str, text: Text, *answers: Answer) -> Procedure[str]:
     return chosen
 
 
-def remark(label: Text, working: Text = "") -> Procedure[None]:
-    yield Remark(label, working)
-
-
 class Action(Struct, frozen=True, eq=False, dict=True):
     key: str
     label: Text
@@ -200,18 +196,15 @@ def using_up(effects: RollEffects, started: Procedure[Outcome] | Outcome) -> Pro
             request = started.send(reply)
         except StopIteration as end:
             outcome: Outcome = end.value
-            is_used = has_thrown and effects.lapses
-            return (
-                replace(outcome, changes=outcome.changes + effects.lapses) if is_used else outcome
-            )
+            lapses = effects.lapses if has_thrown else ()
+            return replace(outcome, changes=outcome.changes + lapses)
         has_thrown = has_thrown or isinstance(request, Throw)
         reply = yield request
 
 
 def _refills_a_track(sheet: Sheet, outcome: Outcome) -> bool:
     after = apply(sheet, outcome.changes)
-    tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
-    return any(after.left(key) > sheet.left(key) for key in tracks)
+    return any(after.left(key) > sheet.left(key) for key in sheet.game.track_keys)
 
 
 def worked(label: Text, amount: Sum) -> Procedure[int]:
@@ -219,5 +212,5 @@ def worked(label: Text, amount: Sum) -> Procedure[int]:
     working: Text = result if amount.arithmetic == result else f"{amount.arithmetic} = {result}"
     if amount.total != amount.unfloored:
         working = tr("{sum}, so {total}", sum=working, total=amount.total)
-    yield from remark(label, naming_effects(working, amount.terms))
+    yield Remark(label, naming_effects(working, amount.terms))
     return amount.total

@@ -66,8 +66,7 @@ class Option(Struct, frozen=True, eq=False):
 
     def show(self, sheet: Sheet, value: Any) -> Text:
         if isinstance(self.field, RowField):
-            listed = sheet.game.find(self.field.rows, ListField)
-            return listed.row_name(sheet.row(listed.key, value))
+            return sheet.row_name(self.field.rows, value)
         if isinstance(self.field, NumberField) and (rung := self.field.ladder.name(value)):
             return joined(" ", [self.field.show(value), rung])
         return self.field.show(value)

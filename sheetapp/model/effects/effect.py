@@ -69,11 +69,12 @@ class EffectAddress(NamedTuple):
 class Effect(Struct, frozen=True):
     address: EffectAddress
     name: Text
-    on: bool
     adds: Mapping[str, int]
     """The valid bonuses, by the key of the number or roll that each adds to."""
     unusable: Mapping[str, Text]
     """The invalid bonuses, by key, each with its error message."""
+    problems: tuple[Text, ...]
+    on: bool
     ends: str
     rounds: int
     rounds_passed: int
@@ -81,7 +82,6 @@ class Effect(Struct, frozen=True):
     """Whether it was on when its character's current turn began, so that this turn counts."""
     defence: int | None
     """The total that attacks on the character must reach."""
-    problems: tuple[Text, ...]
 
     @property
     def rounds_left(self) -> int:
@@ -131,12 +131,9 @@ def _read(game: Game, record: Values, address: EffectAddress, name: Text) -> Eff
             adds[key] = int(BONUS.read(0 if raw is None else raw))
         except BadValue as error:
             unusable[key] = error.cause
-    on, *lasting = map(reading.value, (ON, ENDS, ROUNDS, ROUNDS_PASSED, IN_TURN, DEFENCE))
-    ends, rounds, passed, in_turn, defence = lasting
+    state = [reading.value(each) for each in (ON, ENDS, ROUNDS, ROUNDS_PASSED, IN_TURN, DEFENCE)]
     problems = *reading.problems, *(joined(": ", pair) for pair in unusable.items())
-    return Effect(
-        address, name, on, adds, unusable, ends, rounds, passed, in_turn, defence, problems
-    )
+    return Effect(address, name, adds, unusable, problems, *state)
 
 
 def target_label(game: Game, key: str) -> Text:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from sheetapp.i18n import Text, joined
 from sheetapp.model.actions.preview import preview
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.derived import Term
 
 
 def sums_in_words(probe: Sheet, keys: Iterable[str]) -> dict[str, Text]:
@@ -13,7 +12,7 @@ def sums_in_words(probe: Sheet, keys: Iterable[str]) -> dict[str, Text]:
     found: dict[str, Text] = {}
     for key in keys:
         amount, gear = probe.sum(key), probe.modifiers(key)
-        words = _added(term for term in amount.terms if term not in gear)
+        words = joined(" + ", (term.label for term in amount.terms if term not in gear))
         found[key] = words if amount.times == 1 else joined("", ["(", words, ") × ", amount.times])
     return found
 
@@ -25,7 +24,3 @@ def rolls_in_words(probe: Sheet, actions: Iterable[str]) -> dict[str, Text]:
         for key, throw in throws.items()
         if throw
     }
-
-
-def _added(terms: Iterable[Term]) -> Text:
-    return joined(" + ", (term.label for term in terms))

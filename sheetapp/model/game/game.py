@@ -108,16 +108,12 @@ class Game(Struct, frozen=True, eq=False, dict=True):
         return [field.key for field in self.fields if isinstance(field, TrackField)]
 
     @cached_property
-    def fields_with_boxes(self) -> tuple[BoxesField | ListField, ...]:
-        return tuple(
-            field
-            for field in self.fields
-            if isinstance(field, BoxesField)
-            or (
-                isinstance(field, ListField)
-                and any(isinstance(column, BoxesField) for column in field.columns)
-            )
-        )
+    def fields_with_boxes(self) -> tuple[Field, ...]:
+        def has_boxes(field: Field) -> bool:
+            parts = field.columns if isinstance(field, ListField) else [field]
+            return any(isinstance(part, BoxesField) for part in parts)
+
+        return tuple(filter(has_boxes, self.fields))
 
     def find(self, key: str, kind: type[_T]) -> _T:
         found = self.declared[key]

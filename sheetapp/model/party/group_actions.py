@@ -14,7 +14,6 @@ from sheetapp.model.actions.action import (
     Question,
     Remark,
     ask,
-    remark,
     throw,
     worked,
 )
@@ -94,7 +93,7 @@ def contest_between(
             thrown = yield planned.for_its_total(label)
             fumbled = replace(thrown, throw=planned).fumbled
             if fumbled:
-                yield from remark(tr("{name} fumbles, and cannot win", name=name))
+                yield Remark(tr("{name} fumbles, and cannot win", name=name))
             scores.append((not fumbled, thrown.total))
         ours, theirs = scores
         if not (ours[0] or theirs[0]):
@@ -113,14 +112,14 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
         changes = {}
         for each in members:
             if each.is_dead:
-                yield from remark(each.name, each.condition.label)
+                yield Remark(each.name, each.condition.label)
                 continue
             try:
                 outcome = yield from _run_member_action(each, rest, {})
             except Problem as refusal:
-                yield from remark(each.name, refusal.text)
+                yield Remark(each.name, refusal.text)
             else:
-                yield from remark(each.name, outcome.summary or outcome.verdict)
+                yield Remark(each.name, outcome.summary or outcome.verdict)
                 changes[each.seat.id] = outcome.changes
         return Outcome(summary=trn("{n} rested", "{n} rested", len(changes)), results=changes)
 
@@ -155,7 +154,7 @@ def _describe_result(each: Combatant, outcome: Outcome) -> Text:
 def _heal(each: Combatant, impact: Impact) -> Procedure[Outcome]:
     left, size = each.health or (0, 0)
     healed = max(0, min(impact.amount, size - left))
-    yield from remark(each.name, f"{number(left)} + {healed} = {number(left + healed)}")
+    yield Remark(each.name, f"{number(left)} + {healed} = {number(left + healed)}")
     return Outcome(summary=trn("{n} healed", "{n} healed", healed), changes=(each.losing(-healed),))
 
 

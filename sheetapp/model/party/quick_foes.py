@@ -62,11 +62,10 @@ def refreshed(sheet: Sheet, conditions: Collection[str]) -> Character:
         sheet = apply(sheet, [EditRecord("counters", counter.id, {"value": counter.maximum})])
     character = sheet.character
     lasting = (each for each in character.effects if name_of(each) not in conditions)
+    harm = dict.fromkeys([*sheet.game.track_keys, *sheet.game.party.injuries])
     return Character(
         character.game,
-        updated(
-            character.values, dict.fromkeys([*sheet.game.track_keys, *sheet.game.party.injuries])
-        ),
+        updated(character.values, harm),
         favourites=character.favourites,
         games=character.games,
         effects=tuple(lasting),

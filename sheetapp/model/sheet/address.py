@@ -34,5 +34,4 @@ class Address(NamedTuple):
     def name(self, sheet: Sheet) -> Text:
         if self.row is None:
             return self.field(sheet).label
-        row = sheet.game.find(self.key, ListField).row_name(sheet.row(self.key, self.row))
-        return joined(" · ", [row, self.field(sheet).label])
+        return joined(" · ", [sheet.row_name(self.key, self.row), self.field(sheet).label])

@@ -1,8 +1,5 @@
 """Adjusting stored numbers when a change moves their bounds."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from sheetapp.model.effects.effect_set import EffectSet
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
@@ -48,12 +45,11 @@ def _conditions(sheet: Sheet) -> list[str]:
 def with_boxes_in_bounds(before: Sheet, after: Sheet) -> Sheet:
     """Stores each boxes value that new bounds clamp, so it does not return if they widen again."""
     for field in after.game.fields_with_boxes:
+        new: Values = {}
         if isinstance(field, ListField):
-            new: Values = _clamped_rows(field, before, after)
-        else:
-            new = dict(
-                _clamped(field, before, after, before.character.values, after.character.values)
-            )
+            new = _clamped_rows(field, before, after)
+        elif isinstance(field, BoxesField):
+            new = _clamped(field, before, after, before.character.values, after.character.values)
         after = _with_values(after, new) if new else after
     return after
 
@@ -65,10 +61,9 @@ def _clamped_rows(listed: ListField, before: Sheet, after: Sheet) -> Values:
     for row in after.character.stored_rows(listed.key):
         if (old := earlier.get(row.id)) is not None:
             whole = before.row(listed.key, row.id), after.row(listed.key, row.id)
-            if cells := [
-                c for each in columns for c in _clamped(each, before, after, old, row, whole)
-            ]:
-                row, is_clamped = Row(row.id, {**row, **dict(cells)}), True
+            for column in columns:
+                if cell := _clamped(column, before, after, old, row, whole):
+                    row, is_clamped = Row(row.id, {**row, **cell}), True
         rows.append(row)
     return {listed.key: tuple(rows)} if is_clamped else {}
 
@@ -80,15 +75,15 @@ def _clamped(
     old: Values,
     new: Values,
     rows: tuple[Values, Values] | None = None,
-) -> Iterator[tuple[str, Any]]:
-    """Yields (key, value) if the field's stored value must change to fit its bounds.
+) -> Values:
+    """Returns {key: value} if the field's stored value must change to fit its bounds.
 
     `old` and `new` are the sheet's stored values, or a row's if its completed `rows` are given.
     """
     key, value = field.key, new.get(field.key, field.default)
     shown = [row[key] for row in rows] if rows else [before.stored(key), after.stored(key)]
     if value is None or shown == [value, value]:
-        return
+        return {}
     old_row, new_row = rows or (NO_VALUES, NO_VALUES)
     kept = value
     if old.get(key) == new.get(key):
@@ -96,8 +91,8 @@ def _clamped(
     # A default that is out of bounds is left unstored, so it applies once the bounds widen.
     if key in new or kept == value:
         kept = field.to_store(kept, after, new_row)
-        if kept != value:
-            yield key, kept
+        return {} if kept == value else {key: kept}
+    return {}
 
 
 def _with_values(sheet: Sheet, values: Values) -> Sheet:

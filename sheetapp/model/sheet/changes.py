@@ -98,9 +98,7 @@ class RemoveRow(Struct, frozen=True):
 
     def new_values(self, sheet: Sheet) -> Values:
         gone = sheet.row(self.key, self.row)
-        return {
-            self.key: tuple(r for r in sheet.character.stored_rows(self.key) if r.id != gone.id)
-        }
+        return RemoveRows(self.key, frozenset({gone.id})).new_values(sheet)
 
 
 class SetCell(Struct, frozen=True):
@@ -111,10 +109,8 @@ class SetCell(Struct, frozen=True):
 
     def new_values(self, sheet: Sheet) -> Values:
         row = sheet.row(self.key, self.row)
-        old, column = (
-            row.get(self.column, ""),
-            sheet.game.find(self.key, ListField).column(self.column),
-        )
+        old = row.get(self.column, "")
+        column = sheet.game.find(self.key, ListField).column(self.column)
         if old == (value := _clamp_boxes(column, self.value, sheet, row)):
             return {}
         rows = tuple(
@@ -135,19 +131,16 @@ class ChangeCells(Struct, frozen=True):
     relative: bool = False
 
     def new_values(self, sheet: Sheet) -> Values:
-        column, rows = (
-            sheet.game.find(self.key, ListField).column(self.column),
-            sheet.rows(self.key),
-        )
+        column = sheet.game.find(self.key, ListField).column(self.column)
+        rows = sheet.rows(self.key)
 
         def changed(stored: Row) -> Row:
             row, value = rows[stored.id], self.by_row[stored.id]
             if self.relative and isinstance(column, NumberField):
                 value = column.clamp(row[column.key] + value)
             value = _clamp_boxes(column, value, sheet, row)
-            return (
-                stored if value == row[column.key] else Row(row.id, {**stored, column.key: value})
-            )
+            is_same = value == row[column.key]
+            return stored if is_same else Row(row.id, {**stored, column.key: value})
 
         if rows.keys().isdisjoint(self.by_row):
             raise Problem(tr("That row is no longer on the sheet."))

@@ -12,7 +12,6 @@ from sheetapp.model.values.character import Character
 from sheetapp.model.values.fields import DESCRIPTION, Field, ListField, NumberField, Values
 from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord, records, text_of
 from sheetapp.model.values.rows import Row
-from sheetapp.structs import replace
 
 MOST_ENTRIES = 20_000
 _MOST_NOTED_AT_ONCE = 50
@@ -134,11 +133,8 @@ def _add_note(character: Character, gain: Gain, common: Values, reason: str) -> 
     """Notes a gain. Steps of 1 merge into the last note, and an exact reversal removes it."""
     journal = records(character, "journal")
     last = gain_in(journal[-1]) if journal and common.items() <= journal[-1].items() else None
-    if (
-        last
-        and replace(last, amount=gain.amount) == gain
-        and text_of(journal[-1], "text") == reason
-    ):
+    is_same_thing = last and (last.key, last.item) == (gain.key, gain.item)
+    if last and is_same_thing and text_of(journal[-1], "text") == reason:
         if not (total := last.amount + gain.amount):
             return RemoveRecord("journal", journal[-1].id).new_character(character)
         if abs(gain.amount) == 1 and not reason:

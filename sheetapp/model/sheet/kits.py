@@ -85,10 +85,8 @@ def _rows_taken_back(sheet: Sheet, field: ListField, record: Values) -> tuple[Ro
         for row_id, row in unmatched.items():
             now = field.completed(row)
             if all(now.get(column) == new.get(column) for column in (NAME, *changed)):
-                rows[row_id] = {
-                    **unmatched.pop(row_id),
-                    **{column: old[column] for column in changed},
-                }
+                restored = {column: old[column] for column in changed}
+                rows[row_id] = {**unmatched.pop(row_id), **restored}
                 break
     return *(Row(row_id, row) for row_id, row in rows.items()), *map(new_row, removed)
 

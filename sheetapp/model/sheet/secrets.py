@@ -67,9 +67,8 @@ def with_secrets_of(ours: Values, fields: tuple[Field, ...], theirs: Values) -> 
         unmatched, rows = list(ours.get(listed.key, ())), []
         for row in theirs[listed.key]:
             name = row.get("name", "")
-            own: Values = next(
-                (each for each in unmatched if same_name(each.get("name", ""), name)), {}
-            )
+            namesakes = (each for each in unmatched if same_name(each.get("name", ""), name))
+            own: Values = next(namesakes, {})
             if own:
                 unmatched.remove(own)
             rows.append(with_secrets_of(own, listed.columns, row))

@@ -230,6 +230,9 @@ class Sheet:
             raise Problem(tr("That row is no longer on the sheet."))
         return self.rows(key)[row_id]
 
+    def row_name(self, key: str, row_id: int) -> Text:
+        return self.game.find(key, ListField).row_name(self.row(key, row_id))
+
     def row_named(self, key: str, name: str) -> Row | None:
         """Finds a row by name, ignoring case. An exact match wins if there are several."""
         if key not in self._rows_by_name:
