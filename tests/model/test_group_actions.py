@@ -94,7 +94,7 @@ def test_protection_takes_damage_down_to_nothing_and_no_further():
     rat = foe("rat", replace(PRECURSOR, party=PartyRules(protection="armor")), protection=3)
     roll = played(impact_on([rat, bare], Impact("damage", 2)))
     assert words(roll) == ["Damage: rat: 0 damage; A: 2 damage", "rat: 2 − 3 = −1, so 0", "A: 2"]
-    assert roll.outcome.results == {
+    assert {seat: each.changes for seat, each in roll.outcome.results.items()} == {
         "rat": (Add("damage_taken", 0),),
         "A": (Add("damage_taken", 2),),
     }
@@ -107,6 +107,7 @@ def test_a_members_own_steps_bear_their_name():
 
 def test_healing_takes_nothing_from_one_who_has_more_than_all():
     warded = one("A", damage_taken=-2)
-    assert played(impact_on([warded], Impact("healing", 3))).outcome.results == {
+    results = played(impact_on([warded], Impact("healing", 3))).outcome.results
+    assert {seat: each.changes for seat, each in results.items()} == {
         "A": (Add("damage_taken", 0),)
     }
