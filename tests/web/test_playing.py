@@ -11,8 +11,10 @@ from sheetapp.play.commands.parties import NewParty
 from sheetapp.play.commands.players import ClearLog, Undo
 from sheetapp.play.commands.seats import AddFoes, RemoveSeat
 from sheetapp.play.commands.values import AddRow, RemoveRow, SetValue, WriteText
+from sheetapp.storage.app_files.sharing_file import SharingFile
 from sheetapp.web.limits import MOST_PAGES_OF_A_SEAT
 from sheetapp.web.messages import Malformed
+from sheetapp.web.shared_table import SharedTable
 from tests.play.support import values_in
 from tests.web.support import Phone, text_of
 
@@ -289,3 +291,12 @@ def test_a_free_roll_offers_both_harm_and_healing(table):
     assert ("4 damage" in table.one.text, "4 healed" in table.one.text) == (True, True)
     table.one.tap("Heal Ilse")
     assert table.health["Ilse"] == "5/8"
+
+
+def test_a_phones_real_dice_outlast_a_restart(table):
+    table.one.tap("Dice", "I throw real dice")
+    assert table.file.unsaved
+    table.file.path.write_bytes(table.file.content())
+    again = SharedTable(table.workspace, table.session.party, SharingFile(table.data))
+    players = {link.character: link.player for link in again.links.values() if link.player}
+    assert [each for each in players if players[each].state.real_dice] == [table.brannock]
