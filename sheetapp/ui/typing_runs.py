@@ -6,21 +6,22 @@ from PySide6.QtCore import QObject
 
 from sheetapp.i18n import Problem
 from sheetapp.play.commands.players import Undo
+from sheetapp.play.core.command import Command
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit
 
 
 class Typing(QObject):
-    """`write` is given the text, and a number that stays the same until the focus has left.
+    """`write` makes a command of the text, and of a number that lasts until the focus has left.
 
-    If it raises a Problem, the box goes back to what is `stored`, so it never shows unsaved text.
+    If that is refused, the box goes back to what is `stored`, so it never shows unsaved text.
     """
 
     def __init__(
         self,
         client: Client,
         box: LineEdit | NotesEdit,
-        write: Callable[[str, int], object],
+        write: Callable[[str, int], Command | None],
         stored: Callable[[], str],
     ) -> None:
         super().__init__(box)
@@ -36,7 +37,8 @@ class Typing(QObject):
         if self._box.is_being_set:
             return
         try:
-            self._write(self._box.text(), self._box.visit)
+            if command := self._write(self._box.text(), self._box.visit):
+                self._client.workspace.perform(command)
         except Problem as problem:
             self._client.notices.warn(problem.text)
             self._box.show_text(self._stored())

@@ -149,14 +149,9 @@ class PaperDialog(Dialog):
         except Problem as problem:
             self._remark.show_text(problem.text, "bad")
             return
-        more = (
-            tr("The preview shows {shown} of {count}.", shown=_PREVIEWED, count=count)
-            if count > _PREVIEWED
-            else ""
-        )
-        self._remark.show_text(
-            joined("\n", [*warnings[:2], more]), "warning" if warnings else "quiet"
-        )
+        more = tr("The preview shows {shown} of {count}.", shown=_PREVIEWED, count=count)
+        lines = [*warnings[:2], more if count > _PREVIEWED else ""]
+        self._remark.show_text(joined("\n", lines), "warning" if warnings else "quiet")
 
     def _name(self) -> Text:
         if self._subjects.roster:

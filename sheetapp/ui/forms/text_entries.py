@@ -5,13 +5,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from sheetapp.i18n import Text
+from sheetapp.play.core.command import Command
 from sheetapp.ui.forms.host import Host, open_picker
 from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.theme import px
 from sheetapp.ui.typing_runs import Typing
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import say_why_frozen
-from sheetapp.ui.widgets.labels import Caps, Paragraph, set_tip
+from sheetapp.ui.widgets.labels import Caps, Paragraph, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.text_edits import GrowingEdit, LineEdit, NotesEdit, WrappingEdit
 from sheetapp.view.sheet.controls import TextControl
@@ -35,9 +36,9 @@ class _TextEntry(QWidget):
         self.setFocusProxy(box)
         Typing(host.client, box, self._write, lambda: self._view.value)
 
-    def _write(self, text: str, run_id: int) -> None:
-        if write := self._host.input_of(self._view).write:
-            self._host.client.workspace.perform(write(text, run_id, None))
+    def _write(self, text: str, run_id: int) -> Command | None:
+        write = self._host.input_of(self._view).write
+        return write(text, run_id, None) if write else None
 
 
 class LineEntry(_TextEntry):
@@ -85,8 +86,7 @@ class LineEntry(_TextEntry):
             self._problem = Paragraph("", "small", "bad")
             self._whole.insertWidget(1, self._problem)
         if self._problem:
-            self._problem.show_text(view.problem)
-            self._problem.setVisible(bool(view.problem))
+            show_or_hide(self._problem, view.problem)
 
     def _toggle_hidden(self) -> None:
         if reveal := self._host.input_of(self._view).reveal:

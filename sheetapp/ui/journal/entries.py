@@ -44,10 +44,8 @@ class EntryWidget(QWidget):
             stack(written, on=card, pad=(18, 12, 10, 12))
             stack(card, on=self)
         else:
-            self.title, self._text = (
-                Label("", "strong"),
-                LineEdit(view.text_name, "bare", "written"),
-            )
+            self.title = Label("", "strong")
+            self._text = LineEdit(view.text_name, "bare", "written")
             set_colour(self._text, "edge", QPalette.ColorRole.PlaceholderText)
             line = row(
                 self.title, self._text, self._date, remove, on=self, gap=2, pad=(20, 0, 10, 0)
@@ -57,8 +55,8 @@ class EntryWidget(QWidget):
         self._follow(self._text, "text")
 
     def _follow(self, box: LineEdit | NotesEdit, key: str) -> None:
-        def write(text: str, run: int) -> None:
-            self._client.workspace.perform(self._command({key: text}, run))
+        def write(text: str, run: int) -> ChangeEntry:
+            return self._command({key: text}, run)
 
         Typing(self._client, box, write, lambda: str(getattr(self._view, key)))
 

@@ -14,8 +14,8 @@ from sheetapp.ui.journal.entries import EntryWidget
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Segments
-from sheetapp.ui.widgets.labels import Label, Paragraph
-from sheetapp.ui.widgets.layouts import arrange, clear, reveal, row, scrolling, stack
+from sheetapp.ui.widgets.labels import Label, Paragraph, show_or_hide
+from sheetapp.ui.widgets.layouts import arrange, centred, clear, reveal, row, scrolling, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.view.sheet import journal
 from sheetapp.view.sheet.journal import KINDS, JournalEntryView
@@ -51,11 +51,8 @@ class JournalPage(QWidget):
         stack(self._empty, self._list, row(self._more, None), None, on=content, pad=(16, 2, 16, 16))
         self._area = scrolling(content)
         self._area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        for part in (top, content):
-            part.setMaximumWidth(px(_WIDEST))
-        centred = row(None, top, None, gap=0)
-        centred.setStretch(1, 10_000)
-        stack(centred, self._area, on=self, gap=0).setStretch(1, 1)
+        content.setMaximumWidth(px(_WIDEST))
+        stack(centred(top, _WIDEST), self._area, on=self, gap=0, grows=self._area)
         client.on(self._refresh, Topic.SHOWN)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -81,11 +78,8 @@ class JournalPage(QWidget):
                 self._entries[key].show()
         self._shown = by_id
         self._name.show_text(shown.title)
-        self._empty.show_text(journal.why_empty(shown.sheet))
-        self._empty.setHidden(bool(views))
-        label = str(journal.earlier_label(more))
-        self._more.present(label=label)
-        self._more.setAccessibleName(label)
+        show_or_hide(self._empty, "" if views else journal.why_empty(shown.sheet))
+        self._more.relabel(journal.earlier_label(more))
         self._more.setHidden(not more)
 
     def _being_edited(self) -> int | None:

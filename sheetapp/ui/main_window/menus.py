@@ -100,18 +100,14 @@ def _list_versions(window: QWidget, menu: LiveMenu) -> None:
 
 
 def _list_settings(
-    appearance: Appearance, menu: LiveMenu, key: str, labels: Mapping[str, Text]
+    appearance: Appearance, key: str, labels: Mapping[str, Text], menu: LiveMenu
 ) -> None:
     for value, label in {"": AS_THE_SYSTEM, **labels}.items():
         menu.add(label, partial(appearance.choose, key, value), value == appearance.chosen(key))
 
 
-def _list_themes(appearance: Appearance, menu: LiveMenu) -> None:
-    _list_settings(appearance, menu, "theme", THEME_LABELS)
-
-
 def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
-    _list_settings(appearance, menu, "language", own_names())
+    _list_settings(appearance, "language", own_names(), menu)
     menu.addSeparator()
     menu.addAction(str(MACHINE_TRANSLATED)).setEnabled(False)
 
@@ -144,7 +140,7 @@ class MenuBar(QMenuBar):
             "homebrew": (tr("&Games"), partial(_list_homebrew, files)),
             "versions": (tr("Earlier &Versions"), partial(_list_versions, window)),
             "deleted": (tr("&Bring Back Deleted"), _list_deleted),
-            "theme": (tr("&Theme"), partial(_list_themes, look)),
+            "theme": (tr("&Theme"), partial(_list_settings, look, "theme", THEME_LABELS)),
             "language": (tr("&Language"), partial(_list_languages, look)),
         }
         self._titles: dict[QMenu, Text] = {}

@@ -35,8 +35,7 @@ class Desk(QWidget):
         self.page: QWidget | None = None
         self.strip: Strip | None = None
         self._pages = stack(NoticeBar(client), gap=0)
-        self._whole = stack(self._pages, on=self, gap=0)
-        self._whole.setStretch(0, 1)
+        self._whole = stack(self._pages, on=self, gap=0, grows=self._pages)
         self.setMinimumWidth(px(280))
         client.on(self.refresh, Topic.SHOWN, Topic.OPTIONS)
         client.on(self._follow_table, Topic.PARTY, Topic.LOG)

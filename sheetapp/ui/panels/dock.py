@@ -69,18 +69,11 @@ class Dock(QDockWidget, Generic[_Content]):
     def _fill_bar(self) -> None:
         floats = tr("Float or dock {panel}", panel=self._title)
         closes = tr("Close {panel}", panel=self._title)
+        switch = [self._make_switch()] if self._make_switch else []
+        floating = icon_button("picture-in-picture-2", floats, self._toggle_floating)
+        tools = *switch, floating, icon_button("x", closes, self.close)
         title = Label(self._title, "caps", "quiet")
-        self._bar_layout.addLayout(
-            row(
-                title,
-                None,
-                *([self._make_switch()] if self._make_switch else []),
-                icon_button("picture-in-picture-2", floats, self._toggle_floating),
-                icon_button("x", closes, self.close),
-                gap=0,
-                pad=(12, 5, 7, 3),
-            )
-        )
+        self._bar_layout.addLayout(row(title, None, *tools, gap=0, pad=(12, 5, 7, 3)))
 
     @property
     def content(self) -> _Content:

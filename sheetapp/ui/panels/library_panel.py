@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.play.core.events import Topic
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters.character_file import CharacterFile
@@ -24,7 +24,6 @@ from sheetapp.ui.file_dialogs import show_folder
 from sheetapp.ui.library_model import LibraryItem, LibraryModel
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.avatar import draw_avatar
 from sheetapp.ui.widgets.choices import Toggle
 from sheetapp.ui.widgets.labels import Icon, Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
@@ -51,7 +50,7 @@ class _Delegate(QStyledItemDelegate):
         summary = item.summary
         if item.party is not None:
             words = option.rect.adjusted(px(6), px(4), 0, 0)
-            paint.text(painter, words, str(summary.name), "caps", "quiet")
+            paint.text(painter, words, summary.name, "caps", "quiet")
             return
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -62,7 +61,7 @@ class _Delegate(QStyledItemDelegate):
             paint.box(painter, rect, px(8), "desk")
         face = QRect(rect.x() + px(6), rect.center().y() - px(15), px(32), px(32))
         image = self._model.portrait(item, 2 * face.width())
-        draw_avatar(painter, face, image, px(6))
+        paint.avatar(painter, face, image, px(6))
         if not summary.readable:
             icons.draw(
                 painter, "triangle-alert", "bad", face.x() + px(8), face.center().y(), px(16)
@@ -72,15 +71,10 @@ class _Delegate(QStyledItemDelegate):
         words = QRect(
             face.right() + px(9), face.top() - px(1), rect.right() - face.right() - px(12), px(18)
         )
-        paint.text(painter, words, str(summary.name), "medium", "ink")
+        paint.text(painter, words, summary.name, "medium", "ink")
         words.translate(0, px(16))
-        paint.text(
-            painter,
-            words,
-            str(self._model.detail(item)),
-            "small",
-            "quiet" if summary.readable else "bad",
-        )
+        colour = "quiet" if summary.readable else "bad"
+        paint.text(painter, words, self._model.detail(item), "small", colour)
         if index == self._view.currentIndex():
             paint.focus_ring(painter, self._view, rect)
 
@@ -165,27 +159,19 @@ class LibraryPanel(QWidget):
             return
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        if item.summary.readable:
-            menu.addAction(
-                icons.icon("copy"), str(tr("Duplicate")), self._reporting(self._duplicate, item)
-            )
-        if path := item.path:
-            show = self._reporting(show_folder, path.parent)
-            menu.addAction(icons.icon("folder-open"), str(tr("Show in Folder")), show)
-            menu.addAction(
-                icons.icon("trash-2"),
-                str(tr("Delete")),
-                self._reporting(self._workspace.delete, path),
-            )
-        menu.popup(self._list.viewport().mapToGlobal(position))
 
-    def _reporting(self, run: Callable[..., object], *arguments: object) -> Callable[[], None]:
-        return partial(self._workspace.stores.notices.attempt, partial(run, *arguments))
+        def add(icon: str, label: Text, run: Callable[[], object]) -> None:
+            menu.addAction(icons.icon(icon), str(label), partial(self._client.notices.attempt, run))
+
+        if item.summary.readable:
+            add("copy", tr("Duplicate"), partial(self._duplicate, item))
+        if path := item.path:
+            add("folder-open", tr("Show in Folder"), partial(show_folder, path.parent))
+            add("trash-2", tr("Delete"), partial(self._workspace.delete, path))
+        menu.popup(self._list.viewport().mapToGlobal(position))
 
     def _duplicate(self, item: LibraryItem) -> None:
         if item.opened:
             self._workspace.duplicate(item.opened.character)
         elif item.path:
-            self._workspace.duplicate(
-                CharacterFile(item.path, self._workspace.stores.catalog).read()
-            )
+            self._workspace.duplicate(CharacterFile(item.path, self._client.catalog).read())

@@ -28,8 +28,7 @@ class Banner(QWidget):
         words = Paragraph(notice.text)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         icon = Icon("info" if notice.tone == "plain" else "triangle-alert", self._colour)
-        line = row(icon, words, on=self, pad=(16, 6, 12, 7))
-        line.setStretch(1, 1)
+        line = row(icon, words, on=self, pad=(16, 6, 12, 7), grows=words)
         for remedy in notice.remedies:
             line.addWidget(Button(remedy.label, partial(self._apply, remedy), height=26))
         if not notice.standing:

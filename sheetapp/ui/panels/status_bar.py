@@ -21,7 +21,7 @@ class StatusBar(QStatusBar):
         self.addWidget(self.last_change, 1)
         self.addPermanentWidget(self.in_force)
         self.addPermanentWidget(self.saved)
-        client.on(self._say, Topic.SAID)
+        client.on(self.last_change.show_text, Topic.SAID)
         client.on(self._show_saved, Topic.SHOWN, Topic.FILES, Topic.SAVING)
         client.on(self._show_options, Topic.SHOWN, Topic.OPTIONS)
         client.on(self._show_sharing, Topic.SHARING)
@@ -37,9 +37,6 @@ class StatusBar(QStatusBar):
             self._has_indicator = True
             self.insertPermanentWidget(1, indicator := SharingIndicator(self._client))
             indicator.refresh()
-
-    def _say(self, text: Text) -> None:
-        self.last_change.show_text(text)
 
     def _show_options(self) -> None:
         options = self._client.views.options() if self._client.mine.next_roll.values else ()
@@ -57,11 +54,8 @@ class StatusBar(QStatusBar):
         if failed:
             text = tr("Not saved")
         elif path and not workspace.stores.library.holds(path):
-            text = (
-                tr("Saving to {path}…", path=str(path))
-                if unsaved
-                else tr("Saved in {path}", path=str(path))
-            )
+            saving = tr("Saving to {path}…", path=str(path))
+            text = saving if unsaved else tr("Saved in {path}", path=str(path))
         elif path or (saver and saver.unsaved):
             text = tr("Saving…") if unsaved else tr("Saved")
         self.saved.show_text(text, "bad" if failed else "quiet")

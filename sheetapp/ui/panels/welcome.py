@@ -15,7 +15,7 @@ from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
-from sheetapp.ui.widgets.layouts import CardFrame, Reflow, row, scrolling, stack
+from sheetapp.ui.widgets.layouts import CardFrame, Reflow, centred, row, scrolling, stack
 
 _LONGEST_LARGE_NAME = 14
 
@@ -34,28 +34,19 @@ class Welcome(QWidget):
         say(tr("Who will you play?"), "name", "ink")
         say(tr("Pick a game. Whatever you write is saved as you go."), "subtitle")
         choices = QWidget()
-        choices.setMaximumWidth(px(820))
-        body.addLayout(middle := row(None, choices, None, gap=0, pad=(0, 12, 0, 10)))
-        middle.setStretch(1, 100)
+        body.addLayout(centred(choices, 820, (0, 12, 0, 10)))
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
         self._others = Reflow(
             [self._line(g) for g in games if g.has_file], gap=10, ragged=True, most=2
         )
-        stack(
-            self._cards,
-            row(Caps(tr("More games")), None, pad=(2, 10, 0, 0)),
-            self._others,
-            on=choices,
+        more = row(Caps(tr("More games")), None, pad=(2, 10, 0, 0))
+        stack(self._cards, more, self._others, on=choices)
+        dropping = tr(
+            "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
         )
-        say(
-            tr(
-                "Or drop a file on this window: a character, a PDF made here, "
-                "or an export from Fari."
-            ),
-            "body",
-        )
+        say(dropping, "body")
         body.addStretch(2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -106,17 +97,9 @@ class Welcome(QWidget):
         name = Paragraph(game.name, in_look(role, game), game.accent)
         name.setMinimumWidth(px(150))
         name.setMinimumHeight(px(54))
-        heading = row(Icon(icons.emblem(game), game.accent, 46), name, gap=10)
-        heading.setStretch(1, 1)
+        heading = row(Icon(icons.emblem(game), game.accent, 46), name, gap=10, grows=name)
         card = CardFrame(game.accent)
         button_row = stack(buttons[0], row(*buttons[1:], gap=5), gap=5, pad=(0, 4, 0, 0))
-        stack(
-            heading,
-            Paragraph(game.tagline, "written"),
-            None,
-            button_row,
-            on=card,
-            gap=6,
-            pad=(14, 16, 14, 14),
-        )
+        tagline = Paragraph(game.tagline, "written")
+        stack(heading, tagline, None, button_row, on=card, gap=6, pad=(14, 16, 14, 14))
         return card

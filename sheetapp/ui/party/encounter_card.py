@@ -62,8 +62,8 @@ class EncounterCard(CardFrame):
         stack(heading, FormView(client, foes, {}), on=self, gap=4, pad=(14, 12, 12, 8))
 
     def _follow(self, box: LineEdit | NotesEdit, key: str) -> None:
-        def write(text: str, run: int) -> None:
-            self._client.workspace.perform(ChangeEncounter(self._encounter.id, {key: text}, run))
+        def write(text: str, run: int) -> ChangeEncounter:
+            return ChangeEncounter(self._encounter.id, {key: text}, run)
 
         Typing(self._client, box, write, lambda: getattr(self._encounter, key))
 

@@ -23,7 +23,7 @@ from sheetapp.ui.party.seats import SeatsArea
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
-from sheetapp.ui.widgets.labels import Badge, Label, Paragraph, set_tip
+from sheetapp.ui.widgets.labels import Badge, Label, Paragraph, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import Flow, clear, row, stack
 from sheetapp.view.party.fight import FightView
 
@@ -127,15 +127,10 @@ class _Table(QWidget):
             has_words = self.width() > px(_IN_THE_HEADING.get(key, 520))
             tool.present(label=tool.accessibleName() if has_words else "")
 
-    def _view(self) -> FightView:
-        view = self._client.views.fight()
-        assert view is not None
-        return view
-
     def _refresh(self) -> None:
-        if not self.isVisible():
+        client = self._client
+        if not (self.isVisible() and (view := client.views.fight())):
             return
-        view, client = self._view(), self._client
         self._title.show_text(view.title)
         is_round = view.title != view.name
         self._title.setMinimumWidth(self._title.sizeHint().width() if is_round else 0)
@@ -158,8 +153,7 @@ class _Table(QWidget):
         self._keep_order.setVisible(view.can_roll_initiative)
         self._keep_order.present(view.keeps_order)
         self._empty.setHidden(bool(view.combatants))
-        self._result.show_text(view.result, "bad" if view.has_foes_standing else "good")
-        self._result.setHidden(not view.result)
+        show_or_hide(self._result, view.result, "bad" if view.has_foes_standing else "good")
         self._show_notes(view)
         self._offer_encounters(view)
         self._area.show_view(view)
@@ -167,8 +161,7 @@ class _Table(QWidget):
     def _show_notes(self, view: FightView) -> None:
         words = " ".join(view.notes.split())
         short = words if len(words) <= _LONGEST_NOTES else words[:_LONGEST_NOTES] + "…"
-        self._notes.show_text(joined(": ", [view.encounter, short]))
-        self._notes.setHidden(not (view.encounter or words))
+        show_or_hide(self._notes, joined(": ", [view.encounter, short]))
         set_tip(self._notes, view.notes[:4000] if short != words else "")
 
     def _offer_encounters(self, view: FightView) -> None:

@@ -115,8 +115,8 @@ class PreparePage(QWidget):
             mark.show_text(tr("Example"), "teal")
             set_tip(mark, tr("Made up for Sheetapp. It is not from the game’s book."))
         summary = Paragraph(foe_summary(foe), "small", "quiet" if foe.sheet else "bad")
-        line = row(stack(heading, summary, gap=0), on=card, gap=2, pad=(14, 6, 8, 7))
-        line.setStretch(0, 1)
+        words = stack(heading, summary, gap=0)
+        line = row(words, on=card, gap=2, pad=(14, 6, 8, 7), grows=words)
 
         def edit() -> None:
             open_form(client, foe_form(lambda new: SaveQuickFoe(new, foe.id), foe.sheet), card)

@@ -17,8 +17,8 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus
-from sheetapp.ui.widgets.labels import Badge, Icon, Label, set_tip
-from sheetapp.ui.widgets.layouts import discard, row, stack
+from sheetapp.ui.widgets.labels import Badge, Icon, Label, set_tip, show_or_hide
+from sheetapp.ui.widgets.layouts import discard, keep_room, row, stack
 from sheetapp.ui.widgets.pips import Pips
 from sheetapp.view.party.fight import CombatantView, FightView
 
@@ -72,13 +72,10 @@ class CombatantRow(QWidget):
         self._conditions = icon_button("sparkles", "", self._offer_conditions, 26)
         self._open_button = icon_button("file-text", "", self._open, 26)
         self._more = icon_button("ellipsis", "", self._offer_more, 26)
-        for keeps_room in (self._roll, self._conditions):
-            policy = keeps_room.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            keeps_room.setSizePolicy(policy)
+        keep_room(self._roll)
+        keep_room(self._conditions)
         self._attacks: AttackBar | None = None
-        below = row(self._condition, self._effects, self._details, gap=6)
-        below.setStretch(2, 1)
+        below = row(self._condition, self._effects, self._details, gap=6, grows=self._details)
         who = stack(self._name, below, gap=0)
         line = row(
             self.grip, self._marker, self._initiative, who, self._pips, self._health,
@@ -99,13 +96,10 @@ class CombatantRow(QWidget):
         self._name.show_text(name, "quiet" if not each.acts else "red" if each.is_foe else "ink")
         self._details.show_text(each.details)
         set_tip(self._details, each.details)
-        self._condition.show_text(
-            "" if condition.tone == "plain" else condition.label, condition.tone
-        )
-        self._condition.setHidden(condition.tone == "plain")
+        is_plain = condition.tone == "plain"
+        show_or_hide(self._condition, "" if is_plain else condition.label, condition.tone)
         set_tip(self._condition, condition.meaning)
-        self._effects.show_text(joined(", ", each.effects), "teal")
-        self._effects.setHidden(not each.effects)
+        show_or_hide(self._effects, joined(", ", each.effects), "teal")
         set_tip(self._effects, *each.effects)
         self._pips.present(*each.health or (0, 0))
         self._health.present(label=each.health_text, icon="" if each.health else "heart-crack")

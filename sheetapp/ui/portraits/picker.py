@@ -16,7 +16,6 @@ from sheetapp.ui.portraits.dialogs import CropDialog, LargePortrait
 from sheetapp.ui.portraits.sources import best_image, paste_portrait, set_portrait, use_file
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.avatar import draw_avatar
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Paragraph
 from sheetapp.ui.widgets.layouts import Flow
@@ -35,7 +34,7 @@ class _Face(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
-            draw_avatar(painter, self.rect(), thumbnail(self._stored, 2 * px(_SIDE)), px(8))
+            paint.avatar(painter, self.rect(), thumbnail(self._stored, 2 * px(_SIDE)), px(8))
             if self.underMouse():
                 paint.box(painter, self.rect(), px(8), None, "ink", 2)
             paint.focus_ring(painter, self)

@@ -14,7 +14,7 @@ from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.sharing.link_card import LinkCard
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.labels import Label, Paragraph, show_or_hide
 from sheetapp.ui.widgets.layouts import Flow, Line, clear, row, scrolling, stack
 from sheetapp.web import addresses
 from sheetapp.web.addresses import LOOPBACK
@@ -98,24 +98,21 @@ class ShareDialog(Dialog):
             self._done.setFocus()
 
     def _apply(self) -> None:
-        party, fault = self._party or self._client.session.party, None
+        party = self._party or self._client.session.party
         assert party is not None
         was_shared = self._sharing.shared is not None
+        settings, fault = self._sharing.settings, ""
         try:
-            settings, outside = (
-                self._sharing.settings,
-                addresses.read_outside(self._draft["outside"]),
-            )
+            outside = addresses.read_outside(self._draft["outside"])
             settings.port, settings.outside = read_port(self._draft), outside
             if self._has_agreed:
                 # The host is passed, so that no other network replaces the one that the GM saw.
                 self._sharing.start(party, self._host)
         except Problem as problem:
-            fault = problem.text
+            fault = str(problem.text)
         if self._sharing.shared and not was_shared:
             self._make_room_for_links()
-        self._fault.show_text(fault or "")
-        self._fault.setHidden(fault is None)
+        show_or_hide(self._fault, fault)
         self._refresh()
 
     def _make_room_for_links(self) -> None:
@@ -164,8 +161,7 @@ class ShareDialog(Dialog):
         self._hint.show_text(hint)
         self._title.show_text(self._party.title if self._party and shared else tr("Not shared"))
         other = tr("Share {name} instead", name=at_table.title if at_table else "")
-        self._switch.present(label=str(other))
-        self._switch.setAccessibleName(str(other))
+        self._switch.relabel(other)
         self._switch.setHidden(self._party in (None, at_table))
 
 

@@ -51,12 +51,8 @@ class Binding(QObject):
         if value is not None or self._is_trying:
             self.refresh(None if value is None else (address, value))
 
-    def perform(self, kind: Callable[..., Command], *arguments: object) -> None:
-        """A command for the shown character. Raises a Problem if it is refused."""
-        self.client.workspace.perform(kind(self.character, *arguments))
-
     def do(self, kind: Callable[..., Command], *arguments: object) -> None:
-        """Like `perform`, but a refusal becomes a notice."""
+        """Performs a command for the shown character. A refusal becomes a notice."""
         self._attempt(kind(self.character, *arguments))
 
     def input_of(self, view: EntryView) -> Input:

@@ -9,8 +9,7 @@ from sheetapp.ui.forms.entries import BoxesEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.forms.text_entries import LineEntry, NamedLine, NotesEntry
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.figure import Figure
-from sheetapp.ui.sheet.ladder_label import Rung
+from sheetapp.ui.sheet.figure import Figure, Rung
 from sheetapp.ui.sheet.lists.table import ListWidget
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu

@@ -17,6 +17,8 @@ from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.explanation import Explanation, Line
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
+from sheetapp.ui.widgets.labels import Label
+from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 
 _GLOW_MS = 700
@@ -118,3 +120,23 @@ class Figure(QLabel):
                 y = self.height() - 2.5
                 painter.drawLine(QPointF(left, y), QPointF(left + width, y))
             paint.focus_ring(painter, self)
+
+
+class Rung(Label):
+    """A number's name on its game's ladder."""
+
+    def __init__(self, view: EntryView | FigureView) -> None:
+        super().__init__(view.rung, "small", "quiet")
+        self._room = 0
+        if isinstance(view, EntryView) and view.rungs:
+            # Room for any of them, so that a step moves no button from under the pointer.
+            widths = (text_width(self.role, str(name)) for name in view.rungs)
+            self._room = min(px(90), max(widths, default=0))
+            self.setMaximumWidth(self._room)
+
+    def sizeHint(self) -> QSize:
+        own = super().sizeHint()
+        return QSize(self._room or own.width(), own.height())
+
+    def show_view(self, view: EntryView | FigureView) -> None:
+        self.show_text(view.rung)

@@ -12,7 +12,7 @@ from sheetapp.ui.sheet.portrait import Portrait
 from sheetapp.ui.sheet.track import TrackWidget
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Icon, Label, set_colour, set_tip
+from sheetapp.ui.widgets.labels import Icon, Label, set_colour, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.text_edits import LineEdit
 from sheetapp.view.sheet.entries import EntryView
@@ -38,12 +38,11 @@ class Header(QWidget):
         below = row(*others[-1:], self._turn, None, gap=6)
         names = stack(None, *(row(each, None) for each in (name, *others[:-1])), below, None, gap=0)
         identity = row(self._portrait, names, gap=12)
-        self._vitals = row(identity, gap=12)
-        self._vitals.setStretch(0, 1)
+        self._vitals = row(identity, gap=12, grows=identity)
         self.corner = stack(gap=6)
         """Where a wide sheet has its common rolls."""
         self._emblem = Icon(icons.emblem(view.game), view.game.accent, 58)
-        row(self._vitals, self.corner, self._emblem, on=self, gap=14).setStretch(0, 1)
+        row(self._vitals, self.corner, self._emblem, on=self, gap=14, grows=self._vitals)
 
     def _line(self, builder: Builder, view: EntryView, placeholder: Text, colour: str) -> QWidget:
         box = LineEdit(view.name, "bare", "subtitle")
@@ -82,8 +81,7 @@ class Header(QWidget):
 
     def show_view(self, view: SheetView) -> None:
         text, is_own = view.turn
-        self._turn.show_text(text, "good" if is_own else "quiet")
-        self._turn.setHidden(not text)
+        show_or_hide(self._turn, text, "good" if is_own else "quiet")
         self._defence.setHidden(view.extras.defence is None)
         if defence := view.extras.defence:
             self._defence.present(label=number(defence.effect.defence or 0))

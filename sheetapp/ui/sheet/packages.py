@@ -10,7 +10,7 @@ from sheetapp.play.commands.values import TakePackage
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
-from sheetapp.ui.widgets.layouts import row
+from sheetapp.ui.widgets.layouts import keep_room, row
 from sheetapp.view.sheet.sheet import START_AS, SheetView
 
 
@@ -33,24 +33,17 @@ class Packages(QWidget):
         is_roomy = self._spread.sizeHint().width() <= width
         self._spread.setVisible(is_roomy)
         self._folded.setVisible(not is_roomy)
-        self._keep_room(False)
+        keep_room(self, False)
 
     def show_view(self, view: SheetView) -> None:
-        is_same, self._character = (
-            self._character == self._binding.character,
-            self._binding.character,
-        )
+        is_same = self._character == self._binding.character
+        self._character = self._binding.character
         if self.isHidden() == view.offers_packages or not is_same:
             # The packages keep their room when hidden, because a roll must move nothing.
-            self._keep_room(is_same)
+            keep_room(self, is_same)
             self.setHidden(not view.offers_packages)
         for package, button in zip(view.packages, self._buttons, strict=True):
             button.restyle("solid" if package.taken else "outline")
-
-    def _keep_room(self, kept: bool) -> None:
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(kept)
-        self.setSizePolicy(policy)
 
     def _offer(self) -> None:
         self._binding.click(Click(opens=PACKAGES), self._folded)

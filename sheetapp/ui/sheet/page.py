@@ -18,7 +18,15 @@ from sheetapp.ui.sheet.packages import Packages
 from sheetapp.ui.sheet.page_tabs import PageTabs
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Reflow, remeasure, row, scrolling, stack
+from sheetapp.ui.widgets.layouts import (
+    ELBOW_ROOM,
+    Reflow,
+    centred,
+    remeasure,
+    row,
+    scrolling,
+    stack,
+)
 from sheetapp.view.sheet.blocks import NoteView
 from sheetapp.view.sheet.sheet import ColumnView
 from sheetapp.view.sheet.tables import TableView
@@ -49,8 +57,7 @@ class SheetPage(QWidget):
         self._notes = QWidget(self)
         row(None, *map(builder.block, view.advice), on=self._notes)
         self._tools = row(*filter(None, [self._packages]), None, gap=6)
-        self._top = row(self._bar, self._tools, gap=6)
-        self._top.setStretch(0, 1)
+        self._top = row(self._bar, self._tools, gap=6, grows=self._bar)
         self._top.setAlignment(self._tools, Qt.AlignmentFlag.AlignTop)
         self._rows: dict[int, Reflow] = {}
         """Rows of cards by their index in the layout. A page's rows are built on first use."""
@@ -64,13 +71,12 @@ class SheetPage(QWidget):
         self.area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(self.area)
         page.setMaximumWidth(px(_WIDEST))
-        self._header.setMaximumWidth(px(_WIDEST - 2 * _MARGIN))
-        pinned = row(None, self._header, None, gap=0, pad=(_MARGIN, 8, _MARGIN, 4))
-        pinned.setStretch(1, 10_000)
-        whole = stack(pinned, self.area, on=self, gap=0)
-        whole.setStretch(1, 1)
+        pinned = centred(self._header, _WIDEST - 2 * _MARGIN, (_MARGIN, 8, _MARGIN, 4))
+        whole = stack(pinned, self.area, on=self, gap=0, grows=self.area)
         if view.pages:
-            whole.insertLayout(1, self._tabs())
+            tabs = PageTabs(view.pages, self._page)
+            tabs.currentChanged.connect(self._turn_to)
+            whole.insertLayout(1, centred(tabs, _WIDEST - 2 * _MARGIN, (_MARGIN, 0, _MARGIN, 0)))
         self._build_page()
         self.area.verticalScrollBar().valueChanged.connect(self._keep_health_in_view)
         self.area.verticalScrollBar().rangeChanged.connect(self._keep_health_in_view)
@@ -84,14 +90,6 @@ class SheetPage(QWidget):
         if self.area.verticalScrollBar().value():
             with paint.painter_on(self) as painter:
                 painter.fillRect(0, self.area.y() - 1, self.width(), 1, theme.colour("edge"))
-
-    def _tabs(self) -> QBoxLayout:
-        tabs = PageTabs(self.binding.view.pages, self._page)
-        tabs.currentChanged.connect(self._turn_to)
-        tabs.setMaximumWidth(px(_WIDEST - 2 * _MARGIN))
-        line = row(None, tabs, None, gap=0, pad=(_MARGIN, 0, _MARGIN, 0))
-        line.setStretch(1, 10_000)
-        return line
 
     @property
     def _shown_rows(self) -> range:

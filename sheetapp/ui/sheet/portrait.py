@@ -9,7 +9,6 @@ from sheetapp.ui import icons
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.avatar import draw_avatar
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.view.sheet.entries import EntryView
@@ -50,7 +49,7 @@ class Portrait(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         image = thumbnail(self._stored or "", 2 * px(_SIDE))
         with paint.painter_on(self) as painter:
-            draw_avatar(painter, self.rect(), image, px(11))
+            paint.avatar(painter, self.rect(), image, px(11))
             if image is None:
                 icon = "image-off" if self._stored else "user" if self._why_frozen else "image-plus"
                 ink = "ink" if self.underMouse() else "quiet"

@@ -9,8 +9,7 @@ from sheetapp.structs import replace
 from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, PipsEntry
 from sheetapp.ui.forms.host import open_picker
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.figure import Figure
-from sheetapp.ui.sheet.ladder_label import Rung
+from sheetapp.ui.sheet.figure import Figure, Rung
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets.button import Button, Content
@@ -124,7 +123,7 @@ class StatLine(_Stat):
         row(*parts, None, on=self._value, gap=4)
         if isinstance(self._editor, CounterEntry):
             self._editor.number.room_for = Content("+0")
-        row(self._name, self._value, self._roll, on=self, gap=6).setStretch(2, 1)
+        row(self._name, self._value, self._roll, on=self, gap=6, grows=self._roll)
 
     @staticmethod
     def align(lines: Sequence["StatLine"]) -> None:

@@ -2,15 +2,16 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.i18n import Text
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import box_marks, paint
 from sheetapp.ui.widgets.box_places import BoxPlace, box_places, extent
+from sheetapp.ui.widgets.pips import MarkSlider
 from sheetapp.view.sheet.boxes import BoxesView, BoxView
 
 _MARGIN = 3
@@ -19,24 +20,14 @@ _ANY_WIDTH = 100_000
 _NARROWEST = 130
 
 
-class BoxSlider(QSlider):
-    """A QSlider, so that the keyboard and screen readers can use it.
-
-    It paints its `title` itself: beside the boxes while they fit in that line, and else above them.
-    """
-
-    hovered = Signal(object)
-    """The value that a click would give, or None."""
+class BoxSlider(MarkSlider):
+    """It paints its title itself: beside the boxes while they fit in that line, else above them."""
 
     def __init__(self, name: Text, boxes: BoxesView, accent: str, compact: bool) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.boxes, self._accent, self._compact = boxes, accent or "ink", compact
+        super().__init__(name, accent)
+        self.boxes, self._compact = boxes, compact
         self._title, self._has_gauge = "", False
-        self._aim: int | None = None
         self._natural = extent(box_places(boxes, _ANY_WIDTH, compact))
-        self.setAccessibleName(str(name))
-        self.setMouseTracking(True)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.entitle("")
 
     def entitle(self, title: Text, spread: bool = False) -> None:
@@ -122,12 +113,6 @@ class BoxSlider(QSlider):
             index = int(math.atan2(way.x(), -way.y()) / math.tau % 1 * len(boxes)) % len(boxes)
         return boxes[index]
 
-    def _aim_at(self, value: int | None) -> None:
-        if value != self._aim:
-            self._aim = value
-            self.hovered.emit(value)
-            self.update()
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if box := self._box_at(event.position()):
             self._aim_at(None)
@@ -136,20 +121,11 @@ class BoxSlider(QSlider):
             elif event.button() == Qt.MouseButton.RightButton:
                 self.setValue(self.value() - 1)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         box = self._box_at(event.position())
         # The last marked box gets no preview, because a click has just left the pointer there.
         is_last = box and box.marks and (box.value == self.value() or box.marks < box.room)
         self._aim_at(box.clicked if box and not is_last else None)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._aim_at(None)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = theme.colour(self._accent if self.isEnabled() else "quiet")
@@ -192,7 +168,7 @@ class BoxSlider(QSlider):
             box_marks.draw_box(painter, place.box, box, aimed, colour)
         if self.boxes.has_labels_inside:
             ink = "card" if is_solid else "quiet"
-            paint.text(painter, place.box, str(box.label), "tiny_strong", ink, paint.CENTRE)
+            paint.text(painter, place.box, box.label, "tiny_strong", ink, paint.CENTRE)
         else:
             beside = place.whole.adjusted(place.box.width() + px(5), 0, 0, 0)
-            paint.text(painter, beside, str(box.label), "small", "ink" if box.marks else "quiet")
+            paint.text(painter, beside, box.label, "small", "ink" if box.marks else "quiet")

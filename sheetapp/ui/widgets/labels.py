@@ -104,6 +104,12 @@ class Paragraph(QLabel):
             set_colour(self, colour)
 
 
+def show_or_hide(label: Label | Paragraph, text: Text, colour: str = "") -> None:
+    """Hides the label while its text is empty."""
+    label.show_text(text, colour)
+    label.setHidden(not label.text())
+
+
 class Icon(QWidget):
     def __init__(self, name: str = "", colour: str = "ink", side: int = 16) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """Ways to arrange widgets."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -20,36 +21,45 @@ _Key = TypeVar("_Key")
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 
-def row(
-    *items: Item, on: QWidget | None = None, gap: int = 8, pad: Sequence[int] = ()
-) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, items, on, gap, pad)
-
-
-def stack(
-    *items: Item, on: QWidget | None = None, gap: int = 8, pad: Sequence[int] = ()
-) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, on, gap, pad)
-
-
 def _box(
     direction: QBoxLayout.Direction,
-    items: Sequence[Item],
-    on: QWidget | None,
-    gap: int,
-    pad: Sequence[int],
+    *items: Item,
+    on: QWidget | None = None,
+    gap: int = 8,
+    pad: Sequence[int] = (0, 0, 0, 0),
+    grows: Item = None,
 ) -> QBoxLayout:
+    """The item that `grows` takes the spare room."""
     layout = QBoxLayout(direction, on)
     layout.setSpacing(px(gap))
-    layout.setContentsMargins(*map(px, pad or (0, 0, 0, 0)))
+    layout.setContentsMargins(*map(px, pad))
     for item in items:
         if item is None:
             layout.addStretch(1)
         elif isinstance(item, QLayout):
-            layout.addLayout(item)
+            layout.addLayout(item, int(item is grows))
         else:
-            layout.addWidget(item)
+            layout.addWidget(item, int(item is grows))
     return layout
+
+
+row = partial(_box, QBoxLayout.Direction.LeftToRight)
+stack = partial(_box, QBoxLayout.Direction.TopToBottom)
+
+
+def centred(widget: QWidget, widest: int, pad: Sequence[int] = (0, 0, 0, 0)) -> QBoxLayout:
+    """The widget fills the line up to its `widest`, and beyond that stands in the middle."""
+    widget.setMaximumWidth(px(widest))
+    line = row(None, widget, None, gap=0, pad=pad)
+    line.setStretch(1, 10_000)
+    return line
+
+
+def keep_room(widget: QWidget, kept: bool = True) -> None:
+    """Sets whether the widget keeps its room while it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(kept)
+    widget.setSizePolicy(policy)
 
 
 def discard(widget: QWidget) -> None:

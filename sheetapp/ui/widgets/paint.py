@@ -1,10 +1,10 @@
 """The few strokes that every painted control is made of."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.i18n import isolated
+from sheetapp.i18n import Text, isolated
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.focus import uses_keyboard
@@ -40,13 +40,13 @@ def box(
 def text(
     painter: QPainter,
     rect: QRect | QRectF,
-    words: str,
+    words: Text,
     role: str,
     colour: QColor | str,
     align: Qt.AlignmentFlag = LEFT,
 ) -> int:
     """Draws one line, elided to fit, and returns the width used."""
-    room, words = int(rect.width()), isolated(words)
+    room, words = int(rect.width()), isolated(str(words))
     width = theme.text_width(role, words)
     if width > room:
         words = theme.metrics(role).elidedText(words, Qt.TextElideMode.ElideRight, room)
@@ -54,6 +54,18 @@ def text(
     painter.setPen(theme.colour(colour) if isinstance(colour, str) else colour)
     painter.drawText(QRectF(rect), align | Qt.TextFlag.TextSingleLine, words)
     return max(0, min(width, room))
+
+
+def avatar(painter: QPainter, rect: QRect, image: QImage | None, radius: int) -> None:
+    """A portrait in its rounded frame."""
+    box(painter, rect, radius, "rule")
+    if image is not None:
+        frame = QPainterPath()
+        frame.addRoundedRect(QRectF(rect), radius, radius)
+        painter.save()
+        painter.setClipPath(frame)
+        painter.drawImage(rect, image)
+        painter.restore()
 
 
 def focus_ring(painter: QPainter, widget: QWidget, rect: QRect | QRectF | None = None) -> None:

@@ -16,22 +16,45 @@ _MOST_PIPS = 8
 _MARGIN = 3
 
 
-class Pips(QSlider):
-    """A QSlider, for the keyboard and screen readers. Too many pips are drawn as one bar."""
+class MarkSlider(QSlider):
+    """Marks to click. It is a QSlider, so that the keyboard and screen readers can use it."""
 
     hovered = Signal(object)
     """The value that a click would give, or None."""
 
-    def __init__(self, name: Text, accent: str, *, boxes: bool = False, side: int = 16) -> None:
+    def __init__(self, name: Text, accent: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._accent, self._boxes, self._side = accent or "ink", boxes, px(side)
-        self._zones: Mapping[int, str] = {}
+        self._accent = accent or "ink"
         self._aim: int | None = None
-        self.least = 0
         self.setAccessibleName(str(name))
-        self.setRange(0, 0)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def _aim_at(self, value: int | None) -> None:
+        if value != self._aim:
+            self._aim = value
+            self.hovered.emit(value)
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._aim_at(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Pips(MarkSlider):
+    """Too many pips are drawn as one bar."""
+
+    def __init__(self, name: Text, accent: str, *, boxes: bool = False, side: int = 16) -> None:
+        super().__init__(name, accent)
+        self._boxes, self._side = boxes, px(side)
+        self._zones: Mapping[int, str] = {}
+        self.least = 0
+        self.setRange(0, 0)
         across = QSizePolicy.Policy.Expanding if boxes else QSizePolicy.Policy.Fixed
         self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
 
@@ -76,31 +99,16 @@ class Pips(QSlider):
         pip = math.ceil((event.position().x() - self._start()) / self._pitch())
         return pip if 1 <= pip <= self.maximum() else None
 
-    def _aim_at(self, value: int | None) -> None:
-        if value != self._aim:
-            self._aim = value
-            self.hovered.emit(value)
-            self.update()
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pip = self._pip_at(event)
         if pip and event.button() == Qt.MouseButton.LeftButton:
             self._aim_at(None)
             self.setValue(pip - 1 if pip == self.value() else pip)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pip = self._pip_at(event)
         # The last filled pip gets no preview, because a click has just left the pointer there.
         self._aim_at(None if pip == self.value() else pip)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._aim_at(None)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:

@@ -59,11 +59,8 @@ class ExtrasBar(QWidget):
             if self._binding.redraws_all or item != self._shown.get(key):
                 self._chips[key].show_view(item)  # type: ignore[arg-type]
         self._shown, total = shown, len(items) + len(counters)
-        more = (
-            trn("{n} more", "{n} more", total - len(shown)) if total > len(shown) else tr("Fewer")
-        )
-        self._more.present(label=str(more))
-        self._more.setAccessibleName(str(more))
+        folded = total - len(shown)
+        self._more.relabel(trn("{n} more", "{n} more", folded) if folded else tr("Fewer"))
         self._more.setHidden(total <= _FOLDED)
         self._buttons = extras_buttons(self._character, view, is_locked)
         for icon, tool in self._tools.items():
@@ -74,10 +71,9 @@ class ExtrasBar(QWidget):
             tool.setHidden(button is None)
 
     def _new_chip(self, item: EffectView | Counter) -> EffectChip | CounterChip:
-        binding = self._binding
-        return (
-            CounterChip(binding, item) if isinstance(item, Counter) else EffectChip(binding, item)
-        )
+        if isinstance(item, Counter):
+            return CounterChip(self._binding, item)
+        return EffectChip(self._binding, item)
 
     def _toggle_folding(self) -> None:
         self._shows_all = not self._shows_all

@@ -16,7 +16,7 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import Badge
-from sheetapp.ui.widgets.layouts import discard, row, stack
+from sheetapp.ui.widgets.layouts import arrange, row, stack
 from sheetapp.view.sheet.entries import LOCKED
 from sheetapp.view.sheet.tables import TableView, more_rows_label
 
@@ -54,8 +54,7 @@ class ListWidget(QWidget):
         if self._binding.character != self._character:
             self._character, self._most = self._binding.character, _PAGE
         ids, known = view.ids[: self._most], self._rows
-        if ids != tuple(known):
-            self._arrange(ids)
+        self._rows = arrange(self._list, known, ids, self._new_row)
         self._stale, is_on_screen = [], self.window().isVisible()
         for row_id, widget in self._rows.items():
             unseen = row_id in known and is_on_screen and widget.visibleRegion().isEmpty()
@@ -70,9 +69,7 @@ class ListWidget(QWidget):
         self._add.setHidden(view.frozen)
         self._more.setHidden(len(ids) == len(view.ids))
         if left_out := len(view.ids) - len(ids):
-            more = str(more_rows_label(left_out))
-            self._more.present(label=more)
-            self._more.setAccessibleName(more)
+            self._more.relabel(more_rows_label(left_out))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -101,18 +98,6 @@ class ListWidget(QWidget):
         self._heading.show_columns(widths)
         for each in rows if self.view.headings else ():
             each.align(widths, below)
-
-    def _arrange(self, ids: tuple[int, ...]) -> None:
-        """A row keeps its widgets, and so its focus and caret, wherever it moves."""
-        old = dict(self._rows)
-        self._rows = {each: old.pop(each) if each in old else self._new_row(each) for each in ids}
-        for gone in old.values():
-            self._list.removeWidget(gone)
-            discard(gone)
-        for index, widget in enumerate(self._rows.values()):
-            if self._list.indexOf(widget) != index:
-                self._list.removeWidget(widget)
-                self._list.insertWidget(index, widget)
 
     def _new_row(self, row_id: int) -> TableRow:
         made = TableRow(self._binding, self.view.row(row_id), self.view, self._accent)

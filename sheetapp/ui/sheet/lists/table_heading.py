@@ -20,14 +20,8 @@ class TableHeading(QWidget):
         self._is_titled = view.headed
         self._names = {key: Label(text, "tiny", "quiet") for key, text in view.headings.items()}
         title = [Caps(view.label)] if view.headed else []
-        row(
-            *title,
-            None,
-            *self._names.values(),
-            on=self,
-            gap=2,
-            pad=(0, 0, _DETAILS_BUTTON_WIDTH + 2, 0),
-        )
+        pad = 0, 0, _DETAILS_BUTTON_WIDTH + 2, 0
+        row(*title, None, *self._names.values(), on=self, gap=2, pad=pad)
         for name in self._names.values():
             name.setAlignment(paint.CENTRE)
             set_tip(name, name.text())
