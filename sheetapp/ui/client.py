@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -65,6 +65,8 @@ class Client(QObject):
         """Whether the shown character's journal is in view, in place of its sheet."""
         self.sheet_pages: dict[str, int] = {}
         """The page that each game's sheet is turned to."""
+        self.drafts: dict[Hashable, dict[str, str]] = {}
+        """What was entered in forms that a click beside them closed."""
         self.log_filter = EVERYONE
         self.sharing: Sharing | None = None
         self.discord: DiscordFeed | None = None

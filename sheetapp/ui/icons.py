@@ -40,5 +40,5 @@ def draw(painter: QPainter, name: str, colour: str, x: float, middle: float, sid
     )
 
 
-def icon(name: str, colour: str = "ink", side: int = 48) -> QIcon:
-    return QIcon(_pixmap(name, theme.colour(colour).name(), side))
+def icon(name: str) -> QIcon:
+    return QIcon(_pixmap(name, theme.colour("ink").name(), 48))

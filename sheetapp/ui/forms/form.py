@@ -370,18 +370,28 @@ def _as_lines(lines: Sequence[tuple[Text, Text]]) -> Text:
 
 
 class FormPopover(Popover):
+    """What is entered is there again when the form is next opened, until it is used or cancelled.
+
+    A click outside it, or a switch to another app, makes Qt close it without calling our `close`.
+    So only finishing the form, or Escape, drops the draft.
+    """
+
     def __init__(
         self, client: Client, source: FormSource, anchor: QWidget, opener: FormView | None
     ) -> None:
-        super().__init__(anchor, about=source.name)
-        opened_for = client.mine.shown, client.game
+        super().__init__(anchor)
+        mine, party = client.mine, client.session.party
+        opened_for = mine.shown, client.game
+        subject = (party and party.id) if mine.at_table else (mine.shown and mine.shown.key)
+        place = anchor.window().accessibleName(), anchor.accessibleName()
+        self._drafts, self._key = client.drafts, (subject, client.game.id, place, source.name)
 
         def build(context: FormContext) -> Form:
             if (client.mine.shown, client.game) != opened_for:
                 raise Problem(tr("That character is no longer open."))
             return source.build(context)
 
-        draft = opener.draft if opener else self.draft.setdefault("form", {})
+        draft = opener.draft if opener else self._drafts.setdefault(self._key, {})
         self.view = FormView(client, FormSource(source.name, build), draft, opener)
         self.view.anchor = anchor
         self.body.addWidget(self.title)
@@ -402,6 +412,6 @@ class FormPopover(Popover):
         self._width = px(form.width)
         self.fit()
 
-    def _unsaved_boxes(self) -> dict[Hashable, QLineEdit]:
-        """The form keeps the text of its boxes in its own draft."""
-        return {}
+    def close(self) -> bool:
+        self._drafts.pop(self._key, None)
+        return super().close()

@@ -22,7 +22,6 @@ from sheetapp.ui.deferring import defer
 from sheetapp.ui.file_dialogs import show_folder
 from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, Query
-from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.portraits.sources import has_picture_to_paste, paste_portrait
 from sheetapp.ui.sheet.roll_button import run_roll
@@ -96,34 +95,28 @@ class Commands(QObject):
         add("again", tr("Roll &Again"), self._docks.roll_again, "R F5", self._can_repeat)
         add("offers", tr("Take an &Offer…"), self._docks.list_offers, "F6", self._has_offers)
         add("type_roll", tr("&Type a Roll"), self._docks.type_roll, "Ctrl+D")
-        real, tumble = (lambda: client.mine.real_dice), (lambda: settings["tumble"])
+        real, secret = (lambda: client.mine.real_dice), (lambda: client.mine.in_secret)
         switch("real_dice", tr("I Throw &Real Dice"), real, lambda on: client.do(UseRealDice(on)))
-        switch(
-            "secret",
-            tr("Roll in S&ecret"),
-            lambda: client.mine.in_secret,
-            lambda on: client.do(RollInSecret(on)),
-        )
+        switch("secret", tr("Roll in S&ecret"), secret, lambda on: client.do(RollInSecret(on)))
         add("discord", tr("Post to &Discord…"), self._connect_discord, enabled=self._has_roller)
-        add(
-            "copy_roll",
-            tr("Co&py the Result"),
-            partial(copy_result, client),
-            enabled=self._has_roll,
-        )
-        switch("tumble", tr("Dice Tum&ble"), tumble, partial(self._stores.remember, "tumble"))
+        copy = partial(copy_result, client)
+        add("copy_roll", tr("Co&py the Result"), copy, enabled=lambda: client.mine.roll)
+        set_tumble = partial(self._stores.remember, "tumble")
+        switch("tumble", tr("Dice Tum&ble"), lambda: settings["tumble"], set_tumble)
         add("copy_log", tr("&Copy the Log"), partial(copy_log, client))
         add("save_evening", tr("&Save an Evening…"), lambda: offer_evenings(self._window, client))
         add("clear_log", tr("C&lear the Log"), partial(clear_log, client))
-        add("next_turn", tr("&Next Turn"), self._next_turn, "Ctrl+Return", self._is_at_table)
+        advance = partial(client.do, NextTurn())
+        add("next_turn", tr("&Next Turn"), advance, "Ctrl+Return", self._is_at_table)
         for place, keys in enumerate(ROLL_KEYS):
             add(keys, "", partial(self._roll, place), keys)
 
     def _add_views(self, look: Appearance) -> None:
         add, docks, show_table = self._add, self._docks, self._client.show_table
-        self._add_dock("library", tr("&Characters"), docks.library, "F9")
+        library, rules = docks.library, docks.rules
+        add("library", tr("&Characters"), library.toggle, "F9", checked=lambda: library.in_view)
         add("tray", tr("&Dice Tray"), docks.toggle_tray, "F8", checked=lambda: docks.tray.in_view)
-        self._add_dock("rules", tr("&Rules"), docks.rules, "F1")
+        add("rules", tr("&Rules"), rules.toggle, "F1", checked=lambda: rules.in_view)
         self._add_switch("party", tr("&Party Table"), self._is_at_table, show_table, "Ctrl+T")
         client = self._client
         turn, is_open = (
@@ -137,9 +130,6 @@ class Commands(QObject):
         add("manual", tr("&Manual"), self._show_manual)
         add("shortcuts", tr("&Keyboard Shortcuts"), self._list_shortcuts, "Ctrl+/")
         add("about", tr("&About Sheetapp"), self._tell_about)
-
-    def _add_dock(self, key: str, label: Text, dock: Dock[QWidget], keys: str) -> None:
-        self._add(key, label, dock.toggle, keys, checked=lambda: dock.in_view)
 
     def _add_switch(
         self, key: str, label: Text, is_on: Query, turn: Callable[[bool], object], keys: str = ""
@@ -201,9 +191,6 @@ class Commands(QObject):
 
     def _can_repeat(self) -> bool:
         return bool(self._client.mine.roll and self._client.mine.roll.can_repeat)
-
-    def _has_roll(self) -> bool:
-        return self._client.mine.roll is not None
 
     def _has_roller(self) -> bool:
         return self._is_at_table() or self._has_file()
@@ -269,9 +256,6 @@ class Commands(QObject):
         for roll in self._client.views.sheet().rolls()[place:][:1] if self._has_sheet() else ():
             note_keyboard(self._window)
             run_roll(self._client, take_action(self._opened.key, roll), self._window)
-
-    def _next_turn(self) -> None:
-        self._client.do(NextTurn())
 
     def _list_shortcuts(self) -> None:
         from sheetapp.ui.dialogs.shortcuts import Shortcuts

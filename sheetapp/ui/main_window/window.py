@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,7 +24,6 @@ from sheetapp.ui.main_window.tool_bar import ToolBar
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.panels.status_bar import StatusBar
-from sheetapp.ui.widgets.drafts import Drafts
 from sheetapp.ui.widgets.layouts import discard
 from sheetapp.ui.widgets.reading_order import move_focus
 
@@ -47,7 +45,6 @@ class Window(QMainWindow):
         self.client, self._stores = client, client.stores
         self._files = FileCommands(self, client)
         self._painted = False
-        Drafts(self, self._in_view)
         self.setAcceptDrops(True)
         self.resize(USUAL_SIZE)
         # Otherwise the docks' minimum sizes would stop the window shrinking before they can fold.
@@ -65,11 +62,6 @@ class Window(QMainWindow):
         client.on(self._show_title, Topic.SHOWN)
         client.on(self._files.save_copy, Topic.COPY_ASKED)
         appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
-
-    def _in_view(self) -> Hashable:
-        mine, party = self.client.mine, self.client.session.party
-        subject = (party and party.id) if mine.at_table else (mine.shown and mine.shown.key)
-        return subject, self.client.game.id
 
     def _build(self) -> None:
         self.commands.refresh()

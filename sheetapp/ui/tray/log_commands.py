@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.form import Chips, Click, Form, FormSource, Remark, chip
 from sheetapp.i18n import tr
 from sheetapp.play.commands.players import ClearLog
 from sheetapp.play.core.notices import Remedy
@@ -14,8 +15,9 @@ from sheetapp.play.files.evening_export import evenings, save_evening
 from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.ui.client import Client
 from sheetapp.ui.dates import date_text
+from sheetapp.ui.deferring import defer
 from sheetapp.ui.file_dialogs import FileDialogs
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
+from sheetapp.ui.forms.form import open_form
 
 
 def copy_entries(entries: Sequence[LogEntry]) -> None:
@@ -43,18 +45,17 @@ def clear_log(client: Client) -> None:
 
 def offer_evenings(anchor: QWidget, client: Client) -> None:
     """Of the rolls that the log's filter lets through."""
-    chosen, dialogs = client.log_filter, FileDialogs(anchor.window(), client.stores)
+    chosen, window, title = client.log_filter, anchor.window(), tr("Save an evening as text")
 
     def ask_file(day: date) -> None:
-        name, save = (
-            tr("Rolls of {date}", date=day.isoformat()),
-            partial(save_evening, client.workspace, day, chosen),
-        )
-        dialogs.ask_to_save(tr("Save an evening as text"), tr("Text files"), name, ".txt", save)
+        name = tr("Rolls of {date}", date=day.isoformat())
+        save = partial(save_evening, client.workspace, day, chosen)
+        FileDialogs(window, client.stores).ask_to_save(title, tr("Text files"), name, ".txt", save)
 
-    days = evenings(client.workspace)
-    popover = Popover(
-        anchor, tr("Save an evening as text"), chosen.label if days else tr("None yet."), 290
-    )
-    popover.offer(ChipChoice(date_text(day), partial(ask_file, day)) for day in days)
-    popover.open()
+    # The file dialog is deferred, so that it opens after the form has closed.
+    days = [
+        chip(date_text(day), Click(call=partial(defer, window, partial(ask_file, day))))
+        for day in evenings(client.workspace)
+    ]
+    form = Form(title, [Remark(chosen.label), Chips(days)] if days else [Remark(tr("None yet."))])
+    open_form(client, FormSource("evenings", lambda _: form), anchor)

@@ -13,18 +13,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sheetapp.forms.form import Chips, Click, Form, FormSource, chip
 from sheetapp.i18n import joined, tr
 from sheetapp.play.core.events import Topic
 from sheetapp.play.log_filters import EVERYONE, filters_on_offer
 from sheetapp.storage.app_files.log_entries import LogEntry, tag_text
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.tray.log_commands import copy_entries
 from sheetapp.ui.tray.log_model import LogModel
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.popover import ChipChoice, Popover
 
 _WRAP = Qt.TextFlag.TextWordWrap
 _HEADING = 24
@@ -73,12 +74,14 @@ class LogFilterButton(Button):
 
     def _offer(self) -> None:
         client = self._client
-        popover = Popover(self, tr("Whose rolls"), width=290)
-        popover.offer(
-            ChipChoice(each.label, partial(client.filter_log, each), "", each == client.log_filter)
+        filters = [
+            chip(
+                each.label, Click(call=partial(client.filter_log, each)), each == client.log_filter
+            )
             for each in filters_on_offer(client.session)
-        )
-        popover.open()
+        ]
+        form = Form(tr("Whose rolls"), [Chips(filters)])
+        open_form(client, FormSource("log filter", lambda _: form), self)
 
 
 def _paragraph(painter: QPainter, rect: QRect, text: str, role: str, colour: str) -> None:
@@ -115,22 +118,15 @@ class _Delegate(QStyledItemDelegate):
         paint.text(painter, heading, str(entry.title), "strong", "quiet" if void else "ink")
         outcome, working, height = self._wrapped(entry, rect.width())
         tone, top = "quiet" if void else entry.tone, rect.y() + px(_HEADING)
+        room = QRect(rect.x(), top, rect.width(), outcome)
         if outcome:
-            _paragraph(
-                painter,
-                QRect(rect.x(), top, rect.width(), outcome),
-                str(entry.headline),
-                "strong",
-                tone,
-            )
+            _paragraph(painter, room, str(entry.headline), "strong", tone)
         else:
-            paint.text(painter, heading, str(entry.headline), "strong", tone, paint.RIGHT)
-        _paragraph(
-            painter, QRect(rect.x(), top + outcome, rect.width(), height), working, "small", "quiet"
-        )
+            paint.text(painter, heading, entry.headline, "strong", tone, paint.RIGHT)
+        _paragraph(painter, room.adjusted(0, outcome, 0, height), working, "small", "quiet")
         foot = QRect(rect.x(), rect.bottom() - px(_FOOT), rect.width(), px(_FOOT - 2))
         taken = paint.text(
-            painter, foot, str(tag_text(entry.tags)), "small_strong", "warning", paint.RIGHT
+            painter, foot, tag_text(entry.tags), "small_strong", "warning", paint.RIGHT
         )
         byline = joined(" · ", [f"{entry.time:%H:%M}", entry.who])
         paint.text(painter, foot.adjusted(0, 0, -taken - px(8), 0), str(byline), "tiny", "quiet")

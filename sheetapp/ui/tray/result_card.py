@@ -32,7 +32,7 @@ from sheetapp.ui.tray.results import (
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
-from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip
+from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
 from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.rolls.offers import offer_groups
@@ -79,12 +79,8 @@ class ResultCard(CardFrame):
             look="solid",
             height=26,
         )
-        verdict, summary = (
-            row(self._mark, self._verdict, gap=5),
-            row(self._summary, self._deliver, gap=4),
-        )
-        verdict.setStretch(1, 1)
-        summary.setStretch(0, 1)
+        verdict = row(self._mark, self._verdict, gap=5, grows=self._verdict)
+        summary = row(self._summary, self._deliver, gap=4, grows=self._summary)
         summary.setAlignment(self._deliver, paint.RIGHT)
         self.setAccessibleName(str(LATEST_ROLL))
         self._amend = Stepper(AMEND, "small_strong", 22)
@@ -108,16 +104,8 @@ class ResultCard(CardFrame):
         footer = row(self._amend, self._tags, None, self._again, self._throw, self._cancel, gap=4)
         outcome = stack(verdict, summary, gap=0)
         above = heading, self._leading, outcome, self._body, self._asking
-        content = stack(
-            *above,
-            None,
-            self._chart,
-            self._goals,
-            footer,
-            self._earlier,
-            gap=4,
-            pad=(12, 10, 12, 8),
-        )
+        below = self._chart, self._goals, footer, self._earlier
+        content = stack(*above, None, *below, gap=4, pad=(12, 10, 12, 8))
         row(content, on=self, gap=0).addStrut(0 if compact else px(_HEIGHT))
         client.on(self._follow_roll, Topic.ROLL)
         client.on(self._show_who, Topic.SHOWN)
@@ -163,8 +151,7 @@ class ResultCard(CardFrame):
             self._earlier.addWidget(Line())
             self._earlier.addWidget(Label(earlier.title, "strong", earlier.accent))
             self._put_question(earlier, self._earlier)
-        self._summary.show_text(latest.view.summary if latest else "")
-        self._summary.setHidden(not self._summary.text())
+        show_or_hide(self._summary, latest.view.summary if latest else "")
         self.update()
 
     def _hand_back_focus(self) -> None:
@@ -178,8 +165,7 @@ class ResultCard(CardFrame):
             pass_focus(self._came_from)
 
     def _show_who(self) -> None:
-        self._who.show_text(self._client.views.roller_name() if self._latest else "")
-        self._who.setHidden(not self._who.text())
+        show_or_hide(self._who, self._client.views.roller_name() if self._latest else "")
 
     def _offer_targets(self) -> None:
         self._deliver.setHidden(not (self._latest and self._client.views.targets()))
@@ -188,8 +174,7 @@ class ResultCard(CardFrame):
         self, title: Text, verdict: Text = "", tone: str = "ink", icon: str = ""
     ) -> None:
         self._title.show_text(title, self.accent or "ink")
-        self._verdict.show_text(verdict, tone)
-        self._verdict.setHidden(not self._verdict.text())
+        show_or_hide(self._verdict, verdict, tone)
         self._mark.show_icon(icon, tone)
         self._mark.setHidden(not icon)
 
@@ -270,8 +255,7 @@ class ResultCard(CardFrame):
         self._amend.present(signed(self._modifier()) if self._modifier() else tr("Amend"))
         self._amend.number.restyle("flat" if self._modifier() else "quiet")
         self._again.setVisible(bool(latest and latest.can_repeat))
-        self._again.present(label=str(again := latest.again_label if latest else ""))
-        self._again.setAccessibleName(str(again))
+        self._again.relabel(latest.again_label if latest else "")
         self._again.restyle("solid" if view and view.mark == "tie" else "outline")
         self._copy.setVisible(bool(view and not (view.wanted or view.question)))
         self._throw.setVisible(bool(view and view.wanted))
@@ -307,6 +291,5 @@ def _working(label: Text, working: Text, *dice: DiceView, role: str = "small") -
     # It wraps, since an effect's name can make it long.
     words = Paragraph(working, "small_strong")
     words.setAlignment(paint.RIGHT)
-    line = row(Label(label, role, "quiet" if role == "small" else "ink"), *dice, words, gap=6)
-    line.setStretchFactor(words, 1)
-    return line
+    name = Label(label, role, "quiet" if role == "small" else "ink")
+    return row(name, *dice, words, gap=6, grows=words)

@@ -94,6 +94,10 @@ class Button(QAbstractButton):
             self.content = content
             self.update()
 
+    def relabel(self, label: Text) -> None:
+        self.present(label=str(label))
+        self.setAccessibleName(str(label))
+
     def restyle(self, look: Look, accent: str = "") -> None:
         if (look, accent or self.accent) != (self.look, self.accent):
             self.look, self.accent = look, accent or self.accent
@@ -191,17 +195,13 @@ class Button(QAbstractButton):
             paint.focus_ring(painter, self)
 
     def _paint_content(self, painter: QPainter, room: QRect, ink: str) -> None:
-        content, gap = self.content, px(6)
+        content, gap, middle = self.content, px(6), self.height() / 2
         crowded_below = px(215 if content.shares else 160 if content.end else 0)
         if content.icon and not (self._wide and self.width() < crowded_below):
-            icons.draw(
-                painter, content.icon, ink, room.left(), self.height() / 2, self._icon_side()
-            )
+            icons.draw(painter, content.icon, ink, room.left(), middle, self._icon_side())
             room.setLeft(room.left() + self._icon_side() + gap)
         if self._opens:
-            icons.draw(
-                painter, "chevron-down", ink, room.right() - px(13), self.height() / 2, px(14)
-            )
+            icons.draw(painter, "chevron-down", ink, room.right() - px(13), middle, px(14))
             room.setRight(room.right() - px(14) - gap)
         if content.caption:
             top = self.height() - px(23 if content.strip else 21)

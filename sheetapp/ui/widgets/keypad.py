@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -15,9 +15,6 @@ from sheetapp.ui.widgets.layouts import stack
 
 
 class Keypad(QWidget):
-    changed = Signal()
-    entered = Signal()
-
     def __init__(self, name: Text, signed: bool = False) -> None:
         super().__init__()
         self.display = QLineEdit()
@@ -27,8 +24,6 @@ class Keypad(QWidget):
         self.display.setPlaceholderText("0")
         pattern = QRegularExpression("-?[0-9]{0,10}" if signed else "[0-9]{0,10}")
         self.display.setValidator(QRegularExpressionValidator(pattern, self))
-        self.display.textChanged.connect(self.changed)
-        self.display.returnPressed.connect(self.entered)
         self.setFocusProxy(self.display)
 
         keys = [self._key(digit, partial(self.display.insert, digit)) for digit in "1234567890"]
@@ -40,11 +35,6 @@ class Keypad(QWidget):
         for index, key in enumerate(keys):
             grid.addWidget(key, index // 6, index % 6)
         stack(self.display, grid, on=self, gap=6)
-
-    @property
-    def value(self) -> int | None:
-        digits = self.display.text()
-        return int(digits) if digits.lstrip("-") else None
 
     def _negate(self) -> None:
         digits = self.display.text()

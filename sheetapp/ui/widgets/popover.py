@@ -1,9 +1,7 @@
 """A small panel beside the control that opened it. It stays inside the window."""
 
-from collections.abc import Callable, Hashable, Iterable
-from itertools import groupby
+from collections.abc import Callable
 
-from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import (
     QHideEvent,
@@ -14,18 +12,15 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QLayout, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QMenu, QWidget
 
 from sheetapp.i18n import Text
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.drafts import draft_of
-from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
-from sheetapp.ui.widgets.layouts import Flow, scrolling, stack
+from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import scrolling, stack
 from sheetapp.ui.widgets.reading_order import first_tab_stop, move_focus
-from sheetapp.ui.widgets.text_edits import LineEdit
 
 _RADIUS = 9
 
@@ -56,27 +51,9 @@ def pop_up(menu: QMenu, anchor: QWidget) -> None:
     menu.popup(_within(_room_around(anchor), QRect(below, menu.sizeHint())).topLeft())
 
 
-class ChipChoice(Struct, frozen=True):
-    label: Text
-    take: Callable[[], object]
-    group: Text = ""
-    current: bool = False
-
-
 class Popover(QWidget):
-    """What is typed into one is there again when it is next opened, until it is used or cancelled.
-
-    A click outside it, or a switch to another app, makes Qt close it without calling our `close`.
-    So only finishing the form, or Escape, clears the draft.
-    """
-
     def __init__(
-        self,
-        anchor: QWidget,
-        title: Text = "",
-        hint: Text = "",
-        width: int = 250,
-        about: Hashable = None,
+        self, anchor: QWidget, title: Text = "", hint: Text = "", width: int = 250
     ) -> None:
         super().__init__(anchor.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -87,9 +64,6 @@ class Popover(QWidget):
         self._below = anchor.mapToGlobal(QPoint(0, anchor.height() + px(4)))
         self._room = _room_around(anchor)
         self._width = px(width)
-        host = anchor.window().accessibleName()
-        self.draft = draft_of(anchor, (host, anchor.accessibleName(), str(title), about))
-        """A form keeps here whatever it has besides its text boxes."""
         content = QWidget()
         self.body = stack(on=content, pad=(14, 12, 14, 14))
         area = scrolling(content)
@@ -101,11 +75,6 @@ class Popover(QWidget):
         if hint:
             self.body.addWidget(Paragraph(hint, "small", "quiet"))
 
-    def close(self) -> bool:
-        is_closed = super().close()
-        self.draft.clear()
-        return is_closed
-
     def closing(self, then: Callable[[], object]) -> Callable[[], None]:
         def close_then() -> None:
             self.close()
@@ -113,31 +82,7 @@ class Popover(QWidget):
 
         return close_then
 
-    def offer(self, offers: Iterable[ChipChoice], accent: str = "ink") -> None:
-        """Chips under their groups' headings. Taking one closes the popover."""
-        for group, members in groupby(offers, lambda offer: offer.group):
-            if group:
-                self.body.addWidget(Caps(group))
-            flow = Flow()
-            self.body.addLayout(flow)
-            for each in members:
-                take = self.closing(each.take)
-                flow.addWidget(
-                    Button(
-                        each.label,
-                        take,
-                        look="solid" if each.current else "outline",
-                        accent=accent,
-                        role="body",
-                    )
-                )
-
     def open(self, focus: QWidget | None = None) -> None:
-        for name, box in self._unsaved_boxes().items():
-            if text := self.draft.get(name):
-                box.setText(text)
-                # So that typing a new number does not add digits to the old one.
-                box.selectAll()
         self.fit()
         self.show()
         if focus:
@@ -163,11 +108,6 @@ class Popover(QWidget):
             y = self._above.y() - height if self._above.y() - height >= room.top() else y
         self.setGeometry(_within(room, QRect(x, y, width, height)))
 
-    def _unsaved_boxes(self) -> dict[Hashable, QLineEdit]:
-        """Not a `LineEdit`, which is saved as it is typed in, nor those of a popover over this."""
-        own = (box for box in self.findChildren(QLineEdit) if box.window() is self)
-        return {("box", b.accessibleName()): b for b in own if not isinstance(b, LineEdit)}
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Cancel):
             self.close()
@@ -175,7 +115,6 @@ class Popover(QWidget):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.draft.update({name: box.text() for name, box in self._unsaved_boxes().items()})
         # Until it is deleted, the second half of a double click can still reach it.
         for button in self.findChildren(QAbstractButton):
             button.setEnabled(False)

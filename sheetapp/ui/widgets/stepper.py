@@ -19,7 +19,6 @@ class Stepper(QWidget):
         self, name: Text, role: str = "number", height: int = 24, accent: str = "ink"
     ) -> None:
         super().__init__()
-        self._name = name
         self.number = Button(look="flat", role=role, height=height + 2, name=name, accent=accent)
         step = partial(Button, "", height=min(height, 24), repeats=True)
         less, more = step_names(name)

@@ -2,7 +2,9 @@
 
 from typing import assert_never
 
+from sheetapp.forms.form import Breakdown, Form, FormSource
 from sheetapp.forms.stored_values import amount_pad, entry_input
+from sheetapp.i18n import joined, tr
 from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
@@ -23,7 +25,6 @@ from sheetapp.view.sheet.tracks import TrackView
 from sheetapp.web.page.buttons import roll_button, roll_menu
 from sheetapp.web.page.controls import badge, button, caps, line, links, remark
 from sheetapp.web.page.entries import control, entry
-from sheetapp.web.page.figures import figure
 from sheetapp.web.page.lists import table
 from sheetapp.web.page.nodes import OWN, Node, node, tap
 from sheetapp.web.page.screen import Screen
@@ -48,20 +49,20 @@ def card(screen: Screen, view: CardView) -> Node | None:
 def block(screen: Screen, view: BlockView) -> Node | None:
     match view:
         case EntryView():
-            return entry(screen, view)
+            return entry(view)
         case FigureView():
-            return line(caps(view.label) if view.labelled else None, figure(view))
+            return line(caps(view.label) if view.labelled else None, _figure(view))
         case ButtonView():
-            return roll_button(screen, view)
+            return roll_button(view)
         case MenuView():
-            return roll_menu(screen, view)
+            return roll_menu(view)
         case StatView():
-            return _stat(screen, view)
+            return _stat(view)
         case StatsView(stats):
-            return node("div.stats", *(_stat(screen, each, is_alone=False) for each in stats))
+            return node("div.stats", *(_stat(each, is_alone=False) for each in stats))
         case TrackView():
             # Health is in the header, which stays in view.
-            return None if view.is_health else track(screen, view)
+            return None if view.is_health else track(view)
         case TableView():
             return table(screen, view)
         case WordsView(words, is_heading):
@@ -76,13 +77,23 @@ def block(screen: Screen, view: BlockView) -> Node | None:
             assert_never(view)
 
 
-def _stat(screen: Screen, view: StatView, is_alone: bool = True) -> Node:
+def _figure(view: FigureView, opens: FormSource | None = None) -> Node:
+    """Unless it `opens` another form, a tap shows how the number comes about."""
+    opens = opens or FormSource(
+        f"sum/{view.key}/{view.dice}", lambda _: Form(view.name, [Breakdown(view.lines)])
+    )
+    name = tr("{label}: {value}", label=view.name, value=joined(" ", [view.text, view.rung]))
+    rung = node("small", view.rung) if view.rung else None
+    return button("number", tap(opens=opens), rung, view.text, aria_label=name)
+
+
+def _stat(view: StatView, is_alone: bool = True) -> Node:
     own = view.entry
     has_marks = isinstance(own.control, BoxesControl | PipsControl)
     total = None
     if has_marks or view.has_total:
         pad = amount_pad(own.address, view.total.key if view.has_total else "")
-        total = figure(view.total, tap(opens=pad))
+        total = _figure(view.total, pad)
     extra = None
     if view.extra and view.extra_text:
         ask = tap(opens=amount_pad(view.extra.address))
@@ -91,6 +102,6 @@ def _stat(screen: Screen, view: StatView, is_alone: bool = True) -> Node:
     value = extra, rung, control(entry_input(OWN, own), with_number=False), total
     if is_alone:
         head = node("div.line.wraps", node("h2", own.label), *value)
-        return node("div.stat", head, roll_button(screen, view.roll), data_accent=view.accent)
-    roll = roll_button(screen, view.roll, own.label)
+        return node("div.stat", head, roll_button(view.roll), data_accent=view.accent)
+    roll = roll_button(view.roll, own.label)
     return node("div.line.wraps", roll, line(*value), data_accent=view.accent)

@@ -7,11 +7,10 @@ from sheetapp.view.sheet.blocks import MenuView
 from sheetapp.view.sheet.buttons import ButtonView, Outlook, with_ellipsis
 from sheetapp.web.page.controls import button, icon
 from sheetapp.web.page.nodes import OWN, Node, Tap, node, tap, tap_for
-from sheetapp.web.page.screen import Screen
 
 
 def roll_button(
-    screen: Screen, view: ButtonView, label: Text | None = None, caption: Caption | None = None
+    view: ButtonView, label: Text | None = None, caption: Caption | None = None
 ) -> Node:
     take = tap_for(take_action(OWN, view))
     if label is None:
@@ -49,7 +48,7 @@ def odds_button(
     )
 
 
-def roll_menu(screen: Screen, view: MenuView) -> Node:
+def roll_menu(view: MenuView) -> Node:
     opens = tap(opens=menu_form(OWN, view))
     ways = node("small", joined(", ", [each.label for each in view.buttons]))
     words = node("span.words", node("b", view.label), ways)

@@ -34,7 +34,7 @@ from sheetapp.web.page.controls import (
 from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Node, Tap, node, tap, tap_for
 
 
-def entry(screen: object, view: EntryView) -> Node:
+def entry(view: EntryView) -> Node:
     return labelled_control(entry_input(OWN, view))
 
 

@@ -9,7 +9,6 @@ from sheetapp.i18n import tr
 from sheetapp.web.page.buttons import odds_button
 from sheetapp.web.page.controls import button, caps, chips, icon, line, remark, scrap_box
 from sheetapp.web.page.entries import labelled_control
-from sheetapp.web.page.figures import sum_lines
 from sheetapp.web.page.nodes import Child, Node, Tap, draft_name, node, tap, tap_for
 from sheetapp.web.page.screen import Screen
 
@@ -62,7 +61,8 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
         case parts.Heading(text):
             return node("h3", text)
         case parts.Breakdown(lines):
-            return sum_lines(lines)
+            terms = (node("tr", node("th", label), node("td", value)) for label, value in lines)
+            return node("table.sum", *terms)
         case parts.Divider():
             return node("hr")
         case _:

@@ -36,9 +36,9 @@ def table(screen: Screen, view: TableView) -> Node:
     return node(
         "div.list",
         caps(view.label) if view.headed else None,
-        *(_row(screen, view, view.row(each)) for each in first),
+        *(_row(view, view.row(each)) for each in first),
         more if left_out else None,
-        *(_row(screen, view, view.row(each)) for each in last),
+        *(_row(view, view.row(each)) for each in last),
         line(
             None if view.frozen else button("quiet", add, icon("plus"), view.add_label),
             badge(slots.text, "bad" if slots.used > slots.size else "") if slots else None,
@@ -49,7 +49,7 @@ def table(screen: Screen, view: TableView) -> Node:
     )
 
 
-def _row(screen: Screen, view: TableView, row: RowView) -> Node:
+def _row(view: TableView, row: RowView) -> Node:
     details = row_details(view, row.id)
     cells = [row.cells[key] for key in view.columns]
     # Cells that change during play can be tapped in the row. The others are edited in its details.
@@ -58,17 +58,16 @@ def _row(screen: Screen, view: TableView, row: RowView) -> Node:
     caption, tone = row.caption or ("", "plain")
     words = joined(" · ", filter(str, [caption, read]))
     if row.roll:
-        head = roll_button(screen, row.roll, row.name, Caption(words, tone) if str(words) else None)
+        head = roll_button(row.roll, row.name, Caption(words, tone) if str(words) else None)
     else:
         kind = icon(row.kind.icon) if row.kind else None
         said = node("span.words", node("span", row.name), node("small", words, data_accent=tone))
         head = button("name", tap(opens=details), kind, said)
     place = node("small.place", row.place, data_accent="bad" if row.overflows else "")
     text = " ".join(row.description[: 2 * _SHORT_DESCRIPTION].split())
-    below = [roll_button(screen, each) for each in row.buttons if each]
+    below = [roll_button(each) for each in row.buttons if each]
     below += [
-        control(entry_input(OWN, cell)) if len(played) == 1 else entry(screen, cell)
-        for cell in played
+        control(entry_input(OWN, cell)) if len(played) == 1 else entry(cell) for cell in played
     ]
     return node(
         "div.row",

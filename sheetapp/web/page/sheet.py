@@ -41,7 +41,7 @@ def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None, turned
     sheet, health = screen.sheet, health_view(screen.sheet)
     keys = sheet.game.layout.subtitle
     texts = [entry_view(sheet, Address(key), ANYONE) for key in (NAME, *keys)]
-    identity = Dialog("name", sheet.title, lambda: [entry(screen, each) for each in texts])
+    identity = Dialog("name", sheet.title, lambda: [entry(each) for each in texts])
     subtitle = joined(" · ", [each.value.strip() for each in texts[1:]])
     words, is_own = turn
     below = node("small.turn" if is_own else "small", words or str(subtitle) or sheet.game.name)
@@ -53,7 +53,7 @@ def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None, turned
             portrait(sheet.stored(PORTRAIT.key), "user"),
             node("h1", button("who", tap(opens=identity), node("b", sheet.title), below)),
             icon_button("undo-2", undo, None if undoes is None else tap(Undo())),
-            gauge(screen, health) if health else None,
+            gauge(health) if health else None,
         ),
         line(track_marks(health), state_badge(health), data_accent="red") if health else None,
         remark(turned) if turned_to else None,

@@ -8,12 +8,11 @@ from sheetapp.view.sheet.tracks import TrackView
 from sheetapp.web.page import marks
 from sheetapp.web.page.controls import badge, button, caps, line
 from sheetapp.web.page.nodes import OWN, Node, node, tap
-from sheetapp.web.page.screen import Screen
 
 
-def track(screen: Screen, view: TrackView) -> Node:
+def track(view: TrackView) -> Node:
     beside, below = (track_marks(view), None) if view.small else (None, track_marks(view))
-    heading = line(caps(view.label), state_badge(view), beside, gauge(screen, view))
+    heading = line(caps(view.label), state_badge(view), beside, gauge(view))
     return node("div.track", heading, below)
 
 
@@ -37,7 +36,7 @@ def track_marks(view: TrackView) -> Node | None:
     return marks.pips(scale, "pips" if view.small else "cells", limits)
 
 
-def gauge(screen: Screen, view: TrackView) -> Node:
+def gauge(view: TrackView) -> Node:
     return button(
         "number.gauge",
         tap(opens=track_pad(view.key)),
