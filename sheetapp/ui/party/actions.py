@@ -100,9 +100,7 @@ class AttackBar(CardFrame):
         self._aim = ""
         self._target = Button("", self._ask_target, icon="crosshair", name=tr("Target"), opens=True)
         self._attacks = Flow()
-        self._stepper = ActionCount(
-            client, ACTIONS_TAKEN, lambda n: client.do(SetActions(each.id, n))
-        )
+        self._stepper = ActionCount(client, lambda n: client.do(SetActions(each.id, n)))
         self._count = QWidget()
         row(Caps(ACTIONS_TAKEN.label), self._stepper, on=self._count, gap=6)
         stack(self._attacks, row(self._target, None, self._count), on=self, gap=5, pad=(7, 7, 7, 6))
