@@ -93,7 +93,7 @@ def test_a_target_that_is_chosen_first_is_in_the_odds_and_the_gm_can_overrule(pl
     player.roll("Attack", 4, 4)
     assert "4 + 4 + 1 + 1 = 10, needs 11" in player.log[0]
     assert player.find("Attack").accessibleDescription().startswith("2d6 8%")
-    player.click("Actions this round: one less", "Success Number", "8")
+    player.click("Actions this round: one less", "Options", "Success Number", "8")
     player.roll("Attack", 3, 3, 2, 2)
     assert health(player)["Oru"] == "21/24"
 
