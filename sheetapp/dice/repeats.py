@@ -7,7 +7,7 @@ from sheetapp.i18n import Text, joined
 
 
 class Repeated(NamedTuple):
-    """It is not a `Dice`, because it has no single total."""
+    """Dice that are thrown several times. This is not a `Dice`, since it has no single total."""
 
     dice: Dice
     times: int = 1

@@ -40,7 +40,7 @@ _MOST_IN_ONE_COLUMN = 9
 
 
 def take_action(character: int, button: ButtonView) -> Click:
-    """For a button on a sheet."""
+    """The click for an action's button on a sheet."""
     if not button.asks_target or button.outlook.refusal:
         return _roll(character, button, {}, None)
 
@@ -68,7 +68,7 @@ def menu_form(character: int, menu: MenuView) -> FormSource:
 
 
 def act_from_table(views: TableViews, seat: str, action: RowAction, target: str = "") -> Click:
-    """For a button in a row of the party table. `target` is the seat that the row is set to."""
+    """The click for a button in a party table row. `target` is the row's chosen target seat."""
     character = views.character_at(seat)
 
     def roll(options: Options, targets: Aim) -> Click:
@@ -142,7 +142,7 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
         label = sheet.game.action(button.action).label
         use = AmountUse(label, take, button.accent, is_default=True)
         switches = [draft_input(context, each.field) for each in button.switches]
-        # The blank keeps the line's room, so that the button does not move under the pointer.
+        # A space keeps the empty line's height, so that the button does not move under the pointer.
         below: list[Part] = [*switches, Remark(text or " ", "bad" if is_refused else "")]
         return replace(amount_form(context, name, label, [use], (), below), accent=button.accent)
 

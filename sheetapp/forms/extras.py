@@ -1,4 +1,4 @@
-"""Adding and editing a character's effects and counters. Each edit counts at once."""
+"""Adding and editing a character's effects and counters. Each edit is stored at once."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -16,7 +16,7 @@ from sheetapp.view.sheet.entries import value_view
 def value_input(
     field: Field, value: Any, use: Callable[[Any], Click], label: Text | None = None
 ) -> Input:
-    """For a number, a toggle or a choice. The field's key must be unique within the form.
+    """A control for a number, a toggle or a choice. The field's key must be unique in the form.
 
     A `label` of "" shows none.
     """
@@ -43,6 +43,6 @@ def text_input(
     write: Callable[[str, int | None, str | None], Command] | None,
     placeholder: Text = "",
 ) -> Input:
-    """For a text that is stored as it is typed. Without `write`, it is read-only."""
+    """A text box that stores its text as it is typed. Without `write`, the box is read-only."""
     view = value_view(field, text, "")._replace(frozen=write is None)
     return Input(view, lambda _: Click(), write=write, placeholder=placeholder)

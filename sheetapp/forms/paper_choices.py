@@ -54,7 +54,7 @@ class PaperChoices(Struct, frozen=True):
             "size": self.size,
             "ink": "colour" if self.colour else "saving",
             "rules": self.rules,
-            # Until the player chooses, a secret that is hidden on screen hides them all.
+            # By default, secrets are left out if any of the sheets hides its secrets on screen.
             "hide_secrets": any(sheet.character.secrets_hidden for sheet in self.sheets),
         }
         return [replace(each, default=defaults.get(each.key, each.default)) for each in _FIELDS]

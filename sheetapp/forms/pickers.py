@@ -35,7 +35,7 @@ class AmountUse(NamedTuple):
 
 
 def amount_key(form_name: str) -> str:
-    """Where in the draft that form keeps its digits."""
+    """The draft key under which the named form keeps its keypad's digits."""
     return f"amount/{form_name}"
 
 

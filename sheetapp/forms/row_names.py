@@ -19,7 +19,7 @@ def row_name(rows: str, row_id: int) -> str:
 
 
 class Landmarks:
-    """A row's id lasts for one run. Its landmark is made from its name, and so lasts longer."""
+    """Row ids change when the app restarts. A landmark is a stable id made from a row's name."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
@@ -43,7 +43,7 @@ class Landmarks:
 
 
 def _landmarks(rows: Iterable[Row], keys: Sequence[str]) -> dict[int, str]:
-    """Rows with one name are told apart by their order, while their number stays the same."""
+    """Rows that share a name are told apart by order, until one of them is added or removed."""
     alike: dict[int, list[int]] = defaultdict(list)
     for row in rows:
         words = [row.get(key) for key in keys]

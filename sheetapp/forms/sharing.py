@@ -28,7 +28,7 @@ def network_form(
     apply: Callable[[], object],
     context: FormContext,
 ) -> Form:
-    """Its draft has the `port` and the `outside` address as typed, and the `host label`."""
+    """The form's draft has the `port` and the `outside` address as typed, and the `host label`."""
 
     def hosts(_: FormContext) -> Form:
         listed = list_hosts().items()
@@ -55,7 +55,7 @@ def read_port(draft: Mapping[str, str]) -> int:
 
 
 def webhook_form(title: Text, connect: Click, stop: Click | None) -> Form:
-    """Its draft has the pasted `webhook`. `stop` is None while no webhook is connected."""
+    """The form's draft has the pasted `webhook`. `stop` is None while no webhook is connected."""
     # The address is a secret, and the screen may be shared in a call.
     prompt = tr("Paste the webhook’s address")
     box = DraftText("webhook", tr("Webhook address"), prompt, is_masked=True, enter=connect)

@@ -42,7 +42,7 @@ class ActionsView(Struct, frozen=True):
 
     @property
     def attacks(self) -> list[RowAction]:
-        """Those for the acting row's bar, which also has any healing."""
+        """The usable attacks and healing actions, for the bar in the acting combatant's row."""
         usable = (each for each in self.actions if each.aim and not each.outlook.refusal)
         return list(usable)[:_MOST_IN_A_ROW]
 

@@ -59,7 +59,7 @@ def read_command(raw: list[Any], character: int, typed: Mapping[str, str]) -> Co
     except msgspec.ValidationError:
         raise Malformed from None
     if isinstance(command, values.SetValue) and command.address.key == PORTRAIT.key:
-        # Its bytes would go to the picture readers of the GM's computer.
+        # A guest's portrait is refused, since the GM's computer would have to decode its bytes.
         raise Malformed
     if "character" in command.__struct_fields__:
         command = replace(command, character=character)

@@ -1,4 +1,4 @@
-"""The files that are made for a link: portraits, and a seat's PDF."""
+"""The files that the server makes for a player's browser: portraits, and a character's PDF."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -14,18 +14,18 @@ from sheetapp.paper.typesetting.pictures import encoded, thumbnail
 from sheetapp.web.page.screen import PublicTable, portrait_name
 from sheetapp.web.static import StaticFile
 
-_SIDE = 96
+_THUMBNAIL_SIZE = 96
 
 
 def portrait(table: PublicTable, name: str) -> StaticFile | None:
     stored = (each.portrait for each in table.seats if each.portrait)
-    return next((_small(each) for each in stored if portrait_name(each) == name), None)
+    return next((_thumbnail_file(each) for each in stored if portrait_name(each) == name), None)
 
 
 @lru_cache(maxsize=MOST_SEATS)
-def _small(stored: str) -> StaticFile | None:
+def _thumbnail_file(stored: str) -> StaticFile | None:
     """The portrait is encoded anew, so that its metadata is not sent."""
-    image = thumbnail(stored, _SIDE)
+    image = thumbnail(stored, _THUMBNAIL_SIZE)
     return None if image is None else StaticFile(*encoded(image), is_cacheable=True)
 
 

@@ -37,7 +37,7 @@ def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
 def recipe_in_words(
     recipe: Recipe, words: FormulaWording, groups: Mapping[str, str] = NO_VALUES
 ) -> str:
-    """Has the dice describe themselves with a placeholder number per formula, then swaps those."""
+    """Describes the dice with a placeholder number for each formula, then puts in its words."""
     bonus = without_extras(recipe.bonus.root)
     if not recipe.notation:
         return words.of(bonus)
@@ -57,11 +57,11 @@ def recipe_in_words(
     said |= {key: groups[key] for key in recipe.groups}
     named: dict[str, Dice] = {key: number_as_dice(stand_in(each)) for key, each in said.items()}
     try:
-        # `spoken` would merge pools that count alike, and add up their placeholders.
-        parts = recipe.notation.count(">") + recipe.notation.count("<") > 1
+        # `spoken` merges pools with the same success rule, which would add up their placeholders.
+        has_several_pools = recipe.notation.count(">") + recipe.notation.count("<") > 1
         filling = Filling([*map(filled, blanks)], named.get, recipe.allows_no_die)
         dice = parse_filled(recipe.notation, filling)
     except Problem:
         return ""
-    text = str(dice.notation if parts else dice.spoken)
+    text = str(dice.notation if has_several_pools else dice.spoken)
     return re.sub(r"\d+", lambda found: meant.get(found[0], found[0]), text) + words.added(bonus)

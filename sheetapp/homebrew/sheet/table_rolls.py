@@ -19,12 +19,12 @@ _LEAST_OF_TWO_DIGITS = 11
 
 
 def die_to_fit(entries: int) -> str:
-    # In dice notation, d66 is two d6 read as digits, which would never reach 30 of the entries.
+    # In dice notation, d66 is two d6 read as digits, which gives only 36 different totals.
     return "d100rr>=67" if entries == 66 else f"d{entries}"
 
 
 def with_digit_dice(node: Node, entries: int) -> Node:
-    """Rewrites "d88" as a d8 for the tens and one for the units if the table fits. So for d666."""
+    """Rewrites dice such as "d88" or "d666" as one die per digit, if the table's size fits."""
 
     def one_die_a_digit(found: re.Match[str]) -> str:
         sides = [*map(int, found[1])]

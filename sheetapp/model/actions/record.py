@@ -20,7 +20,7 @@ _MOST_ROWS = 12
 
 
 class Difference(Struct, frozen=True):
-    """One value that changed. What was only gained, lost or ended has no `before`."""
+    """One value that changed. `before` is empty for a text, and for what was added or is gone."""
 
     label: Text
     before: Argument
@@ -40,7 +40,7 @@ class Affected(Struct, frozen=True):
 
     character_id: str
     name: Text
-    """Empty for the character that the roll is credited to."""
+    """The character's name, or empty for the character that the roll is credited to."""
     differences: tuple[Difference, ...] = ()
     result: Text = ""
     """For a target: what came of the damage or healing, in the game's words."""
@@ -55,7 +55,7 @@ class Affected(Struct, frozen=True):
 
 
 def differences(before: Sheet, after: Sheet) -> tuple[Difference, ...]:
-    """Between two sheets of one game. A track is given by what is left of it."""
+    """The values that differ between two sheets of one game. A track shows its amount left."""
     if before.character == after.character:
         return ()
     fields = (field for field in before.game.fields if not is_secret(field))

@@ -218,7 +218,7 @@ class _Replay:
         now = Result(throws, outcome.changes, self._sheet)
         gone = (each.missing_from(now) for each in self._roll.superseded)
         if words := {str(each): each for each in chain.from_iterable(gone)}:
-            # It goes first, because the tray leaves out the last steps of a long roll.
+            # This remark goes first, because the tray leaves out the last steps of a long roll.
             self._steps.insert(0, Remark(tr("Taken back"), joined(", ", words.values())))
 
     def _stopped(self, **why: Any) -> Roll:

@@ -1,4 +1,4 @@
-"""Describing the throws and changes that a roll lost by an offer or by being amended."""
+"""Describing the throws and changes that were dropped when a roll was replayed."""
 
 from collections.abc import Iterator, Sequence
 

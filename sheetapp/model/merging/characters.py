@@ -25,7 +25,7 @@ _RECORD_CELLS: Mapping[str, Sequence[Field]] = {"journal": JOURNAL_CELLS, "count
 class Merged(NamedTuple):
     character: Character
     has_conflict: bool
-    """Whether both changed the same thing in different ways. There, it holds their change."""
+    """Whether both sides changed one value in different ways. `character` then has theirs."""
 
 
 def merge_characters(
@@ -35,7 +35,7 @@ def merge_characters(
     catalog: Catalog,
     rules: type[Merge] | None = None,
 ) -> Merged:
-    """Both started from `base`. The rows that are ours keep their ids."""
+    """Merges two edits of `base`. Rows that are in `ours` keep their ids."""
     rules = rules or Merge
     game = ours.game if theirs.game == base.game else theirs.game
     carried = {**ours.games, **theirs.games}
@@ -48,7 +48,7 @@ def merge_characters(
         three = [e.values if game_id == game else e.other_sheets.get(game_id, {}) for e in states]
         sheets[game_id] = own.sheet(rulebook, *three)
         conflicting |= {(game_id, key) for key in own.conflicting_keys}
-    # Our gain of 4 gold is not to be noted where their amount of gold stands instead.
+    # Our journal note of a gain, such as +4 gold, is dropped if their value won the conflict.
     journal = [
         entry
         for entry in identified(ours.journal)
@@ -82,7 +82,7 @@ def _notes_a_number(entry: Values, keys: set[tuple[str, str]]) -> bool:
 
 
 class Merge:
-    """Each method takes the base, ours and theirs. A conflict is counted, and theirs is given."""
+    """Each method takes the base, ours and theirs. A conflict is counted, and theirs wins."""
 
     def __init__(self) -> None:
         self.conflicts = 0
@@ -175,7 +175,7 @@ def _text(field: TextField, *three: object) -> str | None:
 
 
 def _order(base_size: int, ours: list[int], theirs: list[int]) -> list[int]:
-    """Their order, unless only we have moved rows. The other side's rows keep their successors."""
+    """Uses their row order unless only we moved rows. Other rows stay before their next row."""
 
     def is_reordered(keys: list[int]) -> bool:
         old = [key for key in keys if key < base_size]

@@ -52,7 +52,7 @@ def merged_if_apart(base: str, ours: str, theirs: str) -> str | None:
 
 
 def moved_places(places: Iterable[int], old: str, new: str) -> list[int]:
-    """Where each place of the old text is in the new. What is added right at it comes after."""
+    """Maps offsets in `old` to `new`. Text inserted exactly at an offset goes after it."""
     changes = _replacements(old, new)
     return [
         place + sum(len(c.text) - (min(c.end, place) - c.start) for c in changes if c.start < place)

@@ -100,7 +100,7 @@ def _form(game: Game) -> tuple[_Input, ...]:
         if isinstance(stat := game.declared.get(key), Field):
             bonus = replace(bonus, label=stat.label, default=blank[key])
         asked.append(_number(bonus, key) if key else _roll_bonus(bonus, rules.initiative.action))
-    asked += [_stored(blank, *place.split(".")) for place in rules.foe.asks]
+    asked += [_field_input(blank, *place.split(".")) for place in rules.foe.asks]
     if not rules.attacks:
         blow = TextField("blow", tr("Damage"), default="1d6", suggestions=_USUAL_DAMAGE_DICE)
         asked.append(_Input(blow, _damage_dice, _set_damage_dice))
@@ -123,7 +123,7 @@ def _number(field: NumberField, key: str) -> _Input:
     return _Input(field, lambda sheet: sheet[key], put)
 
 
-def _stored(blank: Sheet, key: str, column: str = "") -> _Input:
+def _field_input(blank: Sheet, key: str, column: str = "") -> _Input:
     def address(sheet: Sheet) -> Address | None:
         if not column:
             return Address(key)

@@ -15,7 +15,7 @@ class Claim(NamedTuple):
     airy: float
     """The height that also leaves generous gaps between lines."""
     growth: float = 0
-    """Its weight when any height beyond that is shared out."""
+    """The claim's weight when any height beyond `airy` is shared out."""
 
 
 def exactly(height: float, air: float = 0) -> Claim:

@@ -28,7 +28,7 @@ from sheetapp.structs import replace
 Aim: TypeAlias = tuple[str, ...] | None
 """The ids of the seats that were picked, or None for a roll with no target.
 
-It is empty for a spell whose dice say how many it hits, which lands if that leaves no choice.
+The tuple is empty if the dice decide how many are hit, so that targets are settled afterwards.
 """
 
 
@@ -39,7 +39,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
     game: Game
     action: Action
     options: Options
-    """The player's own. They win over those that the table or the target fills in."""
+    """The options that the player set. They override those from the party table or the target."""
     targets: Aim = None
 
     def with_options(self, changed: Options) -> Attempt:
@@ -135,7 +135,7 @@ def aim_after_throw(tx: Transaction, seats: tuple[str, ...], heals: bool) -> Non
 def targets_after_throw(
     party: Party | None, active: ActiveRoll | None, heals: bool = False
 ) -> Targets | None:
-    """None unless the roll has something to hand out, and there is someone to take it."""
+    """The possible targets of the roll's damage or healing. None if it has none, or no target."""
     if not (party and active and active.roll.outcome and isinstance(active.purpose, Attempt)):
         return None
     if isinstance(active.state, Delivered) or (heals and active.roll.action.key != FREE):
@@ -150,7 +150,7 @@ def targets_after_throw(
 
 
 def _may_yet_hit(attempt: Attempt) -> bool:
-    """Whether an attack missed only the usual goal, which its target's defence may be below."""
+    """Whether an attack that missed the default goal could still hit a target of lower defence."""
     rules, action = attempt.game.party, attempt.action
     has_own_goal = any(o.sets_goal and o.key in attempt.options for o in action.options)
     return bool(
@@ -178,7 +178,7 @@ def _picked(on_offer: Sequence[Combatant], seats: Sequence[str], wanted: int) ->
 
 
 def _require_able(own: Combatant, party: Party, action: Action) -> None:
-    """The GM may roll for anyone. A player who is down needs the GM's leave to attack."""
+    """The GM may roll for anyone. A player who is down needs the GM's permission to attack."""
     if party.game.party.attack(action.key) and own.is_down and not own.acts:
         reason = tr("{condition}. The GM can let you act.", condition=own.condition.label)
         raise rolling.RollRefused(action.label, reason)

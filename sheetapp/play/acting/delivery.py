@@ -16,13 +16,13 @@ from sheetapp.structs import replace
 
 
 class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
-    """It is a roll of its own, because a target may have to throw a save or answer a question."""
+    """Delivers damage or healing as a separate roll, since a target may have to save or answer."""
 
     is_owed: ClassVar[bool] = True
 
     impact: Impact
     cause: ActiveRoll | None = None
-    """The roll that dealt it. None if the GM typed the amount."""
+    """The roll that dealt the damage or healing. None if the GM typed the amount."""
 
     @property
     def has_cause(self) -> bool:

@@ -40,7 +40,7 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
         return credit_of(members[0]) if len(members) == 1 else Credit("", party.title)
 
     def members(self, tx: Transaction) -> list[Combatant]:
-        """Those of `seats` who are still at the table."""
+        """The combatants in `seats` who are still at the table."""
         present = {each.seat.id: each for each in present_at(tx, tx.play.parties[self.party])}
         return [present[seat] for seat in self.seats if seat in present]
 
@@ -52,7 +52,7 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
     def plan(self, tx: Transaction) -> Roll:
         party = tx.play.parties[self.party]
         roll = Roll(self.action(tx, party), party.game.sheet())
-        return _played_out(tx, roll) if tx.player.is_guest else roll
+        return _finished_for_guest(tx, roll) if tx.player.is_guest else roll
 
     def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
         before = {each.seat.id: each.sheet for each in self.members(tx)}
@@ -66,8 +66,8 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
         return Resolved(None, tuple(record))
 
 
-def _played_out(tx: Transaction, roll: Roll) -> Roll:
-    """A guest neither throws nor answers for others, nor is told why their sheets refuse."""
+def _finished_for_guest(tx: Transaction, roll: Roll) -> Roll:
+    """Finishes a guest's group roll with each first answer. Errors hide other sheets' details."""
     try:
         while (roll := roll.played(tx.player.dice)).question:
             roll = roll.with_answer(roll.question.answers[0].key)

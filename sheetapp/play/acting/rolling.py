@@ -76,7 +76,7 @@ def advance(
         if previous:
             undone, active = previous, replace(active, standing=_take_back(tx, previous))
             if active.character and active.character.is_open:
-                # This makes a step even of an offer that costs nothing, so that it can be undone.
+                # Even an offer that costs nothing gets an undo step, so that it can be undone.
                 tx.revert(active.character, tx.get(active.character), tx.said)
         is_first_result = not active.is_logged
         active = replace(active, state=active.purpose.apply(tx, active))
@@ -95,7 +95,7 @@ def summary_of(tx: Transaction, active: ActiveRoll) -> Text:
 
 
 def _hidden_in(tx: Transaction, active: ActiveRoll) -> frozenset[str]:
-    """Whoever has no seat counts as the GM's. Numbers that were hidden once stay hidden."""
+    """The ids whose numbers the roll hides: unseated, hidden by the GM, or hidden earlier."""
     if not active.party:
         return frozenset()
     own = [active.character.id] if active.character else []
@@ -104,7 +104,7 @@ def _hidden_in(tx: Transaction, active: ActiveRoll) -> frozenset[str]:
 
 
 def abandon(tx: Transaction, active: ActiveRoll) -> None:
-    """What the roll has cost by now stays spent. An offer that is given up costs nothing."""
+    """Gives up a waiting roll. Its cost so far stays spent, but an unfinished offer is free."""
     if not active.is_waiting:
         return
     if active.previous:
@@ -183,7 +183,7 @@ def _reversal_of(
 
 
 def on_present_sheet(tx: Transaction, active: ActiveRoll) -> Roll:
-    """The roll, told how its character has been edited since the throw, for its offers to see."""
+    """The roll with `present` set, so that its offers see edits made since the throw."""
     roll, result = active.roll, active.previous or active
     if active.character is None:
         return roll
@@ -213,12 +213,12 @@ def change_roller(
 
 
 def _bring_forward(tx: Transaction, active: ActiveRoll) -> None:
-    """Makes it the player's latest roll, unless it throws nothing and the latest is needed."""
+    """Makes `active` the player's latest roll, unless it has no dice and the latest is needed."""
     latest, throws = tx.mine.roll, bool(active.roll.faces) or active.is_waiting
     if latest and latest.number == active.number:
         return
     if active.purpose.of_group and tx.player.is_guest:
-        # It would show the guest the numbers of whoever they hit.
+        # Showing a group roll to a guest would reveal the numbers of whoever they hit.
         return
     is_undealt = latest and latest.impact and not (latest.purpose.of_group or latest.targets)
     if latest and not throws and (latest.is_waiting or is_undealt or active.purpose.has_cause):

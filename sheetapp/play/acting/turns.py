@@ -50,7 +50,7 @@ def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | N
     while seat := tx.get(party).next_seat:
         lapse(tx, party, [seat.id], effect_expiry.at_start_of_turn, label)
         each = combatant_in(tx, party, seat)
-        # Once they are back on their feet, going down again passes them over.
+        # Permission to act while down ends when the combatant recovers.
         seat = replace(seat, acts_while_down=seat.acts_while_down and each.is_down)
         tx.put(party, replace(tx.get(party).with_seat(seat), turn=seat.id), label)
         if each.acts:
@@ -75,7 +75,7 @@ def begin_next_round(tx: Transaction, party: Party, label: Text) -> Combatant | 
 def used_up(
     action: Action, given: Options, in_force: Options
 ) -> Callable[[Sheet], Sequence[Change]]:
-    """Ends the one-roll effects of a member, whose action a group roll only takes a throw from."""
+    """Ends a member's one-roll effects, since a group roll uses only their action's throw."""
 
     def lapsing(sheet: Sheet) -> Sequence[Change]:
         options = {**in_force, **read_options(action.options, sheet, given)} if given else in_force

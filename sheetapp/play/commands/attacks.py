@@ -20,7 +20,7 @@ def _present(party: Party, seat_id: str) -> Combatant:
 
 
 class SetTarget(Command, frozen=True):
-    """Sets whom a seat attacks from the table, until that is changed or the target falls."""
+    """Sets the target of a seat's attacks at the party table, until it is changed or falls."""
 
     seat: str
     target: str
@@ -65,7 +65,7 @@ class ApplyToTargets(Command, frozen=True):
     seats: tuple[str, ...]
     """The seats that were picked. It is empty if the rules leave no choice."""
     heals: bool = False
-    """Whether a free roll's total heals, and does not harm."""
+    """Whether a free roll's total is applied as healing instead of damage."""
 
     def run(self, tx: Transaction) -> None:
         aim_after_throw(tx, tuple(self.seats), bool(self.heals))

@@ -86,7 +86,7 @@ class ReplaceCharacter(Command, frozen=True):
 
 
 class AddFavourite(Command, frozen=True):
-    """Where a different roll has its name, both are kept and this one is numbered."""
+    """Adds a favourite roll. If a different roll has the same name, the new one is numbered."""
 
     character: int
     name: str

@@ -54,7 +54,7 @@ def _store(tx: Transaction, part: str, old: int | None, new: Values | None, labe
 
 
 def _save(tx: Transaction, sheet: Sheet, old: int | None = None) -> None:
-    """Where a different foe has its name, both are kept and this one is numbered."""
+    """Saves a foe. If a different foe has the same name, the new one is numbered."""
     sheet, foes = Sheet(sheet.game, _unhurt(sheet)), _preparation(tx).foes(sheet.game)
     own, title = [each for each in foes if not each.is_example], unmarked(sheet.title)
     if old is None:

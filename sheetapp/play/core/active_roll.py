@@ -42,10 +42,10 @@ class Purpose(Struct, frozen=True, kw_only=True):
     """Why a roll is made. Like a command, each kind is plain data with its own behaviour."""
 
     of_group: ClassVar[bool] = False
-    """Whether the table makes the roll, and not one character."""
+    """Whether the roll is made for a group at the party table instead of one character."""
     is_repeatable: ClassVar[bool] = False
     is_owed: ClassVar[bool] = False
-    """Whether it follows from a hit, which would be lost if another roll displaced it."""
+    """Whether the roll delivers a hit, which would be lost if another roll displaced it."""
 
     seats: tuple[str, ...] = ()
     """The seats whose numbers the roll's working uses, besides the roller's own."""
@@ -54,7 +54,7 @@ class Purpose(Struct, frozen=True, kw_only=True):
 
     @property
     def has_cause(self) -> bool:
-        """Whether another roll led to this one, and tells of it unless this one throws dice."""
+        """Whether another roll caused this one, which is then logged only if it throws dice."""
         return False
 
     def plan(self, tx: Transaction) -> Roll:
@@ -131,7 +131,7 @@ class ActiveRoll(Struct, frozen=True, eq=False):
     party: str = ""
     """The id of the party that the roll was made for, or whose member made it."""
     targets: tuple[Text, ...] = ()
-    """The names of those whom it is aimed at."""
+    """The names of the roll's targets."""
     state: State = Throwing()
     number: int = field(default_factory=lambda: next(_NUMBERS))
     tags: frozenset[Tag] = frozenset()

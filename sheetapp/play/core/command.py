@@ -7,7 +7,7 @@ from sheetapp.play.core.transaction import Transaction
 
 
 class Command(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    """A record of plain values, so that it can come as a JSON array. It checks them itself."""
+    """A command holds plain values, so that it can arrive as a JSON array. `run` checks them."""
 
     def run(self, tx: Transaction) -> None:
         raise NotImplementedError

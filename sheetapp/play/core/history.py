@@ -30,7 +30,7 @@ class Step:
         """Edits of one run, such as the keystrokes in a field, make a single step."""
         self.states: dict[History[Any], tuple[Any, Any]] = {}
         self.rolls: list[tuple[Any, Any]] = []
-        """The rolls that made it, each as it is while the step is undone and while it is done."""
+        """The rolls that made this step, as pairs: the roll when undone, and when done."""
         self.is_undone = False
         self.cancelled_by: Step | None = None
         """The step with which the GM took this one back from the log."""
@@ -45,7 +45,7 @@ class Step:
 
     @property
     def is_latest(self) -> bool:
-        """Whether its histories are just as it left them."""
+        """Whether the step's histories are just as the step left them."""
         return all(h.undoable is self and h.holds(self.states[h][1]) for h in self.histories)
 
     def record(self) -> None:
@@ -56,14 +56,14 @@ class Step:
             history.done.append(self)
 
     def forget(self) -> None:
-        """Takes it out of its histories, and leaves their states as they are."""
+        """Removes the step from its histories, and leaves their states as they are."""
         for history in self.states:
             steps = history.undone if self.is_undone else history.done
             if self in steps:
                 steps.remove(self)
 
     def undo_or_redo(self, new: States) -> None:
-        """Remembers the states from just before, so that turning straight back is exact."""
+        """Restores `new` and saves the current states, so that reversing this at once is exact."""
         self.forget()
         if self.cancelled_by:
             self.cancelled_by.forget()

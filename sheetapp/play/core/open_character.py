@@ -19,11 +19,11 @@ class OpenCharacter(History[Sheet]):
         self.key = next(_KEYS)
         """How commands name the character. Ids are not unique, since files get copied."""
         self.id = character.id
-        """Outside the history: undoing must not bring back an id that another character has."""
+        """The id is not in the history, since undo must not restore one that is now another's."""
         self.is_missing = False
-        """Whether its file has gone."""
+        """Whether the character's file has gone."""
         self.is_kept = is_kept
-        """Whether it has no file of its own, and is kept with a fight."""
+        """Whether the character is stored inside a fight instead of in a file of its own."""
         self.as_read = character
         """The character as it was read, before it was fitted to the installed games."""
         self._catalog = catalog

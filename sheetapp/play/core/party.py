@@ -17,9 +17,9 @@ class Party(History[Fight]):
         super().__init__(fight or Fight(game.id))
         self.id, self.game = party_id, game
         self.members: dict[str, OpenCharacter] = {}
-        """By seat id. A member who has left stays here, so that Undo can seat them again."""
+        """The open characters by seat id. One who left stays, so that Undo can seat them again."""
         self.faults: dict[str, Text] = {}
-        """Why the character that a seat keeps cannot be read."""
+        """By seat id, why the character that is stored in the seat cannot be read."""
         self.is_mixed = False
         """Whether each member plays their own game, as the files that `serve` is given do."""
 
@@ -58,7 +58,7 @@ class Party(History[Fight]):
         return member
 
     def sheet_of(self, member: OpenCharacter) -> Sheet:
-        """The sheet that the member plays here, whichever game the window has turned it to."""
+        """The sheet that the member plays here, even if the window shows another game's sheet."""
         return member.sheet if self.is_mixed else member.sheet.seen_as(self.game)
 
     def plays_along(self, seat_id: str) -> bool:

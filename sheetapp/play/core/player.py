@@ -42,7 +42,7 @@ class GivenFace(Struct, frozen=True):
     before: PlayerState
     step: Step
     led_to: Roll
-    """The player's latest roll just afterwards. Once that has moved on, the face stands."""
+    """The player's latest roll just after the face. Once that changes, Undo leaves the face."""
 
 
 class PlayerState(Struct, frozen=True):
@@ -78,7 +78,7 @@ class PlayerState(Struct, frozen=True):
 class Player(Struct, eq=False):
     dice: FaceSource
     language: str | None = None
-    """None stands for the app's language."""
+    """The player's language, or None for the app's."""
     characters: Collection[OpenCharacter] | None = None
     """The characters that a guest owns. None for the GM, who owns them all."""
     state: PlayerState = PlayerState()
@@ -93,7 +93,7 @@ class Player(Struct, eq=False):
         return self.characters is None or character in self.characters
 
     def sheet_of(self, character: OpenCharacter) -> Sheet:
-        """A guest plays their party's game, whichever game the window has turned the sheet to."""
+        """A guest plays their party's game, even if the window shows another game's sheet."""
         return self.party.sheet_of(character) if self.party else character.sheet
 
     def speaking(self) -> AbstractContextManager[None]:

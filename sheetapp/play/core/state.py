@@ -15,7 +15,7 @@ from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player, PlayerState
 
 if TYPE_CHECKING:
-    # A lone player never loads it.
+    # Imported for types only, so that a player with no party never loads the fight module.
     from sheetapp.model.party.fight import Fight
     from sheetapp.play.core.party import Party
     from sheetapp.play.core.preparation import Preparation
@@ -50,7 +50,7 @@ class PlayState:
         return {key: fight for key, fight in fights.items() if not fight.is_empty}
 
     def party_of(self, character: OpenCharacter) -> str:
-        """The id of the character's party. Its game's comes first, then the table's."""
+        """The id of the character's party. Prefers one of the same game, then the active one."""
         fights, now = self.fights, self.party.id if self.party else ""
         own = (k for k, f in fights.items() if f.seat(character.id) and self.find_game(f.game))
         game = character.character.game
@@ -73,9 +73,9 @@ class PlayState:
         return player.sheet_of(state.shown) if state.shown else None
 
     def next_step(self, player: Player, redo: bool) -> Step | None:
-        """The player's own step that Undo or Redo would turn.
+        """The player's own step that Undo or Redo would act on.
 
-        For the GM, it changed the character in view or was made at the table in view.
+        For the GM, only steps on the character in view or at the table in view count.
         """
         party, mine = self.party_for(player), player.state
         table = party if mine.at_table else None
@@ -94,7 +94,7 @@ class PlayState:
         return max(filter(None, latest), key=lambda step: step.serial, default=None)
 
     def steps_of_roll(self, number: int) -> list[Step]:
-        """The steps in which that roll's changes stand, the latest first."""
+        """The steps that hold that roll's changes, the latest first."""
         histories: list[History[Any]] = [*self.characters.values(), *self.parties.values()]
         steps = {
             step

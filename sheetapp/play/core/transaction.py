@@ -51,7 +51,7 @@ class Transaction:
         return found
 
     def sheet(self, character: OpenCharacter) -> Sheet:
-        """As the player sees it. At a table or on a phone, that is in the party's game."""
+        """The sheet as the player sees it: at a table or on a phone, in the party's game."""
         party = self.play.party if self.mine.at_table else None
         is_seated = party is not None and party.has_seat(character.id)
         game = party.game if party and is_seated else self.player.sheet_of(character).game
@@ -96,7 +96,7 @@ class Transaction:
         reason: Text = "",
         by_action: bool = False,
     ) -> None:
-        """With a `game`, on its sheet even if the character was switched away from it.
+        """Applies the changes. With a `game`, they go to that game's sheet, even if not shown.
 
         The journal notes what is gained or lost, with the `reason`. It also keeps the description
         of a row that is removed `by_action`, and not by the player's own hand.
@@ -115,10 +115,10 @@ class Transaction:
         self.put(target, after, label)
 
     def join_run(self, target: History[Any], subject: Hashable, run_id: int | None) -> None:
-        """What is written under one number, such as the keystrokes in a field, is one undo step.
+        """Joins edits with the same `run_id`, such as keystrokes in a field, into one undo step.
 
-        It starts from where the run began: a skill that is renamed by way of another's name, or
-        of none, must not pick up or drop weapons on the way.
+        Each edit starts from the state before the run, so that a half-typed skill name that is
+        blank, or matches another skill, does not change which weapons use the skill.
         """
         self.step.run = None if run_id is None else (self.player, subject, run_id)
         last = next((step for step in reversed(target.done) if step.player is self.player), None)
@@ -130,7 +130,7 @@ class Transaction:
                 self._continued = last
 
     def erase(self, step: Step) -> None:
-        """Starts from before the latest step, whose place this one takes."""
+        """Rewinds to before `step`, the latest one, which this transaction's step replaces."""
         assert step.is_latest
         self._erased = step
         for history in step.histories:
@@ -147,22 +147,22 @@ class Transaction:
 
     def undo_or_redo(self, step: Step) -> None:
         """Keeps what was done since. Raises a Problem if that changed the same thing."""
-        self.then(partial(step.undo_or_redo, self._turned(step)))
+        self.then(partial(step.undo_or_redo, self._states_after_reversing(step)))
         self._note_changed(step.states)
-        # A roll may stand in a step twice, so undoing goes through them backwards.
+        # A roll may appear twice in a step, so undoing goes through the rolls backwards.
         for undone, done in step.rolls if step.is_undone else reversed(step.rolls):
             self.then(partial(self._restore_roll, done if step.is_undone else undone))
 
     def cancel(self, step: Step, label: Text) -> None:
         """Takes back any player's step, as a part of this one, which can itself be undone."""
-        for history, state in self._turned(step).items():
+        for history, state in self._states_after_reversing(step).items():
             self.revert(history, state, label)
         self.then(partial(setattr, step, "cancelled_by", self.step))
         for undone, done in reversed(step.rolls):
             self.step.rolls.append((done, undone))
             self.then(partial(self._restore_roll, undone))
 
-    def _turned(self, step: Step) -> States:
+    def _states_after_reversing(self, step: Step) -> States:
         """The states that undoing the step would leave, or redoing it if it is undone."""
         states = {}
         for history in step.histories:

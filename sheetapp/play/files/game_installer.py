@@ -23,7 +23,7 @@ class GameInstaller:
         self._known = dict(self._catalog.installed)
         events = workspace.session.events
         events.subscribe(Topic.GAME_FILES, lambda _: self._report())
-        events.subscribe(Topic.GAMES, lambda _: self._name_unfit_values())
+        events.subscribe(Topic.GAMES, lambda _: self._warn_of_unfit_values())
         events.subscribe(Topic.ARRIVED, lambda opened: self._offer_carried(opened.as_read))
         self._report()
 
@@ -34,7 +34,7 @@ class GameInstaller:
         return game
 
     def install_missing(self, characters: Sequence[Character]) -> None:
-        """Installs the games that the characters carry, without notices, unless installed."""
+        """Silently installs each game that the characters carry and that is not yet installed."""
         carried = {each.game: each.games[each.game] for each in reversed(characters)}
         for game_id in carried.keys() - self._catalog.installed.keys():
             self._games.install(carried[game_id], None)
@@ -101,7 +101,7 @@ class GameInstaller:
                 self._notices.complain(text, key=path)
         self._reported = {path: str(problem.text) for path, problem in self._games.problems.items()}
 
-    def _name_unfit_values(self) -> None:
+    def _warn_of_unfit_values(self) -> None:
         opened = self._workspace.current
         unknown = opened.character.values.keys() - opened.sheet.game.declared if opened else ()
         keys = sorted(key for key in unknown if key.startswith(FORMER))

@@ -38,7 +38,7 @@ class EntryWidget(QWidget):
             self._text = NotesEdit(view.text_name, 3, 400)
             self.title.setPlaceholderText(str(journal.TITLE))
             self.title.returnPressed.connect(self._text.setFocus)
-            self._follow(self.title, "title")
+            self._store_typing(self.title, "title")
             card = CardFrame()
             written = titled(self.title, self._text, row(self._date, remove, gap=2))
             stack(written, on=card, pad=(18, 12, 10, 12))
@@ -52,9 +52,9 @@ class EntryWidget(QWidget):
             )
             line.insertSpacing(1, 8)
         self._text.setPlaceholderText(str(view.text_prompt))
-        self._follow(self._text, "text")
+        self._store_typing(self._text, "text")
 
-    def _follow(self, box: LineEdit | NotesEdit, key: str) -> None:
+    def _store_typing(self, box: LineEdit | NotesEdit, key: str) -> None:
         def write(text: str, run: int) -> ChangeEntry:
             return self._command({key: text}, run)
 

@@ -70,7 +70,7 @@ class Window(QMainWindow):
         self.setStatusBar(StatusBar(self.client))
         self.desk = Desk(self, self.client, partial(self._files.paper, True))
         self.setCentralWidget(self.desk)
-        # It is shown at once, or the docks would take its room.
+        # The desk is shown at once, or the docks would take its room.
         self.desk.show()
         self.docks.renew()
         self.desk.refresh()

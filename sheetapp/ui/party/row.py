@@ -126,7 +126,7 @@ class CombatantRow(QWidget):
         self.update()
 
     def _show_attacks(self, each: CombatantView) -> None:
-        """Their odds follow the target and the tray, so they are asked for at every change."""
+        """The attacks' odds depend on the target and the tray, so every change refreshes them."""
         if each.acts_now and each.acts:
             if self._attacks is None:
                 self._attacks = AttackBar(self._client, each)

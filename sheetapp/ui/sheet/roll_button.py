@@ -98,7 +98,7 @@ class RollButton(Button):
             )
 
     def yield_room(self) -> None:
-        """Where it shares a line, a long label is elided before the sheet scrolls sideways."""
+        """Lets a button that shares a line elide its label before the sheet scrolls sideways."""
         if not self._wide and self.sizeHint().width() > px(_LEAST_SHARED):
             self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
             self.setMinimumWidth(px(_LEAST_SHARED))

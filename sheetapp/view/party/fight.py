@@ -34,7 +34,7 @@ class CombatantView(Struct, frozen=True):
     turned_to: str
     """The other game that its own sheet shows, if it was switched away from the party's."""
     is_kept: bool
-    """It has no file: a quick foe, or a copy of a saved one."""
+    """Whether the combatant has no file: a quick foe, or a copy of a saved one."""
     effects: tuple[Text, ...]
     """The titles of the effects that are in force."""
     reserves: tuple[Text, ...]

@@ -22,7 +22,7 @@ class PublicSeat(Struct, frozen=True):
     acts: bool
     health: str
     state: State
-    """Its label is empty where there is nothing to say."""
+    """The state's label is empty if there is nothing to say."""
     details: Text = ""
 
 

@@ -54,7 +54,7 @@ def _in_short(own: OutcomeView, outcomes: list[OutcomeView]) -> Text:
 
 
 def chart_view(throw: Throw, rolled: int) -> ChartView | None:
-    """None where it would say nothing, or cost too much."""
+    """The chart of a throw's odds, or None if it would say nothing or be too slow to compute."""
     if throw.instead:
         return None
     try:

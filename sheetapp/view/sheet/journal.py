@@ -26,7 +26,7 @@ class JournalEntryView(NamedTuple):
     id: int
     day: date | None
     date_text: str
-    """As it is stored. A date of the game's own calendar gives no `day`."""
+    """The date as it is stored. A date of the game's own calendar gives no `day`."""
     title: Text
     text: str
     gain: int | None

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-_MOST = 5
+_MOST_LINKS = 5
 _ADDRESS = (
     r"(?i)https?://([\w.-]{1,200})(?::\d+)?(?![\w.@:-])(?:[/?#](?:[^\s<>\"()]|\([^\s<>\"()]*\))*)?"
 )
@@ -17,4 +17,4 @@ class WebAddress(NamedTuple):
 def links_in(text: str) -> tuple[WebAddress, ...]:
     found = re.finditer(_ADDRESS, text) if "://" in text else ()
     links = (WebAddress(each[0].rstrip(".,;:!?"), each[1].rstrip(".")) for each in found)
-    return tuple(dict.fromkeys(links))[:_MOST]
+    return tuple(dict.fromkeys(links))[:_MOST_LINKS]

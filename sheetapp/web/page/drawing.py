@@ -13,9 +13,9 @@ _MOST_REMEMBERED = 2_000
 
 class Drawn(NamedTuple):
     parts: dict[str, str]
-    """The JSON of each, by its name."""
+    """Each part's JSON, by the part's name."""
     dialogs: dict[str, Dialog | FormSource]
-    """Those that a tap in them opens."""
+    """The dialogs that a tap in these parts can open."""
 
     def take(self, other: "Drawn") -> None:
         self.parts.update(other.parts)
