@@ -20,10 +20,9 @@ class RulesPanel(QWidget):
         self._view.rebuilt.connect(self._show_title)
         self._show_title()
         stack(self._title, self._view, None, on=(content := QWidget()), pad=(12, 0, 14, 14))
-        area = scrolling(content)
+        area = scrolling(content, sideways=False)
         area.setAccessibleName(str(tr("Rules")))
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         stack(area, on=self)
 
     def _show_title(self) -> None:

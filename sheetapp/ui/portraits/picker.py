@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -28,9 +27,7 @@ class _Face(Button):
     def __init__(self, name: Text, stored: str, take: Callable[[], object]) -> None:
         super().__init__("", take, name=name)
         self._stored = stored
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(_SIDE), px(_SIDE))
+        self.setFixedSize(px(_SIDE), px(_SIDE))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:

@@ -53,7 +53,8 @@ class Header(QWidget):
 
     def fit(self, width: Width) -> None:
         is_wide = width == "wide"
-        self._portrait.set_side(66 if is_wide else 52)
+        side = px(66 if is_wide else 52)
+        self._portrait.setFixedSize(side, side)
         self._boxes[0].set_role(in_look("name" if is_wide else "title", self._binding.view.game))
         self._is_wide = is_wide
         self._vitals.setStretch(0, 2 if is_wide else 1)

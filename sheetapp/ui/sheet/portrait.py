@@ -1,6 +1,5 @@
 """The portrait: click to choose one, or drop a picture on the window."""
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 
 from sheetapp.i18n import Problem, tr
@@ -20,8 +19,9 @@ class Portrait(Button):
     def __init__(self, binding: Binding, view: EntryView) -> None:
         super().__init__(name=view.label)
         self._binding = binding
+        self.setFixedSize(px(_SIDE), px(_SIDE))
         self._stored: str | None = None
-        self._side, self._why_frozen = px(_SIDE), view.why_frozen
+        self._why_frozen = view.why_frozen
         self.clicked.connect(self._offer)
 
     def show_view(self, view: EntryView) -> None:
@@ -39,13 +39,6 @@ class Portrait(Button):
         except Problem as problem:
             set_tip(self, tr("The portrait cannot be shown: {cause}", cause=problem.text))
 
-    def set_side(self, side: int) -> None:
-        self._side = px(side)
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._side, self._side)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         image = thumbnail(self._stored or "", 2 * px(_SIDE))
         with paint.painter_on(self) as painter:
@@ -53,7 +46,9 @@ class Portrait(Button):
             if image is None:
                 icon = "image-off" if self._stored else "user" if self._why_frozen else "image-plus"
                 ink = "ink" if self.underMouse() else "quiet"
-                icons.draw(painter, icon, ink, (self._side - px(26)) / 2, self.height() / 2, px(26))
+                icons.draw(
+                    painter, icon, ink, (self.width() - px(26)) / 2, self.height() / 2, px(26)
+                )
             paint.focus_ring(painter, self)
 
     def _offer(self) -> None:

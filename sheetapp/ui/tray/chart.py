@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, joined, number
 from sheetapp.ui.theme import px, text_width
@@ -21,16 +21,11 @@ class ChartWidget(QWidget):
         super().__init__()
         self.columns, self._rolled, self._outcomes, self.note = view
         self._accent = accent
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(px(100))
+        self.setFixedHeight(px(54))
         self.setAccessibleName(str(joined(": ", [CHART_NAME, self.note])))
         self.setAccessibleDescription(str(joined(", ", [each.text for each in view.outcomes])))
         set_tip(self, *(each.text for each in view.outcomes))
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(100), px(54))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         note = str(self.note)

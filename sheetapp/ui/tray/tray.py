@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.forms.any_roll import ANY_ROLL
@@ -54,12 +53,10 @@ class Tray(QWidget):
     def __init__(self, parent: QWidget, client: Client, compact: bool = False) -> None:
         super().__init__(parent)
         self.body = stack(on=(content := QWidget()), gap=7, pad=(12, 0, 12, 0))
-        area = scrolling(content)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        stack(area, on=self)
+        stack(scrolling(content, sideways=False), on=self)
         self.result = ResultCard(client, compact)
         self.body.addWidget(self.result)
-        any_roll = FormView(client, ANY_ROLL, {})
+        options, any_roll = FormView(client, OPTIONS, {}), FormView(client, ANY_ROLL, {})
         (self.notation_box,) = any_roll.findChildren(QLineEdit)
         log = LogView(client)
         copy = icon_button("copy", tr("Copy the log"), partial(copy_log, client))
@@ -74,9 +71,7 @@ class Tray(QWidget):
             log,
             gap=0,
         )
-        stack(FormView(client, OPTIONS, {}), any_roll, logged, on=self.tools, gap=7).setStretch(
-            2, 1
-        )
+        stack(options, any_roll, logged, on=self.tools, gap=7, grows=logged)
         self.body.addWidget(self.tools, 1)
         take_back.refresh()
         self.setMinimumWidth(px(290))

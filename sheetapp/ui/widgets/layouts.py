@@ -103,12 +103,14 @@ def titled(title: QWidget, text: QWidget, tools: QLayout) -> QGridLayout:
     return grid
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, sideways: bool = True) -> QScrollArea:
     """Call it while `content` is empty: Qt restyles all children when a parent changes."""
     area = QScrollArea()
     area.setWidget(content)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     content.setAutoFillBackground(False)
     return area
 

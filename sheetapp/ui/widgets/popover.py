@@ -66,9 +66,9 @@ class Popover(QWidget):
         self._width = px(width)
         content = QWidget()
         self.body = stack(on=content, pad=(14, 12, 14, 14))
-        area = scrolling(content)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        stack(area, on=self).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        stack(scrolling(content, sideways=False), on=self).setSizeConstraint(
+            QLayout.SizeConstraint.SetNoConstraint
+        )
         self.title = Label(title, "heading")
         if title:
             self.body.addWidget(self.title)

@@ -1,7 +1,5 @@
 """The small things that every part of a page uses."""
 
-from collections.abc import Iterable
-
 from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
 from sheetapp.view.sheet.controls import step_names
@@ -62,14 +60,6 @@ def portrait(stored: str, stand_in: str) -> Node:
     if not stored:
         return node("span.portrait", icon(stand_in))
     return node("img.portrait", src=f"face/{portrait_name(stored)}", alt=" ", loading="lazy")
-
-
-def grouped(offers: Iterable[tuple[Text, Node]]) -> list[Node | None]:
-    """Chips under their headings."""
-    groups: dict[str, list[Node]] = {}
-    for heading, each in offers:
-        groups.setdefault(str(heading), []).append(each)
-    return [part for heading, own in groups.items() for part in (caps(heading), chips(*own))]
 
 
 def stepper(name: Text, shown: Text, less: Tap | None, more: Tap | None, ask: Tap | None) -> Node:
