@@ -15,7 +15,7 @@ from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
-from sheetapp.ui.widgets.layouts import CardFrame, Reflow, centred, row, scrolling, stack
+from sheetapp.ui.widgets.layouts import CardFrame, Reflow, row, scrolling, stack
 
 _LONGEST_LARGE_NAME = 14
 
@@ -34,7 +34,9 @@ class Welcome(QWidget):
         say(tr("Who will you play?"), "name", "ink")
         say(tr("Pick a game. Whatever you write is saved as you go."), "subtitle")
         choices = QWidget()
-        body.addLayout(centred(choices, 820, (0, 12, 0, 10)))
+        choices.setMaximumWidth(px(820))
+        body.addLayout(middle := row(None, choices, None, gap=0, pad=(0, 12, 0, 10)))
+        middle.setStretch(1, 100)
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
