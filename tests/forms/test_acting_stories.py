@@ -6,6 +6,20 @@ from sheetapp.play.commands.seats import AddFoes
 from tests.forms.users import story
 
 FIGHTER = {"name": "Ann", "rage": 2, "melee_weapon": "Axe"}
+HEALERS = """
+format = 2
+id = "healers"
+name = "Healers"
+
+[fields]
+health = { type = "track", max = 8 }
+herbs = { type = "number", default = 2 }
+
+[actions.mend]
+roll = "d4"
+pay = { herbs = 1 }
+heals = "total + 1"
+"""
 
 
 def add_foe(user, name):
@@ -48,6 +62,24 @@ def test_healing_asks_whom(user):
     user.dice.will_show(5, 4, 1, 1)
     user.click("White Magic", "Goblin")
     assert (health(), user.sheet["white_used"]) == (6, 1)
+
+
+@story
+def test_a_homebrew_healing_asks_whom_and_heals_only_them(user):
+    catalog = user.gm.workspace.session.catalog
+    catalog.installed["healers"] = catalog.load_homebrew(HEALERS, "healers.toml")
+    user.start("healers", name="Ann", health_lost=5)
+    friends = [user.add_friend(name=name, health_lost=5) for name in ("Bo", "Cy")]
+
+    def health():
+        return [each.sheet["health"] for each in (user, *friends)]
+
+    user.click("Mend")
+    assert "Heal whom?" in user.text
+    assert (health(), user.sheet["herbs"], user.gm.log) == ([3, 3, 3], 2, [])
+    user.dice.will_show(2)
+    user.click("Cy")
+    assert (health(), user.sheet["herbs"], user.in_form) == ([3, 3, 6], 1, False)
 
 
 @story

@@ -5,7 +5,7 @@ import pytest
 from sheetapp.forms.form import Button, Chips, Click, DraftAmount, Form, FormContext, FormSource
 from sheetapp.forms.inputs import draft_input
 from sheetapp.forms.pickers import number_picker
-from sheetapp.forms.rows import row_details
+from sheetapp.forms.rows import new_row, row_details
 from sheetapp.forms.stored_values import amount_pad, track_pad
 from sheetapp.i18n import Problem
 from sheetapp.model.actions.options import Option
@@ -101,3 +101,15 @@ def test_a_rows_details_end_in_done_and_close_with_the_row(user):
     user.do(RemoveRow(user.own.key, table.key, table.ids[0]))
     with pytest.raises(Problem):
         build(user, source)
+
+
+def test_a_row_that_is_added_by_name_opens_its_own_details(user):
+    own = user.open("precursor", name="Bo", skills=["Archery", "Riding"])
+    blocks = user.views.sheet().blocks()
+    table = next(b for b in blocks if isinstance(b, TableView) and b.key == "skills")
+    add = build(user, new_row(table), name="Juggling").default
+    user.do(add.command)
+    details = build(user, add.opens.find(FormContext(user.session, user.player)))
+    assert str(details.title) == "Juggling"
+    user.do(click_of(details, "Remove").command)
+    assert [row["name"] for row in own.sheet["skills"]] == ["Archery", "Riding"]

@@ -19,6 +19,13 @@ class User:
         self.character = self._open(game, **values)
         self._seat()
 
+    def add_friend(self, **values):
+        """Seats another character of the user's game."""
+        friend = self._open(self.sheet.game.id, **values)
+        self.gm.do(AddMember(friend.key))
+        self.gm.do(Show(self.character.key))
+        return friend
+
     @property
     def sheet(self):
         return self.character.sheet
