@@ -30,7 +30,6 @@ from sheetapp.storage.characters.versions import Versions
 from sheetapp.storage.disk.files import locked
 from sheetapp.storage.disk.folders import data_folder
 from sheetapp.storage.readers import require_savable
-from sheetapp.view.rolls.offers import offer_view
 from sheetapp.view.sheet.outcomes import outcome_views
 
 
@@ -87,11 +86,8 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
             sep="\n",
         )
         for offer in made.offers:
-            view = offer_view(offer)
-            print(
-                f"  --offer {wish_for(offer)}:",
-                joined(" · ", [view.label, view.detail, view.result]),
-            )
+            about = joined(" · ", [offer.label, offer.detail, offer.result.words])
+            print(f"  --offer {wish_for(offer)}:", about)
 
 
 def _changed_values(applied: Applied | None) -> list[dict[str, object]]:

@@ -21,7 +21,7 @@ from sheetapp.storage.app_files.log_entries import aimed_title, tag_text
 from sheetapp.structs import replace
 from sheetapp.view.party.fight import FightView, fight_view
 from sheetapp.view.rolls.next_roll import FavouriteView, OptionView, favourite_views, option_views
-from sheetapp.view.rolls.roll import RollView, Seen, roll_view
+from sheetapp.view.rolls.roll import GoalView, RollView, Seen, roll_view
 from sheetapp.view.sheet.journal import JournalEntryView, Kind, journal_view
 from sheetapp.view.sheet.sheet import SheetView, sheet_view
 from sheetapp.view.sheet.viewer import Viewer
@@ -37,6 +37,8 @@ class LatestRoll(NamedTuple):
     aims_again: bool
     """Whether repeating it asks for a target first."""
     again_label: Text
+    open_goals: tuple[GoalView, ...]
+    """The goals that can still be told."""
 
 
 class Views:
@@ -127,15 +129,17 @@ class Views:
         was_aimed = isinstance(active.purpose, Attempt) and active.purpose.targets is not None
         aims_again = was_aimed and key in rules.aimed_actions and active.roll.mark != "tie"
         again = tr("Attack again…") if rules.attack(key) else tr("Heal again…")
+        view = self._roll_view(active, active.purpose.of_group)
         return LatestRoll(
             active.number,
-            self._roll_view(active, active.purpose.of_group),
+            view,
             tag_text(active.tags),
             "real" in active.tags,
             active.can_amend,
             active.can_repeat,
             aims_again,
             again if aims_again else tr("Roll again"),
+            view.goals if active.can_amend and not view.wanted else (),
         )
 
     def _roll_view(self, active: ActiveRoll, of_group: bool) -> RollView:

@@ -56,7 +56,7 @@ def test_a_roll_ends_at_once_and_says_what_each_offer_would_bring(client):
     client.roll(client.own, "act", 3, 4, 8)
     assert state(client) == (7, "Ouch", 3, 10)
     assert {
-        title: (str(each.detail), str(each.result)) for title, each in offers(client).items()
+        title: (str(each.detail), str(each.result.words)) for title, each in offers(client).items()
     } == {
         "Lucky": ("+2 · −1 Luck", "Done"),
         "Push": ("2 dice again", ""),

@@ -20,6 +20,7 @@ from sheetapp.homebrew.playing.verdicts import after
 from sheetapp.homebrew.source.limits import MAX_CASES
 from sheetapp.i18n import Problem, Text, joined, signed, tr, trn
 from sheetapp.model.actions.action import Procedure, Remark
+from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.offers import LaterEdits, Offer, OfferId, Offers, Rethrow
 from sheetapp.model.actions.throws import Throw, Thrown, formula
 from sheetapp.model.sheet.changes import Afford, Change, apply
@@ -139,7 +140,7 @@ class OfferLoop:
             rule.hint,
             joined(", ", [gives, again]) if again else gives,
             joined(", ", costs) if costs else "",
-            thrown.as_another(throw, thrown.rolled).verdict if is_certain else None,
+            thrown.as_another(throw, thrown.rolled).verdict if is_certain else Verdict(),
             *((thrown.rolled.faces, places, most) if rule.choose else ((), (), 0)),
         )
         yield _Available(offer, rule, seen, price, context, gains, throw, places)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from sheetapp.dice import Face
-from sheetapp.i18n import Text
+from sheetapp.i18n import Text, joined
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.throws import Throw
 from sheetapp.model.sheet.sheet import Sheet
@@ -29,12 +29,20 @@ class Offer(Struct, frozen=True):
     hint: Text = ""
     gives: Text = ""
     cost: Text = ""
-    result: Verdict | None = None
-    """The verdict after taking it. Set only if it changes the total without throwing a die."""
+    result: Verdict = Verdict()
+    """The verdict after taking it. Empty unless it changes the total without throwing a die."""
     faces: tuple[Face, ...] = ()
     places: tuple[int, ...] = ()
     """The indexes of the `faces` that the player can choose from."""
     most: int = 0
+
+    @property
+    def title(self) -> Text:
+        return joined(" · ", [self.label, self.row_name])
+
+    @property
+    def detail(self) -> Text:
+        return joined(" · ", [self.gives, self.cost])
 
 
 class Taken(Struct, frozen=True):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.dice import Face
+from sheetapp.model.actions.offers import Offer
 from sheetapp.play.commands.rolls import TakeOffer
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
@@ -17,7 +18,6 @@ from sheetapp.ui.widgets.layouts import Flow, row
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.view.rolls import faces
 from sheetapp.view.rolls.dice_groups import dice_groups, face_name
-from sheetapp.view.rolls.offers import OfferView
 
 _SIDE = 46
 
@@ -42,7 +42,7 @@ class _DieButton(Button):
 
 
 class DicePicker(Popover):
-    def __init__(self, anchor: QWidget, client: Client, offer: OfferView, accent: str) -> None:
+    def __init__(self, anchor: QWidget, client: Client, offer: Offer, accent: str) -> None:
         super().__init__(anchor, offer.title, faces.rethrow_hint(offer), width=320)
         self._client, self._offer = client, offer
         self._dice: dict[int, _DieButton] = {}

@@ -21,21 +21,14 @@ from sheetapp.ui.tray.dice_groups import place_leading_throw
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.face_picker import FacePicker
 from sheetapp.ui.tray.log_commands import copy_result
-from sheetapp.ui.tray.offers import group_button, list_offers
-from sheetapp.ui.tray.results import (
-    MARK_ICONS,
-    announce,
-    ask_goal,
-    ask_targets,
-    roll_again,
-)
+from sheetapp.ui.tray.offers import group_button, list_offers, offer_groups
+from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, roll_again
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
 from sheetapp.ui.widgets.stepper import Stepper
-from sheetapp.view.rolls.offers import offer_groups
 from sheetapp.view.rolls.roll import (
     ABANDON,
     AMEND,
@@ -48,6 +41,7 @@ from sheetapp.view.rolls.roll import (
 
 # This height fits all but a long chain of throws, so that the buttons below stay under the pointer.
 _HEIGHT = 314
+_MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
 
 
 class ResultCard(CardFrame):
@@ -84,7 +78,7 @@ class ResultCard(CardFrame):
         summary.setAlignment(self._deliver, paint.RIGHT)
         self.setAccessibleName(str(LATEST_ROLL))
         self._amend = Stepper(AMEND, "small_strong", 22)
-        self._amend.stepped.connect(lambda by: self._set_modifier(self._modifier() + by))
+        self._amend.stepped.connect(lambda by: client.do(Amend(self._modifier() + by)))
         self._amend.keep_room_for(tr("Amend"))
         self._amend.number.clicked.connect(
             lambda: run_click(
@@ -127,7 +121,7 @@ class ResultCard(CardFrame):
         self._is_stale = not (self.isVisible() and self.is_in_view())
         if not self._is_stale:
             self.refresh()
-            announce(self, self._client, self._view)
+            announce(self, self._client, self._latest)
 
     def refresh(self) -> None:
         self._is_stale = False
@@ -189,7 +183,7 @@ class ResultCard(CardFrame):
 
     def _show_roll(self, latest: LatestRoll) -> None:
         view = latest.view
-        self._show_heading(view.title, view.verdict, view.tone, MARK_ICONS.get(view.mark, ""))
+        self._show_heading(view.title, view.verdict, view.tone, _MARK_ICONS.get(view.mark, ""))
         for change in view.changes:
             self._body.addLayout(_working(change.label, change.working, role="small_strong"))
         self._tumble(latest, [dice for step in view.steps for dice in self._show_step(step)])
@@ -202,7 +196,7 @@ class ResultCard(CardFrame):
             self._asking.addWidget(picker)
             picker.show()
             pass_focus(picker)
-        for goal in view.goals if latest.can_amend and not view.wanted else ():
+        for goal in latest.open_goals:
             button = Button(goal.text, height=24, role="small")
             button.clicked.connect(partial(ask_goal, button, self._client, goal))
             button.setAccessibleName(str(goal.name))
@@ -262,15 +256,8 @@ class ResultCard(CardFrame):
         self._cancel.setVisible(bool(view and (view.wanted or view.question)))
         self._tags.show_text(latest.tags if latest else "")
 
-    @property
-    def _view(self) -> RollView | None:
-        return self._latest.view if self._latest else None
-
     def _modifier(self) -> int:
         return self._latest.view.modifier if self._latest else 0
-
-    def _set_modifier(self, modifier: int) -> None:
-        self._client.do(Amend(modifier))
 
     def list_offers(self) -> None:
         list_offers(self._title, self._client)

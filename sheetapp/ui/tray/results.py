@@ -4,17 +4,18 @@ from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms import acting
+from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.sheet.roll_button import run_roll
-from sheetapp.view.rolls.roll import GoalView, RollView
-
-MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
+from sheetapp.view.rolls.roll import GoalView
 
 
-def announce(widget: QWidget, client: Client, view: RollView | None) -> None:
+def announce(widget: QWidget, client: Client, latest: LatestRoll | None) -> None:
     """For a screen reader, whose focus stays on the button that was pressed."""
-    text = str(view.announcement if view else client.refusal.text if client.refusal else "")
+    text = str(
+        latest.view.announcement if latest else client.refusal.text if client.refusal else ""
+    )
     widget.setAccessibleDescription(text)
     if text and QtGui.QAccessible.isActive():
         event = QtGui.QAccessibleAnnouncementEvent(widget.window(), text)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.play.core.events import Topic
+from sheetapp.play.views import LatestRoll
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
@@ -34,6 +35,7 @@ class Strip(QWidget):
     def __init__(self, client: Client, desk: QWidget) -> None:
         super().__init__(desk)
         self._client, self._desk = client, desk
+        self._latest: LatestRoll | None = None
         self._view: RollView | None = None
         self._faces: DiceView | None = None
         self._seen: tuple[int, list[int]] = 0, []
@@ -130,7 +132,7 @@ class Strip(QWidget):
         if self.drawer and not self.drawer.is_whole and self._client.mine.waiting is None:
             self.drawer.sink()
         if not self._is_open:
-            announce(self, self._client, self._view)
+            announce(self, self._client, self._latest)
         self._rise_if_asked()
 
     def _follow_roller(self) -> None:
@@ -144,7 +146,7 @@ class Strip(QWidget):
 
     def _refresh(self) -> None:
         client, refusal = self._client, self._client.refusal
-        latest = None if refusal else client.views.latest_roll()
+        self._latest = latest = None if refusal else client.views.latest_roll()
         self._view = view = latest.view if latest else None
         self._roller = client.views.roller_name()
         clear(self._dice)
@@ -175,16 +177,15 @@ class Strip(QWidget):
     def _show_buttons(self) -> None:
         if not self.isVisible():
             return
-        view, active, is_roomy = self._view, self._client.mine.roll, self.width() > px(560)
-        unjudged = view and active and active.can_amend and view.goals and not view.verdict
-        self._goal.setVisible(bool(unjudged and view and not view.wanted))
+        view, latest, is_roomy = self._view, self._latest, self.width() > px(560)
+        self._goal.setVisible(bool(latest and latest.open_goals and not latest.view.verdict))
         if view and view.goals:
             self._goal.present(label=str(view.goals[0].option.field.label))
             self._goal.setAccessibleName(str(view.goals[0].name))
         self._show_offers(is_roomy)
         self._deliver.present(label=str(tr("Apply to…")) if is_roomy else "")
         self._deliver.setVisible(bool(view and self._client.views.targets()))
-        self._again.setVisible(bool(view and active and active.can_repeat))
+        self._again.setVisible(bool(latest and latest.can_repeat))
         arrow = "chevron-down" if self._is_open else "chevron-up"
         self._open.present(icon=arrow, label=str(tr("Dice tray")) if is_roomy or not view else "")
         self._open.restyle(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheetapp.dice import Die
 from sheetapp.i18n import Text, number, signed, tr, trn
-from sheetapp.view.rolls.offers import OfferView
+from sheetapp.model.actions.offers import Offer
 
 ENTER_FACE, THROW_AGAIN = tr("OK"), tr("Throw again")
 MOST_DICE_SHOWN = 100
@@ -34,12 +34,12 @@ def no_such_face(die: Die, text: str) -> Text:
     return tr("A {die} cannot show “{face}”.", die=die.name, face=text)
 
 
-def rethrow_hint(offer: OfferView) -> Text:
+def rethrow_hint(offer: Offer) -> Text:
     most = min(offer.most, len(offer.places))
     return trn("Choose {n} die to throw again.", "Choose up to {n} dice to throw again.", most)
 
 
-def with_die_toggled(offer: OfferView, chosen: Sequence[int], place: int) -> list[int]:
+def with_die_toggled(offer: Offer, chosen: Sequence[int], place: int) -> list[int]:
     """One die too many takes the place of the one that was chosen first."""
     if place in chosen:
         return [each for each in chosen if each != place]

@@ -16,7 +16,6 @@ from sheetapp.model.values.derived import Tone, additions, effects_in, itemised,
 from sheetapp.structs import replace
 from sheetapp.view.rolls.chart import ChartView, chart_view
 from sheetapp.view.rolls.dice_groups import die_name
-from sheetapp.view.rolls.offers import OfferView, offer_view
 
 _MOST_STEPS = 9
 
@@ -88,7 +87,7 @@ class RollView(Struct, frozen=True):
     working: Text
     """What it did and how it came about, in one line."""
     faces: tuple[Face, ...]
-    offers: tuple[OfferView, ...]
+    offers: tuple[Offer, ...]
 
 
 class Seen(Struct, frozen=True):
@@ -142,7 +141,7 @@ def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> Ro
         seen.headline,
         joined(" · ", [*done, working] if lines or leading else done),
         leading.rolled.faces if leading else (),
-        tuple(map(offer_view, seen.offers)),
+        seen.offers,
     )
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from sheetapp.forms.form import ALL_FORMS, Button, Click, DraftAmount, Form, refusal
 from sheetapp.i18n import Text
+from sheetapp.model.actions.offers import Offer
 from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.rolls import Abandon, Answer, GiveFace, TakeOffer, ThrowTheRest
 from sheetapp.view.rolls import faces
-from sheetapp.view.rolls.offers import OfferView
 from sheetapp.view.rolls.roll import ABANDON, THROW_FOR_ME, RollView, face_question
 from sheetapp.web.page.controls import button, caps, icon, line, remark
 from sheetapp.web.page.dice import dice, die
@@ -56,11 +56,11 @@ def offer_buttons(screen: Screen, view: RollView) -> Iterator[Node]:
         if offer.places:
             draw = partial(_dice_to_choose, screen, offer)
             take = tap(opens=Dialog(f"offer/{place}", offer.title, draw, view.accent))
-        result = node("b.odds", offer.result, data_accent=offer.tone)
+        result = node("b.odds", offer.result.words, data_accent=offer.result.tone)
         yield _choice(take, offer.title, offer.detail, result, title=offer.hint)
 
 
-def _dice_to_choose(screen: Screen, offer: OfferView) -> Iterator[Child]:
+def _dice_to_choose(screen: Screen, offer: Offer) -> Iterator[Child]:
     listed = {str(place): place for place in offer.places}
     chosen = [listed[each] for each in screen.text(".dice").split() if each in listed]
     yield remark(faces.rethrow_hint(offer))

@@ -53,8 +53,8 @@ def _foot(screen: Screen) -> Node | None:
         buttons.append(button("tint", tap(opens=offers), icon("sparkles"), aria_label=OFFERS))
     if targets := screen.views.targets():
         buttons.append(_target_button(targets.wanted))
-    elif view.goals and latest.can_amend and not view.verdict:
-        buttons.append(_goal(view.goals[0]))
+    elif latest.open_goals and not view.verdict:
+        buttons.append(_goal(latest.open_goals[0]))
     elif latest.can_repeat:
         buttons.append(icon_button("rotate-cw", latest.again_label, tap_for(roll_again(latest))))
     thrown = dice(view.faces, _MOST_IN_STRIP) if len(view.faces) <= _MOST_IN_STRIP else None
@@ -105,8 +105,7 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
     )
     if latest.can_amend and not view.wanted:
         yield chip_node(amend_input(view.modifier))
-    asked = view.goals if latest.can_amend and not view.wanted else ()
-    goals = [*map(_goal, asked)]
+    goals = map(_goal, latest.open_goals)
     again = button(
         "chip", tap_for(roll_again(latest)), icon("rotate-cw"), latest.again_label, key="again"
     )
