@@ -375,7 +375,12 @@ class Evening(RuleBasedStateMachine):
         while steps := [each.undoable for each in self.histories() if each.undoable]:
             latest = max(steps, key=lambda step: step.serial)
             self.look_at(latest.histories[0])
-            (self.gm if latest.player is self.gm.player else self.guest).do(Undo())
+            try:
+                (self.gm if latest.player is self.gm.player else self.guest).do(Undo())
+            except Problem:
+                # Only a step that lay over one which was undone beneath it may meet a conflict.
+                assert self.has_merged
+                return
             assert latest.is_undone
         fit = without_counted_rounds if self.has_merged else list
         assert fit(self.states()) == fit(self.start)

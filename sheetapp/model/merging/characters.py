@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from sheetapp.model.effects.effect import ON
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
 from sheetapp.model.merging.texts import merged_if_apart
@@ -19,7 +20,11 @@ from sheetapp.structs import replace
 
 ABSENT: Any = object()
 JOURNAL_CELLS = (TextField("title", ""), TextField("text", "", multiline=True))
-_RECORD_CELLS: Mapping[str, Sequence[Field]] = {"journal": JOURNAL_CELLS, "counters": (VALUE,)}
+_RECORD_CELLS: Mapping[str, Sequence[Field]] = {
+    "journal": JOURNAL_CELLS,
+    "counters": (VALUE,),
+    "effects": (ON,),
+}
 
 
 class Merged(NamedTuple):
@@ -111,6 +116,8 @@ class Merge:
             return three[1]
         if isinstance(field, ListField):
             rows = self.rows(field.cells, base, ours, theirs)
+            if not rows and three[2] is ABSENT:
+                return ABSENT
             return rows if len(rows) <= MAX_ROWS else self.conflict(three[2])
         if ours == base:
             return three[2]
