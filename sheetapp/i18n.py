@@ -122,10 +122,10 @@ def isolated(text: str) -> str:
     """Wraps right-to-left text in Unicode isolates, so it cannot reorder the text around it."""
     if text.isascii() or not _RIGHT_TO_LEFT.search(_ISOLATED.sub("", text)):
         return text
-    return "\n".join(f"\u2068{line}\u2069" for line in unmarked(text).split("\n"))
+    return "\n".join(f"\u2068{line}\u2069" for line in storable_text(text).split("\n"))
 
 
-def unmarked(text: Text) -> str:
+def storable_text(text: Text) -> str:
     """Without the marks of `isolated`, for text that is to be stored."""
     return _ISOLATES.sub("", str(text))
 

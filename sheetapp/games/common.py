@@ -2,7 +2,7 @@
 
 from sheetapp.dice import Dice, pool
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.model.actions.action import Outcome, Procedure, worked
+from sheetapp.model.actions.action import Outcome, Procedure, show_sum
 from sheetapp.model.actions.throws import formula
 from sheetapp.model.sheet.changes import Add
 from sheetapp.model.values.derived import Derived, Term, nonzero, sum_of
@@ -30,7 +30,7 @@ def damage_text(damage: int) -> Text:
 
 def suffer(track: str, amount: int, *protection: Term) -> Procedure[Outcome]:
     terms = [Term(tr("Damage"), amount), *(term.negated() for term in nonzero(*protection))]
-    damage = yield from worked(tr("Damage taken"), sum_of(*terms, floor=0))
+    damage = yield from show_sum(tr("Damage taken"), sum_of(*terms, floor=0))
     return Outcome(
         summary=damage_text(damage), results={"damage": damage}, changes=(Add(track, damage),)
     )

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from sheetapp.i18n import Problem, Text, tr, unmarked
+from sheetapp.i18n import Problem, Text, storable_text, tr
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
@@ -75,7 +75,7 @@ def seat_foes(
     taken = {str(party.combatant(seat).name) for seat in tx.get(party).seats}
     foes, kinds_by_id = [], {}
     for character, count in kinds:
-        name = character.name or unmarked(tr("Foe"))
+        name = character.name or storable_text(tr("Foe"))
         for own in numbered(name, min(count, MOST_SEATS + 1), taken):
             taken.add(own)
             values = {NAME: own, **tx.get(party).house_rules}
@@ -103,7 +103,7 @@ def seat(
     tx.then(partial(party.members.update, tx.newcomers))
     apply_house_rules(tx, party, newcomers, label)
     return [
-        Combatant(s, tx.get(e).seen_as(party.game)) for s, e in zip(seats, newcomers, strict=True)
+        Combatant(s, tx.get(e).for_game(party.game)) for s, e in zip(seats, newcomers, strict=True)
     ]
 
 

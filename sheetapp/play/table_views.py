@@ -13,7 +13,7 @@ from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.table_options import told_by_target
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.acting.attempts import Attempt, targets_after_throw
-from sheetapp.play.acting.seated_rolls import candidates, told_to
+from sheetapp.play.acting.seated_rolls import candidates, options_from_table
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.player import Player
@@ -56,7 +56,7 @@ class TableViews:
             party, by = self._actor(seat_id)
         except Problem:
             return None
-        sheet, told = by.sheet.seen_as(party.game), told_to(party, by, party.game)
+        sheet, told = by.sheet.for_game(party.game), options_from_table(party, by, party.game)
         actions = _plain_actions(sheet, _frozen(told), _frozen(self._in_force(by)))
         chosen = self._player.state.targets.get(seat_id)
         in_reach = candidates(party, seat_id, FREE) if chosen else []
@@ -70,7 +70,7 @@ class TableViews:
 
     def action_of(self, seat_id: str, button: ButtonView) -> RowAction:
         party, by = self._actor(seat_id)
-        return action_of(by.sheet.seen_as(party.game), button, button.title)
+        return action_of(by.sheet.for_game(party.game), button, button.title)
 
     def latest_action(self) -> tuple[str, RowAction]:
         """The seat that made the latest roll, and its action, for aiming that again."""
@@ -79,7 +79,7 @@ class TableViews:
             raise Problem(tr("There is no roll to repeat."))
         party, by = self._actor(active.character.id)
         block = Button(active.roll.action.key, options=active.purpose.options)
-        button = button_view(by.sheet.seen_as(party.game), block, Viewer())
+        button = button_view(by.sheet.for_game(party.game), block, Viewer())
         return by.id, self.action_of(by.id, button)
 
     def has_others_to_aim_at(self, seat_id: str, action: RowAction) -> bool:
@@ -89,7 +89,7 @@ class TableViews:
     def targets(self, seat_id: str, action: RowAction | None = None) -> list[TargetView]:
         """With the action's odds against each. Enemies come first, except for a healing."""
         party, by = self._actor(seat_id)
-        told, views = told_to(party, by, party.game), []
+        told, views = options_from_table(party, by, party.game), []
         for each in candidates(party, seat_id, action.key if action else FREE):
             view = target_view(party.seat(seat_id), each, self._player.is_guest)
             outlook = self._aimed(seat_id, action, each, told).outlook if action else None
@@ -113,7 +113,7 @@ class TableViews:
         party, by = self._actor(seat_id)
         told = {**told, **told_by_target(seat_id, party.game.action(action.key), target)}
         seen = None if self._player.is_guest else target.sheet
-        return aimed(by.sheet.seen_as(party.game), action, told, self._in_force(by), seen)
+        return aimed(by.sheet.for_game(party.game), action, told, self._in_force(by), seen)
 
     def _actor(self, seat_id: str) -> tuple[Party, OpenCharacter]:
         party = self._play.party_for(self._player)

@@ -11,7 +11,7 @@ from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.acting.attempts import Attempt, targets_after_throw
-from sheetapp.play.acting.seated_rolls import aimed_actions, told_to
+from sheetapp.play.acting.seated_rolls import aimed_actions, options_from_table
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
@@ -66,7 +66,7 @@ class Views:
         options = mine.next_roll.values if mine.next_roll.character is mine.shown else {}
         aimed = frozenset[str]()
         if self._party and mine.shown:
-            options = {**told_to(self._party, mine.shown, sheet.game), **options}
+            options = {**options_from_table(self._party, mine.shown, sheet.game), **options}
             if self._party.game is sheet.game:
                 aimed = aimed_actions(self._party, mine.shown)
         is_in_play = bool(sheet.game.packages) and (
@@ -91,7 +91,7 @@ class Views:
     def sheet_of(self, character: OpenCharacter) -> Sheet:
         """At the party table, a member's sheet is that of the party's game."""
         party = self._party if self._player.state.at_table else None
-        return character.sheet.seen_as(party.game) if party else self._player.sheet_of(character)
+        return character.sheet.for_game(party.game) if party else self._player.sheet_of(character)
 
     def _sheet(self) -> Sheet:
         shown = self._player.state.shown
@@ -181,7 +181,7 @@ class Views:
         member = party.member(seat_id) if party else None
         if not (party and member and self._player.owns(member)):
             return None
-        return sheet_view(member.sheet.seen_as(party.game))
+        return sheet_view(member.sheet.for_game(party.game))
 
     def targets(self) -> Targets | None:
         """Whom the latest roll can still be aimed at."""

@@ -5,7 +5,7 @@ import pytest
 from sheetapp.i18n import Problem
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Seat
-from sheetapp.model.party.quick_foes import foe_values, quick_foe, refreshed
+from sheetapp.model.party.quick_foes import foe_values, quick_foe, rested_copy
 from sheetapp.view.party.prepared import attacks_text
 from tests.homebrew.support import GAMES, game_2, game_with
 
@@ -103,7 +103,7 @@ OLD_FILES = {
 def test_a_file_that_knows_nothing_of_foes_loads_and_gives_them_an_attack(what):
     game = game_with(OLD_FILES[what])
     foe = quick_foe(game, {"health": 7})
-    assert (foe_values(foe)["health"], refreshed(conditions=(), sheet=foe).name) == (7, "Foe")
+    assert (foe_values(foe)["health"], rested_copy(conditions=(), sheet=foe).name) == (7, "Foe")
     assert str(attacks_text(foe, is_kept=True))
 
 

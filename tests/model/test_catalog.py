@@ -32,7 +32,7 @@ def test_a_carried_game_counts_only_under_its_own_id(catalog):
 def test_a_character_carries_the_homebrew_of_its_sheets_and_no_other(catalog):
     carried = {"mine": OLD, "theirs": "a", "rpg": "b", "unused": "c"}
     character = Character("rpg", other_sheets={"mine": {}, "theirs": {}}, games=carried)
-    assert catalog.carrying(character).games == {"mine": NEW, "theirs": "a"}
+    assert catalog.with_sources(character).games == {"mine": NEW, "theirs": "a"}
     blanks = [catalog[game].sheet().character for game in ("mine", "rpg")]
     assert blanks == [Character("mine", games={"mine": NEW}), Character("rpg")]
 
@@ -50,7 +50,7 @@ def test_homebrew_keeps_an_id_that_was_built_in_only_later(catalog, game, is_kep
     source = OLD.replace("mine", game)
     character = Character(game, {"job": "Cook"}, games={game: source})
     assert (catalog.sheet(character).game.source == source) is is_kept
-    assert (catalog.carrying(character) is character) is is_kept
+    assert (catalog.with_sources(character) is character) is is_kept
     assert catalog[game].name != "Mine"
 
 

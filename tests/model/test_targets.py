@@ -10,7 +10,7 @@ from tests.support import CATALOG
 
 def one(name, side, taken=0):
     whole = Combatant(Seat(name, name, side), quick_foe(CATALOG["rpg"], {}))
-    return whole.after([whole.losing(taken)])
+    return whole.after([whole.lose_health(taken)])
 
 
 EVERYONE = [

@@ -36,7 +36,7 @@ def summary(tmp_path):
 
 def foe(game, name="Rat", hurt=0, **values):
     each = Combatant(Seat(name, name, "foes", kept={}), quick_foe(game, {"name": name, **values}))
-    return each.after([each.losing(hurt)])
+    return each.after([each.lose_health(hurt)])
 
 
 def party(game, *foes, **fight):

@@ -182,7 +182,7 @@ class Evening(RuleBasedStateMachine):
 
     def row(self, member, number):
         return pick(
-            pick(self.members, member).sheet.seen_as(self.party.game).rows("treasures"), number, 0
+            pick(self.members, member).sheet.for_game(self.party.game).rows("treasures"), number, 0
         )
 
     @rule(name=who, member=picks, which=picks, real=st.booleans(), finish=st.booleans())
@@ -295,7 +295,7 @@ class Evening(RuleBasedStateMachine):
         foe = pick(self.preparation.foes(game), amount).id
         encounter = pick([each.id for each in self.preparation.encounters(game)], amount, 0)
         owner = self.party.member(own)
-        held = items_of(owner.sheet.seen_as(game), own) if owner else ()
+        held = items_of(owner.sheet.for_game(game), own) if owner else ()
         gift = pick(held, amount, Item("treasures", "Key")), other
         commands = [
             rolls.StartRoll(owner.key if owner else 0, "melee", {"modifier": 3}, [other]),

@@ -84,7 +84,7 @@ def test_a_successful_cast_is_spent_however_it_is_left(gm, mage, spell, way):
     }
     gm.do(ways[way])
     rpg = gm.session.catalog["rpg"]
-    assert (mage.sheet.seen_as(rpg)[f"{spell}_used"], len(mage.done)) == (1, 1)
+    assert (mage.sheet.for_game(rpg)[f"{spell}_used"], len(mage.done)) == (1, 1)
     assert "[real dice, abandoned]" in gm.log[0]
 
 

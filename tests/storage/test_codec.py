@@ -122,5 +122,5 @@ def test_any_bytes_give_a_clear_error_or_a_character_that_survives_a_save(data):
         message = str(problem.text)
     else:
         message = stat_block(CATALOG.sheet(character))
-        assert read(codec.encode(character, CATALOG)) == CATALOG.carrying(character)
+        assert read(codec.encode(character, CATALOG)) == CATALOG.with_sources(character)
     assert message

@@ -12,8 +12,8 @@ from sheetapp.model.actions.action import (
     Outcome,
     Procedure,
     Refused,
+    show_sum,
     throw,
-    worked,
 )
 from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
 from sheetapp.model.actions.throws import Goal
@@ -58,7 +58,7 @@ def _perception(sheet: Sheet, options: Options) -> Procedure[Outcome]:
 def _recover(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     left = sheet.left("damage_taken")
     regained = min(options["amount"], sheet.stored("damage_taken"))
-    yield from worked(tr("Hits"), sum_of(Term(tr("Hits"), left), Term(tr("Healing"), regained)))
+    yield from show_sum(tr("Hits"), sum_of(Term(tr("Hits"), left), Term(tr("Healing"), regained)))
     summary = trn("{n} Hit back", "{n} Hits back", regained)
     return Outcome("", summary, {"healing": regained}, (Add("damage_taken", -regained),))
 
@@ -120,7 +120,7 @@ ACTIONS = (
         reminder=tr("A round allows three actions, and at most two attacks."),
         title=lambda sheet, options: sheet.row_name("weapons", options["weapon"]),
         has_verdict=True,
-        finds_rows=skill_used,
+        implied_rows=skill_used,
     ),
     Action(
         "dodge",
@@ -130,7 +130,7 @@ ACTIONS = (
         icon="footprints",
         accent="red",
         reminder=_DEFENCE,
-        finds_rows=skill_used,
+        implied_rows=skill_used,
     ),
     Action(
         "parry",
@@ -140,7 +140,7 @@ ACTIONS = (
         icon="shield",
         accent="gold",
         reminder=_DEFENCE,
-        finds_rows=skill_used,
+        implied_rows=skill_used,
         title=lambda s, o: tr("Parry with {weapon}", weapon=s.row_name("weapons", o["weapon"])),
     ),
     Action(

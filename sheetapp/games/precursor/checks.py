@@ -4,7 +4,7 @@ from sheetapp.dice import OpenEnded, pool
 from sheetapp.games.common import TWO_D6, opponents_bonus, opponents_throws
 from sheetapp.games.precursor.sheet import SKILLS, STAT_ALIASES, STATS, skill_value
 from sheetapp.i18n import Text, tr
-from sheetapp.model.actions.action import Options, Outcome, Procedure, Remark, throw, worked
+from sheetapp.model.actions.action import Options, Outcome, Procedure, Remark, show_sum, throw
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.options import Option, modifier_terms
 from sheetapp.model.actions.throws import Goal
@@ -84,7 +84,7 @@ def make_check(label: Text, options: Options, *terms: Term) -> Procedure[Outcome
     thrown = yield from throw(label, CHECK_DICE, *terms, *circumstances(options), goal=goal)
     needed = Term(TARGET.field.label, -(thrown.target or 0))
     # An opponent's natural 2 loses even to a lower total.
-    margin = yield from worked(
+    margin = yield from show_sum(
         tr("Margin"), sum_of(Term(label, thrown.total), needed, floor=0 if thrown.success else None)
     )
     summary = tr("margin {margin}", margin=margin)

@@ -12,15 +12,15 @@ from sheetapp.games.precursor.checks import (
     skill_terms,
 )
 from sheetapp.games.precursor.sheet import WEAPONS
-from sheetapp.i18n import Text, tr, unmarked
+from sheetapp.i18n import Text, storable_text, tr
 from sheetapp.model.actions.action import (
     Impact,
     Options,
     Outcome,
     Procedure,
     Refused,
+    show_sum,
     throw,
-    worked,
 )
 from sheetapp.model.actions.throws import formula
 from sheetapp.model.effects.effect import Defend
@@ -72,14 +72,14 @@ def attack(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     if not multiplier:
         return replace(check, results={**check.results, "damage": 0})
     blow = yield from throw(tr("Weapon + ST"), dice, strength_added(sheet, weapon))
-    dealt = yield from worked(
+    dealt = yield from show_sum(
         tr("Times the degree") if multiplier > 1 else tr("Damage"),
         sum_of(Term(tr("Damage"), blow.total), times=multiplier, floor=0),
     )
     blocked = min(dealt, options["armor"] or 0)
     if options["armor"]:
         terms = (Term(tr("Damage"), dealt), Term(tr("Armor"), -options["armor"]))
-        dealt = yield from worked(tr("Less armor"), sum_of(*terms, floor=0))
+        dealt = yield from show_sum(tr("Less armor"), sum_of(*terms, floor=0))
     harm_options = {"ignore_armor": options["armor"] is not None}
     hit = Impact("damage", dealt, harm_options=harm_options, blocked=blocked)
     results = {**check.results, "damage": dealt}
@@ -91,7 +91,7 @@ def _defence(label: Text, options: Options, *terms: Term) -> Procedure[Outcome]:
     return Outcome(
         summary=tr("attacks need {total}", total=total),
         results={"target": total},
-        changes=(Defend(unmarked(label), total),),
+        changes=(Defend(storable_text(label), total),),
     )
 
 

@@ -57,7 +57,7 @@ SKILLS = ListField(
         NumberField("trained", tr("Trained"), minimum=0, hint=tr("Levels gained in play")),
     ),
     add_label=tr("Add a skill"),
-    creation=True,
+    locks=True,
     suggestions=(*words.COMBAT_SKILLS, *words.OTHER_SKILLS),
 )
 WEAPONS = ListField(
@@ -94,16 +94,16 @@ WEAPONS = ListField(
 )
 
 FIELDS = (
-    TextField(NAME, tr("Name"), creation=True, suggestions=words.NAMES),
-    TextField("concept", tr("Concept"), creation=True, suggestions=words.CONCEPTS),
-    *(NumberField(stat.key, stat.label, creation=True) for stat in STATS),
+    TextField(NAME, tr("Name"), locks=True, suggestions=words.NAMES),
+    TextField("concept", tr("Concept"), locks=True, suggestions=words.CONCEPTS),
+    *(NumberField(stat.key, stat.label, locks=True) for stat in STATS),
     SKILLS,
     ListField(
         "faults",
         tr("Faults"),
         columns=_TRAIT,
         add_label=tr("Add a fault"),
-        creation=True,
+        locks=True,
         suggestions=words.FAULTS,
     ),
     ListField(
@@ -111,12 +111,12 @@ FIELDS = (
         tr("Benefits"),
         columns=_TRAIT,
         add_label=tr("Add a benefit"),
-        creation=True,
+        locks=True,
         suggestions=words.BENEFITS,
     ),
     WEAPONS,
     NumberField("armor", tr("Armor"), minimum=0, maximum=999, hint=tr("Comes off damage taken.")),
-    NumberField("hits", tr("Maximum Hits"), default=24, minimum=1, maximum=9_999, creation=True),
+    NumberField("hits", tr("Maximum Hits"), default=24, minimum=1, maximum=9_999, locks=True),
     TrackField(
         "damage_taken",
         tr("Hits"),

@@ -17,8 +17,8 @@ from sheetapp.model.actions.action import (
     Procedure,
     Refused,
     ask,
+    show_sum,
     throw,
-    worked,
 )
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
@@ -109,7 +109,7 @@ def _critical_dice(first: int, confirm: Callable[[], Procedure[Thrown]]) -> Proc
 
 def _damage(dice: list[int], bonus: Term) -> Procedure[int]:
     terms = [Term(tr("Die"), face) for face in dice]
-    return worked(tr("Damage"), sum_of(*terms, *nonzero(bonus), floor=0))
+    return show_sum(tr("Damage"), sum_of(*terms, *nonzero(bonus), floor=0))
 
 
 def _attack(

@@ -68,14 +68,14 @@ TREASURES = ListField(
 )
 
 FIELDS = (
-    TextField(NAME, tr("Name"), creation=True, suggestions=words.NAMES),
-    TextField("race_job", tr("Race / Job"), creation=True, suggestions=words.RACE_JOBS),
-    NumberField("rage", tr("Rage"), pips=MOST_IN_A_STAT, creation=True),
-    NumberField("precog", tr("Precognition"), pips=MOST_IN_A_STAT, creation=True),
-    NumberField("grace", tr("Grace"), pips=MOST_IN_A_STAT, creation=True),
-    NumberField("red_elixirs", tr("Red Elixirs"), minimum=0, creation=True),
-    NumberField("purple_elixirs", tr("Purple Elixirs"), minimum=0, creation=True),
-    NumberField("golden_elixirs", tr("Golden Elixirs"), minimum=0, creation=True),
+    TextField(NAME, tr("Name"), locks=True, suggestions=words.NAMES),
+    TextField("race_job", tr("Race / Job"), locks=True, suggestions=words.RACE_JOBS),
+    NumberField("rage", tr("Rage"), pips=MOST_IN_A_STAT, locks=True),
+    NumberField("precog", tr("Precognition"), pips=MOST_IN_A_STAT, locks=True),
+    NumberField("grace", tr("Grace"), pips=MOST_IN_A_STAT, locks=True),
+    NumberField("red_elixirs", tr("Red Elixirs"), minimum=0, locks=True),
+    NumberField("purple_elixirs", tr("Purple Elixirs"), minimum=0, locks=True),
+    NumberField("golden_elixirs", tr("Golden Elixirs"), minimum=0, locks=True),
     ChoiceField(
         "armor",
         tr("Armor"),
@@ -92,8 +92,8 @@ FIELDS = (
     ),
     TextField("melee_weapon", tr("Melee weapon"), suggestions=words.MELEE_WEAPONS),
     TextField("ranged_weapon", tr("Ranged weapon"), suggestions=words.RANGED_WEAPONS),
-    NumberField("black_magic", tr("Black Magic a day"), minimum=0, creation=True),
-    NumberField("white_magic", tr("White Magic a day"), minimum=0, creation=True),
+    NumberField("black_magic", tr("Black Magic a day"), minimum=0, locks=True),
+    NumberField("white_magic", tr("White Magic a day"), minimum=0, locks=True),
     TrackField("black_used", tr("Black Magic"), size="black_magic", spent_label=tr("Cast today")),
     TrackField("white_used", tr("White Magic"), size="white_magic", spent_label=tr("Cast today")),
     TrackField(

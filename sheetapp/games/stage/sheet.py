@@ -32,7 +32,7 @@ BOONS = ListField(
         ),
     ),
     add_label=tr("Add a boon"),
-    creation=True,
+    locks=True,
     suggestions=(
         *(
             Suggestion(n, {"name": n, "physical": True}, tr("Physical"))
@@ -46,7 +46,7 @@ BANES = ListField(
     tr("Banes"),
     columns=(_ROW_NAME,),
     add_label=tr("Add a bane"),
-    creation=True,
+    locks=True,
     suggestions=tuple(Suggestion(name, {"name": name}) for name in words.BANES),
 )
 EDGES = ListField(
@@ -65,16 +65,16 @@ EDGES = ListField(
 )
 
 FIELDS = (
-    TextField(NAME, tr("Name"), creation=True, suggestions=words.NAMES),
-    TextField("race", tr("Race"), creation=True, suggestions=words.RACES),
-    TextField("occupation", tr("Occupation"), creation=True, suggestions=words.OCCUPATIONS),
-    TextField("secret", tr("Secret"), creation=True, secret=True, suggestions=words.SECRETS),
+    TextField(NAME, tr("Name"), locks=True, suggestions=words.NAMES),
+    TextField("race", tr("Race"), locks=True, suggestions=words.RACES),
+    TextField("occupation", tr("Occupation"), locks=True, suggestions=words.OCCUPATIONS),
+    TextField("secret", tr("Secret"), locks=True, secret=True, suggestions=words.SECRETS),
     BOONS,
     BANES,
     EDGES,
     NumberField("rank", tr("Rank"), hint=tr("Added to tasks that belong to your occupation.")),
     NumberField(
-        "max_health", tr("Maximum Health"), default=6, minimum=0, maximum=9_999, creation=True
+        "max_health", tr("Maximum Health"), default=6, minimum=0, maximum=9_999, locks=True
     ),
     TrackField(
         "hits_taken", tr("Health"), size="max_health", left="health", spent_label=tr("Hits taken")

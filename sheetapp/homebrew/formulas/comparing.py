@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField, choice_key
 from sheetapp.homebrew.formulas.names import STAT, THIS, Context, Name
-from sheetapp.i18n import Message, Text, unmarked
+from sheetapp.i18n import Message, Text, storable_text
 from sheetapp.model.values.fields import Field, TextField
 
 
@@ -44,4 +44,4 @@ def spellings_of(field: Field, value: Text) -> set[str]:
 def _folded(*texts: Text) -> set[str]:
     """Normalises the texts, and adds the English source of any that are translated."""
     sources = (each.source for each in texts if isinstance(each, Message))
-    return {choice_key(unmarked(each).casefold()) for each in (*texts, *sources)}
+    return {choice_key(storable_text(each).casefold()) for each in (*texts, *sources)}

@@ -9,7 +9,7 @@ from operator import add
 
 from sheetapp.dice.tallies import Count, Ranked
 from sheetapp.homebrew.formulas.bands import Bands
-from sheetapp.model.actions.judging import Rule, applied, is_open
+from sheetapp.model.actions.judging import Rule, applied, is_symbolic
 
 _Faces = Sequence[int]
 # Counts the faces that pass each comparison. The faces must be in ascending order.
@@ -28,10 +28,10 @@ def faces_rule(function: str, group: str, argument: Rule) -> Rule:
     if function == "matches":
         return applied(_most_alike, Ranked(group, False, None))
     if function in ("highest", "lowest"):
-        most = None if is_open(argument) else max(1, argument)
+        most = None if is_symbolic(argument) else max(1, argument)
         return applied(_nth, Ranked(group, False, most, function == "highest"), argument)
     with_dropped, sign = function == "showing", "=" if function == "showing" else function
-    if is_open(argument):
+    if is_symbolic(argument):
         return applied(_COUNTS[sign], Ranked(group, with_dropped, None, highest=False), argument)
     if sign == "!=":
         return applied(add, faces_rule("<", group, argument), faces_rule(">", group, argument))

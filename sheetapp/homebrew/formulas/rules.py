@@ -18,7 +18,7 @@ from sheetapp.homebrew.formulas.tree import (
     SameName,
     value_of,
 )
-from sheetapp.model.actions.judging import Rule, applied, is_open
+from sheetapp.model.actions.judging import Rule, applied, is_symbolic
 
 
 def rule_of(part: Part, context: Context) -> Rule:
@@ -27,25 +27,25 @@ def rule_of(part: Part, context: Context) -> Rule:
     if type(part) is Number:
         return part.value
     if type(part) is Name:
-        return fetched if is_open(fetched := part.fetch(context)) else value_of(part, context)
+        return fetched if is_symbolic(fetched := part.fetch(context)) else value_of(part, context)
     if type(part) is OperatorChain:
         rule = rule_of(part.first, context)
         for sign, operand in part.steps:
             rule = _operation(sign, rule, rule_of(operand, context))
         return rule
     match part:
-        case Chosen(Name(_, fetch)) if is_open(fetched := fetch(context)):
+        case Chosen(Name(_, fetch)) if is_symbolic(fetched := fetch(context)):
             return fetched
         case SameName(one, other):
             for name in (one, other):
-                if is_open(fetched := name.fetch(context)):
+                if is_symbolic(fetched := name.fetch(context)):
                     return fetched
         case InBands(inner, bands):
             return applied(Bands.include, bands, rule_of(inner, context))
         case DiceInBands(group, with_dropped, bands):
             return count_within(bands, group, with_dropped)
         case FunctionCall("if", (test, *branches)):
-            if not is_open(known := rule_of(test, context)):
+            if not is_symbolic(known := rule_of(test, context)):
                 return rule_of(branches[not known], context)
             return applied(FUNCTIONS["if"], known, *(rule_of(each, context) for each in branches))
         case FunctionCall(function, arguments):
@@ -63,8 +63,8 @@ def rule_of(part: Part, context: Context) -> Rule:
 
 def _operation(sign: str, left: Rule, right: Rule) -> Rule:
     """Simplifies when one side decides the result, so the other's dice need not be tallied."""
-    if sign in ("and", "*", "or", "+") and is_open(left) != is_open(right):
-        known, other = (right, left) if is_open(left) else (left, right)
+    if sign in ("and", "*", "or", "+") and is_symbolic(left) != is_symbolic(right):
+        known, other = (right, left) if is_symbolic(left) else (left, right)
         if (sign in ("and", "*") and not known) or (sign == "or" and known):
             return int(bool(known))
         if sign == "+" and not known:

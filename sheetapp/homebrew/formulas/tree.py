@@ -16,7 +16,7 @@ from sheetapp.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.homebrew.formulas.names import THIS, Context, Name
 from sheetapp.homebrew.source.limits import MAX_RESULT
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.actions.judging import Rule, worked_out
+from sheetapp.model.actions.judging import Rule, evaluate
 from sheetapp.model.values.derived import Sum, Term, nonzero
 from sheetapp.model.values.fields import ListField, folded_name
 
@@ -176,7 +176,7 @@ def value_of(part: Part, context: Context) -> int:
 
 def _of_dice(rule: Rule, context: Context) -> int:
     assert context.rolled is not None, "the parser allows it only after the throw"
-    return int(worked_out(rule, partial(tally_of, rolled=context.rolled)))
+    return int(evaluate(rule, partial(tally_of, rolled=context.rolled)))
 
 
 def _row_terms(part: OverRows, context: Context) -> Iterator[Term]:

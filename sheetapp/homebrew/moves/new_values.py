@@ -17,7 +17,7 @@ from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_k
 from sheetapp.homebrew.formulas.comparing import compare_by_name, spellings, spellings_of
 from sheetapp.homebrew.formulas.parser import read_switch
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import unmarked
+from sheetapp.i18n import storable_text
 from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField
 
 
@@ -42,7 +42,7 @@ class NewValue(Struct, frozen=True):
             return self.source
         if isinstance(self.source, Sentence):
             assert isinstance(field, TextField)
-            return unmarked(self.source.filled(context))[: field.max_length]
+            return storable_text(self.source.filled(context))[: field.max_length]
         if isinstance(field, ValuedChoiceField) and (key := self._same_choice(field, context)):
             return key
         value = self.source.value(context)

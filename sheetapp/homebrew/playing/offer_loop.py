@@ -140,7 +140,7 @@ class OfferLoop:
             rule.hint,
             joined(", ", [gives, again]) if again else gives,
             joined(", ", costs) if costs else "",
-            thrown.as_another(throw, thrown.rolled).verdict if is_certain else Verdict(),
+            thrown.rethrown(throw, thrown.rolled).verdict if is_certain else Verdict(),
             *((thrown.rolled.faces, places, most) if rule.choose else ((), (), 0)),
         )
         yield _Available(offer, rule, seen, price, context, gains, throw, places)

@@ -25,8 +25,8 @@ from sheetapp.model.actions.action import (
     Question,
     Refused,
     Remark,
-    using_up,
-    worked,
+    end_effects_after,
+    show_sum,
 )
 from sheetapp.model.actions.judging import Unknown
 from sheetapp.model.actions.options import EFFECT_TERMS, MODIFIER, with_effect_terms
@@ -161,7 +161,7 @@ class MoveProcedure(Struct, frozen=True):
             amount = formula.explained(self._for_storing(key, context))
             # A later step of 0 is a rule that did not apply, so it is not shown.
             if amount.total or position == 0:
-                yield from worked(label, replace(amount, terms=nonzero(*amount.terms)))
+                yield from show_sum(label, replace(amount, terms=nonzero(*amount.terms)))
             context = context.with_values({key: amount.total})
         return context
 
@@ -198,7 +198,7 @@ class MoveProcedure(Struct, frozen=True):
         rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
         if move.throw:
             # The modifier applies only to the first throw. A later throw gets its own effects.
-            if used_up := self._effects(context.sheet, rows).lapses:
+            if used_up := self._effects(context.sheet, rows).endings:
                 sheet = apply(sheet, used_up)
                 yield Cost(used_up)
             known |= {"previous": context.values["total"], MODIFIER.key: 0, EFFECT_TERMS: ()}
@@ -209,7 +209,7 @@ class MoveProcedure(Struct, frozen=True):
             _NO_NAME if move.throw else ResultName(first.verdict, first.tone or "plain", first.mark)
         )
         started = follow_up.procedure(sheet, with_effect_terms(known, effects.terms), so_far)
-        return _merged(move, first, (yield from using_up(effects, started)))
+        return _merged(move, first, (yield from end_effects_after(effects, started)))
 
 
 def _summary(*parts: Text) -> Text:

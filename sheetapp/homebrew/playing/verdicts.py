@@ -20,7 +20,7 @@ from sheetapp.model.actions.judging import (
     Unknown,
     Verdict,
     applied,
-    is_open,
+    is_symbolic,
 )
 from sheetapp.model.actions.throws import Goal, Throw, Thrown
 from sheetapp.model.values.fields import Values
@@ -100,7 +100,7 @@ def _outcome_rule(move: Move, places: Sequence[int], context: Context) -> Rule:
     """The rule for the verdict's index. It omits impossible outcomes, so more moves share odds."""
     conditions, reached, otherwise = [], [], places[-1]
     for outcome, place in zip(move.outcomes, places, strict=False):
-        if is_open(rule := rule_of(outcome.when.root, context)):
+        if is_symbolic(rule := rule_of(outcome.when.root, context)):
             conditions.append(rule)
             reached.append(place)
         elif rule:

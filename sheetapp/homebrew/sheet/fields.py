@@ -76,7 +76,7 @@ class FieldReader:
         self._stats = {each.key: each.label() for each in (*numbers, *self.derived.values())}
 
     def stored(self, section: Node, keys: Keys) -> Stored:
-        name = TextField(NAME, tr("Name"), creation=True, suggestions=self._tables.names())
+        name = TextField(NAME, tr("Name"), locks=True, suggestions=self._tables.names())
         stored = Stored({NAME: name}, {}, {})
         for node in section.entries():
             stored.nodes[keys.claim(node)] = node
@@ -169,7 +169,7 @@ def kit_name(kit: Node) -> Text:
 
 def _common(node: Node) -> dict[str, Any]:
     short = node["short"].text("") if node["short"] else None
-    return {"hint": node["hint"].prose(""), "short": short, "creation": node["locks"].flag()}
+    return {"hint": node["hint"].prose(""), "short": short, "locks": node["locks"].flag()}
 
 
 def _add_track(node: Node, stored: Stored, keys: Keys) -> None:

@@ -21,7 +21,7 @@ from sheetapp.model.actions.throws import Goal, Throw, Thrown
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.derived import Sum, Term, Tone, naming_effects
+from sheetapp.model.values.derived import Sum, Term, Tone, with_effect_names
 from sheetapp.model.values.fields import NO_VALUES, Values
 from sheetapp.structs import replace
 
@@ -127,7 +127,7 @@ class Action(Struct, frozen=True, eq=False, dict=True):
     """Returns the title of one roll, such as the name of its weapon or skill."""
     has_verdict: bool = False
     """Whether it can succeed or fail, even if the difficulty is only given afterwards."""
-    finds_rows: Callable[[Sheet, Options], Mapping[str, int | None]] | None = None
+    implied_rows: Callable[[Sheet, Options], Mapping[str, int | None]] | None = None
     """Returns, by list key, rows that it uses but no option names, such as a weapon's skill."""
     same_roll_as: str = ""
     """The key of an action whose effects also apply to this one, as for each kind of save."""
@@ -156,7 +156,7 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         started = self.procedure(
             sheet, with_effect_terms(self._with_defaults(options), effects.terms)
         )
-        outcome = yield from using_up(effects, started)
+        outcome = yield from end_effects_after(effects, started)
         if sheet.is_dead and _refills_a_track(sheet, outcome):
             raise Refused(DEAD_DO_NOT_RECOVER)
         return replace(outcome, changes=at_rest + outcome.changes) if at_rest else outcome
@@ -167,8 +167,8 @@ class Action(Struct, frozen=True, eq=False, dict=True):
             return RollEffects()
         fields = (option.field for option in self.options)
         rows = {f.rows: options.get(f.key) for f in fields if isinstance(f, RowField)}
-        if self.finds_rows:
-            rows.update(self.finds_rows(sheet, self._with_defaults(options)))
+        if self.implied_rows:
+            rows.update(self.implied_rows(sheet, self._with_defaults(options)))
         return roll_effects(sheet, self.effect_keys, rows)
 
     @cached_property
@@ -183,7 +183,9 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         return {o.key: options.get(o.key, o.field.default) for o in self.options}
 
 
-def using_up(effects: RollEffects, started: Procedure[Outcome] | Outcome) -> Procedure[Outcome]:
+def end_effects_after(
+    effects: RollEffects, started: Procedure[Outcome] | Outcome
+) -> Procedure[Outcome]:
     """Runs an action to its end, and adds the changes that end its one-roll effects.
 
     The effects stay if no dice were thrown, as when damage turns out to need no save.
@@ -196,7 +198,7 @@ def using_up(effects: RollEffects, started: Procedure[Outcome] | Outcome) -> Pro
             request = started.send(reply)
         except StopIteration as end:
             outcome: Outcome = end.value
-            lapses = effects.lapses if has_thrown else ()
+            lapses = effects.endings if has_thrown else ()
             return replace(outcome, changes=outcome.changes + lapses)
         has_thrown = has_thrown or isinstance(request, Throw)
         reply = yield request
@@ -207,10 +209,10 @@ def _refills_a_track(sheet: Sheet, outcome: Outcome) -> bool:
     return any(after.left(key) > sheet.left(key) for key in sheet.game.track_keys)
 
 
-def worked(label: Text, amount: Sum) -> Procedure[int]:
-    result = number(amount.unfloored)
+def show_sum(label: Text, amount: Sum) -> Procedure[int]:
+    result = number(amount.unclamped)
     working: Text = result if amount.arithmetic == result else f"{amount.arithmetic} = {result}"
-    if amount.total != amount.unfloored:
+    if amount.total != amount.unclamped:
         working = tr("{sum}, so {total}", sum=working, total=amount.total)
-    yield Remark(label, naming_effects(working, amount.terms))
+    yield Remark(label, with_effect_names(working, amount.terms))
     return amount.total

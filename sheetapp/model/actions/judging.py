@@ -56,7 +56,7 @@ _NON_CONSTANT_TYPES = frozenset({Applied, Unknown, *get_args(Tally)})
 SUM = Applied(add, (Unknown.NATURAL, Unknown.BONUS))
 
 
-def is_open(rule: Rule) -> bool:
+def is_symbolic(rule: Rule) -> bool:
     return type(rule) in _NON_CONSTANT_TYPES
 
 
@@ -77,7 +77,7 @@ def parts_of(*rules: Rule) -> dict[int, Rule]:
     found: dict[int, Rule] = {}
     waiting = list(rules)
     while waiting:
-        if is_open(rule := waiting.pop()) and id(rule) not in found:
+        if is_symbolic(rule := waiting.pop()) and id(rule) not in found:
             found[id(rule)] = rule
             waiting += rule.arguments if isinstance(rule, Applied) else ()
     return found
@@ -95,13 +95,13 @@ class Columns:
 
     def of(self, rule: Rule) -> Sequence[Any] | Iterator[Any]:
         if not isinstance(rule, Applied):
-            return self._leaves[rule] if is_open(rule) else repeat(rule, self._cases)
+            return self._leaves[rule] if is_symbolic(rule) else repeat(rule, self._cases)
         if id(rule) not in self._known:
             self._known[id(rule)] = list(map(rule.function, *map(self.of, rule.arguments)))
         return self._known[id(rule)]
 
 
-def worked_out(rule: Rule, value_of: Callable[[Any], Any]) -> Any:
+def evaluate(rule: Rule, value_of: Callable[[Any], Any]) -> Any:
     """Evaluates a rule for one case. `value_of` gives the value of each leaf."""
     return next(iter(Columns({leaf: [value_of(leaf)] for leaf in leaves_of(rule)}, 1).of(rule)))
 

@@ -18,7 +18,7 @@ from sheetapp.model.actions.superseded import Result
 from sheetapp.model.actions.throws import Throw, Thrown
 from sheetapp.model.sheet.changes import Change, reversal
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.derived import Tone, naming_effects
+from sheetapp.model.values.derived import Tone, with_effect_names
 from sheetapp.structs import replace
 
 RequestId: TypeAlias = tuple[Text, int]
@@ -106,7 +106,7 @@ class Roll(Struct, frozen=True, eq=False):
     @property
     def used_up(self) -> tuple[Change, ...]:
         """The changes that end one-roll effects. Empty until dice have been thrown."""
-        return self.action.effects_on(self.sheet, self.options).lapses if self.throws else ()
+        return self.action.effects_on(self.sheet, self.options).endings if self.throws else ()
 
     @property
     def first(self) -> Thrown | None:
@@ -154,7 +154,7 @@ class Roll(Struct, frozen=True, eq=False):
 def _line(step: Thrown | Remark) -> Text:
     if isinstance(step, Remark):
         return joined(": ", [step.label, step.working])
-    working = naming_effects(joined(", ", [step.arithmetic, step.requirement]), step.throw.terms)
+    working = with_effect_names(joined(", ", [step.arithmetic, step.requirement]), step.throw.terms)
     return joined(": ", [step.throw.label, working])
 
 
@@ -282,7 +282,7 @@ class _Replay:
         # The new throw replaces the old one in place, so a first throw is still the first.
         self._steps[position:] = [
             Remark(tr("Before {offer}", offer=request.label), earlier.arithmetic),
-            thrown := earlier.as_another(request.throw, rolled),
+            thrown := earlier.rethrown(request.throw, rolled),
             *self._steps[position + 1 :],
         ]
         return thrown

@@ -14,7 +14,7 @@ from sheetapp.model.values.derived import Term
 
 class RollEffects(NamedTuple):
     terms: tuple[Term, ...] = ()
-    lapses: tuple[Change, ...] = ()
+    endings: tuple[Change, ...] = ()
 
 
 def effect_keys(action: str, same_roll_as: str, has_verdict: bool) -> tuple[str, ...]:

@@ -19,8 +19,8 @@ from sheetapp.model.actions.judging import (
     Leaf,
     Unknown,
     Verdict,
+    evaluate,
     leaves_of,
-    worked_out,
 )
 from sheetapp.model.values.derived import Term, additions, itemised, nonzero
 from sheetapp.structs import replace
@@ -110,7 +110,7 @@ class Throw(Struct, frozen=True):
         """The groups of dice that are thrown with it but not added to its total."""
         return [each.group for each in self.dice.others] if isinstance(self.dice, Beside) else []
 
-    def for_its_total(self, label: Text) -> Throw:
+    def total_only(self, label: Text) -> Throw:
         """A copy with no goal or verdicts, for comparing its total with someone else's."""
         return replace(self, label=label, goal=None, judge=self.judge and Judge(self.judge.total))
 
@@ -153,13 +153,13 @@ class Thrown(Struct, frozen=True):
         judge = self.throw.judge
         if judge is None or judge.total is None:
             return self.sum
-        return int(worked_out(judge.total, self.value_of))
+        return int(evaluate(judge.total, self.value_of))
 
     @property
     def success(self) -> bool | None:
         goal, judge = self.throw.goal, self.throw.judge
         if judge and judge.success is not None:
-            return bool(worked_out(judge.success, self.value_of))
+            return bool(evaluate(judge.success, self.value_of))
         if goal is None or self.target is None:
             return None
         return goal.is_met(self.natural, self.total, self.target)
@@ -168,13 +168,13 @@ class Thrown(Struct, frozen=True):
     def verdict(self) -> Verdict:
         judge = self.throw.judge
         if judge and Unknown.UNKNOWABLE not in leaves_of(judge.verdict):
-            place: int = worked_out(judge.verdict, self.value_of)
+            place: int = evaluate(judge.verdict, self.value_of)
             return judge.verdicts[place].given(self.success)
         if self.throw.goal is None or self.target is None:
             return Verdict().given(self.success)
         return self.throw.goal.verdict(self.natural, self.total, self.target)
 
-    def as_another(self, throw: Throw, rolled: Rolled) -> Thrown:
+    def rethrown(self, throw: Throw, rolled: Rolled) -> Thrown:
         """The result of throwing again. A target that was itself thrown is kept."""
         target = throw.goal.target if throw.goal else None
         return Thrown(throw, rolled, target if isinstance(target, int) else self.target)

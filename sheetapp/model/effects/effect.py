@@ -24,14 +24,14 @@ from sheetapp.model.values.fields import (
 from sheetapp.model.values.records import (
     AddRecord,
     EditRecord,
-    Reading,
+    RecordReader,
     RemoveRecord,
     is_for,
     name_of,
     records,
     updated,
 )
-from sheetapp.model.values.rows import Row, identified
+from sheetapp.model.values.rows import Row, with_ids
 
 if TYPE_CHECKING:
     from sheetapp.model.game.game import Game
@@ -100,7 +100,7 @@ def effects_of(game: Game, character: Character) -> Iterator[Effect]:
         stored = character.values.get(listed.key, ())
         if all(ROW_EFFECT not in row for row in stored):
             continue
-        for row in identified(stored):
+        for row in with_ids(stored):
             if row.get(ROW_EFFECT) is not None:
                 whole, own = listed.completed(row), _row_effect(row)
                 if listed.in_use:
@@ -119,7 +119,7 @@ def too_many_effects() -> Text:
 
 
 def _read(game: Game, record: Values, address: EffectAddress, name: Text) -> Effect:
-    reading, adds, unusable = Reading(record), {}, {}
+    reading, adds, unusable = RecordReader(record), {}, {}
     given = record.get("adds") or {}
     if not isinstance(given, Mapping):
         cause = tr("{value} is not a set of keys and values", value=quoted(given))
@@ -150,7 +150,7 @@ def target_label(game: Game, key: str) -> Text:
     raise BadValue(tr("{game} has no such roll that takes a modifier", game=game.name))
 
 
-def lasting_text(effect: Effect) -> Text:
+def duration_text(effect: Effect) -> Text:
     if effect.ends == "rounds":
         return trn("{n} round", "{n} rounds", effect.rounds_left)
     words = {"roll": tr("next roll"), "rest": tr("until a rest"), "turn": tr("until your turn")}

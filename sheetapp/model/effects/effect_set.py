@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from sheetapp.i18n import joined
 from sheetapp.model.effects.effect import MOST_EFFECTS, Effect, effects_of
-from sheetapp.model.values.cache_keys import Unchanged
+from sheetapp.model.values.cache_keys import IdentityKey
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.derived import Term, nonzero
 from sheetapp.model.values.fields import ROW_EFFECT, Field, ListField, TrackField
@@ -41,9 +41,9 @@ def effect_set(game: Game, character: Character) -> EffectSet:
     holders = [rows if any(ROW_EFFECT in row for row in rows) else None for rows in lists]
     if not (character.effects or any(holders)):
         return NO_EFFECTS
-    return _read(game, Unchanged(character, character.effects, *holders))
+    return _read(game, IdentityKey(character, character.effects, *holders))
 
 
 @lru_cache(maxsize=32)
-def _read(game: Game, character: Unchanged[Character]) -> EffectSet:
+def _read(game: Game, character: IdentityKey[Character]) -> EffectSet:
     return EffectSet(effects_of(game, character.whole), game.fields)

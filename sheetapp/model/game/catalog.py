@@ -72,7 +72,7 @@ class Catalog:
     def sheet(self, character: Character) -> Sheet:
         return Sheet(self.find(character.game, character.games), character)
 
-    def carrying(self, character: Character) -> Character:
+    def with_sources(self, character: Character) -> Character:
         """Updates `character.games` to the current source of just the homebrew games it uses."""
         games = {}
         for game_id in (character.game, *character.other_sheets):
@@ -88,7 +88,7 @@ class Catalog:
 
     def up_to_date(self, character: Character) -> Character:
         """Migrates a character to the installed versions of its homebrew games."""
-        current = self.carrying(character)
+        current = self.with_sources(character)
         if current is character:
             return character
         sheets = {character.game: character.values, **character.other_sheets}

@@ -15,7 +15,7 @@ from sheetapp.model.values.counters import VALUE
 from sheetapp.model.values.fields import MAX_ROWS, Field, ListField, TextField, Values
 from sheetapp.model.values.records import PARTS
 from sheetapp.model.values.row_matching import matched
-from sheetapp.model.values.rows import Row, identified, new_row
+from sheetapp.model.values.rows import Row, new_row, with_ids
 from sheetapp.structs import replace
 
 ABSENT: Any = object()
@@ -56,7 +56,7 @@ def merge_characters(
     # Our journal note of a gain, such as +4 gold, is dropped if their value won the conflict.
     journal = [
         entry
-        for entry in identified(ours.journal)
+        for entry in with_ids(ours.journal)
         if not _notes_a_number(entry, conflicting) or entry in base.journal
     ]
     states[1] = replace(ours, journal=tuple(journal))
@@ -131,7 +131,7 @@ class Merge:
         return self.conflict(three[2])
 
     def rows(self, cells: Sequence[Field], *three: Sequence[Values]) -> tuple[Row, ...]:
-        base, ours, theirs = three[0], tuple(identified(three[1])), three[2]
+        base, ours, theirs = three[0], tuple(with_ids(three[1])), three[2]
         if self.agree(tuple(base), ours, tuple(theirs)):
             return ours
         our_rows, their_rows = self.keyed(base, ours, theirs)

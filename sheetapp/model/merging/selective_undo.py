@@ -12,7 +12,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.merging.characters import ABSENT, JOURNAL_CELLS, Merge
 from sheetapp.model.sheet.journal import gain_in
 from sheetapp.model.values.fields import Field, NumberField, Values
-from sheetapp.model.values.rows import Row, identified
+from sheetapp.model.values.rows import Row, with_ids
 
 
 class UndoMerge(Merge):
@@ -54,9 +54,9 @@ class UndoMerge(Merge):
     def keyed(
         self, base: Sequence[Values], ours: Sequence[Row], theirs: Sequence[Values]
     ) -> tuple[dict[int, Row], dict[int, Row]]:
-        places = {row.id: place for place, row in enumerate(identified(base))}
+        places = {row.id: place for place, row in enumerate(with_ids(base))}
         our_rows, their_rows = (
-            {places.get(row.id, len(base) + row.id): row for row in identified(each)}
+            {places.get(row.id, len(base) + row.id): row for row in with_ids(each)}
             for each in (ours, theirs)
         )
         return our_rows, their_rows

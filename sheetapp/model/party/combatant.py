@@ -96,7 +96,7 @@ class Combatant(Struct, frozen=True):
     def can_be_harmed(self) -> bool:
         return bool(self.health or self.harm_action)
 
-    def leaving(self, left: int) -> Change:
+    def set_health(self, left: int) -> Change:
         """The change that sets its remaining health to `left`."""
         assert self.sheet is not None
         if counter := self._counter:
@@ -104,11 +104,13 @@ class Combatant(Struct, frozen=True):
             return EditRecord("counters", counter.id, {VALUE.key: value})
         return SetLeft(self.sheet.game.health, left)
 
-    def losing(self, amount: int) -> Change:
+    def lose_health(self, amount: int) -> Change:
         assert self.sheet is not None
         counter = self._counter
         return (
-            self.leaving(counter.value - amount) if counter else Add(self.sheet.game.health, amount)
+            self.set_health(counter.value - amount)
+            if counter
+            else Add(self.sheet.game.health, amount)
         )
 
     def after(self, changes: Iterable[Change]) -> "Combatant":

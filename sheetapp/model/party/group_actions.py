@@ -14,8 +14,8 @@ from sheetapp.model.actions.action import (
     Question,
     Remark,
     ask,
+    show_sum,
     throw,
-    worked,
 )
 from sheetapp.model.actions.options import AMOUNT
 from sheetapp.model.actions.preview import preview
@@ -66,7 +66,7 @@ def _sheet_of(each: Combatant) -> Sheet:
 def _initiative_throw(each: Combatant, rule: Initiative, options: Options) -> Throw:
     sheet = _sheet_of(each)
     own = preview(sheet.game.action(rule.action), sheet, options).throw
-    return own.for_its_total(each.name) if own else Throw(each.name, rule.plain_dice)
+    return own.total_only(each.name) if own else Throw(each.name, rule.plain_dice)
 
 
 def _break_ties(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant]]:
@@ -90,7 +90,7 @@ def contest_between(
         scores = []
         for name, planned in (actor, opponent):
             label = joined(" · ", [name, planned.label])
-            thrown = yield planned.for_its_total(label)
+            thrown = yield planned.total_only(label)
             fumbled = replace(thrown, throw=planned).fumbled
             if fumbled:
                 yield Remark(tr("{name} fumbles, and cannot win", name=name))
@@ -155,7 +155,9 @@ def _heal(each: Combatant, impact: Impact) -> Procedure[Outcome]:
     left, size = each.health or (0, 0)
     healed = max(0, min(impact.amount, size - left))
     yield Remark(each.name, f"{number(left)} + {healed} = {number(left + healed)}")
-    return Outcome(summary=trn("{n} healed", "{n} healed", healed), changes=(each.losing(-healed),))
+    return Outcome(
+        summary=trn("{n} healed", "{n} healed", healed), changes=(each.lose_health(-healed),)
+    )
 
 
 def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
@@ -169,8 +171,10 @@ def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
             raise Problem(joined(": ", [each.name, refusal.text])) from None
     key = sheet.game.party.protection
     terms = Term(tr("Damage"), impact.amount), *nonzero(Term("", -sheet[key] if key else 0))
-    damage = yield from worked(each.name, sum_of(*terms, floor=0))
-    return Outcome(summary=trn("{n} damage", "{n} damage", damage), changes=(each.losing(damage),))
+    damage = yield from show_sum(each.name, sum_of(*terms, floor=0))
+    return Outcome(
+        summary=trn("{n} damage", "{n} damage", damage), changes=(each.lose_health(damage),)
+    )
 
 
 def _run_member_action(each: Combatant, action: Action, options: Options) -> Procedure[Outcome]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheetapp.i18n import unmarked
+from sheetapp.i18n import storable_text
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.changes import AddRow, Change, RemoveRow, Set
 from sheetapp.model.sheet.sheet import Sheet
@@ -30,7 +30,9 @@ def shares(amount: int, count: int) -> list[int]:
 def items_of(sheet: Sheet, owner: str) -> Iterator[Item]:
     for key in sheet.game.party.goods:
         if isinstance(field := sheet.game.declared[key], ListField):
-            yield from (Item(key, unmarked(field.row_name(r)), owner, r.id) for r in sheet[key])
+            yield from (
+                Item(key, storable_text(field.row_name(r)), owner, r.id) for r in sheet[key]
+            )
         else:
             lines = filter(None, map(str.strip, sheet[key].splitlines()))
             yield from (Item(key, line, owner) for line in dict.fromkeys(lines))
@@ -41,12 +43,12 @@ def new_items(game: Game) -> Iterator[Item]:
         field = game.declared[key]
         if isinstance(field, ListField):
             offers = enumerate(field.suggestions)
-            yield from (Item(key, unmarked(each.label), "", place) for place, each in offers)
+            yield from (Item(key, storable_text(each.label), "", place) for place, each in offers)
         elif isinstance(field, TextField):
-            yield from (Item(key, unmarked(each)) for each in field.suggestions)
+            yield from (Item(key, storable_text(each)) for each in field.suggestions)
 
 
-def giving_up(item: Item, owner: Sheet) -> Change:
+def remove_item(item: Item, owner: Sheet) -> Change:
     if item.place is not None:
         return RemoveRow(item.key, item.place)
     lines = owner[item.key].splitlines()
@@ -54,7 +56,7 @@ def giving_up(item: Item, owner: Sheet) -> Change:
     return Set(item.key, "\n".join(lines))
 
 
-def receiving(item: Item, owner: Sheet | None, recipient: Sheet) -> Change:
+def add_item(item: Item, owner: Sheet | None, recipient: Sheet) -> Change:
     field = recipient.game.find(item.key, Field)
     if not isinstance(field, ListField):
         lines = filter(None, [recipient[item.key].rstrip(), item.name])

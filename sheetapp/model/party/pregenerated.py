@@ -3,7 +3,7 @@
 from collections.abc import Container
 from random import Random
 
-from sheetapp.i18n import tr, unmarked
+from sheetapp.i18n import storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.stock_portraits import random_values_with_face
 from sheetapp.model.party.prepared import numbered
@@ -35,7 +35,7 @@ def differing_characters(
     # Names are numbered if they repeat, as a game may have few names or none.
     names: list[str] = []
     for index in chosen:
-        names += numbered(pool[index].get(NAME) or unmarked(tr("Hero")), 1, names)
+        names += numbered(pool[index].get(NAME) or storable_text(tr("Hero")), 1, names)
     return [game.sheet({**pool[i], NAME: n}).character for i, n in zip(chosen, names, strict=True)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sheetapp.i18n import joined, tr, unmarked
+from sheetapp.i18n import joined, storable_text, tr
 from sheetapp.model.effects.effect import ROLL
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import health_counter
@@ -52,10 +52,10 @@ def quick_foe(game: Game, values: Values) -> Sheet:
     sheet = game.sheet(_in_words(game.party.foe.values))
     for field, _, put in _form(game):
         sheet = put(sheet, values.get(field.key, field.default))
-    return apply(sheet, [Set(NAME, values.get(NAME) or unmarked(tr("Foe")))])
+    return apply(sheet, [Set(NAME, values.get(NAME) or storable_text(tr("Foe")))])
 
 
-def refreshed(sheet: Sheet, conditions: Collection[str]) -> Character:
+def rested_copy(sheet: Sheet, conditions: Collection[str]) -> Character:
     """A copy to save for later: unhurt, rested, and without the effects named in `conditions`."""
     sheet = apply(sheet, effect_expiry.at_rest(sheet))
     if counter := health_counter(sheet):
@@ -150,7 +150,7 @@ def _set_health_counter(sheet: Sheet, size: int) -> Sheet:
     if counter := health_counter(sheet):
         left = max(0, counter.value + size - (counter.maximum or 0))
         return apply(sheet, [EditRecord("counters", counter.id, {"value": left, "max": size})])
-    new = {"name": unmarked(tr("Health")), "value": size, "max": size}
+    new = {"name": storable_text(tr("Health")), "value": size, "max": size}
     return apply(sheet, [AddRecord("counters", new)])
 
 
@@ -172,7 +172,7 @@ def _roll_bonus(field: NumberField, action: str) -> _Input:
         if found := own(sheet):
             adds = {**found["adds"], key: bonus}
             return apply(sheet, [EditRecord("effects", found.id, {"adds": adds})])
-        new = {"name": unmarked(tr("Initiative")), "adds": {key: bonus}}
+        new = {"name": storable_text(tr("Initiative")), "adds": {key: bonus}}
         return apply(sheet, [AddRecord("effects", new)] if bonus else [])
 
     return _Input(field, get, put)
@@ -184,6 +184,6 @@ def _damage_dice(sheet: Sheet) -> str | None:
 
 
 def _set_damage_dice(sheet: Sheet, notation: str) -> Sheet:
-    first, *others = sheet.character.favourites or ({"name": unmarked(tr("Attack"))},)
+    first, *others = sheet.character.favourites or ({"name": storable_text(tr("Attack"))},)
     favourites = ({**first, "expr": notation}, *others)
     return Sheet(sheet.game, replace(sheet.character, favourites=favourites))

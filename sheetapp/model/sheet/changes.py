@@ -238,7 +238,7 @@ def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
     return changes
 
 
-def left_standing(changes: Iterable[Change]) -> tuple[Change, ...]:
+def not_reversed(changes: Iterable[Change]) -> tuple[Change, ...]:
     """The changes that `reversal` does not undo, because they edit records and not fields."""
     return tuple(
         change

@@ -6,7 +6,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from sheetapp.i18n import unmarked
+from sheetapp.i18n import storable_text
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.fields import DESCRIPTION, Field, ListField, NumberField, Values
@@ -64,7 +64,7 @@ def with_descriptions_kept(before: Sheet, after: Character, today: date) -> Char
             text = row.get(DESCRIPTION.key, "")
             if row.id in left or not text.strip():
                 continue
-            title = unmarked(field.row_name(row))
+            title = storable_text(field.row_name(row))
             entry = {"date": today.isoformat(), "title": title, "text": text}
             journal = records(after, "journal")
             # An amended roll removes the same row a second time.
@@ -79,7 +79,7 @@ def _gains(field: Field, before: Sheet, after: Sheet) -> Iterator[Gain]:
         old, new = before.rows(key), after.rows(key)
         for row_id, row in {**old, **new}.items():
             if amount := _count(new.get(row_id)) - _count(old.get(row_id)):
-                yield Gain(key, amount, unmarked(field.row_name(row)))
+                yield Gain(key, amount, storable_text(field.row_name(row)))
     elif isinstance(field, NumberField):
         if amount := after.stored(key) - before.stored(key):
             yield Gain(key, amount)
@@ -111,11 +111,11 @@ def _rename_notes(
             continue
         for entry in reversed(records(character, "journal")):
             gain = gain_in(entry)
-            is_its = gain and (gain.key, gain.item) == (listed.key, unmarked(was))
+            is_its = gain and (gain.key, gain.item) == (listed.key, storable_text(was))
             if gain and is_its and gain.amount > 0 and common.items() <= entry.items():
                 has_namesake = any(listed.row_name(each) == was for each in new.values())
                 share = _count(row) if has_namesake else gain.amount
-                character = _rename_note(character, entry, unmarked(name), share)
+                character = _rename_note(character, entry, storable_text(name), share)
                 break
     return character
 

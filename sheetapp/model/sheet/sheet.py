@@ -24,7 +24,7 @@ from sheetapp.model.values.fields import (
     Values,
     folded_name,
 )
-from sheetapp.model.values.rows import Row, identified
+from sheetapp.model.values.rows import Row, with_ids
 from sheetapp.structs import replace
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Sheet:
             return field.within(value, self)
         if not isinstance(field, ListField):
             return value
-        rows = tuple(Row(row.id, field.completed(row)) for row in identified(value))
+        rows = tuple(Row(row.id, field.completed(row)) for row in with_ids(value))
         for column in (each for each in field.columns if isinstance(each, BoxesField)):
             for row in rows:
                 row[column.key] = column.within(row[column.key], self, row)
@@ -141,7 +141,7 @@ class Sheet:
     def title(self) -> Text:
         return self.character.name or tr("Unnamed character")
 
-    def seen_as(self, game: Game) -> Sheet:
+    def for_game(self, game: Game) -> Sheet:
         """The same character's sheet for `game`, which it may have been switched away from."""
         if game is not self.game and game not in self._other_games:
             self._other_games[game] = Sheet(game, self.character.switched_to(game.id))
@@ -244,7 +244,7 @@ class Sheet:
 
     def is_locked(self, key: str) -> bool:
         """Whether the player cannot edit a field because the sheet is locked. Actions still can."""
-        return self.character.locked and self.game.find(key, Field).creation
+        return self.character.locked and self.game.find(key, Field).locks
 
     def advice(self) -> dict[str, Text]:
         """The warnings by key. A warning that only an effect causes is left out."""

@@ -8,11 +8,11 @@ from msgspec import Struct, field
 
 from sheetapp.i18n import tr
 from sheetapp.model.values.fields import PictureField, TextField, Values
-from sheetapp.model.values.rows import Row, identified
+from sheetapp.model.values.rows import Row, with_ids
 from sheetapp.structs import replace
 
 NAME = "name"
-PORTRAIT = PictureField("portrait", tr("Portrait"), creation=True)
+PORTRAIT = PictureField("portrait", tr("Portrait"), locks=True)
 NOTES = TextField("notes", tr("Notes"), multiline=True)
 GIVEN = "$given"
 """The key for numbers that a GM set on a foe, which override what the rules would give."""
@@ -54,7 +54,7 @@ class Character(Struct, frozen=True):
 
     def stored_rows(self, key: str) -> list[Row]:
         """A list's rows with their ids, and without the defaults of their columns."""
-        return list(identified(self.values.get(key, ())))
+        return list(with_ids(self.values.get(key, ())))
 
     def switched_to(self, game: str) -> Character:
         if game == self.game:

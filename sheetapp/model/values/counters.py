@@ -7,7 +7,7 @@ from msgspec import Struct
 from sheetapp.i18n import Text, number, tr
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.fields import NumberField, ToggleField
-from sheetapp.model.values.records import Reading, is_for, name_of, records
+from sheetapp.model.values.records import RecordReader, is_for, name_of, records
 
 MOST_COUNTERS = 100
 _MOST = 1_000_000
@@ -37,7 +37,7 @@ class Counter(Struct, frozen=True):
 def counters_of(character: Character) -> Iterator[Counter]:
     for record in records(character, "counters"):
         if is_for(record, character.game):
-            reading = Reading(record)
+            reading = RecordReader(record)
             value, maximum, refills = map(reading.value, (VALUE, MAXIMUM, REFILLS))
             name, refills = name_of(record) or tr("Counter"), refills and maximum is not None
             yield Counter(record.id, name, value, maximum, refills, tuple(reading.problems))

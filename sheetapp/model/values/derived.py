@@ -67,13 +67,13 @@ class Sum(Struct, frozen=True):
     """The effects on this number itself. They are added after `times`, `floor` and `ceiling`."""
 
     @property
-    def unfloored(self) -> int:
+    def unclamped(self) -> int:
         """The total before the floor, the ceiling and this number's own effects."""
         return sum(term.value for term in self.terms) * self.times
 
     @property
     def by_the_rules(self) -> int:
-        total = self.unfloored if self.ceiling is None else min(self.ceiling, self.unfloored)
+        total = self.unclamped if self.ceiling is None else min(self.ceiling, self.unclamped)
         return total if self.floor is None else max(self.floor, total)
 
     @property
@@ -83,7 +83,7 @@ class Sum(Struct, frozen=True):
     @property
     def all_effects(self) -> tuple[Term, ...]:
         """Its own effects, plus those on its terms unless the floor or ceiling applied."""
-        inner = effects_in(self.terms) if self.by_the_rules == self.unfloored else ()
+        inner = effects_in(self.terms) if self.by_the_rules == self.unclamped else ()
         return *(Term(each.label, each.value * self.times) for each in inner), *self.effects
 
     @property
@@ -95,7 +95,7 @@ class Sum(Struct, frozen=True):
         return text + additions(each.value for each in self.effects)
 
 
-def naming_effects(working: Text, terms: Iterable[Term]) -> Text:
+def with_effect_names(working: Text, terms: Iterable[Term]) -> Text:
     """Appends the terms' effects to a calculation, as in "4 + 1 = 5 (Blessed +1)"."""
     names = [effect.text for effect in effects_in(terms)]
     return joined("", [working, " (", joined(", ", names), ")"]) if names else working

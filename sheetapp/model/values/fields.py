@@ -52,7 +52,7 @@ class Field(Struct, frozen=True, eq=False):
     hint: Text = ""
     short: Text | None = None
     """The caption on the sheet. None uses `label`, and an empty text shows no caption."""
-    creation: bool = False
+    locks: bool = False
     """Whether it is chosen at character creation, so that locking the sheet freezes it."""
 
     def __repr__(self) -> str:

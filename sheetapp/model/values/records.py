@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.values.fields import BadValue, Field, TextField, Values
-from sheetapp.model.values.rows import Row, identified, new_row
+from sheetapp.model.values.rows import Row, new_row, with_ids
 from sheetapp.structs import replace
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _LONGEST_NAME_SHOWN = 200
 def read_rows(raw: object, main: str = "name") -> tuple[Row, ...]:
     """Parses leniently: one record becomes a list of one, and a bare value `{main: value}`."""
     listed = raw if isinstance(raw, list | tuple) else () if raw is None else (raw,)
-    return tuple(identified(each if isinstance(each, Mapping) else {main: each} for each in listed))
+    return tuple(with_ids(each if isinstance(each, Mapping) else {main: each} for each in listed))
 
 
 def read_records(part: Part, raw: object) -> tuple[Row, ...]:
@@ -37,7 +37,7 @@ def read_records(part: Part, raw: object) -> tuple[Row, ...]:
 
 
 def records(character: Character, part: Part) -> tuple[Row, ...]:
-    return tuple(identified(getattr(character, part)))
+    return tuple(with_ids(getattr(character, part)))
 
 
 def record_of(character: Character, part: Part, record_id: int) -> Row:
@@ -72,7 +72,7 @@ def updated(record: Values, values: Values) -> dict[str, Any]:
     return {k: v for k, v in {**record, **values}.items() if v is not None or k not in values}
 
 
-class Reading:
+class RecordReader:
     """Reads a record's fields. A bad value gives the default and is added to `problems`."""
 
     def __init__(self, record: Values) -> None:

@@ -25,12 +25,12 @@ def new_row(values: Values) -> Row:
     return Row(next(_NEW_IDS), values)
 
 
-def identified(rows: Iterable[Values]) -> Iterator[Row]:
+def with_ids(rows: Iterable[Values]) -> Iterator[Row]:
     """Gives each row that has no id yet, as after loading, its index as id."""
     return (row if isinstance(row, Row) else Row(i, row) for i, row in enumerate(rows))
 
 
-def recognised(rows: Sequence[Values], known: Iterable[Row]) -> tuple[Row, ...]:
+def with_known_ids(rows: Sequence[Values], known: Iterable[Row]) -> tuple[Row, ...]:
     """Gives the rows of a reloaded list the ids of the `known` rows that they match."""
     known = tuple(known)
     pairs = matched(rows, known)

@@ -7,7 +7,7 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.paper.blocks.boxes import Marked, boxes_item, pip_count, pips, pips_width
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
-from sheetapp.paper.typesetting.style import LABEL, REMARK, WRITING, Align, Type
+from sheetapp.paper.typesetting.style import LABEL, REMARK, WRITING, Align, Style
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import (
     TICK_BOX,
@@ -143,7 +143,7 @@ def labelled(
     return LineItem(natural + _AFTER_LABEL + least + 0.03, both, stretch)
 
 
-def toggle(subject: Subject, view: EntryView, label: Text, style: Type) -> LineItem:
+def toggle(subject: Subject, view: EntryView, label: Text, style: Style) -> LineItem:
     # A blank fillable PDF gets the default, because a check box cannot be left unset.
     value = view.value if subject.options.fillable else subject.value(view)
     start = TICK_BOX + 4
@@ -165,7 +165,7 @@ def _choices(control: ChoiceControl, label: Text, note: Text) -> list[LineItem]:
     return [heading, *first, noted(last, note)]
 
 
-def option(label: Text, style: Type = CHOICE) -> LineItem:
+def option(label: Text, style: Style = CHOICE) -> LineItem:
     def draw(width: float) -> Piece:
         words = written(label, label, width - 10, style)
         return Piece(words.height, (ring(words.height - 10.4), At(10, 0, words)))

@@ -11,9 +11,9 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.counters import Counter
 from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
 from sheetapp.paper.blocks.subject import Subject
-from sheetapp.paper.typesetting.height_sharing import Claim
+from sheetapp.paper.typesetting.height_sharing import Heights
 from sheetapp.paper.typesetting.marks import Box, Piece, Rect, Stroke, beside, stacked
-from sheetapp.paper.typesetting.style import INK, LINE, QUIET, REMARK, TITLE, WRITING, Type
+from sheetapp.paper.typesetting.style import INK, LINE, QUIET, REMARK, TITLE, WRITING, Style
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import TICK_BOX, underlined, written
 from sheetapp.view.sheet.extras import EffectView
@@ -39,10 +39,10 @@ class Extras(RuledLines):
         self._column = (width + _GUTTER) / self._across - _GUTTER
 
     @property
-    def claim(self) -> Claim:
+    def claim(self) -> Heights:
         """No spare lines: the room is better spent on lists and notes."""
         whole = sum(row.height for row in self._first_rows)
-        return Claim(min(whole, _KEPT_TOGETHER), whole, whole, whole)
+        return Heights(min(whole, _KEPT_TOGETHER), whole, whole, whole)
 
     def rows(self) -> Iterator[Piece]:
         for start in range(0, len(self._items), self._across):
@@ -84,7 +84,7 @@ class Extras(RuledLines):
 
 
 def _both_ends(
-    left: Text, left_style: Type, right: Text, right_style: Type, title: Text, width: float
+    left: Text, left_style: Style, right: Text, right_style: Style, title: Text, width: float
 ) -> Piece:
     """Two texts at the ends of a line. Each gets half, and what the other does not need."""
     room = width - _BETWEEN
@@ -114,7 +114,7 @@ def journal_rows(subject: Subject, accent: str, width: float) -> Iterator[Piece]
             yield _dated(entry, joined(" · ", [entry.title, entry.text]), REMARK.at(9), width)
 
 
-def _dated(entry: JournalEntryView, words: Text, style: Type, width: float) -> Piece:
+def _dated(entry: JournalEntryView, words: Text, style: Style, width: float) -> Piece:
     when: Text = entry.date_text
     if day := entry.day:
         when = QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy")

@@ -16,7 +16,7 @@ from sheetapp.paper.typesetting.style import (
     REMARK,
     TITLE,
     WRITING,
-    Type,
+    Style,
 )
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import capitals, slotted, text_block, written
@@ -45,7 +45,7 @@ def stat_figure(subject: Subject, stat: StatView, accent: str, width: float, lar
     shape = Piece(height + 5, (*outline, _within(rect, figure, 0.76)))
     title_style = look.display.at(look.display.size * (1 if large else 0.8))
     title_style = title_style.inked(accent if look.frame else INK)
-    title = text_block(look.lettered(view.name), title_style, width, "centre", shrink=0.65)
+    title = text_block(look.as_title(view.name), title_style, width, "centre", shrink=0.65)
     below = [text_block(subject.derived(stat.total.rung), WRITING.at(9), width, "centre")]
     if (count := pip_count(view.control, value)) and not stat.has_total:
         below.append(pips(count, value, width, 11))
@@ -146,7 +146,7 @@ def _working(figure: FigureView) -> Text:
     return replace(figure, amount=replace(amount, terms=terms, effects=together)).working
 
 
-def _figure(text: Text, title: Text, style: Type, width: float) -> Piece:
+def _figure(text: Text, title: Text, style: Style, width: float) -> Piece:
     """A large number, shrunk to fit `width` and centred vertically."""
     size = style.size * min(1, width / (width_of(one_line(text), style) + 0.1))
     words = written(text, title, width, style.at(size), "centre", size * 1.2)

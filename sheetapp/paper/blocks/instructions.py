@@ -11,7 +11,13 @@ from sheetapp.paper.typesetting import shapes
 from sheetapp.paper.typesetting.marks import At, Mark, Piece, Rect, Shape, Stroke, beside, stacked
 from sheetapp.paper.typesetting.style import HEADING, INK, PENCIL, REMARK, WRITING
 from sheetapp.paper.typesetting.text_metrics import width_of
-from sheetapp.paper.typesetting.text_pieces import capitals, led_by, paragraph, ring, text_block
+from sheetapp.paper.typesetting.text_pieces import (
+    capitals,
+    paragraph,
+    ring,
+    text_block,
+    titled_paragraph,
+)
 from sheetapp.paper.typesetting.wrapping_line import lines_of
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blank_sheet_hints import Start
@@ -64,7 +70,7 @@ def ways_to_start(start: Start, width: float) -> Iterator[Piece]:
     step = (width + 8) / across
     for first in range(0, len(start.ways), across):
         ways = [
-            _ringed(led_by(name, gives, _SMALL, step - 8 - _RING_ROOM))
+            _ringed(titled_paragraph(name, gives, _SMALL, step - 8 - _RING_ROOM))
             for name, gives in start.ways[first : first + across]
         ]
         marks = tuple(At(index * step, 2, way) for index, way in enumerate(ways))

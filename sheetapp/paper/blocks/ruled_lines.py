@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 
 from sheetapp.i18n import Text, tr
-from sheetapp.paper.typesetting.height_sharing import Claim
+from sheetapp.paper.typesetting.height_sharing import Heights
 from sheetapp.paper.typesetting.marks import At, Piece, TextRun, stacked
 from sheetapp.paper.typesetting.style import LINE, REMARK, WRITING
 from sheetapp.paper.typesetting.text_metrics import printable, wrapped
@@ -54,12 +54,12 @@ class RuledLines(ABC):
         return list(islice(self.rows(), _MORE_THAN_A_PAGE))
 
     @property
-    def claim(self) -> Claim:
+    def claim(self) -> Heights:
         top = self.headings.height
         whole = sum(row.height for row in self._first_rows)
         spare = self.spare_height
         least, roomy = max(2 * LINE, spare), max(3 * LINE, 2 * spare, whole + spare)
-        return Claim(top + least, top + max(least, whole), top + roomy, top + roomy, growth=1)
+        return Heights(top + least, top + max(least, whole), top + roomy, top + roomy, growth=1)
 
     def fill(self, height: float, full_width: float) -> tuple[Piece, RuledLines | None]:
         """What fits in `height`, and the rest."""

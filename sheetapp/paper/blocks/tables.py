@@ -17,7 +17,7 @@ from sheetapp.paper.blocks.column_widths import (
 )
 from sheetapp.paper.blocks.ruled_lines import RuledLines
 from sheetapp.paper.blocks.subject import Subject
-from sheetapp.paper.typesetting.height_sharing import Claim
+from sheetapp.paper.typesetting.height_sharing import Heights
 from sheetapp.paper.typesetting.marks import At, Piece, Stroke, beside, stacked
 from sheetapp.paper.typesetting.style import HEADING, LINE, QUIET, REMARK
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
@@ -119,7 +119,7 @@ class ListRows(RuledLines):
                 yield self._boxes(self._start + len(self._measured), None, key).draw(width)
 
     @property
-    def claim(self) -> Claim:
+    def claim(self) -> Heights:
         claim, top = super().claim, self.headings.height
         filled = top + sum(row.height for row in self._first_rows)
         if self._subject.options.fillable and not self._size:
@@ -130,7 +130,7 @@ class ListRows(RuledLines):
         if lines := self._table.lines:
             usual = top + lines * self.spare_height
             roomy = max(filled, usual) + self.spare_height
-            return Claim(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
+            return Heights(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
         if self._subject.blank:
             _, most = self._subject.hints.usual(lambda sheet: len(sheet[self._table.key]))
             whole = max(claim.whole, top + min(most, _MOST_FIRST_ROWS) * self.spare_height)

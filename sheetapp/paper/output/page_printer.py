@@ -9,7 +9,7 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.output.painting import MarkPainter
 from sheetapp.paper.typesetting.marks import Mark
-from sheetapp.paper.typesetting.style import no_type_under
+from sheetapp.paper.typesetting.style import min_font_size
 
 
 class PagePrinter:
@@ -32,7 +32,7 @@ class PagePrinter:
     def paint(
         self, marks: Sequence[Mark], to_paper: QTransform, smallest: float, *, values: bool = True
     ) -> None:
-        with no_type_under(smallest):
+        with min_font_size(smallest):
             self._painter.paint(marks, to_paper * self._to_device, values=values)
 
 

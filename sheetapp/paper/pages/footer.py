@@ -10,7 +10,7 @@ from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.pages.masthead import ornament
 from sheetapp.paper.typesetting.marks import At, Overflow, Piece, stacked
 from sheetapp.paper.typesetting.style import REMARK, SMALL_PRINT
-from sheetapp.paper.typesetting.text_pieces import led_by, text_block
+from sheetapp.paper.typesetting.text_pieces import text_block, titled_paragraph
 from sheetapp.paper.typesetting.wrapping_line import lines_of
 
 _COLUMN_GAP = 16.0
@@ -40,7 +40,7 @@ def rules_summary(subject: Subject, width: float) -> Piece:
 
 def _in_columns(topics: Mapping[Text, Text], width: float) -> Piece:
     each = (width - 2 * _COLUMN_GAP) / 3
-    pieces = [led_by(title, text, SMALL_PRINT, each) for title, text in topics.items()]
+    pieces = [titled_paragraph(title, text, SMALL_PRINT, each) for title, text in topics.items()]
     cuts = range(len(pieces) + 1)
     splits = ((pieces[:a], pieces[a:b], pieces[b:]) for a in cuts for b in cuts if a <= b)
     # Picks the most even split. Reversing makes a tie go to the one that is fullest on the left.

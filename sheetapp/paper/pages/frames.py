@@ -23,7 +23,7 @@ def title_bar(
     """`aside` goes on the title's line if it fits, and otherwise below it."""
     if not str(title) and not aside:
         return Piece(_TOP + 4 if look.frame else 3)
-    text, style = look.lettered(title), look.display.inked(accent)
+    text, style = look.as_title(title), look.display.inked(accent)
     indent = _TITLE_GAP if look.frame else 0
     own = min(width_of(text, style) + 0.01, width - 2 * indent)
     name = written(text, title, own, style, height=_TITLE_HEIGHT, shrink=0.7)
@@ -56,7 +56,7 @@ def framed(
 
 def section_heading(look: PaperLook, title: Text, accent: str, width: float) -> Piece:
     """A title centred between two rules, so that it stands out from the cards' titles."""
-    text, style = look.lettered(title), look.display.at(look.display.size * 1.15).inked(accent)
+    text, style = look.as_title(title), look.display.at(look.display.size * 1.15).inked(accent)
     side = max(0, (width - width_of(text, style)) / 2 - 10)
     words = written(text, title, width, style, "centre", 16)
     rules = (rule(x, 8, side, accent, look.weight) for x in (0, width - side))

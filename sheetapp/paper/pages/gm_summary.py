@@ -27,7 +27,7 @@ from sheetapp.paper.typesetting.style import (
     REMARK,
     TITLE,
     WRITING,
-    Type,
+    Style,
     accent_named,
 )
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of, wrapped
@@ -78,11 +78,11 @@ class _Table:
         first, *more = _paginate(pieces, room, Piece(), most=2)
         return None if more else first
 
-    def title(self, style: Type, width: float) -> Piece:
+    def title(self, style: Style, width: float) -> Piece:
         game = self.fight.game
         look = LOOKS[game.look.name]
         return stacked(
-            text_block(look.lettered(game.name), look.display.at(10).inked(self._accent), width),
+            text_block(look.as_title(game.name), look.display.at(10).inked(self._accent), width),
             text_block(_cut(self.fight.name, 80), style, width),
             Piece(3),
         )
@@ -212,7 +212,7 @@ def _cut(text: Text, most: int) -> str:
     return whole if len(whole) <= most else f"{whole[: most - 1]}…"
 
 
-def _line(cells: Sequence[Text], widths: list[float], styles: list[Type], padding: float) -> Piece:
+def _line(cells: Sequence[Text], widths: list[float], styles: list[Style], padding: float) -> Piece:
     """One row of the table. The first lines of its cells share a baseline."""
     largest = max(style.size for style in styles)
     marks = [

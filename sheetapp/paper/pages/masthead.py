@@ -19,7 +19,7 @@ from sheetapp.paper.typesetting.marks import (
     stacked,
 )
 from sheetapp.paper.typesetting.style import INK, LABEL, NAME, QUIET, TITLE, WRITING
-from sheetapp.paper.typesetting.text_metrics import fitted, one_line, width_of, wrapped
+from sheetapp.paper.typesetting.text_metrics import fit_text, one_line, width_of, wrapped
 from sheetapp.paper.typesetting.text_pieces import (
     capitals,
     slotted,
@@ -94,7 +94,7 @@ def ornament(subject: Subject, width: float) -> Piece:
 def _title(subject: Subject, scale: float, width: float) -> Piece:
     look = subject.look
     style = look.display.at(look.display.size * scale).inked(subject.own_accent)
-    return text_block(look.lettered(subject.game.name), style, width, shrink=0.55)
+    return text_block(look.as_title(subject.game.name), style, width, shrink=0.55)
 
 
 def _name(subject: Subject, width: float) -> Piece:
@@ -131,8 +131,8 @@ def _marquee(subject: Subject, width: float) -> tuple[Piece, Mark]:
     """The game's name between emblems in a dotted border, and separately the tagline inside it."""
     look, game, accent = subject.look, subject.game, subject.own_accent
     inner = width - 2 * (_EMBLEM + 2 * _APART)
-    fit = fitted(look.lettered(game.name), look.display.at(30).inked(accent), inner, 0.5)
-    title = text_block(look.lettered(game.name), fit.style, inner, "centre")
+    fit = fit_text(look.as_title(game.name), look.display.at(30).inked(accent), inner, 0.5)
+    title = text_block(look.as_title(game.name), fit.style, inner, "centre")
     tagline = text_block(game.tagline, _TAGLINE, width - 40, "centre")
     rect = Rect(0, 0, width, max(title.height, 38) + tagline.height + 22)
     reach = max(width_of(line, fit.style) for line in fit.lines) / 2 + _APART

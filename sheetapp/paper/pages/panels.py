@@ -5,7 +5,12 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from sheetapp.paper.blocks.ruled_lines import RuledLines
-from sheetapp.paper.typesetting.height_sharing import Claim, exactly, one_above_another, shared
+from sheetapp.paper.typesetting.height_sharing import (
+    Heights,
+    fixed_height,
+    one_above_another,
+    shared,
+)
 from sheetapp.paper.typesetting.marks import At, Mark, Piece
 
 _LINE_GAP = 5.0
@@ -20,17 +25,17 @@ class Panel(Struct, frozen=True):
     bottom: float = 0
     least: float = 0
 
-    def _claims(self) -> list[Claim]:
+    def _claims(self) -> list[Heights]:
         return [
-            part.claim if isinstance(part, RuledLines) else exactly(part.height, _LINE_GAP)
+            part.claim if isinstance(part, RuledLines) else fixed_height(part.height, _LINE_GAP)
             for part in self.parts
         ]
 
     @property
-    def claim(self) -> Claim:
+    def claim(self) -> Heights:
         *heights, growth = one_above_another(self._claims(), self.top + self.bottom)
         least, whole, roomy, airy = (max(self.least, height) for height in heights)
-        return Claim(least, whole, roomy, airy, growth)
+        return Heights(least, whole, roomy, airy, growth)
 
     def fill(self, height: float, full_width: float) -> tuple[Piece, list[RuledLines]]:
         room = height - self.top - self.bottom

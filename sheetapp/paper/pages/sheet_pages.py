@@ -26,9 +26,14 @@ from sheetapp.paper.pages.cards import extras_panel, panel, starting_panels
 from sheetapp.paper.pages.frames import framed, section_heading, title_bar
 from sheetapp.paper.pages.panels import Panel, bare
 from sheetapp.paper.pages.sides import Area
-from sheetapp.paper.typesetting.height_sharing import Claim, one_above_another, shared, side_by_side
+from sheetapp.paper.typesetting.height_sharing import (
+    Heights,
+    one_above_another,
+    shared,
+    side_by_side,
+)
 from sheetapp.paper.typesetting.marks import At, ComposedPage, Overflow, Piece, stacked, walk
-from sheetapp.paper.typesetting.style import GAP, no_type_under
+from sheetapp.paper.typesetting.style import GAP, min_font_size
 from sheetapp.structs import replace
 
 _SMALLER_SCALES = (0.9, 0.82, 0.76)
@@ -44,7 +49,7 @@ def pages_of(
 ) -> list[ComposedPage]:
     def composed(scale: float, paged: bool = False) -> tuple[_Composition, float]:
         smallest = _SMALLEST_TYPE / max(_LEAST_SCALE_KEPT_LEGIBLE, area.scale * scale)
-        with no_type_under(smallest):
+        with min_font_size(smallest):
             size = area.width / scale, area.height / scale
             return _Composition(subject, portrait, *size, remark, paged), smallest
 
@@ -58,14 +63,14 @@ def pages_of(
                 break
     if subject.view.pages and not chosen.has_one_sheet:
         chosen, smallest = composed(1, paged=True)
-    with no_type_under(smallest):
+    with min_font_size(smallest):
         return [ComposedPage(piece, scale, smallest) for piece in chosen.pages()]
 
 
 class _PanelRow(Struct, frozen=True):
     columns: list[list[Panel]]
     widths: list[float]
-    claim: Claim
+    claim: Heights
     is_heading: bool = False
 
 

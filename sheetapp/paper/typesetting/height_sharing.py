@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
-class Claim(NamedTuple):
+class Heights(NamedTuple):
     """Four increasing heights. Every item gets one level before any item gets the next."""
 
     least: float
@@ -18,22 +18,22 @@ class Claim(NamedTuple):
     """The claim's weight when any height beyond `airy` is shared out."""
 
 
-def exactly(height: float, air: float = 0) -> Claim:
-    return Claim(height, height, height, height + air)
+def fixed_height(height: float, air: float = 0) -> Heights:
+    return Heights(height, height, height, height + air)
 
 
-def one_above_another(claims: Iterable[Claim], extra: float = 0) -> Claim:
-    least, whole, roomy, airy, growth = zip(exactly(extra), *claims, strict=True)
-    return Claim(sum(least), sum(whole), sum(roomy), sum(airy), max(growth))
+def one_above_another(claims: Iterable[Heights], extra: float = 0) -> Heights:
+    least, whole, roomy, airy, growth = zip(fixed_height(extra), *claims, strict=True)
+    return Heights(sum(least), sum(whole), sum(roomy), sum(airy), max(growth))
 
 
-def side_by_side(claims: Iterable[Claim]) -> Claim:
+def side_by_side(claims: Iterable[Heights]) -> Heights:
     """Grows fully only if every item can grow, since one would otherwise be left with a gap."""
     least, whole, roomy, airy, growth = zip(*claims, strict=True)
-    return Claim(max(least), max(whole), max(roomy), max(airy), min(growth) or max(growth) / 100)
+    return Heights(max(least), max(whole), max(roomy), max(airy), min(growth) or max(growth) / 100)
 
 
-def shared(total: float, claims: Sequence[Claim]) -> list[float]:
+def shared(total: float, claims: Sequence[Heights]) -> list[float]:
     heights = [claim.least for claim in claims]
     for wishes in zip(*((each.whole, each.roomy, each.airy) for each in claims), strict=True):
         # The smallest requests are met first, so one long list does not crowd out three short ones.

@@ -9,14 +9,14 @@ from sheetapp.model.game.look import LookName
 from sheetapp.paper.typesetting import shapes
 from sheetapp.paper.typesetting.marks import Mark, Rect, Shape
 from sheetapp.paper.typesetting.shapes import Outline
-from sheetapp.paper.typesetting.style import GAP, Type
+from sheetapp.paper.typesetting.style import GAP, Style
 from sheetapp.paper.typesetting.text_metrics import one_line
 
 _BETWEEN_DOUBLE_LINES = 2.4
 
 
 class PaperLook(Struct, frozen=True):
-    display: Type
+    display: Style
     """The display font, at the size of a card's title."""
     frame: Outline | None
     """The outline of a card. If None, a card has a rule under its title."""
@@ -34,7 +34,7 @@ class PaperLook(Struct, frozen=True):
     padding: float = 10
     gutter: float = GAP
 
-    def lettered(self, text: Text) -> str:
+    def as_title(self, text: Text) -> str:
         return one_line(text).upper() if self.capitals else one_line(text)
 
     def outlined(self, outline: Outline, rect: Rect, colour: str) -> tuple[Mark, ...]:
@@ -46,7 +46,7 @@ class PaperLook(Struct, frozen=True):
 
 LOOKS: dict[LookName, PaperLook] = {
     "plain": PaperLook(
-        Type("plain", 12.5),
+        Style("plain", 12.5),
         frame=shapes.rounded,
         stat=shapes.rounded,
         value=shapes.rounded,
@@ -56,7 +56,7 @@ LOOKS: dict[LookName, PaperLook] = {
         masthead="ruled",
     ),
     "fantasy": PaperLook(
-        Type("fantasy", 11.5, tracked=True),
+        Style("fantasy", 11.5, tracked=True),
         frame=shapes.square,
         stat=shapes.circle,
         value=shapes.square,
@@ -66,7 +66,7 @@ LOOKS: dict[LookName, PaperLook] = {
         padding=11,
     ),
     "ancient": PaperLook(
-        Type("ancient", 12, tracked=True),
+        Style("ancient", 12, tracked=True),
         frame=None,
         stat=shapes.stepped,
         value=shapes.square,
@@ -81,7 +81,7 @@ LOOKS: dict[LookName, PaperLook] = {
         gutter=18,
     ),
     "playbill": PaperLook(
-        Type("playbill", 13),
+        Style("playbill", 13),
         frame=shapes.leaf,
         stat=shapes.circle,
         value=shapes.leaf,
@@ -93,7 +93,7 @@ LOOKS: dict[LookName, PaperLook] = {
         gutter=11,
     ),
     "science-fiction": PaperLook(
-        Type("science-fiction", 11, tracked=True),
+        Style("science-fiction", 11, tracked=True),
         frame=shapes.chamfered,
         stat=shapes.hexagon,
         value=shapes.chamfered,

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainterPath
 
 from sheetapp.i18n import Text
 from sheetapp.model.game.game import Game
-from sheetapp.paper.typesetting.style import PENCIL, Align, Type
+from sheetapp.paper.typesetting.style import PENCIL, Align, Style
 from sheetapp.view.sheet.entries import EntryView
 
 
@@ -29,7 +29,7 @@ class TextRun(Struct, frozen=True):
     x: float
     baseline: float
     text: str
-    style: Type
+    style: Style
 
 
 class Stroke(Struct, frozen=True):

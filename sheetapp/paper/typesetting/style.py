@@ -33,7 +33,7 @@ def smallest_size() -> float:
 
 
 @contextmanager
-def no_type_under(size: float) -> Iterator[None]:
+def min_font_size(size: float) -> Iterator[None]:
     """Sets the minimum font size for measuring and painting a page that will be scaled down."""
     token = _smallest.set(size)
     try:
@@ -42,7 +42,7 @@ def no_type_under(size: float) -> Iterator[None]:
         _smallest.reset(token)
 
 
-class Type(Struct, frozen=True):
+class Style(Struct, frozen=True):
     face: Face
     nominal: float
     colour: str = INK
@@ -52,10 +52,10 @@ class Type(Struct, frozen=True):
     def size(self) -> float:
         return max(self.nominal, _smallest.get())
 
-    def at(self, size: float) -> "Type":
+    def at(self, size: float) -> "Style":
         return replace(self, nominal=size)
 
-    def inked(self, colour: str) -> "Type":
+    def inked(self, colour: str) -> "Style":
         return replace(self, colour=colour)
 
     @property
@@ -63,14 +63,14 @@ class Type(Struct, frozen=True):
         return self.size * 1.22
 
 
-NAME = Type("serif bold", 29)
-TITLE = Type("serif bold", 12.5)
-FIGURE = Type("serif bold", 23)
-WRITING = Type("serif", 10.5)
-LABEL = Type("sans bold", 6.6, QUIET, tracked=True)
+NAME = Style("serif bold", 29)
+TITLE = Style("serif bold", 12.5)
+FIGURE = Style("serif bold", 23)
+WRITING = Style("serif", 10.5)
+LABEL = Style("sans bold", 6.6, QUIET, tracked=True)
 HEADING = LABEL.at(6)
-REMARK = Type("sans", 7.2, QUIET)
-SMALL_PRINT = Type("serif", 7.8)
+REMARK = Style("sans", 7.2, QUIET)
+SMALL_PRINT = Style("serif", 7.8)
 
 _ACCENTS = {
     "red": "#a8322a",

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
 from sheetapp.i18n import Text, isolated
 from sheetapp.paper.typesetting.fonts import SANS, SERIF, display_font
-from sheetapp.paper.typesetting.style import Face, Type, smallest_size
+from sheetapp.paper.typesetting.style import Face, Style, smallest_size
 
 EM = 200
 """Every font is made at this pixel size and then scaled, so that no device rounds its widths."""
@@ -44,7 +44,7 @@ def one_line(text: Text) -> str:
     return " ".join(filter(None, re.split("[ \n]", printable(text))))
 
 
-def width_of(text: str, style: Type) -> float:
+def width_of(text: str, style: Style) -> float:
     return _advance(text, style.face, style.tracked) * style.size / EM
 
 
@@ -53,7 +53,7 @@ def _advance(text: str, face: Face, tracked: bool) -> float:
     return QFontMetricsF(font(face, tracked)).horizontalAdvance(text)
 
 
-def wrapped(paragraph: str, style: Type, width: float, indent: float = 0) -> list[str]:
+def wrapped(paragraph: str, style: Style, width: float, indent: float = 0) -> list[str]:
     """Wraps a paragraph. Lines keep their trailing spaces, so joining them restores it."""
     if width_of(paragraph, style) <= width - indent + 0.01:
         return [paragraph]
@@ -81,10 +81,10 @@ def wrapped(paragraph: str, style: Type, width: float, indent: float = 0) -> lis
 
 class Fitted(Struct, frozen=True):
     lines: list[str]
-    style: Type
+    style: Style
 
 
-def fitted(text: Text, style: Type, width: float, shrink: float = 0.8) -> Fitted:
+def fit_text(text: Text, style: Style, width: float, shrink: float = 0.8) -> Fitted:
     """Shrinks text to fit one line, down to `shrink` times its size, and wraps it after that."""
     line = one_line(text)
     natural = width_of(line, style)

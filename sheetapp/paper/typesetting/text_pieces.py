@@ -14,10 +14,10 @@ from sheetapp.paper.typesetting.marks import (
     TextRun,
     rule,
 )
-from sheetapp.paper.typesetting.style import INK, LINE, QUIET, WRITING, Align, Type
+from sheetapp.paper.typesetting.style import INK, LINE, QUIET, WRITING, Align, Style
 from sheetapp.paper.typesetting.text_metrics import (
     Fitted,
-    fitted,
+    fit_text,
     one_line,
     printable,
     width_of,
@@ -38,17 +38,17 @@ def capitals(label: Text) -> str:
 
 
 def text_block(
-    text: Text, style: Type, width: float, align: Align = "left", shrink: float = 0.8
+    text: Text, style: Style, width: float, align: Align = "left", shrink: float = 0.8
 ) -> Piece:
     """Lays out a game's label, which is short enough to wrap in place and is never cut."""
     if not str(text):
         return Piece()
-    fit = fitted(text, style, width, shrink)
+    fit = fit_text(text, style, width, shrink)
     height = style.leading + (len(fit.lines) - 1) * fit.style.leading
     return Piece(height, _text_runs(fit, width, height - 0.26 * style.size, align))
 
 
-def paragraph(text: Text, style: Type, width: float) -> Piece:
+def paragraph(text: Text, style: Style, width: float) -> Piece:
     """Lays out a game's prose with its line breaks. Too long a text is cut, with an Overflow."""
     whole = printable(text).strip()
     lines = [
@@ -63,7 +63,7 @@ def paragraph(text: Text, style: Type, width: float) -> Piece:
     return Piece(height, words + overflow)
 
 
-def led_by(title: Text, text: Text, style: Type, width: float) -> Piece:
+def titled_paragraph(title: Text, text: Text, style: Style, width: float) -> Piece:
     """A paragraph that starts with its title, in bold."""
     bold, leading = replace(style, face="serif bold"), style.leading
     titles = wrapped(one_line(tr("{topic}.", topic=title)), bold, width)
@@ -86,7 +86,7 @@ def written(
     text: Text,
     title: Text,
     width: float,
-    style: Type = WRITING,
+    style: Style = WRITING,
     align: Align = "left",
     height: float = LINE,
     shrink: float = 0.8,
@@ -94,7 +94,7 @@ def written(
     """Lays out a player's text. Too long a text is cut, and printed in full on a later page."""
     if not str(text):
         return Piece(height)
-    fit = fitted(text, style, width, shrink)
+    fit = fit_text(text, style, width, shrink)
     overflow: tuple[Mark, ...] = ()
     if len(fit.lines) > MOST_LINES:
         fit = Fitted([*fit.lines[: MOST_LINES - 1], "…"], fit.style)

@@ -18,7 +18,7 @@ from sheetapp.model.sheet.changes import apply
 from sheetapp.play.acting import rolling
 from sheetapp.play.acting.delivery import ImpactRoll
 from sheetapp.play.acting.group_rolls import present_at
-from sheetapp.play.acting.seated_rolls import candidates, count_action, playing, told_to
+from sheetapp.play.acting.seated_rolls import candidates, count_action, options_from_table, playing
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Delivered, Purpose, Resolved
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
@@ -66,7 +66,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
             return Roll(self.action, self.game.sheet(), self.options)
         # A roll that waits has not ended its one-roll effects yet, but they count only for it.
         waiting = (e.roll for e in tx.player.state.rolls if e.is_waiting and e.character is by)
-        sheet = apply(by.sheet.seen_as(self.game), (c for e in waiting for c in e.used_up))
+        sheet = apply(by.sheet.for_game(self.game), (c for e in waiting for c in e.used_up))
         told = self._told(tx)
         if party and self.targets:
             told = {**told, **self.told_by(party.combatant(party.seat(self.targets[0])))}
@@ -97,7 +97,9 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         return not_overruled(told, self.action, self.options)
 
     def _told(self, tx: Transaction) -> Options:
-        told = told_to(self._party(tx), self.character, self.game) if self.character else {}
+        told = (
+            options_from_table(self._party(tx), self.character, self.game) if self.character else {}
+        )
         return not_overruled(told, self.action, self.options)
 
     def _aimed(self, targets: Aim, picked: Sequence[Combatant]) -> Attempt:

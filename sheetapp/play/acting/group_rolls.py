@@ -101,7 +101,7 @@ def member_in(tx: Transaction, party: Party, seat_id: str) -> OpenCharacter | No
 def combatant_in(tx: Transaction, party: Party, seat: Seat) -> Combatant:
     """The seat's combatant, with the changes that the transaction has made so far."""
     member = member_in(tx, party, seat.id)
-    return Combatant(seat, tx.get(member).seen_as(party.game) if member else None)
+    return Combatant(seat, tx.get(member).for_game(party.game) if member else None)
 
 
 def present_at(tx: Transaction, party: Party) -> list[Combatant]:

@@ -7,7 +7,7 @@ from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.record import Affected, differences
 from sheetapp.model.actions.roll import Roll
-from sheetapp.model.sheet.changes import Change, apply, left_standing, reversal
+from sheetapp.model.sheet.changes import Change, apply, not_reversed, reversal
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.core.active_roll import (
     Abandoned,
@@ -176,8 +176,8 @@ def _reversal_of(
 ) -> tuple[list[Change], tuple[Change, ...]]:
     """The changes that reverse the roll, and those of its own that they leave standing."""
     roll = active.roll
-    before, after, now = (s.seen_as(roll.sheet.game) for s in (applied.before, applied.after, now))
-    standing = left_standing(roll.outcome.changes) if roll.outcome else active.standing
+    before, after, now = (s.for_game(roll.sheet.game) for s in (applied.before, applied.after, now))
+    standing = not_reversed(roll.outcome.changes) if roll.outcome else active.standing
     # The effects that the roll ended stay ended, and so does what their end did to a track.
     return reversal(apply(before, standing), after, now), standing
 
@@ -187,7 +187,7 @@ def on_present_sheet(tx: Transaction, active: ActiveRoll) -> Roll:
     roll, result = active.roll, active.previous or active
     if active.character is None:
         return roll
-    now = tx.get(active.character).seen_as(roll.sheet.game)
+    now = tx.get(active.character).for_game(roll.sheet.game)
     # If the roll's changes cannot be reversed, taking an offer is refused with that reason.
     with suppress(Problem):
         changes = _reversal_of(result, result.applied, now)[0] if result.applied else []
@@ -208,7 +208,7 @@ def change_roller(
         tx.edit(character, changes, label, game, reason=active.roll.title, by_action=True)
         if (after := tx.get(character)).character != before.character:
             applied = Applied(before, after, tx.step)
-            found = differences(before.seen_as(sheet.game), after.seen_as(sheet.game)) + found
+            found = differences(before.for_game(sheet.game), after.for_game(sheet.game)) + found
     return Resolved(applied, (Affected(character.id, "", found),) if found else ())
 
 

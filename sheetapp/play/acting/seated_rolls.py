@@ -14,7 +14,7 @@ from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
-def told_to(party: Party | None, by: OpenCharacter, game: Game) -> Options:
+def options_from_table(party: Party | None, by: OpenCharacter, game: Game) -> Options:
     """The options that the table fills in for the character's rolls in that game."""
     seat = party.state.seat(by.id) if party and party.game is game else None
     if party is None or seat is None or party.member(by.id) is not by:

@@ -24,7 +24,7 @@ from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
-def lapse(
+def end_effects(
     tx: Transaction,
     party: Party,
     seats: Iterable[str],
@@ -32,13 +32,13 @@ def lapse(
     label: Text,
 ) -> None:
     for member in filter(None, (member_in(tx, party, seat) for seat in seats)):
-        if changes := lapsing(tx.get(member).seen_as(party.game)):
+        if changes := lapsing(tx.get(member).for_game(party.game)):
             tx.edit(member, changes, label, party.game)
 
 
 def end_turn(tx: Transaction, party: Party, label: Text) -> None:
     if (fight := tx.get(party)).turn:
-        lapse(tx, party, [fight.turn], effect_expiry.at_end_of_turn, label)
+        end_effects(tx, party, [fight.turn], effect_expiry.at_end_of_turn, label)
         tx.put(party, fight.with_turn_over(), label)
 
 
@@ -48,7 +48,7 @@ def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | N
     The turn of one who cannot act begins and ends at once, so that their effects run out too.
     """
     while seat := tx.get(party).next_seat:
-        lapse(tx, party, [seat.id], effect_expiry.at_start_of_turn, label)
+        end_effects(tx, party, [seat.id], effect_expiry.at_start_of_turn, label)
         each = combatant_in(tx, party, seat)
         # Permission to act while down ends when the combatant recovers.
         seat = replace(seat, acts_while_down=seat.acts_while_down and each.is_down)
@@ -79,7 +79,7 @@ def used_up(
 
     def lapsing(sheet: Sheet) -> Sequence[Change]:
         options = {**in_force, **read_options(action.options, sheet, given)} if given else in_force
-        ending = action.effects_on(sheet, options).lapses
+        ending = action.effects_on(sheet, options).endings
         return ending if ending and preview(action, sheet, options).throw else ()
 
     return lapsing
@@ -97,7 +97,7 @@ class InitiativeRoll(GroupRoll, frozen=True, kw_only=True):
     def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
         assert party.game.party.initiative is not None
         action = party.game.action(party.game.party.initiative.action)
-        lapse(tx, party, self.seats, used_up(action, {}, {}), roll.title)
+        end_effects(tx, party, self.seats, used_up(action, {}, {}), roll.title)
         self.reorder(tx, party, roll)
 
     def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:

@@ -39,7 +39,7 @@ class SetHealth(Command, frozen=True):
         party = tx.party()
         if (each := _present(party, self.seat)).health is None:
             raise Problem(tr("That is not on offer."))
-        change = each.leaving(self.left)
+        change = each.set_health(self.left)
         left = "/".join(map(number, each.after([change]).health or ()))
         label = tr("{label}: {value}", label=each.name, value=left)
         change_seated(tx, party, {self.seat: [change]}, label)

@@ -8,7 +8,7 @@ from sheetapp.model.values.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.values.fields import ListField, TextField, Values, without_controls
 from sheetapp.model.values.free_names import free_name
 from sheetapp.model.values.records import PARTS, records, with_records
-from sheetapp.model.values.rows import identified, recognised
+from sheetapp.model.values.rows import with_ids, with_known_ids
 from sheetapp.play.acting.rolling import let_go
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
@@ -69,13 +69,13 @@ class ReplaceCharacter(Command, frozen=True):
         new = codec.from_json(self.document, catalog)
         old = target.character.switched_to(new.game).values
         lists = {
-            field.key: recognised(new.values[field.key], identified(old.get(field.key, ())))
+            field.key: with_known_ids(new.values[field.key], with_ids(old.get(field.key, ())))
             for field in catalog.sheet(new).game.fields
             if isinstance(field, ListField) and field.key in new.values
         }
         for part in PARTS:
             known = records(target.character, part)
-            new = with_records(new, part, recognised(records(new, part), known))
+            new = with_records(new, part, with_known_ids(records(new, part), known))
         labels = {
             "file": tr("Reload after a change by another program"),
             "pdf": tr("Take Its Changes"),

@@ -13,12 +13,12 @@ from sheetapp.model.party.group_actions import contest_between, rest_for
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.play.acting import rolling
 from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, credit_of, results_of
-from sheetapp.play.acting.seated_rolls import count_action, told_to
+from sheetapp.play.acting.seated_rolls import count_action, options_from_table
 from sheetapp.play.acting.turns import (
     begin_next_round,
     begin_next_turn,
+    end_effects,
     end_turn,
-    lapse,
     throw_for_order,
     used_up,
 )
@@ -71,7 +71,9 @@ class EndFight(Command, frozen=True):
         for active in tx.mine.rolls:
             rolling.abandon(tx, active)
         label = tr("End the fight")
-        lapse(tx, party, (seat.id for seat in party.state.seats), effect_expiry.after_fight, label)
+        end_effects(
+            tx, party, (seat.id for seat in party.state.seats), effect_expiry.after_fight, label
+        )
         tx.put(party, party.state.ended(), label)
 
 
@@ -123,7 +125,7 @@ class _ContestRoll(GroupRoll, frozen=True, kw_only=True):
 
     def action(self, tx: Transaction, party: Party) -> Action:
         assert party.game.party.contest is not None
-        told = told_to(party, party.present_member(self.seats[0]), party.game)
+        told = options_from_table(party, party.present_member(self.seats[0]), party.game)
         actor = _side(party, *self.sides.actor, {**told, **self.in_force})
         opponent = _side(party, *self.sides.opponent, {})
         return contest_between(actor, opponent, party.game.party.contest)
@@ -133,7 +135,9 @@ class _ContestRoll(GroupRoll, frozen=True, kw_only=True):
         for (seat, key, given), more in ((actor, self.in_force), (opponent, {})):
             # A row that the options name may have gone while the roll waited for real dice.
             with suppress(Problem):
-                lapse(tx, party, [seat], used_up(party.game.action(key), given, more), roll.title)
+                end_effects(
+                    tx, party, [seat], used_up(party.game.action(key), given, more), roll.title
+                )
         count_action(tx, party, actor[0], party.game.action(actor[1]))
 
 
@@ -141,7 +145,7 @@ def _side(
     party: Party, seat_id: str, key: str, given: Options, in_force: Options
 ) -> tuple[Text, Throw]:
     member = party.present_member(seat_id)
-    sheet, action = member.sheet.seen_as(party.game), party.game.action(key)
+    sheet, action = member.sheet.for_game(party.game), party.game.action(key)
     options = {**in_force, **read_options(action.options, sheet, given)}
     planned = preview(action, sheet, options)
     if planned.throw is None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.actions.options import AMOUNT
-from sheetapp.model.party.loot import Item, giving_up, items_of, new_items, receiving, shares
+from sheetapp.model.party.loot import Item, add_item, items_of, new_items, remove_item, shares
 from sheetapp.model.sheet.changes import Add
 from sheetapp.model.values.fields import BadValue, NumberField, TextField
 from sheetapp.play.commands.checks import checked_text
@@ -42,7 +42,7 @@ def _share(
         raise Problem(tr("Pick who gets a share."))
     for member, share in zip(sharers, shares(amount, len(sharers)), strict=True):
         try:
-            money.read(tx.get(member).seen_as(party.game).stored(money.key) + share)
+            money.read(tx.get(member).for_game(party.game).stored(money.key) + share)
         except BadValue as error:
             raise Problem(joined(": ", [member.title, error.cause])) from None
         tx.edit(member, [Add(money.key, share)], tr("Loot"), party.game, tr("Loot"))
@@ -55,12 +55,12 @@ def _hand_over(tx: Transaction, party: Party, item: Item, recipient: OpenCharact
     )
     if item.owner:
         owner = party.present_member(item.owner)
-        had_by = tx.get(owner).seen_as(game)
+        had_by = tx.get(owner).for_game(game)
         if item not in items_of(had_by, item.owner):
             raise Problem(tr("That row is no longer on the sheet."))
         tx.edit(
             owner,
-            [giving_up(item, had_by)],
+            [remove_item(item, had_by)],
             label,
             game,
             tr("Given to {name}", name=recipient.title),
@@ -70,5 +70,5 @@ def _hand_over(tx: Transaction, party: Party, item: Item, recipient: OpenCharact
     ):
         raise Problem(tr("That is not on offer."))
     reason = tr("From {name}", name=had_by.title) if had_by else label
-    change = receiving(item, had_by, tx.get(recipient).seen_as(game))
+    change = add_item(item, had_by, tx.get(recipient).for_game(game))
     tx.edit(recipient, [change], label, game, reason)

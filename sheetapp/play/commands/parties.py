@@ -3,7 +3,7 @@
 import itertools
 import os
 
-from sheetapp.i18n import Problem, tr, unmarked
+from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.fight import Fight
 from sheetapp.model.party.prepared import with_number
@@ -68,7 +68,7 @@ class NewParty(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         game = tx.party().game
         taken = {str(fight.title) for fight in tx.play.fights.values() if fight.game == game.id}
-        wanted = checked_text(_NAME, self.name).strip() or unmarked(tr("Party"))
+        wanted = checked_text(_NAME, self.name).strip() or storable_text(tr("Party"))
         names = (with_number(wanted, number) for number in itertools.count(2))
         name = next(each for each in itertools.chain([wanted], names) if each not in taken)
         party = bring_to_table(tx, os.urandom(8).hex(), game)

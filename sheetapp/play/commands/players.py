@@ -5,7 +5,7 @@ from typing import Any
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.options import MODIFIER
-from sheetapp.play.acting.seated_rolls import told_to
+from sheetapp.play.acting.seated_rolls import options_from_table
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
@@ -71,7 +71,7 @@ def _may_be_told(tx: Transaction, key: str) -> bool:
     party = tx.play.party_for(tx.player)
     if tx.mine.at_table or not (party and tx.mine.shown):
         return tx.mine.at_table
-    return key in told_to(party, tx.mine.shown, tx.sheet(tx.mine.shown).game)
+    return key in options_from_table(party, tx.mine.shown, tx.sheet(tx.mine.shown).game)
 
 
 class PinOption(Command, frozen=True):

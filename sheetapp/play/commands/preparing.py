@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from sheetapp.i18n import Problem, Text, joined, tr, unmarked
+from sheetapp.i18n import Problem, Text, joined, storable_text, tr
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.prepared import MOST_OF_A_KIND, MOST_PREPARED, SavedFoe, unnumbered
-from sheetapp.model.party.quick_foes import quick_foe, refreshed, with_foe_values
+from sheetapp.model.party.quick_foes import quick_foe, rested_copy, with_foe_values
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, Character
 from sheetapp.model.values.fields import Values
@@ -56,12 +56,12 @@ def _store(tx: Transaction, part: str, old: int | None, new: Values | None, labe
 def _save(tx: Transaction, sheet: Sheet, old: int | None = None) -> None:
     """Saves a foe. If a different foe has the same name, the new one is numbered."""
     sheet, foes = Sheet(sheet.game, _unhurt(sheet)), _preparation(tx).foes(sheet.game)
-    own, title = [each for each in foes if not each.is_example], unmarked(sheet.title)
+    own, title = [each for each in foes if not each.is_example], storable_text(sheet.title)
     if old is None:
         old = next(
             (each.id for each in own if each.sheet and _are_alike(tx, each.sheet, sheet)), None
         )
-    if (name := free_name(title, (unmarked(e.name) for e in own if e.id != old))) != title:
+    if (name := free_name(title, (storable_text(e.name) for e in own if e.id != old))) != title:
         sheet = Sheet(sheet.game, sheet.character.with_values({NAME: name}))
     document = kept_document(sheet.character, tx.play.catalog)
     tx.said = tr("{name} is in the bestiary", name=sheet.title)
@@ -75,7 +75,7 @@ def _are_alike(tx: Transaction, one: Sheet, other: Sheet) -> bool:
 
 
 def _unhurt(sheet: Sheet) -> Character:
-    return refreshed(sheet, {str(each.label) for each in EFFECTS})
+    return rested_copy(sheet, {str(each.label) for each in EFFECTS})
 
 
 def _as_a_kind(each: Combatant) -> Sheet:
@@ -243,7 +243,9 @@ class StartEncounter(Command, frozen=True):
         label = tr("Start {name}", name=encounter.title)
         if not any(each.is_foe and each.acts for each in party.everyone()):
             EndFight().run(tx)
-        named = replace(tx.get(party), encounter=unmarked(encounter.title), notes=encounter.notes)
+        named = replace(
+            tx.get(party), encounter=storable_text(encounter.title), notes=encounter.notes
+        )
         tx.put(party, named, label)
         newcomers = seating.seat_foes(tx, kinds, label)
         if named.round:

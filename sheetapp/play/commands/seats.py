@@ -70,9 +70,9 @@ class EditFoe(Command, frozen=True):
         if not foe.is_kept:
             raise Problem(tr("That is not on offer."))
         edited = with_foe_values(
-            foe.sheet.seen_as(party.game), checked_foe(party.game, self.values)
+            foe.sheet.for_game(party.game), checked_foe(party.game, self.values)
         )
-        tx.put(foe, edited.seen_as(foe.sheet.game), tr("Edit {field}", field=edited.title))
+        tx.put(foe, edited.for_game(foe.sheet.game), tr("Edit {field}", field=edited.title))
 
 
 class SetSide(Command, frozen=True):

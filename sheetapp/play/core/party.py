@@ -59,7 +59,7 @@ class Party(History[Fight]):
 
     def sheet_of(self, member: OpenCharacter) -> Sheet:
         """The sheet that the member plays here, even if the window shows another game's sheet."""
-        return member.sheet if self.is_mixed else member.sheet.seen_as(self.game)
+        return member.sheet if self.is_mixed else member.sheet.for_game(self.game)
 
     def plays_along(self, seat_id: str) -> bool:
         """Whether the member plays the party's game, so that its rules can harm or heal them."""
@@ -68,7 +68,7 @@ class Party(History[Fight]):
 
     def combatant(self, seat: Seat) -> Combatant:
         if member := self.member(seat.id):
-            return Combatant(seat, member.sheet.seen_as(self.game))
+            return Combatant(seat, member.sheet.for_game(self.game))
         gone = self.members.get(seat.id)
         return Combatant(replace(seat, name=str(gone.title)) if gone else seat, None)
 

@@ -11,7 +11,7 @@ from sheetapp.model.game.refitting import translated_example
 from sheetapp.model.party.prepared import MOST_OF_A_KIND, Encounter, Prepared, SavedFoe
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NumberField, TextField, Values
-from sheetapp.model.values.records import Reading, is_for, name_of, read_rows
+from sheetapp.model.values.records import RecordReader, is_for, name_of, read_rows
 from sheetapp.model.values.rows import Row
 from sheetapp.play.core.history import History
 from sheetapp.storage.characters.embedded_characters import read_kept
@@ -60,11 +60,11 @@ class Preparation(History[Prepared]):
         for place, entry in enumerate(read_rows(row.get("foes"))):
             foe, reading = (
                 replace(self._foe(entry.get("character"), game), id=place),
-                Reading(entry),
+                RecordReader(entry),
             )
             foes.append((foe, reading.value(_COUNT)))
             problems += [joined(": ", [foe.name, p]) for p in (foe.problem, *reading.problems) if p]
-        reading = Reading(row)
+        reading = RecordReader(row)
         name, notes = map(reading.value, ENCOUNTER_TEXTS)
         problems += reading.problems
         return Encounter(row.id, name, notes, tuple(foes), tuple(problems))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sheetapp.i18n import Problem, Text, tr, unmarked
+from sheetapp.i18n import Problem, Text, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.journal import with_descriptions_kept, with_gains_noted
@@ -56,7 +56,7 @@ class Transaction:
         is_seated = party is not None and party.has_seat(character.id)
         game = party.game if party and is_seated else self.player.sheet_of(character).game
         sheet = self.get(character)
-        return sheet.seen_as(game) if game is not character.sheet.game else sheet
+        return sheet.for_game(game) if game is not character.sheet.game else sheet
 
     def party(self) -> Party:
         """The party at the table. Raises a Problem for a guest."""
@@ -102,10 +102,10 @@ class Transaction:
         of a row that is removed `by_action`, and not by the player's own hand.
         """
         sheet = self.get(target)
-        before = sheet.seen_as(game) if game else self.sheet(target)
+        before = sheet.for_game(game) if game else self.sheet(target)
         after = apply(before, changes)
         today = self.play.now().date()
-        noted = with_gains_noted(before, after, today, unmarked(reason))
+        noted = with_gains_noted(before, after, today, storable_text(reason))
         if by_action:
             noted = with_descriptions_kept(before, noted, today)
         if noted is not after.character:

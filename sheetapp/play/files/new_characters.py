@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from sheetapp.assets import asset
-from sheetapp.i18n import tr, unmarked
+from sheetapp.i18n import storable_text, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Cover, Game
 from sheetapp.model.game.refitting import translated_example
@@ -28,5 +28,5 @@ def example_character(game: Game, catalog: Catalog) -> Character:
 
 
 def duplicate_of(character: Character, catalog: Catalog) -> Character:
-    name = unmarked(tr("{name} (copy)", name=str(catalog.sheet(character).title)[:200]))
+    name = storable_text(tr("{name} (copy)", name=str(catalog.sheet(character).title)[:200]))
     return with_new_id(character.with_values({NAME: name}))

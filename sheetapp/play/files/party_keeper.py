@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from sheetapp.i18n import joined, tr, unmarked
+from sheetapp.i18n import joined, storable_text, tr
 from sheetapp.model.party.fight import Fight, Seat, Side
 from sheetapp.model.party.pregenerated import differing_characters
 from sheetapp.model.values.character import Character
@@ -60,7 +60,7 @@ class PartyKeeper:
         taken = {str(each.name) for each in workspace.listing.complete().values()}
         made = differing_characters(party.game, count, random, taken)
         with self._session.events.together():
-            workspace.perform(NewParty(unmarked(tr("Pregenerated"))))
+            workspace.perform(NewParty(storable_text(tr("Pregenerated"))))
             for character in made:
                 self.add_member(workspace.add(character, shown=False))
 

@@ -99,7 +99,7 @@ def from_json(document: object, catalog: Catalog) -> Character:
 
 def to_json(character: Character, catalog: Catalog) -> dict[str, Any]:
     """Keys are written in their declared order, so that the order of edits does not show."""
-    character = catalog.carrying(character)
+    character = catalog.with_sources(character)
 
     def in_order(game_id: str, values: Values) -> Values:
         game = _game_if_known(game_id, character.games, catalog)

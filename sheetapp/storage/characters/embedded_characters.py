@@ -36,7 +36,7 @@ def read_kept(document: Values, game: Game, catalog: Catalog) -> Sheet:
     if FIRST_RELEASE_FOE in document:
         values = read_values(_FIRST_RELEASE_FOE_FIELDS, document[FIRST_RELEASE_FOE])
         foe = Combatant(Seat("", "", kept=document), quick_foe(game, values))
-        hurt = foe.after([foe.losing(values.get("taken", 0))]).sheet
+        hurt = foe.after([foe.lose_health(values.get("taken", 0))]).sheet
         assert hurt is not None
         return hurt
     whole = dict(document)
@@ -48,4 +48,4 @@ def read_kept(document: Values, game: Game, catalog: Catalog) -> Sheet:
     character = codec.from_json(whole, catalog)
     if character.own_values and game.id not in (character.game, *character.other_sheets):
         raise Problem(tr("it belongs to another game"))
-    return catalog.sheet(character).seen_as(game)
+    return catalog.sheet(character).for_game(game)

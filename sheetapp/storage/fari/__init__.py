@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from sheetapp.i18n import Problem, Text, joined, tr, trn, unmarked
+from sheetapp.i18n import Problem, Text, joined, storable_text, tr, trn
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.values.character import NAME, Character
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
@@ -135,7 +135,7 @@ def _journal(raw: dict[str, Any], losses: list[Text]) -> list[dict[str, str]]:
     lines = [tr("Its group was “{group}”.", group=group) if group else "", *losses]
     entry = {
         "title": str(tr("From Fari")),
-        "text": unmarked(joined("\n", lines))[:MAX_NOTES_LENGTH],
+        "text": storable_text(joined("\n", lines))[:MAX_NOTES_LENGTH],
     }
     with suppress(TypeError, ValueError, OverflowError, OSError):
         entry["date"] = datetime.fromtimestamp(raw.get("lastUpdated", ""), UTC).date().isoformat()

@@ -11,7 +11,7 @@ from typing import Any
 import tomlkit
 from msgspec import Struct, field
 
-from sheetapp.i18n import Message, Text, joined, unmarked
+from sheetapp.i18n import Message, Text, joined, storable_text
 
 # Names that a game file reserves, or that a roll would read as dice.
 _RESERVED = re.compile(
@@ -108,4 +108,4 @@ def _inline(value: object) -> object:
         array = tomlkit.array()
         array.extend(map(_inline, value))
         return array
-    return unmarked(value) if isinstance(value, Message) else value
+    return storable_text(value) if isinstance(value, Message) else value

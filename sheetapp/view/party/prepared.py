@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sheetapp.i18n import Text, joined, tr, unmarked
+from sheetapp.i18n import Text, joined, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
@@ -56,7 +56,7 @@ def encounter_roster(game: Game, encounter: Encounter) -> FightView:
             sheet = foe.sheet and apply(foe.sheet, [Set(NAME, name)])
             everyone.append(_seated(sheet, name))
     faults = {e.seat.id: tr("Cannot be read") for e in everyone if e.sheet is None}
-    fight = Fight(game.id, unmarked(encounter.title), notes=encounter.notes)
+    fight = Fight(game.id, storable_text(encounter.title), notes=encounter.notes)
     return fight_view(game, fight, everyone[:MOST_SEATS], faults=faults)
 
 

@@ -12,7 +12,7 @@ from sheetapp.model.actions.options import MODIFIER, Option
 from sheetapp.model.actions.record import Affected
 from sheetapp.model.actions.roll import Roll, WantedFace
 from sheetapp.model.actions.throws import Thrown
-from sheetapp.model.values.derived import Tone, additions, effects_in, itemised, naming_effects
+from sheetapp.model.values.derived import Tone, additions, effects_in, itemised, with_effect_names
 from sheetapp.structs import replace
 from sheetapp.view.rolls.chart import ChartView, chart_view
 from sheetapp.view.rolls.dice_groups import die_name
@@ -168,7 +168,7 @@ def _goal(roll: Roll, option: Option) -> GoalView:
 
 def _in_brief(leading: Thrown, hides_goal: bool) -> Text:
     requirement = "" if hides_goal else leading.requirement
-    return naming_effects(joined(", ", [leading.arithmetic, requirement]), leading.throw.terms)
+    return with_effect_names(joined(", ", [leading.arithmetic, requirement]), leading.throw.terms)
 
 
 def face_question(wanted: WantedFace) -> Text:
@@ -208,5 +208,5 @@ def _step(step: Thrown | Remark) -> StepView:
     if isinstance(step, Remark):
         return StepView(step.label, step.working)
     result = "" if step.success is None else tr("passed") if step.success else tr("failed")
-    working = naming_effects(joined(", ", [step.arithmetic, result]), step.throw.terms)
+    working = with_effect_names(joined(", ", [step.arithmetic, result]), step.throw.terms)
     return StepView(step.throw.label, working, step.rolled.faces)

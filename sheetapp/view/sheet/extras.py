@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, signed, tr
-from sheetapp.model.effects.effect import Effect, EffectAddress, lasting_text, target_label
+from sheetapp.model.effects.effect import Effect, EffectAddress, duration_text, target_label
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.counters import Counter
@@ -57,7 +57,7 @@ class EffectView(Struct, frozen=True):
         adds = (joined(" ", [b.label, signed(b.amount)]) for b in self.bonuses if b.amount)
         defence = self.effect.defence
         needed = "" if defence is None else tr("attacks need {total}", total=defence)
-        return joined(" · ", filter(str, [joined(", ", adds), needed, lasting_text(self.effect)]))
+        return joined(" · ", filter(str, [joined(", ", adds), needed, duration_text(self.effect)]))
 
 
 class ExtrasView(NamedTuple):

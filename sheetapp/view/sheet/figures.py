@@ -39,8 +39,8 @@ class FigureView(Struct, frozen=True):
             lines.append((term.label, signed(term.value) if lines else number(term.value)))
         if amount.times != 1:
             lines.append((tr("All of that"), f"× {amount.times}"))
-        if (limited := amount.by_the_rules) != amount.unfloored:
-            limit = tr("Never below") if limited > amount.unfloored else tr("Never above")
+        if (limited := amount.by_the_rules) != amount.unclamped:
+            limit = tr("Never below") if limited > amount.unclamped else tr("Never above")
             lines.append((limit, number(limited)))
         lines += [(effect.label, signed(effect.value)) for effect in amount.effects]
         return [*lines, (self.name, self.text)]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from sheetapp.i18n import Text, tr
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.cache_keys import Unchanged
+from sheetapp.model.values.cache_keys import IdentityKey
 from sheetapp.model.values.fields import ListField, TextField, Values
 from sheetapp.model.values.records import text_of
 
@@ -37,7 +37,7 @@ def contents(sheet: Sheet) -> SearchedText:
     """Secrets stay out: a match would give one away."""
     journal = sheet.character.journal
     every = [(place, _each_once(texts)) for place, texts in _texts(sheet)]
-    every.append((tr("Journal"), _journal_words(Unchanged(journal, journal))))
+    every.append((tr("Journal"), _journal_words(IdentityKey(journal, journal))))
     found = [(place, words) for place, words in every if words]
     return SearchedText("\n".join(words for _, words in found), tuple(place for place, _ in found))
 
@@ -61,6 +61,6 @@ def _texts(sheet: Sheet) -> Iterator[tuple[Text, Iterable[str]]]:
 
 
 @lru_cache(maxsize=8)
-def _journal_words(journal: Unchanged[tuple[Values, ...]]) -> str:
+def _journal_words(journal: IdentityKey[tuple[Values, ...]]) -> str:
     written = ("title", "text", "item")
     return _each_once(text_of(entry, key) for entry in journal.whole for key in written)

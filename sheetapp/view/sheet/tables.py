@@ -72,7 +72,7 @@ class TableView:
         self.columns = block.columns
         """The columns that are drawn in each row. The others are only in its details."""
         self.add_label, self.in_use = self._field.add_label, self._field.in_use
-        self.is_chosen_at_creation = self._field.creation
+        self.is_chosen_at_creation = self._field.locks
         self.has_roll = bool(block.roll)
         self.frozen = sheet.is_locked(block.key)
         self.has_actions = bool(block.roll or block.buttons)
