@@ -21,7 +21,7 @@ from sheetapp.view.sheet.buttons import Outlook
 from sheetapp.view.sheet.entries import EntryView
 
 ALL_FORMS = 99
-"""For `Click.closes`."""
+"""A value for `Click.closes` that closes every open form."""
 CLOSE = tr("Close")
 
 
@@ -70,7 +70,7 @@ class FormSource(Struct, frozen=True):
     """A form that can be opened. It is built only while it is open."""
 
     name: str
-    """Tells it from other forms. Its draft is kept under this name."""
+    """Identifies the form. The form's draft is kept under this name."""
     build: Callable[[FormContext], Form]
     """Raises a Problem once the form's subject is gone, which closes the form."""
 
@@ -90,7 +90,7 @@ class Click(Struct, frozen=True):
     sets: Mapping[str, str] = NO_VALUES
     """Changes to the draft."""
     closes: int = 0
-    """How many forms, from the topmost down."""
+    """How many open forms the click closes, from the topmost down."""
     opens: FormSource | NewestForm | None = None
     call: Callable[[], object] | None = None
     """Runs in the command's place, for work such as opening a file. Only the window can run it."""
@@ -248,12 +248,12 @@ Part: TypeAlias = (
 class Form(Struct, frozen=True):
     title: Text
     parts: Sequence[Part | None]
-    """A None is left out."""
+    """Parts that are None are skipped."""
     buttons: Sequence[Button] = ()
-    """The last line. A form whose chips close it needs none."""
+    """The buttons on the form's last line. A form that closes when a chip is picked needs none."""
     accent: str = ""
     width: int = 290
-    """In the window, in pixels."""
+    """The form's width in the desktop window, in pixels."""
     on_digit: Callable[[str], Click] | None = None
     """What typing a digit or a minus does in a form that has no keypad."""
     below: Sequence[Part] = ()
@@ -282,7 +282,7 @@ def grouped(chips: Iterable[tuple[Text, Button]]) -> list[Chips]:
 
 
 def editor_buttons(remove: Command | None) -> list[Button]:
-    """The last line of a form whose every change counts at once."""
+    """The last line of a form that stores each change at once."""
     done = Button(tr("Done"), Click(closes=1), is_default=True)
     if remove is None:
         return [done]

@@ -124,7 +124,7 @@ class FormView(QWidget):
         self.client, self.draft, self._source, self._opener = client, draft, source, opener
         self.form = self._build()
         self.anchor: QWidget = self
-        """Where a form opens that takes this one's place."""
+        """The widget at which a form that replaces this one opens."""
         self.first_focus: QWidget | None = None
         self._inputs: dict[Address, Input] = {}
         self._keypad: Keypad | None = None

@@ -235,7 +235,7 @@ class NotesEdit(QPlainTextEdit):
         super().resizeEvent(event)
         self._fit()
         if self._lines < self._most:
-            # It scrolled to follow the caret, a moment before it grew.
+            # The box scrolled to follow the caret just before it grew, so it is scrolled back.
             self.verticalScrollBar().setValue(0)
         if self.hasFocus() and event.size().width() == event.oldSize().width():
             self._follow_caret.start()

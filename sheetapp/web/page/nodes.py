@@ -18,7 +18,7 @@ Tap: TypeAlias = dict[str, Any]
 
 
 class Part(Struct):
-    """It is sent only when it has changed, and drawn only when what it `depends` on has."""
+    """A piece of the page. It is redrawn when `depends` changes, and sent only if it differs."""
 
     name: str
     draw: Callable[[], object]
@@ -27,7 +27,7 @@ class Part(Struct):
 
 
 class Dialog(Struct):
-    """It is drawn only while it is open, and closes when nothing leads to it any more."""
+    """A dialog is drawn only while open, and closes once nothing on the page leads to it."""
 
     name: str
     title: Text
