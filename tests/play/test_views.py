@@ -45,12 +45,16 @@ def test_a_forecast_says_what_an_amount_would_do(gm, fighter):
 def test_the_latest_roll_says_what_can_be_done_with_it(gm, fighter):
     gm.do(UseRealDice(True))
     gm.roll(fighter, "initiative")
-    number, _, tags, *flags, _ = gm.views.latest_roll()
-    assert (number, str(tags), flags) == (gm.mine.roll.number, "", [False, True, False, False])
+
+    def seen():
+        latest = gm.views.latest_roll()
+        flags = latest.has_real_dice, latest.can_amend, latest.can_repeat, latest.aims_again
+        return latest.number, str(latest.tags), flags
+
+    assert seen() == (gm.mine.roll.number, "", (False, True, False, False))
     gm.do(GiveFace(1))
     gm.do(Amend(1))
-    _, _, tags, *flags, _ = gm.views.latest_roll()
-    assert (str(tags), flags) == ("real dice, amended", [True, True, True, False])
+    assert seen()[1:] == ("real dice, amended", (True, True, True, False))
 
 
 def test_the_roller_is_named_unless_their_sheet_is_in_view(gm, fighter, mage):

@@ -44,6 +44,7 @@ def painted(monkeypatch):
     lines, original = {}, paint.text
 
     def record(painter, rect, words, role, *style):
+        words = str(words)
         lines[words] = lines.get(words) or theme.text_width(role, words) > rect.width() + 1
         return original(painter, rect, words, role, *style)
 
