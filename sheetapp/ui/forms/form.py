@@ -20,6 +20,7 @@ from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, ToggleEntry, ent
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, Line, discard, row, stack
@@ -91,6 +92,7 @@ class _PartList:
             shape = _shape(part)
             index = next((n for n, each in enumerate(unused) if each[0] == shape), None)
             self._drawn.append((shape, self._draw(part)) if index is None else unused.pop(index))
+        lost = [n for n, each in enumerate(before) if each[1].widget.hasFocus() and each in unused]
         if self._drawn != before:
             for _, drawn in before:
                 self._layout.removeWidget(drawn.widget)
@@ -102,6 +104,10 @@ class _PartList:
             drawn.show(part)
             # Qt would show a new widget only later, after the popover has been measured.
             drawn.widget.show()
+        # When a chip is used up, the keyboard goes on with the one that follows it.
+        later = (drawn.widget for _, drawn in self._drawn[lost[0] :]) if lost else ()
+        if heir := next((each for each in later if each.isEnabled()), None):
+            pass_focus(heir)
 
 
 class FormView(QWidget):
