@@ -54,7 +54,8 @@ def _is_left_behind(tx: Transaction, active: ActiveRoll) -> bool:
 def _refresh_offers(tx: Transaction, active: ActiveRoll) -> None:
     """What is on offer, and what it gives, follows edits to the sheet."""
     roll, seen = rolling.on_present_sheet(tx, active), active.roll.present or active.roll.sheet
-    if roll.present and roll.present.character.values != seen.character.values:
+    now, then = (roll.present or seen).character, seen.character
+    if (now.values, now.effects) != (then.values, then.effects):
         with suppress(Problem):
             if (offers := roll.played(None).offers) != roll.offers:
                 tx.update_roll(replace(active, roll=replace(roll, offers=offers)))

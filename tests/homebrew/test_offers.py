@@ -4,6 +4,7 @@ import pytest
 
 from sheetapp.cli import main
 from sheetapp.model.sheet.address import Address
+from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.players import Undo, UseRealDice
 from sheetapp.play.commands.rolls import Abandon, Amend, GiveFace, RollAgain, TakeOffer
 from sheetapp.play.commands.values import SetValue
@@ -217,3 +218,25 @@ def test_the_command_line_gives_each_verdicts_odds(run):
     outcomes = [{"verdict": "Ouch", "chance": "13/18"}, {"verdict": "Done", "chance": "5/18"}]
     assert run("odds", "act", "--json") == {"success": "5/18", "outcomes": outcomes}
     assert run("odds", "act").endswith("  Ouch: 72% (13/18)\n  Done: 28% (5/18)\n")
+
+
+def test_offers_see_an_effect_that_is_added_or_undone_after_the_throw(client):
+    client.roll(client.own, "act", 6, 5, 8)
+    assert "Burn" not in offers(client)
+    client.do(AddEffect(client.own.key, {"name": "Driven", "adds": {"drive": 3}}))
+    assert str(offers(client)["Burn"].detail) == "counts as 14"
+    client.do(Undo())
+    assert "Burn" not in offers(client)
+    client.do(Undo(redo=True))
+    take(client, "Burn")
+    assert (state(client)[0], len(client.own.sheet.effects)) == (14, 1)
+
+
+def test_an_effect_that_the_roll_used_up_still_counts_for_its_offers(client):
+    rush = {"name": "Rush", "adds": {"drive": 3, "roll:act": 1}, "ends": "roll"}
+    client.do(AddEffect(client.own.key, rush))
+    client.roll(client.own, "act", 6, 5, 8)
+    assert not any(each.on for each in client.own.sheet.effects)
+    client.do(SetValue(client.own.key, Address("luck"), 2))
+    take(client, "Burn")
+    assert state(client)[0] == 14

@@ -221,7 +221,7 @@ def test_a_bonus_to_the_next_roll_does_not_reach_its_follow_up_too(gm):
     hero = gm.open("ironsworn")
     gm.give(hero, "Inspired", {"roll:*": 1}, ends="roll")
     gm.roll(hero, "face_danger_edge", 3, 1, 10, 3, 1, 1, cost="health")
-    assert ["Inspired" in line for line in gm.lines if "Challenge" in line] == [True, False]
+    assert ["Inspired" in line for line in gm.lines if "; Challenge" in line] == [True, False]
 
 
 def test_a_value_follows_a_bound_that_play_lowers_for_good(gm):

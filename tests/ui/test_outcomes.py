@@ -57,4 +57,4 @@ def test_real_dice_are_asked_for_by_their_group(player):
 
 def test_a_roll_that_can_end_only_one_way_names_it(player):
     everything.start(player).click("Modifier", "9", "Set")
-    assert figures(player.find("Act: Nerve")) == ["Strong hit 100%"]
+    assert figures(player.find("Act: Nerve")) == ["Certain: Strong hit"]

@@ -79,7 +79,7 @@ class OfferLoop:
         self._thrown_on = context.sheet
         while True:
             edits = yield LaterEdits(self._action)
-            edited = context._replace(sheet=apply(context.sheet, edits or ()))
+            edited = context._replace(sheet=edits.on(context.sheet)) if edits else context
             now = self._seen(thrown, edited, changes)
             available = {each.offer.id: each for each in self._available(thrown, edited, now)}
             taken = yield Offers(self._action, tuple(each.offer for each in available.values()))

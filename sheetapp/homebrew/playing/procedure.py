@@ -66,9 +66,16 @@ class MoveProcedure(Struct, frozen=True):
         return self.others.get(then) or self.others.get(same_stat)
 
     def procedure(
-        self, sheet: Sheet, options: Options, so_far: ResultName = _NO_NAME
+        self,
+        sheet: Sheet,
+        options: Options,
+        so_far: ResultName = _NO_NAME,
+        has_thrown: bool = False,
     ) -> Procedure[Outcome]:
-        """`so_far` is the result's name from an earlier action that threw no dice."""
+        """`so_far` is the result's name from an earlier action that threw no dice.
+
+        `has_thrown` says that an earlier action's throw has already given the roll its verdict.
+        """
         move, untaken = self.move, {offer.key: 0 for offer in self.move.offers}
         if move.rows and not ((row := self._row(sheet, options)) and is_for(move, row)):
             raise Refused(tr("Choose a row of {list} that this is for", list=move.rows.label))
@@ -83,12 +90,16 @@ class MoveProcedure(Struct, frozen=True):
         context = yield from self._worked_out((yield from self._answered(move.uses, context)))
         band = next((each for each in move.outcomes if each.when.holds(context)), move.always)
         outcome = self._outcome(band, context, paid, so_far)
+        if has_thrown and move.throw and outcome.verdict:
+            named = tr("{label}: {value}", label=move.label, value=outcome.verdict)
+            outcome = replace(outcome, verdict="", summary=_summary(named, outcome.summary))
         if follow_up := self.follow_up(band.then or move.always.then):
             known = {key: context.values[key] for key in options}
             # Dismissing a question about a throw's price must not keep what the throw gained.
             if not (move.throw and any(known.get(key, "") is None for key in self.questions)):
                 yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
-            return (yield from self._followed(follow_up, band, outcome, known, context))
+            has_thrown = has_thrown or move.throw is not None
+            return (yield from self._followed(follow_up, band, outcome, known, context, has_thrown))
         return outcome
 
     def title(self, sheet: Sheet, options: Options) -> Text:
@@ -193,6 +204,7 @@ class MoveProcedure(Struct, frozen=True):
         first: Outcome,
         known: dict[str, Any],
         context: Context,
+        has_thrown: bool,
     ) -> Procedure[Outcome]:
         move, sheet = self.move, apply(context.sheet, first.changes)
         rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
@@ -208,7 +220,8 @@ class MoveProcedure(Struct, frozen=True):
         so_far = (
             _NO_NAME if move.throw else ResultName(first.verdict, first.tone or "plain", first.mark)
         )
-        started = follow_up.procedure(sheet, with_effect_terms(known, effects.terms), so_far)
+        options = with_effect_terms(known, effects.terms)
+        started = follow_up.procedure(sheet, options, so_far, has_thrown)
         return _merged(move, first, (yield from end_effects_after(effects, started)))
 
 

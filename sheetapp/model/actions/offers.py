@@ -11,7 +11,9 @@ from sheetapp.dice import Face
 from sheetapp.i18n import Text, joined
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.throws import Throw
+from sheetapp.model.sheet.changes import apply, reversal
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.records import with_records_edited
 
 
 class OfferId(NamedTuple):
@@ -58,9 +60,26 @@ class Taken(Struct, frozen=True):
 
 
 class LaterEdits(Struct, frozen=True):
-    """A request before Offers. The reply is the changes made to the sheet since the throw."""
+    """A request before Offers. The reply is the SheetEdits made since the throw, or None."""
 
     action: str
+
+
+class SheetEdits(Struct, frozen=True):
+    """The edits to values and effects that lie between two sheets."""
+
+    before: Sheet
+    after: Sheet
+
+    def on(self, sheet: Sheet) -> Sheet:
+        edited = apply(sheet, reversal(self.after, self.before, self.before))
+        return self.effects_on(edited)
+
+    def effects_on(self, sheet: Sheet) -> Sheet:
+        before, after = self.before.character, self.after.character
+        if before.effects == after.effects:
+            return sheet
+        return Sheet(sheet.game, with_records_edited(sheet.character, "effects", before, after))
 
 
 class Offers(Struct, frozen=True):

@@ -13,10 +13,10 @@ from sheetapp.dice import Die, Face, FaceSource
 from sheetapp.dice.rethrowing import thrown_again
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.action import Action, Cost, Mark, Options, Outcome, Question, Remark
-from sheetapp.model.actions.offers import LaterEdits, Offer, Offers, Rethrow, Taken
+from sheetapp.model.actions.offers import LaterEdits, Offer, Offers, Rethrow, SheetEdits, Taken
 from sheetapp.model.actions.superseded import Result
 from sheetapp.model.actions.throws import Throw, Thrown
-from sheetapp.model.sheet.changes import Change, reversal
+from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone, with_effect_names
 from sheetapp.structs import replace
@@ -251,11 +251,11 @@ class _Replay:
         self._steps[position] = thrown = replace(thrown, target=target)
         return thrown
 
-    def _later_edits(self, request: LaterEdits) -> list[Change]:
+    def _later_edits(self, request: LaterEdits) -> SheetEdits | None:
         """An offer that was taken keeps seeing the sheet as it was at that moment."""
         taken = (each.sheet for each in self._to_take if each.id.action == request.action)
         edited = next(taken, self._roll.present)
-        return reversal(edited, self._sheet, self._sheet) if edited else []
+        return SheetEdits(self._sheet, edited) if edited else None
 
     def _next_taken(self, request: Offers) -> Taken | None:
         """The next taken offer. One that amending made unavailable is dropped at no cost."""

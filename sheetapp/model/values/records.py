@@ -51,6 +51,18 @@ def with_records(character: Character, part: Part, new: Iterable[Values]) -> Cha
     return replace(character, **changed)
 
 
+def with_records_edited(
+    character: Character, part: Part, before: Character, after: Character
+) -> Character:
+    """Adds, changes and removes the same records as the step from `before` to `after` did.
+
+    A record that `character` has changed since `before` stays as it is.
+    """
+    own, old, new = ({r.id: r for r in records(each, part)} for each in (character, before, after))
+    merged = ((new if own.get(key) == old.get(key) else own).get(key) for key in {**own, **new})
+    return with_records(character, part, (each for each in merged if each is not None))
+
+
 def text_of(record: Values, key: str) -> str:
     raw = record.get(key)
     if raw is None or isinstance(raw, str):

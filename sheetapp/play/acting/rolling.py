@@ -5,6 +5,7 @@ from contextlib import suppress
 from sheetapp.dice import FaceSource
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.offers import SheetEdits
 from sheetapp.model.actions.record import Affected, differences
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.sheet.changes import Change, apply, not_reversed, reversal
@@ -82,7 +83,7 @@ def advance(
         active = replace(active, state=active.purpose.apply(tx, active))
     except Problem as problem:
         raise RollRefused(active.roll.title, problem.text) from None
-    active = tx.update_roll(active, log=bool(roll.faces) or not active.purpose.has_cause)
+    active = tx.update_roll(active, log=active.purpose.has_own_entry(roll))
     tx.step.rolls.append((undone or active.tagged("undone"), active))
     active.purpose.follow_up(tx, active, is_first_result)
 
@@ -190,8 +191,11 @@ def on_present_sheet(tx: Transaction, active: ActiveRoll) -> Roll:
     now = tx.get(active.character).for_game(roll.sheet.game)
     # If the roll's changes cannot be reversed, taking an offer is refused with that reason.
     with suppress(Problem):
-        changes = _reversal_of(result, result.applied, now)[0] if result.applied else []
-        return replace(roll, present=apply(now, changes))
+        if applied := result.applied:
+            now = apply(now, _reversal_of(result, applied, now)[0])
+            # An effect that the roll itself has ended still counts for its offers.
+            now = SheetEdits(applied.after, applied.before).effects_on(now)
+        return replace(roll, present=now)
     return roll
 
 

@@ -39,6 +39,8 @@ class ChartView(NamedTuple):
         """Each with its words and chance. Of very many, the likeliest."""
         if not says_more(self.outcomes) and str(self.note):
             return []
+        if len(self.outcomes) == 1:
+            return [(each, each.text) for each in self.outcomes]
         likeliest = sorted(self.outcomes, key=lambda each: -each.share)[:_MOST_IN_LEGEND]
         shown = [each for each in self.outcomes if each in likeliest]
         return [(each, joined(" ", [_in_short(each, shown), each.percent])) for each in shown]

@@ -24,6 +24,8 @@ class OutcomeView(Struct, frozen=True):
 
     @property
     def text(self) -> Text:
+        if self.share == 1:
+            return tr("Certain: {verdict}", verdict=self.words)
         return joined(" ", [self.words, self.percent])
 
 
