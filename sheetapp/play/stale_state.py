@@ -16,7 +16,7 @@ def drop_stale_state(tx: Transaction) -> None:
     for active in tx.mine.rolls:
         if _is_stranded(tx, active) or _is_left_behind(tx, active):
             rolling.let_go(tx, active)
-        elif active.roll.can_have_offers and not active.is_void:
+        elif active is tx.mine.roll and active.roll.can_have_offers and not active.is_void:
             _refresh_offers(tx, active)
     if tx.mine.shown and _has_gone(tx, tx.mine.shown):
         opened = reversed(tx.play.characters.values())
@@ -58,7 +58,9 @@ def _refresh_offers(tx: Transaction, active: ActiveRoll) -> None:
     if (now.values, now.effects) != (then.values, then.effects):
         with suppress(Problem):
             if (offers := roll.played(None).offers) != roll.offers:
-                tx.update_roll(replace(active, roll=replace(roll, offers=offers)))
+                # The log holds no offers, so it is left alone and not drawn again.
+                renewed = replace(active, roll=replace(roll, offers=offers))
+                tx.mine = replace(tx.mine, roll=renewed)
 
 
 def _next_roll(tx: Transaction) -> NextRoll:

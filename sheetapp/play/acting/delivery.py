@@ -59,7 +59,7 @@ class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
             (*record, *cause.changes),
             step=tx.step,
             struck={member: (sheet, tx.get(member)) for member, sheet in before.items()},
-            lines=() if self.has_own_entry(active.roll) else active.roll.lines,
+            lines=() if active.roll.faces else active.roll.lines,
         )
         done = replace(cause, state=state, targets=tuple(names.values()))
         done = replace(done, hidden=cause.hidden | active.hidden, tags=cause.tags - {"undone"})

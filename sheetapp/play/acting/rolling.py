@@ -83,7 +83,7 @@ def advance(
         active = replace(active, state=active.purpose.apply(tx, active))
     except Problem as problem:
         raise RollRefused(active.roll.title, problem.text) from None
-    active = tx.update_roll(active, log=active.purpose.has_own_entry(roll))
+    active = tx.update_roll(active, log=bool(roll.faces) or not active.purpose.has_cause)
     tx.step.rolls.append((undone or active.tagged("undone"), active))
     active.purpose.follow_up(tx, active, is_first_result)
 

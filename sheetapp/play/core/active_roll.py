@@ -54,12 +54,8 @@ class Purpose(Struct, frozen=True, kw_only=True):
 
     @property
     def has_cause(self) -> bool:
-        """Whether another roll caused this one, and holds the record of its changes."""
+        """Whether another roll caused this one, which is then logged only if it throws dice."""
         return False
-
-    def has_own_entry(self, roll: Roll) -> bool:
-        """Whether the log gives the roll an entry. If not, its cause's entry has its working."""
-        return not self.has_cause or (bool(roll.faces) and len(self.seats) == 1)
 
     def plan(self, tx: Transaction) -> Roll:
         """The roll before any die is thrown, on the sheets as they are now."""
@@ -108,7 +104,7 @@ class Delivered(Resolved, frozen=True, kw_only=True):
     struck: Mapping[OpenCharacter, tuple[Sheet, Sheet]]
     """Each target's sheet just before and just after, so that amending can take it back."""
     lines: tuple[Text, ...]
-    """The targets' working, unless a single target threw dice and has its own log entry."""
+    """The targets' working, unless they threw dice and so have a log entry of their own."""
 
 
 class Abandoned(Resolved, frozen=True):
