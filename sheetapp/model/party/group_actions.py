@@ -1,8 +1,9 @@
 """Actions that several combatants take at once: initiative, contests, rests, damage, healing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
+from sheetapp.dice import Dice
 from sheetapp.i18n import Problem, Text, joined, number, tr, trn
 from sheetapp.model.actions.action import (
     Action,
@@ -19,12 +20,17 @@ from sheetapp.model.actions.action import (
 )
 from sheetapp.model.actions.options import AMOUNT
 from sheetapp.model.actions.preview import preview
-from sheetapp.model.actions.throws import Throw
+from sheetapp.model.actions.throws import Throw, Thrown
+from sheetapp.model.game.game import Game
 from sheetapp.model.game.party_rules import ContestRule, Initiative
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import GIVEN
 from sheetapp.model.values.derived import Term, nonzero, sum_of
+from sheetapp.model.values.fields import ToggleField
 from sheetapp.structs import replace
+
+_UNPROTECTED = "$unprotected"
 
 
 def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
@@ -115,7 +121,7 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
                 yield Remark(each.name, each.condition.label)
                 continue
             try:
-                outcome = yield from _run_member_action(each, rest, {})
+                outcome = yield from run_member_action(each, rest, {})
             except Problem as refusal:
                 yield Remark(each.name, refusal.text)
             else:
@@ -144,6 +150,40 @@ def impact_on(targets: Sequence[Combatant], impact: Impact) -> Action:
     return Action("impact", label, procedure, icon="heart-crack", accent="red")
 
 
+def typed_impact_on(targets: Sequence[Combatant], impact: Impact, dice: Dice | None) -> Action:
+    """Like `impact_on`. With `dice`, one throw gives the amount for all the targets."""
+    plain = impact_on(targets, impact)
+
+    def procedure(sheet: Sheet, options: Options) -> Procedure[Outcome]:
+        amount = (yield from throw(dice.notation, dice)).total if dice else impact.amount
+        dealt = replace(impact, amount=max(0, amount))
+        outcome = yield from impact_on(targets, dealt).start(sheet, options)
+        return replace(outcome, verdict=dealt.text) if len(targets) > 1 else outcome
+
+    return replace(plain, procedure=procedure)
+
+
+def harm_switches(game: Game) -> list[ToggleField]:
+    """What the GM can switch on for damage. The keys go into the impact's `harm_options`."""
+    rules = game.party
+    if rules.protection:
+        label = tr("Without {protection}", protection=game.declared[rules.protection].label)
+        return [ToggleField(_UNPROTECTED, label)]
+    fields = (each.field for each in game.action(rules.harm).options) if rules.harm else ()
+    return [each for each in fields if isinstance(each, ToggleField) and each.default is False]
+
+
+def _unprotected(sheet: Sheet) -> Sheet:
+    """The sheet with a protection of 0, which suits a harm action that has no option for it."""
+    key = sheet.game.party.protection
+
+    def given(value: int) -> Sheet:
+        return Sheet(sheet.game, sheet.character.with_values({GIVEN: {**sheet.given, key: value}}))
+
+    # Effects are added on top of a given number, so they are given back.
+    return given(-given(0)[key])
+
+
 def _describe_result(each: Combatant, outcome: Outcome) -> Text:
     words, then = [outcome.verdict, outcome.summary], each.after(outcome.changes).condition
     is_said = any(str(then.label) in str(word) for word in words)
@@ -161,12 +201,14 @@ def _heal(each: Combatant, impact: Impact) -> Procedure[Outcome]:
 
 
 def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
+    if impact.harm_options.get(_UNPROTECTED):
+        each = replace(each, sheet=_unprotected(_sheet_of(each)))
     sheet = _sheet_of(each)
     if each.harm_action:
         try:
             action = sheet.game.action(each.harm_action)
             options = {**impact.harm_options, AMOUNT.key: impact.amount}
-            return (yield from _run_member_action(each, action, options))
+            return (yield from run_member_action(each, action, options))
         except Problem as refusal:
             raise Problem(joined(": ", [each.name, refusal.text])) from None
     key = sheet.game.party.protection
@@ -177,7 +219,12 @@ def _harm(each: Combatant, impact: Impact) -> Procedure[Outcome]:
     )
 
 
-def _run_member_action(each: Combatant, action: Action, options: Options) -> Procedure[Outcome]:
+def run_member_action(
+    each: Combatant,
+    action: Action,
+    options: Options,
+    on_thrown: Callable[[Thrown], object] = lambda _: None,
+) -> Procedure[Outcome]:
     """Runs one member's action inside a group action, putting their name on each step."""
     procedure, reply = action.start(_sheet_of(each), options), None
     while True:
@@ -191,3 +238,5 @@ def _run_member_action(each: Combatant, action: Action, options: Options) -> Pro
             reply = yield replace(request, text=text)
         elif isinstance(request, Throw | Remark):
             reply = yield replace(request, label=joined(" · ", [each.name, request.label]))
+            if isinstance(reply, Thrown):
+                on_thrown(reply)

@@ -12,7 +12,7 @@ from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.changes import Set, apply
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.character import GIVEN, NAME, Character
+from sheetapp.model.values.character import GIVEN, NAME, NOTES, Character
 from sheetapp.model.values.fields import Field, NumberField, TextField, TrackField, Values, in_words
 from sheetapp.model.values.records import AddRecord, EditRecord, name_of, records, updated
 from sheetapp.model.values.rows import Row
@@ -53,6 +53,11 @@ def quick_foe(game: Game, values: Values) -> Sheet:
     for field, _, put in _form(game):
         sheet = put(sheet, values.get(field.key, field.default))
     return apply(sheet, [Set(NAME, values.get(NAME) or storable_text(tr("Foe")))])
+
+
+def notes_on(sheet: Sheet) -> str:
+    """The sheet's notes, or "" in a game that has none."""
+    return sheet[NOTES.key] if isinstance(sheet.game.declared.get(NOTES.key), TextField) else ""
 
 
 def rested_copy(sheet: Sheet, conditions: Collection[str]) -> Character:

@@ -52,7 +52,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         if targets:
             on_offer = candidates(party, by.id, self.action.key) if party and by else []
             picked = _picked(on_offer, targets, 1)
-        elif targets is not None and self.game.party.enemies not in self._told(tx):
+        elif targets is not None and self.game.party.enemies not in self.told_by_table(tx):
             # Unless the table counts the enemies, the player is not warned of hitting friends.
             targets = None
         attempt = self._aimed(targets, picked)
@@ -67,7 +67,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         # A roll that waits has not ended its one-roll effects yet, but they count only for it.
         waiting = (e.roll for e in tx.player.state.rolls if e.is_waiting and e.character is by)
         sheet = apply(by.sheet.for_game(self.game), (c for e in waiting for c in e.used_up))
-        told = self._told(tx)
+        told = self.told_by_table(tx)
         if party and self.targets:
             told = {**told, **self.told_by(party.combatant(party.seat(self.targets[0])))}
         return Roll(self.action, sheet, {**told, **self.options})
@@ -96,7 +96,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         told = told_by_target(self.character.id if self.character else "", self.action, target)
         return not_overruled(told, self.action, self.options)
 
-    def _told(self, tx: Transaction) -> Options:
+    def told_by_table(self, tx: Transaction) -> Options:
         told = (
             options_from_table(self._party(tx), self.character, self.game) if self.character else {}
         )

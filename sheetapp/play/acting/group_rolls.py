@@ -65,6 +65,17 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
                 record.append(Affected(each.seat.id, each.name if len(before) > 1 else "", found))
         return Resolved(None, tuple(record))
 
+    def with_results(
+        self, tx: Transaction, resolved: Resolved, words: Mapping[str, Text]
+    ) -> Resolved:
+        """The record with a line for each member, which has their `words` even if unchanged."""
+        found = {each.character_id: each.differences for each in resolved.changes}
+        record = (
+            Affected(each.seat.id, each.name, found.get(each.seat.id, ()), words[each.seat.id])
+            for each in self.members(tx)
+        )
+        return Resolved(None, tuple(record))
+
 
 def _finished_for_guest(tx: Transaction, roll: Roll) -> Roll:
     """Finishes a guest's group roll with each first answer. Errors hide other sheets' details."""

@@ -226,7 +226,7 @@ class RemoveEncounter(Command, frozen=True):
 
 
 class StartEncounter(Command, frozen=True):
-    """Seats an encounter's foes. They replace a finished fight, or join a running one."""
+    """Shows an encounter's notes. Its foes replace a finished fight, or join a running one."""
 
     encounter: int
 
@@ -234,21 +234,28 @@ class StartEncounter(Command, frozen=True):
         party = tx.party()
         encounter = _preparation(tx).encounter(party.game, self.encounter)
         kinds = [(foe.sheet.character, count) for foe, count in encounter.foes if foe.sheet]
-        if not kinds:
-            raise Problem(
-                joined("\n", encounter.problems)
-                if encounter.problems
-                else tr("Add foes to it first.")
-            )
+        if encounter.foes and not kinds:
+            raise Problem(joined("\n", encounter.problems))
         label = tr("Start {name}", name=encounter.title)
-        if not any(each.is_foe and each.acts for each in party.everyone()):
+        foes = [each for each in party.everyone() if each.is_foe]
+        if (kinds or foes) and not any(each.acts for each in foes):
             EndFight().run(tx)
         named = replace(
             tx.get(party), encounter=storable_text(encounter.title), notes=encounter.notes
         )
         tx.put(party, named, label)
+        if not kinds:
+            return
         newcomers = seating.seat_foes(tx, kinds, label)
         if named.round:
             seating.take_places(tx, newcomers, label)
         else:
             begin_next_round(tx, party, label)
+
+
+class LeaveEncounter(Command, frozen=True):
+    """Puts the encounter's notes away. A fight that is running goes on."""
+
+    def run(self, tx: Transaction) -> None:
+        party = tx.party()
+        tx.put(party, replace(party.state, encounter="", notes=""), tr("Move on"))

@@ -17,6 +17,7 @@ from sheetapp.play.core.player import Player, PlayerState
 if TYPE_CHECKING:
     # Imported for types only, so that a player with no party never loads the fight module.
     from sheetapp.model.party.fight import Fight
+    from sheetapp.play.core.asked_test import AskedTest
     from sheetapp.play.core.party import Party
     from sheetapp.play.core.preparation import Preparation
 
@@ -33,6 +34,8 @@ class PlayState:
         """Each party's saved fight, used when the party first comes to the table."""
         self.party: Party | None = None
         """The party at the table."""
+        self.latest_tests: dict[str, AskedTest] = {}
+        """Each party's latest group test, by the party's id."""
         self.preparation: Preparation | None = None
         self.last_game = ""
 

@@ -71,8 +71,7 @@ class EncounterCard(CardFrame):
         self._encounter, title = encounter, encounter.title
         self.name.show_text(encounter.name)
         self._notes.show_text(encounter.notes)
-        for needs_foes in (self._start, self._print):
-            needs_foes.setEnabled(bool(encounter.foes))
+        self._print.setEnabled(bool(encounter.foes))
         self._start.setAccessibleName(str(tr("Start {name}", name=title)))
         self._print.setAccessibleName(str(tr("Print {name}", name=title)))
         self._remove.setAccessibleName(str(tr("Remove {name}", name=title)))

@@ -20,6 +20,7 @@ from sheetapp.play.commands.preparing import (
     AddSavedFoes,
     AddToEncounter,
     ChangeEncounter,
+    LeaveEncounter,
     RemoveEncounter,
     RemoveSavedFoe,
     SaveFoe,
@@ -225,13 +226,24 @@ def test_an_encounters_foes_are_counted_and_outlast_the_bestiary(gm, ambush):
     assert [each.name for each in roster.combatants[:3]] == ["orc 1", "orc 2", "ogre 1"]
 
 
-def test_an_encounter_with_no_foes_or_too_many_does_not_start(gm, ambush):
+def test_an_encounter_with_too_many_foes_does_not_start(gm, ambush):
     gm.do(AddFoes({"name": "rat ×197"}))
     gm.refused(StartEncounter(ambush), "at most 200")
     assert gm.do(RemoveEncounter(ambush)) == "Remove Ambush"
     gm.refused(StartEncounter(ambush), "not on offer")
+
+
+def test_an_encounter_with_no_foes_shows_its_notes_until_the_gm_moves_on():
+    gm = table_of("rpg")
     gm.do(AddEncounter())
-    gm.refused(StartEncounter(encounter(gm).id), "Add foes to it first")
+    gm.do(ChangeEncounter(encounter(gm).id, {"name": "Pit", "notes": "Fall for 1d6."}))
+    gm.do(StartEncounter(encounter(gm).id))
+    fight = gm.session.party.state
+    assert (fight.encounter, fight.notes, fight.round) == ("Pit", "Fall for 1d6.", 0)
+    gm.do(LeaveEncounter())
+    assert (gm.views.fight().encounter, gm.views.fight().notes) == ("", "")
+    gm.do(Undo())
+    assert gm.session.party.state == fight
 
 
 def test_the_keystrokes_in_an_encounters_notes_are_one_step(gm, ambush):

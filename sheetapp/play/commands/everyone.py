@@ -1,0 +1,182 @@
+"""One test for several combatants. The GM throws for them, or asks their players to."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.free_roll import AT_LEAST
+from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.actions.record import Affected
+from sheetapp.model.actions.roll import Roll
+from sheetapp.model.party.group_tests import (
+    Check,
+    GroupTest,
+    everyone_takes,
+    outcome_of,
+    result_of,
+)
+from sheetapp.model.party.table_options import not_overruled
+from sheetapp.play.acting import rolling
+from sheetapp.play.acting.attempts import Attempt
+from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, results_of
+from sheetapp.play.core.active_roll import ActiveRoll, Credit, Resolved
+from sheetapp.play.core.asked_test import AskedTest
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.party import Party
+from sheetapp.play.core.transaction import Transaction
+from sheetapp.structs import replace
+
+
+class EveryoneRolls(Command, frozen=True):
+    checks: Sequence[Check]
+    """The test, and then what those take whose sheet lacks its row."""
+    seats: Sequence[str]
+    asked: Sequence[str] = ()
+    """Those among the seats whose players throw for themselves."""
+    at_least: int | None = None
+
+    def run(self, tx: Transaction) -> None:
+        party = tx.party()
+        sheets = {s: party.present_member(s).sheet.for_game(party.game) for s in self.seats}
+        if not (sheets and self.checks):
+            raise Problem(tr("Pick who takes it first."))
+        in_force = rolling.take_options(tx, party.game.action(self.checks[0][0]), None)
+        checks = tuple(
+            Check(key, _with_own(party.game.action(key), given, in_force))
+            for key, given in self.checks
+        )
+        at_least = None if self.at_least is None else AT_LEAST.field.read(self.at_least)
+        test = GroupTest(checks, at_least)
+        named = GroupTest(checks[:1])
+        titles = (_title_on(named, party, seat.id) for seat in party.state.seats)
+        if (title := next(filter(None, titles), None)) is None:
+            raise Problem(tr("That is not on offer."))
+        asked = tuple(s for s in sheets if s in self.asked and _title_on(test, party, s))
+        seats = tuple(seat for seat in sheets if seat not in asked)
+        _TestRoll(party=party.id, seats=seats, test=test, title=title, asked=asked).start(tx)
+
+
+def _with_own(action: Action, given: Options, own: Options) -> Options:
+    """`given`, with those of a player's `own` options that it leaves open. Modifiers add up."""
+    options = {**not_overruled(own, action, given), **given}
+    if MODIFIER.key in given and MODIFIER.key in own:
+        options[MODIFIER.key] = MODIFIER.field.read(given[MODIFIER.key]) + own[MODIFIER.key]
+    return options
+
+
+def _title_on(test: GroupTest, party: Party, seat_id: str) -> Text | None:
+    """None if the test does not fit that seat's sheet."""
+    try:
+        sheet = party.present_member(seat_id).sheet.for_game(party.game)
+        action, options = test.on(sheet)
+    except Problem:
+        return None
+    return action.title_for(sheet, options)
+
+
+class _TestRoll(GroupRoll, frozen=True, kw_only=True):
+    test: GroupTest
+    title: Text
+    asked: tuple[str, ...]
+
+    def credit(self, tx: Transaction, party: Party) -> Credit:
+        return Credit("", tr("Everyone"))
+
+    def action(self, tx: Transaction, party: Party) -> Action:
+        return everyone_takes(self.test, self.title, self.members(tx), len(self.asked))
+
+    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        changes = {seat: result.changes for seat, result in results_of(roll).items()}
+        change_seated(tx, party, changes, tx.said)
+
+    def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
+        words = {seat: result.words for seat, result in results_of(active.roll).items()}
+        return self.with_results(tx, super().apply(tx, active), words)
+
+    def follow_up(self, tx: Transaction, active: ActiveRoll, is_first_result: bool) -> None:
+        if is_first_result:
+            _stop_waiting(tx, self.party)
+        results = results_of(active.roll)
+        _keep(tx, AskedTest(self.test, active, tx.player, tx.step, self.asked, results, {}))
+
+
+class ThrowAsked(Command, frozen=True):
+    """Throws the test that the GM has asked of a character. The GM can throw it for them."""
+
+    character: int
+
+    def run(self, tx: Transaction) -> None:
+        by, party = tx.character(self.character), tx.play.party_for(tx.player)
+        latest = tx.play.latest_tests.get(party.id) if party else None
+        if not (party and latest and by.id in latest.waiting and party.has_seat(by.id)):
+            raise Problem(tr("No roll is waiting for that."))
+        action, given = latest.test.on(by.sheet.for_game(party.game))
+        options = _with_own(action, given, rolling.take_options(tx, action, by))
+        answer = _Answer(
+            character=by, game=party.game, action=action, options=options, to=latest.summary.number
+        )
+        answer.start(tx, None)
+
+
+class _Answer(Attempt, frozen=True, kw_only=True):
+    """A member's own roll for a group test. As in the group's roll, it is no action of a round."""
+
+    to: int
+    """The number of the group's roll."""
+
+    def told_by_table(self, tx: Transaction) -> Options:
+        return {}
+
+    def follow_up(self, tx: Transaction, active: ActiveRoll, is_first_result: bool) -> None:
+        latest, by = tx.play.latest_tests.get(active.party), self.character
+        if self.targets is not None:
+            # The roll has since been aimed at someone, who takes its damage as usual.
+            super().follow_up(tx, active, is_first_result)
+        if not (by and latest and latest.summary.number == self.to) or latest.is_undone:
+            return
+        # An offer or an amendment changes the answer, but rolling again does not.
+        if by.id not in latest.waiting and latest.answers.get(by.id) != active.number:
+            return
+        result = result_of(active.roll, latest.test.at_least)
+        results, answers = {**latest.results, by.id: result}, {**latest.answers}
+        answers[by.id] = active.number
+        others = (each for each in latest.summary.changes if each.character_id != by.id)
+        record = *others, Affected(by.id, by.title, (), result.words)
+        summary = replace(latest.summary, state=Resolved(None, record))
+        if by.id in active.hidden:
+            summary = replace(summary, hidden=summary.hidden | {by.id})
+        _rewrite(tx, replace(latest, summary=summary, results=results, answers=answers))
+
+
+class StopWaiting(Command, frozen=True):
+    """Withdraws the request from those who have not thrown yet."""
+
+    def run(self, tx: Transaction) -> None:
+        _stop_waiting(tx, tx.party().id)
+
+
+def _stop_waiting(tx: Transaction, party_id: str) -> None:
+    if (latest := tx.play.latest_tests.get(party_id)) and latest.waiting:
+        _rewrite(tx, replace(latest, is_open=False))
+
+
+def _rewrite(tx: Transaction, latest: AskedTest) -> None:
+    """Brings the group's result up to date: in the log, the GM's tray and its undo step."""
+    outcome = outcome_of(latest.results, len(latest.waiting))
+    summary = replace(latest.summary, roll=replace(latest.summary.roll, outcome=outcome))
+    tx.update_roll(summary)
+
+    def show() -> None:
+        latest.step.rolls = [(summary.tagged("undone"), summary)]
+        state = latest.asker.state
+        if state.roll and state.roll.number == summary.number:
+            tx.set_state(latest.asker, replace(state, roll=summary))
+
+    tx.then(show)
+    _keep(tx, replace(latest, summary=summary))
+
+
+def _keep(tx: Transaction, latest: AskedTest) -> None:
+    tx.then(partial(tx.play.latest_tests.update, {latest.summary.party: latest}), Topic.PARTY)

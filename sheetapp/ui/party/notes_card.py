@@ -1,0 +1,126 @@
+"""The GM's notes on the encounter and on its foes, with dice that can be clicked."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, QUrl
+from PySide6.QtGui import QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextBrowser
+
+from sheetapp.i18n import tr
+from sheetapp.play.commands.preparing import LeaveEncounter
+from sheetapp.play.commands.rolls import RollNotation
+from sheetapp.ui import theme
+from sheetapp.ui.client import Client
+from sheetapp.ui.theme import px
+from sheetapp.ui.widgets import paint
+from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.labels import Label
+from sheetapp.ui.widgets.layouts import CardFrame, row, stack
+from sheetapp.ui.widgets.text_edits import wrapping_for
+from sheetapp.view.party.fight import FightView
+from sheetapp.view.party.notes import Note, notes_of
+from sheetapp.view.sheet.links import split_at_dice
+
+_PADDING = "\N{NO-BREAK SPACE}" * 2
+
+
+class NotesCard(CardFrame):
+    """Hides itself while there is no encounter and no foe has notes."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._title, self.text = Label("", "caps", "quiet"), _NotesText(client)
+        self._leave = Button(
+            tr("Move on"),
+            lambda: client.do(LeaveEncounter()),
+            look="quiet",
+            height=22,
+            role="small",
+        )
+        private = Label(tr("Only you see this"), "small", "quiet")
+        heading = row(self._title, None, private, self._leave, gap=8)
+        stack(heading, self.text, on=self, gap=2, pad=(12, 7, 10, 8))
+        self.hide()
+
+    def show_view(self, view: FightView) -> None:
+        notes = notes_of(view)
+        self._title.show_text(view.encounter or tr("Notes"))
+        self._leave.setHidden(not view.encounter)
+        self.text.show_notes(notes)
+        self.setVisible(bool(view.encounter or notes))
+
+
+class _NotesText(QTextBrowser):
+    """The text is inserted piece by piece, so that none of it is read as markup."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client = client
+        self._notes: list[Note] = []
+        self.dice: list[tuple[str, int, int]] = []
+        """Each notation, with its first and last position in the document."""
+        self.setAccessibleName(str(tr("Notes")))
+        self.setFont(theme.font("written"))
+        self.setOpenLinks(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.document().setDocumentMargin(px(1))
+        self.anchorClicked.connect(self._roll)
+
+    def _roll(self, link: QUrl) -> None:
+        self._client.roll(RollNotation(self.dice[int(link.fragment())][0]))
+
+    def show_notes(self, notes: list[Note]) -> None:
+        if notes == self._notes:
+            return
+        self._notes, self.dice = notes, []
+        self.clear()
+        self.setWordWrapMode(wrapping_for("\n".join(each.text for each in notes)))
+        cursor, spaced = QTextCursor(self.document()), QTextBlockFormat()
+        spaced.setBottomMargin(px(4))
+        cursor.beginEditBlock()
+        cursor.setBlockFormat(spaced)
+        for place, note in enumerate(notes):
+            lead = "\n" * bool(place) + (f"{note.foe}  " if note.foe else "")
+            cursor.insertText(lead, _format("strong", "red"))
+            for words, is_dice in split_at_dice(note.text):
+                if is_dice:
+                    self._insert_dice(cursor, words)
+                else:
+                    cursor.insertText(words, _format("written", "ink"))
+        cursor.endEditBlock()
+        self.updateGeometry()
+
+    def _insert_dice(self, cursor: QTextCursor, notation: str) -> None:
+        link, start = _format("small_strong", "teal"), cursor.position()
+        link.setAnchor(True)
+        link.setAnchorHref(f"#{len(self.dice)}")
+        unbroken = notation.replace(" ", "\N{NO-BREAK SPACE}")
+        cursor.insertText(_PADDING + unbroken + _PADDING, link)
+        self.dice.append((notation, start, cursor.position()))
+
+    def place_of(self, start: int, end: int) -> QRectF:
+        """Where that stretch of one line is in the viewport."""
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(start + 1)
+        first = self.cursorRect(cursor)
+        cursor.setPosition(end - 1)
+        pad = theme.text_width("small_strong", _PADDING) / 2
+        return QRectF(first.united(self.cursorRect(cursor))).adjusted(-pad, px(2), pad, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self.viewport()) as painter:
+            for _, start, end in self.dice:
+                place = self.place_of(start, end)
+                paint.box(painter, place, place.height() / 2, theme.tint("teal"))
+        super().paintEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(300), px(72))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(100), px(24))
+
+
+def _format(role: str, colour: str) -> QTextCharFormat:
+    made = QTextCharFormat()
+    made.setFont(theme.font(role))
+    made.setForeground(theme.colour(colour))
+    return made
