@@ -30,8 +30,6 @@ from sheetapp.view.party.actions import (
 from sheetapp.view.sheet.buttons import ButtonView, button_view
 from sheetapp.view.sheet.viewer import Viewer
 
-_MOST_IN_A_ROW = 4
-
 
 class ActionsView(Struct, frozen=True):
     seat: str
@@ -42,9 +40,8 @@ class ActionsView(Struct, frozen=True):
 
     @property
     def attacks(self) -> list[RowAction]:
-        """The usable attacks and healing actions, for the bar in the acting combatant's row."""
-        usable = (each for each in self.actions if each.aim and not each.outlook.refusal)
-        return list(usable)[:_MOST_IN_A_ROW]
+        """The usable attacks and healing actions."""
+        return [each for each in self.actions if each.aim and not each.outlook.refusal]
 
 
 class TableViews:

@@ -7,11 +7,13 @@ from sheetapp.forms.form import (
     Button,
     Chips,
     Click,
+    Divider,
     DraftText,
     Form,
     FormContext,
     FormSource,
     Menu,
+    Part,
     Remark,
     Row,
     chip,
@@ -65,23 +67,27 @@ def menu_form(each: CombatantView, open_sheet: Callable[[], object], _: FormCont
     def item(label: Text, icon: str, command: Command, accent: str = "") -> Button:
         return Button(label, Click(command, closes=1), "flat", accent, icon)
 
-    items = []
+    sheet, fight = [], []
     if not each.is_missing:
         opening = Click(call=open_sheet, closes=1)
-        items.append(Button(tr("Open the sheet"), opening, "flat", icon="file-text"))
+        sheet.append(Button(tr("Open the sheet"), opening, "flat", icon="file-text"))
         if each.is_kept:
             edit = Click(closes=1, opens=foe_form(partial(EditFoe, each.id), each.sheet))
-            items.append(Button(tr("Change its numbers"), edit, "flat", icon="pencil"))
-        side = SetSide(each.id, "party" if each.is_foe else "foes")
-        items.append(item(tr("Change sides"), "arrow-left-right", side))
-        out = tr("Back into the fight") if each.is_out else tr("Out of the fight")
-        items.append(item(out, "door-open", SetOut(each.id, not each.is_out)))
+            sheet.append(Button(tr("Change its numbers"), edit, "flat", icon="pencil"))
+        sheet.append(item(tr("Save to the bestiary"), "book-marked", SaveFoe(each.id)))
         if each.is_down:
             label = tr("Pass them over") if each.acts_while_down else tr("Let them act")
-            items.append(item(label, "play", LetAct(each.id, not each.acts_while_down)))
-        items.append(item(tr("Save to the bestiary"), "book-marked", SaveFoe(each.id)))
-    items.append(item(tr("Remove from the table"), "x", RemoveSeat(each.id), "red"))
-    return Form(each.name, [Menu(items)], width=250)
+            fight.append(item(label, "play", LetAct(each.id, not each.acts_while_down)))
+        out = tr("Back into the fight") if each.is_out else tr("Out of the fight")
+        fight.append(item(out, "door-open", SetOut(each.id, not each.is_out)))
+        side = SetSide(each.id, "party" if each.is_foe else "foes")
+        fight.append(item(tr("Change sides"), "arrow-left-right", side))
+    removal = [item(tr("Remove from the table"), "x", RemoveSeat(each.id), "red")]
+    # The numbers are repeated here, because a narrow table leaves columns out.
+    parts: list[Part] = [Remark(each.details)] if str(each.details) else []
+    for group in filter(None, [sheet, fight, removal]):
+        parts += [Divider(), Menu(group)]
+    return Form(each.name, parts, width=270)
 
 
 def harm_form(each: CombatantView, hint: Text) -> FormSource:

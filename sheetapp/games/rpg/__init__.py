@@ -47,6 +47,7 @@ GAME = Game(
             Attack("black_magic"),
         ),
         heals=(Healing("white_magic", {"target": "other"}),),
+        supplies=("drink",),
         reserves=("black_used", "white_used"),
         is_dead=lambda sheet: sheet["condition"] == "dead",
         money=("gold",),

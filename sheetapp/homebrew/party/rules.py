@@ -33,6 +33,7 @@ from sheetapp.structs import replace
 _USUAL_PROTECTION = ("armor", "armour")
 _USUAL_MONEY = ("gold", "coins", "coin", "money", "credits", "cash", "silver")
 _USUAL_GOODS = ("inventory", "gear", "equipment", "items", "treasure", "treasures", "weapons")
+_USUAL_SPELLS = ("spells", "powers", "potions", "scrolls", "prayers")
 
 
 def read_health(section: Node, stored: Stored) -> str:
@@ -89,6 +90,7 @@ def read_party(
     }
     own = {e.key: read_value(e, e.key_among(plain_fields)) for e in section["foe"].entries()}
     initiative = one("initiative", thrown, {"initiative"} & {*thrown})
+    goods = some("goods", holders, [k for k in holders if k in _USUAL_GOODS])
     return PartyRules(
         numbers=at_a_glance,
         protection=one("protection", numbers, protection),
@@ -98,6 +100,13 @@ def read_party(
         rests=some("rests", plain, rests),
         attacks=attacks,
         heals=heals_among(actions),
+        supplies=tuple(
+            key
+            for key, each in actions.items()
+            if key not in (*harmful, *rests)
+            and not each.impacts
+            and _is_supply(each, goods, stored)
+        ),
         reserves=tuple(stored.tracks[key].field.key for key in others),
         is_beaten=_test(beaten),
         is_dead=_test(dead) or _is_called_dead,
@@ -107,7 +116,7 @@ def read_party(
             if key in harmed and (key in judged or isinstance(field, ToggleField))
         ),
         money=some("money", amounts, [k for k in amounts if k in _USUAL_MONEY]),
-        goods=some("goods", holders, [k for k in holders if k in _USUAL_GOODS]),
+        goods=goods,
         foe=replace(foe, health=foe_health, values={**foe.values, **own}),
     )
 
@@ -128,6 +137,14 @@ def _is_called_dead(sheet: Sheet) -> bool:
 
 def _first(keys: Iterable[str]) -> str:
     return next(iter(keys), "")
+
+
+def _is_supply(declared: DeclaredAction, goods: Collection[str], stored: Stored) -> bool:
+    """Whether it is for a row of things or spells, or is paid for from a track such as mana."""
+    move = declared.move
+    if move.rows:
+        return move.rows.key in (*goods, *_USUAL_SPELLS)
+    return bool(move.price and declared.changed & stored.tracks.keys())
 
 
 def _required(declared: DeclaredAction) -> list[str]:

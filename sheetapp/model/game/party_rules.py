@@ -90,6 +90,8 @@ class PartyRules(Struct, frozen=True):
     """The key of the option that receives the number of friends within reach."""
     attacks: tuple[Attack, ...] = ()
     heals: tuple[Healing, ...] = ()
+    supplies: tuple[str, ...] = ()
+    """The keys of other actions for a turn in a fight, which cast a spell or use an item."""
     against: Callable[[Sheet], Values] | None = None
     """Given a target's sheet, returns the options that it sets on an attack."""
     action_count: ActionCount | None = None

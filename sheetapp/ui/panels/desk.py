@@ -74,7 +74,7 @@ class Desk(QWidget):
         if mine.at_table:
             self._show_page(self._party_page())
         elif mine.shown is None:
-            self._welcome = self._welcome or Welcome(self, self._workspace)
+            self._welcome = self._welcome or Welcome(self, self._client)
             self._show_page(self._welcome)
         elif self._client.in_journal:
             from sheetapp.ui.journal.page import JournalPage

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from sheetapp.forms.next_roll import REAL_DICE
 from sheetapp.i18n import tr
+from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.panels.desk import Desk
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 # The least width of the window at which each dock is shown.
 _LEAST_WINDOW_WIDTH = {"library": 1000, "tray": 820}
+_LEAST_AT_THE_TABLE = _LEAST_WINDOW_WIDTH | {"library": 1560}
 
 
 class Docks:
@@ -44,6 +46,7 @@ class Docks:
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.tray)
         window.tabifyDockWidget(self.tray, self.rules)
         self.rules.hide()
+        client.on(self.fit, Topic.SHOWN)
         self.tray.visibilityChanged.connect(lambda: self._place_results())
 
     def renew(self) -> None:
@@ -77,9 +80,8 @@ class Docks:
     def fit(self) -> None:
         """Hides the library and then the tray as the window narrows, to leave the sheet room."""
         docks: tuple[Dock[QWidget], ...] = self.library, self.tray
-        narrow = {
-            d for d in docks if self._window.width() < px(_LEAST_WINDOW_WIDTH[d.objectName()])
-        }
+        least = _LEAST_AT_THE_TABLE if self._client.mine.at_table else _LEAST_WINDOW_WIDTH
+        narrow = {d for d in docks if self._window.width() < px(least[d.objectName()])}
         for dock in narrow - self._crowded_out:
             if not (dock.isHidden() or dock.isFloating()):
                 dock.hide()

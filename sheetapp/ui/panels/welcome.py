@@ -6,11 +6,14 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.form import FormSource
+from sheetapp.forms.run_game import run_game_form
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.game.game import Cover, Game
 from sheetapp.play.files.new_characters import example_path
-from sheetapp.play.files.workspace import Workspace
 from sheetapp.ui import icons
+from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
@@ -21,9 +24,10 @@ _LONGEST_LARGE_NAME = 14
 
 
 class Welcome(QWidget):
-    def __init__(self, desk: QWidget, workspace: Workspace) -> None:
+    def __init__(self, desk: QWidget, client: Client) -> None:
         super().__init__(desk)
-        self._workspace = workspace
+        self._client = client
+        self._workspace = workspace = client.workspace
         body = stack(None, on=(page := QWidget()), gap=4, pad=(20, 8, 20, 8))
         stack(scrolling(page), on=self)
 
@@ -33,6 +37,9 @@ class Welcome(QWidget):
 
         say(tr("Who will you play?"), "name", "ink")
         say(tr("Pick a game. Whatever you write is saved as you go."), "subtitle")
+        self._run = Button(tr("Run a game"), self._ask_game, icon="users", height=32, opens=True)
+        as_gm = Label(tr("Are you the GM?"), "body", "quiet")
+        body.addLayout(row(None, as_gm, self._run, None, pad=(0, 6, 0, 0)))
         choices = QWidget()
         choices.setMaximumWidth(px(820))
         body.addLayout(middle := row(None, choices, None, gap=0, pad=(0, 12, 0, 10)))
@@ -54,6 +61,11 @@ class Welcome(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for cards in (self._cards, self._others):
             cards.fit(min(px(820), self.width() - px(50)))
+
+    def _ask_game(self) -> None:
+        games, run = self._workspace.stores.catalog.covers(), partial(self._client.show_table, True)
+        source = FormSource("run a game", partial(run_game_form, games, run))
+        open_form(self._client, source, self._run)
 
     def _start(self, way: Callable[[Game], None], game_id: str) -> None:
         way(self._workspace.stores.catalog[game_id])

@@ -74,9 +74,11 @@ class PreparePage(QWidget):
             row(heroes, None), None,
             on=content, gap=6, pad=(16, 2, 16, 16),
         )  # fmt: skip
-        back = Button(tr("Back to the table"), show_table, icon="users", height=32)
+        back = Button(tr("Back to the table"), show_table, icon="chevron-left", height=32)
         title = stack(Label(tr("Prepare"), "name"), self._game, gap=0)
-        stack(row(title, None, back, pad=(16, 10, 16, 8)), scrolling(content), on=self, gap=0)
+        # The way back lies over the table's title, so that a second click there passes no turn.
+        heading = row(back, title, None, gap=14, pad=(16, 6, 16, 8))
+        stack(heading, scrolling(content), on=self, gap=0)
         client.on(self._refresh, Topic.PARTY)
 
     def showEvent(self, event: QShowEvent) -> None:

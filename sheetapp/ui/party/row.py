@@ -3,22 +3,31 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from sheetapp.forms.form import FormSource
 from sheetapp.forms.party.combatant import conditions_form, harm_form, menu_form
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.play.commands.attacks import SetHealth
+from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
-from sheetapp.ui.party.actions import AttackBar, offer_actions
+from sheetapp.ui.party.actions import offer_actions
+from sheetapp.ui.party.avatar import Avatar
+from sheetapp.ui.party.columns import (
+    BUTTON_SIDE,
+    EDGE,
+    PIPS_WIDTH,
+    ROW_HEIGHT,
+    Cells,
+    Columns,
+)
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
-from sheetapp.ui.widgets.focus import pass_focus
-from sheetapp.ui.widgets.labels import Badge, Icon, Label, set_tip, show_or_hide
-from sheetapp.ui.widgets.layouts import discard, keep_room, row, stack
+from sheetapp.ui.widgets.labels import Badge, Label, set_tip, show_or_hide
+from sheetapp.ui.widgets.layouts import keep_room, row
 from sheetapp.ui.widgets.pips import Pips
 from sheetapp.view.party.fight import CombatantView, FightView
 
@@ -52,71 +61,71 @@ class CombatantRow(QWidget):
         self._pressed_at = QPoint()
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.grip = Grip()
-        self._marker = Icon(side=14)
-        self._initiative = Label("", "heading")
+        self.grip.setFixedWidth(px(20))
+        self._initiative = Label("", "strong")
         self._initiative.setAlignment(paint.CENTRE)
-        self._initiative.setFixedWidth(px(28))
-        self._name = Label("", "heading", "red" if each.is_foe else "ink")
-        self._details = Label("", "small", "quiet")
-        self._details.setMinimumSize(1, px(21))
-        self._details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._effects = Badge()
-        self._condition = Badge()
-        self._condition.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._pips = Pips("", "red", boxes=True, side=13)
-        self._pips.setMaximumWidth(px(170))
+        self._initiative.setFixedWidth(px(24))
+        self._avatar = Avatar(self._open)
+        self._name = Label("", "heading")
+        self._condition, self._effects = Badge(), Badge()
+        self.cells = Cells()
+        self._pips = Pips("", "red", boxes=True, side=11)
+        self._pips.setFixedWidth(px(PIPS_WIDTH))
         self._pips.valueChanged.connect(lambda left: client.do(SetHealth(each.id, left)))
-        self._health = Button("", self._ask_amount, role="strong")
-        self._health.setMinimumWidth(px(62))
-        self._roll = icon_button("dices", "", self._offer_actions, 26)
-        self._conditions = icon_button("sparkles", "", self._offer_conditions, 26)
-        self._open_button = icon_button("file-text", "", self._open, 26)
-        self._more = icon_button("ellipsis", "", self._offer_more, 26)
-        keep_room(self._roll)
-        keep_room(self._conditions)
-        self._attacks: AttackBar | None = None
-        below = row(self._condition, self._effects, self._details, gap=6, grows=self._details)
-        who = stack(self._name, below, gap=0)
-        line = row(
-            self.grip, self._marker, self._initiative, who, self._pips, self._health,
-            self._roll, self._conditions, self._open_button, self._more, gap=3,
+        self._health = Button("", self._ask_amount, look="flat", role="strong", height=24)
+        self._roll = icon_button("dices", "", self._offer_actions, BUTTON_SIDE)
+        self._conditions = icon_button("sparkles", "", self._offer_conditions, BUTTON_SIDE)
+        self._more = icon_button("ellipsis", "", self._offer_more, BUTTON_SIDE)
+        for widget in (self._health, self._roll, self._conditions):
+            keep_room(widget)
+        who = QWidget()
+        who.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        row(self._name, self._condition, self._effects, None, on=who, gap=6, pad=(8, 0, 4, 0))
+        row(
+            self.grip, self._initiative, self._avatar, who, self.cells, self._pips, self._health,
+            self._roll, self._conditions, self._more,
+            on=self, gap=0, pad=(3, 0, EDGE, 0), grows=who,
         )  # fmt: skip
-        line.setStretch(3, 3)
-        line.setStretch(4, 1)
-        self._whole = stack(line, on=self, gap=4, pad=(5, 2, 5, 5))
+        self.setFixedHeight(px(ROW_HEIGHT))
 
-    def show_view(self, each: CombatantView, fight: FightView) -> None:
-        self._show_attacks(each)
-        if (each, fight.game) == self._shown:
+    def show_view(self, each: CombatantView, fight: FightView, columns: Columns) -> None:
+        if (each, fight.game, columns) == self._shown:
             return
-        self.view, self._shown, self._harm_hint = each, (each, fight.game), fight.harm_hint
-        name, condition = each.name, each.condition
-        self._marker.show_icon("play" if each.acts_now else "", "gold")
-        self._initiative.show_text(each.initiative)
-        self._name.show_text(name, "quiet" if not each.acts else "red" if each.is_foe else "ink")
-        self._details.show_text(each.details)
-        set_tip(self._details, each.details)
+        self.view, self._shown = each, (each, fight.game, columns)
+        self._harm_hint = fight.harm_hint
+        name, condition, ink = each.name, each.condition, "ink" if each.acts else "quiet"
+        self._initiative.show_text(each.initiative, ink)
+        self._avatar.show_view(each)
+        self._avatar.setVisible(columns.is_roomy)
+        self._avatar.setEnabled(not each.is_missing)
+        self._name.show_text(name, "red" if each.is_foe and each.acts else ink)
+        set_tip(self._name, name, each.details)
         is_plain = condition.tone == "plain"
         show_or_hide(self._condition, "" if is_plain else condition.label, condition.tone)
-        set_tip(self._condition, condition.meaning)
-        show_or_hide(self._effects, joined(", ", each.effects), "teal")
-        set_tip(self._effects, *each.effects)
+        set_tip(self._condition, condition.label, condition.meaning)
+        show_or_hide(self._effects, joined(", ", [*each.effects, each.turned_note]), "teal")
+        set_tip(self._effects, *each.effects, each.turned_note)
+        self.cells.present(columns, each.cells, ink)
+        set_tip(self.cells, each.details)
         self._pips.present(*each.health or (0, 0))
+        keep_room(self._pips, columns.is_roomy)
+        self._pips.setVisible(each.health is not None and columns.is_roomy)
         self._health.present(label=each.health_text, icon="" if each.health else "heart-crack")
         self._health.setAccessibleDescription(each.health_text)
-        self._fit()
+        self._health.setFixedWidth(columns.figure_width)
         self._health.setVisible(each.can_be_harmed)
         self._roll.setHidden(each.is_missing)
         self._conditions.setHidden(each.is_missing)
         self.setAccessibleName(
             str(joined(" · ", [name, tr("Acts now") if each.acts_now else "", condition.label]))
         )
+        self.setAccessibleDescription(str(each.details))
         names: dict[QWidget, Text] = {
             self.grip: tr("Move {name}", name=name),
             self._pips: joined(" · ", [name, fight.game.health_label]),
             self._health: tr("Harm or heal {name}", name=name),
             self._roll: tr("Roll for {name}", name=name),
-            self._open_button: tr("Open {name}", name=name),
+            self._avatar: tr("Open {name}", name=name),
             self._conditions: tr("Conditions of {name}", name=name),
             self._more: tr("More for {name}", name=name),
         }
@@ -124,29 +133,6 @@ class CombatantRow(QWidget):
             control.setAccessibleName(str(text))
             set_tip(control, text)
         self.update()
-
-    def _show_attacks(self, each: CombatantView) -> None:
-        """The attacks' odds depend on the target and the tray, so every change refreshes them."""
-        if each.acts_now and each.acts:
-            if self._attacks is None:
-                self._attacks = AttackBar(self._client, each)
-                self._whole.addWidget(self._attacks)
-            self._attacks.show_view(each)
-        elif self._attacks:
-            if (focus := self.window().focusWidget()) and self._attacks.isAncestorOf(focus):
-                pass_focus(self._roll)
-            discard(self._attacks)
-            self._attacks = None
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        """A narrow row hides its pips, because the number beside them says the same."""
-        is_roomy = self.width() > px(520)
-        self._pips.setVisible(self.view.health is not None and is_roomy)
-        self._open_button.setVisible(is_roomy and not self.view.is_missing)
-        self._marker.setVisible(is_roomy)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.globalPosition().toPoint()
@@ -164,18 +150,20 @@ class CombatantRow(QWidget):
         self.update()
         if dragged:
             self.dropped.emit(event.globalPosition().toPoint())
-        elif (
-            event.button() == Qt.MouseButton.LeftButton
-            and event.position().x() > self._initiative.x()
-            and (self._attacks is None or event.position().y() < self._attacks.y())
-        ):
+        elif event.button() == Qt.MouseButton.LeftButton and self._is_over_name(event):
             self._open()
+
+    def _is_over_name(self, event: QMouseEvent) -> bool:
+        return self._initiative.geometry().right() < event.position().x() < self.cells.x()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         acting = self.view.acts_now
-        fill = "ink_tint" if self._dragging else "gold_tint" if acting else "card"
         with paint.painter_on(self) as painter:
-            paint.box(painter, self.rect(), px(9), fill, "gold" if acting else "rule")
+            if self._dragging or acting:
+                painter.fillRect(self.rect(), theme.tint("ink" if self._dragging else "gold"))
+            if acting:
+                painter.fillRect(0, 0, px(3), self.height(), theme.colour("gold"))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour("rule"))
 
     def _open(self) -> None:
         party = self._client.session.party

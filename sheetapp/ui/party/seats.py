@@ -2,21 +2,28 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
 
 from sheetapp.play.commands.seats import MoveSeat
-from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import single_shot
+from sheetapp.ui.party.columns import (
+    HEADINGS_HEIGHT,
+    ROW_HEIGHT,
+    Columns,
+    Headings,
+    fitting_columns,
+)
 from sheetapp.ui.party.row import CombatantRow
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.layouts import arrange, discard, stack
+from sheetapp.ui.widgets.labels import set_colour
+from sheetapp.ui.widgets.layouts import CardFrame, arrange, discard, stack
 from sheetapp.view.party.fight import CombatantView, FightView
 
-_GAP = 5
+_CORNER = 6
+"""The room below the last row, for the rounded corners of the frame."""
 
 
 class Seats(QWidget):
@@ -28,15 +35,18 @@ class Seats(QWidget):
         super().__init__()
         self._client = client
         self.rows: dict[str, CombatantRow] = {}
-        self._landing: int | None = None
-        self._list = stack(gap=_GAP)
-        stack(self._list, None, on=self, pad=(0, 4, 0, 8))
+        self._landing = QWidget(self)
+        self._landing.setAutoFillBackground(True)
+        set_colour(self._landing, "ink", QPalette.ColorRole.Window)
+        self._landing.hide()
+        self._list = stack(gap=0)
+        stack(self._list, None, on=self, gap=0)
 
-    def show_view(self, fight: FightView) -> None:
+    def show_view(self, fight: FightView, columns: Columns) -> None:
         everyone = {each.id: each for each in fight.combatants}
         self.rows = arrange(self._list, self.rows, everyone, lambda k: self._new_row(everyone[k]))
         for key, each in everyone.items():
-            self.rows[key].show_view(each, fight)
+            self.rows[key].show_view(each, fight, columns)
 
     def _new_row(self, each: CombatantView) -> CombatantRow:
         made = CombatantRow(self._client, each)
@@ -50,28 +60,19 @@ class Seats(QWidget):
         return sum(widget.geometry().center().y() < y for widget in self.rows.values())
 
     def _show_landing(self, spot: QPoint) -> None:
-        self._landing = self._gap_at(spot)
+        edge = min(self._gap_at(spot) * px(ROW_HEIGHT) - 1, self.height() - px(3))
+        self._landing.setGeometry(0, max(0, edge), self.width(), px(3))
+        self._landing.raise_()
+        self._landing.show()
         self.revealed.emit(self.mapFromGlobal(spot))
-        self.update()
 
     def _drop(self, seat_id: str, spot: QPoint) -> None:
-        gap, self._landing = self._gap_at(spot), None
-        self.update()
+        gap = self._gap_at(spot)
+        self._landing.hide()
         self._client.do(MoveSeat(seat_id, gap - (gap > list(self.rows).index(seat_id))))
 
     def _step(self, seat_id: str, by: int) -> None:
         self._client.do(MoveSeat(seat_id, list(self.rows).index(seat_id) + by))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._landing is not None:
-            edges = [
-                px(4) - px(_GAP),
-                *(each.geometry().bottom() + 1 for each in self.rows.values()),
-            ]
-            with paint.painter_on(self) as painter:
-                painter.fillRect(
-                    0, edges[self._landing] + 1, self.width(), px(3), theme.colour("ink")
-                )
 
 
 class SeatsArea(QScrollArea):
@@ -83,6 +84,10 @@ class SeatsArea(QScrollArea):
         self.seats = Seats(client)
         self.pinned: CombatantRow | None = None
         self._fight: FightView | None = None
+        self._columns = Columns()
+        self.headings = Headings(self)
+        self.setViewportMargins(0, px(HEADINGS_HEIGHT), 0, 0)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._turn = 0, ""
         self._follows_turn = False
         self._soon = single_shot(self, self._keep_in_view)
@@ -96,7 +101,7 @@ class SeatsArea(QScrollArea):
 
     def show_view(self, fight: FightView) -> None:
         self._fight = fight
-        self.seats.show_view(fight)
+        self._show_rows()
         turn = next(((i, e.id) for i, e in enumerate(fight.combatants) if e.acts_now), (0, ""))
         self._follows_turn |= turn != self._turn
         self._turn = turn
@@ -104,13 +109,22 @@ class SeatsArea(QScrollArea):
         self._soon.start(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt calls this for the viewport, so also when the scroll bar comes or goes."""
+        self.headings.setGeometry(0, 0, self.viewport().width(), px(HEADINGS_HEIGHT))
+        self._show_rows()
         super().resizeEvent(event)
         self._soon.start(0)
+
+    def _show_rows(self) -> None:
+        if self._fight:
+            self._columns = fitting_columns(self._fight, self.viewport().width())
+            self.headings.show_view(self._fight, self._columns)
+            self.seats.show_view(self._fight, self._columns)
 
     def _keep_in_view(self) -> None:
         if self._follows_turn and (acting := self.seats.rows.get(self._turn[1])):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            self.ensureWidgetVisible(acting, 0, px(56))
+            self.ensureWidgetVisible(acting, 0, px(ROW_HEIGHT))
         self._follows_turn = False
         self._pin()
 
@@ -130,5 +144,30 @@ class SeatsArea(QScrollArea):
         self.pinned.setGeometry(
             0, 0 if top < 0 else room - acting.height(), acting.width(), acting.height()
         )
-        self.pinned.show_view(acting.view, self._fight)
+        self.pinned.show_view(acting.view, self._fight, self._columns)
         self.pinned.show()
+
+
+class SeatsCard(CardFrame):
+    """The frame around the rows. It asks for the height of the rows that it should show."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.area = SeatsArea(client)
+        self._rows = 0
+        stack(self.area, on=self, pad=(1, 1, 1, _CORNER))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def ask_for(self, rows: int) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), self._height_of(self._rows))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), self._height_of(min(2, self._rows)))
+
+    def _height_of(self, rows: int) -> int:
+        return px(1) + px(HEADINGS_HEIGHT) + rows * px(ROW_HEIGHT) + px(_CORNER)

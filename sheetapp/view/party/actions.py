@@ -1,12 +1,13 @@
 """All that a combatant can do from its row, and what an attack's odds are against whom."""
 
 import collections
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from sheetapp.dice.odds.estimates import TooCostly
-from sheetapp.i18n import Text, decimal, joined, number, tr
+from sheetapp.i18n import Text, decimal, joined, number, tr, trc
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE
 from sheetapp.model.actions.throw_odds import odds_of
@@ -26,6 +27,17 @@ from sheetapp.view.sheet.extras import extras_view
 from sheetapp.view.sheet.sheet import sheet_view
 from sheetapp.view.sheet.viewer import Viewer
 
+Group: TypeAlias = Literal["aimed", "supplies", "rolls", "health", "other"]
+
+_HEADINGS: dict[Group, Text] = {
+    "aimed": tr("Attacks and healing"),
+    "supplies": tr("Spells and items"),
+    "rolls": trc("kind of action", "Rolls"),
+    "health": tr("Harm and rest"),
+    "other": tr("Everything else"),
+}
+_HEALTH_ICONS = ("heart-crack", "heart-plus")
+
 
 class RowAction(Struct, frozen=True):
     title: Text
@@ -39,6 +51,15 @@ class RowAction(Struct, frozen=True):
     """What its target takes off the damage."""
     without_target: Options = NO_VALUES
     """The options that keep a healing with no target from going to the roller."""
+    unaimed_group: Group = "rolls"
+
+    @property
+    def group(self) -> Group:
+        return "aimed" if self.aim else self.unaimed_group
+
+    @property
+    def is_for_a_turn(self) -> bool:
+        return self.group in ("aimed", "supplies")
 
     @property
     def key(self) -> str:
@@ -101,12 +122,41 @@ def action_of(sheet: Sheet, button: ButtonView, title: Text) -> RowAction:
             title, button.outlook, button, "healing", without_target=healing.for_others
         )
     if (attack := rules.attack(button.action)) is None:
-        return RowAction(title, button.outlook, button)
+        return RowAction(title, button.outlook, button, unaimed_group=_group_of(sheet, button))
     damage: Text = ""
     if attack.damage and not button.outlook.refusal:
         damage = tr("damage {dice}", dice=attack.damage(sheet, button.options))
     is_area = sheet.game.action(button.action).accepts(rules.enemies)
     return RowAction(title, button.outlook, button, "area" if is_area else "attack", damage)
+
+
+def _group_of(sheet: Sheet, button: ButtonView) -> Group:
+    rules, action = sheet.game.party, sheet.game.action(button.action)
+    if action.key in rules.supplies:
+        return "supplies"
+    if action.key in (rules.harm, *rules.rests) or action.icon in _HEALTH_ICONS:
+        return "health"
+    return "rolls" if action.has_verdict or action.takes_modifier else "other"
+
+
+def grouped(actions: Sequence[RowAction]) -> list[tuple[Text, list[RowAction]]]:
+    """Each group with its heading. Within one, the buttons of the same action stand together."""
+    keys = [each.key for each in actions]
+    ordered = sorted(actions, key=lambda each: keys.index(each.key))
+    groups = ((text, [e for e in ordered if e.group == key]) for key, text in _HEADINGS.items())
+    return [(heading, members) for heading, members in groups if members]
+
+
+def likeliest(actions: Sequence[RowAction], most: int) -> list[RowAction]:
+    """What a combatant would do on its turn. Each kind gets a place before any gets a second.
+
+    One who has no attack, spell or item gets its first rolls.
+    """
+    usable = [each for each in actions if not each.outlook.refusal]
+    wanted = [e for e in usable if e.is_for_a_turn] or [e for e in usable if e.group == "rolls"]
+    kinds = [each.aim for each in wanted]
+    places = sorted(range(len(wanted)), key=lambda place: kinds[:place].count(kinds[place]))
+    return [wanted[place] for place in sorted(places[:most])]
 
 
 def aimed(

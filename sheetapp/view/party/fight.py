@@ -12,9 +12,16 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Fight
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import PORTRAIT
 from sheetapp.model.values.derived import State
 from sheetapp.model.values.fields import NO_VALUES, Field, TrackField
 from sheetapp.view.sheet.extras import extras_view
+
+
+class Column(Struct, frozen=True):
+    key: str
+    label: Text
+    is_protection: bool = False
 
 
 class CombatantView(Struct, frozen=True):
@@ -46,12 +53,18 @@ class CombatantView(Struct, frozen=True):
     actions: int | None
     """How many it has taken this round. None unless the game counts them."""
     sheet: Sheet | None
+    cells: Mapping[str, Text]
+    """Its numbers and reserves, by the keys of the table's columns."""
+    portrait: str
+
+    @property
+    def turned_note(self) -> Text:
+        return self.turned_to and tr("Sheet turned to {game}", game=self.turned_to)
 
     @property
     def details(self) -> Text:
-        turned = self.turned_to and tr("Sheet turned to {game}", game=self.turned_to)
         parts = (joined(" ", pair) for pair in self.numbers)
-        return joined(" · ", [self.side_label, turned, *self.reserves, *parts])
+        return joined(" · ", [self.side_label, self.turned_note, *self.reserves, *parts])
 
 
 class FightView(Struct, frozen=True):
@@ -71,9 +84,16 @@ class FightView(Struct, frozen=True):
     contestants: tuple[CombatantView, ...]
     """Empty unless the game has contests and at least two are present."""
     rests: tuple[Action, ...]
+    """Empty during a fight."""
     has_loot: bool
     result: Text
     """Says so once one side has nobody left standing."""
+    columns: tuple[Column, ...]
+    """The game's numbers, and then each reserve that someone at the table has."""
+
+    @property
+    def acting(self) -> CombatantView | None:
+        return next((each for each in self.combatants if each.acts_now), None)
 
     @property
     def has_foes_standing(self) -> bool:
@@ -95,6 +115,7 @@ def fight_view(
     )
     present = tuple(view for view in views if not view.is_missing)
     has_members = any(not view.is_foe for view in present)
+    is_fighting = bool(fight.round) and any(view.is_foe and view.acts for view in views)
     protection = game.declared[rules.protection].label if rules.protection else ""
     return FightView(
         game,
@@ -111,9 +132,19 @@ def fight_view(
         fight.keeps_order,
         fight != fight.ended(),
         present if rules.contest and len(present) > 1 else (),
-        tuple(map(game.action, rules.rests)) if has_members else (),
+        tuple(map(game.action, rules.rests)) if has_members and not is_fighting else (),
         has_members and bool(rules.money or rules.goods),
         _result(everyone),
+        _columns(game, views),
+    )
+
+
+def _columns(game: Game, views: Sequence[CombatantView]) -> tuple[Column, ...]:
+    rules = game.party
+    reserves = (key for key in rules.reserves if any(key in each.cells for each in views))
+    return tuple(
+        Column(key, game.declared[key].label, key == rules.protection)
+        for key in (*rules.numbers, *reserves)
     )
 
 
@@ -132,27 +163,29 @@ class OfSheet(NamedTuple):
     numbers: tuple[tuple[Text, Text], ...] = ()
     effects: tuple[Text, ...] = ()
     reserves: tuple[Text, ...] = ()
+    cells: Mapping[str, Text] = NO_VALUES
+    portrait: str = ""
 
 
 @lru_cache(maxsize=2 * MOST_SEATS)
 def of_sheet(sheet: Sheet) -> OfSheet:
     """Cached, because an edit changes only one sheet of many."""
     game = sheet.game
-    reserves = (game.find(key, TrackField) for key in game.party.reserves)
+    numbers = {key: _number(sheet, key) for key in game.party.numbers}
+    tracks = (game.find(key, TrackField) for key in game.party.reserves)
+    reserves = {e.key: (e.label, sheet.gauge(e.key)) for e in tracks if sheet[e.size]}
     return OfSheet(
-        tuple(_number(sheet, key) for key in game.party.numbers),
+        tuple(numbers.values()),
         tuple(each.title for each in extras_view(sheet).in_force) if sheet.effects else (),
-        tuple(
-            joined(" ", [each.label, sheet.gauge(each.key)])
-            for each in reserves
-            if sheet[each.size]
-        ),
+        tuple(joined(" ", pair) for pair in reserves.values()),
+        {key: value for key, (_, value) in (numbers | reserves).items()},
+        sheet.stored(PORTRAIT.key),
     )
 
 
 def _combatant_view(each: Combatant, fight: Fight, turned_to: str, fault: Text) -> CombatantView:
     seat, sheet, health = each.seat, each.sheet, each.health
-    numbers, effects, reserves = of_sheet(sheet) if sheet else OfSheet()
+    numbers, effects, reserves, cells, portrait = of_sheet(sheet) if sheet else OfSheet()
     return CombatantView(
         seat.id,
         each.name,
@@ -176,6 +209,8 @@ def _combatant_view(each: Combatant, fight: Fight, turned_to: str, fault: Text) 
         each.can_be_harmed,
         seat.actions if sheet and sheet.game.party.action_count and fight.round else None,
         sheet,
+        cells,
+        portrait,
     )
 
 

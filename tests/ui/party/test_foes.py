@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
 from sheetapp.dice import random_faces
 from sheetapp.play.commands.parties import RenameParty
-from sheetapp.ui.party.actions import AttackBar
+from sheetapp.ui.party.acting_card import ActingCard
 from sheetapp.ui.party.seats import SeatsArea
 from tests.support import CATALOG
 from tests.ui.player import settle
@@ -32,7 +32,7 @@ ENDINGS = {"No foe is left standing.", "The whole party is down."}
 
 
 def first_attack(player):
-    buttons = player.window.findChild(AttackBar).findChildren(QAbstractButton)
+    buttons = player.window.findChild(ActingCard).buttons.findChildren(QAbstractButton)
     return next(each for each in buttons if each.isVisible() and each.content.detail)
 
 
@@ -243,7 +243,7 @@ def test_the_table_and_its_preparation_fit_the_narrowest_window(player, game):
     player.click("Prepare", "From the foes at the table")
     for _ in range(2):
         areas = [a for a in player.window.desk.findChildren(QScrollArea) if a.isVisible()]
-        assert [area.horizontalScrollBar().maximum() for area in areas] == [0]
+        assert {area.horizontalScrollBar().maximum() for area in areas} == {0}
         player.click("Back to the table" if player.all("Back to the table") else "Prepare")
     assert player.window.width() == 400
 

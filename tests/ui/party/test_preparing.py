@@ -95,6 +95,7 @@ def test_each_party_has_its_own_fight_and_opens_from_its_members(table):
     table.restart()
     assert (list(rows(table)), "Tuesdays" in table.words()) == (["Pim"], True)
 
+    table.menu("View", "Characters")
     table.click("Group by party")
     library = table.find("Characters", QListView)
     listed = [library.model().index(n) for n in range(library.model().rowCount())]
