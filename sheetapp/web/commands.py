@@ -14,8 +14,10 @@ from sheetapp.play.commands import (
     counters,
     effects,
     journal,
+    loot,
     players,
     rolls,
+    things,
     values,
 )
 from sheetapp.play.core.command import Command, Refuse
@@ -37,6 +39,8 @@ OFFERED: dict[str, Any] = {
         (effects.AddEffect, effects.ChangeEffect, effects.SetBonus, effects.SwitchEffect),
         (effects.RemoveEffect, effects.PassTime),
         (journal.AddEntry, journal.ChangeEntry, journal.RemoveEntry),
+        (loot.TakeThing, loot.PutInMoney, loot.PutInItem),
+        (things.AddToThing, things.AddPartyEntry, things.ChangePartyEntry),
         (players.UseRealDice, players.SetOption, players.PinOption, players.Undo),
         (rolls.StartRoll, rolls.RollNotation, rolls.RollAgain, rolls.Answer, rolls.GiveFace),
         (rolls.ThrowTheRest, rolls.TakeOffer, rolls.Amend, rolls.SetGoal, rolls.Abandon),

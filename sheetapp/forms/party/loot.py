@@ -23,7 +23,8 @@ from sheetapp.forms.inputs import draft_input
 from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.options import AMOUNT
 from sheetapp.model.party.combatant import Combatant
-from sheetapp.model.party.loot import Item, items_of, new_items, shares
+from sheetapp.model.party.loot import THE_PARTY, Item, items_of, new_items, shares
+from sheetapp.model.party.things import THE_PARTYS_OWN
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.loot import HandOutLoot
 from sheetapp.structs import replace
@@ -69,7 +70,10 @@ def loot_form(context: FormContext) -> Form:
     words = joined(" · ", [" + ".join(map(str, each)) for each in splits])
     parts.append(Remark(tr("Shares: {shares}", shares=words) if splits else " "))
     hand_out = Click(HandOutLoot(amounts, ticked, _gifts(context)), closes=1)
-    return Form(tr("Loot"), parts, [Button(tr("Hand out"), hand_out, is_default=True)], width=360)
+    keep = Click(HandOutLoot(amounts, [THE_PARTY], _gifts(context)), closes=1)
+    buttons = [Button(tr("Into the party’s purse"), keep)] if money else []
+    buttons.append(Button(tr("Hand out"), hand_out, is_default=True))
+    return Form(tr("Loot"), parts, buttons, width=360)
 
 
 def _gift_lines(context: FormContext) -> Iterator[Row]:
@@ -78,7 +82,9 @@ def _gift_lines(context: FormContext) -> Iterator[Row]:
         drop = Click(sets=_with_gifts(gifts[:place] + gifts[place + 1 :]))
         remove = Button("", drop, "quiet", icon="x", name=tr("Remove {name}", name=item.name))
         # The recipient may have left the table since the draft was made.
-        yield Row([remove], tr("{item} for {name}", item=item.name, name=names.get(seat, "?")))
+        words = tr("{item} for {name}", item=item.name, name=names.get(seat, "?"))
+        kept = tr("{item} for the party", item=item.name)
+        yield Row([remove], kept if seat == THE_PARTY else words)
 
 
 def _item_form(context: FormContext) -> Form:
@@ -104,4 +110,5 @@ def _recipient_form(item: Item, context: FormContext) -> Form:
         return Click(sets={**_with_gifts([*_gifts(context), (item, seat)]), "new item": ""})
 
     chips = [chip(e.name, give(e.seat.id)) for e in _members(context) if e.seat.id != item.owner]
+    chips.append(chip(THE_PARTYS_OWN, give(THE_PARTY)))
     return Form(item.name, [Remark(tr("Who gets it?")), Chips(chips)], width=300)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import NO_VALUES, NumberField, Values
+from sheetapp.model.values.rows import Row
 from sheetapp.structs import replace
 
 MOST_SEATS = 200
@@ -68,6 +69,8 @@ class Fight(Struct, frozen=True):
     """Whether the GM has chosen not to throw initiative again in a new round."""
     house_rules: Mapping[str, bool] = NO_VALUES
     """The house rules that the GM has set for everyone, by the keys of their toggles."""
+    things: tuple[Row, ...] = ()
+    """The party's own things, which `things.py` reads."""
 
     @property
     def title(self) -> Text:
@@ -75,7 +78,7 @@ class Fight(Struct, frozen=True):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.seats or self.name or self.house_rules)
+        return not (self.seats or self.name or self.house_rules or self.things)
 
     def seat(self, seat_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
@@ -117,4 +120,5 @@ class Fight(Struct, frozen=True):
             replace(seat, initiative=None, actions=0, is_out=False, acts_while_down=False)
             for seat in staying
         )
-        return Fight(self.game, self.name, tuple(fresh), house_rules=self.house_rules)
+        cleared = Fight(self.game, self.name, tuple(fresh))
+        return replace(cleared, house_rules=self.house_rules, things=self.things)

@@ -1,14 +1,18 @@
 """Loot: sharing out money, and moving items between characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetapp.i18n import storable_text
 from sheetapp.model.game.game import Game
+from sheetapp.model.party.things import HIDDEN, KEY, KIND
 from sheetapp.model.sheet.changes import AddRow, Change, RemoveRow, Set
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
-from sheetapp.model.values.fields import Field, ListField, TextField, Values, in_words
+from sheetapp.model.values.fields import DESCRIPTION, Field, ListField, TextField, Values, in_words
+
+THE_PARTY = "$party"
+"""In place of a seat's id: the party's own things."""
 
 
 class Item(NamedTuple):
@@ -27,8 +31,9 @@ def shares(amount: int, count: int) -> list[int]:
     return [each + (place < over) for place in range(count)]
 
 
-def items_of(sheet: Sheet, owner: str) -> Iterator[Item]:
-    for key in sheet.game.party.goods:
+def items_of(sheet: Sheet, owner: str, keys: Sequence[str] = ()) -> Iterator[Item]:
+    """The items in the fields with those keys, or else in all of the game's `goods`."""
+    for key in keys or sheet.game.party.goods:
         if isinstance(field := sheet.game.declared[key], ListField):
             yield from (
                 Item(key, storable_text(field.row_name(r)), owner, r.id) for r in sheet[key]
@@ -56,16 +61,24 @@ def remove_item(item: Item, owner: Sheet) -> Change:
     return Set(item.key, "\n".join(lines))
 
 
-def add_item(item: Item, owner: Sheet | None, recipient: Sheet) -> Change:
-    field = recipient.game.find(item.key, Field)
+def item_values(item: Item, owner: Sheet | None, game: Game) -> Values:
+    """The item's columns, description and effect."""
+    if item.place is None:
+        return {NAME: item.name}
+    if owner:
+        return in_words(owner.row(item.key, item.place))
+    return in_words(game.find(item.key, ListField).suggestions[item.place].values)
+
+
+def add_item(key: str, values: Values, recipient: Sheet) -> Change:
+    """In a text, the item becomes one line, with its description after its name."""
+    field = recipient.game.find(key, Field)
     if not isinstance(field, ListField):
-        lines = filter(None, [recipient[item.key].rstrip(), item.name])
-        return Set(item.key, field.read("\n".join(lines)))
-    values: Values = {NAME: item.name}
-    if item.place is not None:
-        values = owner.row(item.key, item.place) if owner else field.suggestions[item.place].values
-    values = in_words(values)
-    return AddRow(item.key, {**values, **_likely_references(field, values, recipient)})
+        words = (" ".join(values.get(each, "").split()) for each in (NAME, DESCRIPTION.key))
+        lines = filter(None, [recipient[key].rstrip(), ": ".join(filter(None, words))])
+        return Set(key, field.read("\n".join(lines)))
+    values = {k: value for k, value in values.items() if k not in (KIND, KEY, HIDDEN.key)}
+    return AddRow(key, {**values, **_likely_references(field, values, recipient)})
 
 
 def _likely_references(field: ListField, values: Values, sheet: Sheet) -> Values:

@@ -15,6 +15,20 @@ _FIELDS = (
 )
 
 
+def new_entry(tx: Transaction) -> Values:
+    return {"date": tx.play.now().date().isoformat(), "title": "", "text": ""}
+
+
+def edited_entry(entry: Values, given: Values, base: str | None) -> Values:
+    """Checks the given values, and keeps what another has written since `base`."""
+    values = checked_values(_FIELDS, given)
+    for field in (each for each in _FIELDS if values.get(each.key) is not None):
+        values[field.key] = merged_text(field, values[field.key], base, text_of(entry, field.key))
+    if "date" in values and day_of(values) is None:
+        raise Problem(tr("{value} is not a date", value=quoted(values["date"])))
+    return values
+
+
 class AddEntry(Command, frozen=True):
     """Adds an empty entry, dated today."""
 
@@ -24,8 +38,7 @@ class AddEntry(Command, frozen=True):
         target = tx.character(self.character)
         if len(target.character.journal) >= MOST_ENTRIES:
             raise Problem(tr("A journal holds at most {limit} entries.", limit=MOST_ENTRIES))
-        entry = {"date": tx.play.now().date().isoformat(), "title": "", "text": ""}
-        tx.edit(target, [AddRecord("journal", entry)], tr("New entry"))
+        tx.edit(target, [AddRecord("journal", new_entry(tx))], tr("New entry"))
 
 
 class ChangeEntry(Command, frozen=True):
@@ -38,13 +51,9 @@ class ChangeEntry(Command, frozen=True):
     """What the one text among `values` was before this edit."""
 
     def run(self, tx: Transaction) -> None:
-        target, values = tx.character(self.character), checked_values(_FIELDS, self.values)
+        target = tx.character(self.character)
         entry = record_of(target.character, "journal", self.entry)
-        for field in (each for each in _FIELDS if values.get(each.key) is not None):
-            now = text_of(entry, field.key)
-            values[field.key] = merged_text(field, values[field.key], self.base, now)
-        if "date" in values and day_of(values) is None:
-            raise Problem(tr("{value} is not a date", value=quoted(values["date"])))
+        values = edited_entry(entry, self.values, self.base)
         tx.join_run(target, ("journal", self.entry, *values), self.run_id)
         label = tr("Edit {field}", field=tr("Journal"))
         tx.edit(target, [EditRecord("journal", self.entry, values)], label)

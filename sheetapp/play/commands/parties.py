@@ -17,6 +17,7 @@ from sheetapp.play.seating import bring_to_table
 from sheetapp.structs import replace
 
 _NAME = TextField("name", tr("Name"))
+THINGS_WOULD_GO = tr("Disbanding discards the party’s own things and its journal.")
 
 
 class ShowTable(Command, frozen=True):
@@ -90,7 +91,11 @@ class RenameParty(Command, frozen=True):
 class DisbandParty(Command, frozen=True):
     """Empties the party. Its characters stay in the library."""
 
+    discards_things: bool = False
+
     def run(self, tx: Transaction) -> None:
         party = tx.party()
+        if party.state.things and not self.discards_things:
+            raise Problem(THINGS_WOULD_GO)
         EndFight().run(tx)
         tx.put(party, Fight(party.game.id), tr("Remove {name}", name=party.title))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from itertools import count
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -31,6 +31,10 @@ class Step:
         self.states: dict[History[Any], tuple[Any, Any]] = {}
         self.rolls: list[tuple[Any, Any]] = []
         """The rolls that made this step, as pairs: the roll when undone, and when done."""
+        self.log_lines: dict[int, tuple[Any, Any]] = {}
+        """The step's log entries that are no rolls, by number: when undone, and when done."""
+        self.guards: list[tuple[History[Any], Callable[[], bool]]] = []
+        """Checks that must pass for the step to be undone or redone, each with what it reads."""
         self.is_undone = False
         self.cancelled_by: Step | None = None
         """The step with which the GM took this one back from the log."""

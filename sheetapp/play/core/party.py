@@ -4,6 +4,7 @@ from collections import Counter
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.game import Game
+from sheetapp.model.merging.things import merge_things
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Fight, Seat
 from sheetapp.model.sheet.sheet import Sheet
@@ -28,17 +29,20 @@ class Party(History[Fight]):
         return self.state.title
 
     def merged(self, now: Fight, start: Fight, end: Fight) -> Fight | None:
-        """Only counts of actions merge, because nothing else in a fight is changed by guests."""
+        """Only things and counts of actions merge, because guests change nothing else."""
         three = now, start, end
+        if (things := merge_things(start.things, now.things, end.things)) is None:
+            return None
         order, old, new = (
-            replace(each, seats=tuple(replace(seat, actions=0) for seat in each.seats))
+            replace(each, seats=tuple(replace(seat, actions=0) for seat in each.seats), things=())
             for each in three
         )
         if old not in (order, new):
             return None
         has, had, gets = (Counter({s.id: s.actions for s in each.seats}) for each in three)
         fight, counts = order if old == new else new, has + gets - had
-        return replace(fight, seats=tuple(replace(s, actions=counts[s.id]) for s in fight.seats))
+        seats = tuple(replace(seat, actions=counts[seat.id]) for seat in fight.seats)
+        return replace(fight, seats=seats, things=things)
 
     def seat(self, seat_id: str) -> Seat:
         if found := self.state.seat(seat_id):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from sheetapp.i18n import Problem, Text, storable_text, tr
@@ -17,6 +18,7 @@ from sheetapp.play.core.history import History, States, Step
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player, PlayerState
 from sheetapp.play.core.state import PlayState
+from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.structs import replace
 
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
     from sheetapp.play.core.party import Party
 
 _State = TypeVar("_State")
+# Rolls have the positive numbers in the log.
+_LINE_NUMBERS = count(-1, -1)
 
 
 class Transaction:
@@ -145,10 +149,19 @@ class Transaction:
         self.mine = _with_roll(self.mine, active)
         return active
 
+    def log(self, entry: LogEntry) -> None:
+        """Logs something that is no roll. Undoing the step marks the entry as undone."""
+        number = next(_LINE_NUMBERS)
+        self.step.log_lines[number] = replace(entry, tags=entry.tags | {"undone"}), entry
+        self.then(partial(self.play.log.add, number, entry), Topic.LOG)
+
     def undo_or_redo(self, step: Step) -> None:
         """Keeps what was done since. Raises a Problem if that changed the same thing."""
         self.then(partial(step.undo_or_redo, self._states_after_reversing(step)))
         self._note_changed(step.states)
+        for number, (when_undone, when_done) in step.log_lines.items():
+            entry = when_done if step.is_undone else when_undone
+            self.then(partial(self.play.log.replace, number, entry), Topic.LOG)
         # A roll may appear twice in a step, so undoing goes through the rolls backwards.
         for undone, done in step.rolls if step.is_undone else reversed(step.rolls):
             self.then(partial(self._restore_roll, done if step.is_undone else undone))
@@ -164,6 +177,9 @@ class Transaction:
 
     def _states_after_reversing(self, step: Step) -> States:
         """The states that undoing the step would leave, or redoing it if it is undone."""
+        for history, passes in step.guards:
+            if history.is_open and not passes():
+                raise Problem(self._conflict(step, history))
         states = {}
         for history in step.histories:
             before, after = step.states[history]

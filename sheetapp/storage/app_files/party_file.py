@@ -5,6 +5,7 @@ from typing import Any
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
+from sheetapp.model.party.things import things_from_json, things_to_json
 from sheetapp.model.values.fields import (
     Choice,
     ChoiceField,
@@ -79,6 +80,8 @@ def _to_json(fight: Fight) -> Values:
         document["had_turn"] = sorted(fight.had_turn)
     if fight.house_rules:
         document["house_rules"] = dict(fight.house_rules)
+    if fight.things:
+        document["things"] = things_to_json(fight.things)
     return document | {"seats": [seat_json(seat) for seat in fight.seats]}
 
 
@@ -95,6 +98,7 @@ def _fight(raw: object) -> Fight:
     values = read_values((*_FIGHT, _SEATS), raw)
     seats = {seat.id: seat for seat in map(_seat, values.get("seats", ())[:MOST_SEATS])}
     fight = Fight(seats=tuple(seats.values()), **_known(_FIGHT, values))
+    fight = replace(fight, things=things_from_json(values.get("things")))
     rules = read_values((), values.get("house_rules") or {})
     house_rules = read_values(tuple(ToggleField(key, "") for key in rules), rules)
     return replace(fight, had_turn=_had_turn(fight, values), house_rules=house_rules)
