@@ -167,6 +167,8 @@ class Input(Struct, frozen=True):
     reveal: Click | None = None
     """Shows or hides a secret."""
     placeholder: Text = ""
+    accent: str = ""
+    """The colour of its marks, in place of the form's."""
 
 
 class DraftText(Struct, frozen=True):

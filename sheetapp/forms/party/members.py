@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.forms.form import (
+    ALL_FORMS,
     Button,
     Chips,
     Click,
@@ -12,15 +13,23 @@ from sheetapp.forms.form import (
     Form,
     FormContext,
     FormSource,
+    Prose,
     Remark,
     chip,
     editor_buttons,
 )
 from sheetapp.forms.inputs import draft_input, text_input
-from sheetapp.i18n import tr
+from sheetapp.i18n import joined, tr
 from sheetapp.model.party.pregenerated import MOST_PREGENERATED
+from sheetapp.model.party.things import things_of
 from sheetapp.model.values.fields import TextField, ToggleField
-from sheetapp.play.commands.parties import DisbandParty, NewParty, RenameParty, ShowTable
+from sheetapp.play.commands.parties import (
+    THINGS_WOULD_GO,
+    DisbandParty,
+    NewParty,
+    RenameParty,
+    ShowTable,
+)
 from sheetapp.play.files.party_keeper import PartyKeeper
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.play.log_filters import party_label
@@ -28,6 +37,7 @@ from sheetapp.view.sheet.search import searchable
 
 _MOST_OFFERED = 24
 _AS_FOES = ToggleField("as foes", tr("On the foes’ side"))
+_MOST_NAMED = 12
 _NAME = TextField("name", tr("Name of the party"))
 
 
@@ -74,9 +84,10 @@ def party_form(context: FormContext) -> Form:
     ]
     new = Click(NewParty(), closes=1, opens=FormSource("parties", party_form))
     hint = tr("Its characters stay in the library.")
-    remove = Button(
-        tr("Disband"), Click(DisbandParty(), closes=1), "flat", "red", "trash-2", hint=hint
-    )
+    disband = Click(DisbandParty(), closes=1)
+    if party.state.things:
+        disband = Click(opens=FormSource("disband", _disband_form))
+    remove = Button(tr("Disband"), disband, "flat", "red", "trash-2", hint=hint)
     parts = [
         name,
         Chips(others, tr("Other parties")) if others else None,
@@ -86,6 +97,19 @@ def party_form(context: FormContext) -> Form:
     return Form(
         tr("Parties"), parts, buttons if party.state.is_empty else [remove, *buttons], width=320
     )
+
+
+def _disband_form(context: FormContext) -> Form:
+    party = context.party
+    things = [each for each in things_of(party.state.things, party.game) if each.reading != "0"]
+    names = [joined(" ", [each.name, each.reading]) for each in things[:_MOST_NAMED]]
+    listed = joined(", ", [*names, "…" if things[_MOST_NAMED:] else ""])
+    discard = Click(DisbandParty(discards_things=True), closes=ALL_FORMS)
+    buttons = [
+        Button(tr("Disband"), discard, "flat", "red", "trash-2"),
+        Button(tr("Cancel"), Click(closes=1), is_default=True),
+    ]
+    return Form(tr("Disband"), [Prose(THINGS_WOULD_GO), Remark(listed)], buttons, width=320)
 
 
 def pregenerated_count_form(make: Callable[[int], object], _: FormContext) -> Form:

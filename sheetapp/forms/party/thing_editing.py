@@ -53,7 +53,10 @@ def add_thing_form(put_in: Callable[[FormContext], Form], context: FormContext) 
     ]
     if kind == "item" and game.party.goods:
         parts += grouped(
-            (game.declared[item.key].label, chip(item.name, Click(AddThing(kind, {}, hidden, item))))
+            (
+                game.declared[item.key].label,
+                chip(item.name, Click(AddThing(kind, {}, hidden, item))),
+            )
             for item in new_items(game)
         )
         take = Click(closes=1, opens=FormSource("put in", put_in))

@@ -30,7 +30,7 @@ from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.counters import VALUE
 from sheetapp.model.values.fields import DESCRIPTION
 from sheetapp.model.values.records import RECORD_NAME
-from sheetapp.play.commands.loot import PutInItem, PutInMoney, TakeThing
+from sheetapp.play.commands.taking import PutInItem, PutInMoney, TakeThing
 from sheetapp.play.commands.things import (
     PARTY_JOURNAL,
     AddToThing,
@@ -196,8 +196,8 @@ def put_in_form(context: FormContext) -> Form:
         for member in _members(context)
         for item in items_of(member.sheet.for_game(game), member.id)
     ]
-    parts = grouped(offers[:_MOST_OFFERED]) or [Remark(tr("There is nothing to put in."))]
-    return Form(tr("Put in"), parts, width=400)
+    nothing = None if offers else Remark(tr("There is nothing to put in."))
+    return Form(tr("Put in"), [*grouped(offers[:_MOST_OFFERED]), nothing], width=400)
 
 
 def _details(thing: Thing) -> Iterator[Text]:

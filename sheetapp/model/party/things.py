@@ -41,7 +41,11 @@ KIND, KEY, _ID = "$kind", "$key", "$id"
 HIDDEN = ToggleField("$hidden", tr("Hidden from players"))
 MONEY = replace(VALUE, label=tr("Amount"), minimum=0, maximum=999_999_999)
 SEGMENTS = replace(MAXIMUM, label=tr("Segments"), default=4, minimum=2, maximum=12)
-KIND_NAMES: Mapping[str, Text] = {"item": tr("Item"), "counter": tr("Counter"), "clock": tr("Clock")}
+KIND_NAMES: Mapping[str, Text] = {
+    "item": tr("Item"),
+    "counter": tr("Counter"),
+    "clock": tr("Clock"),
+}
 # A phone's commands hold no larger number.
 _IDS = 10**9
 

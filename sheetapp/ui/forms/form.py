@@ -301,7 +301,7 @@ class FormView(QWidget):
         entry = (
             CounterEntry(self, view, "small_strong" if self.form.is_compact else "heading")
             if isinstance(view.control, StepperControl | PipsControl)
-            else entry_for(self, view, self.form.accent, self.form.is_compact)
+            else entry_for(self, view, part.accent or self.form.accent, self.form.is_compact)
         )
         if isinstance(entry, CounterEntry):
             entry.keep_room_for("−88")
