@@ -191,13 +191,17 @@ def _entry(party: Party, player: Player, entry_id: int) -> Row | None:
     return next((each for each in entries if each.id == entry_id), None)
 
 
+def add_party_entry(tx: Transaction, entry: Values, label: Text, hidden: bool = False) -> None:
+    """`entry` has a date, a title and a text. Only the GM can add a hidden one."""
+    party = tx.party() if hidden else party_in(tx)
+    put_thing(tx, party, new_thing("entry", updated(entry, {HIDDEN.key: hidden or None})), label)
+
+
 class AddPartyEntry(Command, frozen=True):
     hidden: bool = False
 
     def run(self, tx: Transaction) -> None:
-        party = tx.party() if self.hidden else party_in(tx)
-        values = updated(new_entry(tx), {HIDDEN.key: self.hidden or None})
-        put_thing(tx, party, new_thing("entry", values), tr("New entry"))
+        add_party_entry(tx, new_entry(tx), tr("New entry"), self.hidden)
 
 
 class ChangePartyEntry(Command, frozen=True):
