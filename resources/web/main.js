@@ -31,7 +31,8 @@ const localOrigin = byName.getAttribute("href");
 let parts = {};
 let offlineText = offline.textContent;
 let lastAnswer = "";
-let lastAnnounced = "";
+/** @type {Set<string>} */
+let announced = new Set();
 let messageTimer = 0;
 
 const backup = new Backup();
@@ -56,12 +57,15 @@ function show(frame, isFirst, isRestart) {
   const shownDialog = byId("dialog-content").firstChild;
   // The dialog closes before it is emptied, or the focus would not return to what opened it.
   if (!parts.dialog && dialog.open) dialog.close();
+  /** @type {Map<string, string>} */
+  const announcements = new Map();
   /** @param {HTMLElement} element @param {Properties} properties */
   const each = (element, properties) => {
     if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
       drafts.show(element, properties);
     }
-    if (properties.announces) announce(properties.announces);
+    const news = properties.announces;
+    if (news) announcements.set(String(news), news[1]);
   };
   /** @param {string} name */
   const part = (name) => /** @type {Tree | null} */ (parts[name]);
@@ -74,6 +78,7 @@ function show(frame, isFirst, isRestart) {
   else if (parts.dialog && shownDialog !== byId("dialog-content").firstChild) focusDialog();
   dialogHistory.follow(frame.place.dialogs?.length ?? 0, isFirst);
   placeMessages();
+  announce(announcements);
   offline.hidden = byName.hidden = true;
   document.body.classList.remove("offline");
   showAnswer(frame);
@@ -107,10 +112,11 @@ function focusDialog() {
   if (first instanceof HTMLElement) first.focus();
 }
 
-/** @param {[number, string]} roll */
-function announce(roll) {
-  if (lastAnnounced !== String(roll)) byId("announced").replaceChildren(roll[1]);
-  lastAnnounced = String(roll);
+/** Has a screen reader say what the last frame did not have. @param {Map<string, string>} all */
+function announce(all) {
+  const fresh = [...all].filter(([id]) => !announced.has(id)).map(([, text]) => text);
+  if (fresh.length) byId("announced").replaceChildren(fresh.join(". "));
+  announced = new Set(all.keys());
 }
 
 /** @param {Frame} frame */

@@ -21,7 +21,7 @@ export type Properties = {
   keeps?: string;
   enters?: Tap;
   one_line?: boolean;
-  announces?: [number, string];
+  announces?: [number | string, string];
   vars?: Record<string, number>;
 } & Record<string, unknown>;
 

@@ -204,7 +204,7 @@ def _action_with(request: Namespace, sheet: Sheet) -> tuple[Action, Options]:
         if not equals:
             raise Problem(tr("--with takes KEY=VALUE, not “{text}”.", text=option))
         texts[key.strip()] = value
-    return action, read_options(action.options, sheet, texts)
+    return action, read_options(action.options, sheet, texts, name_keys=True)
 
 
 def _finished(session: Session, player: Player, command: Command) -> ActiveRoll:

@@ -47,6 +47,17 @@ def network_form(
     return Form("", parts)
 
 
+def revoke_form(name: Text, revoke: Callable[[], object]) -> FormSource:
+    """Asks first, because a revoked link cannot be brought back."""
+    warning = Remark(tr("This link stops working at once, and a new one takes its place."))
+    buttons = [
+        Button(tr("Revoke the link"), Click(call=revoke, closes=1), "tint", "red"),
+        Button(tr("Cancel"), Click(closes=1), is_default=True),
+    ]
+    form = Form(tr("Link of {name}", name=name), [warning], buttons, width=320)
+    return FormSource("revoke", lambda _: form)
+
+
 def read_port(draft: Mapping[str, str]) -> int:
     try:
         return int(_PORT.read(draft[_PORT.key]))

@@ -1,15 +1,8 @@
-"""The files that the server makes for a player's browser: portraits, and a character's PDF."""
+"""The portraits that the server makes for a player's browser."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
-from sheetapp import languages
-from sheetapp.forms.paper_choices import PaperChoices
-from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.party.fight import MOST_SEATS
-from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.paper.options import PaperOptions, default_size
-from sheetapp.paper.output.job import Job
 from sheetapp.paper.typesetting.pictures import encoded, thumbnail
 from sheetapp.web.page.screen import PublicTable, portrait_name
 from sheetapp.web.static import StaticFile
@@ -27,16 +20,3 @@ def _thumbnail_file(stored: str) -> StaticFile | None:
     """The portrait is encoded anew, so that its metadata is not sent."""
     image = thumbnail(stored, _THUMBNAIL_SIZE)
     return None if image is None else StaticFile(*encoded(image), is_cacheable=True)
-
-
-def pdf(sheet: Sheet, choices: Mapping[str, str], language: str, catalog: Catalog) -> StaticFile:
-    options = PaperOptions(**PaperChoices([sheet], default_size()).options(choices))
-    return _pdf(sheet, options, language, catalog)
-
-
-@lru_cache(maxsize=4)
-def _pdf(sheet: Sheet, options: PaperOptions, language: str, catalog: Catalog) -> StaticFile:
-    from sheetapp.paper.output.document import pdf_of
-
-    with languages.speaking(language):
-        return StaticFile("application/pdf", pdf_of(Job([sheet], options, None), options, catalog))

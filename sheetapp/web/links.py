@@ -78,6 +78,12 @@ class Link(Struct, eq=False):
     player: Player | None
     pages: dict[str, BrowserTab] = field(default_factory=dict)
     part_cache: PartCache = field(default_factory=PartCache)
+    seen_step: int = -1
+    """The serial of the latest undo step that the player has dismissed, on any of their tabs."""
+
+    def __post_init__(self) -> None:
+        if self.character and self.character.undoable:
+            self.seen_step = self.character.undoable.serial
 
     @property
     def open_pages(self) -> list[BrowserTab]:

@@ -1,5 +1,6 @@
 """Checks each HTTP request, and answers all but those that open a page's WebSocket."""
 
+import asyncio
 import re
 from functools import lru_cache
 from http import HTTPStatus
@@ -13,7 +14,7 @@ from sheetapp import languages
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.storage.disk.file_names import safe_stem
-from sheetapp.web import downloads, limits, static
+from sheetapp.web import downloads, limits, pdf_process, static
 from sheetapp.web.addresses import Names
 from sheetapp.web.bridge import Bridge
 from sheetapp.web.links import Link
@@ -23,7 +24,7 @@ from sheetapp.web.static import StaticFile
 TOO_FAST = tr("That was too much at once. Wait a moment.")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'{style}; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
@@ -50,6 +51,7 @@ def _header(request: Request, name: str) -> str:
 class Requests:
     def __init__(self, table: SharedTable, names: Names, bridge: Bridge, catalog: Catalog) -> None:
         self._table, self._names, self._bridge, self._catalog = table, names, bridge, catalog
+        self._one_pdf_at_a_time = asyncio.Lock()
         self._allowance = lru_cache(maxsize=1_024)(
             lambda _address, _link: limits.Allowance(
                 limits.REQUESTS_A_SECOND, limits.REQUESTS_AT_ONCE
@@ -60,8 +62,8 @@ class Requests:
         try:
             response = await self._answer(connection, request)
         except _Refusal as refusal:
-            with languages.speaking(language_of(request)):
-                text = StaticFile("text/plain; charset=utf-8", str(refusal.text).encode())
+            is_for_a_person = "text/html" in _header(request, "Accept")
+            text = static.refusal(refusal.text, language_of(request), as_page=is_for_a_person)
             response = _response(request, text, refusal.status)
         if response:
             # websockets drops the connection when the buffer is below its limit, so 0 sends it all.
@@ -116,16 +118,23 @@ class Requests:
     async def _pdf(self, request: Request, link: Link, choices: dict[str, str]) -> Response:
         if link.character is None:
             raise _Refusal(HTTPStatus.NOT_FOUND, tr("That is not on offer."))
-        sheet = self._table.party.sheet_of(link.character)
+        party, character = self._table.party, link.character
         language = languages.closest([choices.get("language", "")]) or language_of(request)
         try:
-            file = await self._bridge.call(
-                lambda: downloads.pdf(sheet, choices, language, self._catalog)
-            )
+            async with asyncio.timeout(limits.SECONDS_FOR_A_PDF), self._one_pdf_at_a_time:
+                source, options = await self._bridge.call(
+                    lambda: pdf_process.export_input(
+                        party.sheet_of(character), choices, self._catalog
+                    )
+                )
+                data = await pdf_process.make_pdf(source, options, language)
         except Problem as problem:
             raise _Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, problem.text) from None
-        response = _response(request, file)
-        name = quote(safe_stem(str(sheet.title)), safe="")
+        except TimeoutError:
+            text = tr("This PDF takes too long. Leave out the journal, or ask the GM to export it.")
+            raise _Refusal(HTTPStatus.SERVICE_UNAVAILABLE, text) from None
+        response = _response(request, StaticFile("application/pdf", data))
+        name = quote(safe_stem(str(character.title)), safe="")
         response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}.pdf"
         return response
 
@@ -135,13 +144,16 @@ def _response(request: Request, file: StaticFile, status: HTTPStatus = HTTPStatu
     body, host = file.zipped if is_zipped else file.data, _header(request, "Host")
     # An older Safari does not count a page's own socket as 'self'.
     sockets = f" ws://{host} wss://{host}" if status.value == 200 and "[" not in host else ""
+    style = f" '{file.style_hash}'" if file.style_hash else ""
     headers = Headers(
         {
             "Content-Type": file.kind,
             "Content-Length": str(len(body)),
             "Connection": "close",
             "Cache-Control": "private, max-age=86400" if file.is_cacheable else "no-store",
-            "Content-Security-Policy": _CONTENT_SECURITY_POLICY.format(sockets=sockets),
+            "Content-Security-Policy": _CONTENT_SECURITY_POLICY.format(
+                sockets=sockets, style=style
+            ),
             "Cross-Origin-Resource-Policy": "same-origin",
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",

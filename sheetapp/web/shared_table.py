@@ -20,7 +20,7 @@ from sheetapp.web.limits import MOST_PAGES_OF_A_SEAT, MOST_WATCHING
 from sheetapp.web.links import BrowserTab, Link, PageUpdate, TabConnection
 from sheetapp.web.messages import Hello, Malformed, Place, Tapped
 from sheetapp.web.page.frame import draw_page
-from sheetapp.web.page.screen import PublicTable, Screen, public_table
+from sheetapp.web.page.screen import SEEN_STEP, PublicTable, Screen, public_table
 
 NO_SUCH_LINK = tr("This link leads to no seat at the table. Ask the GM for a new one.")
 _TOPICS = Topic.EDITED, Topic.PARTY, Topic.LOG, Topic.ROLL, Topic.OPTIONS, Topic.GAMES
@@ -96,6 +96,9 @@ class SharedTable:
         if link is None or tapped.id <= page.ack:
             return
         page.ack = tapped.id
+        if (seen := tapped.sets.pop(SEEN_STEP, "")[:20]).isdecimal():
+            link.seen_step = int(seen)
+            self._mark_pages_stale(None)
         with languages.speaking(page.language):
             try:
                 said = self._perform(link, page, tapped)
@@ -159,7 +162,7 @@ class SharedTable:
             return
         values, language = page.place.values, page.language
         player = link.player or self._spectator
-        screen = Screen(player, Views(self._session, player), values)
+        screen = Screen(player, Views(self._session, player), values, link.seen_step)
         with languages.speaking(language):
             parts, dialogs = draw_page(
                 link.part_cache, self.public, screen, page.place.dialogs, language, self._paper_size

@@ -46,11 +46,19 @@ class Sharing:
         return self.settings.host if self.settings.host in own else own[0]
 
     def start(self, party: Party, host: str = "") -> None:
-        """Listens on `host`, or else on the proposed one. Raises a Problem if it cannot."""
-        self.stop()
+        """Listens on `host`, or else on the proposed one.
+
+        Raises a Problem if it cannot. A table that is shared at another address then stays so.
+        """
         settings, host = self.settings, host or self.proposed_host()
         outside = addresses.read_outside(settings.outside)
+        if shared := self.shared:
+            if (shared.names, shared.table.party) == (Names(host, settings.port, outside), party):
+                return
+            if (shared.names.host, shared.names.port) == (host, settings.port):
+                self.stop()
         listener = addresses.listen(host, settings.port)
+        self.stop()
         settings.port = listener.getsockname()[1]
         self.start_on(listener, Names(host, settings.port, outside), party)
 
@@ -59,13 +67,13 @@ class Sharing:
         requests = Requests(table, names, bridge, self._stores.catalog)
         server = Server(listener, requests, lambda each: Connection(table, bridge, each).run())
         self.shared = Shared(table, names, server)
-        self._save()
+        self.save()
         return self.shared
 
     def revoke(self, *links: Link) -> None:
         if self.shared:
             self.shared.table.revoke(*links)
-            self._save()
+            self.save()
 
     def stop(self) -> None:
         if shared := self.shared:
@@ -74,7 +82,7 @@ class Sharing:
             shared.table.close()
             self._stores.events.emit(Topic.SHARING)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         """Saves at once: a link that is shown must survive a crash, and a revoked one must not."""
         self._stores.touch(self._file)
         self._stores.saver.sync()

@@ -2,7 +2,9 @@
 
 import gzip
 import re
+from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 from html import escape
 from string import Template
 from typing import NamedTuple
@@ -10,7 +12,7 @@ from urllib.parse import quote
 
 from sheetapp import languages
 from sheetapp.assets import asset
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.view.colours import DARK, LIGHT, TONES
 from sheetapp.web.page.frame import OFFLINE
 
@@ -23,6 +25,8 @@ class StaticFile(NamedTuple):
     zipped: bytes = b""
     is_cacheable: bool = False
     """Whether a browser may cache it."""
+    style_hash: str = ""
+    """The hash of its inline style, which the content security policy must then allow."""
 
 
 @cache
@@ -38,6 +42,18 @@ def index(language: str, local_origin: str = "") -> StaticFile:
     page = Template(asset("resources", "web", "index.html").read_text("utf-8"))
     text = page.substitute(safe, language=language.replace("_", "-"))
     return StaticFile("text/html; charset=utf-8", text.encode())
+
+
+def refusal(text: Text, language: str, as_page: bool) -> StaticFile:
+    with languages.speaking(language):
+        words = str(text)
+    if not as_page:
+        return StaticFile("text/plain; charset=utf-8", words.encode())
+    style = _colours() + asset("resources", "web", "refusal.css").read_text("utf-8")
+    page = Template(asset("resources", "web", "refusal.html").read_text("utf-8"))
+    html = page.substitute(language=language.replace("_", "-"), style=style, text=escape(words))
+    digest = b64encode(sha256(style.encode()).digest()).decode()
+    return StaticFile("text/html; charset=utf-8", html.encode(), style_hash=f"sha256-{digest}")
 
 
 @cache

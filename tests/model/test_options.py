@@ -35,5 +35,5 @@ def test_an_option_is_shown_by_its_row_or_its_field():
 )
 def test_a_refusal_says_what_there_is(declared, skills, given, reason):
     with pytest.raises(Problem) as caught:
-        read_options(declared, with_skills(*skills), given)
+        read_options(declared, with_skills(*skills), given, name_keys=True)
     assert str(caught.value.text) == reason

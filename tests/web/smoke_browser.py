@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from sheetapp import languages
 from sheetapp.games import FROM_FILES
 from sheetapp.model.sheet.address import Address
+from sheetapp.play.commands.attacks import SetHealth
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.effects import AddEffect
 from sheetapp.play.commands.seats import AddFoes, AddMember
@@ -132,6 +133,33 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         for each in (ilse, tv):
             each.shows("Ogre Down")
             each.shows("Ilse · Black Magic")
+
+
+def test_a_hit_and_a_turn_are_noticed_and_move_nothing(gm, links, phone):
+    own = phone(links["Brannock"], viewport={"width": 320, "height": 600})
+
+    def place():
+        return own.run(lambda: own.find("Rage test").bounding_box())
+
+    gm.roll("Roll initiative", 1, 6)
+    own.shows("Round 1 · Ilse", "header")
+    before = place()
+    gm.do(SetHealth(member(gm, "Brannock").id, 1))
+    for where in (".notice", "#announced"):
+        own.shows("Wounds 8 → 1", where)
+    gm.click("Next turn")
+    own.shows("Your turn", "#announced")
+    assert place() == before
+    own.tap("Your sheet has changed")
+    own.run(lambda: expect(own.page.locator(".notice")).to_have_count(0))
+
+
+def test_a_dead_link_is_a_page_that_says_what_to_do(links, phone):
+    own = phone(links["Ilse"])
+    own.load(links["Ilse"][:-3] + "/")
+    own.shows("Ask the GM for a new one.", "main")
+    assert own.ask("getComputedStyle(document.querySelector('main')).borderTopWidth") == "3px"
+    own.errors[:] = [each for each in own.errors if "404" not in each]
 
 
 def test_a_double_tap_rolls_once(gm, links, phone):
@@ -355,7 +383,8 @@ def test_text_whose_link_was_revoked_meanwhile_is_shown(gm, network, phone):
     own.is_online(False)
     own.keys("The key")
     gm.click("Sharing")
-    gm.click("Revoke", index=1)
+    gm.click("Revoke…", index=1)
+    gm.click("Revoke the link")
     network.is_down = False
     own.shows("This text has not been saved.\nThe key", "#said")
     own.run(own.page.close)
@@ -459,9 +488,12 @@ def test_quick_taps_all_count_on_a_slow_network(gm, links, phone):
         for name in ("d6",) * 3 + ("Modifier: one more",) * 3:
             own.run(lambda name=name: own.find(name).tap())
         own.holds("Dice notation", "3d6")
-        own.tap("Goal", role="textbox")
-        gm.dice.will_show(1, 2, 3)
+        own.tap("Goal")
+        own.holds("Goal", "")
         own.keys("9")
+        own.tap("Set")
+        own.run(lambda: expect(own.page.locator("dialog")).to_be_hidden())
+        gm.dice.will_show(1, 2, 3)
         own.run(lambda: own.find("Throw").tap())
         until(lambda: gm.log)
     assert "1 + 2 + 3 + 3 = 9, needs 9" in gm.log[0]
@@ -588,7 +620,8 @@ def test_a_player_downloads_their_pdf_with_the_journal(links, phone):
 def test_a_revoked_page_is_emptied_and_says_why(gm, links, phone):
     own = phone(links["Ilse"])
     gm.click("Sharing")
-    gm.click("Revoke", index=1)
+    gm.click("Revoke…", index=1)
+    gm.click("Revoke the link")
     own.shows("Ask the GM for a new one.", "#offline")
     own.run(lambda: expect(own.page.locator("#page")).to_be_empty())
     own.errors[:] = [each for each in own.errors if "404" not in each]

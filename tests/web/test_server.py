@@ -17,6 +17,7 @@ from sheetapp import games
 from sheetapp.i18n import Problem
 from sheetapp.model.game.stock_portraits import face
 from sheetapp.model.values.character import Character
+from sheetapp.play.commands.journal import AddEntry, ChangeEntry
 from sheetapp.play.commands.seats import AddMember
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.client import Client
@@ -225,6 +226,29 @@ def test_a_seat_downloads_its_own_pdf_and_no_more_than_a_few_at_once(served, mon
     assert [get(served.url + "sheet.pdf?language=de")[0] for _ in range(3)] == [200, 200, 429]
     assert get(served.other_url)[0] == 200
     assert get(served.watch_url + "sheet.pdf")[0] == 404
+
+
+def test_a_pdf_has_the_choices_that_the_phone_made(served):
+    served.client.do(AddEntry(served.own.key))
+    served.client.do(
+        ChangeEntry(
+            served.own.key, served.own.character.journal[0].id, {"text": "The miller is gone."}
+        )
+    )
+    plain, chosen = (
+        PdfReader(io.BytesIO(get(f"{served.url}sheet.pdf?{query}")[2]))
+        for query in ("size=a4", "size=letter&journal=true&fillable=true")
+    )
+    texts = ["".join(page.extract_text() for page in each.pages) for each in (plain, chosen)]
+    assert ["miller" in each for each in texts] == [False, True]
+    assert [round(each.pages[0].mediabox.width) for each in (plain, chosen)] == [595, 612]
+    assert [bool(each.get_fields()) for each in (plain, chosen)] == [False, True]
+
+
+def test_a_pdf_that_takes_too_long_is_refused_in_words(served, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_FOR_A_PDF", 0)
+    status, _, body = get(served.url + "sheet.pdf")
+    assert (status, body.startswith(b"This PDF takes too long.")) == (503, True)
 
 
 def test_a_large_file_reaches_a_slow_reader_whole(served, monkeypatch):

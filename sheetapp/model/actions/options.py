@@ -52,8 +52,11 @@ class Option(Struct, frozen=True, eq=False):
     def key(self) -> str:
         return self.field.key
 
-    def read(self, sheet: Sheet, raw: object) -> Any:
-        """Parses the option's value. A row may be given by its id or by its name."""
+    def read(self, sheet: Sheet, raw: object, name_key: bool = False) -> Any:
+        """Parses the option's value. A row may be given by its id or by its name.
+
+        A refusal names the option's label, or with `name_key` its key, as a command line spells it.
+        """
         field = self.field
         try:
             if not isinstance(field, RowField):
@@ -62,7 +65,7 @@ class Option(Struct, frozen=True, eq=False):
                 return sheet.row(field.rows, raw).id
             return field.find(sheet, str(raw))
         except BadValue as error:
-            raise error.inside(self.key) from None
+            raise error.inside(self.key if name_key else str(field.label)) from None
 
     def show(self, sheet: Sheet, value: Any) -> Text:
         if isinstance(self.field, RowField):
@@ -93,7 +96,7 @@ def modifier_terms(options: Mapping[str, Any]) -> tuple[Term, ...]:
 
 
 def read_options(
-    declared: tuple[Option, ...], sheet: Sheet, given: Mapping[str, Any]
+    declared: tuple[Option, ...], sheet: Sheet, given: Mapping[str, Any], name_keys: bool = False
 ) -> dict[str, Any]:
     """Parses the options that a client sent. Raises Problem for unknown, missing or bad ones."""
     by_key = {option.key: option for option in declared}
@@ -110,4 +113,4 @@ def read_options(
             raise Problem(
                 tr("Give “{one}” or “{other}”, not both.", one=option.key, other=option.excludes)
             )
-    return {key: by_key[key].read(sheet, raw) for key, raw in given.items()}
+    return {key: by_key[key].read(sheet, raw, name_keys) for key, raw in given.items()}

@@ -7,11 +7,13 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.sharing import revoke_form
 from sheetapp.i18n import Text, tr, trn
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Label, set_tip
+from sheetapp.ui.widgets.labels import Label
 from sheetapp.ui.widgets.layouts import CardFrame, row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 from sheetapp.web.links import Link
@@ -50,8 +52,10 @@ class LinkCard(CardFrame):
         self._address.setReadOnly(True)
         self._address.setCursorPosition(0)
         copy = Button(tr("Copy"), self._copy, icon="copy")
-        revoke = Button(tr("Revoke"), partial(client.share().revoke, link), look="quiet")
-        set_tip(revoke, tr("This link stops working at once, and a new one takes its place."))
+        question = revoke_form(name, partial(client.share().revoke, link))
+        revoke: Button = Button(
+            tr("Revoke…"), lambda: open_form(client, question, revoke), look="quiet"
+        )
         for button in (copy, revoke):
             button.setAccessibleDescription(str(name))
         code = QrCode(url, tr("QR code of {name}", name=name))

@@ -18,6 +18,7 @@ from sheetapp.ui.widgets.labels import Label, Paragraph, show_or_hide
 from sheetapp.ui.widgets.layouts import Flow, Line, clear, row, scrolling, stack
 from sheetapp.web import addresses
 from sheetapp.web.addresses import LOOPBACK
+from sheetapp.web.links import Link
 
 _SIZE_WHILE_ASKING, _SIZE_WITH_LINKS = (640, 380), (1060, 620)
 
@@ -38,6 +39,7 @@ class ShareDialog(Dialog):
         self._party: Party | None = None
         self._has_agreed = self._sharing.shared is not None
         self._cards: dict[str, LinkCard] = {}
+        self._places: dict[str, int] = {}
         self._title, self._fault = Label("", "title"), Paragraph("", "strong", "bad")
         self._fault.hide()
         self._hint = Paragraph("", "body")
@@ -87,9 +89,11 @@ class ShareDialog(Dialog):
         self._host, self._draft["host label"] = host, str(_hosts().get(host, host))
 
     def _choose_host(self, host: str) -> None:
-        self._sharing.settings.host = host
         self._show_host(host)
         self._apply()
+        if self._host == host:
+            self._sharing.settings.host = host
+            self._sharing.save()
 
     def _start(self) -> None:
         self._has_agreed = True
@@ -110,6 +114,10 @@ class ShareDialog(Dialog):
                 self._sharing.start(party, self._host)
         except Problem as problem:
             fault = str(problem.text)
+            if shared := self._sharing.shared:
+                settings.port, settings.outside = shared.names.port, shared.names.outside
+                self._show_host(shared.names.host)
+                self._form.refresh()
         if self._sharing.shared and not was_shared:
             self._make_room_for_links()
         show_or_hide(self._fault, fault)
@@ -132,9 +140,17 @@ class ShareDialog(Dialog):
         self._sharing.stop()
         self.accept()
 
+    def _in_order(self, links: list[Link]) -> list[Link]:
+        """By name, newcomers last. A card keeps its place when the turn order or a name changes."""
+        members = (link.character for link in links if link.character)
+        for member in sorted(members, key=lambda each: str(each.title).casefold()):
+            self._places.setdefault(member.id, len(self._places))
+        last = len(self._places)
+        return sorted(links, key=lambda e: self._places[e.character.id] if e.character else last)
+
     def _refresh(self) -> None:
         shared, at_table = self._sharing.shared, self._client.session.party
-        links = {shared.url(link): link for link in shared.links} if shared else {}
+        links = {shared.url(link): link for link in self._in_order(shared.links)} if shared else {}
         if links != {url: card.link for url, card in self._cards.items()}:
             clear(self._flow)
             self._cards = {url: LinkCard(self._client, link, url) for url, link in links.items()}

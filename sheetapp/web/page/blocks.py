@@ -99,9 +99,9 @@ def _stat(view: StatView, is_alone: bool = True) -> Node:
         ask = tap(opens=amount_pad(view.extra.address))
         extra = button("quiet", ask, view.extra_text, aria_label=view.extra.label)
     rung = node("small", own.rung) if own.rung and not total else None
-    value = extra, rung, control(entry_input(OWN, own), with_number=False), total
+    value = rung, control(entry_input(OWN, own), with_number=False), total
     if is_alone:
-        head = node("div.line.wraps", node("h2", own.label), *value)
+        head = node("div.line.wraps", node("h2", own.label), extra, line(*value))
         return node("div.stat", head, roll_button(view.roll), data_accent=view.accent)
     roll = roll_button(view.roll, own.label)
-    return node("div.line.wraps", roll, line(*value), data_accent=view.accent)
+    return node("div.line.wraps", roll, line(extra, *value), data_accent=view.accent)

@@ -15,6 +15,7 @@ from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
 from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
+from sheetapp.web.page.notices import notices
 from sheetapp.web.page.results import result
 from sheetapp.web.page.screen import PublicTable, Screen
 from sheetapp.web.page.sheet import header, sheet_tab
@@ -95,7 +96,8 @@ def _seat_page(screen: Screen, table: PublicTable, menu: Node) -> Node:
         for key, label in _TABS.items()
     )
     strip = None if tab == "dice" else result(screen, table, in_full=False)
-    return node("div.page", header(screen), main, strip, node("nav", *tabs, menu, key="tabs"))
+    bar = node("nav", *tabs, menu, key="tabs")
+    return node("div.page", header(screen), main, notices(screen), strip, bar)
 
 
 def _tools(screen: Screen) -> Node:

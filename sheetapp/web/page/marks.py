@@ -45,21 +45,22 @@ class Scale(NamedTuple):
         )
 
 
-def pips(scale: Scale, look: str, limits: Iterable[int] = ()) -> Node:
-    """Too many pips to tap are drawn as a bar. A tap on the last full pip empties it."""
+def pips(scale: Scale, look: str, limits: Iterable[int] = (), whole: Tap | None = None) -> Node:
+    """A tap on the last full pip empties it. With `whole`, a tap on any pip does that instead."""
     if scale.high > MOST_MARKS:
-        return scale.slider("bar", (), vars={"full": max(0, scale.value) / scale.high})
+        return scale.slider("bar", (), vars={"full": max(0, scale.value) / scale.high}, tap=whole)
     marked = set(limits)
     return scale.slider(
         look,
         (
             node(
                 "span" + ".full" * (n <= scale.value) + ".limit" * (n in marked),
-                tap=scale.to(max(scale.low, n - 1 if n == scale.value else n)),
+                tap=None if whole else scale.to(max(scale.low, n - 1 if n == scale.value else n)),
                 repeats=True,
             )
             for n in range(1, scale.high + 1)
         ),
+        tap=whole,
     )
 
 

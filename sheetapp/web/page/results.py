@@ -38,15 +38,17 @@ def _foot(screen: Screen) -> Node | None:
         return None
     view = latest.view
     if waiting := earlier or (view if view.question or view.wanted else None):
-        # A question is about the dice that fell last.
-        last = next((step.faces for step in reversed(waiting.steps) if step.faces), ())
-        parts = _heading(waiting), dice(last), *asking(screen, waiting)
+        # An offer may change the result, and so the question, which is why it comes first.
+        offered = offer_buttons(screen, waiting) if waiting is view else ()
+        parts = _heading(waiting), _last_throw(waiting), *offered, *asking(screen, waiting)
         return _region("question", latest, waiting, *parts)
     whole = Dialog("result", view.title, partial(_whole, screen, latest), view.accent)
-    working = joined(" · ", filter(str, [view.title, view.working, latest.tags]))
-    said = node(
-        "span.words", node("b", view.headline, data_accent=view.tone), node("small", working)
-    )
+    # What happened to the targets comes first, because the end of the line may be cut off.
+    told = [view.working, view.title] if view.changes else [view.title, view.working]
+    thrown = dice(view.faces) if len(view.faces) <= _MOST_IN_STRIP else None
+    headline = node("b", thrown, view.headline, data_accent=view.tone)
+    working = joined(" · ", filter(str, [*told, latest.tags]))
+    said = node("span.words", headline, node("small", working))
     buttons: list[Node] = []
     if view.offers:
         offers = Dialog("offers", view.headline, partial(offer_buttons, screen, view), view.accent)
@@ -57,9 +59,16 @@ def _foot(screen: Screen) -> Node | None:
         buttons.append(_goal(latest.open_goals[0]))
     elif latest.can_repeat:
         buttons.append(icon_button("rotate-cw", latest.again_label, tap_for(roll_again(latest))))
-    thrown = dice(view.faces, _MOST_IN_STRIP) if len(view.faces) <= _MOST_IN_STRIP else None
-    summary = button("name", tap(opens=whole), thrown, said, key=latest.number)
+    summary = button("name", tap(opens=whole), said, key=latest.number)
     return _region("strip", latest, view, summary, *buttons)
+
+
+def _last_throw(view: RollView) -> Node:
+    """The dice that a question is about, with any that they were thrown against."""
+    last = next((step for step in reversed(view.steps) if step.faces), None)
+    if isinstance(last, LeadingThrowView) and view.question:
+        return node("div.throw", *_leading(last))
+    return dice(last.faces if last else ())
 
 
 def _region(look: str, latest: LatestRoll, view: RollView, *children: Child) -> Node:

@@ -17,6 +17,8 @@ from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.structs import replace
 from sheetapp.view.party.public import PublicSeat, public_seat
 
+SEEN_STEP = "seen_step"
+"""The name under which a tap tells its link which notices the player has dismissed."""
 _MOST_ROLLS = 30
 _MOST_PAGES = 200
 
@@ -58,6 +60,8 @@ class Screen(NamedTuple):
 
     Names that start with a dot are the draft of the open dialogs.
     """
+    seen_step: int = -1
+    """Changes by others are shown as a notice if their undo step's serial is above this."""
 
     @property
     def sheet(self) -> Sheet:

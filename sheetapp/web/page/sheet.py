@@ -44,11 +44,13 @@ def _header(screen: Screen, turn: tuple[Text, bool], undoes: Text | None, turned
     identity = Dialog("name", sheet.title, lambda: [entry(each) for each in texts])
     subtitle = joined(" · ", [each.value.strip() for each in texts[1:]])
     words, is_own = turn
-    below = node("small.turn" if is_own else "small", words or str(subtitle) or sheet.game.name)
+    below = node("small", words or str(subtitle) or sheet.game.name)
+    if is_own:
+        below = node("small.turn", words, announces=["turn", words])
     undo = tr("Undo") if undoes is None else joined(": ", [tr("Undo"), undoes])
     turned = tr("In the window, this sheet is turned to {game}.", game=turned_to)
     return node(
-        "header",
+        "header.own-turn" if is_own else "header",
         line(
             portrait(sheet.stored(PORTRAIT.key), "user"),
             node("h1", button("who", tap(opens=identity), node("b", sheet.title), below)),

@@ -9,6 +9,9 @@ from sheetapp.web.page import marks
 from sheetapp.web.page.controls import badge, button, caps, line
 from sheetapp.web.page.nodes import OWN, Node, node, tap
 
+_MOST_TO_TAP = 8
+"""More cells than these are too narrow for a finger, so a tap on them opens the keypad."""
+
 
 def track(view: TrackView) -> Node:
     beside, below = (track_marks(view), None) if view.small else (None, track_marks(view))
@@ -33,7 +36,8 @@ def track_marks(view: TrackView) -> Node | None:
         lambda n: Click(ChangeTrack(OWN, view.key, n)),
     )
     limits = (size - spent + 1 for spent, _ in view.levels)
-    return marks.pips(scale, "pips" if view.small else "cells", limits)
+    pad = tap(opens=track_pad(view.key)) if size > _MOST_TO_TAP else None
+    return marks.pips(scale, "pips" if view.small else "cells", limits, pad)
 
 
 def gauge(view: TrackView) -> Node:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from sheetapp.play.commands.players import Undo
 from tests.ui.player import LEFT, NO_KEYS
 from tests.ui.table import health, share
 from tests.web.discord_stand_in import ADDRESS, TOKEN
@@ -109,7 +110,8 @@ def test_the_caret_stays_by_its_words_while_a_phone_writes_before_them(table, ph
 
 def test_links_survive_a_restart_until_they_are_revoked(table):
     before = share(table)
-    table.click("Revoke", index=1)
+    table.click("Revoke…", index=1)
+    table.click("Revoke the link")
     assert get(before["Ilse"])[0] == 404
     renewed = link_of(table, "Ilse")
     table.restart()
@@ -129,6 +131,35 @@ def test_a_port_in_use_is_named_and_another_can_be_given(table):
         table.box("Outside address").setText("gm.vpn.test:99")
         table.click("Apply")
     assert link_of(table, "Ilse").startswith("http://gm.vpn.test:99/")
+
+
+def test_a_busy_port_leaves_the_sharing_that_worked(table, phone):
+    links = share(table)
+    own = phone(links["Brannock"])
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        table.box("Port").setText(str(other.getsockname()[1]))
+        table.click("Apply")
+        assert any("is in use by another program" in each for each in table.words())
+    aside(acknowledged, own, {"id": 1, "do": ["ChangeTrack", 0, "damage_taken", 3]})
+    assert health(table)["Brannock"] == "3/8"
+    table.restart()
+    assert share(table) == links
+
+
+def test_revoke_asks_first_and_no_card_moves(table):
+    def places():
+        return [table.find(f"Link of {name}", QLineEdit).parent().pos() for name in links]
+
+    table.dice.will_show(1, *[6] * 9)
+    table.click("Roll initiative")
+    links = share(table)
+    before = places()
+    table.click("Revoke…", "Cancel")
+    assert get(links["Brannock"])[0] == 200
+    table.do(Undo())
+    table.click("Revoke…", "Revoke the link")
+    assert get(links["Brannock"])[0] == 404
+    assert places() == before
 
 
 def test_the_gm_rolls_in_secret(table, phone):
