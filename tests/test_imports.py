@@ -22,7 +22,6 @@ DOORS = {
     ],
     "saving": ["filelock"],
     "PDFs and Fari": [
-        "sheetapp.paper.output.document",
         "sheetapp.storage.fari",
         "sheetapp.storage.pdf.reading",
     ],

@@ -5,10 +5,11 @@ Notices lie over the bottom of the tab, so that nothing moves when one arrives.
 
 from itertools import islice
 
+from sheetapp.forms.party.everyone import asked_of
 from sheetapp.i18n import joined, tr
 from sheetapp.play.changes_by_others import ChangeByOther, changes_in, steps_by_others
 from sheetapp.web.page.controls import button, icon
-from sheetapp.web.page.nodes import Node, Part, node, tap
+from sheetapp.web.page.nodes import Node, Part, node, tap, tap_for
 from sheetapp.web.page.screen import SEEN_STEP, Screen
 
 _MOST_CHANGES = 2
@@ -16,7 +17,25 @@ _MOST_VALUES = 4
 
 
 def notices(screen: Screen) -> Node:
-    return node("div.notices", node("div", _changes(screen)))
+    return node("div.notices", node("div", _changes(screen), _request(screen)))
+
+
+def _request(screen: Screen) -> Node | None:
+    # A roll that waits for a real die or an answer is finished first.
+    test = None if screen.player.state.waiting else asked_of(screen.form_context)
+    if not (test and test.click and test.outlook):
+        return None
+    asks, odds = tr("The GM asks you to roll"), test.outlook
+    detail = joined(" · ", [test.label, odds.refusal or odds.formula, odds.chance])
+    return button(
+        "notice",
+        tap_for(test.click),
+        node("span.words", node("span", node("b", asks), node("span", detail))),
+        icon(test.icon),
+        key=str(test.label),
+        data_accent=test.accent,
+        announces=["request", joined(": ", [asks, test.label])],
+    )
 
 
 def _changes(screen: Screen) -> Part:
