@@ -171,6 +171,31 @@ def party(player):
     yield "An edit among 50 combatants: 95th percentile", f"{figure:.1f} ms", "16 ms"
 
 
+def missing_seats(player):
+    for count in (50, 200):
+        player.client.show_table(True, "rpg")
+        seat(player, count - len(player.client.session.party.state.seats))
+        party = player.client.session.party
+        gone = [player.workspace.path_of(party.member(each.id)) for each in party.state.seats[1::2]]
+        player.window.close()
+        player.leave()
+        for path in filter(None, gone):
+            path.unlink()
+        player.launch()
+        seats, amounts = cycle(party.state.seats[::2]), cycle([3, 4, 5, 6, 7, 2, 1])
+        edit = p95(lambda s=seats, a=amounts: player.do(SetHealth(next(s).id, next(a))), 60)
+        player.click("Parties")
+        name = player.box("Name of the party")
+        key = p95(lambda box=name: QTest.keyClicks(box, "a"), 60)
+        player.press("Esc")
+        look = statistics.median(milliseconds(player.workspace.look_at_files) for _ in range(5))
+        among = f"among {count} combatants, half of their files missing"
+        target = "16 ms" if count == 50 else "about 4× that among 50"
+        yield f"An edit {among}: 95th percentile", f"{edit:.1f} ms", target
+        yield f"A keystroke {among}: 95th percentile", f"{key:.1f} ms", target
+        yield f"A look at the files {among}", f"{look:.1f} ms", target
+
+
 def crowds(player):
     def rest():
         player.do(RestParty("rest_camp"))
@@ -192,7 +217,8 @@ def measure():
     qInstallMessageHandler(lambda *_: None)
     _app = QApplication([])
     rows = []
-    for scene in (first_switches, edits, journal, switches, rolls, search, party, crowds):
+    at_the_table = party, missing_seats, crowds
+    for scene in (first_switches, edits, journal, switches, rolls, search, *at_the_table):
         with tempfile.TemporaryDirectory() as folder:
             player = Player(Path(folder))
             rows += scene(player)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetapp.i18n import Problem
+from sheetapp.i18n import Problem, Text
 from sheetapp.play.files.listing import Listing, Summary
 from sheetapp.play.files.stores import Stores
 from sheetapp.storage.characters.library import Stamp, stamps_in
@@ -61,11 +61,18 @@ class MovedFiles:
             found = {path: name for path, name in found.items() if is_named_after(path, name)}
         return _likeliest(found)
 
+    def ids_in(self, folder: Path) -> set[str]:
+        return {own_id for own_id, _ in self._characters_in(folder).values()}
+
     def _files_of(self, character_id: str, folder: Path) -> dict[Path, str]:
         """The files with that id, and their characters' names."""
+        known = self._characters_in(folder).items()
+        return {path: str(name) for path, (own_id, name) in known if own_id == character_id}
+
+    def _characters_in(self, folder: Path) -> Mapping[Path, tuple[str, Text]]:
+        """The character's id and name for each file."""
         if folder == self._stores.library.folder:
-            listed = self._listing.complete().items()
-            return {path: str(each.name) for path, each in listed if each.id == character_id}
+            return {path: (each.id, each.name) for path, each in self._listing.complete().items()}
         try:
             stamps = stamps_in(folder) if folder.is_absolute() else {}
         except (OSError, ValueError):
@@ -76,8 +83,7 @@ class MovedFiles:
                 with suppress(Problem):
                     character = self._stores.read(path)
                     self._outside[path] = stamp, character.id, character.name
-        known = {path: self._outside[path] for path in stamps}
-        return {path: name for path, (_, own_id, name) in known.items() if own_id == character_id}
+        return {path: self._outside[path][1:] for path in stamps}
 
 
 def _likeliest(found: Mapping[Path, str]) -> Path | None:

@@ -33,6 +33,8 @@ class PartyKeeper:
         self._prepared = PreparedFile(workspace.stores.data)
         self._documents: dict[OpenCharacter, tuple[Character, Values]] = {}
         self._named: set[str] = set()
+        self._not_found: set[tuple[str, str]] = set()
+        """The party and seat of each member whose file the latest search did not find."""
         session = self._session
         for each in (file, self._prepared):
             workspace.stores.saver.add(each)
@@ -46,8 +48,11 @@ class PartyKeeper:
         game = last.game if last else file.shown
         party = file.shown if file.shown in session.fights else ""
         self.show_table(file.in_view, *((game, party) if session.find_game(game) else ()))
-        for topic in (Topic.PARTY, Topic.SHOWN, Topic.FILES, Topic.LIBRARY):
+        for topic in (Topic.PARTY, Topic.FILES):
             session.events.subscribe(topic, self._follow)
+        # GAME_FILES comes with every look at the disk, which also covers files outside the library.
+        for topic in (Topic.SHOWN, Topic.LIBRARY, Topic.ARRIVED, Topic.GAME_FILES):
+            session.events.subscribe(topic, self._search_again)
         self._follow(None)
 
     def show_table(self, shown: bool, game: str = "", party: str = "") -> None:
@@ -99,14 +104,22 @@ class PartyKeeper:
                 return True
         return False
 
+    def _search_again(self, _: object) -> None:
+        self._not_found.clear()
+        self._follow(None)
+
+    def _find_absent(self, party: Party) -> None:
+        """An edit brings no file back, so it does not repeat a search that has failed."""
+        absent = [s for s in party.state.seats if s.kept is None and not party.member(s.id)]
+        found = self._seat_files.find(s for s in absent if (party.id, s.id) not in self._not_found)
+        party.members.update(found)
+        self._not_found = {(party.id, seat.id) for seat in absent if seat.id not in found}
+
     def _follow(self, _: object) -> None:
         party, events = self._session.party, self._session.events
         assert party is not None
         with events.together():
-            for seat in party.state.seats:
-                is_absent = seat.kept is None and not party.member(seat.id)
-                if is_absent and (found := self._seat_files.find(seat)):
-                    party.members[seat.id] = found
+            self._find_absent(party)
             present = [party.member(seat.id) for seat in party.state.seats]
             if present != self._present:
                 self._present = present

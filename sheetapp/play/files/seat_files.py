@@ -4,9 +4,12 @@ A seat stores the bare name of a file in the library, so it leads to whichever l
 Any other file is stored as `stored_paths` does it.
 """
 
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePath
+from typing import TypeAlias
 
 from sheetapp.i18n import Problem
 from sheetapp.model.party.fight import Fight, Seat
@@ -15,6 +18,8 @@ from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters.library import is_library
 from sheetapp.storage.disk.stored_paths import as_absolute, from_stored, relocated, to_stored
 from sheetapp.structs import replace
+
+_IdsIn: TypeAlias = Callable[[Path], set[str]]
 
 
 class SeatFiles:
@@ -25,8 +30,13 @@ class SeatFiles:
     def stored(self, path: Path) -> str:
         return path.name if self._library.holds(path) else to_stored(self._data, path)
 
-    def find(self, seat: Seat) -> OpenCharacter | None:
-        for path in filter(None, self._places(seat)):
+    def find(self, seats: Iterable[Seat]) -> dict[str, OpenCharacter]:
+        """The characters that can be found, by seat. Each folder is listed once for all seats."""
+        ids_in = cache(self._workspace.moved_files.ids_in)
+        return {seat.id: found for seat in seats if (found := self._find(seat, ids_in))}
+
+    def _find(self, seat: Seat, ids_in: _IdsIn) -> OpenCharacter | None:
+        for path in filter(None, self._places(seat, ids_in)):
             with suppress(Problem, ValueError):
                 opened = self._workspace.load(path)
                 if opened.id == seat.id and not opened.is_missing:
@@ -75,16 +85,17 @@ class SeatFiles:
         except Problem:
             return ""
 
-    def _places(self, seat: Seat) -> Iterator[Path | None]:
+    def _places(self, seat: Seat, ids_in: _IdsIn) -> Iterator[Path | None]:
         """Paths where the seat's character may be, the cheapest to check first."""
         workspace, library = self._workspace, self._library.folder
         is_name = not as_absolute(seat.path) and "/" not in seat.path
         last = library / seat.path if is_name else from_stored(self._data, seat.path)
-        yield last
+        if os.path.exists(last):  # noqa: PTH110 - Path.exists raises if the folder is unreadable.
+            yield last
         savers = [saver for opened, saver in workspace.savers.items() if opened.id == seat.id]
         yield from (saver.path for saver in savers)
         # An open character follows its own file, and knows better which one that is.
-        if not savers:
-            yield workspace.moved_files.of_closed(seat.id, library if is_name else last.parent)
-        if not is_name:
-            yield workspace.moved_files.of_closed(seat.id, library)
+        folders = [] if savers else [library if is_name else last.parent]
+        for folder in folders if is_name else [*folders, library]:
+            if seat.id in ids_in(folder):
+                yield workspace.moved_files.of_closed(seat.id, folder)
