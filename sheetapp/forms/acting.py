@@ -18,6 +18,7 @@ from sheetapp.forms.form import (
     Row,
 )
 from sheetapp.forms.inputs import draft_input, value_input
+from sheetapp.forms.party.defences import defence_buttons
 from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker, pick_option
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, Text, joined, tr, trn
@@ -93,7 +94,8 @@ def roll_again(latest: LatestRoll) -> Click:
         return Click(RollAgain(options, targets), closes=ALL_FORMS)
 
     def build(context: FormContext) -> Form:
-        return _target_form(context, *_table(context).latest_action(), repeat)
+        # A defence would become the latest roll, and be repeated in the attack's place.
+        return _target_form(context, *_table(context).latest_action(), repeat, False)
 
     if option := latest.view.rethrow_with:
         return Click(opens=number_picker("again", option, None, lambda n: repeat({option.key: n})))
@@ -150,7 +152,11 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
 
 
 def _target_form(
-    context: FormContext, seat: str, action: RowAction, roll: Callable[[Options, Aim], Click]
+    context: FormContext,
+    seat: str,
+    action: RowAction,
+    roll: Callable[[Options, Aim], Click],
+    offers_defence: bool = True,
 ) -> Form:
     question = tr("Heal whom?") if action.aim == "healing" else tr("Against whom?")
     title, no_target = joined(" · ", [action.title, question]), roll(action.without_target, None)
@@ -158,7 +164,8 @@ def _target_form(
         everyone = Button(tr("Whoever it reaches"), roll({}, ()), "tint", outlook=action.outlook)
         return Form(title, [everyone, _no_target(no_target)], accent="red", width=320)
     targets = _table(context).targets(seat, action)
-    return _target_list(context, title, targets, lambda each: roll({}, (each,)), no_target)
+    defends = offers_defence and action.aim == "attack"
+    return _target_list(context, title, targets, lambda e: roll({}, (e,)), no_target, defends)
 
 
 def set_target_form(seat: str, context: FormContext) -> Form:
@@ -178,6 +185,7 @@ def _target_list(
     targets: Sequence[TargetView],
     choose: Callable[[str], Click],
     no_target: Click,
+    offers_defence: bool = True,
 ) -> Form:
     def button(each: TargetView) -> Button:
         odds = replace(each.outlook or Outlook(), formula=each.details, throw=None)
@@ -185,17 +193,22 @@ def _target_list(
             return Button(each.name, choose(each.seat), "tint", "red", outlook=odds)
         return Button(each.name, choose(each.seat), outlook=odds)
 
+    enemies = (each.seat for each in targets if each.is_enemy and offers_defence)
+    defences = {seat: found for seat in enemies if (found := [*defence_buttons(context, seat)])}
     # Only the window has room for a second column.
     is_wide = len(targets) > _MOST_IN_ONE_COLUMN and not context.player.is_guest
     parts: list[Part] = []
     for is_enemy, group in groupby(targets, lambda each: each.is_enemy):
         if parts:
             parts.append(Remark(tr("On the other side") if is_enemy else tr("On the same side")))
+        if is_enemy and defences:
+            parts += (Row([button(each), *defences.get(each.seat, ())]) for each in group)
+            continue
         buttons = [*map(button, group)]
         parts += (
             [Row(buttons[n : n + 2]) for n in range(0, len(buttons), 2)] if is_wide else buttons
         )
-    return Form(title, [*parts, _no_target(no_target)], width=620 if is_wide else 320)
+    return Form(title, [*parts, _no_target(no_target)], width=620 if is_wide or defences else 320)
 
 
 def apply_to_targets(wanted: int) -> Click:

@@ -121,6 +121,16 @@ class _NewcomersInitiative(InitiativeRoll, frozen=True, kw_only=True):
 
     label: Text
 
+    def plan(self, tx: Transaction) -> Roll:
+        party = tx.play.parties[self.party]
+        rule, answer = party.game.party.initiative, tx.get(party).initiative_answer
+        roll = super().plan(tx)
+        return (
+            replace(roll, options={rule.asks.key: answer})
+            if rule and rule.asks and answer
+            else roll
+        )
+
     def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:
         fight, rule = tx.get(party), party.game.party.initiative
 

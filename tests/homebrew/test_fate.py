@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from sheetapp.model.actions.action import Impact
-from sheetapp.play.commands.fights import NextTurn, RestParty
+from sheetapp.play.commands.fights import EndFight, NextTurn, RestParty
 from sheetapp.play.commands.rolls import Answer
+from sheetapp.play.commands.seats import AddMember
 from tests.homebrew.support import GAMES, after, cells
 from tests.play.support import Client, new_session
 from tests.support import play, shown_verdicts
@@ -86,3 +87,12 @@ def test_the_journal_keeps_what_was_written_of_an_aspect_that_ends_with_the_scen
     gm.do(RestParty("end_scene"))
     written = [(each["title"], each["text"]) for each in hero.character.journal]
     assert (hero.sheet["aspects"], written) == ((), [("On fire", "Lit by the mayor")])
+
+
+def test_a_newcomer_is_not_asked_again_what_kind_of_conflict_it_is():
+    gm = conflict("yes")
+    gm.do(AddMember(gm.open(GAME.id, name="Late", quick=0, careful=2).key), 1)
+    assert (gm.mine.waiting, order(gm)) == (None, ["Careful", "Late", "Quick"])
+    gm.do(EndFight())
+    gm.do(NextTurn())
+    assert str(gm.mine.waiting.roll.question.text) == "Mental conflict"

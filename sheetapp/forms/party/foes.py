@@ -23,11 +23,11 @@ from sheetapp.forms.inputs import draft_input, value_input
 from sheetapp.forms.pickers import choice_picker
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.party.prepared import MOST_OF_A_KIND, SavedFoe
+from sheetapp.model.party.quick_foes import KIND, foe_values, kind_field, kind_of
 from sheetapp.model.party.quick_foes import foe_form as foe_fields
-from sheetapp.model.party.quick_foes import foe_values
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
-from sheetapp.model.values.fields import Field, NumberField, TextField, Values
+from sheetapp.model.values.fields import MAX_NOTES_LENGTH, Field, NumberField, TextField, Values
 from sheetapp.play.commands.preparing import AddSavedFoes, AddToEncounter, SetFoeCount
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.core.command import Command
@@ -49,22 +49,34 @@ def foe_form(command: Callable[[Values], Command], sheet: Sheet | None = None) -
 def _foe_form(
     command: Callable[[Values], Command], sheet: Sheet | None, prompt: Text, context: FormContext
 ) -> Form:
-    fields, name = foe_fields(context.party.game), ""
+    kinds, name = kind_field(context.party.game), ""
+    kind = kind_of(sheet.without_effects()) if sheet else context.value(kinds)
+    fields = foe_fields(context.party.game, kind)
     if sheet:
         now = foe_values(sheet)
         fields = tuple(replace(each, default=now[each.key]) for each in fields if each.key in now)
         name = now[NAME]
     values = {each.key: context.value(each) for each in fields}
-    click = Click(command({**values, NAME: context.draft.get(NAME, name)}), closes=1)
+    click = Click(command({**values, KIND: kind, NAME: context.draft.get(NAME, name)}), closes=1)
     box = DraftText(NAME, tr("Name"), prompt, name, max(_LONGEST_NAME, len(name)))
     done = Button(tr("OK") if sheet else tr("Add"), click, is_default=True)
-    return Form(tr("Foe"), [box, *(_line(context, each) for each in fields)], [done], width=300)
+    picks = [
+        Button(each.label, Click(sets={KIND: each.key}), is_chosen=each.key == kind)
+        for each in kinds.choices
+    ]
+    choice = Chips(picks) if len(picks) > 1 and not sheet else None
+    lines = (_line(context, each) for each in fields)
+    return Form(tr("Foe"), [box, choice, *lines], [done], width=320)
 
 
 def _line(context: FormContext, field: Field) -> Part:
     if not isinstance(field, TextField):
         return draft_input(context, field, field.label)
     now = context.value(field)
+    if field.multiline:
+        # Its line breaks stay unless it is edited here.
+        one_line = " ".join(field.default.splitlines())
+        return DraftText(field.key, field.label, field.label, one_line, MAX_NOTES_LENGTH)
     if not field.suggestions:
         return Row([DraftText(field.key, field.label, initial=field.default)], field.label)
     texts = ((str(each), each) for each in field.suggestions)

@@ -10,17 +10,35 @@ from sheetapp.games.precursor.layout import LAYOUT
 from sheetapp.games.precursor.rules import RULES
 from sheetapp.games.precursor.sheet import ADVICE, DERIVED, FIELDS
 from sheetapp.games.precursor.teaching import charts, teaching
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.look import Look
 from sheetapp.model.game.party_rules import (
     ActionCount,
     Attack,
     ContestRule,
+    FoeKind,
     Initiative,
     PartyRules,
     QuickFoe,
 )
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import Values, same_name
+
+
+def _foe(skill: Text, weapon: Values) -> QuickFoe:
+    values = {
+        "strength": 1,
+        "dexterity": 1,
+        "skills": ({"name": skill, "level": 1},),
+        "weapons": ({**weapon, "skill": skill},),
+    }
+    return QuickFoe(24, values, "dexterity", ("strength", "skills.level", "weapons.damage"))
+
+
+def _is_archer(sheet: Sheet) -> bool:
+    return any(same_name(each["name"], str(words.ARCHERY)) for each in sheet["skills"][:1])
+
 
 GAME = Game(
     id="precursor",
@@ -50,19 +68,11 @@ GAME = Game(
         contest=ContestRule(("check", "perception"), actor_wins_ties=True),
         attacks=(Attack("attack", lambda s, o: weapon_damage(s, s.row("weapons", o["weapon"]))),),
         against=defended_by,
+        defences=("dodge", "parry"),
         action_count=ActionCount("earlier_actions", allowed=3),
         money=("experience",),
         goods=("equipment", "weapons"),
-        foe=QuickFoe(
-            24,
-            {
-                "strength": 1,
-                "dexterity": 1,
-                "skills": ({"name": words.BRAWLING, "level": 1},),
-                "weapons": ({"name": tr("Attack"), "skill": words.BRAWLING, "damage": "2d6"},),
-            },
-            "dexterity",
-            ("strength", "skills.level", "weapons.damage"),
-        ),
+        foe=_foe(words.BRAWLING, {"name": tr("Attack"), "damage": "2d6"}),
+        foe_kinds=(FoeKind("archer", tr("Archer"), _foe(words.ARCHERY, words.BOW), _is_archer),),
     ),
 )

@@ -106,6 +106,7 @@ WEAPONS = tuple(
     Suggestion(name, {"name": name, "damage": dice, "attack": attack, "defense": defense}, group)
     for group, name, dice, attack, defense, _ in _WEAPON_TABLE
 )
+BOW = next(each.values for each in WEAPONS if each.label == tr("Bow"))
 USUAL_SKILLS: dict[Text, Text] = {row[1]: row[5] for row in _WEAPON_TABLE}
 # Every translation, because a skill's name is stored in the language that its player used.
 DODGE_NAMES = ("Dodge", "Ausweichen", "Esquivar", "Esquive", "Esquiva")

@@ -7,11 +7,44 @@ from sheetapp.games.rpg.layout import LAYOUT
 from sheetapp.games.rpg.rules import RULES
 from sheetapp.games.rpg.sheet import ADVICE, DERIVED, FIELDS
 from sheetapp.games.rpg.teaching import teaching
+from sheetapp.games.rpg.words import BOW, STAFF
 from sheetapp.i18n import tr
 from sheetapp.model.actions.throws import formula
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.look import Look
-from sheetapp.model.game.party_rules import Attack, Healing, Initiative, PartyRules, QuickFoe
+from sheetapp.model.game.party_rules import (
+    Attack,
+    FoeKind,
+    Healing,
+    Initiative,
+    PartyRules,
+    QuickFoe,
+)
+from sheetapp.model.sheet.sheet import Sheet
+
+# Both have a melee weapon too, for when an enemy is adjacent or the day's spells are cast.
+_ARCHER = QuickFoe(
+    6,
+    {"grace": 1, "ranged_weapon": BOW, "melee_weapon": tr("Dagger")},
+    "adjusted_precog",
+    ("grace", "rage"),
+)
+_CASTER = QuickFoe(
+    6,
+    {"precog": 1, "black_magic": 2, "melee_weapon": STAFF},
+    "adjusted_precog",
+    ("black_magic", "white_magic", "rage"),
+    quickness_label=tr("Adjusted Precog"),
+)
+
+
+def _is_caster(sheet: Sheet) -> bool:
+    return bool(sheet["black_magic"] or sheet["white_magic"])
+
+
+def _is_archer(sheet: Sheet) -> bool:
+    return bool(sheet["ranged_weapon"].strip()) and not _is_caster(sheet)
+
 
 GAME = Game(
     id="rpg",
@@ -53,5 +86,9 @@ GAME = Game(
         money=("gold",),
         goods=("treasures",),
         foe=QuickFoe(6, {"rage": 1, "melee_weapon": tr("Attack")}, "adjusted_precog", ("rage",)),
+        foe_kinds=(
+            FoeKind("archer", tr("Archer"), _ARCHER, _is_archer),
+            FoeKind("caster", tr("Caster"), _CASTER, _is_caster),
+        ),
     ),
 )

@@ -71,6 +71,18 @@ class QuickFoe(Struct, frozen=True):
     """What to ask besides health and protection: keys, or "list.column" for a first row's cell."""
     options: Values = NO_VALUES
     """Options that are set on every roll of a foe that has no file of its own."""
+    quickness_label: Text = ""
+    """What to call that number, if this kind of foe uses it for more than initiative."""
+
+
+class FoeKind(Struct, frozen=True):
+    """A quick foe that fights in another way than the usual one, such as an archer."""
+
+    key: str
+    label: Text
+    foe: QuickFoe
+    fits: Callable[[Sheet], bool]
+    """Returns whether a foe is of this kind, which decides the form that edits it."""
 
 
 class PartyRules(Struct, frozen=True):
@@ -94,6 +106,8 @@ class PartyRules(Struct, frozen=True):
     """The keys of other actions for a turn in a fight, which cast a spell or use an item."""
     against: Callable[[Sheet], Values] | None = None
     """Given a target's sheet, returns the options that it sets on an attack."""
+    defences: tuple[str, ...] = ()
+    """The keys of the actions that a target can take to change what `against` returns."""
     action_count: ActionCount | None = None
     reserves: tuple[str, ...] = ()
     """The keys of the tracks besides health that the party table shows, such as spells."""
@@ -107,6 +121,7 @@ class PartyRules(Struct, frozen=True):
     goods: tuple[str, ...] = ()
     """The keys of the lists and line-per-item texts that can receive loot."""
     foe: QuickFoe = QuickFoe()
+    foe_kinds: tuple[FoeKind, ...] = ()
 
     def attack(self, action: str) -> Attack | None:
         return next((each for each in self.attacks if each.action == action), None)

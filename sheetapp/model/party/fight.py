@@ -59,7 +59,9 @@ class Fight(Struct, frozen=True):
     """The round in which initiative was last thrown."""
     encounter: str = ""
     notes: str = ""
-    """The name and the notes of the encounter that is being run."""
+    """The name and the notes of the encounter, which stay until the GM moves on."""
+    initiative_answer: str = ""
+    """The GM's answer to the question of this fight's initiative, which holds for newcomers."""
     had_turn: frozenset[str] = frozenset()
     """The ids of the seats that have had their turn this round, or were skipped.
 
@@ -78,7 +80,7 @@ class Fight(Struct, frozen=True):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.seats or self.name or self.house_rules or self.things)
+        return not (self.seats or self.name or self.house_rules or self.things or self.encounter)
 
     def seat(self, seat_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
@@ -120,5 +122,7 @@ class Fight(Struct, frozen=True):
             replace(seat, initiative=None, actions=0, is_out=False, acts_while_down=False)
             for seat in staying
         )
-        cleared = Fight(self.game, self.name, tuple(fresh))
+        cleared = Fight(
+            self.game, self.name, tuple(fresh), encounter=self.encounter, notes=self.notes
+        )
         return replace(cleared, house_rules=self.house_rules, things=self.things)

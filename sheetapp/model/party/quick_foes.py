@@ -7,18 +7,29 @@ from typing import Any, NamedTuple
 from sheetapp.i18n import joined, storable_text, tr
 from sheetapp.model.effects.effect import ROLL
 from sheetapp.model.game.game import Game
+from sheetapp.model.game.party_rules import QuickFoe
 from sheetapp.model.party.combatant import health_counter
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.changes import Set, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import GIVEN, NAME, NOTES, Character
-from sheetapp.model.values.fields import Field, NumberField, TextField, TrackField, Values, in_words
+from sheetapp.model.values.fields import (
+    Choice,
+    ChoiceField,
+    Field,
+    NumberField,
+    TextField,
+    TrackField,
+    Values,
+    in_words,
+)
 from sheetapp.model.values.records import AddRecord, EditRecord, name_of, records, updated
 from sheetapp.model.values.rows import Row
 from sheetapp.structs import replace
 
 MOST_HEALTH = 9_999
+KIND = "kind"
 _USUAL_DAMAGE_DICE = ("1d4", "1d6", "1d8", "1d10", "1d12", "2d6")
 
 
@@ -29,35 +40,46 @@ class _Input(NamedTuple):
     put: Callable[[Sheet, Any], Sheet]
 
 
-def foe_form(game: Game) -> tuple[Field, ...]:
-    return tuple(each.field for each in _form(game))
+def foe_form(game: Game, kind: str = "") -> tuple[Field, ...]:
+    """`kind` is the key of one of the game's `foe_kinds`, or "" for the usual foe."""
+    return tuple(each.field for each in _form(game, kind))
+
+
+def kind_field(game: Game) -> ChoiceField:
+    kinds = (Choice(each.key, each.label) for each in game.party.foe_kinds)
+    return ChoiceField(KIND, tr("Kind"), choices=(Choice("", tr("Fighter")), *kinds), default="")
+
+
+def kind_of(sheet: Sheet) -> str:
+    return next((each.key for each in sheet.game.party.foe_kinds if each.fits(sheet)), "")
 
 
 def foe_values(sheet: Sheet) -> dict[str, Any]:
     """The values of the quick foe form for this sheet, without effects."""
     plain = sheet.without_effects()
-    found = {each.field.key: each.get(plain) for each in _form(sheet.game)}
+    found = {each.field.key: each.get(plain) for each in _form(sheet.game, kind_of(plain))}
     return {NAME: sheet.character.name, **{k: v for k, v in found.items() if v is not None}}
 
 
 def with_foe_values(sheet: Sheet, values: Values) -> Sheet:
     now = foe_values(sheet)
-    for field, _, put in _form(sheet.game):
+    for field, _, put in _form(sheet.game, kind_of(sheet.without_effects())):
         if field.key in now and values.get(field.key, now[field.key]) != now[field.key]:
             sheet = put(sheet, values[field.key])
     return apply(sheet, [Set(NAME, values.get(NAME) or now[NAME])])
 
 
 def quick_foe(game: Game, values: Values) -> Sheet:
-    sheet = game.sheet(_in_words(game.party.foe.values))
-    for field, _, put in _form(game):
+    kind = values.get(KIND, "")
+    sheet = game.sheet(_in_words(_defaults(game, kind).values))
+    for field, _, put in _form(game, kind):
         sheet = put(sheet, values.get(field.key, field.default))
     return apply(sheet, [Set(NAME, values.get(NAME) or storable_text(tr("Foe")))])
 
 
 def notes_on(sheet: Sheet) -> str:
     """The sheet's notes, or "" in a game that has none."""
-    return sheet[NOTES.key] if isinstance(sheet.game.declared.get(NOTES.key), TextField) else ""
+    return sheet[NOTES.key] if _has_notes(sheet.game) else ""
 
 
 def rested_copy(sheet: Sheet, conditions: Collection[str]) -> Character:
@@ -85,11 +107,16 @@ def _in_words(values: Values) -> Values:
     }
 
 
-@lru_cache(maxsize=16)
-def _form(game: Game) -> tuple[_Input, ...]:
-    rules, blank = game.party, game.sheet(_in_words(game.party.foe.values))
+def _defaults(game: Game, kind: str) -> QuickFoe:
+    return next((each.foe for each in game.party.foe_kinds if each.key == kind), game.party.foe)
+
+
+@lru_cache(maxsize=32)
+def _form(game: Game, kind: str) -> tuple[_Input, ...]:
+    rules, foe = game.party, _defaults(game, kind)
+    blank = game.sheet(_in_words(foe.values))
     health = NumberField(
-        "health", game.health_label, default=rules.foe.health, minimum=1, maximum=MOST_HEALTH
+        "health", game.health_label, default=foe.health, minimum=1, maximum=MOST_HEALTH
     )
     asked = [
         _number(health, game.find(game.health, TrackField).size)
@@ -100,16 +127,28 @@ def _form(game: Game) -> tuple[_Input, ...]:
         label = game.declared[rules.protection].label
         asked.append(_number(NumberField("protection", label, minimum=0), rules.protection))
     if rules.initiative:
-        key = rules.foe.quickness
+        key = foe.quickness
         bonus = NumberField("bonus", tr("Initiative bonus"))
         if isinstance(stat := game.declared.get(key), Field):
             bonus = replace(bonus, label=stat.label, default=blank[key])
+        elif foe.quickness_label:
+            bonus = replace(bonus, label=foe.quickness_label, default=blank[key])
         asked.append(_number(bonus, key) if key else _roll_bonus(bonus, rules.initiative.action))
-    asked += [_field_input(blank, *place.split(".")) for place in rules.foe.asks]
+    asked += [_field_input(blank, *place.split(".")) for place in foe.asks]
     if not rules.attacks:
         blow = TextField("blow", tr("Damage"), default="1d6", suggestions=_USUAL_DAMAGE_DICE)
         asked.append(_Input(blow, _damage_dice, _set_damage_dice))
+    if _has_notes(game):
+        asked.append(_Input(NOTES, notes_on, _set_notes))
     return tuple(asked)
+
+
+def _has_notes(game: Game) -> bool:
+    return isinstance(game.declared.get(NOTES.key), TextField)
+
+
+def _set_notes(sheet: Sheet, notes: str) -> Sheet:
+    return sheet if notes == notes_on(sheet) else apply(sheet, [Set(NOTES.key, notes)])
 
 
 def _number(field: NumberField, key: str) -> _Input:

@@ -98,6 +98,8 @@ class InitiativeRoll(GroupRoll, frozen=True, kw_only=True):
         assert party.game.party.initiative is not None
         action = party.game.action(party.game.party.initiative.action)
         end_effects(tx, party, self.seats, used_up(action, {}, {}), roll.title)
+        if answer := next(iter(roll.answers.values()), ""):
+            tx.put(party, replace(tx.get(party), initiative_answer=answer), roll.title)
         self.reorder(tx, party, roll)
 
     def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:

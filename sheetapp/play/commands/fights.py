@@ -1,4 +1,4 @@
-"""Running a fight: initiative, turns, rests and contests."""
+"""Running a fight: initiative, turns, rests, defences and contests."""
 
 from contextlib import suppress
 from typing import ClassVar, TypeAlias
@@ -12,6 +12,7 @@ from sheetapp.model.actions.throws import Throw
 from sheetapp.model.party.group_actions import contest_between, rest_for
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.play.acting import rolling
+from sheetapp.play.acting.attempts import Attempt
 from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, credit_of, results_of
 from sheetapp.play.acting.seated_rolls import count_action, options_from_table
 from sheetapp.play.acting.turns import (
@@ -97,6 +98,22 @@ class _RestRoll(GroupRoll, frozen=True, kw_only=True):
 
     def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
         change_seated(tx, party, results_of(roll), tx.said)
+
+
+class ThrowDefence(Command, frozen=True):
+    """A target defends itself. The next roll's options are left for the attack."""
+
+    seat: str
+    action: str
+    options: Options
+
+    def run(self, tx: Transaction) -> None:
+        party = tx.party()
+        if self.action not in party.game.party.defences:
+            raise Problem(tr("That is not on offer."))
+        by, action = party.present_member(self.seat), party.game.action(self.action)
+        options = read_options(action.options, by.sheet.for_game(party.game), self.options)
+        Attempt(character=by, game=party.game, action=action, options=options).start(tx, None)
 
 
 class Contest(Command, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.fight import ACTIONS_TAKEN, Side
-from sheetapp.model.party.quick_foes import foe_form, quick_foe, with_foe_values
+from sheetapp.model.party.quick_foes import foe_form, kind_field, quick_foe, with_foe_values
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import TextField, Values
 from sheetapp.play import seating
@@ -20,7 +20,9 @@ _NAME = TextField(NAME, tr("Name"))
 
 
 def checked_foe(game: Game, given: Values) -> dict[str, Any]:
-    values = checked_values((_NAME, *foe_form(game)), given)
+    kinds = kind_field(game)
+    fields = (field for kind in kinds.choices for field in foe_form(game, kind.key))
+    values = checked_values((_NAME, kinds, *fields), given)
     return {k: v.strip() if isinstance(v, str) else v for k, v in values.items() if v is not None}
 
 

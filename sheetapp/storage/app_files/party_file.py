@@ -44,6 +44,7 @@ _FIGHT = (
     TextField("encounter", ""),
     TextField("notes", "", multiline=True),
     ToggleField("keeps_order", ""),
+    TextField("initiative_answer", ""),
 )
 _SEATS = ListField("seats", "", columns=_SEAT, add_label="")
 

@@ -122,7 +122,7 @@ class NotesEntry(_TextEntry):
         kind = GrowingEdit if self.grows else NotesEdit
         super().__init__(host, view, kind(view.name))
         self.box.setPlaceholderText(str(view.prompt))
-        self._links = LinkButtons(stack(self.box, on=self, gap=2))
+        self._links = LinkButtons(stack(self.box, on=self, gap=2), host.client)
 
     def show_view(self, view: EntryView) -> None:
         self._view = view

@@ -1,9 +1,11 @@
 """The small things that every part of a page uses."""
 
+from sheetapp.forms.form import ALL_FORMS
 from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
+from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.view.sheet.controls import step_names
-from sheetapp.view.sheet.links import links_in
+from sheetapp.view.sheet.links import dice_in, links_in
 from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
 from sheetapp.web.page.screen import Screen, portrait_name
 
@@ -52,6 +54,16 @@ def links(text: str) -> Node | None:
             "a.quiet", icon("external-link"), site, href=address, target="_blank", rel="noreferrer"
         )
         for address, site in links_in(text)
+    ]
+    return chips(*found) if found else None
+
+
+def dice_chips(text: str) -> Node | None:
+    found = [
+        chip(
+            each, tap(RollNotation(each), closes=ALL_FORMS), aria_label=tr("Roll {dice}", dice=each)
+        )
+        for each in dice_in(text)
     ]
     return chips(*found) if found else None
 

@@ -21,6 +21,7 @@ from sheetapp.web.page.controls import (
     caps,
     chip,
     chips,
+    dice_chips,
     icon,
     icon_button,
     line,
@@ -120,6 +121,5 @@ def _text(edited: Input, kind: TextControl, label: Child, enters: Tap | None) ->
     if edited.reveal:
         picture = "eye-off" if view.hidden else "eye"
         eye = icon_button(picture, view.reveal_label, tap_for(edited.reveal))
-    return node(
-        "div.text", label, line(box, suggest, eye), remark(view.problem, "bad"), links(view.value)
-    )
+    below = links(view.value), dice_chips(view.value) if kind.multiline else None
+    return node("div.text", label, line(box, suggest, eye), remark(view.problem, "bad"), *below)
