@@ -20,6 +20,7 @@ from sheetapp.web.page.results import result
 from sheetapp.web.page.screen import PublicTable, Screen
 from sheetapp.web.page.sheet import header, sheet_tab
 from sheetapp.web.page.table import rolls, turn_order
+from sheetapp.web.page.things import things_card, watched_things
 
 OFFLINE = tr("No connection to the table. Trying again…")
 _TABS = {"": SHEET, "table": tr("Table"), "dice": tr("Dice"), "journal": JOURNAL}
@@ -82,7 +83,8 @@ def _seat_page(screen: Screen, table: PublicTable, menu: Node) -> Node:
     main: Node | Part
     match tab:
         case "table":
-            main = node("main.table", turn_order(table), rolls(table), key=tab)
+            party = node("div.party", turn_order(table), things_card(screen, table))
+            main = node("main.table", party, rolls(table), key=tab)
         case "dice":
             depends = screen.sheet, screen.player.state.next_roll, screen.player.state.real_dice
             tools = Part("tools", partial(_tools, screen), depends)
@@ -115,7 +117,9 @@ def _watch_page(table: PublicTable, menu: Node) -> Node:
     return node(
         "div.page.watching",
         node("header", line(node("h1.who", node("b", table.name), now), menu)),
-        node("main.table", turn_order(table), rolls(table)),
+        node(
+            "main.table", node("div.party", turn_order(table), watched_things(table)), rolls(table)
+        ),
     )
 
 
