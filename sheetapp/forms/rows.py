@@ -15,6 +15,8 @@ from sheetapp.forms.form import (
     FormSource,
     NewestForm,
     Part,
+    Prose,
+    Row,
     editor_buttons,
     grouped,
     refusal,
@@ -22,13 +24,13 @@ from sheetapp.forms.form import (
 from sheetapp.forms.inputs import value_input
 from sheetapp.forms.row_names import row_name
 from sheetapp.forms.stored_values import entry_input, suggestions_form
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import ListField, TextField, ToggleField
 from sheetapp.play.commands.effects import SwitchEffect
-from sheetapp.play.commands.values import AddRow, RemoveRow
+from sheetapp.play.commands.values import AddRow, MoveRow, RemoveRow
 from sheetapp.view.sheet.extras import extras_view
 from sheetapp.view.sheet.tables import TableView
 
@@ -36,6 +38,8 @@ _IN_USE = ToggleField("$in use", tr("Worn or in use"))
 _MANY_SUGGESTIONS = 20
 _NEW_ROW = "new row"
 """The draft's key for the place in the list of the row that was just added."""
+MOVED_ROW = "moved row"
+"""The draft's key for the row that was just moved, which a long list must go on showing."""
 
 
 def new_row(table: TableView, accent: str = "") -> FormSource:
@@ -87,6 +91,26 @@ def _reference(key: str, column: str, context: FormContext) -> Form:
     return suggestions_form(Address(key, row, column), context, closes=ALL_FORMS)
 
 
+def _position(character: int, table: TableView, row_id: int) -> Row:
+    """No button is disabled at a list's end, because the focus would pass on to Remove."""
+    count = len(table.ids)
+
+    def button(icon: str, name: Text, steps: int) -> Button:
+        move = MoveRow(character, table.key, row_id, table.row_after(row_id, steps))
+        click = Click(move, {MOVED_ROW: row_name(table.key, row_id)})
+        return Button("", click, icon=icon, name=name, repeats=True)
+
+    return Row(
+        [
+            Prose(tr("Row {place} of {count}", place=table.ids.index(row_id) + 1, count=count)),
+            button("arrow-up-to-line", tr("Move to the top"), -count),
+            button("chevron-up", tr("Move up"), -1),
+            button("chevron-down", tr("Move down"), 1),
+            button("arrow-down-to-line", tr("Move to the bottom"), count),
+        ]
+    )
+
+
 def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
     """Every column, the description, the row's effect and its rarer actions."""
 
@@ -106,6 +130,8 @@ def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
             parts.append(
                 Button(each.label, roll, "tint", "", each.icon, each.title, outlook=each.outlook)
             )
+        if len(view.ids) > 1 and not view.frozen:
+            parts.append(_position(character, view, row_id))
         remove = None if view.frozen else RemoveRow(character, view.key, row_id)
         return Form(row.name, parts, editor_buttons(remove), accent, 320)
 

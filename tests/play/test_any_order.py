@@ -142,6 +142,7 @@ class Evening(RuleBasedStateMachine):
             values.ChangeTrack(key, "damage_taken", amount, relative=True),
             values.AddRow(key, "treasures", amount),
             values.RemoveRow(key, "treasures", row),
+            values.MoveRow(key, "treasures", row, self.row(member, 0) if amount > 0 else None),
             characters.SetLock(key, amount > 1),
             characters.SwitchGame(key, "stage" if amount == 3 else "rpg"),
         ]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sheetapp.model.effects.effect import ON
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
+from sheetapp.model.merging.row_order import merged_order
 from sheetapp.model.merging.texts import merged_if_apart
 from sheetapp.model.sheet.journal import gain_in
 from sheetapp.model.values.character import NAME, Character
@@ -136,7 +137,7 @@ class Merge:
             return ours
         our_rows, their_rows = self.keyed(base, ours, theirs)
         rows = []
-        for key in _order(len(base), list(our_rows), list(their_rows)):
+        for key in merged_order(len(base), list(our_rows), list(their_rows)):
             was = base[key] if key < len(base) else None
             new = self.row(cells, was, our_rows.get(key), their_rows.get(key))
             if new is not None:
@@ -179,22 +180,3 @@ def _text(field: TextField, *three: object) -> str | None:
         return None
     text = merged_if_apart(*texts)
     return text if text is not None and len(text) <= field.max_length else None
-
-
-def _order(base_size: int, ours: list[int], theirs: list[int]) -> list[int]:
-    """Uses their row order unless only we moved rows. Other rows stay before their next row."""
-
-    def is_reordered(keys: list[int]) -> bool:
-        old = [key for key in keys if key < base_size]
-        return old != sorted(old)
-
-    is_ours = is_reordered(ours) and not is_reordered(theirs)
-    leading, other = (ours, theirs) if is_ours else (theirs, ours)
-    before: dict[int, list[int]] = {key: [] for key in leading}
-    waiting: list[int] = []
-    for key in other:
-        if key in before:
-            before[key], waiting = waiting, []
-        else:
-            waiting.append(key)
-    return [each for key in leading for each in (*before[key], key)] + waiting

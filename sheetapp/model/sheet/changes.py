@@ -101,6 +101,23 @@ class RemoveRow(Struct, frozen=True):
         return RemoveRows(self.key, frozenset({gone.id})).new_values(sheet)
 
 
+class MoveRow(Struct, frozen=True):
+    key: str
+    row: int
+    before: int | None
+    """The id of the row that is to follow it. None moves it to the end."""
+
+    def new_values(self, sheet: Sheet) -> Values:
+        rows = {each.id: each for each in sheet.character.stored_rows(self.key)}
+        if self.row not in rows or self.before not in (*rows, None):
+            raise Problem(tr("That row is no longer on the sheet."))
+        if self.before == self.row:
+            return {}
+        order = [each for each in rows if each != self.row]
+        order.insert(len(order) if self.before is None else order.index(self.before), self.row)
+        return {} if order == [*rows] else {self.key: tuple(rows[each] for each in order)}
+
+
 class SetCell(Struct, frozen=True):
     key: str
     row: int
@@ -200,7 +217,7 @@ class Afford(Struct, frozen=True):
 
 ValueChange: TypeAlias = (
     Set | Replace | Add | SetLeft | AddLine | Afford
-    | AddRow | RemoveRow | RemoveRows | SetCell | ChangeCells
+    | AddRow | RemoveRow | RemoveRows | MoveRow | SetCell | ChangeCells
 )  # fmt: skip
 Change: TypeAlias = ValueChange | AddRecord | EditRecord | RemoveRecord | EditEffect | Defend
 

@@ -199,6 +199,24 @@ class RemoveRow(Command, frozen=True):
         tx.edit(target, [changes.RemoveRow(self.key, self.row)], tr("Remove {name}", name=name))
 
 
+class MoveRow(Command, frozen=True):
+    character: int
+    key: str
+    row: int
+    before: int | None
+    """The id of the row that is to follow it. None moves it to the end."""
+
+    def run(self, tx: Transaction) -> None:
+        target = tx.character(self.character)
+        sheet = tx.sheet(target)
+        field = _editable(sheet, Address(self.key), ListField)
+        label = tr("Move {name}", name=field.row_name(sheet.row(self.key, self.row)))
+        tx.edit(target, [changes.MoveRow(self.key, self.row, self.before)], label)
+        if [*tx.sheet(target).rows(self.key)] != [*sheet.rows(self.key)]:
+            # Swapping two equal rows changes only their ids, and must count so that one can pass.
+            tx.revert(target, tx.get(target), label)
+
+
 class TakePackage(Command, frozen=True):
     character: int
     package: int

@@ -123,6 +123,12 @@ class TableView:
             bool(self.slots and takes and last > self.slots.size),
         )
 
+    def row_after(self, row_id: int, steps: int) -> int | None:
+        """The row that would follow this one, once it has moved down by `steps`, or up."""
+        others = [each for each in self.ids if each != row_id]
+        place = max(0, self.ids.index(row_id) + steps)
+        return others[place] if place < len(others) else None
+
     def blank_cells(self) -> list[EntryView]:
         """The cells of a row that has not been added, for paper's empty lines."""
         cells = []

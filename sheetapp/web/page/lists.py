@@ -1,6 +1,7 @@
 """A list on the sheet. A row is rolled where it stands, and edited in a dialog."""
 
-from sheetapp.forms.rows import new_row, row_details
+from sheetapp.forms.row_names import row_name
+from sheetapp.forms.rows import MOVED_ROW, new_row, row_details
 from sheetapp.forms.stored_values import entry_input
 from sheetapp.i18n import joined
 from sheetapp.model.game.layout import Caption
@@ -29,6 +30,9 @@ def table(screen: Screen, view: TableView) -> Node:
     most = _PAGE * (1 + screen.count(name))
     # The last row is always drawn, because it may have been added just now.
     first, last = view.ids[:-1][:most], view.ids[-1:]
+    # A row's details stay open only while the row is drawn, so a moved row is drawn too.
+    if moved := screen.form_context.text(MOVED_ROW):
+        last = *(each for each in view.ids[most:-1] if row_name(view.key, each) == moved), *last
     left_out = len(view.ids) - len(first) - len(last)
     more = more_button(screen, name, more_rows_label(left_out))
     add = tap(opens=new_row(view))

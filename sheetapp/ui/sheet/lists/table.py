@@ -2,13 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import Click
 from sheetapp.forms.rows import new_row, row_details
+from sheetapp.play.commands.values import MoveRow
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.sheet.binding import Binding
+from sheetapp.ui.sheet.lists.dragging import RowDrag
 from sheetapp.ui.sheet.lists.slots import FreeSlots
 from sheetapp.ui.sheet.lists.table_heading import TableHeading
 from sheetapp.ui.sheet.lists.table_row import TableRow
@@ -16,7 +19,7 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import Badge
-from sheetapp.ui.widgets.layouts import arrange, row, stack
+from sheetapp.ui.widgets.layouts import arrange, reveal, row, stack
 from sheetapp.view.sheet.entries import LOCKED
 from sheetapp.view.sheet.tables import TableView, more_rows_label
 
@@ -34,6 +37,15 @@ class ListWidget(QWidget):
         self._most, self._character = _PAGE, binding.character
         self._stale: list[int] = []
         self._catch_up = single_shot(self, self._show_stale)
+        self._followed: int | None = None
+        """The row that was last opened or moved. It is shown even beyond the first rows."""
+        self._reveal_soon = single_shot(self, self._reveal_focus)
+        self._drag = RowDrag(self, lambda: {} if self.view.frozen else self._rows)
+        self._drag.dropped.connect(self._drop)
+        for keys, steps in (("Alt+Up", -1), ("Alt+Down", 1)):
+            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(partial(self._step, steps))
         self._list = stack(gap=3)
         self._more = icon_button("chevron-down", "", self._show_more, 24)
         self._add = Button(view.add_label, self._offer, icon="plus", look="quiet", height=24)
@@ -52,9 +64,13 @@ class ListWidget(QWidget):
         """Rows that are scrolled out of sight are refreshed later, to keep a long list fast."""
         self.view = view
         if self._binding.character != self._character:
-            self._character, self._most = self._binding.character, _PAGE
-        ids, known = view.ids[: self._most], self._rows
+            self._character, self._most, self._followed = self._binding.character, _PAGE, None
+        ids, known = self._ids_to_show(), self._rows
         self._rows = arrange(self._list, known, ids, self._new_row)
+        if self._rows is not known and known.keys() >= self._rows.keys():
+            # A screen reader reads children in their stacking order.
+            for widget in self._rows.values():
+                widget.raise_()
         self._stale, is_on_screen = [], self.window().isVisible()
         for row_id, widget in self._rows.items():
             unseen = row_id in known and is_on_screen and widget.visibleRegion().isEmpty()
@@ -70,6 +86,12 @@ class ListWidget(QWidget):
         self._more.setHidden(len(ids) == len(view.ids))
         if left_out := len(view.ids) - len(ids):
             self._more.relabel(more_rows_label(left_out))
+
+    def _ids_to_show(self) -> tuple[int, ...]:
+        ids = self.view.ids
+        if self._followed in ids[self._most : self._most + 1]:
+            self._most += 1
+        return *ids[: self._most], *(each for each in ids[self._most :] if each == self._followed)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -102,7 +124,29 @@ class ListWidget(QWidget):
     def _new_row(self, row_id: int) -> TableRow:
         made = TableRow(self._binding, self.view.row(row_id), self.view, self._accent)
         made.details_asked.connect(partial(self._open_details, row_id))
+        for handle in made.handles:
+            handle.installEventFilter(self._drag)
         return made
+
+    def _drop(self, row_id: int, gap: int) -> None:
+        ids = self.view.ids
+        place = ids.index([*self._rows][gap - 1]) + 1 if gap else 0
+        self._move(row_id, ids[place] if place < len(ids) else None)
+
+    def _step(self, steps: int) -> None:
+        focus = self.window().focusWidget()
+        for row_id in [key for key, each in self._rows.items() if each.isAncestorOf(focus)]:
+            self._move(row_id, self.view.row_after(row_id, steps))
+            # Scrolling must wait until Qt has laid the rows out again.
+            self._reveal_soon.start(0)
+
+    def _move(self, row_id: int, before: int | None) -> None:
+        self._followed = row_id
+        self._binding.do(MoveRow, self.view.key, row_id, before)
+
+    def _reveal_focus(self) -> None:
+        if focus := self.window().focusWidget():
+            reveal(focus)
 
     def _show_stale(self) -> None:
         for row_id in self._stale:
@@ -115,6 +159,7 @@ class ListWidget(QWidget):
         self.show_view(self.view)
 
     def _open_details(self, row_id: int) -> None:
+        self._followed = row_id
         details = row_details(self.view, row_id, self._accent)
         self._binding.click(Click(opens=details), self._rows[row_id])
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
+from sheetapp.i18n import tr
 from sheetapp.model.values.character import NAME
 from sheetapp.ui.forms.entries import BoxesEntry, entry_for
 from sheetapp.ui.forms.text_entries import LineEntry
@@ -20,6 +21,7 @@ from sheetapp.ui.widgets.text_edits import LineEdit
 from sheetapp.view.sheet.buttons import ButtonView
 from sheetapp.view.sheet.tables import RowView, TableView
 
+_HOW_TO_MOVE = tr("To move the row, drag it, or press Alt+Up or Alt+Down.")
 _SHORT_DESCRIPTION = 120
 _WHOLE_DESCRIPTION = 1_500
 _TEXT_CELL = 110
@@ -77,6 +79,8 @@ class TableRow(QWidget):
             line.addWidget(cell)
         self._details = icon_button("ellipsis", "", self.details_asked.emit)
         line.addWidget(self._details)
+        self.handles: list[QWidget] = [self, self._details, *filter(None, [self._roll])]
+        """The widgets by which the row can be dragged."""
 
     def _add_name(self, line: QBoxLayout, view: RowView) -> None:
         box = LineEdit(view.cells[NAME].name, "bare", "written")
@@ -225,6 +229,7 @@ class TableRow(QWidget):
             if not self._is_headed:
                 cell.setHidden(key not in kept)
         self._details.setAccessibleName(str(view.details_label))
+        set_tip(self._details, view.details_label, _HOW_TO_MOVE)
 
     def _show_button(self, index: int, view: ButtonView | None) -> None:
         if view and index not in self._buttons:
