@@ -24,7 +24,7 @@ from sheetapp.view.rolls.next_roll import FavouriteView, OptionView, favourite_v
 from sheetapp.view.rolls.roll import GoalView, RollView, Seen, roll_view
 from sheetapp.view.sheet.journal import JournalEntryView, Kind, journal_view
 from sheetapp.view.sheet.sheet import SheetView, sheet_view
-from sheetapp.view.sheet.viewer import Viewer
+from sheetapp.view.sheet.viewer import TRIAL_ROLLS, Viewer
 
 
 class LatestRoll(NamedTuple):
@@ -70,7 +70,7 @@ class Views:
             if self._party.game is sheet.game:
                 aimed = aimed_actions(self._party, mine.shown)
         is_in_play = bool(sheet.game.packages) and (
-            bool(self.turn()[0]) or self._play.log.has_roll_by(sheet.character.id)
+            bool(self.turn()[0]) or self._play.log.count_rolls_by(sheet.character.id) > TRIAL_ROLLS
         )
         return Viewer(options, is_in_play=is_in_play, aimed_actions=aimed)
 

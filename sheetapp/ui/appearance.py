@@ -8,6 +8,7 @@ from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 
 ZOOMS = (75, 90, 100, 110, 125, 150, 175, 200)
+_LEAST_GROWN = 125
 
 
 class Appearance(QObject):
@@ -32,11 +33,32 @@ class Appearance(QObject):
     def chosen(self, key: str) -> object:
         return (key == "language" and self._override) or self._stores.settings[key]
 
+    @property
+    def grows(self) -> bool:
+        """Whether the zoom follows the window's size. A zoom that the player chose does not."""
+        return bool(self._stores.settings["zoom_grows"] and self._stores.settings["zoom"] == 100)
+
+    @property
+    def zoom(self) -> int:
+        return int(self._stores.settings["grown_zoom" if self.grows else "zoom"])
+
+    def set_zoom(self, zoom: int, grows: bool = False) -> None:
+        self._stores.remember("zoom_grows", grows)
+        self.choose("zoom", zoom)
+
+    def let_grow(self, grows: bool) -> None:
+        self.set_zoom(100 if grows else self.zoom, grows)
+
     def zoom_by(self, steps: int) -> None:
-        nearest = min(
-            range(len(ZOOMS)), key=lambda i: abs(ZOOMS[i] - self._stores.settings["zoom"])
-        )
-        self.choose("zoom", ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))])
+        nearest = min(range(len(ZOOMS)), key=lambda i: abs(ZOOMS[i] - self.zoom))
+        self.set_zoom(ZOOMS[max(0, min(len(ZOOMS) - 1, nearest + steps))])
+
+    def fit(self, scale: float) -> None:
+        """`scale` is how many times larger the window is than the size that sheets are made for."""
+        fitting = max((e for e in ZOOMS if _LEAST_GROWN <= e <= 100 * scale), default=100)
+        # It is a setting so that the next launch builds its widgets once, at the right size.
+        if fitting != self._stores.settings["grown_zoom"]:
+            self.choose("grown_zoom", fitting)
 
     def _apply(self) -> None:
         settings = self._stores.settings
@@ -44,11 +66,11 @@ class Appearance(QObject):
         language = languages.closest(wishes) or languages.ENGLISH
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = {"dark": True, "light": False}.get(settings["theme"], system_is_dark)
-        if (wanted := (language, dark, settings["zoom"])) == self._applied:
+        if (wanted := (language, dark, self.zoom)) == self._applied:
             return
         self._applied = wanted
         self._speak(language)
-        theme.apply(dark, settings["zoom"] / 100)
+        theme.apply(dark, self.zoom / 100)
         self.changed.emit()
 
     def _speak(self, language: str) -> None:

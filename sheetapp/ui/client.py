@@ -63,6 +63,8 @@ class Client(QObject):
         """Why the latest click rolled nothing. It stands in the tray until the next roll."""
         self.in_journal = False
         """Whether the shown character's journal is in view, in place of its sheet."""
+        self.journal_is_beside = False
+        """Whether the journal's dock is in view."""
         self.sheet_pages: dict[str, int] = {}
         """The page that each game's sheet is turned to."""
         self.drafts: dict[Hashable, dict[str, str]] = {}
@@ -151,6 +153,11 @@ class Client(QObject):
     def show_journal(self, shown: bool) -> None:
         self.in_journal = shown
         self._relay(Topic.SHOWN, None)
+
+    def note_journal_beside(self, is_beside: bool) -> None:
+        if is_beside != self.journal_is_beside:
+            self.journal_is_beside = is_beside
+            self.show_journal(self.in_journal and not is_beside)
 
     def filter_log(self, chosen: LogFilter) -> None:
         self.log_filter = chosen

@@ -1,3 +1,6 @@
+import pytest
+
+from sheetapp.i18n import Problem
 from sheetapp.model.game.layout import Menu, Stats
 from sheetapp.view.sheet.blocks import WordsView
 from sheetapp.view.sheet.sheet import sheet_view
@@ -27,12 +30,27 @@ def cards(row):
 
 
 def test_each_page_counts_its_rows_and_the_last_takes_what_is_left_out():
-    assert [(str(title), list(rows)) for title, rows in GAME.layout.pages] == [
+    assert [(str(page.title), list(page.rows)) for page in GAME.layout.pages] == [
         ("Main", [0]),
         ("Moves", [1, 2, 3]),
     ]
     assert cards(1)[0].blocks[0].action == "rest"
     assert game_2("[layout]\ncards = { page = 'Only', show = 'notes' }").layout.pages == ()
+
+
+def test_a_row_can_also_be_on_another_page():
+    cards = """[fields]
+    luck = "number"
+    grit = "number"
+    [layout]
+    cards = [
+      { page = "One", row = 5, show = "luck", also_on = ["One", "Two"] },
+      { row = 2, show = "grit" },
+      { page = "Two", show = "notes" },
+    ]"""
+    assert [page.rows_on_screen for page in game_2(cards).layout.pages] == [(0, 1), (1, 2)]
+    with pytest.raises(Problem, match="also_on"):
+        game_2(cards.replace('"Two"]', '"Three"]'))
 
 
 def test_stats_take_a_line_each_and_a_move_for_several_is_one_menu():

@@ -276,7 +276,7 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(which=picks, seat=picks, amount=small)
     def open_with_the_gm(self, which, seat, amount):
-        for step in range(23):
+        for step in range(25):
             self.run_the_foes("gm", which + step * 7, seat + step, amount)
         for step in range(9):
             self.run_the_table("gm", which + step, seat + step, amount)
@@ -322,6 +322,8 @@ class Evening(RuleBasedStateMachine):
             preparing.SetFoeCount(encounter, 0, amount + 1),
             preparing.StartEncounter(encounter),
             preparing.RemoveEncounter(encounter),
+            preparing.LeaveEncounter(),
+            attacks.HarmOrHealSeveral([own, other], "damage", "1d4"),
         ]
         self.do(name, pick(commands, which))
 

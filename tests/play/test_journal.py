@@ -225,6 +225,8 @@ def test_start_as_leaves_once_play_has_begun(gm, mage, start):
     gm.do(TakePackage(ann.key, 2))
     gm.do(AddToValue(ann.key, GOLD, 10))
     gm.give(ann, "Tome", {"black_magic": 1})
+    for _ in range(10):
+        gm.roll(ann, "initiative", 1)
     view = gm.views.sheet()
     assert (view.offers_packages, view.packages[2].taken) == (True, True)
     commands = {

@@ -27,4 +27,4 @@ def test_a_notation_that_is_typed_again_moves_to_the_end():
 
 def test_a_character_has_rolled_only_if_a_roll_is_its_own():
     log = Log([LogEntry(None, "b", "", "", "", "plain", ())])
-    assert [log.has_roll_by(each) for each in "abc"] == [False, True, False]
+    assert [log.count_rolls_by(each) for each in "abc"] == [0, 1, 0]

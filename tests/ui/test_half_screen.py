@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider, QWidget
 
 from sheetapp import languages
 from sheetapp.ui.sheet.roll_button import RollButton
+from sheetapp.ui.theme import text_width
 from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.widgets.labels import Label
 from sheetapp.ui.widgets.layouts import CardFrame
@@ -77,13 +78,16 @@ def test_a_roll_moves_nothing_on_the_sheet(player, game, width):
     assert player.log
 
 
-def test_the_first_roll_takes_the_packages_away_and_moves_nothing(fighter):
+def test_the_packages_outlast_trial_rolls_and_then_leave_without_moving_anything(fighter):
     was = place(fighter.find("Rage test"))
-    assert fighter.all("Warrior")
-    fighter.roll("Rage test", 3, 4)
+    for _ in range(11):
+        assert fighter.all("Warrior")
+        fighter.roll("Rage test", 3, 4)
     assert (fighter.all("Warrior"), place(fighter.find("Rage test"))) == ([], was)
     fighter.restart()
     assert fighter.all("Warrior") == []
+    fighter.menu("Character", "Start As", "Warrior")
+    assert fighter.client.views.sheet().packages[0].taken
 
 
 @pytest.mark.parametrize("how", ["closed", "out of room"])
@@ -150,10 +154,65 @@ def test_on_a_large_screen_the_room_goes_to_what_has_content(player):
         return next(f for f in player.window.findChildren(CardFrame) if f.isAncestorOf(box))
 
     assert text[:600].strip() in player.words()
-    assert notes_card().height() < 250
+    desk = player.window.desk
+    assert place(desk).bottom() - place(notes_card()).bottom() < 20
+    assert desk.page.area.verticalScrollBar().maximum() == 0
     player.box("Notes").setPlainText(text)
     player.resize(1920, 1080)
     assert notes_card().height() > 500
+
+
+@pytest.mark.parametrize("game", CATALOG.ids)
+def test_an_example_grows_with_the_window_and_needs_no_scrolling(player, game):
+    heights = []
+    for size in [(1366, 768), (1920, 1080), (1366, 768)]:
+        player.resize(*size)
+        page = example(player, game, *size)
+        heights.append(player.find("Add an effect or a counter").height())
+        assert page.area.verticalScrollBar().maximum() == 0, size
+    assert heights[0] == heights[2] < heights[1]
+
+
+def test_a_chosen_zoom_stays_until_the_window_is_to_be_fitted_again(fighter):
+    usual = fighter.find("Rage test").height()
+    fighter.resize(1920, 1080)
+    fighter.press("Ctrl+0")
+    assert fighter.find("Rage test").height() == usual
+    fighter.menu("View", "Grow with the Window")
+    assert fighter.find("Rage test").height() > usual
+
+
+def test_no_stats_name_is_cut_short_at_960_pixels(player):
+    player.start("rpg")
+    player.resize(960, 1080)
+    page = player.window.desk.page
+    names = [each for each in page.findChildren(Label) if each.text() == "Precognition"]
+    assert [text_width(each.role, each.text()) <= each.width() for each in names] == [True]
+
+
+def test_a_narrow_window_has_a_button_for_the_characters(fighter):
+    assert fighter.all("Characters", QAbstractButton) == []
+    fighter.resize(683, 768)
+    for is_shown in (True, False):
+        fighter.click("Characters")
+        assert bool(fighter.all("Search characters")) == is_shown
+
+
+def test_the_journal_stays_beside_the_sheet(player):
+    page = example(player, "ironsworn", 1366)
+    player.click("Journal", "Keep beside the sheet", "New entry")
+    player.type("Title", "The ford")
+    assert (page.isVisible(), page.binding.width) == (True, "wide")
+    player.restart()
+    player.window.restore_layout()
+    player.resize(1366, 768)
+    assert player.box("Title").text() == "The ford"
+    assert player.all("Ask the oracle")
+    player.menu("File", "Start Page")
+    assert player.all("Title") == []
+    player.start("rpg", name="Ann")
+    player.click("Journal")
+    assert (player.all("New entry"), player.window.docks.library.width()) == ([], 196)
 
 
 def test_a_long_secret_wraps(player):

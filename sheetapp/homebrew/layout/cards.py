@@ -16,6 +16,7 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.layout import (
     Block,
+    Button,
     Card,
     Column,
     Divider,
@@ -48,14 +49,22 @@ def read_layout(section: Node, blocks: BlockReader, advice: tuple[str, ...], acc
         blocks.button(_place(each, actions, blocks), minor=True)
         for each in section["buttons"].items()
     )
-    pages = [(title, _rows(cards, blocks)) for title, cards in _by_page(section["cards"]).items()]
+    single = [key for key in actions if key in blocks.actions]
+    setup = tuple(
+        Button(_place(each, single, blocks), minor=True) for each in section["setup"].items()
+    )
+    by_page = _by_page(section["cards"])
+    pages = [(title, _rows(cards, blocks)) for title, cards in by_page.items()]
     pages[-1][1].extend(rows_for_the_rest(blocks, accent))
     ends = pairwise(accumulate((len(rows) for _, rows in pages), initial=0))
+    spans = {title: range(*end) for (title, _), end in zip(pages, ends, strict=True)}
+    borrowed = _borrowed_rows(by_page, spans)
     titled = tuple(
-        LayoutPage(title, range(*end)) for (title, _), end in zip(pages, ends, strict=True)
+        LayoutPage(title, span, tuple(sorted(borrowed[title] - {*span})))
+        for title, span in spans.items()
     )
     every_row = tuple(row for _, rows in pages for row in rows)
-    return Layout(subtitle, buttons, every_row, advice, titled if titled[1:] else ())
+    return Layout(subtitle, buttons, every_row, advice, titled if titled[1:] else (), setup)
 
 
 def _shown_words(section: Node) -> Iterator[str]:
@@ -76,6 +85,24 @@ def _by_page(cards: Node) -> dict[Text, list[Node]]:
     return pages or {title: []}
 
 
+def _borrowed_rows(pages: dict[Text, list[Node]], spans: dict[Text, range]) -> dict[Text, set[int]]:
+    """For each page, the indexes of the rows that have a card whose `also_on` names it."""
+    named = (card["page"] for cards in pages.values() for card in cards if card["page"])
+    titles = {str(page.raw): page.text() for page in named}
+    borrowed: dict[Text, set[int]] = defaultdict(set)
+    for title, cards in pages.items():
+        numbers = _row_numbers(cards)
+        for card, number in zip(cards, numbers, strict=True):
+            for each in card["also_on"].items():
+                borrowed[each.among(titles)].add(spans[title][sorted({*numbers}).index(number)])
+    return borrowed
+
+
+def _row_numbers(cards: list[Node]) -> list[int]:
+    """A card without a `row` is in that of the card before."""
+    return [*accumulate(cards, lambda row, card: card["row"].number(row), initial=1)][1:]
+
+
 def _place(node: Node, known: list[str], blocks: BlockReader) -> str:
     """Reads a key and marks it placed. A field shown twice could get two values in a PDF form."""
     key = node.fitting(known, () if node.raw in known else [*blocks.keys, *blocks.actions])
@@ -87,9 +114,7 @@ def _place(node: Node, known: list[str], blocks: BlockReader) -> str:
 
 def _rows(cards: list[Node], blocks: BlockReader) -> list[tuple[Column, ...]]:
     grid: dict[int, dict[int, Column]] = defaultdict(dict)
-    row = 1
-    for node in cards:
-        row = node["row"].number(row)
+    for node, row in zip(cards, _row_numbers(cards), strict=True):
         if not node["column"] and max(grid[row], default=0) == MOST_ACROSS:
             raise node.mistake(mistakes.too_many(MOST_ACROSS))
         at = node["column"].number(max(grid[row], default=0) + 1)

@@ -195,6 +195,7 @@ _CARD = TableKind(
         "color": _COLOR,
         "corner": _KEY,
         "page": _LABEL,
+        "also_on": ListOf(_LABEL, limits.MAX_PAGES),
         "row": Whole(1, limits.MAX_CARDS),
         "column": Whole(1, MOST_ACROSS),
         "width": Whole(1, 12),
@@ -203,6 +204,7 @@ _CARD = TableKind(
 _LAYOUT = {
     "subtitle": ListOf(_KEY, 2),
     "buttons": ListOf(_KEY, MOST_ACROSS),
+    "setup": ListOf(_KEY, 2),
     "cards": ListOf(_CARD, limits.MAX_CARDS),
 }
 _PARTY = {

@@ -164,6 +164,12 @@ class Column(Struct, frozen=True):
 class LayoutPage(NamedTuple):
     title: Text
     rows: range
+    borrowed: tuple[int, ...] = ()
+    """Rows of other pages that a screen also shows on this one. Paper prints them once."""
+
+    @property
+    def rows_on_screen(self) -> tuple[int, ...]:
+        return *self.borrowed, *self.rows
 
 
 class Layout(Struct, frozen=True):
@@ -175,6 +181,8 @@ class Layout(Struct, frozen=True):
     """The keys of advice that belongs to no single card."""
     pages: tuple[LayoutPage, ...] = ()
     """Empty, or at least two pages that together hold all the rows."""
+    setup: tuple[Button, ...] = ()
+    """Actions that make a new character. Each is shown only while it is not refused."""
 
 
 def column(*cards: Card, weight: int = 1) -> Column:

@@ -44,8 +44,8 @@ class Log:
         self._numbered = rolls[:MOST_ENTRIES]
         self.pushed_out += [entry for _, entry in reversed(rolls[MOST_ENTRIES:])]
 
-    def has_roll_by(self, character_id: str) -> bool:
-        return any(entry.character_id == character_id for _, entry in self._numbered)
+    def count_rolls_by(self, character_id: str) -> int:
+        return sum(entry.character_id == character_id for _, entry in self._numbered)
 
     def remember(self, notation: str) -> None:
         others = (each for each in self.notations if each != notation)

@@ -30,6 +30,8 @@ _FIELDS = (
     TextField("language", ""),
     TextField("theme", ""),
     NumberField("zoom", "", default=100, minimum=75, maximum=200),
+    ToggleField("zoom_grows", "", default=True),
+    NumberField("grown_zoom", "", default=100, minimum=100, maximum=200),
     ToggleField("real_dice", ""),
     ToggleField("in_secret", ""),
     ToggleField("tumble", "", default=True),

@@ -1,5 +1,6 @@
 """The shown character's journal, the latest entry first."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -12,7 +13,7 @@ from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.journal.entries import EntryWidget
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.choices import Segments
 from sheetapp.ui.widgets.labels import Label, Paragraph, show_or_hide
 from sheetapp.ui.widgets.layouts import arrange, centred, clear, reveal, row, scrolling, stack
@@ -25,16 +26,14 @@ _WIDEST = 860
 
 
 class JournalPage(QWidget):
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, move_to_dock: Callable[[], object] | None = None) -> None:
+        """Without `move_to_dock`, this is the dock's journal, which is narrow."""
         super().__init__()
         self._client, self._character, self._most = client, 0, _PAGE
         self._entries: dict[int, EntryWidget] = {}
         self._shown: dict[int, JournalEntryView] = {}
         self._name = Label("", "small", "quiet")
-        back = Button(
-            journal.SHEET, partial(client.show_journal, False), icon="file-text", height=32
-        )
-        new = Button(journal.NEW_ENTRY, self._add, icon="plus", look="solid", height=32)
+        self._new = Button(journal.NEW_ENTRY, self._add, icon="plus", look="solid", height=32)
         self._kind = Segments(tr("Show"), {str(key): label for key, label in KINDS.items()})
         self._kind.choose("all")
         self._kind.picked.connect(self._start_over)
@@ -44,11 +43,20 @@ class JournalPage(QWidget):
         self._more = Button("", self._show_more, icon="chevron-down", look="quiet")
         self._list = stack(gap=6)
         top, content = QWidget(), QWidget()
-        heading = row(
-            stack(Label(journal.JOURNAL, "name"), self._name, gap=0), None, back, new, gap=6
-        )
-        stack(heading, row(self._kind, self._search), on=top, pad=(16, 10, 16, 8))
-        stack(self._empty, self._list, row(self._more, None), None, on=content, pad=(16, 2, 16, 16))
+        side = 16 if move_to_dock else 8
+        if move_to_dock:
+            to_sheet = partial(client.show_journal, False)
+            back = Button(journal.SHEET, to_sheet, icon="file-text", height=32)
+            keep = icon_button("pin", tr("Keep beside the sheet"), move_to_dock, 32)
+            keep.restyle("outline")
+            title = stack(Label(journal.JOURNAL, "name"), self._name, gap=0)
+            heading = row(title, None, keep, back, self._new, gap=6)
+            stack(heading, row(self._kind, self._search), on=top, pad=(side, 10, side, 8))
+        else:
+            heading = row(self._name, None, self._new, pad=(4, 0, 0, 0))
+            stack(heading, self._kind, self._search, on=top, gap=6, pad=(side, 0, side, 8))
+        below = row(self._more, None)
+        stack(self._empty, self._list, below, None, on=content, pad=(side, 2, side, 16))
         self._area = scrolling(content)
         self._area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         content.setMaximumWidth(px(_WIDEST))
@@ -60,12 +68,18 @@ class JournalPage(QWidget):
 
     def _refresh(self) -> None:
         shown = self._client.mine.shown
-        if shown is None or not self.isVisible():
+        if not self.isVisible():
             return
-        if shown.key != self._character:
+        if (character := shown.key if shown else 0) != self._character:
             clear(self._list)
             self._entries, self._shown = {}, {}
-            self._character, self._most = shown.key, _PAGE
+            self._character, self._most = character, _PAGE
+        self._new.setEnabled(shown is not None)
+        if shown is None:
+            self._name.show_text("")
+            show_or_hide(self._empty, tr("Open a character to see their journal."))
+            self._more.hide()
+            return
         kind = next(key for key in KINDS if key == self._kind.chosen)
         views, more = self._client.views.journal(
             kind, self._search.text(), self._most, self._being_edited()

@@ -118,15 +118,18 @@ class Commands(QObject):
         add("tray", tr("&Dice Tray"), docks.toggle_tray, "F8", checked=lambda: docks.tray.in_view)
         add("rules", tr("&Rules"), rules.toggle, "F1", checked=lambda: rules.in_view)
         self._add_switch("party", tr("&Party Table"), self._is_at_table, show_table, "Ctrl+T")
-        client = self._client
-        turn, is_open = (
-            lambda: client.show_journal(not client.in_journal),
-            lambda: client.in_journal,
+        has_sheet, beside = self._has_sheet, docks.journal
+        add(
+            "journal", tr("&Journal"), self._toggle_journal, "Ctrl+J", has_sheet, self._sees_journal
         )
-        add("journal", tr("&Journal"), turn, "Ctrl+J", self._has_sheet, is_open)
+        label = tr("Journal &Beside the Sheet")
+        add("journal_beside", label, beside.toggle, "Ctrl+Shift+J", checked=lambda: beside.in_view)
         add("zoom_in", tr("Zoom &In"), partial(look.zoom_by, 1), "Ctrl++ Ctrl+=")
         add("zoom_out", tr("Zoom &Out"), partial(look.zoom_by, -1), "Ctrl+- Ctrl+)")
-        add("zoom_reset", tr("&Actual Size"), partial(look.choose, "zoom", 100), "Ctrl+0")
+        add("zoom_reset", tr("&Actual Size"), partial(look.set_zoom, 100), "Ctrl+0")
+        self._add_switch(
+            "zoom_grows", tr("&Grow with the Window"), lambda: look.grows, look.let_grow
+        )
         add("manual", tr("&Manual"), self._show_manual)
         add("shortcuts", tr("&Keyboard Shortcuts"), self._list_shortcuts, "Ctrl+/")
         add("about", tr("&About Sheetapp"), self._tell_about)
@@ -185,6 +188,15 @@ class Commands(QObject):
 
     def _is_at_table(self) -> bool:
         return self._client.mine.at_table
+
+    def _sees_journal(self) -> bool:
+        return self._client.in_journal or self._docks.journal.in_view
+
+    def _toggle_journal(self) -> None:
+        if self._docks.journal.isHidden():
+            self._client.show_journal(not self._client.in_journal)
+        else:
+            self._docks.journal.toggle()
 
     def _is_locked(self) -> bool:
         return self._has_sheet() and self._opened.character.locked

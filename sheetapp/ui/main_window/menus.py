@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton, QWidget
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.languages import own_names
+from sheetapp.play.commands.values import TakePackage
 from sheetapp.storage.characters.versions import Version
-from sheetapp.ui import icons
+from sheetapp.ui import icons, theme
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import open_in_editor
@@ -77,6 +78,13 @@ def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
         )
 
 
+def _list_packages(menu: LiveMenu) -> None:
+    client = menu.client
+    if (shown := client.mine.shown) and not client.mine.at_table:
+        for place, each in enumerate(client.views.sheet().packages):
+            menu.add(each.label, partial(client.do, TakePackage(shown.key, place)), each.taken)
+
+
 def _list_deleted(menu: LiveMenu) -> None:
     for path in menu.client.stores.library.deleted()[:_MOST_DELETED]:
         menu.add(path.stem, partial(menu.client.workspace.undelete, path))
@@ -115,12 +123,15 @@ def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
 _TREE = {
     tr("&File"): "new random start open save_copy | print export | homebrew move_library | quit",
     tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find",
-    tr("&Character"): "game lock | duplicate versions show_folder | delete deleted",
+    tr("&Character"): "game packages lock | duplicate versions show_folder | delete deleted",
     tr("&Dice"): (
         "again offers type_roll next_turn | real_dice secret tumble | discord copy_roll "
         "| copy_log save_evening clear_log"
     ),
-    tr("&View"): "library tray rules journal party | zoom_in zoom_out zoom_reset | theme language",
+    tr("&View"): (
+        "library tray rules journal journal_beside party "
+        "| zoom_in zoom_out zoom_reset zoom_grows | theme language"
+    ),
     tr("&Help"): "manual rules shortcuts about",
 }
 
@@ -137,6 +148,7 @@ class MenuBar(QMenuBar):
         super().__init__()
         lists: dict[str, tuple[Text, Callable[[LiveMenu], None]]] = {
             "game": (tr("&Game"), list_games),
+            "packages": (tr("&Start As"), _list_packages),
             "homebrew": (tr("&Games"), partial(_list_homebrew, files)),
             "versions": (tr("Earlier &Versions"), partial(_list_versions, window)),
             "deleted": (tr("&Bring Back Deleted"), _list_deleted),
@@ -161,6 +173,9 @@ class MenuBar(QMenuBar):
     def retranslate(self) -> None:
         for menu, title in self._titles.items():
             menu.setTitle(str(title))
+        # These widgets outlive a change of zoom, and would keep the font of the zoom before.
+        for each in (self, *self._titles):
+            each.setFont(theme.font("body"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -12,6 +12,7 @@ from sheetapp.ui import icons
 from sheetapp.ui.client import Client
 from sheetapp.ui.main_window.menus import LiveMenu, list_games
 from sheetapp.ui.menu_command import plain
+from sheetapp.ui.panels.docks import is_too_narrow_for
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
@@ -60,6 +61,7 @@ class ToolBar(QToolBar):
         )
         self._games = LiveMenu("", list_games, client, self)
         faces: dict[str, tuple[str, Text]] = {
+            "library": ("user", ""),
             "new": ("user-plus", tr("New")),
             "random": ("shuffle", tr("Random")),
             "undo": ("undo-2", ""),
@@ -74,7 +76,7 @@ class ToolBar(QToolBar):
         self._buttons = {key: CommandButton(actions[key], *face) for key, face in faces.items()}
         self.content = QWidget()
         self.content.setMinimumWidth(px(100))
-        row(self._switcher, *self._buttons.values(), on=self.content, gap=4).insertStretch(5, 1)
+        row(self._switcher, *self._buttons.values(), on=self.content, gap=4).insertStretch(6, 1)
         self.addWidget(self.content)
         client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.LIBRARY, Topic.PARTY)
 
@@ -93,7 +95,9 @@ class ToolBar(QToolBar):
     def _fit(self) -> None:
         """As room shrinks, drops the labels, then the game's full name, then the lesser buttons."""
         game, room = self._client.game, self.width() - px(28)
-        shown = [key for key in self._buttons if key != "party" or self._offers_party]
+        is_narrow = is_too_narrow_for("library", self.window(), self._client)
+        offered = {"party": self._offers_party, "library": is_narrow}
+        shown = [key for key in self._buttons if offered.get(key, True)]
         switcher = px(64) + text_width("strong", game.name[:32])
         words = sum(px(12) + text_width("body", self._buttons[key].label) for key in shown)
         has_words = switcher + px(34) * len(shown) + words <= room

@@ -44,7 +44,7 @@ class Window(QMainWindow):
         super().__init__()
         self.client, self._stores = client, client.stores
         self._files = FileCommands(self, client)
-        self._painted = False
+        self._appearance, self._painted = appearance, False
         self.setAcceptDrops(True)
         self.resize(USUAL_SIZE)
         # Otherwise the docks' minimum sizes would stop the window shrinking before they can fold.
@@ -68,7 +68,9 @@ class Window(QMainWindow):
         self.tool_bar = ToolBar(self.client, self.commands.actions)
         self.addToolBar(self.tool_bar)
         self.setStatusBar(StatusBar(self.client))
-        self.desk = Desk(self, self.client, partial(self._files.paper, True))
+        self.desk = Desk(
+            self, self.client, partial(self._files.paper, True), self.docks.journal.bring_forward
+        )
         self.setCentralWidget(self.desk)
         # The desk is shown at once, or the docks would take its room.
         self.desk.show()
@@ -129,7 +131,14 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name} – Sheetapp" if name else "Sheetapp")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_zoom()
         self.docks.fit()
+
+    def _fit_zoom(self) -> None:
+        # A window that opens maximized has its smaller, normal size for a moment.
+        size = self.screen().availableSize() - _FRAME if self.isMaximized() else self.size()
+        across, down = size.width() / USUAL_SIZE.width(), size.height() / USUAL_SIZE.height()
+        self._appearance.fit(min(across, down))
 
     def _tab_roots(self) -> list[QWidget]:
         panels = [self.desk, *(d for d in self.docks.all if d.in_view and not d.isFloating())]
@@ -150,6 +159,8 @@ class Window(QMainWindow):
         # Network drives send no word of a change, so look whenever the player comes back.
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.client.watcher.look_soon()
+        if event.type() == QEvent.Type.WindowStateChange and self.isVisible():
+            self._fit_zoom()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

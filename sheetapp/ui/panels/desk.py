@@ -23,10 +23,23 @@ _KEPT_SHEET = "kept sheet"
 _PROBLEMS = "faulty effects and counters"
 
 
+def new_journal_page(client: Client, move_to_dock: Callable[[], object] | None = None) -> QWidget:
+    from sheetapp.ui.journal.page import JournalPage
+
+    return JournalPage(client, move_to_dock)
+
+
 class Desk(QWidget):
-    def __init__(self, window: QWidget, client: Client, print_party: Callable[..., object]) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        client: Client,
+        print_party: Callable[..., object],
+        dock_journal: Callable[[], object],
+    ) -> None:
         super().__init__(window)
         self._client, self._workspace, self._print_party = client, client.workspace, print_party
+        self._dock_journal = dock_journal
         self._sheets: dict[Game, SheetPage] = {}
         self._welcome: QWidget | None = None
         self._party: QWidget | None = None
@@ -77,9 +90,7 @@ class Desk(QWidget):
             self._welcome = self._welcome or Welcome(self, self._client)
             self._show_page(self._welcome)
         elif self._client.in_journal:
-            from sheetapp.ui.journal.page import JournalPage
-
-            self._journal = self._journal or JournalPage(self._client)
+            self._journal = self._journal or new_journal_page(self._client, self._dock_journal)
             self._show_page(self._journal)
         else:
             game = mine.shown.sheet.game

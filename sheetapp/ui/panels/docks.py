@@ -1,4 +1,4 @@
-"""The window's three docks: where they start, and which of them a narrow window hides."""
+"""The window's docks: where they start, and which of them a narrow window hides."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import FormView
-from sheetapp.ui.panels.desk import Desk
+from sheetapp.ui.panels.desk import Desk, new_journal_page
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.rules_panel import RulesPanel
 from sheetapp.ui.theme import px
@@ -25,8 +25,13 @@ if TYPE_CHECKING:
     from sheetapp.ui.tray.tray import Tray
 
 # The least width of the window at which each dock is shown.
-_LEAST_WINDOW_WIDTH = {"library": 1000, "tray": 820}
-_LEAST_AT_THE_TABLE = _LEAST_WINDOW_WIDTH | {"library": 1560}
+_LEAST_WINDOW_WIDTH = {"library": 1000, "journal": 1000, "tray": 820}
+_LEAST_AT_THE_TABLE = _LEAST_WINDOW_WIDTH | {"library": 1560, "journal": 1560}
+
+
+def is_too_narrow_for(dock: str, window: QWidget, client: Client) -> bool:
+    least = _LEAST_AT_THE_TABLE if client.mine.at_table else _LEAST_WINDOW_WIDTH
+    return window.width() < px(least[dock])
 
 
 class Docks:
@@ -41,11 +46,15 @@ class Docks:
             "tray", tr("Dice tray"), 312, self._make_tray, partial(FormView, client, REAL_DICE, {})
         )
         self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
-        self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules]
+        self.journal = Dock("journal", tr("Journal"), 300, partial(new_journal_page, client))
+        self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules, self.journal]
         window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.library)
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.tray)
         window.tabifyDockWidget(self.tray, self.rules)
+        window.tabifyDockWidget(self.library, self.journal)
         self.rules.hide()
+        self.journal.hide()
+        self.journal.visibilityChanged.connect(self._follow_journal)
         client.on(self.fit, Topic.SHOWN)
         self.tray.visibilityChanged.connect(lambda: self._place_results())
 
@@ -67,6 +76,14 @@ class Docks:
         if docked := {dock: width for dock, width in widths.items() if not dock.isFloating()}:
             self._window.resizeDocks([*docked], [*docked.values()], Qt.Orientation.Horizontal)
 
+    def _follow_journal(self, in_view: bool) -> None:
+        """The journal shares its place with the library, which is narrower."""
+        if in_view != self._client.journal_is_beside and self._window.isVisible():
+            front = self.journal if in_view else self.library
+            if self._is_filled and not self.journal.isFloating():
+                self._resize({front: px(front.usual_width)})
+            self._client.note_journal_beside(in_view)
+
     def fill(self) -> None:
         for dock in self.all:
             dock.fill_when_in_view()
@@ -78,10 +95,9 @@ class Docks:
         self._place_results()
 
     def fit(self) -> None:
-        """Hides the library and then the tray as the window narrows, to leave the sheet room."""
-        docks: tuple[Dock[QWidget], ...] = self.library, self.tray
-        least = _LEAST_AT_THE_TABLE if self._client.mine.at_table else _LEAST_WINDOW_WIDTH
-        narrow = {d for d in docks if self._window.width() < px(least[d.objectName()])}
+        """Hides the left docks and then the tray as the window narrows, to leave the sheet room."""
+        docks: tuple[Dock[QWidget], ...] = self.library, self.journal, self.tray
+        narrow = {d for d in docks if is_too_narrow_for(d.objectName(), self._window, self._client)}
         for dock in narrow - self._crowded_out:
             if not (dock.isHidden() or dock.isFloating()):
                 dock.hide()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -16,6 +18,7 @@ from sheetapp.ui.sheet.extras.bar import ExtrasBar
 from sheetapp.ui.sheet.header import Header
 from sheetapp.ui.sheet.packages import Packages
 from sheetapp.ui.sheet.page_tabs import PageTabs
+from sheetapp.ui.sheet.setup_buttons import SetupButtons
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import (
@@ -37,8 +40,9 @@ _WIDEST = 1400
 _WIDE = 740
 _HALF = 540
 _IDENTITY_AND_HEALTH = 400
-# A window this tall has room for long texts and the latest journal entries.
-_ROOMY = 800
+# A sheet this tall has room for long texts and the latest journal entries. A zoomed one needs
+# fewer of its larger pixels, so that a window which has grown its zoom keeps them.
+_ROOMY, _ROOMY_WHEN_ZOOMED = 800, 700
 
 
 class SheetPage(QWidget):
@@ -53,17 +57,20 @@ class SheetPage(QWidget):
         self._recent: RecentEntries | None = None
         self._header, self._bar = Header(builder), ExtrasBar(binding)
         self._packages = Packages(binding) if view.packages else None
+        self._setup = SetupButtons(binding) if view.setup else None
         self._common = Reflow([builder.block(each) for each in view.buttons], gap=6, ragged=True)
         self._notes = QWidget(self)
         row(None, *map(builder.block, view.advice), on=self._notes)
-        self._tools = row(*filter(None, [self._packages]), None, gap=6)
+        self._tools = row(*filter(None, [self._packages, self._setup]), None, gap=6)
         self._top = row(self._bar, self._tools, gap=6, grows=self._bar)
         self._top.setAlignment(self._tools, Qt.AlignmentFlag.AlignTop)
         self._rows: dict[int, Reflow] = {}
         """Rows of cards by their index in the layout. A page's rows are built on first use."""
         self._page = min(client.sheet_pages.get(view.game.id, 0), max(0, len(view.pages) - 1))
         self._cards = stack(gap=10)
-        self._body = stack(self._top, self._cards, None, gap=6, pad=(_MARGIN, 2, _MARGIN, 10))
+        self._body = stack(
+            self._top, self._cards, gap=6, pad=(_MARGIN, 2, _MARGIN, 10), grows=self._cards
+        )
         page = Backdrop(self._body)
         self.area = scrolling(page)
         self.area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -92,9 +99,9 @@ class SheetPage(QWidget):
                 painter.fillRect(0, self.area.y() - 1, self.width(), 1, theme.colour("edge"))
 
     @property
-    def _shown_rows(self) -> range:
+    def _shown_rows(self) -> Sequence[int]:
         view = self.binding.view
-        return view.pages[self._page].rows if view.pages else range(len(view.rows))
+        return view.pages[self._page].rows_on_screen if view.pages else range(len(view.rows))
 
     def _build_page(self) -> None:
         self._builder.begin()
@@ -136,6 +143,8 @@ class SheetPage(QWidget):
         self._show_recent()
         if self._packages:
             self._packages.show_view(view)
+        if self._setup:
+            self._setup.show_view(view)
         if self.binding.character != self._character:
             self._character = self.binding.character
             self.area.verticalScrollBar().setValue(0)
@@ -149,10 +158,11 @@ class SheetPage(QWidget):
 
     def _show_recent(self) -> None:
         shown = self.binding.client.mine.shown
-        is_wanted = self.binding.is_roomy and bool(shown and shown.character.journal)
+        has_room = self.binding.is_roomy and not self.binding.client.journal_is_beside
+        is_wanted = has_room and bool(shown and shown.character.journal)
         if is_wanted and self._recent is None:
             self._recent = RecentEntries(self.binding.client)
-            self._body.insertWidget(self._body.count() - 1, self._recent)
+            self._body.addWidget(self._recent)
         if self._recent:
             self._recent.setVisible(is_wanted)
             self._recent.refresh()
@@ -167,7 +177,7 @@ class SheetPage(QWidget):
             width_class = "wide"
         self._arrange(width_class)
         self._place_common(self._width == "wide" and width >= px(_IDENTITY_AND_HEALTH) + common)
-        binding, is_roomy = self.binding, self.height() >= px(_ROOMY)
+        binding, is_roomy = self.binding, self.height() >= max(_ROOMY, px(_ROOMY_WHEN_ZOOMED))
         if (is_roomy, width_class) != (binding.is_roomy, binding.width):
             binding.is_roomy, binding.width = is_roomy, width_class
             binding.refresh(redraw=True)
@@ -182,8 +192,6 @@ class SheetPage(QWidget):
             tiles.updateGeometry()
         for place in self._shown_rows:
             self._rows[place].fit(width)
-        self._body.setStretchFactor(self._cards, 0 if is_roomy else 1)
-        self._body.setStretch(self._body.count() - 1, 1 if is_roomy else 0)
 
     def _arrange(self, width: Width) -> None:
         """In a narrow sheet, health is in the header, and what is rolled comes first."""

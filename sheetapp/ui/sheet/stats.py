@@ -14,7 +14,7 @@ from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets.button import Button, Content
 from sheetapp.ui.widgets.frozen import say_why_frozen
-from sheetapp.ui.widgets.labels import Caps, Label
+from sheetapp.ui.widgets.labels import Caps, Label, ShrinkingLabel
 from sheetapp.ui.widgets.layouts import ELBOW_ROOM, row, stack
 from sheetapp.view.sheet.blocks import StatView
 from sheetapp.view.sheet.controls import PipsControl
@@ -42,8 +42,8 @@ class StatHead(QWidget):
         self._rung = Rung(view.total) if view.total.has_ladder else None
         if self._rung:
             beside.insertWidget(1, self._rung)
-        role = in_look("title", binding.view.game)
-        title = stack(Label(view.entry.label, role, accent), beside, gap=0)
+        roles = [in_look(each, binding.view.game) for each in ("title", "heading", "written")]
+        title = stack(ShrinkingLabel(view.entry.label, roles, accent), beside, gap=0)
         stack(row(title, self._figure, gap=0), self._roll, on=self, gap=5)
 
     def show_view(self, view: StatView) -> None:

@@ -1,7 +1,9 @@
 """Text that is shown. None of it is ever read as markup."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent, QPalette
+from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from sheetapp.i18n import Text
@@ -60,6 +62,21 @@ class Label(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             paint.text(painter, self.rect(), self.text(), self.role, self.colour, self.alignment())
+
+
+class ShrinkingLabel(Label):
+    """Takes the first of its font roles in which the whole text fits."""
+
+    def __init__(self, text: Text, roles: Sequence[str], colour: str) -> None:
+        super().__init__(text, roles[0], colour)
+        self._roles, self._full_size = roles, super().sizeHint()
+
+    def sizeHint(self) -> QSize:
+        return self._full_size
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fitting = (e for e in self._roles if theme.text_width(e, self.text()) <= self.width())
+        self.role = next(fitting, self._roles[-1])
 
 
 class Caps(Label):

@@ -17,6 +17,13 @@ def _is_elastic(item: QLayoutItem) -> bool:
     return Qt.Orientation.Horizontal in item.expandingDirections()
 
 
+def _even_width(wanted: list[int], spare: int) -> int:
+    """The width that stretchy items share, so that lines form columns. Wider ones keep theirs."""
+    ascending = sorted(wanted)
+    shares = ((spare + sum(ascending[:count])) // count for count in range(1, len(wanted) + 1))
+    return min(shares, default=0)
+
+
 class WrappingRow(Flow):
     """Spare room goes to stretchy items, or else between items. `huddle` keeps them together."""
 
@@ -48,7 +55,8 @@ class WrappingRow(Flow):
             spare = width - sum(wanted for _, wanted in line) - self.spacing() * (len(line) - 1)
             elastic = sum(_is_elastic(item) for item, _ in line)
             apart = 0 if elastic or self._huddle else spare // max(1, len(line) - 1)
-            widths = [wanted + (spare // elastic if _is_elastic(i) else 0) for i, wanted in line]
+            even = _even_width([wanted for item, wanted in line if _is_elastic(item)], spare)
+            widths = [max(wanted, even) if _is_elastic(i) else wanted for i, wanted in line]
             height = max(
                 item.heightForWidth(own) if item.hasHeightForWidth() else item.sizeHint().height()
                 for (item, _), own in zip(line, widths, strict=True)

@@ -15,7 +15,7 @@ from sheetapp.model.values.character import NAME, PORTRAIT
 from sheetapp.model.values.fields import ListField, TrackField, in_words
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import BlockView, block_view, flattened, stored_keys
-from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.buttons import ButtonView, button_view
 from sheetapp.view.sheet.entries import EntryView, entry_view
 from sheetapp.view.sheet.extras import ExtrasView, extras_view
 from sheetapp.view.sheet.tables import TableView
@@ -64,6 +64,8 @@ class SheetView(Struct, frozen=True):
     advice: tuple[BlockView, ...]
     packages: tuple[PackageView, ...]
     offers_packages: bool
+    setup: tuple[ButtonView, ...]
+    """Actions that make a new character. A screen hides those that are refused."""
     rows: tuple[tuple[ColumnView, ...], ...]
     pages: tuple[layout.LayoutPage, ...]
     house_rules: tuple[EntryView, ...]
@@ -80,6 +82,7 @@ class SheetView(Struct, frozen=True):
 
     def buttons_anywhere(self) -> Iterator[ButtonView]:
         """Every action button, including those in a row's details."""
+        yield from (each for each in self.setup if not each.outlook.refusal)
         for block in self.blocks():
             if isinstance(block, ButtonView):
                 yield block
@@ -125,6 +128,7 @@ def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
             for label, icon, values in game.packages
         ),
         bool(game.packages) and not (viewer.is_in_play or _has_been_played(sheet)),
+        tuple(button_view(sheet, each, viewer) for each in declared.setup),
         tuple(tuple(map(column, row)) for row in declared.rows),
         declared.pages,
         entries(*game.rules.house_rules),

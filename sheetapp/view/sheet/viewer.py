@@ -7,6 +7,9 @@ from sheetapp.model.actions.action import Options
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NO_VALUES
 
+TRIAL_ROLLS = 10
+"""How many rolls a player may try before a character counts as being in play."""
+
 
 class Viewer(Struct, frozen=True):
     options: Options = NO_VALUES
@@ -16,7 +19,7 @@ class Viewer(Struct, frozen=True):
     trial: Sheet | None = None
     """The sheet as it would be after a click on the control under the pointer."""
     is_in_play: bool = False
-    """Whether the character is in a fight, or the log has a roll of theirs."""
+    """Whether the character is in a fight, or the log has more than their trial rolls."""
     turn: tuple[Text, bool] = ("", False)
     """How the character's fight stands, if it is in one, and whether it is the one to act."""
     aimed_actions: frozenset[str] = frozenset()

@@ -73,11 +73,13 @@ def _sheet(screen: Screen, view: SheetView) -> Iterator[Child]:
         "chips", lambda: chips(*extras_chips(view), chip_node(settings_button(screen.form_context)))
     )
     notes = [remark(each, "bad") for each in view.extras.problems[:5]]
-    yield node("div.notes", *notes, *(block(screen, each) for each in view.advice), _packages(view))
+    advice = (block(screen, each) for each in view.advice)
+    setup = (block(screen, each) for each in view.setup if not each.outlook.refusal)
+    yield node("div.notes", *notes, *advice, _packages(view), *setup)
     rows = view.rows
     if view.pages:
         page = min(screen.count("page"), len(view.pages) - 1)
-        rows = tuple(rows[each] for each in view.pages[page].rows)
+        rows = tuple(rows[each] for each in view.pages[page].rows_on_screen)
         tabs = (
             chip(each.title, tap(sets={"page": str(place)}), place == page)
             for place, each in enumerate(view.pages)

@@ -93,7 +93,7 @@ class RowDrag(QObject):
         parent = self._holder.parentWidget()
         while parent and not isinstance(parent, QScrollArea):
             parent = parent.parentWidget()
-        if parent and (content := parent.widget()):
+        if isinstance(parent, QScrollArea) and (content := parent.widget()):
             y = content.mapFromGlobal(self._pointer).y()
             top = self._holder.mapTo(content, QPoint()).y()
             y = max(top, min(y, top + self._holder.height()))
