@@ -9,7 +9,7 @@ from sheetapp.play.commands.things import (
     ChangePartyEntry,
     HideThing,
 )
-from tests.play.party.test_things import add, entries, readings, things
+from tests.play.party.test_things import RING, add, entries, hold, readings, things
 
 
 def test_players_take_put_in_count_tick_and_write(table):
@@ -38,6 +38,12 @@ def test_players_take_put_in_count_tick_and_write(table):
     assert table.ilse.sheet["gold"] == 9
     assert readings(table) == {"Gold": "5", "Torches": "3/6", "The alarm": "2/4", "Map": ""}
     assert "Gold 5 Torches 3/6 The alarm 2/4 Map" in watcher.text
+
+
+def test_a_player_reads_what_an_item_does(table):
+    hold(table, [RING | {"count": 2}])
+    table.one.tap("Table", "About Ring")
+    assert table.one.text.endswith("Count: 2 Cold to the touch. Defense +1")
 
 
 def test_nothing_of_what_is_hidden_reaches_a_page(table):

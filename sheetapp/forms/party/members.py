@@ -21,7 +21,7 @@ from sheetapp.forms.form import (
 from sheetapp.forms.inputs import draft_input, text_input
 from sheetapp.i18n import joined, tr
 from sheetapp.model.party.pregenerated import MOST_PREGENERATED
-from sheetapp.model.party.things import things_of
+from sheetapp.model.party.things import is_blank_purse
 from sheetapp.model.values.fields import TextField, ToggleField
 from sheetapp.play.commands.parties import (
     THINGS_WOULD_GO,
@@ -101,7 +101,7 @@ def party_form(context: FormContext) -> Form:
 
 def _disband_form(context: FormContext) -> Form:
     party = context.party
-    things = [each for each in things_of(party.state.things, party.game) if each.reading != "0"]
+    things = [each for each in party.things if not is_blank_purse(each.record)]
     names = [joined(" ", [each.name, each.reading]) for each in things[:_MOST_NAMED]]
     listed = joined(", ", [*names, "…" if things[_MOST_NAMED:] else ""])
     discard = Click(DisbandParty(discards_things=True), closes=ALL_FORMS)

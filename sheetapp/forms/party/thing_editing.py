@@ -20,14 +20,16 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.inputs import draft_input, text_input, value_input
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.game.game import Game
 from sheetapp.model.party.loot import new_items
 from sheetapp.model.party.things import HIDDEN, KIND_NAMES, SEGMENTS, Kind, Thing
 from sheetapp.model.values.counters import MAXIMUM, VALUE
-from sheetapp.model.values.fields import Field, TextField
+from sheetapp.model.values.fields import ROW_EFFECT, Field, ListField, TextField
 from sheetapp.model.values.records import RECORD_NAME, text_of
 from sheetapp.play.commands.things import AddThing, ChangeThing, HideThing, RemoveThing, find_thing
 from sheetapp.structs import replace
+from sheetapp.view.sheet.extras import extras_view
 
 _ASKED: dict[Kind, tuple[Field, ...]] = {
     "item": (),
@@ -59,7 +61,8 @@ def add_thing_form(put_in: Callable[[FormContext], Form], context: FormContext) 
             )
             for item in new_items(game)
         )
-        take = Click(closes=1, opens=FormSource("put in", put_in))
+        # What comes from a character is logged in public, so it cannot start out hidden.
+        take = None if hidden else Click(closes=1, opens=FormSource("put in", put_in))
         parts.append(Button(tr("From a character…"), take, "quiet", icon="backpack"))
     values = {RECORD_NAME.key: name, **{key: context.value(f) for key, f in asked.items()}}
     add = Click(AddThing(kind, values, hidden), closes=1)
@@ -72,6 +75,14 @@ def hidden_input(thing_id: int, is_hidden: bool) -> Input:
     return value_input(field, is_hidden, lambda hidden: Click(HideThing(thing_id, hidden)))
 
 
+def effect_summary(thing: Thing, game: Game) -> Text:
+    """What an item adds to whoever holds it."""
+    if not (isinstance(thing.holder, ListField) and ROW_EFFECT in thing.record):
+        return ""
+    sheet = game.sheet({thing.holder.key: ({**thing.record, **thing.values},)})
+    return joined(" · ", [each.summary for each in extras_view(sheet).effects])
+
+
 def edit_form(thing_id: int, context: FormContext) -> Form:
     thing = find_thing(context.party, context.player, thing_id)
     parts: list[Part] = [Remark(each, "bad") for each in thing.problems]
@@ -79,9 +90,11 @@ def edit_form(thing_id: int, context: FormContext) -> Form:
     if thing.kind == "counter" and thing.counter.maximum is not None:
         unset = Click(ChangeThing(thing_id, {MAXIMUM.key: None}))
         parts.append(Button(tr("No maximum"), unset, "quiet", icon="x"))
-    parts.append(hidden_input(thing_id, thing.is_hidden))
-    is_purse = thing.kind == "money" and not thing.problems
-    buttons = editor_buttons(None if is_purse else RemoveThing(thing_id))
+    parts += [
+        Remark(effect_summary(thing, context.party.game)),
+        hidden_input(thing_id, thing.is_hidden),
+    ]
+    buttons = editor_buttons(RemoveThing(thing_id))
     return Form(KIND_NAMES.get(thing.kind, thing.name), parts, buttons, width=320)
 
 

@@ -19,7 +19,12 @@ from sheetapp.forms.form import (
     grouped,
 )
 from sheetapp.forms.party.journal import JOURNAL_FORM
-from sheetapp.forms.party.thing_editing import add_thing_form, edit_form
+from sheetapp.forms.party.thing_editing import (
+    add_thing_form,
+    edit_form,
+    effect_summary,
+    hidden_input,
+)
 from sheetapp.forms.pickers import AmountUse, amount_form
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.party.loot import items_of
@@ -28,7 +33,7 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.counters import VALUE
-from sheetapp.model.values.fields import DESCRIPTION
+from sheetapp.model.values.fields import DESCRIPTION, ROW_EFFECT
 from sheetapp.model.values.records import RECORD_NAME
 from sheetapp.play.commands.taking import PutInItem, PutInMoney, TakeThing
 from sheetapp.play.commands.things import (
@@ -47,6 +52,7 @@ from sheetapp.view.sheet.entries import value_view
 _PAGE = 20
 _MOST_OFFERED = 150
 _LONGEST_LABEL = 32
+_MOST_BOXES = 6
 _PAGES = "$things shown"
 
 
@@ -71,10 +77,12 @@ def _opens(name: str, build: Callable[[int, FormContext], Form], thing: Thing) -
 
 
 def things_tools(context: FormContext) -> Form:
-    """What stands beside the title: the journal, and the ways to add something."""
+    """What stands beside the title: a game's only money, the journal, and ways to add things."""
     is_guest = context.player.is_guest
     journal = Click(opens=JOURNAL_FORM)
     buttons = [Button(tr("Journal"), journal, "quiet", icon="notebook-pen", name=PARTY_JOURNAL)]
+    if purse := _purse_in_heading(context):
+        buttons.insert(0, _money_button(purse, joined(" ", [_label(purse), purse.reading])))
     if owning_party(context.play, context.player).game.party.goods and is_guest:
         put_in = Click(opens=FormSource("put in", put_in_form))
         buttons.append(Button(tr("Put in…"), put_in, "quiet", icon="backpack"))
@@ -84,8 +92,17 @@ def things_tools(context: FormContext) -> Form:
     return Form(THE_PARTYS_OWN, [Row(buttons)], is_compact=True)
 
 
+def _purse_in_heading(context: FormContext) -> Thing | None:
+    """In the window, a game's only kind of money needs no line of its own."""
+    if context.player.is_guest or len(context.party.game.party.money) != 1:
+        return None
+    purse = context.party.things[0]
+    return None if purse.problems else purse
+
+
 def things_form(context: FormContext) -> Form:
-    things, pages = _things(context), context.text(_PAGES)
+    purse, pages = _purse_in_heading(context), context.text(_PAGES)
+    things = [each for each in _things(context) if each is not purse]
     count = min(int(pages), len(things)) if pages.isdecimal() else 1
     parts: list[Part] = [_line(context, each) for each in things[: count * _PAGE]]
     if (more := len(things) - len(parts)) > 0:
@@ -96,26 +113,37 @@ def things_form(context: FormContext) -> Form:
     return Form(THE_PARTYS_OWN, parts, is_compact=True)
 
 
+def _label(thing: Thing) -> str:
+    name = str(thing.name)
+    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
+
+
+def _money_button(money: Thing, label: Text) -> Button:
+    name, click = tr("The party’s {money}", money=money.name), _opens("money", _money_form, money)
+    if money.is_hidden:
+        return Button(label, click, icon="eye-off", name=name, hint=HIDDEN.label)
+    return Button(label, click, icon="coins", name=name)
+
+
 def _line(context: FormContext, thing: Thing) -> Row:
     is_guest, name = context.player.is_guest, str(thing.name)
-    label = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
-    more: Button | None = None
+    label, more = _label(thing), None
+    if thing.kind == "money" and not thing.problems:
+        return Row([_money_button(thing, thing.reading)], label)
     if not is_guest:
         icon = "triangle-alert" if thing.problems else "eye-off" if thing.is_hidden else "ellipsis"
         hint = joined(" · ", [HIDDEN.label if thing.is_hidden else "", *thing.problems])
         edit, title = _opens("edit", edit_form, thing), tr("Edit {field}", field=name)
         more = Button("", edit, "quiet", icon=icon, name=title, hint=hint)
-    elif thing.kind == "item" and (label != name or any(_details(thing))):
+    elif thing.kind == "item" and (
+        label != name or ROW_EFFECT in thing.record or any(_details(thing))
+    ):
         read, title = _opens("read", _details_form, thing), tr("About {name}", name=name)
         more = Button("", read, "quiet", icon="info", name=title)
     if thing.problems:
         return Row([more], label)
     if thing.kind == "item":
         return Row([_item_button(context, thing), more], joined(" ", [label, thing.reading]))
-    if thing.kind == "money":
-        title = tr("The party’s {money}", money=name)
-        amount = Button(thing.reading, _opens("money", _money_form, thing), name=title)
-        return Row([amount, more], label)
     return Row([_count_input(thing), more], label)
 
 
@@ -139,9 +167,11 @@ def _count_input(thing: Thing) -> Input:
     if thing.kind == "clock":
         segments = counter.maximum or 0
         field = BoxesField(VALUE.key, thing.name, limits=lambda *_: (0, segments))
+        field = replace(field, style="clock") if segments > _MOST_BOXES else field
         view = view._replace(control=BoxesControl(boxes_view(field, counter.value, 0, segments)))
+    accent = "red" if thing.kind == "clock" else ""
     picker = FormSource(f"thing/{thing.id}/count", partial(_count_form, thing.id))
-    return Input(view, lambda value: add(value - counter.value), add, picker=picker, accent="red")
+    return Input(view, lambda value: add(value - counter.value), add, picker=picker, accent=accent)
 
 
 def _gain_or_lose(thing: Thing) -> list[AmountUse]:
@@ -180,7 +210,8 @@ def _money_form(thing_id: int, context: FormContext) -> Form:
             AmountUse(out, lambda n: Click(TakeThing(key, thing_id, n)), is_default=True),
             AmountUse(tr("Put in"), lambda n: Click(PutInMoney(key, thing_id, n))),
         ]
-    return amount_form(context, f"thing/{thing_id}", title, uses, above)
+    hide = None if context.player.is_guest else hidden_input(thing_id, thing.is_hidden)
+    return amount_form(context, f"thing/{thing_id}", title, uses, above, [hide])
 
 
 def _give_form(thing_id: int, context: FormContext) -> Form:
@@ -212,4 +243,5 @@ def _details(thing: Thing) -> Iterator[Text]:
 
 def _details_form(thing_id: int, context: FormContext) -> Form:
     thing = _find(context, thing_id)
-    return Form(thing.name, [Prose(each) for each in _details(thing) if each])
+    effect = effect_summary(thing, owning_party(context.play, context.player).game)
+    return Form(thing.name, [Prose(each) for each in (*_details(thing), effect) if str(each)])

@@ -38,11 +38,15 @@ def pay(
     label: Text,
     reason: Text,
 ) -> None:
+    total = tx.get(member).for_game(party.game).stored(money.key) + amount
     try:
-        money.read(tx.get(member).for_game(party.game).stored(money.key) + amount)
+        money.read(total)
     except BadValue as error:
         raise Problem(joined(": ", [member.title, error.cause])) from None
     tx.edit(member, [Add(money.key, amount)], label, party.game, reason)
+    if tx.get(member).for_game(party.game).stored(money.key) != total:
+        # Money that is kept in boxes stops at the last box, and the rest would be lost.
+        raise Problem(tr("{name} has no room for that much.", name=member.title))
 
 
 def hand_over(tx: Transaction, party: Party, item: Item, recipient: OpenCharacter | None) -> str:

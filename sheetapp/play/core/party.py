@@ -7,6 +7,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.merging.things import merge_things
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Fight, Seat
+from sheetapp.model.party.things import Thing, things_of
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.core.history import History
 from sheetapp.play.core.open_character import OpenCharacter
@@ -23,10 +24,20 @@ class Party(History[Fight]):
         """By seat id, why the character that is stored in the seat cannot be read."""
         self.is_mixed = False
         """Whether each member plays their own game, as the files that `serve` is given do."""
+        self._things: tuple[object, object, tuple[Thing, ...]] = None, None, ()
 
     @property
     def title(self) -> Text:
         return self.state.title
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        """The party's own things. They are read again only when their records or the game change."""
+        records, game, read = self._things
+        if records is not self.state.things or game is not self.game:
+            read = tuple(things_of(self.state.things, self.game))
+            self._things = self.state.things, self.game, read
+        return read
 
     def merged(self, now: Fight, start: Fight, end: Fight) -> Fight | None:
         """Only things and counts of actions merge, because guests change nothing else."""

@@ -25,7 +25,8 @@ def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
 def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
     match part:
         case parts.Input():
-            return labelled_control(part, enters)
+            control = labelled_control(part, enters)
+            return node("div", control, data_accent=part.accent) if part.accent else control
         case parts.DraftText():
             return scrap_box(
                 screen,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheetapp.forms.form import FormContext
 from sheetapp.i18n import Text, tr
 from sheetapp.model.party.fight import MOST_SEATS
-from sheetapp.model.party.things import Thing, things_of
+from sheetapp.model.party.things import Thing
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.player import Player
@@ -44,7 +44,7 @@ def public_table(play: PlayState, party: Party) -> PublicTable:
     ours = (entry.in_public for entry in play.log.entries if entry.party == party.id)
     rolls = tuple(entry for _, entry in zip(range(_MOST_ROLLS), filter(None, ours), strict=False))
     in_round = tr("Round {round}", round=fight.round) if fight.round else ""
-    things = tuple(each for each in things_of(fight.things, party.game) if each.is_public)
+    things = tuple(each for each in party.things if each.is_public)
     return PublicTable(fight.title, in_round, fight.turn, tuple(seats), rolls, things)
 
 

@@ -16,7 +16,7 @@ def things_card(screen: Screen, table: PublicTable) -> Part | None:
         return None
 
     def draw() -> Node:
-        forms = (build(screen.form_context) for build in (things_form, things_tools))
+        forms = (build(screen.form_context) for build in (things_tools, things_form))
         parts = (part for form in forms for part in form_nodes(screen, form))
         return node("section.card.things", node("h2.caps", THE_PARTYS_OWN), *parts)
 

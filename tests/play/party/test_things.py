@@ -230,6 +230,16 @@ def test_where_items_are_no_list_an_item_becomes_a_line(game):
     assert [(title[:6], why) for title, why in noted(ann)] == [("+1 Map", "From the party")]
 
 
+def test_money_that_does_not_fit_a_sheets_boxes_stays_with_the_party():
+    gm, ann = homebrew('[fields]\ncoin = { type = "boxes", max = 4 }')
+    gm.seat(ann)
+    coin = things(gm)["Coin"].id
+    gm.do(AddToThing(coin, 9))
+    gm.refused(TakeThing(ann.key, coin, 5), "Ann has no room for that much.")
+    gm.do(TakeThing(ann.key, coin, 4))
+    assert (ann.sheet["coin"], readings(gm)) == (4, {"Coin": "5"})
+
+
 def hold(gm, records):
     party = gm.session.party
     party.state = replace(party.state, things=things_from_json(records))
