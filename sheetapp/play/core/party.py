@@ -32,7 +32,7 @@ class Party(History[Fight]):
 
     @property
     def things(self) -> tuple[Thing, ...]:
-        """The party's own things. They are read again only when their records or the game change."""
+        """The party's own things, read again only when their records or the game change."""
         records, game, read = self._things
         if records is not self.state.things or game is not self.game:
             read = tuple(things_of(self.state.things, self.game))

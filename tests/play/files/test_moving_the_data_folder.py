@@ -137,3 +137,10 @@ def test_a_party_of_format_3_opens(tmp_path):
         True,
     )
     assert fight.house_rules == {"spell_criticals": False}
+    assert [(str(e.name), e.reading, e.is_public) for e in pc.session.party.things] == [
+        ("Gold", "14", True),
+        ("Purple Elixir", "", True),
+        ("Torches", "4/6", True),
+        ("The alarm", "2/4", False),
+    ]
+    assert fight.things[-1]["text"] == "We went in."

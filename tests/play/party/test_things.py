@@ -2,9 +2,12 @@
 
 import json
 import shutil
+from contextlib import suppress
+from random import Random
 
 import pytest
 
+from sheetapp.i18n import Problem
 from sheetapp.model.party import things as model
 from sheetapp.model.party.loot import THE_PARTY, Item, items_of
 from sheetapp.model.party.things import entries_of, things_from_json, things_of
@@ -163,6 +166,31 @@ def test_no_undo_doubles_an_item(table, fighter, mage, one, two):
     two.refused(Undo(), CONFLICT)
     one.do(RemoveRow(fighter.key, "treasures", fighter.sheet["treasures"][0].id))
     table.refused(Undo(), "has been changed since: Brannock")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_order_of_moves_and_undos_makes_or_loses_anything(seed, table, one, two, gold):
+    random, party = Random(seed), table.session.party
+    members = one.mine.shown, two.mine.shown
+    table.do(AddToThing(gold, 6))
+    for name in ("Key", "Key", "Rope"):
+        add(table, "item", name)
+    party.done.clear()
+    for _ in range(300):
+        client = random.choice([table, one, two])
+        member, amount = client.mine.shown, random.randint(1, 4)
+        member = member if client is not table else random.choice(members)
+        held = [*items_of(member.sheet, member.id)]
+        moves = [TakeThing(member.key, each.id, amount) for each in party.things]
+        moves += [PutInMoney(member.key, gold, amount), *(PutInItem(member.key, e) for e in held)]
+        moves += [HandOutLoot({}, [], [(each, members[0].id)]) for each in held]
+        with suppress(Problem):
+            client.do(random.choice([*moves, Undo(), Undo(), Undo(redo=True), Undo(redo=True)]))
+        purse, *items = party.things
+        names = [row["name"] for each in members for row in each.sheet["treasures"]]
+        assert sorted(names + [each.name for each in items]) == ["Key", "Key", "Rope"]
+        assert purse.counter.value + sum(each.sheet["gold"] for each in members) == 6
+    assert len(table.session.log.entries) > 50
 
 
 def test_two_write_in_one_entry_at_once(table, one, two):
