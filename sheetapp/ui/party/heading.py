@@ -11,8 +11,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms.form import FormSource
+from sheetapp.forms.party.everyone import EVERYONE_ROLLS
 from sheetapp.forms.party.foes import add_foes_form
 from sheetapp.forms.party.group_rolls import contest_form, rest_form
+from sheetapp.forms.party.harm import HARM_OR_HEAL
 from sheetapp.forms.party.loot import loot_form
 from sheetapp.forms.party.members import member_form, party_form
 from sheetapp.i18n import tr, trc
@@ -47,11 +49,13 @@ class Heading(QWidget):
         self._party = Button("", self._ask_party, look="quiet", name=tr("Parties"), opens=True)
         self._party.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._party.setMinimumWidth(px(_LEAST_PARTY_WIDTH))
+        self._everyone = tool(tr("Everyone rolls"), "dices", opener(EVERYONE_ROLLS))
+        self._harm = tool(tr("Harm or heal"), "heart-crack", opener(HARM_OR_HEAL))
         self._rest = tool(trc("verb", "Rest"), "moon", opener(FormSource("rest", rest_form)))
         self._share = tool(tr("Share"), "qr-code", self._show_links)
         self._next = tool(tr("Next turn"), "step-forward", lambda _: client.do(NextTurn()), "solid")
-        upper = [self._rest, self._share, self._next]
-        self._upper_by_need = [self._next, self._share, self._rest]
+        upper = [self._everyone, self._harm, self._rest, self._share, self._next]
+        self._upper_by_need = [self._next, self._everyone, self._harm, self._share, self._rest]
 
         flat = partial(tool, look="flat")
         members = flat(tr("Add characters"), "user-plus", self._ask_members)
@@ -93,7 +97,10 @@ class Heading(QWidget):
         self._title.setMinimumWidth(self._title.sizeHint().width() if is_round else 0)
         self._party.present(label=str(view.name) if is_round else "")
         self._party.setAccessibleDescription(str(view.name))
+        has_anyone = any(not each.is_missing for each in view.combatants)
         usable = {
+            self._everyone: has_anyone,
+            self._harm: has_anyone,
             self._rest: view.rests,
             self._share: view.combatants,
             self._next: view.can_advance,

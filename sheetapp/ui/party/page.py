@@ -4,22 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import Text, tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.party.acting_card import ActingCard
+from sheetapp.ui.party.asked_bar import AskedBar
 from sheetapp.ui.party.columns import ROW_HEIGHT
 from sheetapp.ui.party.encounter_card import start_encounter
 from sheetapp.ui.party.first_steps import FirstSteps
 from sheetapp.ui.party.heading import Heading
+from sheetapp.ui.party.notes_card import NotesCard
 from sheetapp.ui.party.prepare import PreparePage
 from sheetapp.ui.party.seats import SeatsCard
+from sheetapp.ui.party.things_card import ThingsCard
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Paragraph, set_tip, show_or_hide
-from sheetapp.ui.widgets.layouts import Flow, Reflow, clear, scrolling, stack
+from sheetapp.ui.widgets.layouts import Flow, clear, row, scrolling, stack
 from sheetapp.view.party.fight import FightView
 
 _MOST_TO_START = 8
@@ -27,7 +29,7 @@ _ROWS_IN_VIEW = 12
 _LEAST_BELOW = 44
 _BESIDE_THE_ROWS = 440
 """The height that the heading, the acting card and the cards below would like to have."""
-_LONGEST_NOTES = 400
+_SIDE_BY_SIDE = 680
 
 
 class PartyPage(QWidget):
@@ -68,13 +70,17 @@ class _Table(QWidget):
         self._starts, self._startable = Flow(), list[tuple[int, Text]]()
         self._first_steps = FirstSteps()
         self._seats = SeatsCard(client)
-        self._notes = Paragraph("", "small", "quiet")
+        self._notes = NotesCard(client)
         below = scrolling(cards := QWidget(), sideways=False)
         below.setMinimumHeight(px(_LEAST_BELOW))
-        self._cards = Reflow([self._notes], gap=8)
-        stack(self._cards, on=cards)
-        parts = self._heading, self._acting, self._starts, self._first_steps, self._seats, below
-        stack(*parts, on=self, gap=6, pad=(16, 6, 16, 6), grows=below)
+        self._cards = row(on=cards, gap=6)
+        self._cards.addWidget(self._notes, 3)
+        self._cards.addWidget(ThingsCard(client), 2)
+        stack(
+            self._heading, AskedBar(client), self._acting, self._starts, self._first_steps,
+            self._seats, below,
+            on=self, gap=6, pad=(16, 6, 16, 6), grows=below,
+        )  # fmt: skip
         client.on(self._refresh, Topic.PARTY, Topic.OPTIONS, Topic.SHARING)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -87,7 +93,8 @@ class _Table(QWidget):
         """The cards below give way to twelve rows. More rows get only the room that is spare."""
         spare = (self.height() - px(_BESIDE_THE_ROWS)) // px(ROW_HEIGHT)
         self._seats.ask_for(min(len(self._seats.area.seats.rows), max(_ROWS_IN_VIEW, spare)))
-        self._cards.fit(self.width() - px(44))
+        way, is_wide = QBoxLayout.Direction, self.width() > px(_SIDE_BY_SIDE)
+        self._cards.setDirection(way.LeftToRight if is_wide else way.TopToBottom)
 
     def _refresh(self) -> None:
         if not (self.isVisible() and (view := self._client.views.fight())):
@@ -98,21 +105,15 @@ class _Table(QWidget):
         self._first_steps.show_view(view)
         self._seats.setVisible(bool(view.combatants))
         self._seats.area.show_view(view)
-        self._show_notes(view)
+        self._notes.show_view(view)
         self._fit()
-
-    def _show_notes(self, view: FightView) -> None:
-        words = " ".join(view.notes.split())
-        short = words if len(words) <= _LONGEST_NOTES else words[:_LONGEST_NOTES] + "…"
-        show_or_hide(self._notes, joined(": ", [view.encounter, short]))
-        set_tip(self._notes, view.notes[:4000] if short != words else "")
 
     def _offer_encounters(self, view: FightView) -> None:
         """While no foe is seated, each prepared encounter gets a button that starts it."""
         preparation, startable = self._client.session.preparation, []
         if preparation and not any(each.is_foe for each in view.combatants):
             encounters = preparation.encounters(view.game)
-            startable = [(each.id, each.title) for each in encounters if each.foes][:_MOST_TO_START]
+            startable = [(each.id, each.title) for each in encounters][:_MOST_TO_START]
         if startable != self._startable:
             self._startable = startable
             clear(self._starts)

@@ -69,7 +69,7 @@ class CombatantRow(QWidget):
         self._name = Label("", "heading")
         self._condition, self._effects = Badge(), Badge()
         self.cells = Cells()
-        self._pips = Pips("", "red", boxes=True, side=11)
+        self._pips = Pips("", "red", boxes=True, side=13)
         self._pips.setFixedWidth(px(PIPS_WIDTH))
         self._pips.valueChanged.connect(lambda left: client.do(SetHealth(each.id, left)))
         self._health = Button("", self._ask_amount, look="flat", role="strong", height=24)

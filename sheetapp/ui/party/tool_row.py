@@ -1,4 +1,4 @@
-"""A line of buttons that drop their labels, and keep their icons, where room is short."""
+"""The heading's buttons, which drop their labels, and keep their icons, where room is short."""
 
 from collections.abc import Callable, Sequence
 

@@ -3,7 +3,7 @@
 import json
 
 import pypdfium2
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QListView, QTextBrowser
 
 from tests.ui.player import settle
 from tests.ui.table import acting, health, rows
@@ -34,7 +34,8 @@ def test_an_encounter_starts_in_one_click_and_can_be_run_again(table):
             ("Bridge troll", "18/18"),
         ]
         assert acting(table) == ("Round 1", "Brannock")
-        assert "Ambush: They flee at dawn." in table.words()
+        assert "Ambush" in table.words()
+        assert table.find("Notes", QTextBrowser).toPlainText() == "They flee at dawn."
         table.pip("goblin 1 · Wounds", 2)
         table.click("End the fight")
 
