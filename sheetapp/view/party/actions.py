@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from sheetapp.dice.odds.estimates import TooCostly
-from sheetapp.i18n import Text, decimal, joined, number, tr, trc
+from sheetapp.i18n import Text, decimal, joined, number, tr
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE
 from sheetapp.model.actions.throw_odds import odds_of
@@ -32,7 +32,7 @@ Group: TypeAlias = Literal["aimed", "supplies", "rolls", "health", "other"]
 _HEADINGS: dict[Group, Text] = {
     "aimed": tr("Attacks and healing"),
     "supplies": tr("Spells and items"),
-    "rolls": trc("kind of action", "Rolls"),
+    "rolls": tr("Rolls"),
     "health": tr("Harm and rest"),
     "other": tr("Everything else"),
 }

@@ -167,6 +167,7 @@ def fight(hands: Hands) -> Steps:
     hands.journal.note("fight")
     moves = ["Roll initiative", "Next turn", "Roll for {name}", "Harm or heal {name}", "Contest"]
     moves += ["Roll for {name}", "Target", "Conditions of {name}", "More for {name}", "Loot"]
+    moves += ["More", "Everyone rolls", "Harm or heal", "Keep the order"]
     for _ in range(10):
         there = [name for name in (*moves, "Rest", *["Apply to…"] * 5) if eyes.find(name)]
         yield from press(hands, hands.pick(there))
