@@ -59,7 +59,7 @@ def phones(player, character):
 
         player.dice.will_show(6, 3, 4)
         phone.tap("Longsword", "No target")
-        shoot_phone("Target…")
+        shoot_phone("Apply to…")
         phone.tap("Dice")
         shoot_phone("to succeed")
         phone.tap("Table")

@@ -42,6 +42,7 @@ DOORS = {
         "sheetapp.ui.portraits.picker",
     ],
     "the party table": [
+        "sheetapp.play.commands.things",
         "sheetapp.play.files.party_keeper",
         "sheetapp.play.table_views",
         "sheetapp.ui.party.page",

@@ -54,7 +54,8 @@ def any_roll_form(context: FormContext) -> Form:
     beside = Button("", recall, "quiet", icon="history", name=_EARLIER) if history else None
     if text:
         beside = Button("", clear, "quiet", icon="x", name=tr("Clear the roll"))
-    line = Row([box, beside, _goal_button(target), Button(tr("Throw"), throw, "solid")])
+    goal_button = _goal_button(target) if text or target is not None else None
+    line = Row([box, beside, goal_button, Button(tr("Throw"), throw, "solid")])
     favourites = [_favourite(context, each) for each in context.views.favourites()]
     parts = [_dice(context), line, *told, Chips(favourites) if favourites else None]
     return Form("", parts, is_compact=True)

@@ -88,7 +88,8 @@ def third_evening(player, folder):
     ]
     player.press("Return")
 
-    player.click("Save an evening as text", "7 Mar 2026")
+    player.menu("Dice", "Save an Evening")
+    player.click("7 Mar 2026")
     player.choose_file(folder / "first.txt")
     assert (folder / "first.txt").read_text("utf-8").splitlines()[2:] == [
         "20:15 Brannock · Rage test: Failure",

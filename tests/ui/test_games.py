@@ -32,7 +32,7 @@ def switch(player, name):
 
 
 def test_a_boon_rolls_with_the_options_in_force_and_shows_the_dropped_die(grusk):
-    grusk.click("Occupation", "Edge", "Orc strength", "Difficulty", "4")
+    grusk.click("Options", "Occupation", "Edge", "Orc strength", "Difficulty", "4")
     assert grusk.find("Haggling").accessibleDescription() == "best of 2d8 + 1 86%"
     grusk.roll("Haggling", 2, 7)
     faces = grusk.window.tray.findChild(DiceView).faces
@@ -49,7 +49,7 @@ def test_the_tray_says_when_wounds_cost_a_die(grusk):
 
 
 def test_a_tied_contest_offers_another_throw_against_a_new_total(grusk):
-    grusk.click("Difficulty", "Throw a d6", "Contest", "4")
+    grusk.click("Options", "Difficulty", "Throw a d6", "Contest", "4")
     grusk.roll("Bad liar", 4, 6)
     assert "Tie" in grusk.words()
     grusk.click("Roll again")
@@ -69,12 +69,12 @@ def test_a_hidden_secret_is_nowhere_on_screen_or_in_the_stat_block(grusk):
 
 
 def test_an_option_for_a_row_lapses_when_rows_go(grusk):
-    grusk.click("Edge", "Orc strength", "Details of Orc strength", "Remove")
+    grusk.click("Options", "Edge", "Orc strength", "Details of Orc strength", "Remove")
     assert grusk.find("Haggling").content.detail == "best of 2d6"
 
 
 def test_an_attack_shows_margin_degree_and_damage_step_by_step(tayanna):
-    tayanna.click("Earlier actions", "1", "Success Number", "15", "Target’s armor", "3")
+    tayanna.click("Options", "Earlier actions", "1", "Success Number", "15", "Target’s armor", "3")
     tayanna.roll("Bow", 6, 6, 6, 2, 3, 4)
     assert tayanna.log[0].splitlines() == [
         "20:15 Tayanna · Bow: Excellent success · 42 damage",
@@ -87,7 +87,7 @@ def test_an_attack_shows_margin_degree_and_damage_step_by_step(tayanna):
 
 
 def test_a_skill_rolls_with_another_stat(tayanna):
-    tayanna.click("Stat", within=tayanna.window.tray)
+    tayanna.click("Options", "Stat", within=tayanna.window.tray)
     tayanna.click("Spirit")
     tayanna.roll("Tracking", 2, 2)
     assert "Tracking + Spirit: Marginal success" in tayanna.log[0]

@@ -34,7 +34,7 @@ def test_fate_invokes_aspects_after_the_throw(player):
     assert verdict(player) == "Failure"
     player.click("Invoke")
     assert (verdict(player), player.sheet["fate_points"]) == ("Tie", 2)
-    player.click("Free invoke · Smoke")
+    player.click("Offers", "Free invoke · Smoke")
     assert (verdict(player), player.sheet["aspects"]) == ("Success", ())
     assert "Great" in player.log[0]
     player.click("Take a hit")

@@ -26,7 +26,7 @@ def test_a_roll_shows_its_dice_and_reaches_every_screen(table):
     assert text_of(table.one.tree("strip")).startswith("5 4 Success")
     table.two.tap("Table")
     for other in (table.two, watcher):
-        assert "Brannock · Rage test Success" in other.text
+        assert "Brannock Rage test Success" in other.text
     assert table.mine.roll is None
     assert "Brannock · Rage test: Success" in table.log[0]
 
@@ -34,7 +34,7 @@ def test_a_roll_shows_its_dice_and_reaches_every_screen(table):
 def test_a_hit_goes_to_the_foe_that_is_picked(table):
     table.do(AddFoes({"name": "Goblin ×2", "health": 9}))
     table.one.tap("Axe", "No target", dice=[5, 4, 3])
-    table.one.tap("Target…", "Goblin 2")
+    table.one.tap("Apply to…", "Goblin 2")
     assert table.health["Goblin 2"] == "4/9"
     table.one.tap("Table")
     assert "Goblin 1 Unhurt Goblin 2 Hurt" in table.one.text
@@ -269,7 +269,7 @@ def test_in_a_mixed_party_no_blow_lands_on_a_sheet_that_nobody_plays(table):
     table.one.tap("Axe")
     assert ("Wolf" in table.one.text, "Ilse" in table.one.text) == (True, False)
     table.one.tap("No target", dice=[5, 4, 3])
-    table.one.tap("Target…")
+    table.one.tap("Apply to…")
     assert ("Wolf" in table.one.text, "Ilse" in table.one.text) == (True, False)
 
 
@@ -287,7 +287,7 @@ def test_a_free_roll_offers_both_harm_and_healing(table):
     table.do(SetHealth(table.ilse.id, 1))
     table.dice.will_show(4)
     table.one.send({"do": ["RollNotation", "1d6"]})
-    table.one.tap("Target…")
+    table.one.tap("Apply to…")
     assert ("4 damage" in table.one.text, "4 healed" in table.one.text) == (True, True)
     table.one.tap("Heal Ilse")
     assert table.health["Ilse"] == "5/8"

@@ -107,8 +107,8 @@ def strike(phone, foe):
     ]
     for roll in rolls:
         phone.send(roll)
-        if "Target…" in phone.text:
-            phone.tap("Target…")
+        if "Apply to…" in phone.text:
+            phone.tap("Apply to…")
             if phone.tree("dialog"):
                 phone.tap(foe)
         phone.send({"do": ["Abandon", True], "closes": 9})
@@ -158,7 +158,7 @@ def test_a_foe_that_joins_the_party_still_hides_its_numbers(table, is_from_libra
     table.do(HarmOrHeal(ogre, "healing", 1))
     assert "2 + 1 = 3" in table.log[0]
     assert "Ogre Hurt" in watcher.text
-    assert watcher.text.endswith("Ogre · Healing 1 healed")
+    assert watcher.text.endswith("Ogre Healing 1 healed 20:15 · Ogre · Healing")
     assert len(table.table.links) == 3
     stored = PartyFile(table.data)
     stored.fights = table.session.fights

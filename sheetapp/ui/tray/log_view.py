@@ -1,11 +1,12 @@
-"""The log: who rolled what, with every face."""
+"""The log: one line for each roll, which a click or a key opens."""
 
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
+from typing import TypeAlias
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import (
+    QApplication,
     QListView,
     QMenu,
     QStyledItemDelegate,
@@ -14,40 +15,23 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.forms.form import Chips, Click, Form, FormSource, chip
-from sheetapp.i18n import joined, tr
+from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.play.log_filters import EVERYONE, filters_on_offer
-from sheetapp.storage.app_files.log_entries import LogEntry, tag_text
+from sheetapp.play.log_lines import LogLine
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.tray.log_commands import copy_entries
+from sheetapp.ui.tray.log_details import LINE_HEIGHT, LogDetails
 from sheetapp.ui.tray.log_model import LogModel
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 
-_WRAP = Qt.TextFlag.TextWordWrap
-_HEADING = 24
-_FOOT = 20
-
-
-class _Wrapped(NamedTuple):
-    outcome_height: int
-    """0, where the outcome fits beside the roll's name."""
-    working: str
-    working_height: int
-
-
-def _wrapped(entry: LogEntry, width: int) -> _Wrapped:
-    def height(role: str, text: str) -> int:
-        return theme.metrics(role).boundingRect(QRect(0, 0, width, 0), _WRAP, text).height()
-
-    crowded = text_width("strong", str(entry.title)) + text_width("strong", str(entry.headline))
-    outcome = height("strong", str(entry.headline)) if crowded + px(8) > width else 0
-    steps = str(joined(" · ", entry.lines))
-    working = "\n".join(filter(None, [*(str(each.text) for each in entry.changes), steps]))
-    return _Wrapped(outcome, working, height("small", working) if working else 0)
+_Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_LONGEST_HEADLINE = 200
+_OPENING_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 
 
 class LogFilterButton(Button):
@@ -63,11 +47,14 @@ class LogFilterButton(Button):
         )
         self._client = client
         self.setMaximumWidth(px(170))
-        client.on(self._refresh, Topic.LOG)
-        self._refresh()
+        client.on(self.refresh, Topic.LOG)
 
-    def _refresh(self) -> None:
-        chosen = self._client.log_filter
+    def refresh(self) -> None:
+        chosen, session = self._client.log_filter, self._client.session
+        # With one character and no party there is nothing to choose between.
+        self.setVisible(
+            chosen != EVERYONE or len(filters_on_offer(session)) > 2 or bool(session.fights)
+        )
         self.present(label=str(chosen.label))
         self.setAccessibleDescription(str(chosen.label))
         self.restyle("quiet" if chosen == EVERYONE else "tint", "purple")
@@ -84,52 +71,56 @@ class LogFilterButton(Button):
         open_form(client, FormSource("log filter", lambda _: form), self)
 
 
-def _paragraph(painter: QPainter, rect: QRect, text: str, role: str, colour: str) -> None:
-    painter.setFont(theme.font(role))
-    painter.setPen(theme.colour(colour))
-    painter.drawText(rect, _WRAP, text)
+def _headline_room(line: LogLine, width: int) -> int:
+    """The headline gets nearly half of the line, and whatever the words before it leave."""
+    before = text_width("strong", str(line.lead)) + text_width("small", f"{line.detail}{line.tags}")
+    return max(width * 9 // 20, width - before - px(24))
+
+
+def _shortened(headline: str, width: int) -> str:
+    """Leaves out the last parts of a headline that is too long, so as not to cut a word."""
+    while " · " in headline and text_width("strong", headline) > width:
+        headline = headline.rpartition(" · ")[0] + "…"
+    return headline
 
 
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: QListView, log: LogModel) -> None:
         super().__init__(view)
         self._view, self._log = view, log
-        self._wrapped = lru_cache(maxsize=1024)(_wrapped)
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        width = self._view.viewport().width()
-        outcome, _, working = self._wrapped(self._log.entries[index.row()], width)
-        return QSize(width, px(_HEADING) + outcome + working + px(_FOOT))
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        width, details = self._view.viewport().width(), self._view.indexWidget(index)
+        return QSize(width, details.heightForWidth(width) if details else px(LINE_HEIGHT))
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: _Index
     ) -> None:
-        entry, rect = self._log.entries[index.row()], option.rect
+        rect = option.rect
+        editor.setGeometry(rect.x(), rect.y(), self._view.viewport().width(), rect.height())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        line, rect = self._log.line(index.row()), option.rect
+        room = QRect(rect.x(), rect.y() + 1, rect.width(), px(LINE_HEIGHT) - 1)
         if self._view.selectionModel().isSelected(index):
             painter.fillRect(rect, theme.tint("ink"))
         painter.fillRect(rect.x(), rect.y(), rect.width(), 1, theme.colour("rule"))
-        void = bool(entry.tags & {"undone", "abandoned"})
-        heading = QRect(rect.x(), rect.y() + px(4), rect.width(), px(_HEADING - 4))
-        paint.text(painter, heading, str(entry.title), "strong", "quiet" if void else "ink")
-        outcome, working, height = self._wrapped(entry, rect.width())
-        tone, top = "quiet" if void else entry.tone, rect.y() + px(_HEADING)
-        room = QRect(rect.x(), top, rect.width(), outcome)
-        if outcome:
-            _paragraph(painter, room, str(entry.headline), "strong", tone)
-        else:
-            paint.text(painter, heading, entry.headline, "strong", tone, paint.RIGHT)
-        _paragraph(painter, room.adjusted(0, outcome, 0, height), working, "small", "quiet")
-        foot = QRect(rect.x(), rect.bottom() - px(_FOOT), rect.width(), px(_FOOT - 2))
-        taken = paint.text(
-            painter, foot, tag_text(entry.tags), "small_strong", "warning", paint.RIGHT
-        )
-        byline = joined(" · ", [f"{entry.time:%H:%M}", entry.who])
-        paint.text(painter, foot.adjusted(0, 0, -taken - px(8), 0), str(byline), "tiny", "quiet")
+        if index == self._view.currentIndex():
+            paint.focus_ring(painter, self._view, room)
+        room.adjust(px(2), 0, -px(2), 0)
+        end = room.adjusted(room.width() - _headline_room(line, room.width()), 0, 0, 0)
+        headline = _shortened(str(line.headline)[:_LONGEST_HEADLINE], end.width())
+        taken = paint.text(painter, end, headline, "strong", line.tone, paint.RIGHT)
+        room.setRight(room.right() - taken - px(6))
+        if str(line.tags):
+            end = room.adjusted(room.width() // 2, 0, 0, 0)
+            taken = paint.text(painter, end, line.tags, "small", "warning", paint.RIGHT)
+            room.setRight(room.right() - taken - px(6))
+        # A long name leaves some room for what was rolled.
+        spared = min(text_width("small", str(line.detail)), room.width() // 2)
+        ink = "quiet" if line.is_void else "ink"
+        taken = paint.text(painter, room.adjusted(0, 0, -spared, 0), line.lead, "strong", ink)
+        paint.text(painter, room.adjusted(taken + px(6), 0, 0, 0), line.detail, "small", "quiet")
 
 
 class LogView(QListView):
@@ -137,6 +128,7 @@ class LogView(QListView):
         super().__init__()
         # Handed Qt's own viewport, PySide would build every class of widget to find its type.
         self.setViewport(QWidget())
+        self._client = client
         self._log = log = LogModel(client, self)
         self.setAccessibleName(str(tr("Roll log")))
         self.setItemDelegate(_Delegate(self, log))
@@ -148,12 +140,36 @@ class LogView(QListView):
         # The rows in view come first, so a roll does not wait for hundreds to be measured.
         self.setLayoutMode(QListView.LayoutMode.Batched)
         self.setBatchSize(20)
+        # With this, Qt lays the rows out again when the width changes.
         self.setWordWrap(True)
         log.rowsInserted.connect(self.scrollToTop)
-        log.dataChanged.connect(self.scheduleDelayedItemsLayout)
+        log.dataChanged.connect(self._renew_details)
+        self.clicked.connect(self._toggle_unless_selecting)
 
     def sizeHint(self) -> QSize:
         return QSize(px(100), px(70))
+
+    def _toggle_unless_selecting(self, index: QModelIndex) -> None:
+        if QApplication.keyboardModifiers() == Qt.KeyboardModifier.NoModifier:
+            self._set_open(index, self.indexWidget(index) is None)
+
+    def _set_open(self, index: QModelIndex, is_open: bool) -> None:
+        line, width = self._log.line(index.row()), self.viewport().width() - px(4)
+        is_cut = text_width("strong", str(line.headline)) > _headline_room(line, width)
+        entry = self._log.entries[index.row()]
+        details = LogDetails(self._client, entry, is_cut) if is_open else None
+        if old := self.indexWidget(index):
+            old.hide()
+        self.setIndexWidget(index, details)  # type: ignore[arg-type]  # None removes the widget.
+        self.doItemsLayout()
+        if is_open:
+            self.scrollTo(index)
+
+    def _renew_details(self, first: QModelIndex, last: QModelIndex) -> None:
+        for row in range(first.row(), last.row() + 1):
+            details = self.indexWidget(index := self._log.index(row))
+            if isinstance(details, LogDetails) and details.entry != self._log.entries[row]:
+                self._set_open(index, True)
 
     def copy(self) -> None:
         """The selected rolls, or all of them."""
@@ -163,6 +179,8 @@ class LogView(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
+        elif event.key() in _OPENING_KEYS and (index := self.currentIndex()).isValid():
+            self._set_open(index, self.indexWidget(index) is None)
         else:
             super().keyPressEvent(event)
 

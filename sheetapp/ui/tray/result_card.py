@@ -1,110 +1,95 @@
-"""The latest roll: its dice, arithmetic and verdict, and whatever it is waiting for."""
+"""The latest roll's card. Its height depends on the tray alone, so no roll moves a button."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 from shiboken6 import isValid
 
-from sheetapp.forms.acting import amend_input
-from sheetapp.forms.form import Click
-from sheetapp.i18n import Text, signed, tr
-from sheetapp.play.commands.rolls import Abandon, Amend, Answer, ThrowTheRest
+from sheetapp.forms.amending import AMENDING
+from sheetapp.i18n import joined, tr
+from sheetapp.play.commands.roll_notes import INTO_JOURNAL, PutRollInJournal
+from sheetapp.play.commands.rolls import Abandon, ThrowTheRest
 from sheetapp.play.core.events import Topic
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
-from sheetapp.ui.forms.form import run_click
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.chart import ChartWidget, legend
-from sheetapp.ui.tray.dice_groups import place_leading_throw
 from sheetapp.ui.tray.dice_view import DiceView
-from sheetapp.ui.tray.face_picker import FacePicker
 from sheetapp.ui.tray.log_commands import copy_result
-from sheetapp.ui.tray.offers import group_button, list_offers, offer_groups
-from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, roll_again
-from sheetapp.ui.widgets import paint
+from sheetapp.ui.tray.offers import list_offers
+from sheetapp.ui.tray.result_body import ResultBody
+from sheetapp.ui.tray.results import announce, roll_again
+from sheetapp.ui.tray.working import WORKING, show_working
 from sheetapp.ui.widgets.button import Button, icon_button
-from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
-from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip, show_or_hide
-from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, clear, row, stack
-from sheetapp.ui.widgets.stepper import Stepper
-from sheetapp.view.rolls.roll import (
-    ABANDON,
-    AMEND,
-    LATEST_ROLL,
-    THROW_FOR_ME,
-    LeadingThrowView,
-    RollView,
-    StepView,
-)
+from sheetapp.ui.widgets.focus import pass_focus
+from sheetapp.ui.widgets.labels import Label, set_tip, show_or_hide
+from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
+from sheetapp.view.rolls.roll import ABANDON, LATEST_ROLL, THROW_FOR_ME
 
-# This height fits all but a long chain of throws, so that the buttons below stay under the pointer.
-_HEIGHT = 314
-_MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
+_PAD, _GAP, _HEADING, _FOOTER = (12, 9, 12, 8), 4, 20, 24
 
 
 class ResultCard(CardFrame):
-    def __init__(self, client: Client, compact: bool = False) -> None:
-        """A `compact` one has no chart, and is no taller than it must be."""
+    def __init__(self, client: Client) -> None:
         super().__init__()
-        self._client, self._compact = client, compact
+        self._client = client
         self._is_stale = False
         self.is_in_view: Callable[[], bool] = lambda: True
         """Qt calls a dock visible though it lies behind another's tab."""
         self._latest: LatestRoll | None = None
         self._seen: tuple[int, list[list[int]]] = 0, []
         """The roll, and the faces of its dice that have tumbled."""
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._room = 0
         self._came_from: QWidget | None = None
-        self._who = Label("", "small", "quiet")
-        self._title = Label("", "strong")
-        self._mark = Icon(side=20)
-        self._verdict = Paragraph("", "title")
-        self._leading, self._body, self._chart = stack(gap=3), stack(gap=3), stack(gap=2)
-        self._goals = Flow(gap=4)
-        self._asking = stack(gap=4)
-        self._earlier = stack(gap=4)
-        self._summary = Paragraph("", "title")
-        self._deliver = Button(
-            tr("Apply to…"),
-            lambda: ask_targets(self._deliver, client),
-            icon="crosshair",
-            look="solid",
-            height=26,
-        )
-        verdict = row(self._mark, self._verdict, gap=5, grows=self._verdict)
-        summary = row(self._summary, self._deliver, gap=4, grows=self._summary)
-        summary.setAlignment(self._deliver, paint.RIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(str(LATEST_ROLL))
-        self._amend = Stepper(AMEND, "small_strong", 22)
-        self._amend.stepped.connect(lambda by: client.do(Amend(self._modifier() + by)))
-        self._amend.keep_room_for(tr("Amend"))
-        self._amend.number.clicked.connect(
-            lambda: run_click(
-                client, Click(opens=amend_input(self._modifier()).picker), self._amend
-            )
+        self._title, self._who = Label("", "strong"), Label("", "small", "quiet")
+        note = partial(client.do, PutRollInJournal())
+        self._note = icon_button("notebook-pen", INTO_JOURNAL, note, _HEADING)
+        small = partial(Button, height=_FOOTER, role="small")
+        self._working = small(WORKING, self._show_working, look="quiet", opens=True)
+        self._working.setMinimumWidth(px(60))
+        self._working.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self._amend = small(tr("Change…"), self._open_amending, name=tr("Change the roll"))
+        self._again = small("", self.roll_again, icon="rotate-cw")
+        self._throw = small(THROW_FOR_ME, partial(client.do, ThrowTheRest()), look="quiet")
+        self._cancel = icon_button("x", ABANDON, partial(client.do, Abandon()), _FOOTER)
+        heading = row(self._title, None, self._who, self._note, gap=4)
+        footer = row(
+            self._working, None, self._throw, self._amend, self._again, self._cancel, gap=4
         )
-        set_tip(
-            self._amend.number, tr("Forgot a modifier? Change it here; the dice stay as they fell.")
-        )
-        self._tags = Label("", "small", "quiet")
-        self._again = Button("", self.roll_again, icon="rotate-cw", height=24, role="small")
-        throw = partial(client.do, ThrowTheRest())
-        self._throw = Button(THROW_FOR_ME, throw, look="quiet", height=24, role="small")
-        self._cancel = icon_button("x", ABANDON, partial(client.do, Abandon()), 24)
-        self._copy = icon_button("copy", tr("Copy the result"), partial(copy_result, client), 18)
-        heading = row(self._title, None, self._who, self._copy, gap=4)
-        footer = row(self._amend, self._tags, None, self._again, self._throw, self._cancel, gap=4)
-        outcome = stack(verdict, summary, gap=0)
-        above = heading, self._leading, outcome, self._body, self._asking
-        below = self._chart, self._goals, footer, self._earlier
-        content = stack(*above, None, *below, gap=4, pad=(12, 10, 12, 8))
-        row(content, on=self, gap=0).addStrut(0 if compact else px(_HEIGHT))
+        self._middle = stack()
+        self._body: ResultBody | None = None
+        content = stack(heading, self._middle, footer, gap=_GAP, pad=_PAD, grows=self._middle)
+        self._strut = QSpacerItem(0, 0)
+        row(content, on=self, gap=0).addItem(self._strut)
         client.on(self._follow_roll, Topic.ROLL)
         client.on(self._show_who, Topic.SHOWN)
-        client.on(self._offer_targets, Topic.PARTY)
+        client.on(self._follow_targets, Topic.PARTY)
         self.refresh()
+
+    def keep_to(self, room: int, fills: bool) -> None:
+        """Folds the result into this height. Unless it `fills` that, a short result takes less."""
+        if room == self._room:
+            return
+        self._room, fixed = room, QSizePolicy.Policy.Fixed
+        self._strut.changeSize(0, room if fills else 0, fixed, QSizePolicy.Policy.Minimum)
+        self._fold()
+        if layout := self.layout():
+            layout.invalidate()
+
+    def _fold(self) -> None:
+        if self._body:
+            left, top, right, bottom = _PAD
+            around = px(top + _HEADING + 2 * _GAP + _FOOTER + bottom)
+            is_folded = self._body.fold_to(self.width() - px(left + right), self._room - around)
+            self._working.setVisible(is_folded)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fold()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.catch_up()
@@ -126,26 +111,22 @@ class ResultCard(CardFrame):
     def refresh(self) -> None:
         self._is_stale = False
         self._hand_back_focus()
-        parts = self._leading, self._body, self._chart, self._goals, self._asking, self._earlier
-        for part in parts:
-            clear(part)
+        clear(self._middle)
         refusal = self._client.refusal
         self._latest = latest = None if refusal else self._client.views.latest_roll()
         self.accent = latest.view.accent if latest else ""
-        self._show_footer(latest)
+        title = latest.view.title if latest else refusal.title if refusal else ""
+        self._title.show_text(title, self.accent or "ink")
+        self._body = body = ResultBody(self, self._client, latest)
+        self._middle.addWidget(body)
+        self._show_buttons(latest)
         self._show_who()
-        self._offer_targets()
+        self._follow_targets()
+        self._fold()
+        body.show()
+        body.focus_question()
         if latest:
-            self._show_roll(latest)
-        elif refusal:
-            self._show_message(refusal.title, "ban", refusal.reason)
-        else:
-            self._show_message("", "dices", tr("Click any roll on the sheet, or build one below."))
-        if earlier := self._client.views.earlier_choice():
-            self._earlier.addWidget(Line())
-            self._earlier.addWidget(Label(earlier.title, "strong", earlier.accent))
-            self._put_question(earlier, self._earlier)
-        show_or_hide(self._summary, latest.view.summary if latest else "")
+            self._tumble(latest, body.dice)
         self.update()
 
     def _hand_back_focus(self) -> None:
@@ -153,58 +134,21 @@ class ResultCard(CardFrame):
         focus = self.window().focusWidget()
         if focus is None or not self.isAncestorOf(focus):
             self._came_from = focus
-        elif focus is self._again or self._amend.isAncestorOf(focus):
+        elif focus in (self._again, self._amend):
             return
         elif self._came_from and isValid(self._came_from):
             pass_focus(self._came_from)
 
     def _show_who(self) -> None:
-        show_or_hide(self._who, self._client.views.roller_name() if self._latest else "")
+        about = [self._client.views.roller_name(), self._latest.tags] if self._latest else []
+        show_or_hide(self._who, joined(" · ", filter(str, about)))
 
-    def _offer_targets(self) -> None:
-        self._deliver.setHidden(not (self._latest and self._client.views.targets()))
-
-    def _show_heading(
-        self, title: Text, verdict: Text = "", tone: str = "ink", icon: str = ""
-    ) -> None:
-        self._title.show_text(title, self.accent or "ink")
-        show_or_hide(self._verdict, verdict, tone)
-        self._mark.show_icon(icon, tone)
-        self._mark.setHidden(not icon)
-
-    def _show_message(self, title: Text, icon: str, text: Text) -> None:
-        self._show_heading(title)
-        words = Paragraph(text, "body", "quiet")
-        words.setAlignment(paint.CENTRE)
-        above = 6 if self._compact else 56
-        self._body.addLayout(
-            stack(row(None, Icon(icon, "edge", 40), None), words, pad=(0, above, 0, 6))
-        )
-
-    def _show_roll(self, latest: LatestRoll) -> None:
-        view = latest.view
-        self._show_heading(view.title, view.verdict, view.tone, _MARK_ICONS.get(view.mark, ""))
-        for change in view.changes:
-            self._body.addLayout(_working(change.label, change.working, role="small_strong"))
-        self._tumble(latest, [dice for step in view.steps for dice in self._show_step(step)])
-        if view.left_out:
-            self._body.addWidget(Label(view.left_out, "small", "quiet"))
-        if wanted := view.wanted:
-            label = Label(wanted.request[0], "strong", self.accent)
-            self._body.addLayout(row(label, DiceView(wanted.so_far, 30, self.accent), None))
-            picker = FacePicker(self._client, wanted, self.accent)
-            self._asking.addWidget(picker)
-            picker.show()
-            pass_focus(picker)
-        for goal in latest.open_goals:
-            button = Button(goal.text, height=24, role="small")
-            button.clicked.connect(partial(ask_goal, button, self._client, goal))
-            button.setAccessibleName(str(goal.name))
-            set_tip(button, tr("Told only now? Give it here; the dice stay as they fell."))
-            self._goals.addWidget(button)
-        self._put_question(view, self._asking)
-        for group in offer_groups(view.offers):
-            self._asking.addWidget(group_button(self._client, group, self.accent))
+    def _follow_targets(self) -> None:
+        if self._body and (deliver := self._body.deliver):
+            was_hidden = deliver.isHidden()
+            deliver.setVisible(bool(self._client.views.targets()))
+            if self._body.isVisible() and deliver.isHidden() != was_hidden:
+                self._fold()
 
     def _tumble(self, latest: LatestRoll, thrown: list[DiceView]) -> None:
         """Animates the dice that are new, or that an offer has thrown again."""
@@ -215,68 +159,29 @@ class ResultCard(CardFrame):
                 if seen[place : place + 1] != [values]:
                     dice.tumble()
 
-    def _show_step(self, step: LeadingThrowView | StepView) -> list[DiceView]:
-        if isinstance(step, StepView):
-            small = [DiceView(step.faces, 22, self.accent, filled=True)] if step.faces else []
-            self._body.addLayout(_working(step.label, step.working, *small))
-            return small
-        dice = place_leading_throw(step, self.accent, self._leading)
-        # A long result or a question needs the room more.
-        if step.chart and not self._compact and self._latest and _is_brief(self._latest):
-            self._chart.addWidget(ChartWidget(step.chart, self.accent))
-            self._chart.addLayout(legend(step.chart, self._latest.view.verdict))
-        return dice
-
-    def _put_question(self, view: RollView, place: QBoxLayout) -> None:
-        if (question := view.question) is None:
-            return
-        place.addWidget(Label(question.text))
-        for answer in question.answers:
-            choose = partial(self._client.do, Answer(answer.key))
-            button = Button(
-                answer.label, choose, icon=view.icon, look="tint", accent=view.accent, wide=True
-            )
-            button.present(detail=str(answer.detail))
-            button.setAccessibleDescription(str(answer.detail))
-            place.addWidget(button)
-            if answer is question.answers[0] and uses_keyboard(self):
-                button.show()
-                pass_focus(button)
-
-    def _show_footer(self, latest: LatestRoll | None) -> None:
-        view, can_amend = latest.view if latest else None, bool(latest and latest.can_amend)
-        self._amend.setVisible(can_amend)
-        self._amend.present(signed(self._modifier()) if self._modifier() else tr("Amend"))
-        self._amend.number.restyle("flat" if self._modifier() else "quiet")
+    def _show_buttons(self, latest: LatestRoll | None) -> None:
+        view = latest.view if latest else None
+        wants_face, waits = (
+            bool(view and view.wanted),
+            bool(view and (view.wanted or view.question)),
+        )
+        self._amend.setVisible(bool(latest and latest.can_amend) and not wants_face)
         self._again.setVisible(bool(latest and latest.can_repeat))
-        self._again.relabel(latest.again_label if latest else "")
+        self._again.setAccessibleName(str(latest.again_label) if latest else "")
+        set_tip(self._again, self._again.accessibleName())
         self._again.restyle("solid" if view and view.mark == "tie" else "outline")
-        self._copy.setVisible(bool(view and not (view.wanted or view.question)))
-        self._throw.setVisible(bool(view and view.wanted))
-        self._cancel.setVisible(bool(view and (view.wanted or view.question)))
-        self._tags.show_text(latest.tags if latest else "")
+        self._note.setVisible(view is not None and not waits)
+        self._throw.setVisible(wants_face)
+        self._cancel.setVisible(waits)
 
-    def _modifier(self) -> int:
-        return self._latest.view.modifier if self._latest else 0
+    def _show_working(self) -> None:
+        show_working(self._working, self._client)
+
+    def _open_amending(self) -> None:
+        open_form(self._client, AMENDING, self._amend)
 
     def list_offers(self) -> None:
         list_offers(self._title, self._client)
 
     def roll_again(self) -> None:
         roll_again(self._again, self._client)
-
-
-def _is_brief(latest: LatestRoll) -> bool:
-    view = latest.view
-    lines = len(view.steps) + len(view.changes)
-    return lines <= 3 and lines + len(offer_groups(view.offers)) <= 4 and view.question is None
-
-
-def _working(label: Text, working: Text, *dice: DiceView, role: str = "small") -> QBoxLayout:
-    if not working:
-        return row(Paragraph(label, "small", "warning"))
-    # It wraps, since an effect's name can make it long.
-    words = Paragraph(working, "small_strong")
-    words.setAlignment(paint.RIGHT)
-    name = Label(label, role, "quiet" if role == "small" else "ink")
-    return row(name, *dice, words, gap=6, grows=words)

@@ -22,7 +22,7 @@ from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import clear, row, stack
-from sheetapp.view.rolls.roll import LATEST_ROLL, OFFERS, RollView
+from sheetapp.view.rolls.roll import APPLY_TO, LATEST_ROLL, OFFERS, RollView
 from sheetapp.view.sheet.buttons import with_ellipsis
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Strip(QWidget):
             lambda: ask_targets(self._deliver, client),
             icon="crosshair",
             look="solid",
-            name=tr("Apply to…"),
+            name=APPLY_TO,
             height=34,
         )
         self._again = Button("", self.roll_again, icon="rotate-cw", height=34)
@@ -183,7 +183,7 @@ class Strip(QWidget):
             self._goal.present(label=str(view.goals[0].option.field.label))
             self._goal.setAccessibleName(str(view.goals[0].name))
         self._show_offers(is_roomy)
-        self._deliver.present(label=str(tr("Apply to…")) if is_roomy else "")
+        self._deliver.present(label=str(APPLY_TO) if is_roomy else "")
         self._deliver.setVisible(bool(view and self._client.views.targets()))
         self._again.setVisible(bool(latest and latest.can_repeat))
         arrow = "chevron-down" if self._is_open else "chevron-up"

@@ -1,7 +1,6 @@
 """The tray's parts, put together."""
 
-from functools import partial
-
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.forms.any_roll import ANY_ROLL
@@ -12,12 +11,17 @@ from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.log_commands import clear_log, copy_log, offer_evenings
+from sheetapp.ui.tray.log_details import LINE_HEIGHT
 from sheetapp.ui.tray.log_view import LogFilterButton, LogView
+from sheetapp.ui.tray.result_body import height_at
 from sheetapp.ui.tray.result_card import ResultCard
-from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps
 from sheetapp.ui.widgets.layouts import row, scrolling, stack
+
+# The result's share of the tray's height, and the least and most that this may come to.
+_RESULT_SHARE, _LEAST_RESULT, _MOST_RESULT = 0.46, 220, 400
+_LEAST_ROLLS, _GAP = 6, 7
 
 
 class _TakeBackButton(Button):
@@ -51,27 +55,40 @@ class _TakeBackButton(Button):
 
 class Tray(QWidget):
     def __init__(self, parent: QWidget, client: Client, compact: bool = False) -> None:
+        """In a `compact` one, the result is no taller than it must be."""
         super().__init__(parent)
-        self.body = stack(on=(content := QWidget()), gap=7, pad=(12, 0, 12, 0))
+        self.body = stack(on=(content := QWidget()), gap=_GAP, pad=(12, 0, 12, 0))
         stack(scrolling(content, sideways=False), on=self)
-        self.result = ResultCard(client, compact)
+        self.result = ResultCard(client)
+        self._is_compact = compact
         self.body.addWidget(self.result)
         options, any_roll = FormView(client, OPTIONS, {}), FormView(client, ANY_ROLL, {})
         (self.notation_box,) = any_roll.findChildren(QLineEdit)
         log = LogView(client)
-        copy = icon_button("copy", tr("Copy the log"), partial(copy_log, client))
-        clear = icon_button("trash-2", tr("Clear the log"), partial(clear_log, client))
-        save = icon_button(
-            "save", tr("Save an evening as text"), lambda: offer_evenings(save, client)
-        )
         self.tools = QWidget(content)
-        logged = stack(
-            row(Caps(tr("Log")), LogFilterButton(client), None, save, copy, clear, gap=0),
-            take_back := _TakeBackButton(client, log),
-            log,
-            gap=0,
-        )
-        stack(options, any_roll, logged, on=self.tools, gap=7, grows=logged)
+        heading = row(Caps(tr("Log")), whose := LogFilterButton(client), None, gap=0)
+        self._forms = options, any_roll
+        self._log_heading = stack(heading, take_back := _TakeBackButton(client, log), gap=0)
+        logged = stack(self._log_heading, log, gap=0, grows=log)
+        stack(options, any_roll, logged, on=self.tools, gap=_GAP, grows=logged)
         self.body.addWidget(self.tools, 1)
+        heading.addStrut(px(22))
+        whose.refresh()
         take_back.refresh()
         self.setMinimumWidth(px(290))
+        client.on(self._share_height, Topic.LOG, Topic.SHARING)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """Runs after a roll and not as the forms grow, so that a click moves none of their keys."""
+        room = px(_LEAST_RESULT)
+        # A drawer takes its own height from the result's, so its room must not depend on that.
+        if not self._is_compact:
+            width = self.width() - px(24)
+            forms = sum(height_at(each, width) for each in self._forms)
+            rest = self._log_heading.sizeHint().height() + px(_LEAST_ROLLS * LINE_HEIGHT + 4 * _GAP)
+            share = min(int(self.height() * _RESULT_SHARE), px(_MOST_RESULT))
+            room = max(room, min(share, self.height() - forms - rest))
+        self.result.keep_to(room, fills=not self._is_compact)

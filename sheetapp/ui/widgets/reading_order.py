@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QLayout, QRadioButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QLayout, QListView, QRadioButton, QScrollArea, QWidget
 
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.layouts import reveal
@@ -43,6 +43,10 @@ def _within(widget: QWidget | None) -> Iterator[QWidget]:
         yield from _within(widget.titleBarWidget())
     if isinstance(widget, QScrollArea | QDockWidget):
         yield from _within(widget.widget())
+    elif isinstance(widget, QListView):
+        in_rows = (each for each in widget.viewport().children() if isinstance(each, QWidget))
+        for each in sorted(in_rows, key=QWidget.y):
+            yield from _within(each)
     elif layout := widget.layout():
         children = [each for each in widget.children() if isinstance(each, QWidget)]
         yield from _laid_out(layout, children)

@@ -14,6 +14,7 @@ from sheetapp.model.actions.roll import Roll, WantedFace
 from sheetapp.model.actions.throws import Thrown
 from sheetapp.model.values.derived import Tone, additions, effects_in, itemised, with_effect_names
 from sheetapp.structs import replace
+from sheetapp.view.rolls.changes import ChangeLine, change_lines
 from sheetapp.view.rolls.chart import ChartView, chart_view
 from sheetapp.view.rolls.dice_groups import die_name
 
@@ -24,6 +25,7 @@ AMEND = tr("This roll’s modifier")
 THROW_FOR_ME = tr("Throw for me")
 ABANDON = tr("Abandon the roll")
 OFFERS = tr("Offers")
+APPLY_TO = tr("Apply to…")
 
 
 class LeadingThrowView(Struct, frozen=True):
@@ -69,7 +71,7 @@ class RollView(Struct, frozen=True):
     tone: Tone
     mark: Mark
     steps: tuple[LeadingThrowView | StepView, ...]
-    changes: tuple[StepView, ...]
+    changes: tuple[ChangeLine, ...]
     """What it did: a line for each target, and one for each of the roller's own values."""
     left_out: Text
     """Says how many more steps and changes are only in the log."""
@@ -89,6 +91,14 @@ class RollView(Struct, frozen=True):
     faces: tuple[Face, ...]
     offers: tuple[Offer, ...]
 
+    @property
+    def leading(self) -> LeadingThrowView | None:
+        return next((step for step in self.steps if isinstance(step, LeadingThrowView)), None)
+
+    @property
+    def chart(self) -> ChartView | None:
+        return self.leading.chart if self.leading and not self.question else None
+
 
 class Seen(Struct, frozen=True):
     """The parts of a roll that depend on its state and on who is looking."""
@@ -107,7 +117,7 @@ def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> Ro
     every_step = _own_throws(roll) if seen.hides_goal else roll.steps
     # A crowd's throws are all in the log; here they would push the summary out of sight.
     steps = every_step[-_MOST_STEPS:] if is_waiting else every_step[:_MOST_STEPS]
-    changes = [line for each in seen.changes for line in _change_lines(each)]
+    changes = change_lines(seen.changes)
     more = len(every_step) - len(steps) + len(changes[_MOST_STEPS:])
     done = [each.text for each in seen.changes[:_MOST_STEPS]]
     rethrow = roll.outcome.rethrow_with if roll.outcome else ""
@@ -129,7 +139,7 @@ def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> Ro
             else _step(step)
             for step in steps
         ),
-        tuple(changes[:_MOST_STEPS]),
+        changes[:_MOST_STEPS],
         trn("{n} more in the log", "{n} more in the log", more) if more else "",
         roll.outcome.summary if roll.outcome and not seen.hides_goal else "",
         joined(". ", [seen.title, seen.headline, *lines[:8], *done, asked, offered]),
@@ -150,12 +160,6 @@ def _own_throws(roll: Roll) -> list[Thrown]:
     goal = roll.first.throw.goal if roll.first else None
     theirs = goal.target_throw if goal else None
     return [each for each in roll.throws if not (theirs and each.throw.label == theirs.label)]
-
-
-def _change_lines(affected: Affected) -> list[StepView]:
-    if affected.name:
-        return [StepView(affected.name, affected.details)]
-    return [StepView(each.label, each.values) for each in affected.differences]
 
 
 def _goal(roll: Roll, option: Option) -> GoalView:

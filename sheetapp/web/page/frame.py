@@ -14,12 +14,13 @@ from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
+from sheetapp.web.page.log import rolls
 from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
 from sheetapp.web.page.notices import notices
 from sheetapp.web.page.results import result
 from sheetapp.web.page.screen import PublicTable, Screen
 from sheetapp.web.page.sheet import header, sheet_tab
-from sheetapp.web.page.table import rolls, turn_order
+from sheetapp.web.page.table import turn_order
 from sheetapp.web.page.things import things_card, watched_things
 
 OFFLINE = tr("No connection to the table. Trying again…")
@@ -84,11 +85,12 @@ def _seat_page(screen: Screen, table: PublicTable, menu: Node) -> Node:
     match tab:
         case "table":
             party = node("div.party", turn_order(table), things_card(screen, table))
-            main = node("main.table", party, rolls(table), key=tab)
+            main = node("main.table", party, rolls(table, has_journal=True), key=tab)
         case "dice":
             depends = screen.sheet, screen.player.state.next_roll, screen.player.state.real_dice
             tools = Part("tools", partial(_tools, screen), depends)
-            main = node("main", result(screen, table, in_full=True), tools, rolls(table), key=tab)
+            log = rolls(table, has_journal=True)
+            main = node("main", result(screen, table, in_full=True), tools, log, key=tab)
         case "journal":
             main = journal_tab(screen)
         case _:

@@ -7,6 +7,7 @@ from sheetapp.forms.acting import amend_input, apply_to_targets, pick_goal, roll
 from sheetapp.i18n import joined, tr
 from sheetapp.play.views import LatestRoll
 from sheetapp.view.rolls.roll import (
+    APPLY_TO,
     LATEST_ROLL,
     OFFERS,
     GoalView,
@@ -18,6 +19,7 @@ from sheetapp.web.page.controls import button, chip, chips, icon, icon_button, l
 from sheetapp.web.page.dice import chart, dice, dice_in_groups
 from sheetapp.web.page.follow_ups import asking, offer_buttons
 from sheetapp.web.page.form import chip_node
+from sheetapp.web.page.log import changes, journal_button
 from sheetapp.web.page.nodes import Child, Dialog, Node, Part, node, tap, tap_for
 from sheetapp.web.page.screen import PublicTable, Screen
 
@@ -93,8 +95,7 @@ def _heading(view: RollView) -> Node:
 
 
 def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
-    view = latest.view
-    leading = next((step for step in view.steps if isinstance(step, LeadingThrowView)), None)
+    view, leading = latest.view, latest.view.leading
     yield node("div.throw", *(_leading(leading) if leading else ()), key=latest.number)
     targets = screen.views.targets()
     verdict = node("b.verdict", view.verdict, data_accent=view.tone)
@@ -105,12 +106,12 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
     )
     yield node(
         "div.steps",
-        *(node("div.line.wraps", node("b", each.label), each.working) for each in view.changes),
+        changes(view.changes),
         *(_step(step) for step in view.steps if isinstance(step, StepView)),
         remark(view.left_out),
         *asking(screen, view),
         *offer_buttons(screen, view),
-        chart(leading.chart) if leading and leading.chart and not view.question else None,
+        chart(view.chart) if view.chart else None,
     )
     if latest.can_amend and not view.wanted:
         yield chip_node(amend_input(view.modifier))
@@ -119,7 +120,11 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
         "chip", tap_for(roll_again(latest)), icon("rotate-cw"), latest.again_label, key="again"
     )
     yield chips(
-        *goals, again if latest.can_repeat else None, node("small", latest.tags), key="foot"
+        *goals,
+        again if latest.can_repeat else None,
+        None if view.question or view.wanted else journal_button(),
+        node("small", latest.tags),
+        key="foot",
     )
     if earlier := screen.views.earlier_choice():
         yield node("div.steps", node("hr"), _heading(earlier), *asking(screen, earlier))
@@ -144,4 +149,4 @@ def _goal(goal: GoalView) -> Node:
 
 
 def _target_button(wanted: int) -> Node:
-    return button("solid", tap_for(apply_to_targets(wanted)), tr("Target…"), data_accent="ink")
+    return button("solid", tap_for(apply_to_targets(wanted)), APPLY_TO, data_accent="ink")

@@ -1,16 +1,12 @@
-"""The turn order, and everyone's rolls."""
+"""The turn order."""
 
-from collections import Counter
 from functools import partial
 
-from sheetapp.i18n import joined, tr
-from sheetapp.storage.app_files.log_entries import LogEntry, tag_text
+from sheetapp.i18n import tr
 from sheetapp.view.party.public import PublicSeat
-from sheetapp.web.page.controls import badge, line, portrait, remark
+from sheetapp.web.page.controls import badge, portrait
 from sheetapp.web.page.nodes import Node, Part, node
 from sheetapp.web.page.screen import PublicTable
-
-_MOST_LINES = 12
 
 
 def turn_order(table: PublicTable) -> Part:
@@ -30,34 +26,4 @@ def _seat(seat: PublicSeat, acts_now: bool) -> Node:
         badge(seat.state.label, seat.state.tone),
         node("span.health", seat.health) if seat.health else None,
         aria_current=acts_now or None,
-    )
-
-
-def rolls(table: PublicTable) -> Part:
-    def draw() -> Node:
-        alike, parts = Counter[str](), []
-        for each in reversed(table.rolls):
-            alike[time := each.time.isoformat()] += 1
-            parts.append(Part(f"roll/{time}/{alike[time]}", partial(_roll, each), each))
-        return node(
-            "section.rolls",
-            node("h2.caps", tr("Rolls")),
-            node("ol", *reversed(parts), role="log") if parts else remark(tr("No rolls yet.")),
-        )
-
-    return Part("rolls", draw, table.rolls)
-
-
-def _roll(entry: LogEntry) -> Node:
-    is_void = bool(entry.tags & {"undone", "abandoned"})
-    lines = [*entry.lines[:_MOST_LINES], "…" if len(entry.lines) > _MOST_LINES else ""]
-    changes = joined("; ", [each.text for each in entry.changes])
-    return node(
-        "li.void" if is_void else "li",
-        line(
-            node("b", joined(" · ", [entry.who, entry.title])),
-            node("b", entry.headline, data_accent="" if is_void else entry.tone),
-        ),
-        node("p", changes) if entry.changes else None,
-        node("small", joined(" · ", filter(str, [*lines, tag_text(entry.tags)]))),
     )

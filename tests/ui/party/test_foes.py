@@ -76,7 +76,7 @@ def test_a_foe_out_of_its_turn_attacks_in_three_clicks_and_can_be_critical(table
     table.roll("Brannock", 4, 4, 6, 5, 5, 2)
     assert (table.clicks - before, health(table)["Brannock"]) == (3, "2/8")
     assert table.log[0].startswith("20:15 goblin 1 · Attack → Brannock: Critical · 9 damage")
-    assert "6 damage · Wounds 8 → 2" in table.words(table.window.tray)
+    assert "Brannock · 6 damage Wounds 8 → 2" in " ".join(table.words(table.window.tray))
     table.click("Undo")
     assert health(table)["Brannock"] == "8/8"
 
@@ -105,7 +105,7 @@ def test_in_cairn_a_hit_is_told_in_the_games_words(player):
     player.click("Roll for hound", "Attack")
     player.roll("Wenna", 4)
     told = "A scar · 4 damage · A bone breaks. Resolve it once mended."
-    assert f"{told} · HP 4 → 0 · Broken limb: added" in player.words(player.window.tray)
+    assert f"{told} HP 4 → 0 Broken limb added" in " ".join(player.words(player.window.tray))
     player.click("Roll for Wenna", "Axe")
     assert player.find("hound").accessibleDescription() == "3/3 · Armor 1 avg 3.5"
     player.roll("hound", 8, 19)

@@ -3,7 +3,8 @@ def test_a_repeat_is_rolled_amended_and_kept_as_a_favourite(fighter):
     assert any(words.startswith("3 rolls, each 1d20") for words in fighter.words())
     fighter.roll("Throw", 12, 4, 17)
     assert "17, 9, 22" in fighter.words()
-    fighter.click("This roll’s modifier: one more")
+    fighter.click("Change the roll", "This roll’s modifier: one more")
+    fighter.press("Esc")
     assert "3#1d20+5: 18, 10, 23" in fighter.log[0]
 
     fighter.click("Goal")

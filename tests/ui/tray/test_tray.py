@@ -96,6 +96,7 @@ def test_undo_marks_the_roll_and_redo_throws_nothing(mage):
 def test_amending_keeps_the_dice_and_takes_back_the_changes(mage):
     mage.pip("Wounds", 1)
     mage.roll("White Magic", 1, 2)
+    mage.click("Change the roll")
     mage.roll("This roll’s modifier: one more", 1, 1)
     assert (mage.sheet["wounds"], mage.sheet["white_used"]) == (7, 1)
     mage.click("This roll’s modifier: one less")
@@ -109,7 +110,7 @@ def test_amending_keeps_the_dice_and_takes_back_the_changes(mage):
 
 def test_amending_keeps_edits_made_since(mage):
     mage.roll("White Magic on a friend", 2, 2, 3, 3)
-    mage.click("Gold: one more", "This roll’s modifier: one less")
+    mage.click("Gold: one more", "Change the roll", "This roll’s modifier: one less")
     assert (mage.sheet["white_used"], mage.sheet["gold"]) == (0, 1)
 
 
@@ -192,9 +193,9 @@ def test_history_and_favourites_outlast_a_restart(fighter):
 def test_the_log_is_copied_oldest_first_and_cleared_with_a_way_back(fighter):
     fighter.roll("Initiative", 2)
     fighter.roll("Initiative", 5)
-    fighter.click("Copy the log")
+    fighter.menu("Dice", "Copy the Log")
     assert QApplication.clipboard().text() == "\n".join(reversed(fighter.log))
-    fighter.click("Clear the log")
+    fighter.menu("Dice", "Clear the Log")
     assert fighter.log == []
     fighter.click("Bring Back")
     assert len(fighter.log) == 2
@@ -211,12 +212,12 @@ def test_rolling_on_and_on_piles_nothing_up(fighter):
     assert (len(fighter.log), len(QApplication.allWidgets())) == (MOST_ENTRIES, widgets)
 
 
-def test_the_copy_button_takes_the_whole_log_whatever_is_selected(fighter):
+def test_the_menu_copies_the_whole_log_whatever_is_selected(fighter):
     fighter.roll("Initiative", 2)
     log = fighter.find("Roll log", QListView)
     log.setCurrentIndex(log.model().index(0))
     fighter.roll("Initiative", 5)
-    fighter.click("Copy the log")
+    fighter.menu("Dice", "Copy the Log")
     assert QApplication.clipboard().text() == "\n".join(reversed(fighter.log))
 
 

@@ -1,0 +1,54 @@
+"""What a roll changed, as lines whose numbers a renderer can align."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text, joined
+from sheetapp.model.actions.record import Affected, Difference
+
+_LONGEST_BESIDE_VALUES = 30
+
+
+class ChangeLine(Struct, frozen=True):
+    subject: Text
+    """Whom the roll reached, or which of the roller's own values it changed."""
+    remark: Text = ""
+    """Words at the far end of the line, or before the values if there are any."""
+    before: Text = ""
+    after: Text = ""
+
+    @property
+    def values(self) -> Text:
+        return joined(" → ", filter(str, [self.before, self.after]))
+
+
+def change_lines(changes: Sequence[Affected]) -> tuple[ChangeLine, ...]:
+    """Those who have the same result and no changed value share one line, which comes first."""
+    alike: dict[str, list[Affected]] = {}
+    for each in changes:
+        if not each.differences:
+            alike.setdefault(str(each.result), []).append(each)
+    lines = [
+        ChangeLine(joined(", ", [each.name for each in group]), group[0].result)
+        for group in alike.values()
+    ]
+    last_label = ""
+    for each in changes:
+        subject: Text = joined(" · ", [each.name, each.result])
+        if each.differences and len(str(each.result)) > _LONGEST_BESIDE_VALUES:
+            lines.append(ChangeLine(subject))
+            subject = last_label = ""
+        for difference in each.differences:
+            if not each.name:
+                lines.append(ChangeLine(difference.label, "", *_values(difference)))
+                continue
+            label = "" if str(difference.label) == last_label else difference.label
+            last_label = str(difference.label)
+            lines.append(ChangeLine(subject, label, *_values(difference)))
+            subject = ""
+    return tuple(lines)
+
+
+def _values(difference: Difference) -> tuple[Text, Text]:
+    return joined("", [difference.before]), joined("", [difference.after])
