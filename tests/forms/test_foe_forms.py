@@ -98,7 +98,9 @@ def test_a_target_dodges_there_and_then_and_the_attack_must_reach_that(duel):
     duel.dice.will_show(5, 4)
     forms.click("wolf: Dodge")
     spent = [e.click for e in buttons_in(forms.form.parts) if str(e.name).startswith("wolf: ")]
-    assert (spent, duel.combatant("wolf").seat.actions) == ([None, None], 1)
+    assert (len(spent), duel.combatant("wolf").seat.actions) == (2, 1)
+    for click in spent:
+        duel.refused(click.command, "defending already")
     duel.dice.will_show(5, 5)
     forms.click("wolf")
     assert "= 11, needs 12" in duel.lines[0]
@@ -108,7 +110,10 @@ def test_a_defence_is_undone_and_offered_again(duel):
     duel.dice.will_show(5, 4)
     aim(duel, duel).click("wolf: Parry with Attack")
     duel.do(Undo())
-    assert all(each.click for each in buttons_in(aim(duel, duel).form.parts))
+    assert duel.combatant("wolf").seat.actions == 0
+    duel.dice.will_show(2, 3)
+    aim(duel, duel).click("wolf: Dodge")
+    assert str(duel.mine.roll.roll.headline) == "attacks need 8"
 
 
 def test_a_phone_is_offered_no_foes_defence_and_its_attack_does_not_wait(duel):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheetapp.forms.form import Button, Click, FormContext
-from sheetapp.i18n import joined
+from sheetapp.forms.form import Button, Click, FormContext, refusal
+from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.actions.options import RowField
 from sheetapp.model.actions.preview import preview
@@ -17,16 +17,18 @@ _MOST_ROWS_COMPARED = 20
 def defence_buttons(context: FormContext, seat_id: str) -> Iterator[Button]:
     """One for each kind of defence, with the best weapon for it. A guest gets none.
 
-    The form stays open, to show the attack's new odds. A spent button stays too, but disabled.
+    The form stays open, to show the attack's new odds. A spent button refuses: disabling it
+    would pass the focus to the next target, whom a second key press would attack.
     """
     party = context.play.party
     if context.player.is_guest or not (party and party.game.party.defences):
         return
-    target, count = party.combatant(party.seat(seat_id)), party.game.party.action_count
-    assert target.sheet is not None
+    target = party.combatant(party.seat(seat_id))
+    if not (target.sheet and target.acts):
+        return
     sheet, told = target.sheet, told_by_table(target, (), party.state.round > 0)
     is_defending = any(each.on and each.defence is not None for each in sheet.effects)
-    has_action = not (count and party.state.round and target.seat.actions >= count.allowed)
+    spent = refusal(tr("{name} is defending already.", name=target.name))
     for action in map(party.game.action, party.game.party.defences):
         known = action.accepted_options(told)
         tries = ((preview(action, sheet, known | e).throw, e) for e in _choices(action, sheet))
@@ -35,7 +37,7 @@ def defence_buttons(context: FormContext, seat_id: str) -> Iterator[Button]:
             click = Click(ThrowDefence(seat_id, action.key, options))
             yield Button(
                 action.label,
-                click if target.acts and has_action and not is_defending else None,
+                spent if is_defending else click,
                 name=joined(": ", [target.name, action.title_for(sheet, options)]),
                 detail=throw.formula,
             )

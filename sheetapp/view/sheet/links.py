@@ -13,7 +13,7 @@ _ADDRESS = (
     r"(?i)https?://([\w.-]{1,200})(?::\d+)?(?![\w.@:-])(?:[/?#](?:[^\s<>\"()]|\([^\s<>\"()]*\))*)?"
 )
 _MOST_DICE = 8
-_MOST_DICE_IN_LINE = 200
+_MOST_DICE_IN_TEXT = 200
 _ONE_THROW = r"\d{0,3}[dDwW](?:\d{1,4}|%|F)(?:k[hl]\d)?"
 # A minus with spaces around it is left out, because it is more often a dash.
 _DICE = (
@@ -35,8 +35,9 @@ def links_in(text: str) -> tuple[WebAddress, ...]:
 
 def split_at_dice(text: str) -> Iterator[tuple[str, bool]]:
     """The whole text in pieces, each with whether it is dice that can be thrown."""
-    end = 0
-    for found in islice(re.finditer(_DICE, text), _MOST_DICE_IN_LINE):
+    # This first search is several times quicker, and it runs at each keystroke in long notes.
+    end, matches = 0, re.finditer(_DICE, text) if re.search(r"[dDwW][\d%F]", text) else iter(())
+    for found in islice(matches, _MOST_DICE_IN_TEXT):
         if _can_be_thrown(found[0]):
             yield from ((text[end : found.start()], False), (found[0], True))
             end = found.end()

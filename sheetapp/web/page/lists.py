@@ -11,6 +11,7 @@ from sheetapp.web.page.controls import (
     badge,
     button,
     caps,
+    dice_chips,
     icon,
     icon_button,
     line,
@@ -82,5 +83,6 @@ def _row(view: TableView, row: RowView) -> Node:
         ),
         node("div.line.wraps.below", *below) if below else None,
         remark(text if len(text) <= _SHORT_DESCRIPTION else text[:_SHORT_DESCRIPTION] + "…"),
+        dice_chips(row.description),
         key=row.id,
     )

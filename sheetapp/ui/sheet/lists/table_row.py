@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from sheetapp.i18n import tr
 from sheetapp.model.values.character import NAME
 from sheetapp.ui.forms.entries import BoxesEntry, entry_for
+from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.forms.text_entries import LineEntry
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.roll_button import RollButton
@@ -55,6 +56,7 @@ class TableRow(QWidget):
         self._line = line = row(gap=2)
         self._whole = stack(line, on=self, gap=1)
         self._whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._links = LinkButtons(self._whole, binding.client)
         self._place = Label("", "tiny", "quiet") if view.place else None
         if self._place:
             self._place.setFixedWidth(px(26))
@@ -211,6 +213,7 @@ class TableRow(QWidget):
         words = " ".join(text[: 2 * longest].split())
         self._description.show_text(words if len(words) <= longest else words[:longest] + "…")
         self._description.setHidden(not text)
+        self._links.show_text(text)
         set_tip(self._description, text[:_WHOLE_DESCRIPTION] if len(words) > longest else "")
 
     def _show_cells(self, view: RowView) -> None:

@@ -1,0 +1,70 @@
+"""A trap, the encounter's notes and a Dodge, through the window's own widgets."""
+
+from PySide6.QtTest import QTest
+
+from sheetapp.play.commands.preparing import AddEncounter, ChangeEncounter, StartEncounter
+from sheetapp.ui.party.notes_card import NotesCard
+from tests.ui.player import LEFT, NO_KEYS, settle
+from tests.ui.table import add_foes, health, seat
+
+NOTES = "<b>A pit</b> &amp; spikes: fall for 1d6.\n<img src='x'> The chest holds 3d6+2 gold."
+
+
+def start_encounter(player, notes):
+    player.do(AddEncounter())
+    (encounter,) = player.client.session.preparation.encounters(player.client.game)
+    player.do(ChangeEncounter(encounter.id, {"name": "The pit", "notes": notes}))
+    player.do(StartEncounter(encounter.id))
+    settle()
+    return player.window.findChild(NotesCard)
+
+
+def test_a_trap_takes_five_clicks_and_its_harm_one_undo(table):
+    before, clicks = health(table), table.clicks
+    table.click("Everyone rolls")
+    table.roll("Grace test", 2, 3, 6, 5)
+    table.click("Harm or heal", "1d6")
+    table.roll("Damage", 5)
+    assert (table.clicks - clicks, health(table)) == (5, before | {"Brannock": "6/8"})
+    table.press("Ctrl+Z")
+    assert health(table) == before
+
+
+def test_a_trap_takes_six_clicks_in_a_game_that_needs_a_difficulty(player):
+    seat(player, "stage", {"name": "Ann"}, {"name": "Bo"})
+    clicks = player.clicks
+    player.click("Everyone rolls", "Task")
+    player.roll("4", 2, 6)
+    player.click("Harm or heal", "1", "Damage")
+    assert (player.clicks - clicks, health(player)) == (6, {"Ann": "5/6", "Bo": "6/6"})
+
+
+def test_the_notes_stay_text_and_their_dice_roll_by_mouse_and_by_keyboard(table):
+    text = start_encounter(table, NOTES).text
+    assert " ".join(text.toPlainText().split()).replace(" .", ".") == " ".join(NOTES.split())
+    table.dice.will_show(1, 2, 3)
+    place = text.place_of(*text.dice[1][1:]).center().toPoint()
+    QTest.mouseClick(text.viewport(), LEFT, NO_KEYS, place)
+    assert str(table.client.mine.roll.roll.headline) == "8"
+    table.dice.will_show(4)
+    text.setFocus()
+    table.press("Shift+Tab")
+    table.press("Return")
+    assert str(table.client.mine.roll.roll.headline) == "4"
+
+
+def test_the_notes_go_when_the_gm_moves_on(table):
+    card = start_encounter(table, NOTES)
+    assert card.isVisible()
+    table.click("Move on")
+    assert not card.isVisible()
+
+
+def test_a_dodge_is_offered_beside_its_target(player):
+    seat(player, "precursor", {"name": "Ann", "weapons": [{"name": "Club"}]})
+    add_foes(player, "wolf")
+    player.roll("Roll initiative", 6, 6, 1, 1)
+    player.click("Club")
+    player.roll("wolf: Dodge", 6, 5)
+    player.roll("wolf", 5, 5)
+    assert "needs 12" in str(player.client.mine.roll.roll.lines[0])
