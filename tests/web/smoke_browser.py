@@ -489,7 +489,7 @@ def test_quick_taps_all_count_on_a_slow_network(gm, links, phone):
             own.run(lambda name=name: own.find(name).tap())
         own.holds("Dice notation", "3d6")
         own.tap("Goal")
-        own.holds("Goal", "")
+        own.holds("Amount", "")
         own.keys("9")
         own.tap("Set")
         own.run(lambda: expect(own.page.locator("dialog")).to_be_hidden())
@@ -640,6 +640,10 @@ def test_every_game_fits_a_small_phone_in_a_wordy_language(gm, phone, game):
         .concat([...document.querySelectorAll(".pages")]
             .filter(each => each.scrollHeight > each.clientHeight))
         .map(each => each.outerHTML.slice(0, 300))"""
+    too_small = """
+        [...document.querySelectorAll(".page :is(button, a, input, summary)")]
+        .filter(each => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .map(each => each.outerHTML.slice(0, 300))"""
     pages = [f".pages > :nth-child({n + 1})" for n in range(len(opened.sheet.game.layout.pages))]
     for place in (*pages, *(f"nav > :nth-child({n})" for n in (2, 3, 4, 1))):
         chosen = own.page.locator(place)
@@ -650,17 +654,18 @@ def test_every_game_fits_a_small_phone_in_a_wordy_language(gm, phone, game):
             ).wait_for()
         )
         assert own.ask(spilling) == []
+        assert own.ask(too_small) == []
 
 
-@pytest.mark.parametrize("game", FROM_FILES)
-def test_no_word_of_a_roll_is_broken_on_a_usual_phone(gm, phone, game):
+@pytest.mark.parametrize("game", [*FROM_FILES, "precursor"])
+def test_no_word_of_a_roll_is_broken_on_a_small_phone(gm, phone, game):
     opened = gm.workspace.add(character_of(game, gm.home.catalog))
     gm.menu("View", "Party Table")
     gm.do(AddMember(opened.key))
-    own = phone(share(gm)[str(opened.title)])
+    own = phone(share(gm)[str(opened.title)], viewport={"width": 320, "height": 640}, locale="de")
     lines_of_words = """
         [...document.querySelectorAll(".roll .words > b")].flatMap(({firstChild: text}) =>
-            [...text.data.matchAll(/[a-z]+/gi)].map(word => {
+            [...text.data.matchAll(/[a-zäöüß]+/gi)].map(word => {
                 const range = new Range();
                 range.setStart(text, word.index);
                 range.setEnd(text, word.index + word[0].length);

@@ -2,6 +2,7 @@
 
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import ApplyToTargets, HarmOrHeal, SetHealth
+from sheetapp.play.commands.everyone import EveryoneRolls
 from sheetapp.play.commands.players import RollInSecret, Undo
 from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.play.commands.values import WriteText
@@ -65,3 +66,22 @@ def test_what_was_done_before_the_link_was_made_is_no_news(table):
 def test_a_refusal_names_an_option_by_its_label(table):
     table.one.send({"do": ["StartRoll", 0, table.brannock.sheet.game.party.harm, {"amount": -3}]})
     assert table.one.said.startswith("Amount: ")
+
+
+def test_a_request_to_roll_stays_until_one_tap_throws_it(table):
+    seats = [table.ilse.id]
+    table.do(EveryoneRolls([("test_grace", {})], seats, asked=seats))
+    assert (spoken(table.one), spoken(table.two)) == ([], ["The GM asks you to roll: Grace test"])
+    table.two.tap("The GM asks you to roll", dice=(6, 6))
+    assert "Success" in text_of(table.two.tree("strip"))
+    assert "The GM asks" not in table.two.text
+
+
+def test_a_question_shows_the_challenge_dice_and_the_offer_to_burn(host):
+    own = host.open("ironsworn", name="Ash", edge=1, momentum=9)
+    host.share(own)
+    phone = host.phone(own)
+    host.dice.will_show(4, 1, 8)
+    phone.send({"do": ["StartRoll", 0, "face_danger_edge", {}]})
+    asked = text_of(phone.tree("strip"))
+    assert all(each in asked for each in ("1 8 Challenge dice", "Burn momentum", "Abandon"))
