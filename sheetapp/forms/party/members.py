@@ -105,9 +105,10 @@ def _disband_form(context: FormContext) -> Form:
     names = [joined(" ", [each.name, each.reading]) for each in things[:_MOST_NAMED]]
     listed = joined(", ", [*names, "…" if things[_MOST_NAMED:] else ""])
     discard = Click(DisbandParty(discards_things=True), closes=ALL_FORMS)
+    # Cancel comes first, because the first button gets the focus.
     buttons = [
-        Button(tr("Disband"), discard, "flat", "red", "trash-2"),
         Button(tr("Cancel"), Click(closes=1), is_default=True),
+        Button(tr("Disband"), discard, "flat", "red", "trash-2"),
     ]
     return Form(tr("Disband"), [Prose(THINGS_WOULD_GO), Remark(listed)], buttons, width=320)
 

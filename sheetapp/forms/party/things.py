@@ -102,7 +102,7 @@ def _purse_in_heading(context: FormContext) -> Thing | None:
 
 def things_form(context: FormContext) -> Form:
     purse, pages = _purse_in_heading(context), context.text(_PAGES)
-    things = [each for each in _things(context) if each is not purse]
+    things = [each for each in _things(context) if not (purse and each.id == purse.id)]
     count = min(int(pages), len(things)) if pages.isdecimal() else 1
     parts: list[Part] = [_line(context, each) for each in things[: count * _PAGE]]
     if (more := len(things) - len(parts)) > 0:
