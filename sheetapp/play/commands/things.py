@@ -12,7 +12,6 @@ from sheetapp.model.party.things import (
     entries_of,
     new_thing,
     read_thing,
-    things_of,
     with_thing,
     without_thing,
 )
@@ -47,8 +46,7 @@ def party_in(tx: Transaction) -> Party:
 
 
 def visible_things(party: Party, player: Player) -> list[Thing]:
-    things = things_of(party.state.things, party.game)
-    return [each for each in things if each.is_public or not player.is_guest]
+    return [each for each in party.things if each.is_public or not player.is_guest]
 
 
 def find_thing(party: Party, player: Player, thing_id: int) -> Thing:
