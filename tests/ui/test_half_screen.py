@@ -198,6 +198,16 @@ def test_a_narrow_window_has_a_button_for_the_characters(fighter):
         assert bool(fighter.all("Search characters")) == is_shown
 
 
+def test_the_journal_has_the_whole_height_after_a_layout_that_was_saved_without_it(fighter):
+    docks = fighter.window.docks
+    docks.journal.setObjectName("unknown")
+    state = fighter.window.saveState()
+    docks.journal.setObjectName("journal")
+    docks.restore(state)
+    fighter.press("Ctrl+Shift+J")
+    assert docks.journal.height() > 0.9 * fighter.window.desk.height()
+
+
 def test_the_journal_stays_beside_the_sheet(player):
     page = example(player, "ironsworn", 1366)
     player.click("Journal", "Keep beside the sheet", "New entry")

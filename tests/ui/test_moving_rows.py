@@ -13,9 +13,9 @@ def names(sheet, key):
     return [row["name"] for row in sheet[key]]
 
 
-def drag(handle, onto, release=True):
+def drag(handle, onto, release=True, x=5):
     """To the lower edge of the widget `onto`."""
-    spot = handle.mapFromGlobal(onto.mapToGlobal(QPoint(5, onto.height() + 1)))
+    spot = handle.mapFromGlobal(onto.mapToGlobal(QPoint(x, onto.height() + 1)))
     QTest.mousePress(handle, LEFT)
     QTest.mouseMove(handle, spot)
     if release:
@@ -44,6 +44,15 @@ def test_a_row_is_dragged_by_its_roll_without_rolling_and_escape_cancels(player)
     QTest.keyClick(QWidget.keyboardGrabber(), Qt.Key.Key_Escape)
     QTest.mouseRelease(stealth, LEFT)
     assert (names(player.sheet, "skills"), player.log) == (["Stealth", "Dodge"], [])
+
+
+def test_a_name_drags_its_row_downwards_and_selects_its_text_sideways(player):
+    player.start("rpg", treasures=MANY[:2])
+    first, second = (row.name.box for row in player.window.findChildren(TableRow))
+    drag(first, second)
+    assert names(player.sheet, "treasures") == ["Gem 0", "Gem 1"]
+    drag(first, second, x=first.width() // 2)
+    assert names(player.sheet, "treasures") == ["Gem 1", "Gem 0"]
 
 
 def test_the_keyboard_moves_a_row_past_the_hundredth_and_keeps_the_focus(player):

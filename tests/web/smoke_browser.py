@@ -68,6 +68,16 @@ def member(gm, name):
     return next(each for each in gm.client.session.characters.values() if each.title == name)
 
 
+def test_a_row_is_moved_from_its_details(gm, links, phone):
+    ilse = member(gm, "Ilse")
+    for name in ("Rope", "Torch", "Key"):
+        gm.do(AddRow(ilse.key, "treasures", None, name))
+    own = phone(links["Ilse"])
+    own.tap("Details of Key", "Move up", "Move up")
+    own.shows("Row 1 of 3", "dialog[open]")
+    assert [row["name"] for row in ilse.sheet["treasures"]] == ["Key", "Rope", "Torch"]
+
+
 def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
     gm.do(AddFoes({"name": "Ogre", "health": 20}))
     with closing(Relay(links["Ilse"])) as network:

@@ -22,7 +22,9 @@ from sheetapp.view.sheet.journal import JournalEntryView
 
 
 class EntryWidget(QWidget):
-    def __init__(self, client: Client, character: int, view: JournalEntryView) -> None:
+    def __init__(
+        self, client: Client, character: int, view: JournalEntryView, is_narrow: bool
+    ) -> None:
         super().__init__()
         self._client, self._view = client, view
         self._command = partial(ChangeEntry, character, view.id)
@@ -34,23 +36,29 @@ class EntryWidget(QWidget):
         self.title: LineEdit | Label
         self._text: LineEdit | NotesEdit
         if view.gain is None:
-            self.title = LineEdit(journal.TITLE, "bare", "title")
-            self._text = NotesEdit(view.text_name, 3, 400)
+            self.title = LineEdit(journal.TITLE, "bare", "heading" if is_narrow else "title")
+            self._text = NotesEdit(view.text_name, 2 if is_narrow else 3, 400)
             self.title.setPlaceholderText(str(journal.TITLE))
             self.title.returnPressed.connect(self._text.setFocus)
             self._store_typing(self.title, "title")
             card = CardFrame()
-            written = titled(self.title, self._text, row(self._date, remove, gap=2))
-            stack(written, on=card, pad=(18, 12, 10, 12))
+            if is_narrow:
+                foot = row(None, self._date, remove, gap=2)
+                stack(self.title, self._text, foot, on=card, gap=2, pad=(10, 8, 6, 4))
+            else:
+                written = titled(self.title, self._text, row(self._date, remove, gap=2))
+                stack(written, on=card, pad=(18, 12, 10, 12))
             stack(card, on=self)
         else:
             self.title = Label("", "strong")
             self._text = LineEdit(view.text_name, "bare", "written")
             set_colour(self._text, "edge", QPalette.ColorRole.PlaceholderText)
-            line = row(
-                self.title, self._text, self._date, remove, on=self, gap=2, pad=(20, 0, 10, 0)
-            )
-            line.insertSpacing(1, 8)
+            if is_narrow:
+                below = row(self._text, self._date, remove, gap=2)
+                stack(self.title, below, on=self, gap=0, pad=(12, 0, 6, 0))
+            else:
+                parts = self.title, self._text, self._date, remove
+                row(*parts, on=self, gap=2, pad=(20, 0, 10, 0)).insertSpacing(1, 8)
         self._text.setPlaceholderText(str(view.text_prompt))
         self._store_typing(self._text, "text")
 

@@ -30,6 +30,7 @@ class JournalPage(QWidget):
         """Without `move_to_dock`, this is the dock's journal, which is narrow."""
         super().__init__()
         self._client, self._character, self._most = client, 0, _PAGE
+        self._is_narrow = move_to_dock is None
         self._entries: dict[int, EntryWidget] = {}
         self._shown: dict[int, JournalEntryView] = {}
         self._name = Label("", "small", "quiet")
@@ -84,7 +85,8 @@ class JournalPage(QWidget):
         views, more = self._client.views.journal(
             kind, self._search.text(), self._most, self._being_edited()
         )
-        by_id, make = {e.id: e for e in views}, partial(EntryWidget, self._client, shown.key)
+        by_id = {each.id: each for each in views}
+        make = partial(EntryWidget, self._client, shown.key, is_narrow=self._is_narrow)
         self._entries = arrange(self._list, self._entries, by_id, lambda key: make(by_id[key]))
         for key, each in by_id.items():
             if each != self._shown.get(key):

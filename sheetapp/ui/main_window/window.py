@@ -113,7 +113,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(geometry) and USUAL_SIZE.boundedTo(room - _FRAME) != USUAL_SIZE:
             self.resize(room)
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.restoreState(docks)
+        self.docks.restore(docks)
 
     def take_files(self, files: list[Path]) -> None:
         """Opens the files that a second launch handed over, and raises the window."""

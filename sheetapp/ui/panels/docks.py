@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from sheetapp.forms.next_roll import REAL_DICE
@@ -57,6 +57,13 @@ class Docks:
         self.journal.visibilityChanged.connect(self._follow_journal)
         client.on(self.fit, Topic.SHOWN)
         self.tray.visibilityChanged.connect(lambda: self._place_results())
+
+    def restore(self, state: QByteArray) -> None:
+        self._window.restoreState(state)
+        # A state that was saved without the journal would give it half of the library's height.
+        is_docked = not (self.library.isFloating() or self.journal.isFloating())
+        if self.journal.isHidden() and is_docked:
+            self._window.tabifyDockWidget(self.library, self.journal)
 
     def renew(self) -> None:
         widths = {dock: dock.width() for dock in self.all if dock.in_view}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea, QWidget
 
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.theme import px
@@ -35,7 +35,7 @@ class RowDrag(QObject):
         super().__init__(holder)
         self._holder, self._rows = holder, rows
         self._row_id: int | None = None
-        self._pointer = QPoint()
+        self._pointer = self._pressed_at = QPoint()
         self._line: _LandingLine | None = None
         self._scroll = single_shot(self, self._follow_pointer)
 
@@ -54,9 +54,9 @@ class RowDrag(QObject):
             if event.button() != Qt.MouseButton.LeftButton:
                 return False
             pressed = (key for key, row in self._rows().items() if row.isAncestorOf(handle))
-            self._row_id = next(pressed, None)
+            self._row_id, self._pressed_at = next(pressed, None), self._pointer
             # Qt sends a pointer's moves only to the widget that took the press.
-            return self._row_id is not None and not isinstance(handle, QAbstractButton)
+            return handle in self._rows().values()
         row_id, is_dragging = self._row_id, self._line is not None
         if row_id is None or (row := self._rows().get(row_id)) is None:
             self._end()
@@ -66,12 +66,17 @@ class RowDrag(QObject):
                 self.dropped.emit(row_id, self._gap())
                 # A button that is released outside itself resets, and does not click.
                 return handle.rect().contains(event.position().toPoint())
-        elif is_dragging or not 0 <= row.mapFromGlobal(self._pointer).y() < row.height():
+        elif is_dragging or self._starts_drag(handle, row):
             if isinstance(handle, QAbstractButton):
                 handle.setDown(False)
             self._follow_pointer()
             return True
         return False
+
+    def _starts_drag(self, handle: QWidget, row: QWidget) -> bool:
+        way = self._pointer - self._pressed_at
+        selects_text = isinstance(handle, QLineEdit) and abs(way.x()) > abs(way.y())
+        return not (selects_text or 0 <= row.mapFromGlobal(self._pointer).y() < row.height())
 
     def _gap(self) -> int:
         y = self._holder.mapFromGlobal(self._pointer).y()

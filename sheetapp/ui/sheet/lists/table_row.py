@@ -81,7 +81,8 @@ class TableRow(QWidget):
             line.addWidget(cell)
         self._details = icon_button("ellipsis", "", self.details_asked.emit)
         line.addWidget(self._details)
-        self.handles: list[QWidget] = [self, self._details, *filter(None, [self._roll])]
+        title = self.name.box if self.name else self._roll
+        self.handles: list[QWidget] = [self, self._details, *filter(None, [title])]
         """The widgets by which the row can be dragged."""
 
     def _add_name(self, line: QBoxLayout, view: RowView) -> None:
