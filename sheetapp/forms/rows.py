@@ -102,11 +102,11 @@ def _position(character: int, table: TableView, row_id: int) -> Row:
 
     return Row(
         [
-            Prose(tr("Row {place} of {count}", place=table.ids.index(row_id) + 1, count=count)),
             button("arrow-up-to-line", tr("Move to the top"), -count),
             button("chevron-up", tr("Move up"), -1),
             button("chevron-down", tr("Move down"), 1),
             button("arrow-down-to-line", tr("Move to the bottom"), count),
+            Prose(tr("Row {place} of {count}", place=table.ids.index(row_id) + 1, count=count)),
         ]
     )
 

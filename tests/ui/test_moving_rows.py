@@ -49,7 +49,7 @@ def test_a_row_is_dragged_by_its_roll_without_rolling_and_escape_cancels(player)
 def test_a_name_drags_its_row_downwards_and_selects_its_text_sideways(player):
     player.start("rpg", treasures=MANY[:2])
     first, second = (row.name.box for row in player.window.findChildren(TableRow))
-    drag(first, second)
+    drag(first, second, x=first.width() + 200)
     assert names(player.sheet, "treasures") == ["Gem 0", "Gem 1"]
     drag(first, second, x=first.width() // 2)
     assert names(player.sheet, "treasures") == ["Gem 1", "Gem 0"]
