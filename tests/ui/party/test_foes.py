@@ -14,12 +14,13 @@ from tests.support import CATALOG
 from tests.ui.player import settle
 from tests.ui.table import acting, add_foes, health, rows, seat
 
-# These follow from others, or are for rows that the example lacks.
+# These follow from others, or are for a new character or for rows that the example lacks.
 UNOFFERED = {
     "cairn": {
         "blast", "cast", "critical_save", "resolve", "scar", "scar_bone", "scar_change_dex",
         "scar_change_str", "scar_change_wil", "scar_growth_dex", "scar_growth_wil", "scar_head",
         "scar_hp", "scar_place", "scar_save", "scar_will",
+        "roll_abilities", "roll_dex", "roll_hp", "roll_str", "roll_wil",
     },
     "24xx": {"break_armor", "repair"},
     "fate-accelerated": {"mark_stress"},
