@@ -3,14 +3,23 @@
 import re
 
 import pytest
+from PySide6.QtGui import QTransform
 
 from sheetapp import languages
 from sheetapp.assets import asset
+from sheetapp.games.precursor.words import WEAPONS
 from sheetapp.homebrew.source.looks import EMBLEMS, LOOKS
+from sheetapp.paper.blocks.subject import Subject
+from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.pages.sheet_pages import pages_of
+from sheetapp.paper.pages.sides import Area
+from sheetapp.paper.typesetting.fonts import load_fonts
+from sheetapp.paper.typesetting.marks import Slot, walk
 from tests.homebrew.support import GAMES, game_2
 from tests.paper.reading import example
 from tests.support import CATALOG
 
+AREA = Area(523, 770, 1, QTransform())
 MICE = """
 [fields]
 brawn = { type = "number", min = 0, max = 3 }
@@ -69,6 +78,9 @@ def test_each_look_has_a_type_of_its_own_and_embeds_no_other(export):
                 "Share 4 points",
                 "(Rage + Precog + Grace) × 2",
                 "Plate −2 4 +3",
+                "Shield −1 – +1",
+                "Precog, modified by Armor and Shield",
+                "1d6, modified by Armor",
                 "Leather armor, Bow",
             ],
         ),
@@ -87,9 +99,9 @@ def test_a_game_files_blank_sheet_is_read_off_its_formulas(export):
     lessons = [
         "Brawn, Cunning: share 4 points. At most 3 in each.",
         "4 + Brawn",
-        "Cunning × 2, at least 1 + Coat",
+        "Cunning × 2, at least 1, modified by Coat",
         "Felt +2",
-        "2d6 + Brawn",
+        "2d6 + Stat",
         "Scout. Cunning +1, Spyglass",
         "10+ Yes 7–9 Yes, but ≤ 6 No",
     ]
@@ -115,6 +127,52 @@ def test_lines_and_boxes_are_as_many_as_the_game_needs(export):
     names = export(CATALOG["stage"], fillable=True).fields()
     assert sum(name.startswith("hits_taken~") for name in names) == 6
     assert sum(name.startswith("boons.") and name.endswith("name") for name in names) == 4
+
+
+def test_a_blank_sheet_lists_weapons_in_a_table(export):
+    text = export(CATALOG["precursor"]).text
+    assert text.count("WEAPON DAMAGE ATTACK DEFENSE") == 3
+    assert "Sword 2d8 +1 +1" in text
+    assert [each for each in WEAPONS if f"{each.label} {each.values['damage']}" not in text] == []
+
+
+def test_what_all_stats_share_is_said_once_and_a_difference_is_kept(export):
+    assert export(game_2(MICE)).text.count("2d6 +") == 1
+    text = export(game_2(MICE.replace("2d6 + this", "2d6 + this + brawn"))).text
+    assert ("2d6 + Cunning + Brawn" in text, "Stat" in text) == (True, False)
+
+
+def test_a_choice_with_kits_is_listed_once(export):
+    assert "Cook" in export(game_2(MICE)).text
+    text = export(game_2(MICE + '[kits.job.Cook]\nadd_row = { pack = "Pan" }')).text
+    assert (text.count("Cook"), text.count("Scout")) == (1, 1)
+
+
+def test_a_blank_line_has_its_label_under_it():
+    load_fonts()
+    (page,) = pages_of(Subject(CATALOG["stage"], PaperOptions()), None, AREA, "")
+    marks = list(walk(page.piece.marks))
+    (line,) = (
+        (x, y + m.rect.y + m.rect.height)
+        for x, y, m in marks
+        if isinstance(m, Slot) and m.name == "race"
+    )
+    (label,) = ((x, y + m.baseline) for x, y, m in marks if getattr(m, "text", "") == "RACE")
+    assert label[0] == line[0]
+    assert 0 < label[1] - line[1] < 9
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_a_blank_of_several_pages_leaves_room_in_its_lists(export, size):
+    pdf = export(CATALOG["ironsworn"], fillable=True, size=size)
+    assert (len(pdf.pages), "vows.3.name" in pdf.fields()) == (2, True)
+
+
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_a_blank_sheet_takes_one_page(export, game, code):
+    with languages.speaking(code):
+        pdf = export(game, size="letter", fillable=True)
+    assert (len(pdf.pages), pdf.overlapping_texts()) == (2 if game.id == "ironsworn" else 1, 0)
 
 
 def test_a_track_is_printed_once(export):

@@ -32,21 +32,18 @@ def teaching(game: Game) -> Teaching:
         points=SKILL_POINTS,
         most=MOST_IN_A_SKILL,
     )
-    weapons = tr("Attack with the weapon’s skill, plus its attack. Damage, attack and defense:")
-    kinds = dict.fromkeys(each.group for each in words.FAULTS)
-    instructions = {
-        "skills": joined(" ", [skills, joined(" · ", _usual_stats())]),
-        "faults": joined(" · ", kinds),
-        "benefits": joined(
-            " ", [tr("Paid for by faults. What is left goes to skills."), words.BENEFITS[0].group]
-        ),
-        "weapons": joined(" ", [weapons, joined(" · ", _weapons())]),
-    }
+    weapons = tr("Attack with the weapon’s skill, plus its attack.")
+    headings = tr("Weapon"), tr("Damage"), tr("Attack"), tr("Defense")
+    faults = dict.fromkeys(each.group for each in words.FAULTS)
+    benefits = tr("Paid for by faults. What is left goes to skills."), words.BENEFITS[0].group
     probe = game.sheet({stat.key: 1 for stat in STATS})
     return Teaching(
         (
             Instruction(tuple(stat.key for stat in STATS), stats),
-            *(Instruction((key,), text) for key, text in instructions.items()),
+            Instruction(("skills",), skills, rows=tuple(_usual_stats())),
+            Instruction(("weapons",), weapons, headings, tuple(_weapons())),
+            Instruction(("faults",), joined("\n", faults)),
+            Instruction(("benefits",), joined("\n", benefits)),
         ),
         rolls=rolls_in_words(probe, ["perception", "initiative"]),
     )
@@ -56,18 +53,18 @@ def charts() -> tuple[Chart, ...]:
     return (Chart(tr("Margin"), tuple(_degrees())),)
 
 
-def _usual_stats() -> Iterator[Text]:
+def _usual_stats() -> Iterator[tuple[Text, Text]]:
     short = {stat.key: stat.short for stat in STATS}
     groups: dict[Text, dict[Text, None]] = {}
     for skill in (*words.COMBAT_SKILLS, *words.OTHER_SKILLS):
         groups.setdefault(skill.group, {})[short[skill.values["stat"]]] = None
-    return (joined(" ", [group, joined("/", stats)]) for group, stats in groups.items())
+    return ((group, joined("/", stats)) for group, stats in groups.items())
 
 
-def _weapons() -> Iterator[Text]:
+def _weapons() -> Iterator[tuple[Text, ...]]:
     for label, values, _ in words.WEAPONS:
-        numbers = values["damage"], signed(values["attack"]), signed(values["defense"])
-        yield joined(" ", [label, "\N{NO-BREAK SPACE}".join(numbers)])
+        bonuses = values["attack"], values["defense"]
+        yield label, values["damage"], *(signed(each) if each else "–" for each in bonuses)
 
 
 def _degrees() -> Iterator[tuple[Text, Text]]:

@@ -1,6 +1,7 @@
 """The instructions on a blank sheet, derived from a game file's formulas, rolls and [random]."""
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -22,6 +23,7 @@ from sheetapp.structs import replace
 
 _LONGEST_SPELLED_OUT = 60
 _LONGEST_LISTING = 400
+_LONGEST_EXAMPLES = 90
 
 
 class TeachingBuilder(Struct, frozen=True):
@@ -130,16 +132,24 @@ class TeachingBuilder(Struct, frozen=True):
         said = []
         for each in node.entries():
             table = [e.values for e in self.tables.rows(each.with_raw(each.key), rows.columns)]
-            names = joined(", ", (row_in_words(rows.columns, row["name"], row) for row in table))
+            names = [row_in_words(rows.columns, row["name"], row) for row in table]
             if type(each.raw) is not int:
                 return ""
             if each.raw >= len(table):
-                said.append(tr("Start with {things}.", things=names))
+                said.append(tr("Start with {things}.", things=joined(", ", names)))
             else:
+                few = _first_few(names)
                 said.append(
-                    tr("Start with {count}, such as: {things}.", count=each.raw, things=names)
+                    tr("Start with {count}, such as: {things}.", count=each.raw, things=few)
                 )
-        return whole if len(whole := str(joined(" ", said))) <= _LONGEST_LISTING else ""
+        return whole if len(whole := str(joined("\n", said))) <= _LONGEST_LISTING else ""
+
+
+def _first_few(names: list[Text]) -> Text:
+    """At least one example, and about a line of them. Commas would blur with those in a name."""
+    lengths = accumulate(len(str(name)) for name in names)
+    count = max(1, sum(each <= _LONGEST_EXAMPLES for each in lengths))
+    return joined("\N{NO-BREAK SPACE}· ", names[:count])
 
 
 def _dealt(node: Node, field: Field, names: Text) -> Text:

@@ -12,6 +12,9 @@ class Instruction(Struct, frozen=True):
     keys: tuple[str, ...]
     """The keys of the fields that it explains. It is printed beside them."""
     text: Text
+    headings: tuple[Text, ...] = ()
+    rows: tuple[tuple[Text, ...], ...] = ()
+    """A small table to choose from, such as weapons. Each row starts with a name."""
 
 
 class Chart(Struct, frozen=True):

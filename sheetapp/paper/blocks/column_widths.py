@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
-from sheetapp.paper.blocks.boxes import NUMBER_WIDTH, pips_width
+from sheetapp.paper.blocks.boxes import pips_width
 from sheetapp.paper.typesetting.style import HEADING, WRITING, Align
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import capitals
@@ -26,6 +26,8 @@ GUTTER = 5.0
 CELL = WRITING.at(10)
 SLOT_NUMBER_WIDTH = 14.0
 _ROLL_WIDTH = 56.0
+_BOX_STEP = 13.1
+_MOST_BOXES_UNWRAPPED = 10
 _WIDEST_WISH = 260.0
 
 
@@ -41,8 +43,12 @@ class ListColumn(Struct, frozen=True):
 def column_of(cell: EntryView, wish: float = 0, is_unused: bool = False) -> ListColumn:
     label = cell.name
     match control := cell.control:
-        case BoxesControl():
-            return ListColumn(label, "left", min(wish, 80) if wish else 50 + NUMBER_WIDTH, wish)
+        case BoxesControl(boxes):
+            # Up to ten boxes stay on one line, because a track that wraps is hard to count.
+            line = min(len(boxes.boxes), _MOST_BOXES_UNWRAPPED) * _BOX_STEP
+            return ListColumn(
+                label, "left", min(wish, max(80, line)) if wish else max(70, line), wish
+            )
         case ChoiceControl(choices):
             widest = max(width_of(one_line(each.short or each.label), CELL) for each in choices)
             return ListColumn(label, "left", min(70, widest + 4), wish)

@@ -1,17 +1,17 @@
 """Chooses how each kind of block is drawn on paper."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from sheetapp.i18n import Text, joined
 from sheetapp.paper.blocks.entries import entry, labelled, worked_out
 from sheetapp.paper.blocks.figures import stat_lines, stat_tiles
-from sheetapp.paper.blocks.instructions import choice_table, instruction
+from sheetapp.paper.blocks.instructions import choice_table, instruction, toggles_in_table
 from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.blocks.tables import ListRows
 from sheetapp.paper.blocks.tracks import full_track, small_track
-from sheetapp.paper.typesetting.marks import Piece, stacked
+from sheetapp.paper.typesetting.marks import At, Piece, stacked
 from sheetapp.paper.typesetting.style import LABEL, REMARK, WRITING
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import capitals, paragraph, written
@@ -36,6 +36,8 @@ from sheetapp.view.sheet.tracks import TrackView
 
 _DICE_WIDTH = 34.0
 _ROLL_WIDTH = 50.0
+_ROOM_FOR_PENCIL = 4.5
+"""The part of a line's height that a printed text does not need."""
 _FIXED_TEXT = WRITING.at(8.6)
 _FIXED_HEADING = replace(_FIXED_TEXT, face="serif bold")
 _LONGEST_ON_A_LINE = 60
@@ -77,20 +79,43 @@ class CardSetter:
     def all_parts(self, blocks: Iterable[BlockView], width: float) -> Iterator[Piece | RuledLines]:
         """Consecutive rolls share lines, because on paper they are only short texts."""
         rolls: list[LineItem] = []
-        for block in blocks:
+        waiting = list(map(self._without_tiles, blocks))
+        while waiting:
+            toggles = toggles_in_table(self._subject, waiting)
+            block, *waiting = waiting[:1] + waiting[1 + len(toggles) :]
             if _is_all_rolls(block):
                 rolls += self.items(block)
                 continue
             yield from lines_of(rolls, width)
             rolls = []
-            yield from (instruction(text, width) for text in self._subject.instructions(block))
-            yield from self._parts(block, width)
+            yield from self._with_instructions(block, width, toggles)
         yield from lines_of(rolls, width)
 
-    def _parts(self, block: BlockView, width: float) -> Iterator[Piece | RuledLines]:
+    def _without_tiles(self, block: BlockView) -> BlockView:
+        """The one block of a line that remains when its figures are drawn as tiles."""
+        if not isinstance(block, InlineView):
+            return block
+        tiles = self.shown_elsewhere
+        rest = [b for b in block.blocks if not (isinstance(b, FigureView) and b.key in tiles)]
+        return rest[0] if len(rest) == 1 else block
+
+    def _with_instructions(
+        self, block: BlockView, width: float, toggles: Sequence[EntryView]
+    ) -> list[Piece | RuledLines]:
+        """Instructions come first, except for a track's caption and a table of choices."""
+        told = list(self._subject.instructions(block))
+        pieces = [instruction(each, width) for each in told]
+        parts = list(self._parts(block, width, toggles))
+        if isinstance(block, TrackView):
+            return [stacked(*(each for each in parts if isinstance(each, Piece)), *pieces)]
+        return [*parts, *pieces] if any(each.headings for each in told) else [*pieces, *parts]
+
+    def _parts(
+        self, block: BlockView, width: float, toggles: Sequence[EntryView] = ()
+    ) -> Iterator[Piece | RuledLines]:
         subject, accent = self._subject, self._accent
         match block:
-            case EntryView() if table := choice_table(subject, block, width):
+            case EntryView() if table := choice_table(subject, block, toggles, width):
                 yield from table
             case EntryView() if is_prose(block):
                 yield from self._heading(block.label, width)
@@ -145,7 +170,7 @@ class CardSetter:
                 items: list[LineItem] = []
                 for child in children:
                     own = self.items(child)
-                    follows = items and _is_number_that_follows(child)
+                    follows = items and not subject.blank and _is_number_that_follows(child)
                     items += [together([items.pop(), *own])] if follows else own
                 return items
             case EntryView():
@@ -153,9 +178,9 @@ class CardSetter:
             case TrackView():
                 return small_track(subject, block, self._accent)
             case FigureView() if block.key not in self.shown_elsewhere:
-                note = subject.blank and joined(" + ", [block.dice, subject.formula(block.key)])
+                note = subject.formula(block.key, block.dice)
                 text = joined(" ", [block.text, block.rung])
-                return [worked_out(subject, block.label, text, _DICE_WIDTH, note or "")]
+                return [worked_out(subject, block.label, text, _DICE_WIDTH, note)]
             case ButtonView() if (roll := subject.roll(block)) and roll not in self.rolls_shown:
                 if subject.blank or len(roll) > _LONGEST_ROLL_ON_A_LINE:
                     return [_label_and_text(block.label, roll)]
@@ -187,4 +212,10 @@ class CardSetter:
 def _label_and_text(label: Text, text: Text) -> LineItem:
     """A label and a fixed text, with no line to write on."""
     least = width_of(one_line(text), REMARK) + 0.1
-    return labelled(label, least, lambda width: written(text, label, width, REMARK), TEXT)
+    item = labelled(label, least, lambda width: written(text, label, width, REMARK), TEXT)
+
+    def draw(width: float) -> Piece:
+        words = item.draw(width)
+        return Piece(words.height - _ROOM_FOR_PENCIL, (At(0, -_ROOM_FOR_PENCIL, words),))
+
+    return replace(item, draw=draw)

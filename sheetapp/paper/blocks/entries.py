@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import assert_never
 
 from sheetapp.i18n import Text, joined, tr
+from sheetapp.paper.blocks.blank_places import beside_label, line_over_label, number_box
 from sheetapp.paper.blocks.boxes import Marked, boxes_item, pip_count, pips, pips_width
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
-from sheetapp.paper.typesetting.style import LABEL, REMARK, WRITING, Align, Style
+from sheetapp.paper.typesetting.style import LABEL, LINE, REMARK, WRITING, Align, Style
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import (
     TICK_BOX,
@@ -24,6 +25,7 @@ from sheetapp.view.sheet.boxes import BoxesView
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     ChoiceControl,
+    Control,
     PictureControl,
     PipsControl,
     StepperControl,
@@ -36,6 +38,8 @@ _AFTER_LABEL = 5.0
 _NUMBER_WIDTH = 24.0
 _LONG_NUMBER_WIDTH = 42.0
 _TEXT_WIDTH = 70.0
+_BLANK_TEXT_WIDTH = 90.0
+_LINE_OVER_LABEL = 14.5
 _MOST_CHOICES_LISTED = 12
 _BOX = 13.0
 CHOICE = WRITING.at(9.5)
@@ -45,14 +49,19 @@ def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
     label, note = view.label, subject.hints.note(view.address.key) if subject.blank else ""
     if view.hidden:
         return [labelled(label, _TEXT_WIDTH, _not_shown, TEXT)]
-    is_for_pencil = subject.blank and not subject.options.fillable
     match control := view.control:
+        case ToggleControl() if str(note):
+            box = toggle(subject, view, "", LABEL).draw(TICK_BOX)
+            return [beside_label(Piece(LINE, (At(0, -2, box),)), TICK_BOX, label, note)]
         case ToggleControl():
             item = toggle(subject, view, capitals(label), LABEL)
-        case ChoiceControl(choices) if is_for_pencil and len(choices) <= _MOST_CHOICES_LISTED:
+        case ChoiceControl() if _has_rings(subject, view, control):
             return _choices(control, label, note)
         case TextControl() | ChoiceControl():
-            item = text_line(subject, view)
+            item, note = text_line(subject, view, note), ""
+        case StepperControl() if subject.blank:
+            side, box = number_place(subject, view)
+            return [beside_label(box(side), side, view.name if view.follows_on else label, note)]
         case BoxesControl(boxes):
             item = _boxes(subject, view, boxes, accent)
         case StepperControl() | PipsControl():
@@ -67,33 +76,53 @@ def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
     return [noted(item, note)]
 
 
-def text_line(subject: Subject, view: EntryView) -> LineItem:
+def _has_rings(subject: Subject, view: EntryView, control: ChoiceControl) -> bool:
+    """A choice with kits has its rings in the card of kits, so it gets only a line here."""
+    is_for_pencil = subject.blank and not subject.options.fillable
+    is_short = len(control.choices) <= _MOST_CHOICES_LISTED
+    return is_for_pencil and is_short and not subject.hints.has_every_kit(view.address.key)
+
+
+def text_line(subject: Subject, view: EntryView, note: Text = "") -> LineItem:
     value = subject.value(view)
     shown = one_line("" if value is None else view.text)
+    height = _LINE_OVER_LABEL if subject.blank else LINE
 
     def line(width: float) -> Piece:
-        words = written(shown, view.name, width)
+        words = written(shown, view.name, width, height=height)
         return underlined(slotted(words, view.address.key, view, value, width), width)
 
-    return labelled(view.label, max(_TEXT_WIDTH, width_of(shown, WRITING) * 0.85), line, TEXT)
+    needed = width_of(shown, WRITING) * 0.85
+    if subject.blank:
+        return line_over_label(view.label, note, max(_BLANK_TEXT_WIDTH, needed), line)
+    return labelled(view.label, max(_TEXT_WIDTH, needed), line, TEXT)
 
 
 def number_place(subject: Subject, view: EntryView) -> tuple[float, Callable[[float], Piece]]:
-    """A number's least width, and a function that draws it as pips or on a line."""
+    """A number's least width, and a function that draws it as pips, a box or a line."""
     key, control, value = view.address.key, view.control, subject.value(view)
     align: Align = "centre"
     if count := pip_count(control, value):
         return pips_width(count), lambda width: slotted(
             pips(count, value, width), key, view, value, width, align=align
         )
-    shown = one_line(subject.derived(joined(" ", [view.text, view.rung])))
+    if subject.blank:
+        return _least_width(control), lambda width: stacked(
+            Piece(0, number_box(width).marks),
+            slotted(Piece(LINE), key, view, None, width, align=align),
+        )
+    shown = one_line(joined(" ", [view.text, view.rung]))
 
     def line(width: float) -> Piece:
         words = written(shown, view.name, width, align=align)
         return underlined(slotted(words, key, view, value, width, align=align), width)
 
+    return max(_least_width(control), width_of(shown, WRITING) + 4), line
+
+
+def _least_width(control: Control) -> float:
     is_long = isinstance(control, StepperControl) and control.maximum >= 10**7
-    return max(_LONG_NUMBER_WIDTH if is_long else _NUMBER_WIDTH, width_of(shown, WRITING) + 4), line
+    return _LONG_NUMBER_WIDTH if is_long else _NUMBER_WIDTH
 
 
 def _boxes(subject: Subject, view: EntryView, shown: BoxesView, accent: str) -> LineItem:
@@ -117,12 +146,14 @@ def worked_out(
     subject: Subject, label: Text, value: Text, least: float = _NUMBER_WIDTH, note: Text = ""
 ) -> LineItem:
     """A derived value. It is written on a line, so that a player can correct it in pencil."""
-    shown = one_line(subject.derived(value))
+    if subject.blank:
+        return beside_label(number_box(_NUMBER_WIDTH), _NUMBER_WIDTH, label, note)
+    shown = one_line(value)
 
     def line(width: float) -> Piece:
         return underlined(written(shown, label, width, align="centre"), width)
 
-    return noted(labelled(label, max(least, width_of(shown, WRITING) + 4), line, NUMBER), note)
+    return labelled(label, max(least, width_of(shown, WRITING) + 4), line, NUMBER)
 
 
 def labelled(

@@ -1,5 +1,8 @@
 """The large numbers: stats, and derived values with their sums."""
 
+import re
+from collections.abc import Collection
+
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.derived import Term, nonzero
 from sheetapp.paper.blocks.boxes import pip_count, pips
@@ -13,6 +16,7 @@ from sheetapp.paper.typesetting.style import (
     GAP,
     INK,
     LABEL,
+    NOTE,
     REMARK,
     TITLE,
     WRITING,
@@ -31,8 +35,18 @@ _NARROWEST_LINE = 200.0
 _LONGEST_WORKING = 56
 
 
-def stat_figure(subject: Subject, stat: StatView, accent: str, width: float, large: bool) -> Piece:
-    """A stat's name, number and roll. A total is derived, so it is never a fillable field."""
+def stat_figure(
+    subject: Subject,
+    stat: StatView,
+    accent: str,
+    width: float,
+    large: bool,
+    said: Collection[str] = (),
+) -> Piece:
+    """A stat's name, number and roll. A total is derived, so it is never a fillable field.
+
+    `said` has the remarks that are printed once for a whole group of stats.
+    """
     look, view, value = subject.look, stat.entry, subject.value(stat.entry)
     height = 48 if large else 39
     wide = min(width, height * look.stat_aspect)
@@ -49,9 +63,28 @@ def stat_figure(subject: Subject, stat: StatView, accent: str, width: float, lar
     below = [text_block(subject.derived(stat.total.rung), WRITING.at(9), width, "centre")]
     if (count := pip_count(view.control, value)) and not stat.has_total:
         below.append(pips(count, value, width, 11))
-    formula = subject.formula(stat.total.key) if stat.has_total else _start(subject, stat)
-    below += (text_block(each, REMARK, width, "centre") for each in (formula, _roll(subject, stat)))
+    remarks = (each for each in _remarks(subject, stat) if _for_any_stat(each, stat) not in said)
+    below += (text_block(each, REMARK, width, "centre") for each in remarks)
     return stacked(title, shape, *below) if large else stacked(shape, title, *below)
+
+
+def _remarks(subject: Subject, stat: StatView) -> tuple[Text, Text]:
+    formula = subject.formula(stat.total.key) if stat.has_total else _start(subject, stat)
+    return formula, _roll(subject, stat)
+
+
+def _for_any_stat(remark: Text, stat: StatView) -> str:
+    """Such as "2d6 + Stat", from "2d6 + Might"."""
+    name = re.escape(str(stat.entry.name))
+    return re.sub(rf"(?<!\w){name}(?!\w)", lambda _: str(tr("Stat")), str(remark))
+
+
+def _shared_remarks(subject: Subject, stats: tuple[StatView, ...]) -> list[str]:
+    """What a blank sheet would otherwise repeat for every one of these stats."""
+    if not subject.blank or len(stats) == 1:
+        return []
+    first, *others = ([_for_any_stat(r, each) for r in _remarks(subject, each)] for each in stats)
+    return [remark for remark in first if remark and all(remark in own for own in others)]
 
 
 def _start(subject: Subject, stat: StatView) -> Text:
@@ -60,7 +93,9 @@ def _start(subject: Subject, stat: StatView) -> Text:
 
 def _roll(subject: Subject, stat: StatView) -> Text:
     roll = subject.roll(stat.roll)
-    return roll and joined(" ", [stat.roll.label if stat.roll.labelled else "", roll])
+    return roll and joined(
+        ": " if subject.blank else " ", [stat.roll.label if stat.roll.labelled else "", roll]
+    )
 
 
 def stat_parts(subject: Subject, stat: StatView, accent: str, name: Text = "") -> list[LineItem]:
@@ -77,14 +112,18 @@ def stat_tiles(subject: Subject, stats: tuple[StatView, ...], width: float) -> P
     # The tiles are spread evenly over the lines, so that the last line is not nearly empty.
     across = -(-len(stats) // -(-len(stats) // most))
     step = (width + GAP) / across
-    lines = []
+    lines, said = [], _shared_remarks(subject, stats)
     for start in range(0, len(stats), across):
         figures = [
-            stat_figure(subject, stat, subject.accent(stat.accent), step - GAP, large=False)
+            stat_figure(
+                subject, stat, subject.accent(stat.accent), step - GAP, large=False, said=said
+            )
             for stat in stats[start : start + across]
         ]
         tiles = tuple(At(index * step, 2, figure) for index, figure in enumerate(figures))
         lines.append(Piece(max(figure.height for figure in figures) + 4, tiles))
+    if said:
+        lines.append(_between_rules(joined(" · ", said), width))
     # Stats that have only one part share a line.
     lone = (stat_parts(subject, s, INK, s.entry.label) for s in stats if not s.extra)
     lines += lines_of([part for parts in lone for part in parts], width)
@@ -92,6 +131,14 @@ def stat_tiles(subject: Subject, stats: tuple[StatView, ...], width: float) -> P
         parts = lines_of(stat_parts(subject, stat, INK), width)
         lines += [text_block(stat.entry.label, TITLE.at(9), width), *parts]
     return stacked(*lines)
+
+
+def _between_rules(text: Text, width: float) -> Piece:
+    """The rules show that the text is about all the stats, not only the one above it."""
+    words = text_block(text, REMARK, width, "centre")
+    side, y = (width - width_of(one_line(text), REMARK)) / 2 - GAP, REMARK.leading / 2
+    rules = (rule(x, y, side, FAINT) for x in (0, width - side) if side > 0)
+    return Piece(words.height + 3, (*rules, *words.marks))
 
 
 def stat_lines(subject: Subject, stats: tuple[StatView, ...], width: float) -> list[Piece]:
@@ -102,22 +149,30 @@ def stat_lines(subject: Subject, stats: tuple[StatView, ...], width: float) -> l
     name = max(width_of(one_line(stat.entry.label), WRITING) for stat in stats) + 6
     own = step - 16
     name, value = min(name, own * 0.45), min(value, own * 0.5)
-    lines = [_stat_line(subject, stat, name, value, own) for stat in stats]
-    return [
+    said = _shared_remarks(subject, stats)
+    lines = [_stat_line(subject, stat, name, value, own, said) for stat in stats]
+    rows = (
         beside((column * step, line) for column, line in enumerate(lines[row::down]))
         for row in range(down)
-    ]
+    )
+    caption = text_block(joined(" · ", said), REMARK, width)
+    return [*rows, stacked(Piece(3), caption)] if said else list(rows)
 
 
-def _stat_line(subject: Subject, stat: StatView, name: float, value: float, width: float) -> Piece:
+def _stat_line(
+    subject: Subject, stat: StatView, name: float, value: float, width: float, said: Collection[str]
+) -> Piece:
     label, start = stat.entry.label, name + value + 4
-    roll = written(subject.roll(stat.roll), label, width - start, REMARK, "right")
+    dice = "" if _for_any_stat(_roll(subject, stat), stat) in said else subject.roll(stat.roll)
+    roll = written(dice, label, width - start, REMARK, "right")
     place = number_place(subject, stat.entry)[1](value)
     line = beside([(0, written(label, label, name - 4)), (name, place), (start, roll)])
-    line = Piece(line.height, (rule(0, line.height, width, FAINT), *line.marks))
+    if not subject.blank:
+        line = Piece(line.height, (rule(0, line.height, width, FAINT), *line.marks))
     total = [worked_out(subject, tr("With effects"), stat.total.text)] if stat.has_total else []
     extra = entry(subject, stat.extra, INK) if stat.extra else []
-    start_value = text_block(_start(subject, stat), REMARK, width)
+    first = _start(subject, stat)
+    start_value = text_block("" if str(first) in said else first, REMARK, width)
     return stacked(line, start_value, *lines_of([*extra, *total], width))
 
 
@@ -132,7 +187,7 @@ def value_tile(subject: Subject, figure: FigureView, accent: str) -> Piece:
         Piece(rect.height + 3, shape),
         text_block(subject.derived(figure.rung), WRITING.at(9), TILE_WIDTH, "centre"),
         text_block(capitals(label), LABEL, TILE_WIDTH, "centre", shrink=0.95),
-        text_block(working, REMARK.at(6.8), TILE_WIDTH, "centre", shrink=0.95),
+        text_block(working, NOTE, TILE_WIDTH, "centre", shrink=0.95),
     )
 
 

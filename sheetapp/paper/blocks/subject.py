@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetapp.i18n import Text, joined
 from sheetapp.model.game.game import Game
+from sheetapp.model.game.teaching import Instruction
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.secrets import without_secrets, without_unknown_keys
@@ -59,9 +60,9 @@ class Subject:
     def derived(self, text: Text) -> Text:
         return "" if self.blank else text
 
-    def formula(self, key: str) -> Text:
+    def formula(self, key: str, dice: Text = "") -> Text:
         """How to work out a derived value. Only a blank sheet prints that."""
-        return str(self.hints.formula(key)) if self.blank else ""
+        return str(self.hints.formula(key, dice)) if self.blank else ""
 
     def roll(self, button: ButtonView | None) -> str:
         """A roll's dice and odds. Empty for an action that throws no dice or is refused."""
@@ -71,7 +72,7 @@ class Subject:
             return str(self.hints.roll(button.action))
         return str(joined(" · ", [button.outlook.formula, button.outlook.chance]))
 
-    def instructions(self, block: BlockView | None) -> Iterator[Text]:
+    def instructions(self, block: BlockView | None) -> Iterator[Instruction]:
         """A blank sheet's instructions for `block`. None gives those that fit no single block."""
         if not self.blank:
             return
@@ -79,7 +80,7 @@ class Subject:
         for each in self.hints.instructions:
             homes = (own for own in self._keys_by_block if own.issuperset(each.keys))
             if next(homes, set()) == keys and (keys or not block):
-                yield each.text
+                yield each
 
     @cached_property
     def _keys_by_block(self) -> list[set[str]]:

@@ -66,7 +66,11 @@ class ListRows(RuledLines):
         self._made_boxes: dict[tuple[int, bool, str], LineItem] = {}
         self._indent = SLOT_NUMBER_WIDTH if table.slots else 0
         self._columns = list(map(self._column, self._blank))
-        if table.has_roll:
+        # A blank sheet has a column for the roll only if there are numbers to add up for it.
+        controls = (cell.control for cell in self._blank.values())
+        has_numbers = any(isinstance(each, StepperControl | PipsControl) for each in controls)
+        self._has_roll = table.has_roll and (has_numbers or not subject.blank)
+        if self._has_roll:
             rolls = (subject.roll(row.roll) for row in self._measured.values())
             self._columns.append(roll_column(max((width_of(r, REMARK) for r in rolls), default=0)))
         self._widths = widths_of(self._columns, width - self._indent)
@@ -133,7 +137,7 @@ class ListRows(RuledLines):
             return Heights(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
         if self._subject.blank:
             _, most = self._subject.hints.usual(lambda sheet: len(sheet[self._table.key]))
-            whole = max(claim.whole, top + min(most, _MOST_FIRST_ROWS) * self.spare_height)
+            whole = max(claim.whole, top + min(most + 1, _MOST_FIRST_ROWS) * self.spare_height)
             roomy = max(claim.roomy, whole)
             return claim._replace(whole=whole, roomy=roomy, airy=roomy)
         return claim
@@ -179,7 +183,7 @@ class ListRows(RuledLines):
 
     def _row(self, index: int, row: RowView | None, height: float) -> Piece:
         cells = [self._cell(index, row, key, height) for key in self._blank]
-        if self._table.has_roll:
+        if self._has_roll:
             width, roll = self._widths[-1], self._subject.roll(row.roll if row else None)
             cells.append(written(roll, self.title, width, REMARK, "centre", height, shrink=0.7))
         return underlined(beside(zip(self._lefts, cells, strict=True)), self.width)

@@ -17,6 +17,8 @@ from sheetapp.view.sheet.tables import TableView
 Row: TypeAlias = tuple[ColumnView, ...]
 
 _MOST_COLUMNS = 3
+_ROOM_FOR_HANDWRITING = 50.0
+"""How much wider than in type a list's names are in pencil."""
 
 
 def alone(card: CardView) -> Row:
@@ -51,6 +53,8 @@ def merged_rows(subject: Subject, width: float) -> list[Row]:
     if not subject.view.pages:
         return rows
     half = (width - subject.look.gutter) / 2 - 2 * subject.look.padding
+    if subject.blank:
+        half -= _ROOM_FOR_HANDWRITING
     paired: list[Row] = []
     for row in rows:
         if paired and _fits_half(paired[-1], half) and _fits_half(row, half):

@@ -43,8 +43,8 @@ def panel(subject: Subject, card: CardView, width: float) -> Panel:
         tiles = (part for part in blocks.all_parts(card.blocks, width) if isinstance(part, Piece))
         return bare(stacked(*tiles, gap=3))
     aside = card.aside if card.aside and blocks.fits_a_line(card.aside) else None
-    if aside and subject.blank and any(str(item.note) for item in blocks.items(aside)):
-        aside = None  # The title's line has no room for a formula.
+    if aside and any(item.below for item in blocks.items(aside)):
+        aside = None  # The title's line has no room for a caption.
     body = card.blocks if aside or not card.aside else (card.aside, *card.blocks)
     parts = list(blocks.all_parts(body, width - 2 * subject.look.padding))
     return _titled(subject, title, parts, accent, width, blocks.items(aside) if aside else [])
@@ -112,7 +112,7 @@ def _band(subject: Subject, card: CardView, stat: StatView, accent: str, width: 
     right = width - _INSET - len(tiles) * TILE_WIDTH
     inner = right - left - _INSET
     parts: list[Piece | RuledLines] = [
-        instruction(text, inner) for text in subject.instructions(stat)
+        instruction(each, inner) for each in subject.instructions(stat)
     ]
     parts += blocks.all_parts(body, inner)
     parts += lines_of(stat_parts(subject, stat, accent), inner)

@@ -31,7 +31,7 @@ def title_bar(
     needed = sum(item.width + 10 for item in aside) - 10
     below = []
     if aside and own + needed + 5 * _TITLE_GAP <= width:
-        (line,) = lines_of([replace(item, stretch=0, note="") for item in aside], needed)
+        (line,) = lines_of([replace(item, stretch=0) for item in aside], needed)
         raised = Piece(_TITLE_HEIGHT, (At(0, _TITLE_HEIGHT - line.height, line),))
         placed.append((width - needed - indent, _on_white(raised, needed)))
     else:

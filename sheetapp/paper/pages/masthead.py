@@ -1,5 +1,7 @@
 """A page's header: the game's emblem and name, and the character's name and portrait."""
 
+from functools import partial
+
 from PySide6.QtGui import QImage
 
 from sheetapp.paper.blocks.dispatch import CardSetter
@@ -27,20 +29,21 @@ from sheetapp.paper.typesetting.text_pieces import (
     underlined,
     written,
 )
-from sheetapp.paper.typesetting.wrapping_line import lines_of
+from sheetapp.paper.typesetting.wrapping_line import TEXT, LineItem, lines_of
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import InlineView
 
 _PORTRAIT = 72.0
 _EMBLEM = 50.0
 _APART = 12.0
+_NAME_WIDTH = 130.0
 _TAGLINE = WRITING.at(8.8).inked(QUIET)
 
 
 def head(subject: Subject, portrait: QImage | None, width: float) -> Piece:
     own = width - _PORTRAIT - _APART
     if subject.look.masthead == "marquee":
-        text = stacked(_name(subject, own), _details(subject, own))
+        text = stacked(Piece() if subject.blank else _name(subject, own), _details(subject, own))
         banner, in_banner = _marquee(subject, width)
         both = stacked(banner, _with_portrait(subject, text, portrait, width), gap=7)
         # The tagline is painted last: import reads an untagged page's first words as game and name.
@@ -48,13 +51,13 @@ def head(subject: Subject, portrait: QImage | None, width: float) -> Piece:
     inner = own - _EMBLEM - _APART
     if subject.blank:
         tagline = text_block(subject.game.tagline, _TAGLINE, inner)
-        titles, below = stacked(_title(subject, 2, inner), tagline), _name(subject, own)
+        titles = stacked(_title(subject, 2, inner), tagline)
     else:
-        titles, below = stacked(_title(subject, 1.25, inner), _name(subject, inner)), Piece()
+        titles = stacked(_title(subject, 1.25, inner), _name(subject, inner))
     emblem = Emblem(Rect(0, 0, _EMBLEM, _EMBLEM), subject.game, subject.own_accent)
     words = At(_EMBLEM + _APART, max(0, _EMBLEM - titles.height) / 2, titles)
     top = Piece(max(_EMBLEM, titles.height), (emblem, words))
-    text = stacked(top, below, Piece(3), _details(subject, own))
+    text = stacked(top, Piece(3), _details(subject, own))
     return stacked(_with_portrait(subject, text, portrait, width), ornament(subject, width))
 
 
@@ -104,19 +107,35 @@ def _name(subject: Subject, width: float) -> Piece:
         style = NAME.at(25)
         words = written(name, view.name, width, style, height=31, shrink=0.5)
         return slotted(words, key, view, name, width, style.size * 0.85)
-    start = width_of(capitals(view.name), LABEL) + 5
-    label = written(capitals(view.name), view.name, start, LABEL, height=24)
-    line = underlined(slotted(Piece(24), key, view, name, width - start, 16), width - start)
-    return Piece(24, (*label.marks, At(start, 0, line)))
+    return stacked(_name_line(subject, width), _name_label(subject, width), gap=1)
+
+
+def _name_line(subject: Subject, width: float) -> Piece:
+    view = subject.view.name
+    return underlined(
+        slotted(Piece(20), view.address.key, view, subject.value(view), width, 15), width
+    )
+
+
+def _name_label(subject: Subject, width: float) -> Piece:
+    return text_block(capitals(subject.view.name.name), LABEL, width)
 
 
 def _details(subject: Subject, width: float) -> Piece:
     view = subject.view
     details = [item for each in view.subtitle for item in entry(subject, each, INK)]
+    if subject.blank:
+        details.insert(
+            0,
+            LineItem(
+                _NAME_WIDTH, partial(_name_line, subject), TEXT, partial(_name_label, subject)
+            ),
+        )
     rolls = CardSetter(subject, subject.own_accent).items(InlineView(view.buttons))
-    return stacked(
-        *lines_of([*details, *(replace(item, stretch=0) for item in rolls)], width), gap=2
-    )
+    rolls = [replace(item, stretch=0) for item in rolls]
+    if subject.blank:
+        return stacked(*lines_of(details, width), *lines_of(rolls, width), gap=3)
+    return stacked(*lines_of([*details, *rolls], width), gap=2)
 
 
 def _with_portrait(subject: Subject, text: Piece, portrait: QImage | None, width: float) -> Piece:

@@ -42,6 +42,7 @@ _SMALLEST_TYPE = 6.02
 """The smallest printed font size, at any scale. It is a little over 6 to allow for rounding."""
 _LEAST_SCALE_KEPT_LEGIBLE = 0.6
 _HEADING_ROOM = 30.0
+_WELL_FILLED = 0.8
 
 
 def pages_of(
@@ -93,8 +94,8 @@ class _Composition:
         self._continued: list[RuledLines] = []
         self.fullness = 0.0
         """The fraction of one page that the content needs."""
-        general = (instruction(text, width) for text in subject.instructions(None))
-        head = stacked(masthead.head(subject, portrait, width), *general)
+        general = (instruction(each, width) for each in subject.instructions(None))
+        head = stacked(masthead.head(subject, portrait, width), *general, gap=2)
         self._plans = list(self._sheet_pages(head, footer.rules_summary(subject, width)))
 
     @cached_property
@@ -150,16 +151,18 @@ class _Composition:
         self.fullness = (self._height - room + whole) / self._height
 
         def height(row: _PanelRow) -> float:
-            # If a second page is needed anyway, no list is cut short to save room on the first.
-            return row.claim.least if is_one_page or row.claim.whole > room else row.claim.whole
+            # If a second page is needed anyway, no list is cut short to save room on the first,
+            # and a blank sheet's lists keep room to write.
+            wish = row.claim.roomy if self._subject.blank and self._paged else row.claim.whole
+            return row.claim.least if is_one_page or wish > room else wish
 
         rows: list[_PanelRow] = []
         for index, row in enumerate(every):
             coming = [row]
             if row.is_heading and rows:
-                # A layout page starts a new page, unless it fits here or this one is half empty.
+                # A layout page starts a new page, unless it fits here or would leave a large gap.
                 coming += takewhile(lambda each: not each.is_heading, every[index + 1 :])
-                if sum(map(height, rows)) < room / 2:
+                if sum(map(height, rows)) < room * _WELL_FILLED:
                     coming = coming[:2]
             needed = sum(height(each) + GAP for each in (*rows, *coming)) - GAP
             if rows and needed > self._room(head, foot) and not rows[-1].is_heading:

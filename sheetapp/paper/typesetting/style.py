@@ -70,6 +70,7 @@ WRITING = Style("serif", 10.5)
 LABEL = Style("sans bold", 6.6, QUIET, tracked=True)
 HEADING = LABEL.at(6)
 REMARK = Style("sans", 7.2, QUIET)
+NOTE = REMARK.at(6.8)
 SMALL_PRINT = Style("serif", 7.8)
 
 _ACCENTS = {

@@ -6,13 +6,12 @@ from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
-from sheetapp.paper.typesetting.style import REMARK
+from sheetapp.paper.typesetting.style import NOTE
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import paragraph
 
 SPACING = 10.0
-_NOTE = REMARK.at(6.8)
-_WIDEST_NOTE = 170.0
+WIDEST_NOTE = 170.0
 _MOST_FOR_A_NUMBER = 16.0
 
 # Stretch factors: the share of a line's spare width that each kind of item takes.
@@ -25,21 +24,22 @@ class LineItem(Struct, frozen=True):
     """The minimum width."""
     draw: Callable[[float], Piece]
     stretch: float = 0
-    note: Text = ""
-    """Small text under the item, such as its formula."""
+    below: Callable[[float], Piece] | None = None
+    """Draws small text under the item, such as its formula. It does not move the item's line."""
+
+
+def note_width(note: Text) -> float:
+    return min(WIDEST_NOTE, width_of(one_line(note), NOTE) + 0.1)
 
 
 def noted(item: LineItem, note: Text) -> LineItem:
     if not str(note):
         return item
-    width = max(item.width, min(_WIDEST_NOTE, width_of(one_line(note), _NOTE) + 0.1))
-
-    def draw(given: float) -> Piece:
-        """Only a text's writing line grows to the width of its note."""
-        is_text = item.stretch == TEXT
-        return item.draw(given if is_text else min(given, item.width + _MOST_FOR_A_NUMBER))
-
-    return LineItem(width, draw, item.stretch, note)
+    return LineItem(
+        max(item.width, note_width(note)),
+        lambda width: item.draw(min(width, item.width)),
+        below=lambda width: paragraph(note, NOTE, width),
+    )
 
 
 def fixed(width: float, piece: Piece) -> LineItem:
@@ -78,8 +78,8 @@ def _line(items: list[LineItem], width: float, spacing: float) -> Piece:
         # On a long line, a number would drift away from its label.
         drawn = min(own, item.width + _MOST_FOR_A_NUMBER) if item.stretch == NUMBER else own
         placed.append((x, item.draw(drawn)))
-        if item.note:
-            notes.append((x, paragraph(item.note, _NOTE, width - x if item is items[-1] else own)))
+        if item.below:
+            notes.append((x, item.below(width - x if item is items[-1] else own)))
         x += own + spacing
     line = beside(placed)
     if not notes:

@@ -60,9 +60,17 @@ class BlankSheetHints:
     def roll(self, action: str) -> Text:
         return self._teaching.rolls.get(action, "")
 
-    def formula(self, key: str) -> Text:
-        gear = (field.label for field in self._game.fields if key in _modified_by(field))
-        return joined(" + ", filter(str, [self._teaching.formulas.get(key, ""), *gear]))
+    def formula(self, key: str, dice: Text = "") -> Text:
+        """Gear is named in words: "+ Armor" would read as adding the armor's protection."""
+        formula = joined(" + ", filter(str, [dice, self._teaching.formulas.get(key, "")]))
+        labels = [field.label for field in self._game.fields if key in _modified_by(field)]
+        if not labels:
+            return formula
+        *first, last = labels
+        gear = tr("{first} and {second}", first=joined(", ", first), second=last) if first else last
+        if str(formula):
+            return tr("{formula}, modified by {gear}", formula=formula, gear=gear)
+        return tr("Depends on {gear}", gear=gear)
 
     def note(self, key: str) -> Text:
         """What a field starts at, what it adds, and its hint."""
@@ -118,6 +126,21 @@ class BlankSheetHints:
             tuple(tuple(cell(k, c.modifiers.get(k, 0)) for k in keys) for c in field.choices),
         )
 
+    def row_for_toggle(self, choice_key: str, key: str) -> tuple[Text, ...]:
+        """A toggle's cells in a choice's table. Empty unless the table has a column for each."""
+        keys = _modified_by(self._game.find(choice_key, ChoiceField))
+        adds = self._game.find(key, ToggleField).modifiers
+        if not adds or not adds.keys() <= set(keys):
+            return ()
+        return tuple(signed(adds[each]) if adds.get(each) else "–" for each in keys)
+
+    def has_every_kit(self, key: str) -> bool:
+        """Whether `starts` lists every choice of the field, apart from a default such as "–"."""
+        field = self._game.find(key, ChoiceField)
+        listed = {label for label, _ in self._kits(field)} if key in self._game.kits else set()
+        others = {each.label for each in field.choices if each.key != field.default}
+        return bool(listed) and others <= listed
+
     def charts(self) -> Iterator[Chart]:
         yield from self._game.charts()
         declared = [*self._game.declared.values()]
@@ -137,12 +160,15 @@ class BlankSheetHints:
             )
             yield Start(tr("Start as"), tuple(ways))
         for field in (each for each in game.fields if each.key in game.kits):
-            kits = (
-                (label, self._gains(apply(self._empty, with_kit(self._empty, field.key, v)), field))
-                for v, label in _values_of(field)[:_MOST_KITS]
-            )
-            if given := tuple(kit for kit in kits if str(kit[1])):
-                yield Start(field.label, given)
+            if kits := tuple(self._kits(field)):
+                yield Start(field.label, kits)
+
+    def _kits(self, field: Field) -> Iterator[tuple[Text, Text]]:
+        for value, label in _values_of(field)[:_MOST_KITS]:
+            sheet = apply(self._empty, with_kit(self._empty, field.key, value))
+            # A kit's note often starts with the kit's name, which is printed already.
+            if gains := str(self._gains(sheet, field)).removeprefix(f"{label}: "):
+                yield label, gains[0].upper() + gains[1:].replace(f", {label}: ", "; ")
 
     def _gains(self, sheet: Sheet, chosen: Field | None = None, named: bool = False) -> Text:
         """How the sheet differs from an empty one. `named` also lists default choices."""
