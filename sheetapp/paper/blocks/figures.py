@@ -187,7 +187,7 @@ def value_tile(subject: Subject, figure: FigureView, accent: str) -> Piece:
         Piece(rect.height + 3, shape),
         text_block(subject.derived(figure.rung), WRITING.at(9), TILE_WIDTH, "centre"),
         text_block(capitals(label), LABEL, TILE_WIDTH, "centre", shrink=0.95),
-        text_block(working, NOTE, TILE_WIDTH, "centre", shrink=0.95),
+        beside([(2, text_block(working, NOTE, TILE_WIDTH - 4, "centre", shrink=0.95))]),
     )
 
 

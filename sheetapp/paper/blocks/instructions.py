@@ -48,6 +48,8 @@ _SMALL = WRITING.at(8.6)
 _RING_ROOM = 11.0
 _NARROWEST_WAY = 112.0
 _MOST_CELLS = 12
+_FEWEST_COLUMNS = 3
+_NARROWEST_CELL, _MOST_STRETCH = 22.0, 1.4
 _REFERENCE = WRITING.at(7.8)
 _CELL_GAP, _COLUMN_GAP = 5.0, 14.0
 
@@ -64,10 +66,16 @@ def _reference_table(instruction: Instruction, width: float) -> Piece:
     widths = [
         max(width_of(one_line(c), _REFERENCE) for c in cells) for cells in zip(*rows, strict=True)
     ]
-    for index, heading in enumerate(headings):
-        widths[index] = max(widths[index], width_of(heading, HEADING))
+    caption = Piece()
+    if headings:
+        headed = [max(own, width_of(h, HEADING)) for own, h in zip(widths, headings, strict=True)]
+        if _columns_in(width, headed) >= min(_FEWEST_COLUMNS, _columns_in(width, widths)):
+            widths = headed
+        else:
+            # Headings would cost a column here, so they are said once above the table.
+            caption, headings = text_block(joined(" · ", headings), HEADING, width), []
     name, *others = (each + _CELL_GAP for each in widths)
-    down = ceil(len(rows) / max(1, (width + _COLUMN_GAP) // (name + sum(others) + _COLUMN_GAP)))
+    down = ceil(len(rows) / _columns_in(width, widths))
     step = (width + _COLUMN_GAP) / ceil(len(rows) / down)
     # Without a heading's rule to bind them, a row's cells have to stand close together.
     own = step - _COLUMN_GAP if headings else min(step - _COLUMN_GAP, name + sum(others))
@@ -81,12 +89,17 @@ def _reference_table(instruction: Instruction, width: float) -> Piece:
         for first in range(0, len(rows), down)
     ]
     marks = tuple(At(index * step, 3, column) for index, column in enumerate(columns))
-    return Piece(max(column.height for column in columns) + 5, marks)
+    return stacked(caption, Piece(max(column.height for column in columns) + 5, marks))
+
+
+def _columns_in(width: float, cells: Sequence[float]) -> int:
+    column = sum(each + _CELL_GAP for each in cells)
+    return max(1, int((width + _COLUMN_GAP) // (column + _COLUMN_GAP)))
 
 
 def _table_line(cells: Sequence[Text], widths: Sequence[float], style: Style) -> Piece:
     return beside(
-        (sum(widths[:n]), text_block(cell, style, widths[n], "centre" if n else "left"))
+        (sum(widths[:n]), text_block(cell, style, widths[n] - 2, "centre" if n else "left"))
         for n, cell in enumerate(cells)
     )
 
@@ -119,23 +132,29 @@ def choice_table(
     headings, rows = subject.hints.table(view.address.key)
     if not headings:
         return []
-    each = min(52, width * 0.72 / len(headings))
-    first = min(130, width - each * len(headings))
+    # A column is as wide as its heading's longest word, and the columns share what is left over.
+    words = (capitals(label).split(" ") for label in headings)
+    least = [
+        max(_NARROWEST_CELL, *(width_of(w, HEADING) for w in own)) + _CELL_GAP for own in words
+    ]
+    scale = min(_MOST_STRETCH, width * 0.78 / sum(least))
+    widths = [each * scale for each in least]
+    first = min(130, width - sum(widths))
 
-    def line(name: Piece, cells: Iterator[Piece]) -> Piece:
-        return beside([(0, name), *((first + n * each, cell) for n, cell in enumerate(cells))])
+    def line(name: Piece, cells: Sequence[Text], style: Style = _SMALL) -> Piece:
+        return beside([(0, name), (first, _table_line(["", *cells], [0, *widths], style))])
 
-    labels = (text_block(capitals(label), HEADING, each - 2, "centre") for label in headings)
-    lines = [line(text_block(capitals(view.label), HEADING, first), labels)]
+    title = text_block(capitals(view.label), HEADING, first)
+    lines = [line(title, [capitals(each) for each in headings], HEADING)]
     for choice, row in zip(control.choices, rows, strict=True):
         name = text_block(choice.short or choice.label, _SMALL, first - _RING_ROOM)
         name = name if subject.options.fillable else _ringed(name)
-        lines.append(line(name, (text_block(cell, _SMALL, each - 2, "centre") for cell in row)))
+        lines.append(line(name, row))
     for box in toggles:
         name = toggle(subject, box, box.label, _SMALL).draw(first)
         row = subject.hints.row_for_toggle(view.address.key, box.address.key)
         name = Piece(name.height - 6, (At(0, -4.6, name),))
-        lines.append(line(name, (text_block(cell, _SMALL, each - 2, "centre") for cell in row)))
+        lines.append(line(name, row))
     hints = [view.hint, *(joined(": ", [box.label, box.hint]) for box in toggles if box.hint)]
     table = stacked(Piece(1), *lines, paragraph(joined(" ", hints), NOTE, width), gap=0.8)
     chosen = lines_of([text_line(subject, view)], width) if subject.options.fillable else []

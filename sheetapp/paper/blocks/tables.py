@@ -137,8 +137,10 @@ class ListRows(RuledLines):
             return Heights(claim.least, max(claim.whole, usual), roomy, roomy, growth=0.001)
         if self._subject.blank:
             _, most = self._subject.hints.usual(lambda sheet: len(sheet[self._table.key]))
-            whole = max(claim.whole, top + min(most + 1, _MOST_FIRST_ROWS) * self.spare_height)
-            roomy = max(claim.roomy, whole)
+            # A half-size sheet cannot shrink any further to make room for a spare row.
+            count = min(most if self._subject.options.two_up else most + 1, _MOST_FIRST_ROWS)
+            whole = max(claim.whole, top + count * self.spare_height)
+            roomy = max(claim.roomy, whole + self.spare_height)
             return claim._replace(whole=whole, roomy=roomy, airy=roomy)
         return claim
 

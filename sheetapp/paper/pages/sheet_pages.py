@@ -1,8 +1,9 @@
 """Composing one sheet's pages: the sheet itself, then whatever did not fit on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, takewhile
+from typing import TypeAlias
 
 from msgspec import Struct
 from PySide6.QtGui import QImage
@@ -75,6 +76,10 @@ class _PanelRow(Struct, frozen=True):
     is_heading: bool = False
 
 
+_Plan: TypeAlias = tuple[Piece, list[_PanelRow], Piece]
+"""A page's header, rows and footer."""
+
+
 class _Composition:
     def __init__(
         self,
@@ -96,7 +101,7 @@ class _Composition:
         """The fraction of one page that the content needs."""
         general = (instruction(each, width) for each in subject.instructions(None))
         head = stacked(masthead.head(subject, portrait, width), *general, gap=2)
-        self._plans = list(self._sheet_pages(head, footer.rules_summary(subject, width)))
+        self._plans = self._sheet_pages(head, footer.rules_summary(subject, width))
 
     @cached_property
     def _sheets(self) -> list[Piece]:
@@ -140,21 +145,33 @@ class _Composition:
             foot.append(footer.page_number(number, count, self._width))
         return replace(page, marks=(*page.marks, *(At(0, self._height, each) for each in foot)))
 
-    def _sheet_pages(
-        self, head: Piece, foot: Piece
-    ) -> Iterator[tuple[Piece, list[_PanelRow], Piece]]:
-        """Yields each page's header, rows and footer: one page, unless the cards need more."""
+    def _sheet_pages(self, head: Piece, foot: Piece) -> list[_Plan]:
+        """One page, unless the cards need more."""
         room = self._room(head, foot)
         every = list(self._panel_rows(room))
         is_one_page = sum(each.claim.least + GAP for each in every) - GAP <= room
         whole = sum(each.claim.whole + GAP for each in every) - GAP
         self.fullness = (self._height - room + whole) / self._height
 
+        # If a second page is needed anyway, no list is cut short to save room on the first.
+        pages = list(
+            self._paginate(every, head, foot, lambda c: c.least if is_one_page else c.whole)
+        )
+        if self._subject.blank and len(pages) > 1:
+            # A blank sheet's lists also keep room to write, unless that costs a further page.
+            # Its rules move to the last page, which leaves that room where it is needed most.
+            every += [self._full_row(bare(foot))] if foot.marks else []
+            roomy = list(self._paginate(every, head, Piece(), lambda claim: claim.roomy))
+            return roomy if len(roomy) <= len(pages) else pages
+        return pages
+
+    def _paginate(
+        self, every: list[_PanelRow], head: Piece, foot: Piece, wish: Callable[[Heights], float]
+    ) -> Iterator[_Plan]:
+        room = self._room(head, foot)
+
         def height(row: _PanelRow) -> float:
-            # If a second page is needed anyway, no list is cut short to save room on the first,
-            # and a blank sheet's lists keep room to write.
-            wish = row.claim.roomy if self._subject.blank and self._paged else row.claim.whole
-            return row.claim.least if is_one_page or wish > room else wish
+            return row.claim.least if wish(row.claim) > room else wish(row.claim)
 
         rows: list[_PanelRow] = []
         for index, row in enumerate(every):
