@@ -136,6 +136,19 @@ def test_a_blank_sheet_lists_weapons_in_a_table(export):
     assert [each for each in WEAPONS if f"{each.label} {each.values['damage']}" not in text] == []
 
 
+def test_a_half_size_blank_keeps_its_weapons_on_one_page(export):
+    text = export(CATALOG["precursor"], two_up=True).text
+    assert (text.count("Trident"), "Page 1" in text) == (2, False)
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_a_crowded_character_has_a_spare_row_for_a_vow(size):
+    load_fonts()
+    area = AREA if size == "a4" else Area(540, 720, 1, QTransform())
+    (page,) = pages_of(Subject(example(CATALOG["ironsworn"]), PaperOptions()), None, area, "")
+    assert "vows.2.name" in {m.name for _, _, m in walk(page.piece.marks) if isinstance(m, Slot)}
+
+
 def test_what_all_stats_share_is_said_once_and_a_difference_is_kept(export):
     assert export(game_2(MICE)).text.count("2d6 +") == 1
     text = export(game_2(MICE.replace("2d6 + this", "2d6 + this + brawn"))).text

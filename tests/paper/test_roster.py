@@ -7,6 +7,8 @@ from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
 from sheetapp.model.party.prepared import Encounter, SavedFoe
 from sheetapp.model.party.quick_foes import quick_foe
+from sheetapp.model.party.things import HIDDEN, KEY, MOST_THINGS, new_thing
+from sheetapp.model.values.rows import Row
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.output.export import export_pdf
 from sheetapp.paper.pages.gm_summary import roster_pages
@@ -15,6 +17,7 @@ from sheetapp.paper.typesetting.marks import Box, Stroke, TextRun, walk
 from sheetapp.play.core.preparation import Preparation
 from sheetapp.view.party.fight import fight_view
 from sheetapp.view.party.prepared import encounter_roster
+from tests.homebrew.support import game_2
 from tests.paper.reading import Pdf, example, numbered
 from tests.support import CATALOG
 
@@ -52,7 +55,7 @@ def encounter(game, count=1, notes="", foes=()):
 def marks(roster, kind):
     """Each with the scale of its page."""
     load_fonts()
-    pages = roster_pages(roster, True, 523, 770)
+    pages = roster_pages(roster, PaperOptions(), 523, 770)
     found = ((mark, page.scale) for page in pages for _, _, mark in walk(page.piece.marks))
     return [(mark, scale) for mark, scale in found if isinstance(mark, kind)]
 
@@ -166,6 +169,63 @@ def test_a_crowd_too_large_to_read_on_one_page_takes_more_at_full_size(summary, 
 def test_a_foe_that_cannot_be_read_is_named_among_the_rest(summary):
     foes = [SavedFoe(0, "Wight", None, "damaged"), SavedFoe(1, "Rat", foe(RPG).sheet)]
     assert "Wight Cannot be read Rat 6/6" in summary(encounter(RPG, foes=foes)).text
+
+
+def test_an_encounter_without_foes_is_its_notes_and_no_empty_table(summary):
+    for count, pages in ((3, 1), (100, 2)):
+        notes = numbered("Note", count)
+        pdf = summary(encounter_roster(RPG, Encounter(1, "Riddles", "\n".join(notes), (), ())))
+        assert set(notes) <= set(pdf.text.split())
+        assert (len(pdf.pages), "INITIATIVE" in pdf.text) == (pages, False)
+
+
+def test_the_notes_on_foes_of_a_kind_are_printed_once_and_a_member_s_are_not(summary):
+    rats = (foe(RPG, f"Rat {number}", notes="Flees from fire.") for number in (1, 2))
+    text = summary(party(RPG, *rats)).text
+    assert (text.count("Rat Flees from fire."), "ferryman" in text) == (1, False)
+
+
+def test_a_full_table_with_long_headings_breaks_no_word(summary):
+    labels = ["Widerstandsfähigkeitsgrenzwert", *(f"Konzentrationsvermögen {n}" for n in "ABCDE")]
+    fields = (f'n{n} = {{ type = "number", label = "{each}" }}' for n, each in enumerate(labels))
+    game = game_2(
+        "\n".join(["[fields]", *fields, "[party]", f"numbers = {[f'n{n}' for n in range(6)]}"])
+    )
+    everyone = [Combatant(Seat(str(n), ""), game.sheet({"name": "Ann"})) for n in range(MOST_SEATS)]
+    for page in summary(fight_view(game, Fight(game.id), everyone)).pages:
+        assert [each for each in (*labels, "ORDER", "CONDITION") if each not in page] == []
+
+
+THINGS = (
+    new_thing("money", {KEY: "gold", "value": 140}),
+    new_thing("item", {"name": "Rope", "count": 3, "$description": "Fifty feet each"}),
+    new_thing("counter", {"name": "Rations", "value": 4, "max": 9}),
+    new_thing("clock", {"name": "Ambush", "value": 2, "max": 6, HIDDEN.key: True}),
+    new_thing("entry", {"title": "Diary"}),
+)
+
+
+def test_the_party_s_own_things_follow_the_table(summary):
+    roster = party(RPG, things=THINGS)
+    text = summary(roster).text
+    shown = ["The party’s own Gold 140", "Rope ×3 Fifty feet each", "Rations 4/9", "Ambush Hidden"]
+    assert [each for each in shown if each not in text] == []
+    strikes = [each for each, _ in marks(roster, Stroke) if each.points[0][1] != each.points[1][1]]
+    assert (len(marks(roster, Box)), len(strikes), "Diary" in text) == (6, 2, False)
+    assert "party’s own" not in summary(party(RPG)).text
+
+
+def test_leaving_out_secrets_leaves_out_hidden_things(summary):
+    text = summary(party(RPG, things=THINGS), hide_secrets=True).text
+    assert ("Rations" in text, "Ambush" in text) == (True, False)
+
+
+def test_the_most_things_take_further_pages_without_the_table_s_headings(summary):
+    names = numbered("Thing", MOST_THINGS)
+    things = tuple(Row(n, {"name": name}) for n, name in enumerate(names))
+    pdf = summary(party(RPG, things=things))
+    assert set(names) <= set(pdf.text.split())
+    assert pdf.text.count("INITIATIVE") == 1
 
 
 def test_a_secret_is_on_neither_page(summary):

@@ -104,7 +104,7 @@ class CardSetter:
     ) -> list[Piece | RuledLines]:
         """Instructions come first, except for a track's caption and a table of choices."""
         told = list(self._subject.instructions(block))
-        pieces = [instruction(each, width) for each in told]
+        pieces = [instruction(self._subject, each, width) for each in told]
         parts = list(self._parts(block, width, toggles))
         if isinstance(block, TrackView):
             return [stacked(*(each for each in parts if isinstance(each, Piece)), *pieces)]

@@ -48,13 +48,18 @@ _SMALL = WRITING.at(8.6)
 _RING_ROOM = 11.0
 _NARROWEST_WAY = 112.0
 _MOST_CELLS = 12
-_FEWEST_COLUMNS = 3
 _NARROWEST_CELL, _MOST_STRETCH = 22.0, 1.4
 _REFERENCE = WRITING.at(7.8)
 _CELL_GAP, _COLUMN_GAP = 5.0, 14.0
 
 
-def instruction(told: Instruction, width: float) -> Piece:
+def instruction(subject: Subject, told: Instruction, width: float) -> Piece:
+    if subject.options.two_up:
+        # A half-size sheet's type cannot shrink, so its table is run in to save a second page.
+        rows = (joined("\N{NO-BREAK SPACE}", row) for row in told.rows)
+        headings = joined("", [joined(", ", told.headings), ":"]) if told.headings else ""
+        text = joined(" ", [told.text, headings, joined(" · ", rows)])
+        return stacked(Piece(2), paragraph(text, REMARK, width))
     return stacked(Piece(2), paragraph(told.text, REMARK, width), _reference_table(told, width))
 
 
@@ -66,14 +71,8 @@ def _reference_table(instruction: Instruction, width: float) -> Piece:
     widths = [
         max(width_of(one_line(c), _REFERENCE) for c in cells) for cells in zip(*rows, strict=True)
     ]
-    caption = Piece()
-    if headings:
-        headed = [max(own, width_of(h, HEADING)) for own, h in zip(widths, headings, strict=True)]
-        if _columns_in(width, headed) >= min(_FEWEST_COLUMNS, _columns_in(width, widths)):
-            widths = headed
-        else:
-            # Headings would cost a column here, so they are said once above the table.
-            caption, headings = text_block(joined(" · ", headings), HEADING, width), []
+    for index, heading in enumerate(headings):
+        widths[index] = max(widths[index], width_of(heading, HEADING))
     name, *others = (each + _CELL_GAP for each in widths)
     down = ceil(len(rows) / _columns_in(width, widths))
     step = (width + _COLUMN_GAP) / ceil(len(rows) / down)
@@ -89,7 +88,7 @@ def _reference_table(instruction: Instruction, width: float) -> Piece:
         for first in range(0, len(rows), down)
     ]
     marks = tuple(At(index * step, 3, column) for index, column in enumerate(columns))
-    return stacked(caption, Piece(max(column.height for column in columns) + 5, marks))
+    return Piece(max(column.height for column in columns) + 5, marks)
 
 
 def _columns_in(width: float, cells: Sequence[float]) -> int:

@@ -77,7 +77,7 @@ class Job:
             yield side
         if self.roster:
             area = whole_side(layout, upright=two_up)
-            pages = roster_pages(self.roster, self._options.colour, area.width, area.height)
+            pages = roster_pages(self.roster, self._options, area.width, area.height)
             self._check_glyphs(self.roster.name, pages)
             yield from ([PlacedPage(0, page, area.transform(page))] for page in pages)
 

@@ -112,7 +112,7 @@ def _band(subject: Subject, card: CardView, stat: StatView, accent: str, width: 
     right = width - _INSET - len(tiles) * TILE_WIDTH
     inner = right - left - _INSET
     parts: list[Piece | RuledLines] = [
-        instruction(each, inner) for each in subject.instructions(stat)
+        instruction(subject, each, inner) for each in subject.instructions(stat)
     ]
     parts += blocks.all_parts(body, inner)
     parts += lines_of(stat_parts(subject, stat, accent), inner)

@@ -5,9 +5,12 @@ from itertools import chain
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.party.prepared import unnumbered
+from sheetapp.model.party.things import is_blank_purse, things_of
 from sheetapp.paper.blocks.boxes import strokes
 from sheetapp.paper.blocks.tracks import MOST_BOXES
+from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.pages.footer import page_number
+from sheetapp.paper.pages.party_things import things_rows
 from sheetapp.paper.typesetting.looks import LOOKS
 from sheetapp.paper.typesetting.marks import (
     At,
@@ -30,10 +33,11 @@ from sheetapp.paper.typesetting.style import (
     Style,
     accent_named,
 )
-from sheetapp.paper.typesetting.text_metrics import one_line, width_of, wrapped
+from sheetapp.paper.typesetting.text_metrics import one_line, shortened, width_of, wrapped
 from sheetapp.paper.typesetting.text_pieces import capitals, text_block
 from sheetapp.structs import replace
 from sheetapp.view.party.fight import CombatantView, FightView
+from sheetapp.view.party.notes import notes_of
 from sheetapp.view.party.prepared import attacks_text
 
 _GAP, _FOOT = 9.0, 16.0
@@ -47,34 +51,41 @@ _CROWDED_SCALES = (1.0, 0.94, 0.88, 0.83, 0.78, 0.73, 0.71)
 """The scales to try without health boxes. At the smallest, a row's small text is 6 points."""
 
 
-def roster_pages(fight: FightView, colour: bool, width: float, height: float) -> list[ComposedPage]:
-    accent = accent_named(fight.game.accent, colour)
-    has_members = {each.is_foe for each in fight.combatants} != {True}
+def roster_pages(
+    fight: FightView, options: PaperOptions, width: float, height: float
+) -> list[ComposedPage]:
     for scale in _SCALES_WITH_BOXES:
-        table = _Table(fight, accent, width / scale, has_members)
+        table = _Table(fight, options, width / scale)
         room = height / scale
         if page := table.on_one_page(map(table.row, fight.combatants), room):
             return [ComposedPage(_with_spare_lines(page, table.width, room), scale)]
-    for scale in _CROWDED_SCALES if has_members else ():
-        table = _Table(fight, accent, width / scale, has_members)
+    for scale in _CROWDED_SCALES if table.has_members else ():
+        table = _Table(fight, options, width / scale)
         if page := table.on_one_page(table.tight_rows(), height / scale):
             return [ComposedPage(page, scale)]
-    return _several_pages(_Table(fight, accent, width, has_members), height)
+    return _several_pages(_Table(fight, options, width), height)
 
 
 class _Table:
-    def __init__(self, fight: FightView, accent: str, width: float, has_members: bool) -> None:
+    def __init__(self, fight: FightView, options: PaperOptions, width: float) -> None:
         self.fight, self.width = fight, width
-        self._accent, self._has_members = accent, has_members
-        labels = fight.order_label, tr("Name"), fight.game.health_label, tr("Condition")
-        headings = [capitals(each) for each in (*labels, *fight.number_labels, tr("Notes"))]
-        self._widths = _widths(headings, [self._cells(each) for each in fight.combatants], width)
+        self.has_members = not all(each.is_foe for each in fight.combatants)
+        self._accent = accent_named(fight.game.accent, options.colour)
+        self._hides_secrets = options.hide_secrets
+        first = fight.order_label, tr("Name"), fight.game.health_label, tr("Condition")
+        labels = [*first, *fight.number_labels, tr("Notes")]
+        headings = [capitals(each) for each in labels]
+        rows, key = [self._cells(each) for each in fight.combatants], Piece()
+        if _would_break(headings, rows, width):
+            headings, key = _with_key(labels, width)
+        self._widths = _widths(headings, rows, width)
         line = _line(headings, self._widths, [HEADING] * len(headings), 4)
-        self.headings = stacked(line, Piece(0, (rule(0, 0, width, INK, 0.9),)))
+        ruled = stacked(key, line, Piece(0, (rule(0, 0, width, INK, 0.9),)))
+        self.headings = ruled if fight.combatants else Piece()
 
     def on_one_page(self, rows: Iterable[Piece], room: float) -> Piece | None:
         """The whole summary, or None if it is taller than `room`."""
-        pieces = chain(self.head(self.width), [self.headings], rows)
+        pieces = chain(self.head(self.width), [self.headings], rows, self.things())
         first, *more = _paginate(pieces, room, Piece(), most=2)
         return None if more else first
 
@@ -83,19 +94,23 @@ class _Table:
         look = LOOKS[game.look.name]
         return stacked(
             text_block(look.as_title(game.name), look.display.at(10).inked(self._accent), width),
-            text_block(_cut(self.fight.name, 80), style, width),
+            text_block(shortened(self.fight.name, 80), style, width),
             Piece(3),
         )
 
     def head(self, width: float) -> Iterator[Piece]:
         yield self.title(NAME, width)
-        yield text_block(_cut(self.fight.encounter, 200), _BOLD, width)
-        paragraphs = map(one_line, self.fight.notes.strip().splitlines())
-        lines = (line.strip() for each in paragraphs for line in wrapped(each, _NOTES, width))
-        for line in lines:
-            words = TextRun(0, _NOTES.size, line, _NOTES)
-            yield Piece(_NOTES.leading + 1, (words,)) if line else Piece(_NOTES.leading / 2)
+        yield text_block(shortened(self.fight.encounter, 200), _BOLD, width)
+        for foe, text in notes_of(self.fight):
+            yield from _note(foe, text, width)
         yield Piece(8)
+
+    def things(self) -> Iterator[Piece]:
+        every = things_of(self.fight.things, self.fight.game)
+        shown = [each for each in every if each.is_public or not self._hides_secrets]
+        # Empty purses alone are not worth a heading.
+        is_empty = all(is_blank_purse(each.record) for each in shown)
+        return things_rows([] if is_empty else shown, self._accent, self.width)
 
     def row(self, each: CombatantView) -> Piece:
         below, (left, size) = self._attacks(each), each.health or (0, 0)
@@ -120,20 +135,36 @@ class _Table:
         return Piece(height, (*line.marks, rest, rule(0, height, self.width)))
 
     def _cells(self, each: CombatantView) -> list[Text]:
-        numbers, side = dict(each.numbers), each.side_label if self._has_members else ""
+        numbers, side = dict(each.numbers), each.side_label if self.has_members else ""
         return [
             each.initiative,
-            _cut(each.name, 80),
+            shortened(each.name, 80),
             each.health_text,
             each.condition.label,
             *(numbers.get(label, "") for label in self.fight.number_labels),
-            _cut(joined(", ", [side, *each.effects]), 200),
+            shortened(joined(", ", [side, *each.effects]), 200),
         ]
 
     def _attacks(self, each: CombatantView) -> list[Piece]:
         width = self.width - self._widths[0]
         texts = zip(_attack_texts(each), (_SMALL, REMARK), strict=True)
-        return [text_block(_cut(text, 400), style, width) for text, style in texts if str(text)]
+        return [
+            text_block(shortened(text, 400), style, width) for text, style in texts if str(text)
+        ]
+
+
+def _note(foe: str, text: str, width: float) -> Iterator[Piece]:
+    """One piece for each line, so that a long note can go on over a page."""
+    paragraphs = map(one_line, text.splitlines())
+    lines = (line.strip() for each in paragraphs for line in wrapped(each, _NOTES, width))
+    name = text_block(shortened(foe, 80), _BOLD.at(_NOTES.nominal), width)
+    above = stacked(Piece(5), name) if foe else Piece()
+    for line in lines:
+        words = TextRun(0, _NOTES.size, line, _NOTES)
+        yield stacked(
+            above, Piece(_NOTES.leading + 1, (words,)) if line else Piece(_NOTES.leading / 2)
+        )
+        above = Piece()
 
 
 def _attack_texts(each: CombatantView) -> tuple[Text, Text]:
@@ -142,15 +173,39 @@ def _attack_texts(each: CombatantView) -> tuple[Text, Text]:
     return attacks, joined(" · ", each.reserves)
 
 
-def _widths(headings: Sequence[str], rows: Sequence[Sequence[Text]], width: float) -> list[float]:
-    """Column widths: numbers get the room that they need, and name and notes share the rest."""
+def _longest_word(heading: str) -> float:
+    return max((width_of(word, HEADING) for word in heading.split()), default=0)
+
+
+def _figure_widths(headings: Sequence[str], rows: Sequence[Sequence[Text]]) -> list[float]:
+    """What each column needs, other than the name and the notes."""
 
     def needed(column: int) -> float:
-        words = (width_of(word, HEADING) for word in headings[column].split())
         cells = (width_of(str(row[column]), WRITING) for row in rows)
-        return min(_WIDEST_CELL, max(_NARROWEST_CELL - _GAP, *words, *cells)) + _GAP + 0.1
+        widest = max(_NARROWEST_CELL - _GAP, _longest_word(headings[column]), *cells)
+        return min(_WIDEST_CELL, widest) + _GAP + 0.1
 
-    figures = [needed(column) for column in (0, *range(2, len(headings) - 1))]
+    return [needed(column) for column in (0, *range(2, len(headings) - 1))]
+
+
+def _would_break(headings: Sequence[str], rows: Sequence[Sequence[Text]], width: float) -> bool:
+    is_crowded = sum(_figure_widths(headings, rows)) > width * _SHARE_OF_FIGURES
+    return is_crowded or max(map(_longest_word, headings)) > _WIDEST_CELL
+
+
+def _with_key(labels: Sequence[Text], width: float) -> tuple[list[str], Piece]:
+    """Headings with a number in place of each long one of the game's, and the key to those."""
+    headings, names = [capitals(each) for each in labels], list[Text]()
+    for column in (2, *range(4, len(labels) - 1)):
+        if _longest_word(headings[column]) > _NARROWEST_CELL:
+            headings[column] = f"({len(names) + 1})"
+            names.append(joined("\N{NO-BREAK SPACE}", [headings[column], labels[column]]))
+    return headings, text_block(joined(" · ", names), REMARK, width, shrink=1)
+
+
+def _widths(headings: Sequence[str], rows: Sequence[Sequence[Text]], width: float) -> list[float]:
+    """Column widths: numbers get the room that they need, and name and notes share the rest."""
+    figures = _figure_widths(headings, rows)
     squeeze = min(1, width * _SHARE_OF_FIGURES / sum(figures))
     order, *others = (each * squeeze for each in figures)
     rest = width - order - sum(others)
@@ -160,13 +215,14 @@ def _widths(headings: Sequence[str], rows: Sequence[Sequence[Text]], width: floa
 def _several_pages(table: _Table, height: float) -> list[ComposedPage]:
     width, room = table.width, height - _FOOT
     title = table.title(TITLE.at(16), width)
-    *notes, last = _paginate(table.head(width), room, title)
-    first_row, *rows = map(table.row, table.fight.combatants)
-    if last.height + table.headings.height + first_row.height > room:
-        notes, last = [*notes, last], title
-    start = stacked(last, table.headings, first_row)
-    *full, end = notes + _paginate([start, *rows], room, stacked(title, table.headings))
-    pieces = [*full, _with_spare_lines(end, width, room)]
+    pages = _paginate(table.head(width), room, title)
+    if rows := list(map(table.row, table.fight.combatants)):
+        rows[0] = stacked(table.headings, rows[0])
+        if pages[-1].height + rows[0].height > room:
+            pages.append(title)
+        pages[-1:] = _paginate([pages[-1], *rows], room, stacked(title, table.headings))
+    pages[-1:] = _paginate([pages[-1], *table.things()], room, title)
+    pieces = [*pages[:-1], _with_spare_lines(pages[-1], width, room)]
     return [
         ComposedPage(
             Piece(height, (*each.marks, At(0, room, page_number(number, len(pieces), width)))), 1
@@ -205,11 +261,6 @@ def _boxes(left: int, size: int, accent: str, width: float) -> Piece:
         rect = Rect(place // 5 * group + place % 5 * _BOX_STEP, 1 + line * _BOX_STEP, _BOX, _BOX)
         marks += Box(rect, 2, accent), *strokes(rect, int(index < size - left))
     return Piece(-(-size // in_a_line) * _BOX_STEP, tuple(marks))
-
-
-def _cut(text: Text, most: int) -> str:
-    whole = str(text)
-    return whole if len(whole) <= most else f"{whole[: most - 1]}…"
 
 
 def _line(cells: Sequence[Text], widths: list[float], styles: list[Style], padding: float) -> Piece:

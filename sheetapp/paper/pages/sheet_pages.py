@@ -44,6 +44,8 @@ _SMALLEST_TYPE = 6.02
 _LEAST_SCALE_KEPT_LEGIBLE = 0.6
 _HEADING_ROOM = 30.0
 _WELL_FILLED = 0.8
+_FULLEST_WITH_SPARE_ROWS = 0.97
+"""A character that must shrink anyway shrinks until its lists have room for another row."""
 
 
 def pages_of(
@@ -62,7 +64,8 @@ def pages_of(
             attempt = composed(tighter)
             if attempt[0].fits_one_page:
                 scale, (chosen, smallest) = tighter, attempt
-                break
+                if subject.blank or chosen.fullness <= _FULLEST_WITH_SPARE_ROWS:
+                    break
     if subject.view.pages and not chosen.has_one_sheet:
         chosen, smallest = composed(1, paged=True)
     with min_font_size(smallest):
@@ -99,7 +102,7 @@ class _Composition:
         self._continued: list[RuledLines] = []
         self.fullness = 0.0
         """The fraction of one page that the content needs."""
-        general = (instruction(each, width) for each in subject.instructions(None))
+        general = (instruction(subject, each, width) for each in subject.instructions(None))
         head = stacked(masthead.head(subject, portrait, width), *general, gap=2)
         self._plans = self._sheet_pages(head, footer.rules_summary(subject, width))
 

@@ -44,6 +44,11 @@ def one_line(text: Text) -> str:
     return " ".join(filter(None, re.split("[ \n]", printable(text))))
 
 
+def shortened(text: Text, most: int) -> str:
+    whole = str(text)
+    return whole if len(whole) <= most else f"{whole[: most - 1]}…"
+
+
 def width_of(text: str, style: Style) -> float:
     return _advance(text, style.face, style.tracked) * style.size / EM
 

@@ -25,7 +25,8 @@ class Subjects(QWidget):
         self._items: list[LibraryItem] = []
         kinds = {"this": tr("This one"), "several": tr("Several"), "blank": tr("Blank")}
         fight = encounter or (client.views.fight() if client.mine.at_table else None)
-        self.roster = party = fight if fight and fight.combatants else None
+        has_content = fight and (fight.combatants or fight.notes or fight.things)
+        self.roster = party = fight if encounter or has_content else None
         if encounter:
             kinds = {"summary": tr("GM’s summary")}
         elif party:

@@ -71,7 +71,7 @@ class EncounterCard(CardFrame):
         self._encounter, title = encounter, encounter.title
         self.name.show_text(encounter.name)
         self._notes.show_text(encounter.notes)
-        self._print.setEnabled(bool(encounter.foes))
+        self._print.setEnabled(bool(encounter.foes or encounter.notes.strip()))
         self._start.setAccessibleName(str(tr("Start {name}", name=title)))
         self._print.setAccessibleName(str(tr("Print {name}", name=title)))
         self._remove.setAccessibleName(str(tr("Remove {name}", name=title)))

@@ -11,6 +11,7 @@ from sheetapp.model.actions.action import Action
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Fight
+from sheetapp.model.party.things import Things
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import PORTRAIT
 from sheetapp.model.values.derived import State
@@ -73,6 +74,7 @@ class FightView(Struct, frozen=True):
     title: Text
     encounter: str
     notes: str
+    things: Things
     combatants: tuple[CombatantView, ...]
     order_label: Text
     number_labels: tuple[Text, ...]
@@ -123,6 +125,7 @@ def fight_view(
         tr("Round {round}", round=fight.round) if fight.round else fight.title,
         fight.encounter,
         fight.notes,
+        fight.things,
         views,
         tr("Initiative") if rules.initiative else tr("Order"),
         tuple(game.declared[key].label for key in rules.numbers),
