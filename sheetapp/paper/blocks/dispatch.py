@@ -6,7 +6,8 @@ from typing import assert_never
 from sheetapp.i18n import Text, joined
 from sheetapp.paper.blocks.entries import entry, labelled, worked_out
 from sheetapp.paper.blocks.figures import stat_lines, stat_tiles
-from sheetapp.paper.blocks.instructions import choice_table, instruction, toggles_in_table
+from sheetapp.paper.blocks.instructions import instruction
+from sheetapp.paper.blocks.lookup_tables import choice_table, toggles_in_table
 from sheetapp.paper.blocks.ruled_lines import Prose, RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.blocks.tables import ListRows

@@ -60,8 +60,8 @@ def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
         case TextControl() | ChoiceControl():
             item, note = text_line(subject, view, note), ""
         case StepperControl() if subject.blank:
-            side, box = number_place(subject, view)
-            return [beside_label(box(side), side, view.name if view.follows_on else label, note)]
+            side, draw = number_place(subject, view)
+            return [beside_label(draw(side), side, view.name if view.follows_on else label, note)]
         case BoxesControl(boxes):
             item = _boxes(subject, view, boxes, accent)
         case StepperControl() | PipsControl():
