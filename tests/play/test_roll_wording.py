@@ -3,8 +3,10 @@
 from sheetapp.model.actions.record import Affected, Difference
 from sheetapp.model.party.things import entries_of
 from sheetapp.play.commands.attacks import ApplyToTargets
+from sheetapp.play.commands.everyone import EveryoneRolls
 from sheetapp.play.commands.players import RollInSecret, Show
 from sheetapp.play.commands.roll_notes import PutRollInJournal, entry_key
+from sheetapp.storage.app_files.log_entries import entry_to_json, log_from_json
 from sheetapp.view.rolls.changes import change_lines
 from tests.play.support import Client
 
@@ -71,3 +73,11 @@ def test_at_the_table_a_roll_goes_to_the_partys_journal_and_a_secret_one_is_hidd
     things = table.session.party.state.things
     assert [each["title"] for each in entries_of(things, False)] == ["Brannock · Initiative"]
     assert len(entries_of(things, with_hidden=True)) == 2
+
+
+def test_who_passed_and_who_failed_keep_their_colours_in_the_stored_log(table, fighter, mage):
+    table.do(EveryoneRolls([("test_precog", {})], [fighter.id, mage.id]), 1, 2, 6, 5)
+    stored = {"rolls": [entry_to_json(table.session.log.entries[0])], "history": []}
+    (entry,), _ = log_from_json(stored)
+    lines = [(str(e.subject), str(e.remark), e.colours[1]) for e in change_lines(entry.changes)]
+    assert lines == [("Brannock", "Failure", "bad"), ("Ilse", "Success", "good")]

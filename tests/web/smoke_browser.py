@@ -177,7 +177,7 @@ def test_a_double_tap_rolls_once(gm, links, phone):
     gm.dice.will_show(5, 4)
     own.run(lambda: own.find("Rage test").dblclick())
     own.tap("Table")
-    own.shows("Brannock · Rage test")
+    own.shows("Brannock Rage test")
     assert len(gm.log) == 1
 
 
@@ -567,7 +567,7 @@ def test_a_players_text_stays_text(gm, links, phone):
     gm.do(AddEffect(sheet.key, {"name": MARKUP}))
     gm.dice.will_show(5, 4)
     own.tap("Rage test")
-    tv.shows(f"{MARKUP} · Rage test")
+    tv.shows(f"{MARKUP} Rage test")
     own.shows(MARKUP, "header")
     assert own.ask("document.title") == MARKUP
     assert [each.ask("document.querySelectorAll('img[src=x]').length") for each in (own, tv)] == [

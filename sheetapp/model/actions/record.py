@@ -7,6 +7,7 @@ from msgspec import Struct
 from sheetapp.i18n import Argument, Text, joined, tr
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.derived import Tone
 from sheetapp.model.values.fields import (
     ChoiceField,
     Field,
@@ -44,6 +45,8 @@ class Affected(Struct, frozen=True):
     differences: tuple[Difference, ...] = ()
     result: Text = ""
     """For a target: what came of the damage or healing, in the game's words."""
+    tone: Tone = "plain"
+    """Whether the result is a test that was passed or failed, or a hit that left them worse off."""
 
     @property
     def details(self) -> Text:

@@ -141,7 +141,9 @@ def impact_on(targets: Sequence[Combatant], impact: Impact) -> Action:
         for each in targets:
             outcome = yield from apply_impact(each, impact)
             words = _describe_result(each, outcome)
-            results[each.seat.id] = Outcome(summary=words, changes=outcome.changes)
+            then = each.after(outcome.changes).condition
+            tone = then.tone if then != each.condition else None
+            results[each.seat.id] = Outcome(summary=words, changes=outcome.changes, tone=tone)
             descriptions.append(words if len(targets) == 1 else joined(": ", [each.name, words]))
         # The text goes in the verdict, or a target's save would be shown as the verdict.
         return Outcome(joined("; ", descriptions), results=results, impact=impact, tone="plain")

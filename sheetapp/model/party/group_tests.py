@@ -52,6 +52,10 @@ class Result(Struct, frozen=True):
     """None if the member could not take the test, or its roll has no verdict."""
     changes: tuple[Change, ...] = ()
 
+    @property
+    def tone(self) -> Tone:
+        return "plain" if self.passed is None else "good" if self.passed else "bad"
+
 
 def result_of(roll: Roll, at_least: int | None) -> Result:
     """A verdict that is neither success nor failure, such as a weak hit, passes unless bad."""

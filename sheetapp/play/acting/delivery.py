@@ -51,7 +51,13 @@ class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
         resolved, results = super().apply(tx, active), results_of(active.roll)
         found = {each.character_id: each.differences for each in resolved.changes}
         record = (
-            Affected(seat, name, found.get(seat, ()), results[seat].summary)
+            Affected(
+                seat,
+                name,
+                found.get(seat, ()),
+                results[seat].summary,
+                results[seat].tone or "plain",
+            )
             for seat, name in names.items()
         )
         state = Delivered(

@@ -10,6 +10,7 @@ from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Seat
 from sheetapp.model.sheet.changes import Change
+from sheetapp.model.values.derived import Tone
 from sheetapp.play.acting import rolling
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Purpose, Resolved
 from sheetapp.play.core.open_character import OpenCharacter
@@ -66,12 +67,12 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
         return Resolved(None, tuple(record))
 
     def with_results(
-        self, tx: Transaction, resolved: Resolved, words: Mapping[str, Text]
+        self, tx: Transaction, resolved: Resolved, words: Mapping[str, tuple[Text, Tone]]
     ) -> Resolved:
         """The record with a line for each member, which has their `words` even if unchanged."""
         found = {each.character_id: each.differences for each in resolved.changes}
         record = (
-            Affected(each.seat.id, each.name, found.get(each.seat.id, ()), words[each.seat.id])
+            Affected(each.seat.id, each.name, found.get(each.seat.id, ()), *words[each.seat.id])
             for each in self.members(tx)
         )
         return Resolved(None, tuple(record))

@@ -1,12 +1,12 @@
 """Choosing targets, and harming and healing those who sit at the party table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from sheetapp.dice import Dice
 from sheetapp.dice.notation import parse
 from sheetapp.i18n import Problem, joined, number, tr
-from sheetapp.model.actions.action import Action, Impact
+from sheetapp.model.actions.action import Action, Impact, Outcome
 from sheetapp.model.actions.options import AMOUNT
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.group_actions import harm_switches, typed_impact_on
@@ -98,7 +98,8 @@ class _TypedImpactRoll(ImpactRoll, frozen=True, kw_only=True):
 
     def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
         resolved = super().apply(tx, active)
-        words = {seat: outcome.summary for seat, outcome in results_of(active.roll).items()}
+        results: Mapping[str, Outcome] = results_of(active.roll)
+        words = {seat: (each.summary, each.tone or "plain") for seat, each in results.items()}
         return self.with_results(tx, resolved, words) if len(words) > 1 else resolved
 
 

@@ -92,7 +92,7 @@ class _TestRoll(GroupRoll, frozen=True, kw_only=True):
         change_seated(tx, party, changes, tx.said)
 
     def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
-        words = {seat: result.words for seat, result in results_of(active.roll).items()}
+        words = {seat: (each.words, each.tone) for seat, each in results_of(active.roll).items()}
         return self.with_results(tx, super().apply(tx, active), words)
 
     def follow_up(self, tx: Transaction, active: ActiveRoll, is_first_result: bool) -> None:
@@ -143,7 +143,7 @@ class _Answer(Attempt, frozen=True, kw_only=True):
         results, answers = {**latest.results, by.id: result}, {**latest.answers}
         answers[by.id] = active.number
         others = (each for each in latest.summary.changes if each.character_id != by.id)
-        record = *others, Affected(by.id, by.title, (), result.words)
+        record = *others, Affected(by.id, by.title, (), result.words, result.tone)
         summary = replace(latest.summary, state=Resolved(None, record))
         if by.id in active.hidden:
             summary = replace(summary, hidden=summary.hidden | {by.id})

@@ -118,7 +118,7 @@ def log_from_json(document: Any) -> tuple[list[LogEntry], list[str]]:
                 _unpacked(raw["who"]),
                 _unpacked(raw["what"]),
                 _unpacked(raw["headline"]),
-                raw["tone"] if raw["tone"] in get_args(Tone) else "plain",
+                _tone_in(raw),
                 tuple(map(_unpacked, raw["lines"])),
                 frozenset(raw["tags"]),
                 str(raw.get("party", "")),
@@ -131,6 +131,11 @@ def log_from_json(document: Any) -> tuple[list[LogEntry], list[str]]:
         return entries, [str(notation) for notation in document["history"]]
     except (AttributeError, LookupError, TypeError, ValueError):
         raise Problem(tr("it is not a roll log")) from None
+
+
+def _tone_in(raw: Any) -> Tone:
+    tone: Tone = raw["tone"] if raw.get("tone") in get_args(Tone) else "plain"
+    return tone
 
 
 def _packed_public(public: PublicForm | bool) -> Any:
@@ -154,6 +159,7 @@ def _packed_changes(changes: Sequence[Affected]) -> dict[str, Any]:
             "name": _packed(each.name),
             "values": [[*map(_packed, (d.label, d.before, d.after))] for d in each.differences],
             "result": _packed(each.result),
+            **({} if each.tone == "plain" else {"tone": each.tone}),
         }
         for each in changes
     ]
@@ -170,6 +176,7 @@ def _unpacked_changes(raw: Any) -> tuple[Affected, ...]:
                 for label, old, new in each["values"]
             ),
             _unpacked(each["result"]),
+            _tone_in(each),
         )
         for each in raw.get("changes", ())
     )

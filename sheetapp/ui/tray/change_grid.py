@@ -25,8 +25,8 @@ class ChangeGrid(QWidget):
         grid.setColumnStretch(0, 1)
         self._cells: list[list[QWidget]] = []
         for place, line in enumerate(lines):
-            subject = Paragraph(line.subject, "small")
-            remark = _cell(line.remark, "small", "quiet", _WIDEST_REMARK)
+            subject = Paragraph(line.subject, "small", line.colours[0])
+            remark = _cell(line.remark, "small", line.colours[1], _WIDEST_REMARK)
             words = row(subject, remark, gap=4, grows=subject)
             cells: list[QWidget] = [subject, remark]
             if str(line.before):

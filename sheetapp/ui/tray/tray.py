@@ -21,7 +21,7 @@ from sheetapp.ui.widgets.layouts import row, scrolling, stack
 
 # The result's share of the tray's height, and the least and most that this may come to.
 _RESULT_SHARE, _LEAST_RESULT, _MOST_RESULT = 0.46, 220, 400
-_LEAST_ROLLS, _GAP = 6, 7
+_LEAST_ROLLS, _LOG_HEADING, _GAP = 6, 24, 7
 
 
 class _TakeBackButton(Button):
@@ -29,7 +29,7 @@ class _TakeBackButton(Button):
 
     def __init__(self, client: Client, log: LogView) -> None:
         label = tr("Take back the selected roll")
-        super().__init__(label, self._take_back, icon="undo-2", height=24, role="small")
+        super().__init__("", self._take_back, icon="undo-2", name=label, height=22)
         self._client, self._log = client, log
         log.selectionModel().selectionChanged.connect(self.refresh)
         client.on(self.refresh, Topic.LOG, Topic.SHARING)
@@ -66,17 +66,17 @@ class Tray(QWidget):
         (self.notation_box,) = any_roll.findChildren(QLineEdit)
         log = LogView(client)
         self.tools = QWidget(content)
-        heading = row(Caps(tr("Log")), whose := LogFilterButton(client), None, gap=0)
+        whose, take_back = LogFilterButton(client), _TakeBackButton(client, log)
+        heading = row(Caps(tr("Log")), whose, None, take_back, gap=0)
         self._forms = options, any_roll
-        self._log_heading = stack(heading, take_back := _TakeBackButton(client, log), gap=0)
-        logged = stack(self._log_heading, log, gap=0, grows=log)
+        logged = stack(heading, log, gap=0, grows=log)
         stack(options, any_roll, logged, on=self.tools, gap=_GAP, grows=logged)
         self.body.addWidget(self.tools, 1)
-        heading.addStrut(px(22))
+        heading.addStrut(px(_LOG_HEADING))
         whose.refresh()
         take_back.refresh()
         self.setMinimumWidth(px(290))
-        client.on(self._share_height, Topic.LOG, Topic.SHARING)
+        client.on(self._share_height, Topic.LOG)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
@@ -88,7 +88,7 @@ class Tray(QWidget):
         if not self._is_compact:
             width = self.width() - px(24)
             forms = sum(height_at(each, width) for each in self._forms)
-            rest = self._log_heading.sizeHint().height() + px(_LEAST_ROLLS * LINE_HEIGHT + 4 * _GAP)
+            rest = px(_LOG_HEADING + _LEAST_ROLLS * LINE_HEIGHT + 4 * _GAP)
             share = min(int(self.height() * _RESULT_SHARE), px(_MOST_RESULT))
             room = max(room, min(share, self.height() - forms - rest))
         self.result.keep_to(room, fills=not self._is_compact)

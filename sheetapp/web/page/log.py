@@ -36,7 +36,12 @@ def rolls(table: PublicTable, has_journal: bool = False) -> Part:
 
 def changes(lines: Sequence[ChangeLine]) -> Node | None:
     rows = (
-        node("div", node("span", each.subject), node("small", each.remark), node("b", each.values))
+        node(
+            "div",
+            node("span", each.subject, data_accent=each.colours[0]),
+            node("small", each.remark, data_accent=each.colours[1]),
+            node("b", each.values),
+        )
         for each in lines
     )
     return node("div.changes", *rows) if lines else None

@@ -67,7 +67,7 @@ def test_a_guest_sees_the_odds_and_the_result_but_no_number_of_the_foes(duel):
     said = guest.do(StartRoll(ann.key, "attack", {"weapon": "Club"}, [wolf]), 6, 5, 5)
     view = guest.views.latest_roll().view
     assert gm.health["wolf"] == "17/20"
-    assert (said, [str(each.working) for each in view.changes]) == (
+    assert (said, [str(each.remark) for each in view.changes]) == (
         "Club · wolf: 5 damage",
         ["5 damage"],
     )

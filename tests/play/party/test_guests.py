@@ -61,7 +61,7 @@ def test_a_guest_is_not_told_what_a_foes_protection_took_off(table, fighter, gue
     assert table.health["goblin 1"] == f"{6 - amount + 1}/6"
     assert said == f"Axe · goblin 1: {amount} damage"
     (told,) = guest.views.latest_roll().view.changes
-    assert (str(told.label), str(told.working)) == ("goblin 1", f"{amount} damage")
+    assert (str(told.subject), str(told.remark), told.after) == ("goblin 1", f"{amount} damage", "")
     assert public(table)[0].splitlines()[-1] == f"  goblin 1: {amount} damage"
 
 
