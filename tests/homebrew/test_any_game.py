@@ -139,6 +139,7 @@ def test_every_field_and_action_has_a_place_on_the_sheet(name):
     buttons = [b for b in blocks if isinstance(b, Button)] + [
         b for t in tables for b in (*t.buttons, *t.more)
     ]
+    buttons += game.layout.setup
     taken = {button.action for button in buttons} | {table.roll for table in tables}
     follow_ups = set(re.findall(r'then = "(\w+)"', SOURCES[name]))
     shown_too = {
