@@ -49,6 +49,16 @@ def test_an_encounter_prints_with_its_notes_and_weapons(table, tmp_path):
     assert "Brannock" not in page
 
 
+def test_an_encounter_without_foes_prints_its_notes(table, tmp_path):
+    table.click("Prepare", "New encounter")
+    table.type("Name of the encounter", "Riddles")
+    table.type("Notes", "The door asks three.")
+    table.click("Print Riddles", "Export PDF…")
+    table.choose_file(tmp_path / "riddles.pdf")
+    (page,) = pages_of(tmp_path / "riddles.pdf")
+    assert ("The door asks three." in page, "Brannock" in page) == (True, False)
+
+
 def test_the_bestiary_marks_its_examples_and_keeps_the_gms_own(table):
     table.click("More for goblin 2", "Save to the bestiary", "Prepare")
     assert table.words().count("Example") == 4
