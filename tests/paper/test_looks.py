@@ -14,7 +14,7 @@ from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.pages.sheet_pages import pages_of
 from sheetapp.paper.pages.sides import Area
 from sheetapp.paper.typesetting.fonts import load_fonts
-from sheetapp.paper.typesetting.marks import Slot, walk
+from sheetapp.paper.typesetting.marks import Slot, Stroke, walk
 from tests.homebrew.support import GAMES, game_2
 from tests.paper.reading import example
 from tests.support import CATALOG
@@ -147,6 +147,15 @@ def test_a_crowded_character_has_a_spare_row_for_a_vow(size):
     area = AREA if size == "a4" else Area(540, 720, 1, QTransform())
     (page,) = pages_of(Subject(example(CATALOG["ironsworn"]), PaperOptions()), None, area, "")
     assert "vows.2.name" in {m.name for _, _, m in walk(page.piece.marks) if isinstance(m, Slot)}
+
+
+def test_a_card_that_its_neighbour_stretches_is_ruled():
+    load_fonts()
+    cards = '[{ row = 1, title = "Luck", show = ["luck"] }, { row = 1, show = ["notes"] }]'
+    game = game_2(f'[fields]\nluck = "number"\n[layout]\ncards = {cards}')
+    (page,) = pages_of(Subject(game, PaperOptions()), None, AREA, "")
+    ends = [x + m.points[-1][0] for x, _, m in walk(page.piece.marks) if isinstance(m, Stroke)]
+    assert sum(end < AREA.width / 2 for end in ends) > 20
 
 
 def test_what_all_stats_share_is_said_once_and_a_difference_is_kept(export):

@@ -78,6 +78,8 @@ def _titled(
     aside: Sequence[LineItem] = (),
 ) -> Panel:
     look = subject.look
+    # Spare lines would look like fields in a form, and like further slots under a list.
+    has_rows = any(isinstance(each, RuledLines) for each in parts)
     head = title_bar(look, title, aside, accent, width - 2 * look.padding)
     return Panel(
         parts,
@@ -85,6 +87,7 @@ def _titled(
         look.padding,
         head.height,
         max(1, look.padding - 2),
+        ruled_width=0 if subject.options.fillable or has_rows else width - 2 * look.padding,
     )
 
 

@@ -11,8 +11,11 @@ from sheetapp.paper.typesetting.height_sharing import (
     one_above_another,
     shared,
 )
-from sheetapp.paper.typesetting.marks import At, Mark, Piece
+from sheetapp.paper.typesetting.marks import At, Mark, Piece, rule
+from sheetapp.paper.typesetting.style import LINE
 
+_LARGE_GAP = 8
+"""How many lines high an empty space must be to look like a mistake."""
 _LINE_GAP = 5.0
 """The gap between a card's lines, if the page has room for it."""
 
@@ -24,6 +27,8 @@ class Panel(Struct, frozen=True):
     top: float = 0
     bottom: float = 0
     least: float = 0
+    ruled_width: float = 0
+    """The width of lines that fill a card which its neighbour has stretched. 0 for none."""
 
     def _claims(self) -> list[Heights]:
         return [
@@ -51,6 +56,9 @@ class Panel(Struct, frozen=True):
             else:
                 marks.append(At(self.left, y + (own - part.height) / 2, part))
             y += own
+        spare = int((height - self.bottom - y) / LINE)
+        if self.ruled_width and spare >= _LARGE_GAP:
+            marks += (rule(self.left, y + n * LINE, self.ruled_width) for n in range(1, spare + 1))
         return Piece(height, tuple(marks)), rests
 
 
