@@ -489,6 +489,24 @@ def test_a_new_journal_entry_is_written_on_over_a_restart(gm, links, phone):
     until(lambda: member(gm, "Ilse").character.journal[0]["text"] == "Before. After.")
 
 
+def test_the_partys_journal_is_written_on_over_a_restart(gm, links, phone):
+    def texts():
+        return [each["text"] for each in gm.client.session.party.state.things]
+
+    own = phone(links["Ilse"])
+    own.tap("Table", "Party journal", "New entry")
+    own.tap("Entry", role="textbox")
+    own.keys("Before. ")
+    until(lambda: texts() == ["Before. "])
+    gm.restart()
+    own.is_online(False)
+    own.keys("After.")
+    gm.click("Party journal", "New entry")
+    gm.press("Esc")
+    share(gm)
+    until(lambda: texts() == ["Before. After.", ""])
+
+
 def test_quick_taps_all_count_on_a_slow_network(gm, links, phone):
     with closing(Relay(links["Ilse"])) as network:
         own = phone(network.url)
