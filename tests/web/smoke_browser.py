@@ -142,7 +142,7 @@ def test_two_players_and_the_window_fight_three_rounds(gm, links, phone):
         ilse.tap("Table")
         for each in (ilse, tv):
             each.shows("Ogre Down")
-            each.shows("Ilse · Black Magic")
+            each.shows("Ilse Black Magic")
 
 
 def test_a_hit_and_a_turn_are_noticed_and_move_nothing(gm, links, phone):
