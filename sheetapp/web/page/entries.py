@@ -102,8 +102,9 @@ def _name(view: EntryView) -> Text:
 def _text(edited: Input, kind: TextControl, label: Child, enters: Tap | None) -> Node:
     view = edited.view
     write = tap(edited.write(TEXT, RUN, BASE)) if edited.write and not view.frozen else None
+    key = view.address.column or view.address.key
     box = text_box(
-        view.address.column or view.address.key,
+        key,
         view.name,
         view.value,
         write,
@@ -122,4 +123,6 @@ def _text(edited: Input, kind: TextControl, label: Child, enters: Tap | None) ->
         picture = "eye-off" if view.hidden else "eye"
         eye = icon_button(picture, view.reveal_label, tap_for(edited.reveal))
     below = links(view.value), dice_chips(view.value) if kind.multiline else None
-    return node("div.text", label, line(box, suggest, eye), remark(view.problem, "bad"), *below)
+    problem = remark(view.problem, "bad")
+    # The key keeps the box, with its focus and its unsent text, when another is added above it.
+    return node("div.text", label, line(box, suggest, eye), problem, *below, key=key)
