@@ -31,6 +31,7 @@ from sheetapp.structs import replace
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _SUMMARY_LENGTH = 900
+_LEAST_ARMOR_CLASS = 5
 _EXPERIENCE = ("xp", "experience")
 
 
@@ -82,7 +83,15 @@ def read_game(top: Node, source: str) -> Game:
         charts=lambda: outcome_charts(declared),
         source=source,
     )
+    if not top["party"]["protection"] and _is_armor_class(game):
+        game = replace(game, party=replace(party, protection=""))
     return game
+
+
+def _is_armor_class(game: Game) -> bool:
+    """Armor that is high with nothing worn is a number to hit, and does not come off damage."""
+    key = game.party.protection
+    return bool(key and game.sheet()[key] >= _LEAST_ARMOR_CLASS)
 
 
 def _for_tray(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:

@@ -110,3 +110,13 @@ def test_a_file_that_knows_nothing_of_foes_loads_and_gives_them_an_attack(what):
 def test_a_quick_foe_starts_with_what_the_game_gives_it():
     game = game_2("[fields]\ngold = { type = 'number', default = 2 }\n[party]\nfoe.gold = 0")
     assert game.party.foe.values == {"gold": 0}
+
+
+@pytest.mark.parametrize(
+    ("armor", "party", "protection"),
+    [(0, "", "armor"), (1, "", "armor"), (6, "", ""), (11, "", ""), (6, "protection", "armor")],
+)
+def test_armor_that_is_a_number_to_hit_does_not_come_off_damage(armor, party, protection):
+    given = f'[party]\n{party} = "armor"' if party else ""
+    game = game_with(f'{FIELDS}[derived]\narmor = "{armor} + shells"\n{given}')
+    assert game.party.protection == protection
