@@ -25,6 +25,7 @@ from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE
 from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.party.combatant import Combatant
 from sheetapp.play.acting.attempts import Aim
 from sheetapp.play.commands.attacks import ApplyToTargets, SetTarget
 from sheetapp.play.commands.rolls import Amend, RollAgain, SetGoal, StartRoll
@@ -243,9 +244,23 @@ def _late_target_form(context: FormContext) -> Form:
     rules = active.roll.sheet.game.party
     if rules.against and rules.attack(active.roll.action.key):
         parts.insert(0, Remark(tr("The roll is judged anew, against the target’s defence.")))
-    if impact and active.roll.action.key == FREE and (healing := [*chips(heals=True)]):
-        parts.append(Chips(healing, replace(impact, kind="healing").text))
+    if impact and active.roll.action.key == FREE:
+        parts[:0] = _those_who_failed(context, reach.candidates)
+        if healing := [*chips(heals=True)]:
+            parts.append(Chips(healing, replace(impact, kind="healing").text))
     return Form(title, parts, width=320 if len(reach.candidates) < 16 else 620)
+
+
+def _those_who_failed(context: FormContext, among: Sequence[Combatant]) -> list[Part]:
+    """Lets the GM deal a free roll to all who failed the latest group test."""
+    party = None if context.player.is_guest else context.play.party_for(context.player)
+    latest = context.play.latest_tests.get(party.id) if party else None
+    seats = latest.failed if latest else []
+    if not (failed := {each.seat.id: each.name for each in among if each.seat.id in seats}):
+        return []
+    deal = Click(ApplyToTargets(tuple(failed)), closes=ALL_FORMS)
+    names = Remark(joined(", ", failed.values()))
+    return [Button(tr("Those who failed"), deal, "tint", "red", "heart-crack"), names]
 
 
 def pick_goal(goal: GoalView) -> Click:

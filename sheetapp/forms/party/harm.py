@@ -21,7 +21,9 @@ def _harm_form(context: FormContext) -> Form:
     # Once the GM has rolled anything else, this harm may have nothing to do with the test.
     numbers = (latest.summary.number, *latest.answers.values()) if latest else ()
     is_fresh = last_roll is not None and last_roll.number in numbers
-    targets = Ticks(context, "targets", present, failed if is_fresh else ())
+    # Ticks that were left in the draft before a test must not hide who failed it.
+    key = f"targets/{latest.summary.number}" if latest else "targets"
+    targets = Ticks(context, key, present, failed if is_fresh else ())
     groups = [targets.only(tr("Those who failed"), failed)] if failed else []
     typed, switches = context.text(_AMOUNT).strip(), harm_switches(party.game)
     amounts = [

@@ -125,7 +125,8 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
             except Problem as refusal:
                 yield Remark(each.name, refusal.text)
             else:
-                yield Remark(each.name, outcome.summary or outcome.verdict)
+                if words := outcome.summary or outcome.verdict:
+                    yield Remark(each.name, words)
                 changes[each.seat.id] = outcome.changes
         return Outcome(summary=trn("{n} rested", "{n} rested", len(changes)), results=changes)
 

@@ -85,7 +85,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
             return
         if reach := _reach(party, active, active.impact, present_at(tx, party)):
             picked = [each for each in reach.candidates if each.seat.id in self.targets]
-            if len(picked) == reach.wanted:
+            if len(picked) == reach.wanted or (picked and self.action.key == FREE):
                 seats = tuple(each.seat.id for each in reach.certain + picked)
                 delivery = ImpactRoll(
                     party=party.id, seats=seats, impact=active.impact, cause=active
@@ -126,7 +126,9 @@ def aim_after_throw(tx: Transaction, seats: tuple[str, ...], heals: bool) -> Non
     reach = targets_after_throw(party, old, heals)
     if not (party and old and reach and isinstance(old.purpose, Attempt)):
         raise Problem(tr("This roll has nothing to hand out."))
-    picked = _picked(reach.candidates, seats, reach.wanted)
+    # The GM's free roll, such as a trap's, can hit any number.
+    hits_several = bool(seats) and old.roll.action.key == FREE and not tx.player.is_guest
+    picked = _picked(reach.candidates, seats, len(seats) if hits_several else reach.wanted)
     attempt = replace(old.purpose._aimed(seats, picked), heals=heals)
     roll = old.roll.with_options(attempt.told_by(picked[0]) if picked else {})
     names = tuple(each.name for each in reach.certain + picked)

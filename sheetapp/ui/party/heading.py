@@ -26,6 +26,7 @@ from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.party.tool_row import GAP, fit_labels, tool
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import keep_room, row, stack
 from sheetapp.view.party.fight import FightView
@@ -73,7 +74,7 @@ class Heading(QWidget):
         self._loot = flat(tr("Loot"), "coins", opener(FormSource("loot", loot_form)))
         self._print = flat(tr("Print the party"), "printer", lambda _: print_party())
         self._secret = icon_button("eye-off", tr("Roll in secret"), self._toggle_secret, 28)
-        self._end = flat(tr("End the fight"), "flag", lambda _: client.do(EndFight()))
+        self._end = flat(tr("End the fight"), "flag", self._end_fight)
         keep_room(self._secret)
         keep_room(self._end)
         lower = [members, foes, preparing, self._initiative, self._keep, self._contest, self._loot]
@@ -133,6 +134,14 @@ class Heading(QWidget):
         title = text_width("name", str(tr("Round {round}", round=88)))
         fit_labels(self._upper_by_need, self.width() - title - px(_LEAST_PARTY_WIDTH + 2 * GAP))
         fit_labels(self._lower_by_need, self.width() - self._secret.sizeHint().width() - px(GAP))
+
+    def take_focus(self) -> None:
+        """For a button that is about to go. Qt would hand its focus to the window's tool bar."""
+        pass_focus(self._party)
+
+    def _end_fight(self, _anchor: QWidget) -> None:
+        self.take_focus()
+        self._client.do(EndFight())
 
     def _keep_order(self, keeps: bool) -> None:
         if keeps != self._keeps_order:

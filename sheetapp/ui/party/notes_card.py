@@ -31,7 +31,6 @@ class NotesCard(CardFrame):
         self._leave = Button(
             tr("Move on"),
             lambda: client.do(LeaveEncounter()),
-            look="quiet",
             height=22,
             role="small",
         )

@@ -118,8 +118,12 @@ class _Table(QWidget):
             self._startable = startable
             clear(self._starts)
             for key, title in startable:
-                start = partial(start_encounter, self._client, key)
+                start = partial(self._start, key)
                 name = tr("Start {name}", name=title)
                 self._starts.addWidget(
                     Button(title, start, icon="play", look="tint", accent="red", name=name)
                 )
+
+    def _start(self, encounter_id: int) -> None:
+        self._heading.take_focus()
+        start_encounter(self._client, encounter_id)

@@ -1,6 +1,7 @@
 """A trap, the encounter's notes and a Dodge, through the window's own widgets."""
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.play.commands.preparing import AddEncounter, ChangeEncounter, StartEncounter
 from sheetapp.ui.party.notes_card import NotesCard
@@ -28,6 +29,44 @@ def test_a_trap_takes_five_clicks_and_its_harm_one_undo(table):
     assert (table.clicks - clicks, health(table)) == (5, before | {"Brannock": "6/8"})
     table.press("Ctrl+Z")
     assert health(table) == before
+
+
+def test_ticks_left_before_a_test_do_not_take_the_place_of_those_who_failed(table):
+    before = health(table)
+    table.click("Harm or heal", "Ilse")
+    # A click outside the form closes it like this, and keeps its draft.
+    QWidget.close(table.front)
+    settle()
+    table.click("Everyone rolls")
+    table.roll("Grace test", 2, 3, 6, 5)
+    table.click("Harm or heal", "1d6")
+    table.roll("Damage", 5)
+    assert health(table) == before | {"Brannock": "6/8"}
+
+
+def test_a_die_from_the_notes_is_applied_to_all_who_failed(table):
+    text, before = start_encounter(table, NOTES).text, health(table)
+    table.click("Everyone rolls")
+    table.roll("Grace test", 2, 3, 1, 2)
+    table.dice.will_show(5)
+    place = text.place_of(*text.dice[0][1:]).center().toPoint()
+    QTest.mouseClick(text.viewport(), LEFT, NO_KEYS, place)
+    settle()
+    table.click("Apply to…", "Those who failed")
+    assert health(table) == before | {"Brannock": "6/8", "Ilse": "4/8"}
+    table.press("Ctrl+Z")
+    assert health(table) == before
+
+
+def test_the_focus_stays_at_the_table_when_a_fight_ends_or_starts(table):
+    table.click("Prepare", "From the foes at the table")
+    table.type("Name of the encounter", "Ambush")
+    table.click("Back to the table")
+    table.dice.will_show(1, 2, 3, 4)
+    for name in ("End the fight", "Start Ambush"):
+        table.find(name).setFocus()
+        table.press("Space")
+        assert (table.all(name), table.window.focusWidget()) == ([], table.find("Parties"))
 
 
 def test_a_trap_takes_six_clicks_in_a_game_that_needs_a_difficulty(player):
