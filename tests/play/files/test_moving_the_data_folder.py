@@ -136,7 +136,7 @@ def test_a_party_of_format_3_opens(tmp_path):
         True,
         True,
     )
-    assert fight.house_rules == {"spell_criticals": False}
+    assert (fight.house_rules, fight.initiative_answer) == ({"spell_criticals": False}, "yes")
     assert [(str(e.name), e.reading, e.is_public) for e in pc.session.party.things] == [
         ("Gold", "14", True),
         ("Purple Elixir", "", True),
