@@ -13,7 +13,7 @@ from sheetapp.model.values.character import Character
 from sheetapp.play.commands.attacks import HarmOrHealSeveral
 from sheetapp.play.commands.everyone import EveryoneRolls, StopWaiting, ThrowAsked
 from sheetapp.play.commands.fights import NextTurn
-from sheetapp.play.commands.players import SetOption, Undo, UseRealDice
+from sheetapp.play.commands.players import SetOption, TakeBackRoll, Undo, UseRealDice
 from sheetapp.play.commands.rolls import Amend, Answer, GiveFace, RollAgain, RollNotation
 from sheetapp.play.commands.seats import AddFoes, AddMember
 from tests.forms.test_party_forms import OpenForms, buttons_in
@@ -162,6 +162,50 @@ def test_amending_changes_an_answer_but_a_second_throw_does_not(gm, guest):
     assert str(gm.mine.roll.roll.headline) == "2 of 2 passed"
     guest.do(RollAgain({}), 1, 1)
     guest.refused(ThrowAsked(guest.mine.shown.key), "No roll is waiting")
+    assert result(gm, "Grace test")[0] == "2 of 2 passed"
+
+
+WAITING = "1 of 1 passed · 1 still to throw", {"Brannock": "Success"}
+FAILED = "1 of 2 passed", {"Brannock": "Success", "Ilse": "Failure"}
+
+
+@pytest.mark.parametrize("ends_an_effect", [False, True])
+def test_the_result_follows_the_undo_and_redo_of_an_answer(gm, guest, ends_an_effect):
+    if ends_an_effect:
+        gm.give(member(gm, "Ilse"), "Cursed", {"roll:*": -1}, ends="roll")
+    guest.do(ThrowAsked(guest.mine.shown.key), 3, 2)
+    guest.do(Undo())
+    assert (result(gm, "Grace test"), str(request_to(guest).label)) == (WAITING, "Grace test")
+    guest.do(Undo(redo=True))
+    assert (result(gm, "Grace test"), request_to(guest)) == (FAILED, None)
+    guest.do(Undo())
+    guest.do(ThrowAsked(guest.mine.shown.key), 6, 6)
+    assert str(gm.mine.roll.roll.headline) == "2 of 2 passed"
+
+
+def test_the_result_follows_the_gm_taking_an_answer_back(gm, guest):
+    guest.do(ThrowAsked(guest.mine.shown.key), 3, 2)
+    gm.do(TakeBackRoll(guest.mine.roll.number))
+    assert (result(gm, "Grace test"), labels(gm, ASKED)[0]) == (WAITING, "Throw for Ilse")
+    gm.do(Undo())
+    assert result(gm, "Grace test") == FAILED
+
+
+def test_an_answer_is_undone_after_a_later_test_has_begun(gm, guest):
+    guest.do(ThrowAsked(guest.mine.shown.key), 3, 2)
+    gm.do(EveryoneRolls([("test_rage", {})], [gm.seat_id("Brannock")]), 6, 6)
+    guest.do(Undo())
+    assert (result(gm, "Grace test")[0], request_to(guest)) == ("1 of 1 passed", None)
+    guest.do(Undo(redo=True))
+    assert result(gm, "Grace test") == FAILED
+
+
+def test_a_mistyped_face_of_an_answer_is_undone_and_given_again(gm, guest):
+    guest.do(UseRealDice(True))
+    for command in (ThrowAsked(guest.mine.shown.key), GiveFace(3), GiveFace(2), Undo()):
+        guest.do(command)
+    assert result(gm, "Grace test") == WAITING
+    guest.do(GiveFace(6))
     assert result(gm, "Grace test")[0] == "2 of 2 passed"
 
 

@@ -24,6 +24,7 @@ from sheetapp.play.core.active_roll import ActiveRoll, Credit, Resolved
 from sheetapp.play.core.asked_test import AskedTest
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
@@ -99,7 +100,13 @@ class _TestRoll(GroupRoll, frozen=True, kw_only=True):
         if is_first_result:
             _stop_waiting(tx, self.party)
         results = results_of(active.roll)
-        _keep(tx, AskedTest(self.test, active, tx.player, tx.step, self.asked, results, {}))
+        latest = AskedTest(self.test, active, tx.step, self.asked, results, {})
+        tx.then(partial(tx.play.latest_tests.update, {self.party: latest}), Topic.PARTY)
+
+    def restored(self, tx: Transaction, active: ActiveRoll) -> None:
+        # The step that took this roll back holds its result from before any later undo.
+        if test := tx.play.answered_tests.get(active.number):
+            _rewrite(tx, test)
 
 
 class ThrowAsked(Command, frozen=True):
@@ -139,15 +146,28 @@ class _Answer(Attempt, frozen=True, kw_only=True):
         # An offer or an amendment changes the answer, but rolling again does not.
         if by.id not in latest.waiting and latest.answers.get(by.id) != active.number:
             return
-        result = result_of(active.roll, latest.test.at_least)
-        results, answers = {**latest.results, by.id: result}, {**latest.answers}
-        answers[by.id] = active.number
-        others = (each for each in latest.summary.changes if each.character_id != by.id)
-        record = *others, Affected(by.id, by.title, (), result.words, result.tone)
-        summary = replace(latest.summary, state=Resolved(None, record))
-        if by.id in active.hidden:
-            summary = replace(summary, hidden=summary.hidden | {by.id})
-        _rewrite(tx, replace(latest, summary=summary, results=results, answers=answers))
+        if by.id in latest.waiting:
+            # Even an answer that changes no sheet gets an undo step, as it changes the result.
+            tx.revert(by, tx.get(by), tx.said)
+        tx.then(partial(_rewrite, tx, _with_answer(latest, by, active)))
+
+    def restored(self, tx: Transaction, active: ActiveRoll) -> None:
+        test, by = tx.play.answered_tests.get(self.to), self.character
+        if test and by and test.answers.get(by.id) == active.number:
+            _rewrite(tx, _with_answer(test, by, active))
+
+
+def _with_answer(test: AskedTest, by: OpenCharacter, answer: ActiveRoll) -> AskedTest:
+    """An answer that is undone leaves its character without a result."""
+    results = {seat: each for seat, each in test.results.items() if seat != by.id}
+    record = [each for each in test.summary.changes if each.character_id != by.id]
+    if not answer.is_void:
+        results[by.id] = result = result_of(answer.roll, test.test.at_least)
+        record.append(Affected(by.id, by.title, (), result.words, result.tone))
+    hidden = test.summary.hidden | (answer.hidden & {by.id})
+    summary = replace(test.summary, state=Resolved(None, tuple(record)), hidden=hidden)
+    answers = {**test.answers, by.id: answer.number}
+    return replace(test, summary=summary, results=results, answers=answers)
 
 
 class StopWaiting(Command, frozen=True):
@@ -158,25 +178,19 @@ class StopWaiting(Command, frozen=True):
 
 
 def _stop_waiting(tx: Transaction, party_id: str) -> None:
-    if (latest := tx.play.latest_tests.get(party_id)) and latest.waiting:
-        _rewrite(tx, replace(latest, is_open=False))
+    if (latest := tx.play.latest_tests.get(party_id)) and latest.asked:
+        tx.then(partial(_rewrite, tx, replace(latest, is_open=False)))
 
 
-def _rewrite(tx: Transaction, latest: AskedTest) -> None:
-    """Brings the group's result up to date: in the log, the GM's tray and its undo step."""
-    outcome = outcome_of(latest.results, len(latest.waiting))
-    summary = replace(latest.summary, roll=replace(latest.summary.roll, outcome=outcome))
-    tx.update_roll(summary)
-
-    def show() -> None:
-        latest.step.rolls = [(summary.tagged("undone"), summary)]
-        state = latest.asker.state
-        if state.roll and state.roll.number == summary.number:
-            tx.set_state(latest.asker, replace(state, roll=summary))
-
-    tx.then(show)
-    _keep(tx, replace(latest, summary=summary))
-
-
-def _keep(tx: Transaction, latest: AskedTest) -> None:
-    tx.then(partial(tx.play.latest_tests.update, {latest.summary.party: latest}), Topic.PARTY)
+def _rewrite(tx: Transaction, test: AskedTest) -> None:
+    """At the commit, brings the group's result up to date: in the log, the tray and its step."""
+    outcome = outcome_of(test.results, len(test.waiting))
+    summary = replace(test.summary, roll=replace(test.summary.roll, outcome=outcome))
+    test, undone = replace(test, summary=summary), summary.tagged("undone")
+    test.step.rolls = [(undone, summary)]
+    tx.show_roll(undone if test.is_undone else summary)
+    if test.answers:
+        tx.play.answered_tests[summary.number] = test
+    if tx.play.latest_tests[summary.party].summary.number == summary.number:
+        tx.play.latest_tests[summary.party] = test
+    tx.tell_everyone(Topic.PARTY)

@@ -68,6 +68,9 @@ class Purpose(Struct, frozen=True, kw_only=True):
     def follow_up(self, tx: Transaction, active: ActiveRoll, is_first_result: bool) -> None:
         """Runs once the result is in the log."""
 
+    def restored(self, tx: Transaction, active: ActiveRoll) -> None:
+        """Runs at the commit of an undo, a redo or a take-back that leaves the roll as `active`."""
+
 
 class Applied(Struct, frozen=True):
     """The roller's sheet just before and just after the roll's changes, and their undo step."""

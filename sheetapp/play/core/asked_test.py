@@ -7,22 +7,20 @@ from msgspec import Struct
 from sheetapp.model.party.group_tests import GroupTest, Result
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.history import Step
-from sheetapp.play.core.player import Player
 
 
 class AskedTest(Struct, frozen=True):
-    """It is outside the undo histories, because an Undo must not grant a second throw."""
+    """It is outside the undo histories, because it follows the steps of several players."""
 
     test: GroupTest
     summary: ActiveRoll
     """The group's roll, whose result is rewritten as the answers come in."""
-    asker: Player
     step: Step
     asked: tuple[str, ...]
     """The seats that were asked to throw their own."""
     results: Mapping[str, Result]
     answers: Mapping[str, int]
-    """The number of the roll with which each asked seat has answered."""
+    """The number of the roll with which each asked seat has answered, even if undone since."""
     is_open: bool = True
 
     @property

@@ -34,6 +34,8 @@ class PlayState:
         """Each party's saved fight, used when the party first comes to the table."""
         self.party: Party | None = None
         """The party at the table."""
+        self.answered_tests: dict[int, AskedTest] = {}
+        """By roll number. An answer can be undone after a later test has begun."""
         self.latest_tests: dict[str, AskedTest] = {}
         """Each party's latest group test, by the party's id."""
         self.preparation: Preparation | None = None

@@ -207,6 +207,9 @@ class Transaction:
     def tell(self, topic: Topic) -> None:
         self._events[topic, self.player] = None
 
+    def tell_everyone(self, topic: Topic) -> None:
+        self._events[topic, None] = None
+
     def commit(self) -> tuple[Event, ...]:
         if erased := self._erased:
             erased.forget()
@@ -240,6 +243,11 @@ class Transaction:
                 earlier.forget()
 
     def _restore_roll(self, active: ActiveRoll) -> None:
+        self.show_roll(active)
+        active.purpose.restored(self, active)
+
+    def show_roll(self, active: ActiveRoll) -> None:
+        """Replaces the roll in the log and for every player. It is for use at the commit."""
         for player in self.play.players:
             self.set_state(player, _with_roll(player.state, active))
         self.play.log.replace(active.number, active.log_entry)
