@@ -187,6 +187,14 @@ class DraftText(Struct, frozen=True):
     """Earlier texts, the latest last, which Up and Down walk through in the window."""
 
 
+class DraftNotes(Struct, frozen=True):
+    """A text of several lines that is kept in the draft under `key`."""
+
+    key: str
+    name: Text
+    initial: str = ""
+
+
 class DraftAmount(Struct, frozen=True):
     """A keypad, whose digits are kept in the draft under `key`."""
 
@@ -232,6 +240,7 @@ class Row(Struct, frozen=True):
 Part: TypeAlias = (
     Input
     | DraftText
+    | DraftNotes
     | DraftAmount
     | Button
     | Pill

@@ -6,6 +6,7 @@ import pytest
 
 from sheetapp.forms.acting import take_action
 from sheetapp.forms.party.foes import add_foes_form, foe_form
+from sheetapp.model.values.fields import MAX_NOTES_LENGTH
 from sheetapp.play.commands.fights import EndFight, NextTurn, ThrowDefence
 from sheetapp.play.commands.players import SetOption, Undo
 from sheetapp.play.commands.preparing import AddEncounter, ChangeEncounter, StartEncounter
@@ -50,6 +51,13 @@ def test_a_caster_is_edited_as_one_and_keeps_the_lines_of_its_notes():
     sheet = gm.combatant("hag").sheet
     assert (sheet["black_magic"], sheet["white_magic"]) == (0, 3)
     assert sheet["notes"] == "Cackles.\nFlees at 2."
+
+
+def test_notes_that_are_too_long_are_refused_and_not_dropped():
+    gm = table_of("rpg")
+    forms = OpenForms(gm, add_foes_form)
+    forms.draft["notes"] = "x" * (MAX_NOTES_LENGTH + 1)
+    gm.refused(forms.form.default.command, "holds at most")
 
 
 def test_the_encounters_notes_outlast_the_fight_and_foes_of_a_kind_share_theirs():

@@ -8,6 +8,7 @@ from sheetapp.forms.form import (
     Chips,
     Click,
     Divider,
+    DraftNotes,
     DraftText,
     Form,
     FormContext,
@@ -26,8 +27,8 @@ from sheetapp.model.party.prepared import MOST_OF_A_KIND, SavedFoe
 from sheetapp.model.party.quick_foes import KIND, foe_values, kind_field, kind_of
 from sheetapp.model.party.quick_foes import foe_form as foe_fields
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.character import NAME
-from sheetapp.model.values.fields import MAX_NOTES_LENGTH, Field, NumberField, TextField, Values
+from sheetapp.model.values.character import NAME, NOTES
+from sheetapp.model.values.fields import Field, NumberField, TextField, Values
 from sheetapp.play.commands.preparing import AddSavedFoes, AddToEncounter, SetFoeCount
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.core.command import Command
@@ -57,6 +58,8 @@ def _foe_form(
         fields = tuple(replace(each, default=now[each.key]) for each in fields if each.key in now)
         name = now[NAME]
     values = {each.key: context.value(each) for each in fields}
+    # Notes that are too long go to the command, which refuses them, so that they are not dropped.
+    values |= {NOTES.key: context.draft[NOTES.key]} if NOTES.key in context.draft else {}
     click = Click(command({**values, KIND: kind, NAME: context.draft.get(NAME, name)}), closes=1)
     box = DraftText(NAME, tr("Name"), prompt, name, max(_LONGEST_NAME, len(name)))
     done = Button(tr("OK") if sheet else tr("Add"), click, is_default=True)
@@ -74,9 +77,7 @@ def _line(context: FormContext, field: Field) -> Part:
         return draft_input(context, field, field.label)
     now = context.value(field)
     if field.multiline:
-        # Its line breaks stay unless it is edited here.
-        one_line = " ".join(field.default.splitlines())
-        return DraftText(field.key, field.label, field.label, one_line, MAX_NOTES_LENGTH)
+        return DraftNotes(field.key, field.label, field.default)
     if not field.suggestions:
         return Row([DraftText(field.key, field.label, initial=field.default)], field.label)
     texts = ((str(each), each) for each in field.suggestions)

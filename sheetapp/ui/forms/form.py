@@ -25,7 +25,7 @@ from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, Line, discard, row, stack
 from sheetapp.ui.widgets.popover import Popover
-from sheetapp.ui.widgets.text_edits import RecallingBox
+from sheetapp.ui.widgets.text_edits import NotesEdit, RecallingBox
 from sheetapp.view.sheet.controls import PipsControl, StepperControl
 from sheetapp.view.sheet.entries import EntryView
 
@@ -63,7 +63,9 @@ def _shape(part: Part) -> Hashable:
     match part:
         case Input(view):
             return view.address, type(view.control), str(view.name), view.labelled
-        case parts.DraftText(key) | parts.DraftAmount(key) | parts.Pill(key):
+        case (
+            parts.DraftText(key) | parts.DraftNotes(key) | parts.DraftAmount(key) | parts.Pill(key)
+        ):
             return type(part), key
         case parts.Button():
             return str(part.name or part.label), part.icon, part.is_default, not part.outlook
@@ -216,6 +218,8 @@ class FormView(QWidget):
                 return self._input(part)
             case parts.DraftText():
                 return self._draft_text(part)
+            case parts.DraftNotes():
+                return self._draft_notes(part)
             case parts.DraftAmount():
                 self.first_focus = self._keypad = keypad = Keypad(part.name, part.signed)
                 return _Drawn(keypad, self._follow_draft(keypad.display, part.key))
@@ -286,6 +290,15 @@ class FormView(QWidget):
         if part.enter:
             box.returnPressed.connect(lambda: self.click(part.enter or Click(), box))
         return _Drawn(box, show)
+
+    def _draft_notes(self, part: parts.DraftNotes) -> _Drawn:
+        box = NotesEdit(part.name, least=3, most=6)
+        # A draft is in no character's history, so the box keeps its own.
+        box.setUndoRedoEnabled(True)
+        box.history_asked.connect(lambda step: box.undo() if step < 0 else box.redo())
+        box.textChanged.connect(lambda: self.click(Click(sets={part.key: box.text()}), box))
+        stack(Caps(part.name), box, on=(holder := QWidget()))
+        return _Drawn(holder, lambda now: box.show_text(self.draft.get(now.key, now.initial)))
 
     def _follow_draft(self, box: QLineEdit, key: str, initial: str = "") -> Callable[[Any], None]:
         def show(_: object) -> None:

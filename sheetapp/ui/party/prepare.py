@@ -121,7 +121,12 @@ class PreparePage(QWidget):
         line = row(words, on=card, gap=2, pad=(14, 6, 8, 7), grows=words)
 
         def edit() -> None:
-            open_form(client, foe_form(lambda new: SaveQuickFoe(new, foe.id), foe.sheet), card)
+            # The line is kept while its summary stays, so `foe` may hold earlier notes or numbers.
+            party, preparation = client.session.party, client.session.preparation
+            assert party is not None
+            assert preparation is not None
+            sheet = preparation.foe(party.game, foe.id).sheet
+            open_form(client, foe_form(lambda new: SaveQuickFoe(new, foe.id), sheet), card)
 
         if not foe.is_example:
             removal = partial(client.do, RemoveSavedFoe(foe.id))

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Form, Part
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.web.page.buttons import odds_button
 from sheetapp.web.page.controls import button, caps, chips, icon, line, remark, scrap_box
 from sheetapp.web.page.entries import labelled_control
@@ -39,6 +39,8 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
                 autofocus=part.has_focus or None,
                 type="password" if part.is_masked else None,
             )
+        case parts.DraftNotes(key, name, initial):
+            return _notes(screen, draft_name(key), name, initial)
         case parts.DraftAmount():
             return _amount(screen, part, enters)
         case parts.Button():
@@ -68,6 +70,11 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
             return node("hr")
         case _:
             assert_never(part)
+
+
+def _notes(screen: Screen, key: str, name: Text, initial: str) -> Node:
+    text = screen.values.get(key, initial)
+    return node("textarea", key=key, text=text, keeps=key, aria_label=name, placeholder=name)
 
 
 def _amount(screen: Screen, part: parts.DraftAmount, enters: Tap | None) -> Node:

@@ -3,6 +3,8 @@
 import json
 
 import pypdfium2
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListView, QTextBrowser
 
 from tests.ui.player import settle
@@ -66,6 +68,20 @@ def test_the_bestiary_marks_its_examples_and_keeps_the_gms_own(table):
     table.restart()
     table.click("Add foes", "How many: one more", "goblin")
     assert list(health(table).items())[-2:] == [("goblin 3", "7/7"), ("goblin 4", "7/7")]
+
+
+def test_a_foes_notes_keep_their_lines_when_they_are_edited(table):
+    table.click("Add foes")
+    table.type("Name", "hag")
+    table.type("Notes", "Cackles.")
+    table.press("Return")
+    QTest.keyClicks(table.box("Notes"), "Flees")
+    table.click("Add", "More for hag", "Save to the bestiary", "Prepare", "Edit hag")
+    table.box("Notes").setFocus()
+    table.box("Notes").moveCursor(QTextCursor.MoveOperation.End)
+    QTest.keyClicks(table.box("Notes"), " at 2.")
+    table.click("OK", "Edit hag")
+    assert table.box("Notes").text() == "Cackles.\nFlees at 2."
 
 
 def test_a_damaged_foe_of_an_encounter_is_named_and_the_rest_come(table):
