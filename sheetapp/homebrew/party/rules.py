@@ -7,6 +7,7 @@ from sheetapp.homebrew.formulas import Formula
 from sheetapp.homebrew.formulas.names import Context, Scope
 from sheetapp.homebrew.formulas.parser import optional_condition
 from sheetapp.homebrew.moves.options import question_for
+from sheetapp.homebrew.party.foe_kinds import foe_kinds
 from sheetapp.homebrew.party.foes import attacks_among, heals_among, quick_foe_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.schema import MOST_AT_A_GLANCE
@@ -89,6 +90,7 @@ def read_party(
         and not isinstance(field, TrackField)
     }
     own = {e.key: read_value(e, e.key_among(plain_fields)) for e in section["foe"].entries()}
+    foe = replace(foe, health=foe_health, values={**foe.values, **own})
     initiative = one("initiative", thrown, {"initiative"} & {*thrown})
     goods = some("goods", holders, [k for k in holders if k in _USUAL_GOODS])
     return PartyRules(
@@ -117,7 +119,8 @@ def read_party(
         ),
         money=some("money", amounts, [k for k in amounts if k in _USUAL_MONEY]),
         goods=goods,
-        foe=replace(foe, health=foe_health, values={**foe.values, **own}),
+        foe=foe,
+        foe_kinds=foe_kinds(foe, actions, stored),
     )
 
 
