@@ -95,8 +95,14 @@ def roll_again(latest: LatestRoll) -> Click:
         return Click(RollAgain(options, targets), closes=ALL_FORMS)
 
     def build(context: FormContext) -> Form:
-        # A defence would become the latest roll, and be repeated in the attack's place.
-        return _target_form(context, *_table(context).latest_action(), repeat, False)
+        views, now = _table(context), context.player.state.roll
+        seat, action = views.action_again(latest.aimed)
+        if now and now.number == latest.number:
+            return _target_form(context, seat, action, repeat)
+        # A defence that was thrown from this form has become the latest roll.
+        assert action.button is not None
+        anew = partial(_roll, views.character_at(seat), action.button)
+        return _target_form(context, seat, action, anew)
 
     if option := latest.view.rethrow_with:
         return Click(opens=number_picker("again", option, None, lambda n: repeat({option.key: n})))
@@ -157,7 +163,6 @@ def _target_form(
     seat: str,
     action: RowAction,
     roll: Callable[[Options, Aim], Click],
-    offers_defence: bool = True,
 ) -> Form:
     question = tr("Heal whom?") if action.aim == "healing" else tr("Against whom?")
     title, no_target = joined(" · ", [action.title, question]), roll(action.without_target, None)
@@ -165,7 +170,7 @@ def _target_form(
         everyone = Button(tr("Whoever it reaches"), roll({}, ()), "tint", outlook=action.outlook)
         return Form(title, [everyone, _no_target(no_target)], accent="red", width=320)
     targets = _table(context).targets(seat, action)
-    defends = offers_defence and action.aim == "attack"
+    defends = action.aim == "attack"
     return _target_list(context, title, targets, lambda e: roll({}, (e,)), no_target, defends)
 
 

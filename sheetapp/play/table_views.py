@@ -69,13 +69,12 @@ class TableViews:
         party, by = self._actor(seat_id)
         return action_of(by.sheet.for_game(party.game), button, button.title)
 
-    def latest_action(self) -> tuple[str, RowAction]:
-        """The seat that made the latest roll, and its action, for aiming that again."""
-        active = self._player.state.roll
-        if not (active and active.character and isinstance(active.purpose, Attempt)):
+    def action_again(self, attempt: Attempt | None) -> tuple[str, RowAction]:
+        """The seat that made the attempt, and its action, for aiming that again."""
+        if not (attempt and attempt.character):
             raise Problem(tr("There is no roll to repeat."))
-        party, by = self._actor(active.character.id)
-        block = Button(active.roll.action.key, options=active.purpose.options)
+        party, by = self._actor(attempt.character.id)
+        block = Button(attempt.action.key, options=attempt.options)
         button = button_view(by.sheet.for_game(party.game), block, Viewer())
         return by.id, self.action_of(by.id, button)
 

@@ -34,11 +34,15 @@ class LatestRoll(NamedTuple):
     has_real_dice: bool
     can_amend: bool
     can_repeat: bool
-    aims_again: bool
-    """Whether repeating it asks for a target first."""
+    aimed: Attempt | None
+    """The attack or healing, if repeating it asks for a target first."""
     again_label: Text
     open_goals: tuple[GoalView, ...]
     """The goals that can still be told."""
+
+    @property
+    def aims_again(self) -> bool:
+        return self.aimed is not None
 
 
 class Views:
@@ -126,7 +130,8 @@ class Views:
         if (active := self._player.state.roll) is None:
             return None
         rules, key = active.roll.sheet.game.party, active.roll.action.key
-        was_aimed = isinstance(active.purpose, Attempt) and active.purpose.targets is not None
+        attempt = active.purpose if isinstance(active.purpose, Attempt) else None
+        was_aimed = attempt is not None and attempt.targets is not None
         aims_again = was_aimed and key in rules.aimed_actions and active.roll.mark != "tie"
         again = tr("Attack again…") if rules.attack(key) else tr("Heal again…")
         view = self._roll_view(active, active.purpose.of_group)
@@ -137,7 +142,7 @@ class Views:
             "real" in active.tags,
             active.can_amend,
             active.can_repeat,
-            aims_again,
+            attempt if aims_again else None,
             again if aims_again else tr("Roll again"),
             view.goals if active.can_amend and not view.wanted else (),
         )

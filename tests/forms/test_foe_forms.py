@@ -4,19 +4,22 @@ from functools import partial
 
 import pytest
 
-from sheetapp.forms.acting import take_action
+from sheetapp.forms.acting import roll_again, take_action
 from sheetapp.forms.party.foes import add_foes_form, foe_form
+from sheetapp.model.party.quick_foes import foe_values, kind_of
 from sheetapp.model.values.fields import MAX_NOTES_LENGTH
 from sheetapp.play.commands.fights import EndFight, NextTurn, ThrowDefence
 from sheetapp.play.commands.players import SetOption, Undo
 from sheetapp.play.commands.preparing import AddEncounter, ChangeEncounter, StartEncounter
+from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.commands.seats import AddFoes, EditFoe
+from sheetapp.play.views import Views
 from sheetapp.structs import replace
 from sheetapp.view.party.notes import notes_of
 from sheetapp.view.sheet.links import dice_in, split_at_dice
 from tests.forms.test_party_forms import OpenForms, buttons_in
 from tests.play.party.test_guests import join, public
-from tests.play.support import table_of
+from tests.play.support import homebrew, table_of
 
 
 def add(gm, *clicks, **draft):
@@ -39,6 +42,54 @@ def test_each_kind_of_foe_has_its_attack(game, kind, attack, formula):
     assert (attack, formula) in [
         (str(e.title), str(e.outlook.formula)) for e in gm.row("orc").attacks
     ]
+
+
+WAYS_TO_FIGHT = """
+[fields]
+health = { type = "track", default = 5 }
+might = { type = "number" }
+aim = { type = "number" }
+mana = { type = "track", %s }
+spells = { type = "list", columns = { cost = { type = "number" } } }
+[actions]
+strike = { roll = "d6 + might", deals = "total" }
+kick = { roll = "d4 + might", deals = "total" }
+shoot = { roll = "d6 + aim", deals = "total" }
+invoke = { for = "spells", pay = { mana = "this.cost" }, roll = "d8", deals = "total" }
+"""
+
+
+def kinds_in(game):
+    return [str(each.label) for each in game.party.foe_kinds]
+
+
+@pytest.mark.parametrize("mana", ["default = 0", 'max = "aim * 2"'])
+def test_a_homebrew_game_has_a_kind_of_foe_for_each_other_way_to_fight(mana):
+    gm, ann = homebrew(WAYS_TO_FIGHT % mana)
+    gm.seat(ann)
+    assert kinds_in(gm.game) == ["Shoot", "Invoke"]
+    add(gm, "Shoot", name="orc", **{"aim.": "3"})
+    assert "1d6+3" in [str(each.outlook.formula) for each in gm.row("orc").attacks]
+    assert foe_values(gm.combatant("orc").sheet)["aim."] == 3
+    add(gm, "Invoke", name="hag")
+    hag = gm.session.party.member(gm.seat_id("hag"))
+    gm.do(StartRoll(hag.key, "invoke", {"spells": hag.sheet["spells"][0].id}), 4)
+    assert (kind_of(hag.sheet), hag.sheet["mana"]) == ("invoke", 5)
+
+
+def test_cairns_caster_has_a_spellbook_besides_its_weapon():
+    gm = table_of("cairn")
+    assert kinds_in(gm.game) == ["Cast"]
+    add(gm, "Cast", name="hag")
+    hag = gm.session.party.member(gm.seat_id("hag"))
+    assert [each["name"] for each in hag.sheet["inventory"]] == ["Attack", "Spell"]
+    gm.do(StartRoll(hag.key, "cast", {"inventory": hag.sheet["inventory"][1].id}))
+    assert (kind_of(hag.sheet), hag.sheet["fatigue"]) == ("cast", 1)
+
+
+@pytest.mark.parametrize("game", ["24xx", "fate-accelerated", "ironsworn"])
+def test_a_game_with_one_way_to_fight_has_no_kinds(game):
+    assert kinds_in(table_of(game).game) == []
 
 
 def test_a_caster_is_edited_as_one_and_keeps_the_lines_of_its_notes():
@@ -112,6 +163,20 @@ def test_a_target_dodges_there_and_then_and_the_attack_must_reach_that(duel):
     duel.dice.will_show(5, 5)
     forms.click("wolf")
     assert "= 11, needs 12" in duel.lines[0]
+
+
+def test_attacking_again_offers_a_dodge_and_then_repeats_the_attack(duel):
+    duel.do(SetOption("modifier", 1))
+    duel.dice.will_show(1, 2)
+    aim(duel, duel).click("wolf")
+    latest = Views(duel.session, duel.player).latest_roll()
+    forms = OpenForms(duel, roll_again(latest).opens.build)
+    duel.dice.will_show(5, 4)
+    forms.click("wolf: Dodge")
+    duel.dice.will_show(5, 5)
+    forms.click("wolf")
+    assert (duel.mine.roll.character.title, duel.mine.roll.roll.options["modifier"]) == ("Ann", 1)
+    assert "needs 12" in duel.lines[0]
 
 
 def test_a_defence_is_undone_and_offered_again(duel):
