@@ -84,6 +84,11 @@ def test_each_is_asked_by_name_and_one_who_cannot_rest_holds_up_nobody():
     assert roll.outcome.results == {"B": (Add("hits", 1),)}
 
 
+def test_a_rest_that_says_nothing_gives_no_line_to_a_bare_name():
+    silent = Action("nap", "Nap", lambda _sheet, _options: Outcome())
+    assert words(played(rest_for([one("A"), one("B")], silent))) == ["Nap: 2 rested"]
+
+
 def test_healing_stops_at_full_health():
     roll = played(impact_on([one("A", damage_taken=2), one("B")], Impact("healing", 5)))
     assert words(roll) == ["Healing: A: 2 healed; B: 0 healed", "A: 22 + 2 = 24", "B: 24 + 0 = 24"]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sheetapp.i18n import Problem
 from sheetapp.model.merging.texts import merged
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.attacks import ApplyToTargets, HarmOrHeal
@@ -63,6 +64,16 @@ def test_a_guest_is_not_told_what_a_foes_protection_took_off(table, fighter, gue
     (told,) = guest.views.latest_roll().view.changes
     assert (str(told.subject), str(told.remark), told.after) == ("goblin 1", f"{amount} damage", "")
     assert public(table)[0].splitlines()[-1] == f"  goblin 1: {amount} damage"
+
+
+def test_only_the_gm_applies_a_free_roll_to_several(table, guest):
+    both = ApplyToTargets([table.seat_id("goblin 1"), table.seat_id("goblin 2")])
+    guest.do(RollNotation("1d6"), 4)
+    with pytest.raises(Problem, match="not on offer"):
+        guest.do(both)
+    table.do(RollNotation("1d6"), 3)
+    table.do(both)
+    assert (table.health["goblin 1"], table.health["goblin 2"]) == ("4/6", "4/6")
 
 
 def test_a_foes_save_is_thrown_by_the_app_and_never_shown_to_the_guest_who_caused_it():
