@@ -66,8 +66,8 @@ def test_healing_asks_whom(user):
 
 @story
 def test_a_homebrew_healing_asks_whom_and_heals_only_them(user):
-    catalog = user.gm.workspace.session.catalog
-    catalog.installed["healers"] = catalog.load_homebrew(HEALERS, "healers.toml")
+    user.gm.workspace.stores.games.install(HEALERS, None)
+    user.gm.workspace.look_at_files()
     user.start("healers", name="Ann", health_lost=5)
     friends = [user.add_friend(name=name, health_lost=5) for name in ("Bo", "Cy")]
 
