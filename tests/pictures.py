@@ -107,7 +107,7 @@ def main(player):
     player.appearance.choose("theme", "dark")
     workspace.show(next(each for each in workspace.savers if each.character.name == "Tayanna"))
     settle()
-    player.click("Success Number", "14")
+    player.click("Options", "Success Number", "14")
     player.roll("Bow", 6, 6, 4, 3, 5)
     shoot(player, "dark")
 

@@ -9,7 +9,7 @@ from tests.packaging.player import PATIENCE_SECONDS, Player, games, wait_for
 from tests.packaging.screen import Screen, open_window
 
 # Places in a first launch's window. Its fonts are its own, so they are the same on every system.
-NAME, SECOND_RAGE_PIP, RAGE_TEST, ADD_CHARACTERS = (330, 108), (258, 246), (346, 278), (281, 153)
+NAME, SECOND_RAGE_PIP, RAGE_TEST, ADD_CHARACTERS = (330, 108), (258, 241), (346, 272), (86, 142)
 
 
 def test_the_program_lies_in_a_read_only_folder(player: Player) -> None:
