@@ -127,4 +127,3 @@ class Headings(QWidget):
         with paint.painter_on(self) as painter:
             above_health = self._health_room.geometry().adjusted(px(2), 0, px(_AFTER_HEALTH), 0)
             paint.text(painter, above_health, str(self._health).upper(), "tiny_strong", "quiet")
-            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour("rule"))

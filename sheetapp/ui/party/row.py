@@ -163,7 +163,7 @@ class CombatantRow(QWidget):
                 painter.fillRect(self.rect(), theme.tint("ink" if self._dragging else "gold"))
             if acting:
                 painter.fillRect(0, 0, px(3), self.height(), theme.colour("gold"))
-            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.colour("rule"))
+            painter.fillRect(0, 0, self.width(), 1, theme.colour("rule"))
 
     def _open(self) -> None:
         party = self._client.session.party
