@@ -69,7 +69,7 @@ def _everyone_form(context: FormContext) -> Form:
         Chips(sides) if len(sides := takers.sides()) > 1 else None,
         asked.chips(tr("Ask on their phones")) if on_phones else None,
         draft_input(context, goal.field, goal.field.label) if goal else None,
-        Chips(buttons, tr("Test")) if tests else Remark(tr("This game has no test to roll.")),
+        Chips(buttons, tr("Which test")) if tests else Remark(tr("This game has no test to roll.")),
     ]
     return Form(tr("Everyone rolls"), parts, width=620 if len(present) > 24 else 420)
 
