@@ -13,7 +13,7 @@ from tests.support import CATALOG
 
 
 def milliseconds(sheet, buttons):
-    for cached in (throw_odds._spread, outcomes.outcome_views, outcomes.shares_of):
+    for cached in (throw_odds._cached_odds, outcomes.outcome_views, outcomes.shares_of):
         cached.cache_clear()
     fresh, start = Sheet(sheet.game, sheet.character), perf_counter()
     for button in buttons:

@@ -153,7 +153,7 @@ def search(player):
 def seat(player, count):
     player.client.show_table(True, "rpg")
     for _ in range(count):
-        wounded = example("rpg").with_values({"damage_taken": 999})
+        wounded = example("rpg").with_values({"damage_taken": 3})
         player.client.party_keeper.add_member(player.workspace.add(wounded))
     player.client.show_table(True)
     player.workspace.save_all()
