@@ -52,6 +52,7 @@ def read_boxes(node: Node, is_column: bool, **common: Any) -> BoxesField:
         node.label(),
         default=None if node["empties"].flag() else default,
         limits=RowBounds(node) if is_column else SheetBounds(node),
+        has_fixed_limits=all(isinstance(node[end].raw, int | None) for end in ("min", "max")),
         style=style,
         per_box=per_box,
         labels=tuple(each.text("") for each in node["labels"].items()),

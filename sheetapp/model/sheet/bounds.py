@@ -56,10 +56,11 @@ def with_boxes_in_bounds(before: Sheet, after: Sheet) -> Sheet:
 
 def _clamped_rows(listed: ListField, before: Sheet, after: Sheet) -> Values:
     columns = [column for column in listed.columns if isinstance(column, BoxesField)]
+    can_move = not all(column.has_fixed_limits for column in columns)
     earlier = {row.id: row for row in before.character.stored_rows(listed.key)}
     rows, is_clamped = [], False
     for row in after.character.stored_rows(listed.key):
-        if (old := earlier.get(row.id)) is not None:
+        if (old := earlier.get(row.id)) is not None and (can_move or old != row):
             whole = before.row(listed.key, row.id), after.row(listed.key, row.id)
             for column in columns:
                 if cell := _clamped(column, before, after, old, row, whole):

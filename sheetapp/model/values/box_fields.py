@@ -21,6 +21,8 @@ class BoxesField(NumberField, frozen=True, kw_only=True):
 
     limits: Callable[[Sheet, Values], tuple[int, int]]
     """Returns the game's (low, high). For a list column, the values are those of the row."""
+    has_fixed_limits: bool = False
+    """Whether the limits are plain numbers, so that other edits need not check the rows."""
     style: BoxStyle = "boxes"
     per_box: int = 1
     labels: tuple[Text, ...] = ()
