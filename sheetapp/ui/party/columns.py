@@ -24,6 +24,7 @@ EDGE = 6
 _ROOMY = 560
 _LEAST_FOR_WHO = 290
 """The room for a row's grip, initiative, portrait, name and conditions."""
+_BEFORE_HEALTH = 10
 _AFTER_HEALTH = 3 * BUTTON_SIDE + EDGE
 _NARROWEST, _WIDEST = 36, 96
 
@@ -46,7 +47,7 @@ def fitting_columns(fight: FightView, width: int) -> Columns:
     """Leaves out columns from the right until the rest fit. The protection goes last."""
     figures = (text_width("strong", each.health_text) + px(12) for each in fight.combatants)
     bare = Columns((), width > px(_ROOMY), min(max([px(58), *figures]), px(_WIDEST)))
-    room = width - px(_LEAST_FOR_WHO + _AFTER_HEALTH) - bare.health_width
+    room = width - px(_LEAST_FOR_WHO + _BEFORE_HEALTH + _AFTER_HEALTH) - bare.health_width
     kept: dict[str, int] = {}
     for column in sorted(fight.columns, key=lambda each: not each.is_protection):
         if (room := room - _width(column)) >= 0:
@@ -76,7 +77,7 @@ class Cells(QWidget):
     def present(self, columns: Columns, texts: Mapping[str, Text], colour: str) -> None:
         self.texts = [str(texts.get(column.key, "")) for column, _ in columns.widths]
         self._widths, self._colour = [width for _, width in columns.widths], colour
-        self.setFixedWidth(sum(self._widths))
+        self.setFixedWidth(sum(self._widths) + px(_BEFORE_HEALTH) * bool(self._widths))
         self.update()
 
     def _places(self) -> list[tuple[QRect, str]]:
