@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from sheetapp.homebrew.formulas import Context, Sentence, read_sentence
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.default_layout import rows_for_the_rest
-from sheetapp.homebrew.schema import MOST_ACROSS
+from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_PAGES
 from sheetapp.homebrew.source.looks import accent_of

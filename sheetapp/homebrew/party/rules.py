@@ -10,7 +10,7 @@ from sheetapp.homebrew.moves.options import question_for
 from sheetapp.homebrew.party.foe_kinds import foe_kinds
 from sheetapp.homebrew.party.foes import attacks_among, heals_among, quick_foe_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
-from sheetapp.homebrew.schema import MOST_AT_A_GLANCE
+from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source import mistakes

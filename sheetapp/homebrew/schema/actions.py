@@ -1,0 +1,91 @@
+"""The schema of `[actions]` and `[offers]`, and of the changes that they make."""
+
+from sheetapp.homebrew.schema.common import (
+    ANY,
+    CELLS,
+    COLOR,
+    FORMULA,
+    ICON,
+    KEY,
+    LABEL,
+    NAMED,
+    PROSE,
+    ROLL,
+    TONE,
+    WARNING,
+    WHOLE,
+    WORKING,
+)
+from sheetapp.homebrew.schema.kinds import (
+    Either,
+    Entries,
+    ListOf,
+    NamedEntries,
+    OneOf,
+    TableKind,
+)
+from sheetapp.homebrew.source.limits import MAX_CASES, MAX_GROUPS
+
+_EDITS = Entries(Either({dict: CELLS}, ANY), MAX_CASES)
+_WHICH_ROWS = TableKind({"where": FORMULA, "most": FORMULA}, bare="where")
+CHANGES = {
+    "lose": _EDITS,
+    "gain": _EDITS,
+    "set": _EDITS,
+    "add_row": Entries(ListOf(Either({dict: CELLS}, PROSE), MAX_CASES), MAX_CASES),
+    "remove_rows": Either({dict: Entries(_WHICH_ROWS, MAX_CASES)}, ListOf(KEY, MAX_CASES)),
+}
+_CONSEQUENCE = {
+    "verdict": LABEL,
+    "tone": TONE,
+    "text": PROSE,
+    "mark": OneOf(("critical", "fumble")),
+    **CHANGES,
+    "deals": FORMULA,
+    "heals": FORMULA,
+    "then": KEY,
+    "with": CELLS,
+}
+_CASES = ListOf(TableKind({"when": FORMULA, "roll": ROLL}, ("roll",), bare="roll"), MAX_CASES)
+_GROUP = TableKind({"roll": ROLL, "label": LABEL, "color": COLOR}, ("roll",), bare="roll")
+ACTION = TableKind(
+    {
+        **NAMED,
+        "icon": ICON,
+        "color": COLOR,
+        "like": KEY,
+        "for": ListOf(KEY),
+        "only": FORMULA,
+        "refuse": ListOf(WARNING, MAX_CASES),
+        "pay": _EDITS,
+        "dice": NamedEntries(_GROUP, MAX_GROUPS),
+        "roll": _CASES,
+        "best_of": _CASES,
+        "counts_as": FORMULA,
+        **dict.fromkeys(("at_least", "above", "at_most", "below"), FORMULA),
+        **dict.fromkeys(("always_succeeds", "always_fails"), ListOf(WHOLE)),
+        "succeeds": FORMULA,
+        "offers": ListOf(KEY, MAX_GROUPS),
+        "ladder": KEY,
+        "table": KEY,
+        "work_out": NamedEntries(TableKind(WORKING, ("formula",), bare="formula"), MAX_CASES),
+        "outcomes": ListOf(TableKind({"when": FORMULA, **_CONSEQUENCE}), MAX_CASES),
+        "tell": ListOf(KEY, MAX_CASES),
+        **_CONSEQUENCE,
+    }
+)
+OFFER = TableKind(
+    {
+        **NAMED,
+        "icon": ICON,
+        "when": FORMULA,
+        "for": KEY,
+        "times": FORMULA,
+        "pay": _EDITS,
+        "add": FORMULA,
+        "replace": FORMULA,
+        "choose": FORMULA,
+        "reroll": Either({dict: Entries(FORMULA, MAX_GROUPS)}, FORMULA),
+        **CHANGES,
+    }
+)

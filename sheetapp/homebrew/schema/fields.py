@@ -1,0 +1,112 @@
+"""The schema of `[fields]`, `[options]` and `[derived]`."""
+
+from sheetapp.dice.limits import MAX_SIDES
+from sheetapp.homebrew.schema.common import (
+    ANY,
+    COLOR,
+    FLAG,
+    FORMULA,
+    ICON,
+    KEY,
+    LABEL,
+    NAMED,
+    PROSE,
+    TONE,
+    WHOLE,
+    WORKING,
+)
+from sheetapp.homebrew.schema.kinds import (
+    Either,
+    Entries,
+    Kind,
+    ListOf,
+    NamedEntries,
+    OneOf,
+    TableKind,
+    Typed,
+    Whole,
+)
+from sheetapp.homebrew.source.limits import MAX_CASES, MAX_COLUMNS, MAX_PIPS, MAX_TRACK
+from sheetapp.model.values.box_fields import MOST_IN_A_BOX
+
+_NUMBER_LOOKS = {"signed": FLAG, "ladder": KEY}
+_CHOICE = TableKind(
+    {
+        "label": LABEL,
+        "short": LABEL,
+        "value": WHOLE,
+        "adds": Entries(WHOLE),
+        "icon": ICON,
+        "color": COLOR,
+    }
+)
+_OPTION_TYPES: dict[str, dict[str, Kind]] = {
+    "number": {
+        "default": WHOLE,
+        "min": WHOLE,
+        "max": WHOLE,
+        "pips": Whole(1, MAX_PIPS),
+        **_NUMBER_LOOKS,
+    },
+    "toggle": {"default": FLAG, "adds": Entries(WHOLE)},
+    "choice": {
+        "default": ANY,
+        "choices": Either(
+            {dict: NamedEntries(Either({dict: _CHOICE, int: WHOLE}, LABEL))}, ListOf(LABEL)
+        ),
+        "stats": ListOf(KEY),
+    },
+    "die": {"default": ANY, "sides": ListOf(Whole(0, MAX_SIDES))},
+}
+_COLUMN_TYPES: dict[str, dict[str, Kind]] = {
+    "text": {"long": FLAG, "secret": FLAG, "suggest": KEY, "default": PROSE},
+    **_OPTION_TYPES,
+    "boxes": {
+        "max": FORMULA,
+        "min": FORMULA,
+        "default": WHOLE,
+        "empties": FLAG,
+        "style": OneOf(("boxes", "clock", "ticks")),
+        "per_box": Whole(1, MOST_IN_A_BOX),
+        "labels": ListOf(LABEL),
+        "numbered": FLAG,
+    },
+}
+_SHORT = {"short": LABEL}
+_STATE = TableKind({"when": FORMULA, **NAMED, "tone": TONE}, required=("when", "label"))
+_FIELD_TYPES: dict[str, dict[str, Kind]] = {
+    **_COLUMN_TYPES,
+    "text": {**_COLUMN_TYPES["text"], "grows": FLAG, **_SHORT},
+    **{kind: {**_COLUMN_TYPES[kind], **_SHORT} for kind in ("number", "toggle", "boxes")},
+    "track": {
+        "max": FORMULA,
+        "default": Whole(0, MAX_TRACK),
+        "below_zero": FLAG,
+        "small": FLAG,
+        "states": ListOf(_STATE, MAX_CASES),
+    },
+    "list": {
+        "columns": NamedEntries(Typed(_COLUMN_TYPES, NAMED), MAX_COLUMNS),
+        "show": ListOf(KEY),
+        "suggest": ListOf(KEY, 6),
+        "add_label": LABEL,
+        "slots": FORMULA,
+        "takes": FORMULA,
+        "buttons": ListOf(KEY, 6),
+    },
+}
+FIELD = Typed(_FIELD_TYPES, {**NAMED, "locks": FLAG})
+OPTION = Typed(
+    {
+        **_OPTION_TYPES,
+        "number": {**_OPTION_TYPES["number"], "optional": FLAG},
+        "row": {"list": KEY},
+    },
+    {**NAMED, "ask": FLAG},
+)
+
+DERIVED = TableKind(
+    {**WORKING, "min": FORMULA, "max": FORMULA, "hidden": FLAG, **_NUMBER_LOOKS},
+    required=("formula",),
+    bare="formula",
+)
