@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -78,20 +79,17 @@ def _split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str], li
 
 def _add_arguments(parser: ArgumentParser, command: str) -> None:
     add = parser.add_argument
+    add_repeatable = partial(add, action="append", default=[])
+    add_output = partial(add, "-o", "--output", type=Path, required=True)
     if command in ("show", "roll", "odds", "serve"):
         add("--json", action="store_true", help="print JSON")
     if command in ("new", "export"):
-        add("-o", "--output", type=Path, required=True, metavar="FILE", help="the file to write")
+        add_output(metavar="FILE", help="the file to write")
     if command in ("roll", "odds"):
         add("what", nargs="+", metavar="EXPR|ACTION", help="notation such as 4d6kh3, or an action")
         add("--sheet", type=Path, metavar="FILE", help="the character who takes the action")
-        add(
-            "--with",
-            dest="options",
-            action="append",
-            default=[],
-            metavar="KEY=VALUE",
-            help="an option of the action",
+        add_repeatable(
+            "--with", dest="options", metavar="KEY=VALUE", help="an option of the action"
         )
         add("--target", type=int, metavar="N", help="the total that notation must reach")
     match command:
@@ -103,27 +101,16 @@ def _add_arguments(parser: ArgumentParser, command: str) -> None:
             add("file", type=Path, help="a character, or a PDF that Sheetapp made")
         case "import":
             add("file", type=Path, help="a character, a template or a backup of Fari's")
-            add(
-                "-o",
-                "--output",
-                type=Path,
-                required=True,
-                metavar="OUT",
-                help="the file to write, or a folder",
-            )
+            add_output(metavar="OUT", help="the file to write, or a folder")
         case "check":
             add("file", type=Path, help="the game, a TOML file")
         case "roll":
-            dice = parser.add_mutually_exclusive_group()
-            dice.add_argument(
-                "--seed", type=int, metavar="N", help="the same seed gives the same dice"
-            )
-            dice.add_argument("--dice", metavar="6,6,3", help="the faces of real dice, in order")
-            add(
+            either = parser.add_mutually_exclusive_group().add_argument
+            either("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+            either("--dice", metavar="6,6,3", help="the faces of real dice, in order")
+            add_repeatable(
                 "--offer",
                 dest="offers",
-                action="append",
-                default=[],
                 metavar="KEY[:ROW][=FACES]",
                 help="an offer to take after the throw",
             )

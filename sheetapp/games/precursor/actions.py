@@ -1,7 +1,7 @@
 """Precursor's actions: checks, attacks, defences, initiative, training, damage and recovery."""
 
 from sheetapp.dice import pool
-from sheetapp.games.common import TWO_D6, suffer
+from sheetapp.games.common import TWO_D6, initiative, take_damage
 from sheetapp.games.precursor.checks import EARLIER, STAT, TARGET, WAITED, make_check, skill_terms
 from sheetapp.games.precursor.combat import attack, dodge, parry, skill_used
 from sheetapp.games.precursor.sheet import skill_value
@@ -15,7 +15,7 @@ from sheetapp.model.actions.action import (
     show_sum,
     throw,
 )
-from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
+from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField
 from sheetapp.model.actions.throws import Goal
 from sheetapp.model.sheet.changes import Add, ChangeCells
 from sheetapp.model.sheet.sheet import Sheet
@@ -51,21 +51,12 @@ def _check_title(sheet: Sheet, options: Options) -> Text:
     return joined(" + ", [skill, STAT.field.show(options["stat"])])
 
 
-def _perception(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    return make_check(tr("Check"), options, sheet.term("intelligence"))
-
-
 def _recover(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     left = sheet.left("damage_taken")
     regained = min(options["amount"], sheet.stored("damage_taken"))
     yield from show_sum(tr("Hits"), sum_of(Term(tr("Hits"), left), Term(tr("Healing"), regained)))
     summary = trn("{n} Hit back", "{n} Hits back", regained)
     return Outcome("", summary, {"healing": regained}, (Add("damage_taken", -regained),))
-
-
-def _initiative(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    yield from throw(tr("Initiative"), TWO_D6, sheet.term("dexterity"), *modifier_terms(options))
-    return Outcome()
 
 
 def _improve(sheet: Sheet, options: Options) -> Procedure[Outcome]:
@@ -85,11 +76,6 @@ def _improve(sheet: Sheet, options: Options) -> Procedure[Outcome]:
     return Outcome(summary=summary, changes=(paid, raised))
 
 
-def _take_damage(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    armor = () if options["ignore_armor"] else (sheet.term("armor"),)
-    return suffer("damage_taken", options["amount"], *armor)
-
-
 ACTIONS = (
     Action(
         "check",
@@ -103,7 +89,7 @@ ACTIONS = (
     Action(
         "perception",
         tr("Perception"),
-        _perception,
+        lambda sheet, options: make_check(tr("Check"), options, sheet.term("intelligence")),
         _CHECK_OPTIONS,
         icon="eye",
         accent="purple",
@@ -143,14 +129,11 @@ ACTIONS = (
         implied_rows=skill_used,
         title=lambda s, o: tr("Parry with {weapon}", weapon=s.row_name("weapons", o["weapon"])),
     ),
-    Action(
-        "initiative",
-        tr("Initiative"),
-        _initiative,
-        (MODIFIER,),
-        icon="zap",
-        accent="gold",
-        reminder=tr("Holds for three rounds. Ties go to the higher DE, then SP, then a d20."),
+    initiative(
+        TWO_D6,
+        lambda sheet: sheet.term("dexterity"),
+        "gold",
+        tr("Holds for three rounds. Ties go to the higher DE, then SP, then a d20."),
     ),
     Action(
         "improve",
@@ -162,14 +145,7 @@ ACTIONS = (
         reminder=tr("A week with a better teacher. Costs the new value in Experience."),
         title=lambda s, o: tr("Improve {skill}", skill=s.row_name("skills", o["skill"])),
     ),
-    Action(
-        "take_damage",
-        tr("Take damage"),
-        _take_damage,
-        (AMOUNT, Option(ToggleField("ignore_armor", tr("Ignore armor")))),
-        icon="heart-crack",
-        accent="red",
-    ),
+    take_damage("armor", ToggleField("ignore_armor", tr("Ignore armor"))),
     Action(
         "recover",
         tr("Recover"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
 
-from sheetapp.games.common import D6, TWO_D6, damage_text, suffer
+from sheetapp.games.common import D6, TWO_D6, damage_text, initiative, take_damage
 from sheetapp.i18n import Text, joined, tr, trc, trn
 from sheetapp.model.actions.action import (
     DEAD_DO_NOT_RECOVER,
@@ -21,7 +21,7 @@ from sheetapp.model.actions.action import (
     throw,
 )
 from sheetapp.model.actions.judging import Verdict
-from sheetapp.model.actions.options import AMOUNT, MODIFIER, Option, RowField, modifier_terms
+from sheetapp.model.actions.options import MODIFIER, Option, RowField, modifier_terms
 from sheetapp.model.actions.throws import CRITICAL, Goal, Throw, Thrown
 from sheetapp.model.sheet.changes import Add, RemoveRow, Set, SetCell
 from sheetapp.model.sheet.sheet import Sheet
@@ -85,16 +85,6 @@ def _test(
 def _precog(sheet: Sheet) -> Term:
     """The Precog for rolls other than tests. A house rule says whether armor adjusts it."""
     return sheet.term("adjusted_precog" if sheet["adjust_all_precog_rolls"] else "precog_total")
-
-
-def _stat_test(stat: str, sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    yield from _test(tr("Test"), sheet, stat, options)
-    return Outcome()
-
-
-def _initiative(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    yield from throw(tr("Initiative"), D6, _precog(sheet), *modifier_terms(options))
-    return Outcome()
 
 
 def _critical_dice(first: int, confirm: Callable[[], Procedure[Thrown]]) -> Procedure[list[int]]:
@@ -228,11 +218,6 @@ def _rest_inn(sheet: Sheet, _options: Options) -> Procedure[Outcome]:
     return _new_day(sheet, (yield from throw(tr("Healing"), D6)).total)
 
 
-def _take_damage(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-    defense = () if options["ignore_defense"] else (sheet.term("defense"),)
-    return suffer("damage_taken", options["amount"], *defense)
-
-
 def _use_up(
     effects: Mapping[str, tuple[str, Text]], wrong_kind: Text, sheet: Sheet, options: Options
 ) -> Outcome:
@@ -248,16 +233,12 @@ def _use_up(
 
 
 def _test_action(stat: str, total: str, label: Text, accent: str, reminder: Text) -> Action:
-    procedure = partial(_stat_test, total)
-    return Action(
-        f"test_{stat}",
-        label,
-        procedure,
-        (MODIFIER,),
-        accent=accent,
-        reminder=reminder,
-        has_verdict=True,
-    )
+    def procedure(sheet: Sheet, options: Options) -> Procedure[Outcome]:
+        yield from _test(tr("Test"), sheet, total, options)
+        return Outcome()
+
+    key = f"test_{stat}"
+    return Action(key, label, procedure, (MODIFIER,), "dices", accent, reminder, has_verdict=True)
 
 
 ACTIONS = (
@@ -266,15 +247,7 @@ ACTIONS = (
         "precog", "adjusted_precog", tr("Precog test"), "purple", tr("Perception and lore.")
     ),
     _test_action("grace", "grace_total", tr("Grace test"), "gold", tr("Stealth, poise and charm.")),
-    Action(
-        "initiative",
-        tr("Initiative"),
-        _initiative,
-        (MODIFIER,),
-        icon="zap",
-        accent="purple",
-        reminder=tr("Thrown anew each round. The higher total acts first."),
-    ),
+    initiative(D6, _precog, "purple", tr("Thrown anew each round. The higher total acts first.")),
     Action(
         "melee",
         tr("Melee attack"),
@@ -320,14 +293,7 @@ ACTIONS = (
     ),
     Action("rest_inn", tr("Rest at an inn"), _rest_inn, icon="bed"),
     Action("rest_camp", tr("Rest in camp"), lambda sheet, _: _new_day(sheet, 1), icon="tent"),
-    Action(
-        "take_damage",
-        tr("Take damage"),
-        _take_damage,
-        (AMOUNT, Option(ToggleField("ignore_defense", tr("Ignore Defense")))),
-        icon="heart-crack",
-        accent="red",
-    ),
+    take_damage("defense", ToggleField("ignore_defense", tr("Ignore Defense"))),
     Action(
         "drink",
         tr("Drink"),

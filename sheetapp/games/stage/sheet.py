@@ -1,7 +1,5 @@
 """S.T.A.G.E.'s fields, derived values and advice."""
 
-from functools import partial
-
 from sheetapp.games.common import track_left
 from sheetapp.games.stage import words
 from sheetapp.i18n import Text, tr, trn
@@ -89,16 +87,12 @@ def is_wounded(sheet: Sheet) -> bool:
     return bool(sheet["health"] <= WOUNDED_AT)
 
 
-def _condition(sheet: Sheet) -> str:
-    return "down" if sheet["health"] == 0 else "wounded" if is_wounded(sheet) else "healthy"
-
-
 DERIVED = (
     track_left("health", tr("Health"), "max_health", "hits_taken", floor=0),
     Status(
         "condition",
         tr("Condition"),
-        _condition,
+        lambda s: "down" if s["health"] == 0 else "wounded" if is_wounded(s) else "healthy",
         {
             "healthy": State(tr("Healthy")),
             "wounded": State(
@@ -119,12 +113,12 @@ DERIVED = (
 )
 
 
-def _left_to_choose(key: str, wanted: int, sheet: Sheet) -> Text | None:
-    missing = wanted - len(sheet[key])
-    return trn("{n} left to choose", "{n} left to choose", missing) if missing > 0 else None
+def _left_to_choose(key: str, wanted: int) -> Advice:
+    def check(sheet: Sheet) -> Text | None:
+        missing = wanted - len(sheet[key])
+        return trn("{n} left to choose", "{n} left to choose", missing) if missing > 0 else None
+
+    return Advice(key, check)
 
 
-ADVICE = (
-    Advice("boons", partial(_left_to_choose, "boons", STARTING_BOONS)),
-    Advice("banes", partial(_left_to_choose, "banes", 1)),
-)
+ADVICE = _left_to_choose("boons", STARTING_BOONS), _left_to_choose("banes", 1)

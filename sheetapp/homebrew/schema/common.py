@@ -1,10 +1,10 @@
 """Kinds of value that several sections of the schema share."""
 
 from sheetapp.homebrew.schema.kinds import (
-    Anything,
     Entries,
     Flag,
     FormulaKind,
+    Kind,
     OneOf,
     TableKind,
     TextKind,
@@ -14,7 +14,7 @@ from sheetapp.homebrew.source import limits
 from sheetapp.homebrew.source.limits import MAX_CASES
 from sheetapp.homebrew.source.looks import ACCENTS, ICONS
 
-ANY, FLAG, WHOLE = Anything(), Flag(), Whole()
+ANY, FLAG, WHOLE = Kind(), Flag(), Whole()
 FORMULA, ROLL = FormulaKind(), FormulaKind(stand_in="d6")
 KEY = LABEL = TextKind(limits.MAX_LABEL)
 PROSE = TextKind(limits.MAX_PROSE)

@@ -36,11 +36,7 @@ class Kind(Struct, frozen=True, kw_only=True):
             return stand_in
 
     def checked(self, node: Node, findings: Findings) -> Any:
-        raise NotImplementedError
-
-
-class Anything(Kind, frozen=True):
-    def checked(self, node: Node, findings: Findings) -> Any:
+        """Returns the valid value, or raises a Mistake. A plain Kind accepts any value."""
         return node.raw
 
 
