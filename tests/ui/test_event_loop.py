@@ -1,6 +1,9 @@
 """The faults that the monkey (tests/desktop/monkey) has found."""
 
 import logging
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -57,3 +60,19 @@ def test_a_popover_that_has_closed_takes_no_second_click(fighter):
     lantern.click()
     lantern.click()
     assert len(fighter.sheet["treasures"]) == 1
+
+
+def test_a_window_that_is_still_open_when_python_exits_prints_nothing(tmp_path):
+    script = (
+        "import pathlib, sys; from PySide6.QtWidgets import QApplication; "
+        "from tests.ui.player import Player; "
+        "app = QApplication([]); player = Player(pathlib.Path(sys.argv[1]))"
+    )
+    ended = subprocess.run(
+        [sys.executable, "-c", script, str(tmp_path)],
+        capture_output=True,
+        text=True,
+        cwd=Path(__file__).parents[2],
+        check=True,
+    )
+    assert "Traceback" not in ended.stderr

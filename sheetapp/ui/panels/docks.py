@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
+from shiboken6 import isValid
 
 from sheetapp.forms.next_roll import REAL_DICE
 from sheetapp.i18n import tr
@@ -54,9 +55,9 @@ class Docks:
         window.tabifyDockWidget(self.library, self.journal)
         self.rules.hide()
         self.journal.hide()
-        self.journal.visibilityChanged.connect(self._follow_journal)
         client.on(self.fit, Topic.SHOWN)
-        self.tray.visibilityChanged.connect(lambda: self._place_results())
+        for dock in (self.journal, self.tray):
+            dock.visibilityChanged.connect(self._follow_visibility)
 
     def restore(self, state: QByteArray) -> None:
         self._window.restoreState(state)
@@ -83,9 +84,14 @@ class Docks:
         if docked := {dock: width for dock, width in widths.items() if not dock.isFloating()}:
             self._window.resizeDocks([*docked], [*docked.values()], Qt.Orientation.Horizontal)
 
-    def _follow_journal(self, in_view: bool) -> None:
-        """The journal shares its place with the library, which is narrower."""
+    def _follow_visibility(self) -> None:
+        # Qt also hides the docks while it destroys their window, such as when Python exits.
+        if not isValid(self._window):
+            return
+        self._place_results()
+        in_view = self.journal.in_view
         if in_view != self._client.journal_is_beside and self._window.isVisible():
+            # The journal shares its place with the library, which is narrower.
             front = self.journal if in_view else self.library
             if self._is_filled and not self.journal.isFloating():
                 self._resize({front: px(front.usual_width)})
