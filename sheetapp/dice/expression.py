@@ -71,6 +71,21 @@ class Dice(Struct, frozen=True):
         return self.notation if self.binding >= binding else joined("", ["(", self.notation, ")"])
 
 
+class Repeated(NamedTuple):
+    """Dice that are thrown several times. This is not a `Dice`, since it has no single total."""
+
+    dice: Dice
+    times: int = 1
+
+    @property
+    def prefix(self) -> str:
+        return f"{self.times}#" if self.times > 1 else ""
+
+    @property
+    def notation(self) -> Text:
+        return joined("", [self.prefix, self.dice.notation])
+
+
 def bounds(dice: Dice) -> tuple[int | None, int | None]:
     """The lowest and highest total, or None where there is no end. Always cheap."""
     low, high = (None if isinf(end) else int(end) for end in dice.span)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded
+from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded, Repeated
 from sheetapp.dice.pools import Pool
-from sheetapp.dice.repeats import Repeated
 from sheetapp.dice.rules import D66, Condition, DieRules
 from sheetapp.i18n import Text, joined, number, tr, trn
 

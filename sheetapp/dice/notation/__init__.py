@@ -3,17 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from sheetapp.dice.expression import Dice
+from sheetapp.dice.expression import Dice, Repeated
 from sheetapp.dice.notation.editing import add_die
 from sheetapp.dice.notation.errors import Fix, NotationError, RepeatRefused
 from sheetapp.dice.notation.grammar import Filling, Parser
-from sheetapp.dice.repeats import Repeated
 from sheetapp.i18n import joined
-
-__all__ = [
-    "Filling", "Fix", "NotationError", "RepeatRefused", "add_die", "parse", "parse_filled",
-    "parse_repeated",
-]  # fmt: skip
 
 # Each further mistake can double the number of fixes.
 _MISTAKES_FIXED_AT_ONCE = 3

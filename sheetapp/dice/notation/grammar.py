@@ -16,7 +16,15 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, total_too_large
+from sheetapp.dice.expression import (
+    Chain,
+    Constant,
+    Dice,
+    Extreme,
+    Negated,
+    Repeated,
+    total_too_large,
+)
 from sheetapp.dice.faces import FATE, Die
 from sheetapp.dice.limits import (
     MAX_BRACKET_DEPTH,
@@ -33,7 +41,6 @@ from sheetapp.dice.notation.lookalikes import DIE_LETTER
 from sheetapp.dice.notation.modifiers import ModifierReader
 from sheetapp.dice.notation.scanner import Scanner, Token, refusal
 from sheetapp.dice.pools import Pool
-from sheetapp.dice.repeats import Repeated
 from sheetapp.dice.rules import DieRules
 from sheetapp.dice.spans import Span
 from sheetapp.i18n import tr

@@ -5,6 +5,7 @@ gets the same answer everywhere.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import exp, lgamma, log, log2
 
 from msgspec import Struct
@@ -42,19 +43,21 @@ class Plan(Struct, frozen=True):
 
 
 def _plan(
-    work: Callable[[], Weights],
+    method: Callable[..., Weights],
     inputs: Sequence[Plan],
     cost: float,
     span: Span,
     size: float,
     bits: float,
 ) -> Plan:
+    """`method` takes the weights of each of the `inputs`."""
     cost += sum(plan.cost for plan in inputs)
     size = min(size, _width(span))
     # The last term is for sorting the totals, should this be the last step.
     if span.magnitude > MAX_TOTAL or cost + size * (_CALL + bits) > BUDGET:
         raise TooCostly
-    return Plan(work, cost, span, size, size, bits, any(plan.open_ended for plan in inputs))
+    is_open = any(plan.open_ended for plan in inputs)
+    return Plan(lambda: method(*(p.work() for p in inputs)), cost, span, size, size, bits, is_open)
 
 
 def _width(span: Span) -> float:
@@ -84,10 +87,8 @@ def from_runs(runs: Sequence[Run]) -> Plan:
 
 
 def mapped(plan: Plan, function: Callable[[int], int], span: Span) -> Plan:
-    def work() -> Weights:
-        return weights.mapped(plan.work(), function)
-
-    return _plan(work, [plan], plan.size * _CALL, span, plan.size, plan.bits)
+    method = partial(weights.mapped, function=function)
+    return _plan(method, [plan], plan.size * _CALL, span, plan.size, plan.bits)
 
 
 def negated(plan: Plan) -> Plan:
@@ -98,14 +99,11 @@ def combined(left: Plan, operator: str, right: Plan) -> Plan:
     if operator in "+-":
         right = right if operator == "+" else negated(right)
         return added(left, right, 1) if right.runs <= left.runs else added(right, left, 1)
-
-    def work() -> Weights:
-        return weights.paired(left.work(), right.work(), OPERATIONS[operator])
-
+    method = partial(weights.paired, operation=OPERATIONS[operator])
     pairs = left.size * right.size
     cost = pairs * (1.6 * _ENTRY + _multiply_and_add(left.bits, right.bits))
     span = left.span.combined(operator, right.span)
-    return _plan(work, [left, right], cost, span, pairs, left.bits + right.bits)
+    return _plan(method, [left, right], cost, span, pairs, left.bits + right.bits)
 
 
 def added(start: Plan, die: Plan, times: int) -> Plan:
@@ -124,11 +122,9 @@ def added(start: Plan, die: Plan, times: int) -> Plan:
     by_sums = times * die.runs * (3 * _CALL + mean_width * each_run)
     by_sums += die.size * _CALL + (_width(start.span) + _width(span)) * _ENTRY
     method = weights.add_by_pairs if by_pairs < by_sums else weights.add_by_running_sums
-
-    def work() -> Weights:
-        return method(start.work(), die.work(), times)
-
-    return _plan(work, [start, die], min(by_pairs, by_sums), span, size, bits)
+    return _plan(
+        partial(method, times=times), [start, die], min(by_pairs, by_sums), span, size, bits
+    )
 
 
 def kept(
@@ -140,10 +136,6 @@ def kept(
     keep: int,
 ) -> Plan:
     """`rank` turns the die's weights into at most `faces` scores and their weights."""
-
-    def work() -> Weights:
-        return weights.kept(rank(die.work()), count, keep)
-
     bits, kept_bits = die.bits * count, die.bits * keep
     spread = (_width(scores) - 1) / 2  # of the better faces, on average
     placing = keep * (1 + spread * (keep - 1) / 2)
@@ -153,7 +145,8 @@ def kept(
     powers = (keep + 1) * _multiply_and_add(bits, bits) / 2 + (keep + 1) ** 2 * _CALL * 0.6
     cost = die.size * _CALL + faces * (placing + growing + powers)
     span = _times(scores, keep, keep)
-    return _plan(work, [die], cost, span, faces if keep == 1 else _width(span), bits)
+    size = faces if keep == 1 else _width(span)
+    return _plan(lambda one: weights.kept(rank(one), count, keep), [die], cost, span, size, bits)
 
 
 def most_explosions(dice: int, chance: float, tail: float) -> int:
@@ -169,22 +162,17 @@ def most_explosions(dice: int, chance: float, tail: float) -> int:
 
 
 def explosions(face: Plan, dice: int, chance: tuple[int, int], most: int) -> Plan:
-    def work() -> Weights:
-        return weights.explosions(face.work(), dice, chance, most)
-
+    method = partial(weights.explosions, dice=dice, chance=chance, most=most)
     span = _times(face.span, 0, most)
     size = most + 1 if face.size == 1 else _width(span)
     bits = (dice + most) * log2(chance[1]) + most * face.bits
     each_length = 4 * _CALL + 2 * _multiply_and_add(bits, bits)
     each_length += face.size * size / 2 * (_ENTRY + _multiply_and_add(bits, face.bits))
-    return replace(_plan(work, [face], most * each_length, span, size, bits), open_ended=True)
+    return replace(_plan(method, [face], most * each_length, span, size, bits), open_ended=True)
 
 
 def extended(base: Plan, top: int, extra: Plan) -> Plan:
-    def work() -> Weights:
-        return weights.extended(base.work(), top, extra.work())
-
     span = base.span.combined("+", _times(extra.span, 0, 1))
-    size = base.size + extra.size
+    size, bits = base.size + extra.size, base.bits + extra.bits
     cost = size * (_ENTRY + _multiply_and_add(base.bits, extra.bits))
-    return _plan(work, [base, extra], cost, span, size, base.bits + extra.bits)
+    return _plan(partial(weights.extended, top), [base, extra], cost, span, size, bits)

@@ -124,7 +124,7 @@ def explosions(face: Weights, dice: int, chance: tuple[int, int], most: int) -> 
     return result
 
 
-def extended(base: Weights, top: int, extra: Weights) -> Weights:
+def extended(top: int, base: Weights, extra: Weights) -> Weights:
     """`base`, with `extra` added where it shows `top`."""
     extra_ways = sum(extra.values())
     result = {total: weight * extra_ways for total, weight in base.items() if total != top}

@@ -6,7 +6,7 @@ from random import Random
 
 from sheetapp.homebrew.creation import random_steps
 from sheetapp.homebrew.creation.kits import Kits
-from sheetapp.homebrew.creation.random_steps import Source, Step
+from sheetapp.homebrew.creation.random_steps import Source, Step, fill, picked
 from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.formulas.choice_fields import NONE, ValuedChoiceField, choice_key
 from sheetapp.homebrew.formulas.dice_recipes import read_recipe
@@ -36,15 +36,14 @@ class Creation:
             if track.field.size in stored.fields:
                 fields[key] = stored.fields[track.field.size]
         self._steps: list[Step] = [
-            partial(random_steps.fill, field, partial(random_steps.picked, field.suggestions))
+            fill(field, picked(field.suggestions))
             for field in stored.fields.values()
             if isinstance(field, TextField) and field.suggestions and field.key not in kits
         ]
         self._steps += [self._step(node, fields) for node in section.entries()]
         named = {key.strip() for node in section.entries() for key in node.key.split(",")}
         for field, own in (each for key, each in kits.items() if key not in named):
-            source = partial(random_steps.picked, [kit.value for kit in own])
-            self._steps += [partial(random_steps.fill, field, source)] if own else []
+            self._steps += [fill(field, picked([kit.value for kit in own]))] if own else []
         # A kit's steps may not set fields that have kits, or two kits could select each other.
         fields = {key: field for key, field in fields.items() if key not in kits}
         self._kit_steps = {
@@ -81,7 +80,7 @@ class Creation:
             return _several(node, [field, *others])
         if isinstance(field, ListField):
             return self._rows(node, field)
-        return partial(random_steps.fill, field, self._source(node, field))
+        return fill(field, self._source(node, field))
 
     def _rows(self, node: Node, field: ListField) -> Step:
         if len(node.entries()) > MAX_COLUMNS:
@@ -120,26 +119,25 @@ class Creation:
         if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
             keys = [key for key in field.values if key != NONE.key or field.key not in self._kits]
             if node.raw == "any":
-                return partial(random_steps.picked, keys)
+                return picked(keys)
             if choice_key(node.raw) not in field.values:
                 if any(field.values.values()):
                     return partial(random_steps.rolled, field, read_recipe(node, self._scope))
                 return self._rolled_on(keys, node)
         if not node.items():
             raise node.expected("[…, …]")
-        return partial(random_steps.picked, [read_value(each, field) for each in node.items()])
+        return picked([read_value(each, field) for each in node.items()])
 
     def _from_table(self, node: Node) -> Source:
         for each in node.entries():
             each.with_raw(each.key).one_of(("table", "roll"))
         words = self._tables.faces(node["table"])
-        if not node["roll"]:
-            return partial(random_steps.picked, words)
-        return self._rolled_on(words, node["roll"])
+        return self._rolled_on(words, node["roll"]) if node["roll"] else picked(words)
 
     def _rolled_on(self, entries: Sequence[Text], roll: Node) -> Source:
         recipe = read_recipe(with_digit_dice(roll, len(entries)), self._scope)
-        return partial(random_steps.looked_up, RolledTable(entries, [recipe]))
+        table = RolledTable(entries, [recipe])
+        return lambda random, sheet: table.entry(random_steps.total(recipe, random, sheet))
 
 
 def _by_chances(node: Node, field: Field) -> Source:
@@ -148,7 +146,7 @@ def _by_chances(node: Node, field: Field) -> Source:
         raise node.expected("[…, …]")
     values = [read_value(each.with_raw(each.key), field) for each in entries]
     chances = [each.number(None, 1, MAX_CHANCES) for each in entries]
-    return partial(random_steps.picked_by_chances, values, chances)
+    return lambda random, _sheet: random.choices(values, chances)[0]
 
 
 def _several(node: Node, fields: list[Field]) -> Step:

@@ -8,9 +8,8 @@ from sheetapp.dice import random_faces
 from sheetapp.homebrew.formulas import Context
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
-from sheetapp.homebrew.sheet.table_rolls import RolledTable
 from sheetapp.homebrew.sheet.tables import Draw, with_suggested
-from sheetapp.i18n import Problem, Text
+from sheetapp.i18n import Problem
 from sheetapp.model.sheet.changes import Replace, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
@@ -30,17 +29,11 @@ Source: TypeAlias = Callable[[Random, Sheet], Any]
 """Returns one random value."""
 
 
-def picked(values: Sequence[Any], random: Random, _sheet: Sheet) -> Any:
-    return random.choice(values)
+def picked(values: Sequence[Any]) -> Source:
+    return lambda random, _sheet: random.choice(values)
 
 
-def picked_by_chances(
-    values: Sequence[Any], chances: Sequence[int], random: Random, _sheet: Sheet
-) -> Any:
-    return random.choices(values, chances)[0]
-
-
-def _total(recipe: Recipe, random: Random, sheet: Sheet) -> int:
+def total(recipe: Recipe, random: Random, sheet: Sheet) -> int:
     context = Context(sheet)
     try:
         dice = recipe.dice(context)
@@ -53,16 +46,12 @@ def _total(recipe: Recipe, random: Random, sheet: Sheet) -> int:
 def rolled(
     field: NumberField | ValuedChoiceField, recipe: Recipe, random: Random, sheet: Sheet
 ) -> Any:
-    total = _total(recipe, random, sheet)
-    return field.clamp(total) if isinstance(field, NumberField) else field.nearest(total)
+    value = total(recipe, random, sheet)
+    return field.clamp(value) if isinstance(field, NumberField) else field.nearest(value)
 
 
-def looked_up(table: RolledTable, random: Random, sheet: Sheet) -> Text:
-    return table.entry(_total(table.rolls[0], random, sheet))
-
-
-def fill(field: Field, source: Source, random: Random, sheet: Sheet) -> Values:
-    return {field.key: source(random, sheet)}
+def fill(field: Field, source: Source) -> Step:
+    return lambda random, sheet: {field.key: source(random, sheet)}
 
 
 def sample_rows(

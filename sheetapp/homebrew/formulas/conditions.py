@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from sheetapp.homebrew.formulas.bands import ENDS, BandMatch, bands_at, merged
+from sheetapp.dice.bands import ENDS, BandMatch, bands_at
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
 from sheetapp.homebrew.formulas.comparing import compare_by_name, has_no_values, valueless_keys
 from sheetapp.homebrew.formulas.cursor import Cursor
@@ -77,7 +77,7 @@ class ConditionParser(Cursor, ABC):
         is_band = self._scope.banded or (first and not first.is_arithmetic)
         if written and not written.is_arithmetic and is_band:
             self._at = written.end
-            return self._in_bands(self._banded(self._wording(start)), written, self._wording(start))
+            return InBands(self._banded(self._wording(start)), written.merged, self._wording(start))
         left = self._sum()
         if first:
             self._maybe_bands.append((left, first, self._wording(start)))
@@ -97,7 +97,7 @@ class ConditionParser(Cursor, ABC):
         # If the left side is not the total, "and 6" is a band of the total: "might = 2 and 6".
         joiners = ("or", "and") if is_banded and sign == "!=" else ("or",)
         if written := self._compared_bands(*joiners):
-            test: Part = self._in_bands(left, written, self._wording(start))
+            test: Part = InBands(left, written.merged, self._wording(start))
         else:
             test = self._equal_to(left, start)
         test = self._with_alternatives(left, test, start, sign == "!=")
@@ -138,7 +138,7 @@ class ConditionParser(Cursor, ABC):
             written = bands_at(self._tokens, self._at + 1, ("or",))
             if written and (self._next == "or" or written.is_number):
                 self._at = written.end
-                others.append(self._in_bands(left, written, self._wording(start)))
+                others.append(InBands(left, written.merged, self._wording(start)))
             elif self._is_lone_answer(left):
                 self._take()
                 others.append(self._equal_to(left, start))
@@ -179,9 +179,6 @@ class ConditionParser(Cursor, ABC):
         self._at = written.end
         return written
 
-    def _in_bands(self, part: Part, written: BandMatch, wording: Wording) -> InBands:
-        return InBands(part, merged(written.bands), wording)
-
     def _as_test(self, part: Part, numbers_too: bool = True) -> Part:
         """Reads a part as a condition, so "7-9" becomes a band. With `numbers_too`, so does "7"."""
         if isinstance(part, FunctionCall) and part.function == "if":
@@ -191,7 +188,7 @@ class ConditionParser(Cursor, ABC):
             if candidate is not part or (written.is_number and not numbers_too):
                 continue
             if self._scope.banded or (self._node.file.is_strict and part not in (NO, YES)):
-                return self._in_bands(self._banded(wording), written, wording)
+                return InBands(self._banded(wording), written.merged, wording)
         return part
 
     def _banded(self, wording: Wording) -> Name:

@@ -53,16 +53,12 @@ class Recipe(Struct, frozen=True):
         named += [(key, groups[key]) for key in self.groups]
         return _filled(self.notation, blanks, tuple(named), self.allows_no_die)
 
-    def trial_dice(self, groups: Mapping[str, "Recipe"]) -> Iterator[Dice | None]:
-        """Its dice for two sample values of its formulas, to tell whether their totals vary."""
-        for value in _TRIAL_VALUES[:2]:
-            yield self._sample_dice(value, groups)
-
-    def _sample_dice(self, value: int, groups: Mapping[str, "Recipe"]) -> Dice | None:
+    def sample_dice(self, value: int, groups: Mapping[str, "Recipe"]) -> Dice | None:
+        """Its dice if every formula in it came to `value`."""
         if not self.notation:
             return None
         named = [(key, number_as_dice(value)) for key in self.names]
-        named += [(key, groups[key]._sample_dice(value, {}) or Constant(0)) for key in self.groups]
+        named += [(key, groups[key].sample_dice(value, {}) or Constant(0)) for key in self.groups]
         return _filled(self.notation, (value,) * len(self.blanks), tuple(named), self.allows_no_die)
 
     @property

@@ -7,8 +7,8 @@ from functools import partial, reduce
 from math import inf
 from operator import add
 
+from sheetapp.dice.bands import Bands
 from sheetapp.dice.tallies import Count, Ranked
-from sheetapp.homebrew.formulas.bands import Bands
 from sheetapp.model.actions.judging import Rule, applied, is_symbolic
 
 _Faces = Sequence[int]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from sheetapp.homebrew.formulas.bands import merged
 from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, ConditionParser, Wanted
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS, Scope, in_row
 from sheetapp.homebrew.formulas.tree import (
@@ -185,7 +184,7 @@ class _Parser(ConditionParser):
         if function == "showing" and (written := self._compared_bands("or")):
             group = self._group() if self._is_group(self._after_next) and self._accept(",") else ""
             self._closed(YES)
-            return DiceInBands(group, True, merged(written.bands), self._wording(start))
+            return DiceInBands(group, True, written.merged, self._wording(start))
         groups: list[str] = []
         arguments: list[Part] = []
         while not self._accept(")"):
@@ -210,7 +209,7 @@ class _Parser(ConditionParser):
         sign = self._take()
         if sign in ("=", "!=") and (written := self._compared_bands("or")):
             self._closed(YES)
-            bands = merged(written.bands) if sign == "=" else merged(written.bands).others
+            bands = written.merged if sign == "=" else written.merged.others
             return DiceInBands(group, False, bands, self._wording(start))
         argument = self._closed(self._sum())
         return OfDice(sign, group, argument, self._wording(start))

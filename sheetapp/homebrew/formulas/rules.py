@@ -1,6 +1,6 @@
 """Turning a formula into a Rule before the throw, by evaluating all that needs no dice."""
 
-from sheetapp.homebrew.formulas.bands import Bands
+from sheetapp.dice.bands import Bands
 from sheetapp.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.homebrew.formulas.names import Context, Name
 from sheetapp.homebrew.formulas.tree import (
@@ -18,7 +18,7 @@ from sheetapp.homebrew.formulas.tree import (
     SameName,
     value_of,
 )
-from sheetapp.model.actions.judging import Rule, applied, is_symbolic
+from sheetapp.model.actions.judging import Rule, Unknown, applied, is_symbolic
 
 
 def rule_of(part: Part, context: Context) -> Rule:
@@ -36,10 +36,8 @@ def rule_of(part: Part, context: Context) -> Rule:
     match part:
         case Chosen(Name(_, fetch)) if is_symbolic(fetched := fetch(context)):
             return fetched
-        case SameName(one, other):
-            for name in (one, other):
-                if is_symbolic(fetched := name.fetch(context)):
-                    return fetched
+        case SameName(one, other) if any(is_symbolic(e.fetch(context)) for e in (one, other)):
+            return Unknown.UNKNOWABLE
         case InBands(inner, bands):
             return applied(Bands.include, bands, rule_of(inner, context))
         case DiceInBands(group, with_dropped, bands):

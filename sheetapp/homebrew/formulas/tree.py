@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from sheetapp.dice.bands import Bands
 from sheetapp.dice.tallies import tally_of
-from sheetapp.homebrew.formulas.bands import Bands
 from sheetapp.homebrew.formulas.comparing import spellings
 from sheetapp.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.homebrew.formulas.names import THIS, Context, Name

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 from typing import TypeAlias
 
-from sheetapp.homebrew.formulas.bands import Band
+from sheetapp.dice.bands import Band
 from sheetapp.homebrew.formulas.names import Name
 from sheetapp.homebrew.formulas.tree import InBands, Number, OperatorChain, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras

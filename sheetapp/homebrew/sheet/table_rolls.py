@@ -67,7 +67,7 @@ class RolledTable(Struct, frozen=True, eq=False, dict=True):
             found = {
                 tuple(distribution(dice).weights) if dice else ()
                 for roll in self.rolls
-                for dice in roll.trial_dice(self.groups)
+                for dice in (roll.sample_dice(6, self.groups), roll.sample_dice(2, self.groups))
             }
         except (Problem, TooCostly):
             return ()

@@ -69,6 +69,10 @@ class BandMatch(Struct, frozen=True):
     is_number: bool = False
     is_descending: bool = False
 
+    @property
+    def merged(self) -> Bands:
+        return merged(self.bands)
+
 
 def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> BandMatch | None:
     """Parses the bands from index `at` on that are separated by `joiners`. None if none start."""
