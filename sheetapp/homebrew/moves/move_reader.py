@@ -10,7 +10,7 @@ from sheetapp.homebrew.formulas.names import STAT, THIS, in_action, numbers, thi
 from sheetapp.homebrew.formulas.parser import optional_condition, optional_formula
 from sheetapp.homebrew.moves.consequences import read_consequence
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
-from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX
+from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX, RowSelection
 from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move, Refusal, Working
 from sheetapp.homebrew.moves.offer_rules import read_offer
 from sheetapp.homebrew.moves.options import option_names
@@ -55,9 +55,8 @@ class MoveReader(Struct, frozen=True):
         if node["only"] and not rows:
             raise node["only"].mistake(mistakes.needs("for"))
         offers = {each.raw: each.among(self.offers) for each in node["offers"].items()}
-        before = self._before(node, rows, stats).plus(
-            numbers(**{key: offer.label() for key, offer in offers.items()})
-        )
+        taken = numbers(**{key: offer.label() for key, offer in offers.items()})
+        before = self._before(node, rows, stats).plus(taken)
         before = replace(before, banded="previous" if is_follow_up else "")
         refusals = tuple(_refusal(each, before) for each in node["refuse"].items())
         entries = self.tables.faces(node["table"]) if node["table"] else ()
@@ -68,7 +67,7 @@ class MoveReader(Struct, frozen=True):
         thrown = _with_dice(throw, before)
         judged = _with_verdict(node, throw, thrown)
         workings, last = self._workings(node["work_out"], judged)
-        editing = self._edit_reader(before, rows, stats)
+        editing = EditReader(before, self.stored, self._single_rows(rows), stats)
         handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
         always, *outcomes = (
             read_consequence(each, replace(editing, scope=last), handed)
@@ -109,20 +108,15 @@ class MoveReader(Struct, frozen=True):
         own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
         sizes = [scope.names.get(f"{stat}_max") for stat in stats]
         if sizes and all(n and isinstance(n.field, NumberField) for n in sizes):
-            scope = scope.plus_unless_taken(
-                {THIS_MAX: in_action(NumberField(STAT_MAX, tr("Maximum")))}
-            )
+            most = in_action(NumberField(STAT_MAX, tr("Maximum")))
+            scope = scope.plus_unless_taken({THIS_MAX: most})
         return scope.plus(own)
 
-    def _edit_reader(
-        self, scope: Scope, rows: ListField | None, stats: tuple[str, ...]
-    ) -> EditReader:
-        fields = (option.field for option in self.options.values())
-        named = {
-            f.key: one_row(scope.lists[f.rows], f.key) for f in fields if isinstance(f, RowField)
-        }
-        own = {THIS: one_row(rows, rows.key)} if rows else {}
-        return EditReader(scope, self.stored, named | own, stats)
+    def _single_rows(self, own: ListField | None) -> dict[str, RowSelection]:
+        """The rows that an edit can name: those that options pick, and the action's own."""
+        fields = (o.field for o in self.options.values() if isinstance(o.field, RowField))
+        named = {each.key: one_row(self.on_sheet.lists[each.rows], each.key) for each in fields}
+        return named | ({THIS: one_row(own, own.key)} if own else {})
 
     def _workings(self, section: Node, scope: Scope) -> tuple[tuple[Working, ...], Scope]:
         workings = []

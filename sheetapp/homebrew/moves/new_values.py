@@ -27,11 +27,9 @@ class NewValue(Struct, frozen=True):
 
     @property
     def uses(self) -> frozenset[str]:
-        if isinstance(self.source, str):
-            return frozenset()
-        return (
-            self.source.uses if isinstance(self.source, Formula) else frozenset(self.source.names)
-        )
+        if isinstance(self.source, Sentence):
+            return frozenset(self.source.names)
+        return self.source.uses if isinstance(self.source, Formula) else frozenset()
 
     def amount(self, context: Context) -> int:
         assert isinstance(self.source, Formula)

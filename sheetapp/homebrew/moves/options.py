@@ -100,16 +100,10 @@ def question_for(option: Option) -> Question | None:
 
 def tray_options(options: dict[str, Option], actions: Iterable[Action]) -> tuple[Option, ...]:
     """The options that the tray must offer, because no keypad or question asks for them."""
-    wanted = set()
+    wanted: set[str] = set()
     for action in actions:
         has_keypad = any(o.required and isinstance(o.field, NumberField) for o in action.options)
-        for option in action.options:
-            if not (has_keypad and isinstance(option.field, ToggleField)):
-                wanted.add(option.key)
-    return tuple(
-        option
-        for key, option in options.items()
-        if key in wanted
-        and option is not MODIFIER
-        and not (option.required or question_for(option))
-    )
+        on_keypad = ToggleField if has_keypad else ()
+        wanted.update(o.key for o in action.options if not isinstance(o.field, on_keypad))
+    own = (option for key, option in options.items() if key in wanted and option is not MODIFIER)
+    return tuple(option for option in own if not (option.required or question_for(option)))

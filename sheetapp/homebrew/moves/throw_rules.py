@@ -120,8 +120,7 @@ def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
         return ThrowRule(groups, cases, dice == "best_of", None, None, uses)
     always, never = (tuple(each.number() for each in node[key].items()) for key in _NATURALS)
     goal, target = replace(_GOALS[aim], always=always, never=never), read_recipe(node[aim], scope)
-    named = ((key, scope.names.get(key)) for key in target.uses)
-    needed = tuple(key for key, name in named if name and name.is_optional)
+    needed = tuple(key for key in target.uses if (n := scope.names.get(key)) and n.is_optional)
     return ThrowRule(groups, cases, dice == "best_of", goal, target, uses | target.uses, needed)
 
 

@@ -65,23 +65,15 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
             handed_to.setdefault(later, set()).update(handed)
     for key, original in same_rolls(plays, handed_to).items():
         plays[key] = replace(plays[key], same_roll_as=original)
-    return {
-        key: DeclaredAction(
-            _action(
-                play,
-                [option for name, option in reader.options.items() if name in uses[key]],
-                accent,
-                is_follow_up=key in handed_to,
-            ),
-            play.move,
-            play.stat.field.key if play.stat else "",
-            key in handed_to,
-            impacts[key],
-            changed[key],
-            frozenset(handed_to.get(key, ())),
+    declared = {}
+    for key, play in plays.items():
+        options = [option for name, option in reader.options.items() if name in uses[key]]
+        action = _action(play, options, accent, is_follow_up=key in handed_to)
+        stat, passed = play.stat.field.key if play.stat else "", frozenset(handed_to.get(key, ()))
+        declared[key] = DeclaredAction(
+            action, play.move, stat, key in handed_to, impacts[key], changed[key], passed
         )
-        for key, play in plays.items()
-    }
+    return declared
 
 
 def _with_like_copied(section: Node) -> list[Node]:
@@ -135,12 +127,8 @@ def _action(play: MoveProcedure, options: list[Option], accent: str, is_follow_u
         )
     target = play.move.throw.target if play.move.throw else None
     goal_keys = target.uses - {MODIFIER.key} if target else ()
-    options = [
-        replace(option, sets_goal=True)
-        if option.key in goal_keys and not isinstance(option.field, RowField)
-        else option
-        for option in options
-    ]
+    goals = [o for o in options if o.key in goal_keys and not isinstance(o.field, RowField)]
+    options = [replace(each, sets_goal=True) if each in goals else each for each in options]
     if rows:
         options = [Option(RowField(rows.key, rows.label, rows=rows.key), required=True), *options]
     if play.stat:

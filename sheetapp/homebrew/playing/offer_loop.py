@@ -87,9 +87,8 @@ class OfferLoop:
                 return thrown, context, changes
             offer, rule, seen, price, context, self._gains, throw, places = available[taken.id]
             self._taken[offer.id] += 1
-            label = joined(" · ", [offer.label, offer.row_name])
-            thrown = yield Rethrow(label, throw, taken.places or places)
-            yield Remark(label, joined(" · ", [offer.gives, offer.cost]))
+            thrown = yield Rethrow(offer.title, throw, taken.places or places)
+            yield Remark(offer.title, offer.detail)
             seen = self._seen(thrown, context, changes)._replace(row=seen.row)
             changes += price + changes_of(rule.edits, seen)
 

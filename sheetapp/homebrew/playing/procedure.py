@@ -41,15 +41,6 @@ from sheetapp.structs import replace
 _NO_NAME = ResultName()
 
 
-def _affordable(move: Move, context: Context) -> tuple[Change, ...]:
-    paid = changes_of(move.price, context)
-    try:
-        apply(context.sheet, paid)
-    except Problem as too_little:
-        raise Refused(too_little.text) from None
-    return paid
-
-
 class MoveProcedure(Struct, frozen=True):
     """Runs one Action: a move, bound to one of its stats if it has any."""
 
@@ -84,7 +75,11 @@ class MoveProcedure(Struct, frozen=True):
         for refusal in move.refusals:
             if refusal.when.holds(context):
                 raise Refused(refusal.text.filled(context))
-        paid = _affordable(move, context) if move.price else ()
+        paid = changes_of(move.price, context) if move.price else ()
+        try:
+            apply(sheet, paid)
+        except Problem as too_little:
+            raise Refused(too_little.text) from None
         if move.throw:
             context, paid = yield from self._thrown(context, paid, so_far)
         context = yield from self._worked_out((yield from self._answered(move.uses, context)))
@@ -217,11 +212,9 @@ class MoveProcedure(Struct, frozen=True):
         handed = {**move.always.passes, **band.passes}
         known |= {key: each.value_for(field, context) for key, (field, each) in handed.items()}
         effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
-        so_far = (
-            _NO_NAME if move.throw else ResultName(first.verdict, first.tone or "plain", first.mark)
-        )
+        named = ResultName(first.verdict, first.tone or "plain", first.mark)
         options = with_effect_terms(known, effects.terms)
-        started = follow_up.procedure(sheet, options, so_far, has_thrown)
+        started = follow_up.procedure(sheet, options, _NO_NAME if move.throw else named, has_thrown)
         return _merged(move, first, (yield from end_effects_after(effects, started)))
 
 

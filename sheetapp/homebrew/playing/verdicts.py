@@ -84,14 +84,12 @@ def _needed(formula: Formula | None, context: Context) -> Rule:
 
 
 def _success_names(goal: Goal | None, total: Rule, success: Rule) -> Values:
-    margin: Rule = 0
     if goal:
         success = applied(Goal.is_met, goal, Unknown.NATURAL, total, Unknown.TARGET)
-        margin = applied(Goal.margin, goal, total, Unknown.TARGET)
     return {
         "success": applied(bool, success),
         "failure": applied(not_, success),
-        MARGIN: margin,
+        MARGIN: applied(Goal.margin, goal, total, Unknown.TARGET) if goal else 0,
         ENTRY: Unknown.UNKNOWABLE,
     }
 

@@ -153,10 +153,8 @@ class Action(Struct, frozen=True, eq=False, dict=True):
         # Effects end before a rest heals, or ending them could take the healing away again.
         at_rest = effect_expiry.at_rest(sheet) if is_rest else ()
         effects, sheet = self.effects_on(sheet, options), apply(sheet, at_rest)
-        started = self.procedure(
-            sheet, with_effect_terms(self._with_defaults(options), effects.terms)
-        )
-        outcome = yield from end_effects_after(effects, started)
+        options = with_effect_terms(self._with_defaults(options), effects.terms)
+        outcome = yield from end_effects_after(effects, self.procedure(sheet, options))
         if sheet.is_dead and _refills_a_track(sheet, outcome):
             raise Refused(DEAD_DO_NOT_RECOVER)
         return replace(outcome, changes=at_rest + outcome.changes) if at_rest else outcome
@@ -198,8 +196,8 @@ def end_effects_after(
             request = started.send(reply)
         except StopIteration as end:
             outcome: Outcome = end.value
-            lapses = effects.endings if has_thrown else ()
-            return replace(outcome, changes=outcome.changes + lapses)
+            endings = effects.endings if has_thrown else ()
+            return replace(outcome, changes=outcome.changes + endings)
         has_thrown = has_thrown or isinstance(request, Throw)
         reply = yield request
 

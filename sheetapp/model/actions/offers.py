@@ -72,8 +72,7 @@ class SheetEdits(Struct, frozen=True):
     after: Sheet
 
     def on(self, sheet: Sheet) -> Sheet:
-        edited = apply(sheet, reversal(self.after, self.before, self.before))
-        return self.effects_on(edited)
+        return self.effects_on(apply(sheet, reversal(self.after, self.before, self.before)))
 
     def effects_on(self, sheet: Sheet) -> Sheet:
         before, after = self.before.character, self.after.character

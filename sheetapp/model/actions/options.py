@@ -27,12 +27,9 @@ class RowField(Field, frozen=True, kw_only=True):
         for row_id, shown in names.items():
             if same_name(str(shown), name):
                 return row_id
+        rows = joined(", ", [*names.values()][:20]) if names else tr("none")
         raise BadValue(
-            tr(
-                "“{name}” is not on the sheet, which has: {names}",
-                name=name,
-                names=joined(", ", [*names.values()][:20]) if names else tr("none"),
-            )
+            tr("“{name}” is not on the sheet, which has: {names}", name=name, names=rows)
         )
 
 
@@ -100,12 +97,11 @@ def read_options(
 ) -> dict[str, Any]:
     """Parses the options that a client sent. Raises Problem for unknown, missing or bad ones."""
     by_key = {option.key: option for option in declared}
-    for key in given:
-        if key not in by_key:
-            known = ", ".join(by_key) or tr("none")
-            raise Problem(
-                tr("There is no option “{key}”. This action takes: {known}", key=key, known=known)
-            )
+    for key in (key for key in given if key not in by_key):
+        known = ", ".join(by_key) or tr("none")
+        raise Problem(
+            tr("There is no option “{key}”. This action takes: {known}", key=key, known=known)
+        )
     for option in declared:
         if option.required and option.key not in given:
             raise Problem(tr("The option “{key}” is needed.", key=option.key))

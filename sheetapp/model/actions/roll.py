@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Mapping
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
@@ -18,7 +18,7 @@ from sheetapp.model.actions.superseded import Result
 from sheetapp.model.actions.throws import Throw, Thrown
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.derived import Tone, with_effect_names
+from sheetapp.model.values.derived import Tone
 from sheetapp.structs import replace
 
 RequestId: TypeAlias = tuple[Text, int]
@@ -148,14 +148,13 @@ class Roll(Struct, frozen=True, eq=False):
     @property
     def lines(self) -> tuple[Text, ...]:
         """Each step in words, with every face and the arithmetic."""
-        return tuple(_line(step) for step in self.steps)
+        return tuple(map(_line, self.steps))
 
 
 def _line(step: Thrown | Remark) -> Text:
     if isinstance(step, Remark):
         return joined(": ", [step.label, step.working])
-    working = with_effect_names(joined(", ", [step.arithmetic, step.requirement]), step.throw.terms)
-    return joined(": ", [step.throw.label, working])
+    return joined(": ", [step.throw.label, step.working(step.requirement)])
 
 
 class _FaceMissing(Exception):
@@ -205,15 +204,14 @@ class _Replay:
                         return self._stopped(question=request, question_id=asked)
         except StopIteration as end:
             self._to_take.clear()
-            self._add_taken_back_remark(end.value)
+            if roll.superseded:
+                self._add_taken_back_remark(end.value)
             return self._stopped(outcome=end.value)
         except _FaceMissing as lack:
             return self._stopped(wanted=lack.wanted)
 
     def _add_taken_back_remark(self, outcome: Outcome) -> None:
         """Adds a remark listing throws and changes that the player saw, but a replay undid."""
-        if not self._roll.superseded:
-            return
         throws = [each for each in self._steps if isinstance(each, Thrown)]
         now = Result(throws, outcome.changes, self._sheet)
         gone = (each.missing_from(now) for each in self._roll.superseded)
@@ -236,9 +234,8 @@ class _Replay:
 
     def _answer(self, question: Question, asked: RequestId) -> Any:
         given = self._roll.answers.get(asked)
-        if any(answer.key == given for answer in question.answers):
-            return given
-        return self._roll.options.get(question.key)
+        is_valid = any(answer.key == given for answer in question.answers)
+        return given if is_valid else self._roll.options.get(question.key)
 
     def _throw(self, request: Throw) -> Thrown:
         goal = request.goal
@@ -270,14 +267,13 @@ class _Replay:
         return None
 
     def _rethrow(self, request: Rethrow) -> Thrown:
-        position, earlier = next(
+        label = request.throw.label
+        position, earlier = [
             (position, step)
-            for position, step in reversed(list(enumerate(self._steps)))
-            if isinstance(step, Thrown) and step.throw.label == request.throw.label
-        )
-        source = self._faces_for(
-            self._id(Throw, joined(" · ", [request.throw.label, request.label]))
-        )
+            for position, step in enumerate(self._steps)
+            if isinstance(step, Thrown) and step.throw.label == label
+        ][-1]
+        source = self._faces_for(self._id(Throw, joined(" · ", [label, request.label])))
         rolled = thrown_again(request.throw.dice, earlier.rolled, request.places, source)
         # The new throw replaces the old one in place, so a first throw is still the first.
         self._steps[position:] = [
@@ -289,19 +285,18 @@ class _Replay:
 
     def _faces_for(self, request: RequestId) -> FaceSource:
         earlier = self._thrown.setdefault(request, [])
-        by_die: dict[Die, Iterator[int]] = {
-            die: iter([face.value for face in earlier if face.die == die])
-            for die in {face.die for face in earlier}
-        }
+        unused: dict[Die, deque[int]] = defaultdict(deque)
+        for face in earlier:
+            unused[face.die].append(face.value)
         used: list[Face] = []
 
         def next_face(die: Die) -> int:
-            value = next(by_die[die], None) if die in by_die else None
-            if value is None:
-                if self._source is None:
-                    raise _FaceMissing(WantedFace(request, die, tuple(used)))
-                value = self._source(die)
-                earlier.append(Face(die, value))
+            if unused[die]:
+                value = unused[die].popleft()
+            elif self._source is None:
+                raise _FaceMissing(WantedFace(request, die, tuple(used)))
+            else:
+                earlier.append(Face(die, value := self._source(die)))
             used.append(Face(die, value))
             self._asked.append(used[-1])
             return value

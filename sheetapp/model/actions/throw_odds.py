@@ -85,12 +85,8 @@ def _results(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> list[We
     gathered: dict[tuple[Any, ...], int] = defaultdict(int)
     for case, weight in zip(zip(*map(columns.of, rules), strict=True), weights, strict=True):
         gathered[case] += weight
-    named = {
-        (won, own): own if is_graded else judge.verdicts[own].given(won)
-        for won, own in {case[1:] for case in gathered}
-    }
     return [
-        WeightedResult(n, won, named[won, own], weight)
+        WeightedResult(n, won, own if is_graded else judge.verdicts[own].given(won), weight)
         for (n, won, own), weight in gathered.items()
     ]
 
@@ -119,9 +115,9 @@ def _cases(
 def _targets(goal: Goal | None) -> dict[int, int]:
     if goal is None:
         return {0: 1}
-    thrown = (
-        distribution(goal.target).weights if isinstance(goal.target, Dice) else {goal.target: 1}
-    )
+    if isinstance(goal.target, int):
+        return {goal.target + (goal.opposed or 0): 1}
+    thrown = distribution(goal.target).weights
     return {target + (goal.opposed or 0): ways for target, ways in thrown.items()}
 
 

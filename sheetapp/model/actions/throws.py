@@ -22,7 +22,7 @@ from sheetapp.model.actions.judging import (
     evaluate,
     leaves_of,
 )
-from sheetapp.model.values.derived import Term, additions, itemised, nonzero
+from sheetapp.model.values.derived import Term, additions, itemised, nonzero, with_effect_names
 from sheetapp.structs import replace
 
 CRITICAL = Verdict(tr("Critical"), "good")
@@ -200,6 +200,10 @@ class Thrown(Struct, frozen=True):
     def requirement(self) -> Text:
         goal = self.throw.goal
         return "" if goal is None or self.target is None else goal.describe(self.target)
+
+    def working(self, remark: Text) -> Text:
+        """The arithmetic, followed by `remark` and the names of the effects that counted."""
+        return with_effect_names(joined(", ", [self.arithmetic, remark]), self.throw.terms)
 
     @property
     def arithmetic(self) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sheetapp.i18n import Text, joined
-from sheetapp.model.actions.record import Affected, Difference
+from sheetapp.model.actions.record import Affected
 from sheetapp.model.values.derived import Tone
 
 _LONGEST_BESIDE_VALUES = 30
@@ -49,15 +49,12 @@ def change_lines(changes: Sequence[Affected]) -> tuple[ChangeLine, ...]:
             lines.append(ChangeLine(subject, tone=each.tone))
             subject = last_label = ""
         for difference in each.differences:
+            values = joined("", [difference.before]), joined("", [difference.after])
             if not each.name:
-                lines.append(ChangeLine(difference.label, "", *_values(difference)))
+                lines.append(ChangeLine(difference.label, "", *values))
                 continue
             label = "" if str(difference.label) == last_label else difference.label
             last_label = str(difference.label)
-            lines.append(ChangeLine(subject, label, *_values(difference), each.tone))
+            lines.append(ChangeLine(subject, label, *values, each.tone))
             subject = ""
     return tuple(lines)
-
-
-def _values(difference: Difference) -> tuple[Text, Text]:
-    return joined("", [difference.before]), joined("", [difference.after])

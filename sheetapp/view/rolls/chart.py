@@ -69,13 +69,9 @@ def chart_view(throw: Throw, rolled: int) -> ChartView | None:
     is_mixed = any(max(parts) != sum(parts) for parts in weights.values())
     if is_flat and not is_mixed and len(outcomes) <= (2 if throw.can_succeed else 1):
         return None
-    notes = [
-        "" if spread.chance is None else tr("{chance} to succeed", chance=percent(spread.chance)),
-        tr("can go higher") if is_open else "",
-    ]
-    return ChartView(
-        _columns(weights, rolled, bool(outcomes)), rolled, outcomes, joined(" · ", notes)
-    )
+    odds = "" if spread.chance is None else tr("{chance} to succeed", chance=percent(spread.chance))
+    note = joined(" · ", [odds, tr("can go higher") if is_open else ""])
+    return ChartView(_columns(weights, rolled, bool(outcomes)), rolled, outcomes, note)
 
 
 def _by_total(spread: ThrowOdds) -> dict[int, list[int]]:
@@ -95,12 +91,8 @@ def _columns(weights: dict[int, list[int]], rolled: int, has_parts: bool) -> lis
     groups = [totals[start : start + size] for start in range(0, len(totals), size)]
     merged = [[*map(sum, zip(*(weights[n] for n in group), strict=True))] for group in groups]
     tallest = max(map(sum, merged))
+    heights = [tuple(part / tallest for part in parts) for parts in merged]
     return [
-        ChartColumn(
-            group[0],
-            group[-1],
-            sum(parts) / tallest,
-            tuple(part / tallest for part in parts) if has_parts else (),
-        )
-        for group, parts in zip(groups, merged, strict=True)
+        ChartColumn(group[0], group[-1], sum(parts) / tallest, shares if has_parts else ())
+        for group, parts, shares in zip(groups, merged, heights, strict=True)
     ]

@@ -52,11 +52,9 @@ def option_views(
         if option.key in values and value is not True:
             shown = option.show(sheet, value) if sheet else field.show(value)
             text = tr("{label}: {value}", label=field.label, value=shown)
-        in_force, usual = option.key in values, _usual(option, sheet)
-        is_pinned = option.key in pinned
-        return OptionView(
-            option, value, text, in_force, is_pinned, choices, "" if in_force else usual
-        )
+        in_force = option.key in values
+        usual = "" if in_force else _usual(option, sheet)
+        return OptionView(option, value, text, in_force, option.key in pinned, choices, usual)
 
     return tuple(map(view, (MODIFIER, *(sheet.game.roll_options if sheet else ()))))
 
@@ -76,9 +74,7 @@ class FavouriteView(NamedTuple):
     outlook: Outlook
 
 
-@lru_cache(maxsize=2 * MOST_FAVOURITES)
-def _parsed(notation: str) -> Repeated:
-    return parse_repeated(notation)
+_parsed = lru_cache(maxsize=2 * MOST_FAVOURITES)(parse_repeated)
 
 
 def favourite_views(sheet: Sheet, options: Options) -> tuple[FavouriteView, ...]:

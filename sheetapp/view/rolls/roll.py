@@ -12,7 +12,7 @@ from sheetapp.model.actions.options import MODIFIER, Option
 from sheetapp.model.actions.record import Affected
 from sheetapp.model.actions.roll import Roll, WantedFace
 from sheetapp.model.actions.throws import Thrown
-from sheetapp.model.values.derived import Tone, additions, effects_in, itemised, with_effect_names
+from sheetapp.model.values.derived import Tone, additions, effects_in, itemised
 from sheetapp.structs import replace
 from sheetapp.view.rolls.changes import ChangeLine, change_lines
 from sheetapp.view.rolls.chart import ChartView, chart_view
@@ -125,7 +125,9 @@ def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> Ro
     labels = dict.fromkeys(offer.label for offer in seen.offers)
     offered = tr("On offer: {offers}", offers=joined(", ", labels)) if labels else ""
     goals = (each for each in roll.action.options if each.sets_goal and not seen.hides_goal)
-    working = _in_brief(leading, seen.hides_goal) if leading else joined(" · ", lines[:_MOST_STEPS])
+    requirement = leading.requirement if leading and not seen.hides_goal else ""
+    working = leading.working(requirement) if leading else joined(" · ", lines[:_MOST_STEPS])
+    first = _leading(leading, not wanted, seen.hides_goal) if leading else None
     return RollView(
         seen.title,
         roll.action.icon,
@@ -133,12 +135,7 @@ def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> Ro
         roll.verdict,
         roll.tone,
         roll.mark,
-        tuple(
-            _leading(leading, not wanted, seen.hides_goal)
-            if leading and leading is step
-            else _step(step)
-            for step in steps
-        ),
+        tuple(first if first and step is leading else _step(step) for step in steps),
         changes[:_MOST_STEPS],
         trn("{n} more in the log", "{n} more in the log", more) if more else "",
         roll.outcome.summary if roll.outcome and not seen.hides_goal else "",
@@ -165,14 +162,8 @@ def _own_throws(roll: Roll) -> list[Thrown]:
 def _goal(roll: Roll, option: Option) -> GoalView:
     label, value = option.field.label, roll.options.get(option.key, option.field.default)
     shown = "" if value is None else option.show(roll.sheet, value)
-    return GoalView(
-        option, value, tr("{label}: {value}", label=label, value=shown) if shown else label
-    )
-
-
-def _in_brief(leading: Thrown, hides_goal: bool) -> Text:
-    requirement = "" if hides_goal else leading.requirement
-    return with_effect_names(joined(", ", [leading.arithmetic, requirement]), leading.throw.terms)
+    text = tr("{label}: {value}", label=label, value=shown) if shown else label
+    return GoalView(option, value, text)
 
 
 def face_question(wanted: WantedFace) -> Text:
@@ -185,10 +176,8 @@ def _leading(thrown: Thrown, with_chart: bool, hides_goal: bool) -> LeadingThrow
     faces = tuple(face for face in thrown.rolled.faces if face.die.group not in throw.beside)
     note: Text = ""
     if throw.instead:
-        note = tr(
-            "{what} counts in place of the dice",
-            what=joined(" ", [throw.instead.label, throw.instead.value]),
-        )
+        what = joined(" ", [throw.instead.label, throw.instead.value])
+        note = tr("{what} counts in place of the dice", what=what)
         faces = tuple(replace(face, dropped=True) for face in faces)
     elif thrown.sum != thrown.total:
         note = tr("{sum} counts as {total}", sum=thrown.sum, total=thrown.total)
@@ -212,5 +201,4 @@ def _step(step: Thrown | Remark) -> StepView:
     if isinstance(step, Remark):
         return StepView(step.label, step.working)
     result = "" if step.success is None else tr("passed") if step.success else tr("failed")
-    working = with_effect_names(joined(", ", [step.arithmetic, result]), step.throw.terms)
-    return StepView(step.throw.label, working, step.rolled.faces)
+    return StepView(step.throw.label, step.working(result), step.rolled.faces)
