@@ -9,14 +9,13 @@ from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
 from sheetapp.storage.disk import text
-from sheetapp.storage.disk.file_names import free_path
+from sheetapp.storage.disk.file_names import free_path, set_aside
 from sheetapp.storage.disk.files import (
     MEGABYTE,
     Missing,
     checksum,
     make_folder,
     read_bytes,
-    rename,
     write_atomic,
     writing,
 )
@@ -109,7 +108,7 @@ class InstalledGames:
             path = self._files.get(game.id) or free_path(self.folder, game.id, ".toml")
             path.with_suffix(".origin").unlink(missing_ok=True)
             if path.exists() and read_source(path) != game.source:
-                rename(path, free_path(self.folder, path.name, ".replaced"))
+                set_aside(path, ".replaced")
         self._keep(path, game)
         if origin and origin.parent != self.folder:
             write_atomic(path.with_suffix(".origin"), os.fsencode(to_stored(self._data, origin)))
@@ -118,7 +117,7 @@ class InstalledGames:
     def remove(self, game_id: str) -> None:
         path = self._files[game_id]
         with writing(path):
-            rename(path, free_path(self.folder, path.name, ".removed"))
+            set_aside(path, ".removed")
             path.with_suffix(".origin").unlink(missing_ok=True)
 
     def has_had(self, game_id: str, source: str) -> bool:

@@ -23,8 +23,8 @@ def test_an_installed_game_comes_before_a_carried_one(catalog):
 
 
 def test_a_carried_game_counts_only_under_its_own_id(catalog):
-    assert games.catalog().knows("mine", {"mine": OLD})
-    assert not catalog.knows("other", {"other": OLD})
+    assert games.catalog().find_if_known("mine", {"mine": OLD})
+    assert not catalog.find_if_known("other", {"other": OLD})
     with pytest.raises(Problem, match=r"“other” is not installed\. These are: .*rpg.*, mine$"):
         catalog.find("other")
 

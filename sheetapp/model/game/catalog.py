@@ -62,12 +62,11 @@ class Catalog:
             tr("The game “{game}” is not installed. These are: {known}", game=game_id, known=known)
         )
 
-    def knows(self, game_id: str, carried: Mapping[str, str]) -> bool:
+    def find_if_known(self, game_id: str, carried: Mapping[str, str]) -> Game | None:
         try:
-            self.find(game_id, carried)
+            return self.find(game_id, carried)
         except Problem:
-            return False
-        return True
+            return None
 
     def sheet(self, character: Character) -> Sheet:
         return Sheet(self.find(character.game, character.games), character)

@@ -49,10 +49,9 @@ def merge_characters(
     merge, by_content, sheets = rules(), Merge(), {}
     conflicting: set[tuple[str, str]] = set()
     for game_id in dict.fromkeys([game, *ours.other_sheets, *theirs.other_sheets]):
-        rulebook = catalog.find(game_id, carried) if catalog.knows(game_id, carried) else None
         own = rules()
         three = [e.values if game_id == game else e.other_sheets.get(game_id, {}) for e in states]
-        sheets[game_id] = own.sheet(rulebook, *three)
+        sheets[game_id] = own.sheet(catalog.find_if_known(game_id, carried), *three)
         conflicting |= {(game_id, key) for key in own.conflicting_keys}
     # Our journal note of a gain, such as +4 gold, is dropped if their value won the conflict.
     journal = [

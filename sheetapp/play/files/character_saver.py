@@ -1,11 +1,13 @@
 """Keeps one open character and its file in step, in both directions."""
 
+from __future__ import annotations
+
 import os
 from contextlib import ExitStack, suppress
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.merging.characters import merge_characters
@@ -16,45 +18,35 @@ from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.files.autosave import Autosave
 from sheetapp.play.files.conflict_copy import ConflictCopy
-from sheetapp.play.files.listing import Listing
-from sheetapp.play.files.moved_files import MovedFiles
-from sheetapp.play.files.stores import Stores
 from sheetapp.play.files.typing_steps import move_reload_before_typing
 from sheetapp.storage.characters import unsaved_edits
 from sheetapp.storage.characters.character_file import CharacterFile, Damaged
-from sheetapp.storage.characters.set_aside import set_aside
+from sheetapp.storage.disk.file_names import set_aside
 from sheetapp.storage.disk.files import Missing, locked
 from sheetapp.structs import replace
+
+if TYPE_CHECKING:
+    from sheetapp.play.files.workspace import Workspace
 
 # A change from outside that comes this soon after an edit has interrupted the player's typing.
 _TYPING_PAUSE = timedelta(seconds=10)
 
 
-class SaverClient(Protocol):
-    listing: Listing
-    moved_files: MovedFiles
-
-    def take_in(self, opened: OpenCharacter, character: Character) -> None: ...
-
-    def open_at(self, path: Path) -> OpenCharacter | None: ...
-
-    def open_in_place(self, path: Path) -> None: ...
-
-
 class CharacterSaver(Autosave):
     def __init__(
-        self, opened: OpenCharacter, file: CharacterFile | None, stores: Stores, client: SaverClient
+        self, opened: OpenCharacter, file: CharacterFile | None, workspace: Workspace
     ) -> None:
+        stores = workspace.stores
         super().__init__(stores.queue)
         self.file = file
         self.copied: Character | None = None
         """What Save a Copy last wrote, which is not lost if saving goes on failing."""
-        self.neighbours = client.moved_files.neighbours(
+        self.neighbours = workspace.moved_files.neighbours(
             file.path.parent if file else stores.library.folder
         )
         """The files beside this one when it was last seen, to tell a rename from an old copy."""
         self._opened = opened
-        self._stores, self._client = stores, client
+        self._stores, self._workspace = stores, workspace
         self._on_disk = opened.character if file else None
         self._aside: tuple[Path, Character] | None = None
         self._forced = False
@@ -63,7 +55,7 @@ class CharacterSaver(Autosave):
         self._edited_at: datetime | None = None
         self._reloaded: Sheet | None = None
         """The sheet after the latest reload, so that the reload is not taken for an edit."""
-        self._conflict_copy = ConflictCopy(stores, client.open_in_place)
+        self._conflict_copy = ConflictCopy(stores, workspace.open_in_place)
         self._note_good()
 
     @property
@@ -112,8 +104,8 @@ class CharacterSaver(Autosave):
         file, own_id = self.file, self._opened.id
         if file is None or self._is_in_place(file):
             return
-        found = self._client.moved_files.of_open(file.id or own_id, file.path, self.neighbours)
-        other = self._client.open_at(found) if found else None
+        found = self._workspace.moved_files.of_open(file.id or own_id, file.path, self.neighbours)
+        other = self._workspace.open_at(found) if found else None
         if found and not (other and other.id == own_id):
             self._note_renamed(file.path, found)
             file.path = found
@@ -128,7 +120,7 @@ class CharacterSaver(Autosave):
 
     def _note_renamed(self, old: Path, new: Path) -> None:
         self.neighbours = self.neighbours.without(old)
-        self._client.listing.forget(old)
+        self._workspace.listing.forget(old)
         if not os.access(old, os.F_OK):
             self._stores.versions.follow_path(old, new)
 
@@ -200,7 +192,7 @@ class CharacterSaver(Autosave):
     def _show(self, character: Character) -> None:
         opened, typed_at = self._opened, self._edited_at
         latest = opened.undoable
-        self._client.take_in(opened, character)
+        self._workspace.take_in(opened, character)
         self._reloaded = opened.sheet
         is_typing = typed_at and abs(self._stores.now() - typed_at) < _TYPING_PAUSE
         if is_typing and opened.undoable is not latest:
@@ -217,7 +209,7 @@ class CharacterSaver(Autosave):
             stores.library.follow_name(self.file, self._on_disk.name, character.name)
             if self.file.path != old_path:
                 self._note_renamed(old_path, self.file.path)
-            self._client.listing.note_saved(self.file.path, self._opened.sheet)
+            self._workspace.listing.note_saved(self.file.path, self._opened.sheet)
         self._on_disk, self._wrote_last = character, True
         self._note_good()
 

@@ -64,10 +64,6 @@ class Summary(Struct, frozen=True):
 summary_of_open = lru_cache(maxsize=256)(Summary.of)
 
 
-def _adds_to_name(path: Path, original: Path) -> bool:
-    return path != original and path.stem.startswith(original.stem)
-
-
 class Listing:
     def __init__(self, stores: Stores) -> None:
         self.summaries: dict[Path, Summary] = {}
@@ -146,7 +142,8 @@ class Listing:
         for path in sorted(self.summaries, key=lambda path: len(path.name)):
             summary = self.summaries[path]
             original = originals.setdefault(summary.id, path)
-            if summary.id and _adds_to_name(path, original) and path not in self._named:
+            adds_to_name = path != original and path.stem.startswith(original.stem)
+            if summary.id and adds_to_name and path not in self._named:
                 self._named.add(path)
                 text = tr(
                     "{copy} is a second version of {name}, such as a sync tool leaves after a "

@@ -28,6 +28,10 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path.absolute().parent)) / path.name
 
 
+def _in_their_game(ours: Character, theirs: Character) -> Character:
+    return replace(ours, games={**theirs.games, **ours.games}).switched_to(theirs.game)
+
+
 class Opener:
     def __init__(self, workspace: Workspace, temporary: Sequence[Path] | None = None) -> None:
         self._workspace = workspace
@@ -87,7 +91,7 @@ class Opener:
         for each in map(catalog.up_to_date, characters):
             path = known.get(each.id) if each.id else None
             ours = self._stores.read(path) if path else each
-            values = self._in_their_game(ours, each).values
+            values = _in_their_game(ours, each).values
             completed.append(replace(each, values={**values, **each.values}))
         return tuple(completed)
 
@@ -156,14 +160,10 @@ class Opener:
 
     def _differs(self, path: Path, theirs: Character) -> bool:
         catalog = self._stores.catalog
-        ours = self._in_their_game(self._stores.read(path), theirs)
+        ours = _in_their_game(self._stores.read(path), theirs)
         taken = self._merged(ours, theirs)
         same_values = catalog.sheet(taken).stored_values() == catalog.sheet(ours).stored_values()
         return not same_values or replace(taken, values=ours.values) != ours
-
-    @staticmethod
-    def _in_their_game(ours: Character, theirs: Character) -> Character:
-        return replace(ours, games={**theirs.games, **ours.games}).switched_to(theirs.game)
 
     def _merged(self, ours: Character, theirs: Character) -> Character:
         """A PDF has one game's sheet, and perhaps not its secrets: the rest stays as it is."""
@@ -187,7 +187,7 @@ class Opener:
     def _take_changes(self, path: Path, theirs: Character) -> None:
         self._workspace.open_in_place(path)
         opened = self._workspace.load(path)
-        ours = self._in_their_game(opened.character, theirs)
+        ours = _in_their_game(opened.character, theirs)
         self._workspace.replace(opened, self._merged(ours, theirs), "pdf")
 
     def _with_content_id(self, character: Character) -> Character:

@@ -13,8 +13,7 @@ from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters import unsaved_edits
 from sheetapp.storage.characters.character_file import CharacterFile, Damaged, with_new_id
 from sheetapp.storage.characters.codec import MAX_FILE_SIZE
-from sheetapp.storage.characters.set_aside import set_aside
-from sheetapp.storage.disk.file_names import SUFFIX
+from sheetapp.storage.disk.file_names import SUFFIX, set_aside
 from sheetapp.storage.disk.files import Unreadable, is_read_only, read_bytes, writing
 
 

@@ -232,7 +232,7 @@ class Workspace:
 
     def _open_with_saver(self, character: Character, file: CharacterFile | None) -> OpenCharacter:
         opened = self.session.open(with_id(character))
-        self.savers[opened] = CharacterSaver(opened, file, self.stores, self)
+        self.savers[opened] = CharacterSaver(opened, file, self)
         self._events.emit(Topic.ARRIVED, opened)
         self._events.emit(Topic.FILES)
         return opened

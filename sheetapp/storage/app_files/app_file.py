@@ -5,9 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
+from msgspec import ValidationError, convert
+
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.storage.characters.set_aside import keep_original, set_aside
 from sheetapp.storage.disk import json_text, text
+from sheetapp.storage.disk.file_names import keep_original, set_aside
 from sheetapp.storage.disk.files import (
     MEGABYTE,
     Missing,
@@ -58,7 +60,7 @@ class AppFile(ABC):
 
     @abstractmethod
     def take(self, document: Document) -> None:
-        """Loads the parsed JSON. For the wrong shape, raises a Problem and changes nothing."""
+        """Loads the parsed JSON. A Problem or a ValidationError leaves the data as it was."""
 
     @abstractmethod
     def content(self) -> bytes: ...
@@ -108,9 +110,9 @@ class AppFile(ABC):
         decoded = text.decode(data)
         try:
             document = json_text.loads(decoded.text)
-            if not isinstance(document, dict):
-                raise Problem(tr("it is not a file of Sheetapp’s"))
-            self.take(upgraded(self.kind, document))
+            self.take(upgraded(self.kind, convert(document, dict)))
+        except ValidationError:
+            raise Unreadable(path, tr("it is not a file of Sheetapp’s")) from None
         except Problem as problem:
             fault = TooNew if isinstance(problem, Unsupported) else Unreadable
             raise fault(path, problem.text) from None

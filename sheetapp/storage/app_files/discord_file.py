@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import tr
 from sheetapp.storage.app_files.app_file import AppFile
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.formats import Document
@@ -25,10 +25,7 @@ class DiscordFile(AppFile):
         super().__init__(data)
 
     def take(self, document: Document) -> None:
-        try:
-            self.webhooks = msgspec.convert(document, Webhooks)
-        except msgspec.ValidationError:
-            raise Problem(tr("it is not a file of Sheetapp’s")) from None
+        self.webhooks = msgspec.convert(document, Webhooks)
 
     def content(self) -> bytes:
         return self._versioned_json(asdict(self.webhooks))

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import tr
 from sheetapp.storage.app_files.app_file import AppFile
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.formats import Document
@@ -37,10 +37,7 @@ class SharingFile(AppFile):
         super().__init__(data)
 
     def take(self, document: Document) -> None:
-        try:
-            self.settings = msgspec.convert(document, SharingSettings, strict=False)
-        except msgspec.ValidationError:
-            raise Problem(tr("it is not a file of Sheetapp’s")) from None
+        self.settings = msgspec.convert(document, SharingSettings, strict=False)
 
     def content(self) -> bytes:
         return self._versioned_json(asdict(self.settings))

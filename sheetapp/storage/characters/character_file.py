@@ -1,14 +1,15 @@
 """A character's file, and what it held when it was last read or written."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.values.character import Character
 from sheetapp.storage.characters import codec
-from sheetapp.storage.characters.set_aside import keep_original
 from sheetapp.storage.disk import text
+from sheetapp.storage.disk.file_names import keep_original
 from sheetapp.storage.disk.files import (
     MEGABYTE,
     Unreadable,
@@ -44,13 +45,11 @@ def with_id(character: Character) -> Character:
 
 def is_pdf(path: Path) -> bool:
     """Looks at the first bytes, whatever the file is called."""
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(1024).lstrip(b"\xef\xbb\xbf\0 \t\r\n").startswith(b"%PDF-")
-    except OSError:
-        return False
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(1024).lstrip(b"\xef\xbb\xbf\0 \t\r\n").startswith(b"%PDF-")
+    return False
 
 
 def save_copy(path: Path, character: Character, catalog: Catalog) -> None:

@@ -25,6 +25,7 @@ from sheetapp.storage.disk.files import MEGABYTE, too_large
 from sheetapp.storage.disk.formats import Unsupported, current_version, upgraded
 
 MAX_FILE_SIZE = 20 * MEGABYTE
+_NOT_A_CHARACTER = tr("it is not a Sheetapp character")
 
 _TOP_LEVEL = (
     TextField("id", ""),
@@ -51,7 +52,7 @@ def decode(data: bytes, catalog: Catalog) -> Character:
 
 def from_text(content: str, catalog: Catalog) -> Character:
     if content.lstrip()[:1] not in ("{", ""):
-        raise _not_a_character()
+        raise Problem(_NOT_A_CHARACTER)
     return from_json(json_text.loads(content), catalog)
 
 
@@ -64,7 +65,7 @@ def encode(character: Character, catalog: Catalog) -> bytes:
 
 def from_json(document: object, catalog: Catalog) -> Character:
     if not isinstance(document, dict):
-        raise _not_a_character()
+        raise Problem(_NOT_A_CHARACTER)
     rest = upgraded("character", document)
     game_id = str(rest.pop("game", None) or "").strip().lower()
     if not game_id:
@@ -76,9 +77,7 @@ def from_json(document: object, catalog: Catalog) -> Character:
         raise Unsupported(problem.text) from None
     values = _sheet("values", game, rest.pop("values", None), carried)
     others = {
-        other: _sheet(
-            f"other_sheets.{other}", _game_if_known(other, carried, catalog), raw, carried
-        )
+        other: _sheet(f"other_sheets.{other}", catalog.find_if_known(other, carried), raw, carried)
         for other, raw in _mapping("other_sheets", rest.pop("other_sheets", None)).items()
     }
     locked = _game_ids("locked_sheets", rest.pop("locked_sheets", None))
@@ -102,7 +101,7 @@ def to_json(character: Character, catalog: Catalog) -> dict[str, Any]:
     character = catalog.with_sources(character)
 
     def in_order(game_id: str, values: Values) -> Values:
-        game = _game_if_known(game_id, character.games, catalog)
+        game = catalog.find_if_known(game_id, character.games)
         return _ordered(game.fields if game else (), values)
 
     others = {
@@ -120,10 +119,6 @@ def to_json(character: Character, catalog: Catalog) -> dict[str, Any]:
         **({"games": dict(sorted(character.games.items()))} if character.games else {}),
         **character.unknown,
     }
-
-
-def _not_a_character() -> Problem:
-    return Problem(tr("it is not a Sheetapp character"))
 
 
 def _mapping(where: str, raw: object) -> Values:
@@ -145,10 +140,6 @@ def _carried_games(raw: object) -> dict[str, str]:
         if not isinstance(source, str):
             raise BadValue(tr("{value} is not text", value=quoted(source)), f"games.{game_id}")
     return games
-
-
-def _game_if_known(game_id: str, carried: Mapping[str, str], catalog: Catalog) -> Game | None:
-    return catalog.find(game_id, carried) if catalog.knows(game_id, carried) else None
 
 
 def _sheet(where: str, game: Game | None, raw: object, carried: Mapping[str, str]) -> Values:

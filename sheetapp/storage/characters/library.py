@@ -140,8 +140,7 @@ class Library:
     def keep_in(self, folder: Path, character: Character) -> Path:
         """Saves the character as a new file in `folder`, when its own cannot be written."""
         make_folder(folder)
-        with writing(folder):
-            file = CharacterFile(free_path(folder, character.name), self._catalog)
+        file = CharacterFile(free_path(folder, character.name), self._catalog)
         file.create(character)
         return file.path
 
@@ -191,8 +190,7 @@ class Library:
 
     def _free_path(self, name: str) -> Path:
         self.require_present()
-        with writing(self.folder):
-            return free_path(self.folder, name)
+        return free_path(self.folder, name)
 
 
 def _move(old: Path, new: Path) -> Path:

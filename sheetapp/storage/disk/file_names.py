@@ -1,10 +1,12 @@
-"""File names that are safe on every system."""
+"""File names that are safe on every system, and unused ones for copies."""
 
 import os
 import re
 import unicodedata
 from itertools import count
 from pathlib import Path
+
+from sheetapp.storage.disk.files import rename, write_new, writing
 
 SUFFIX = ".sheet"
 
@@ -33,9 +35,21 @@ def is_named_after(path: Path, name: str) -> bool:
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     """An unused path. Case is ignored, as it may be on a system that the folder syncs to."""
     stem = safe_stem(name)
-    taken = {_folded(entry.name) for entry in folder.iterdir()}
+    with writing(folder):
+        taken = {_folded(entry.name) for entry in folder.iterdir()}
     candidates = (f"{stem} {n}{suffix}" if n > 1 else stem + suffix for n in count(1))
     return folder / next(each for each in candidates if _folded(each) not in taken)
+
+
+def set_aside(path: Path, suffix: str = ".damaged") -> Path:
+    """Renames a file, so that another can have its place and nothing is lost."""
+    with writing(path):
+        return rename(path, free_path(path.parent, path.name, suffix))
+
+
+def keep_original(path: Path, content: bytes) -> None:
+    """Backs up content that saving will convert: an older format, or a guessed encoding."""
+    write_new(free_path(path.parent, path.name, ".original"), content)
 
 
 def names_in(folder: Path) -> frozenset[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from sheetapp.i18n import Problem, tr
 
 MAX_DEPTH = 50
+_TOO_DEEP = tr("it is nested more than {limit} levels deep", limit=MAX_DEPTH)
 
 
 def loads(text: str) -> Any:
@@ -30,7 +31,7 @@ def loads(text: str) -> Any:
     except ValueError:
         raise Problem(tr("it holds a number that is too large, or not a number")) from None
     except RecursionError:
-        raise _too_deep() from None
+        raise Problem(_TOO_DEEP) from None
     _check_depth(found)
     return found
 
@@ -54,8 +55,4 @@ def _check_depth(value: object) -> None:
         if not containers:
             return
         level = [each for c in containers for each in (c.values() if isinstance(c, dict) else c)]
-    raise _too_deep()
-
-
-def _too_deep() -> Problem:
-    return Problem(tr("it is nested more than {limit} levels deep", limit=MAX_DEPTH))
+    raise Problem(_TOO_DEEP)

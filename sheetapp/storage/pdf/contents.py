@@ -137,7 +137,9 @@ class PdfContents:
             raise Problem(tr("the PDF is encrypted; save a copy without a password"))
         listed = {id(file.pdf_object): file.pdf_object for file in reader.attachment_list}
         in_document = list(filter(None, map(self._file, listed.values())))
-        on_pages = {self._file(file) for page in reader.pages for file in _page_files(page)}
+        # Since format 3, a PDF of several sheets attaches each to its own pages.
+        annotations = (each for page in reader.pages for each in _at(page, "/Annots") or ())
+        on_pages = {self._file(_at(each.get_object(), "/FS")) for each in annotations}
         self.attached = sorted([*in_document, *filter(None, on_pages.difference(in_document))])
         others = (reader.get_object(int(number)) for number in _FILE_OBJECT.findall(data))
         self.unlisted = list(filter(None, (self._file(f) for f in others if id(f) not in listed)))
@@ -189,13 +191,6 @@ def _widgets(page: PageObject, resaved: set[int]) -> Iterator[PdfWidget]:
         node = annotation.get_object()
         if _at(node, "/Subtype") == "/Widget":
             yield PdfWidget(node, page, getattr(annotation, "idnum", 0) in resaved)
-
-
-def _page_files(page: PageObject) -> Iterator[Any]:
-    """Since format 3, a PDF of several sheets attaches each to its own pages."""
-    for annotation in _at(page, "/Annots") or ():
-        if file := _at(annotation.get_object(), "/FS"):
-            yield file
 
 
 def _parent(node: Any) -> Any:

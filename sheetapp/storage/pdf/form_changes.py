@@ -138,7 +138,9 @@ class _FormReader:
                 name = cell_name(listed.key, index, column.key)
                 unused = column.default if isinstance(column, ToggleField) else None
                 self.update(row, column, name, unused if spare else shown[index][column.key])
-            if (row if spare else not _is_struck_out(listed, before, row)) and len(kept) < MAX_ROWS:
+            # Erasing a row's name and kind deletes the row.
+            is_struck_out = _is_named(listed, before) and not _is_named(listed, row)
+            if (row if spare else not is_struck_out) and len(kept) < MAX_ROWS:
                 kept.append(row)
         return tuple(kept)
 
@@ -154,11 +156,6 @@ def _shared_field_cause(text: str) -> Text:
 def _can_be_emptied(field: Field) -> bool:
     """Text that a game starts a field with may be erased. Dice may not: a rule needs them."""
     return isinstance(field, TextField) and bool(field.default) and not field.check
-
-
-def _is_struck_out(listed: ListField, before: Values, row: Values) -> bool:
-    """Whether the player erased the row's name and kind, which deletes the row."""
-    return _is_named(listed, before) and not _is_named(listed, row)
 
 
 def _is_named(listed: ListField, row: Values) -> bool:

@@ -81,7 +81,4 @@ def form_text(value: Any) -> str:
 
 def silence_pypdf() -> None:
     """pypdf logs each flaw that it works around, which would go to standard error."""
-    logger = logging.getLogger("pypdf")
-    logger.propagate = False
-    if not logger.handlers:
-        logger.addHandler(logging.NullHandler())
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
