@@ -126,7 +126,7 @@ class OfferLoop:
         if rule.choose:
             again = trn("choose {n} die", "choose up to {n} dice", most)
         costs = [
-            joined(" ", [signed(-each.amount), each.field(seen.sheet).label])
+            joined(" ", [signed(-each.amount), seen.sheet.field(each.key, each.column).label])
             for each in price
             if isinstance(each, Afford)
         ]

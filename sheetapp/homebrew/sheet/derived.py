@@ -81,7 +81,8 @@ def read_derived(
     for key, track in stored.tracks.items():
         if track.node["max"]:
             rules[track.field.size] = _bound_rule(track.node["max"], scope, 0)
-        rules[key] = _Rule(track.node, frozenset({track.field.size}), partial(_left, track))
+        left = partial(Sheet.left_sum, key=track.field.key)
+        rules[key] = _Rule(track.node, frozenset({track.field.size}), left)
     for key, node in _with_slots(stored).items():
         rules[f"{key}_slots"] = _bound_rule(node["slots"], scope, 0, MAX_SLOTS)
         rules[f"{key}_used"] = _used_rule(node, scope)
@@ -149,12 +150,6 @@ def _used_rule(node: Node, scope: Scope) -> _Rule:
     return _Rule(
         node, takes.formula.uses.intersection([*scope.names, *scope.lists]) | {rows.key}, compute
     )
-
-
-def _left(track: DeclaredTrack, sheet: Sheet) -> Sum:
-    field = track.field
-    terms: tuple[Term, ...] = sheet.term(field.size), *nonzero(sheet.term(field.key).negated())
-    return Sum(terms, floor=None if field.overflows else 0)
 
 
 def _status(track: DeclaredTrack, scope: Scope) -> Status:

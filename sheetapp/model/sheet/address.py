@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sheetapp.i18n import Text, joined
 from sheetapp.model.sheet.changes import Change, Set, SetCell
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.fields import DESCRIPTION, Field, ListField
+from sheetapp.model.values.fields import DESCRIPTION, Field
 
 
 class Address(NamedTuple):
@@ -14,8 +14,7 @@ class Address(NamedTuple):
     column: str = ""
 
     def field(self, sheet: Sheet) -> Field:
-        field = sheet.game.find(self.key, Field)
-        return field.column(self.column) if isinstance(field, ListField) else field
+        return sheet.field(self.key, self.column)
 
     def value(self, sheet: Sheet) -> Any:
         if self.row is None:

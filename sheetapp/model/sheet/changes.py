@@ -127,16 +127,11 @@ class SetCell(Struct, frozen=True):
     def new_values(self, sheet: Sheet) -> Values:
         row = sheet.row(self.key, self.row)
         old = row.get(self.column, "")
-        column = sheet.game.find(self.key, ListField).column(self.column)
-        if old == (value := _clamp_boxes(column, self.value, sheet, row)):
-            return {}
-        rows = tuple(
-            Row(each.id, {**each, self.column: value}) if each.id == row.id else each
-            for each in sheet.character.stored_rows(self.key)
-        )
-        if self.column == "name" and (not old.strip() or sheet.row_named(self.key, old) is row):
-            return {self.key: rows, **_updated_references(sheet, self.key, old, self.value)}
-        return {self.key: rows}
+        new = ChangeCells(self.key, self.column, {row.id: self.value}).new_values(sheet)
+        is_renamed = new and self.column == "name"
+        if is_renamed and (not old.strip() or sheet.row_named(self.key, old) is row):
+            return {**new, **_updated_references(sheet, self.key, old, self.value)}
+        return new
 
 
 class ChangeCells(Struct, frozen=True):
@@ -148,7 +143,7 @@ class ChangeCells(Struct, frozen=True):
     relative: bool = False
 
     def new_values(self, sheet: Sheet) -> Values:
-        column = sheet.game.find(self.key, ListField).column(self.column)
+        column = sheet.field(self.key, self.column)
         rows = sheet.rows(self.key)
 
         def changed(stored: Row) -> Row:
@@ -156,7 +151,7 @@ class ChangeCells(Struct, frozen=True):
             if self.relative and isinstance(column, NumberField):
                 value = column.clamp(row[column.key] + value)
             value = _clamp_boxes(column, value, sheet, row)
-            is_same = value == row[column.key]
+            is_same = value == row.get(column.key, "")
             return stored if is_same else Row(row.id, {**stored, column.key: value})
 
         if rows.keys().isdisjoint(self.by_row):
@@ -194,12 +189,13 @@ class Afford(Struct, frozen=True):
     column: str = ""
 
     def new_values(self, sheet: Sheet) -> Values:
-        if self._spare(sheet) < self.amount:
-            raise Problem(tr("Not enough: {what}", what=self.field(sheet).label))
+        field = sheet.field(self.key, self.column)
+        assert isinstance(field, NumberField)
+        if self._spare(field, sheet) < self.amount:
+            raise Problem(tr("Not enough: {what}", what=field.label))
         return {}
 
-    def _spare(self, sheet: Sheet) -> int:
-        field = self.field(sheet)
+    def _spare(self, field: NumberField, sheet: Sheet) -> int:
         if isinstance(field, TrackField):
             return sheet.left(self.key)
         row = NO_VALUES if self.row is None else sheet.row(self.key, self.row)
@@ -207,12 +203,6 @@ class Afford(Struct, frozen=True):
         if isinstance(field, BoxesField):
             return value - field.bounds(sheet, row)[0]
         return value - max(0, field.minimum)
-
-    def field(self, sheet: Sheet) -> NumberField:
-        field = sheet.game.find(self.key, Field)
-        field = field.column(self.column) if isinstance(field, ListField) else field
-        assert isinstance(field, NumberField)
-        return field
 
 
 ValueChange: TypeAlias = (

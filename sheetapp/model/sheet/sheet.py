@@ -70,6 +70,11 @@ class Sheet:
                 row[column.key] = column.within(row[column.key], self, row)
         return rows
 
+    def field(self, key: str, column: str = "") -> Field:
+        """The field with that key, or for a list that column."""
+        field = self.game.find(key, Field)
+        return field.column(column) if isinstance(field, ListField) else field
+
     def stored(self, key: str) -> Any:
         """A field's value without effects or GIVEN overrides. A list's rows have every column."""
         field = self.game.find(key, Field)
@@ -206,9 +211,12 @@ class Sheet:
 
     def left(self, key: str) -> int:
         """What remains on a track."""
+        return self.left_sum(key).total
+
+    def left_sum(self, key: str) -> Sum:
         track = self.game.find(key, TrackField)
-        left: int = self[track.size] - self[key]
-        return left if track.overflows else max(0, left)
+        terms = self.term(track.size), *nonzero(self.term(key).negated())
+        return Sum(terms, floor=None if track.overflows else 0)
 
     def spent_to_leave(self, track: TrackField, left: int) -> int:
         """The value that the track must store to show `left`, allowing for active effects."""

@@ -1,15 +1,7 @@
 """A derived number: it explains itself, glows when it changes, and previews what it would be."""
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import (
-    QEnterEvent,
-    QFocusEvent,
-    QHideEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPaintEvent,
-    QPen,
-)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from sheetapp.ui import theme
@@ -22,6 +14,8 @@ from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 
 _GLOW_MS = 700
+_ENDS_EXPLANATION = QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide
+_FOCUS_RETURNS = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
 class Figure(QLabel):
@@ -69,26 +63,17 @@ class Figure(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self._explain()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        Explanation.of(self).hide_for(self)
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _ENDS_EXPLANATION:
+            Explanation.of(self).hide_for(self)
+        elif event.type() == QEvent.Type.Enter:
+            self._explain()
+        return super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() not in (
-            Qt.FocusReason.PopupFocusReason,
-            Qt.FocusReason.ActiveWindowFocusReason,
-        ):
+        if event.reason() not in _FOCUS_RETURNS:
             self._explain()
         self.update()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        Explanation.of(self).hide_for(self)
-        self.update()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        Explanation.of(self).hide_for(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()

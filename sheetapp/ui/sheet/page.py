@@ -16,9 +16,8 @@ from sheetapp.ui.sheet.binding import Binding, Width
 from sheetapp.ui.sheet.blocks import Builder
 from sheetapp.ui.sheet.extras.bar import ExtrasBar
 from sheetapp.ui.sheet.header import Header
-from sheetapp.ui.sheet.packages import Packages
 from sheetapp.ui.sheet.page_tabs import PageTabs
-from sheetapp.ui.sheet.setup_buttons import SetupButtons
+from sheetapp.ui.sheet.start_buttons import StartButtons
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import (
@@ -56,12 +55,11 @@ class SheetPage(QWidget):
         self._in_header: bool | None = None
         self._recent: RecentEntries | None = None
         self._header, self._bar = Header(builder), ExtrasBar(binding)
-        self._packages = Packages(binding) if view.packages else None
-        self._setup = SetupButtons(binding) if view.setup else None
+        self._start = StartButtons(binding)
         self._common = Reflow([builder.block(each) for each in view.buttons], gap=6, ragged=True)
         self._notes = QWidget(self)
         row(None, *map(builder.block, view.advice), on=self._notes)
-        self._tools = row(*filter(None, [self._packages, self._setup]), None, gap=6)
+        self._tools = row(self._start, None, gap=6)
         self._top = row(self._bar, self._tools, gap=6, grows=self._bar)
         self._top.setAlignment(self._tools, Qt.AlignmentFlag.AlignTop)
         self._rows: dict[int, Reflow] = {}
@@ -141,10 +139,7 @@ class SheetPage(QWidget):
         self._bar.show_view(view.extras, view.is_locked)
         self._show_notes()
         self._show_recent()
-        if self._packages:
-            self._packages.show_view(view)
-        if self._setup:
-            self._setup.show_view(view)
+        self._start.show_view(view)
         if self.binding.character != self._character:
             self._character = self.binding.character
             self.area.verticalScrollBar().setValue(0)
@@ -185,8 +180,7 @@ class SheetPage(QWidget):
         shares_line = self._in_header or width >= common + px(280)
         ways = QBoxLayout.Direction
         self._top.setDirection(ways.LeftToRight if shares_line else ways.TopToBottom)
-        if self._packages:
-            self._packages.fit(width - px(200) if self._in_header else 0)
+        self._start.fit(width - px(200) if self._in_header else 0)
         for tiles in self._builder.tile_rows:
             tiles.fit(width - px(26))
             tiles.updateGeometry()

@@ -29,15 +29,12 @@ class Portrait(Button):
         if view.value != self._stored:
             self._stored = stored = view.value
             set_tip(self, tr("Click to choose a portrait, or drop a picture here."))
-            if stored and thumbnail(stored, 2 * px(_SIDE)) is None:
-                self._say_why_not(stored)
+            try:
+                if stored and thumbnail(stored, 2 * px(_SIDE)) is None:
+                    portrait_image(stored)
+            except Problem as problem:
+                set_tip(self, tr("The portrait cannot be shown: {cause}", cause=problem.text))
             self.update()
-
-    def _say_why_not(self, stored: str) -> None:
-        try:
-            portrait_image(stored)
-        except Problem as problem:
-            set_tip(self, tr("The portrait cannot be shown: {cause}", cause=problem.text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         image = thumbnail(self._stored or "", 2 * px(_SIDE))

@@ -51,7 +51,7 @@ class RollButton(Button):
         in_row: bool = False,
         height: int = 31,
     ) -> None:
-        self._binding, self._view = binding, view
+        self._view = view
         label = view.label if view.labelled else ""
         # An icon with no label is a variant of the button beside it, which shows the dice for both.
         self._bare = view.has_own_icon and not label
@@ -64,7 +64,7 @@ class RollButton(Button):
             height=min(height, 28) if view.minor else height,
             wide=not (view.minor or self._bare),
         )
-        self.clicked.connect(self._take)
+        self.clicked.connect(lambda: take_action(binding, self._view, self))
 
     def show_view(self, view: ButtonView) -> None:
         self._view = view
@@ -107,6 +107,3 @@ class RollButton(Button):
         view, outlook = self._view, self._view.outlook
         caption = self.content.caption
         set_tip(self, view.title, outlook.working, caption, *outlook.verdicts, view.reminder)
-
-    def _take(self) -> None:
-        take_action(self._binding, self._view, self)

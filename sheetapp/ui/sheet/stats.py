@@ -20,54 +20,14 @@ from sheetapp.view.sheet.blocks import StatView
 from sheetapp.view.sheet.controls import PipsControl
 
 _NAME_AND_VALUE = 226
-
-
-class StatHead(QWidget):
-    def __init__(self, binding: Binding, view: StatView, accent: str) -> None:
-        super().__init__()
-        self._binding, self._view = binding, view
-        self._pips = PipsEntry(binding, view.entry, accent)
-        self._figure = Figure(binding, "huge", accent)
-        # Pips stop at the rules' limit; this is how a GM overrules it.
-        self._figure.clicked.connect(lambda: open_picker(binding, self._view.entry, self._figure))
-        self._roll = RollButton(binding, view.roll, accent)
-        self._extra: Button | None = None
-        beside = row(self._pips, None, gap=0)
-        if view.extra:
-            name = view.extra.label
-            self._extra = Button(
-                "", self._ask_extra, look="quiet", name=name, height=22, role="small"
-            )
-            beside.insertWidget(1, self._extra)
-        self._rung = Rung(view.total) if view.total.has_ladder else None
-        if self._rung:
-            beside.insertWidget(1, self._rung)
-        roles = [in_look(each, binding.view.game) for each in ("title", "heading", "written")]
-        title = stack(ShrinkingLabel(view.entry.label, roles, accent), beside, gap=0)
-        stack(row(title, self._figure, gap=0), self._roll, on=self, gap=5)
-
-    def show_view(self, view: StatView) -> None:
-        self._view = view
-        self._pips.show_view(view.entry)
-        self._figure.show_view(view.total)
-        say_why_frozen(self._figure, view.entry.why_frozen)
-        self._roll.show_view(view.roll)
-        if self._rung:
-            self._rung.show_view(view.total)
-        if self._extra:
-            self._extra.present(label=str(view.extra_text))
-            self._extra.setHidden(not view.extra_text)
-            say_why_frozen(self._extra, view.extra.why_frozen if view.extra else "")
-
-    def _ask_extra(self) -> None:
-        assert self._view.extra is not None
-        open_picker(self._binding, self._view.extra, self._pips)
+_HEAD, _TILE, _LINE = "huge", "number", "heading"
 
 
 class _Stat(QWidget):
-    """The parts that a tile and a line arrange differently."""
+    """The parts that a card's head, a tile and a line arrange differently."""
 
-    def __init__(self, binding: Binding, view: StatView, accent: str, is_tile: bool) -> None:
+    def __init__(self, binding: Binding, view: StatView, accent: str, role: str) -> None:
+        """`role` is the font of the total beside pips."""
         super().__init__()
         entry, self._accent = view.entry, view.accent or accent or "ink"
         self._view = view
@@ -76,17 +36,17 @@ class _Stat(QWidget):
         if entry.boxes:
             self._editor = BoxesEntry(binding, entry, self._accent, compact=True)
         elif isinstance(entry.control, PipsControl):
-            self._editor = PipsEntry(binding, entry, self._accent, 14)
+            self._editor = PipsEntry(binding, entry, self._accent, 16 if role == _HEAD else 14)
             # The total includes effects. A click on it can set more than the pips allow.
-            self._total = total = Figure(binding, "number" if is_tile else "heading", self._accent)
+            self._total = total = Figure(binding, role, self._accent)
             total.clicked.connect(lambda: open_picker(binding, self._view.entry, total))
         else:
-            role, height = ("name", 32) if is_tile else ("heading", 24)
-            self._editor = CounterEntry(binding, entry, role, height, self._accent)
-        self._rung = Rung(entry) if entry.has_ladder else None
+            font, height = ("name", 32) if role == _TILE else (role, 24)
+            self._editor = CounterEntry(binding, entry, font, height, self._accent)
+        self._rung = Rung(view.total if role == _HEAD else entry) if entry.has_ladder else None
         # A line's button has no icon, to leave room for the odds.
-        roll = view.roll if is_tile else replace(view.roll, icon="")
-        self._roll = RollButton(binding, roll, self._accent, height=28)
+        roll = replace(view.roll, icon="") if role == _LINE else view.roll
+        self._roll = RollButton(binding, roll, self._accent, height=31 if role == _HEAD else 28)
         self._roll.setMinimumWidth(px(92))
 
     def show_view(self, view: StatView) -> None:
@@ -100,9 +60,34 @@ class _Stat(QWidget):
             self._rung.show_view(view.total)
 
 
+class StatHead(_Stat):
+    def __init__(self, binding: Binding, view: StatView, accent: str) -> None:
+        super().__init__(binding, view, accent, _HEAD)
+        self._extra: Button | None = None
+
+        def ask_extra() -> None:
+            assert self._view.extra is not None
+            open_picker(binding, self._view.extra, self._editor)
+
+        if view.extra:
+            name = view.extra.label
+            self._extra = Button("", ask_extra, look="quiet", name=name, height=22, role="small")
+        beside = row(*filter(None, [self._editor, self._rung, self._extra]), None, gap=0)
+        roles = [in_look(each, binding.view.game) for each in ("title", "heading", "written")]
+        title = stack(ShrinkingLabel(view.entry.label, roles, accent), beside, gap=0)
+        stack(row(title, self._total, gap=0), self._roll, on=self, gap=5)
+
+    def show_view(self, view: StatView) -> None:
+        super().show_view(view)
+        if self._extra:
+            self._extra.present(label=str(view.extra_text))
+            self._extra.setHidden(not view.extra_text)
+            say_why_frozen(self._extra, view.extra.why_frozen if view.extra else "")
+
+
 class StatTile(_Stat):
     def __init__(self, binding: Binding, view: StatView, accent: str) -> None:
-        super().__init__(binding, view, accent, is_tile=True)
+        super().__init__(binding, view, accent, _TILE)
         tile = stack(on=self, gap=1)
         for part in (Caps(view.entry.label, self._accent), self._total, self._editor, self._rung):
             if part:
@@ -116,7 +101,7 @@ class StatTile(_Stat):
 
 class StatLine(_Stat):
     def __init__(self, binding: Binding, view: StatView, accent: str) -> None:
-        super().__init__(binding, view, accent, is_tile=False)
+        super().__init__(binding, view, accent, _LINE)
         self._name = Label(view.entry.label, "strong", self._accent)
         self._value = QWidget()
         parts = filter(None, [self._editor, self._total, self._rung])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects.effect import EVERY_ROLL, ROLL, target_label
-from sheetapp.model.values.fields import Suggestion, TrackField
+from sheetapp.model.values.fields import Suggestion
 from sheetapp.view.sheet.blocks import BlockView, StatView
 from sheetapp.view.sheet.controls import BoxesControl, PipsControl, StepperControl
 from sheetapp.view.sheet.entries import EntryView
@@ -41,7 +41,7 @@ def bonus_targets(view: SheetView) -> list[Suggestion]:
     numbers = dict.fromkeys(key for block in view.blocks() for key in _numbers(block))
     actions = (each for each in game.actions if each.takes_modifier and each.modifier_counts)
     rolls = [EVERY_ROLL, *(ROLL + each.key for each in actions if each.is_in_bonus_picker)]
-    left_out = {*game.noted, *(each.key for each in game.fields if isinstance(each, TrackField))}
+    left_out = {*game.noted, *game.track_keys}
     groups = {tr("Numbers"): [key for key in numbers if key not in left_out], tr("Rolls"): rolls}
     return [
         Suggestion(target_label(game, key), {"key": key}, group)

@@ -1,6 +1,7 @@
 """A derived number, with how it comes about."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
@@ -69,19 +70,11 @@ def figure_view(
 ) -> FigureView:
     declared, now = sheet.game.declared[key], amount(sheet, key)
 
-    def shown(total: int) -> Text:
-        if dice:
-            return formula(dice, total)
-        return (
-            signed(total)
-            if isinstance(declared, NumberField | Derived) and declared.is_bonus
-            else number(total)
-        )
-
-    name = declared.label
-    then = amount(viewer.trial, key).total if viewer.trial else now.total
-    trial = "" if then == now.total else shown(then)
-    notation = dice.notation if dice else ""
-    ladder = declared.ladder if isinstance(declared, NumberField | Derived) else NO_LADDER
-    view = FigureView(key, name, label or name, label != "", shown(now.total), notation, now, trial)
+    is_bonus, ladder = False, NO_LADDER
+    if isinstance(declared, NumberField | Derived):
+        is_bonus, ladder = declared.is_bonus, declared.ladder
+    show = partial(formula, dice) if dice else signed if is_bonus else number
+    name, then = declared.label, amount(viewer.trial, key).total if viewer.trial else now.total
+    trial, notation = "" if then == now.total else show(then), dice.notation if dice else ""
+    view = FigureView(key, name, label or name, label != "", show(now.total), notation, now, trial)
     return replace(view, rung=ladder.name(now.total), has_ladder=True) if ladder.rungs else view

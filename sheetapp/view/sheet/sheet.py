@@ -12,7 +12,7 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.journal import gain_in
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, PORTRAIT
-from sheetapp.model.values.fields import ListField, TrackField, in_words
+from sheetapp.model.values.fields import ListField, in_words
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import BlockView, block_view, flattened, stored_keys
 from sheetapp.view.sheet.buttons import ButtonView, button_view
@@ -110,9 +110,7 @@ def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
         return tuple(entry_view(sheet, Address(key), viewer) for key in keys)
 
     def column(each: layout.Column) -> ColumnView:
-        return ColumnView(
-            tuple(_card_view(sheet, card, viewer) for card in each.cards), each.weight
-        )
+        return ColumnView(tuple(_card_view(sheet, c, viewer) for c in each.cards), each.weight)
 
     name, portrait = entries(NAME, PORTRAIT.key)
     return SheetView(
@@ -149,9 +147,8 @@ def track_of(sheet: Sheet, key: str, viewer: Viewer = ANYONE) -> TrackView:
 
 def _has_been_played(sheet: Sheet) -> bool:
     character = sheet.character
-    tracks = (field.key for field in sheet.game.fields if isinstance(field, TrackField))
     has_written = any(gain_in(entry) is None for entry in character.journal)
-    return character.locked or has_written or any(map(sheet.stored, tracks))
+    return character.locked or has_written or any(map(sheet.stored, sheet.game.track_keys))
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,7 @@ from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.game.layout import Track
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.derived import State, Sum, nonzero, sum_of
+from sheetapp.model.values.derived import State
 from sheetapp.model.values.fields import Field, TrackField
 from sheetapp.view.sheet.entries import EntryView, entry_view
 from sheetapp.view.sheet.figures import FigureView, figure_view
@@ -59,7 +59,7 @@ def track_view(sheet: Sheet, block: Track, viewer: Viewer) -> TrackView:
         field.label,
         block.small,
         sheet.gauge(key),
-        figure_view(sheet, key, viewer, amount=_left),
+        figure_view(sheet, key, viewer, amount=Sheet.left_sum),
         figure_view(sheet, field.size, viewer),
         entry_view(sheet, Address(key), viewer, field.spent_label),
         entry_view(sheet, Address(field.size), viewer) if is_stored else None,
@@ -68,9 +68,3 @@ def track_view(sheet: Sheet, block: Track, viewer: Viewer) -> TrackView:
         state is not None and state.tone != "plain" and has_begun,
         key == game.health,
     )
-
-
-def _left(sheet: Sheet, key: str) -> Sum:
-    field = sheet.game.find(key, TrackField)
-    spent = nonzero(sheet.term(key).negated())
-    return sum_of(sheet.term(field.size), *spent, floor=None if field.overflows else 0)
