@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import PORTRAIT
 from sheetapp.paper.typesetting.pictures import thumbnail
 from sheetapp.play.core.events import Topic
@@ -33,6 +34,13 @@ class LibraryItem(Struct, frozen=True):
     opened: OpenCharacter | None = None
     party: str | None = None
     """For a heading, the party's id, or "" above characters in no party. Otherwise None."""
+
+    def sheet(self, catalog: Catalog) -> Sheet:
+        """Reads the character's file, unless it is open."""
+        if self.opened:
+            return self.opened.sheet
+        assert self.path is not None
+        return catalog.sheet(CharacterFile(self.path, catalog).read())
 
 
 @lru_cache(maxsize=256)
@@ -88,21 +96,13 @@ class LibraryModel(QAbstractListModel):
     def _grouped(self, items: list[LibraryItem]) -> list[LibraryItem]:
         """The items under a heading for each party. A character in two parties is in both."""
         seated = frozenset[str]().union(*(members for _, members in self._groups.values()))
-        groups = [
-            (key, label, [item for item in items if item.summary.id in members])
-            for key, (label, members) in sorted(
-                self._groups.items(), key=lambda g: str(g[1][0]).casefold()
-            )
-        ]
-        groups.append(
-            ("", tr("In no party"), [item for item in items if item.summary.id not in seated])
-        )
-        return [
-            item
-            for key, label, members in groups
-            if members
-            for item in (LibraryItem(Summary("", label, "", ""), None, party=key), *members)
-        ]
+        named = sorted(self._groups.items(), key=lambda group: str(group[1][0]).casefold())
+        others = frozenset(item.summary.id for item in items) - seated
+        grouped: list[LibraryItem] = []
+        for key, (label, ids) in [*named, ("", (tr("In no party"), others))]:
+            if members := [item for item in items if item.summary.id in ids]:
+                grouped += [LibraryItem(Summary("", label, "", ""), None, party=key), *members]
+        return grouped
 
     def detail(self, item: LibraryItem) -> Text:
         place = item.summary.found_in(self._words) if item.party is None else ""
@@ -145,9 +145,7 @@ class LibraryModel(QAbstractListModel):
         items = self._all
         for word in self._words:
             items = [
-                item
-                for item in items
-                if word in (s := item.summary).searched or word in s.contents.words
+                e for e in items if word in (s := e.summary).searched or word in s.contents.words
             ]
         items = self._grouped(items) if self._groups else items
         if items != self.items:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
+from PySide6.QtGui import QAction
 
 from sheetapp.i18n import Text
 
@@ -11,12 +11,12 @@ Query = Callable[[], object]
 ROLL_KEYS = tuple(f"Ctrl+{digit}" for digit in range(1, 10))
 
 
-class MenuCommand(Struct, frozen=True):
+class MenuCommand(QAction):
+    """An action that keeps its untranslated label, and can tell if it is enabled and ticked."""
+
     label: Text
-    run: Callable[[], object]
-    keys: list[str]
-    enabled: Query | None
-    checked: Query | None
+    is_enabled: Query | None
+    is_checked: Query | None
 
 
 def plain(label: Text) -> str:

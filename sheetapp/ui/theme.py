@@ -55,14 +55,8 @@ def tint(name: str) -> QColor:
 
 
 def blend(base: QColor, other: QColor, share: float) -> QColor:
-    def mixed(one: int, two: int) -> int:
-        return round(one + (two - one) * share)
-
-    return QColor(
-        mixed(base.red(), other.red()),
-        mixed(base.green(), other.green()),
-        mixed(base.blue(), other.blue()),
-    )
+    pairs = ((base.red(), other.red()), (base.green(), other.green()), (base.blue(), other.blue()))
+    return QColor(*(round(one + (two - one) * share) for one, two in pairs))
 
 
 def in_look(role: str, game: Game | Cover) -> str:

@@ -49,15 +49,11 @@ class _Pages(QTextBrowser):
 
     def go_to(self, link: QUrl) -> None:
         target = self.source().resolved(link)
-        if not target.isLocalFile():
+        if target.isLocalFile() and target.path().endswith(".md"):
+            self.setSource(QUrl.fromLocalFile(target.toLocalFile()))
+            self._scroll_to_heading(target.fragment())
+        else:
             QDesktopServices.openUrl(target)
-            return
-        page = QUrl.fromLocalFile(target.toLocalFile())
-        if not page.path().endswith(".md"):
-            QDesktopServices.openUrl(page)
-            return
-        self.setSource(page)
-        self._scroll_to_heading(target.fragment())
 
     def _scroll_to_heading(self, anchor: str) -> None:
         """Finds the heading itself, because Qt makes no anchors of Markdown's headings."""
@@ -105,9 +101,7 @@ class _Pages(QTextBrowser):
                     picture, cursor = part.format.toImageFormat(), QTextCursor(block)
                     picture.setMaximumWidth(QTextLength(QTextLength.Type.FixedLength, room))
                     cursor.setPosition(block.position() + part.start)
-                    cursor.setPosition(
-                        cursor.position() + part.length, QTextCursor.MoveMode.KeepAnchor
-                    )
+                    cursor.setPosition(cursor.position() + part.length, cursor.MoveMode.KeepAnchor)
                     cursor.setCharFormat(picture)
             block = block.next()
 

@@ -57,44 +57,29 @@ class PaperDialog(Dialog):
         self._previewed: PaperOptions | None = None
         self._working = False
         self._remark = Paragraph("", "small", "quiet")
-        self._buttons = [
-            Button(
-                tr("Print…"),
-                lambda: defer(self, self._ask_printer),
-                icon="printer",
-                look="solid" if printing else "outline",
-                height=32,
-            ),
-            Button(
-                tr("Export PDF…"),
-                self._ask_file,
-                icon="file-down",
-                look="outline" if printing else "solid",
-                height=32,
-            ),
+        ways = [
+            (tr("Print…"), "printer", lambda: defer(self, self._ask_printer)),
+            (tr("Export PDF…"), "file-down", self._ask_file),
         ]
+        self._buttons = [
+            Button(label, run, icon=icon, height=32, role="strong") for label, icon, run in ways
+        ]
+        default = self._buttons[0 if printing else 1]
+        default.restyle("solid")
         self._proof = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
         self._preview = self._make_preview()
         choices = QWidget()
         choices.setFixedWidth(px(290))
-        stack(
-            Label(title, "title"),
-            self._subjects,
-            Caps(tr("Page")),
-            self._form,
-            None,
-            self._remark,
-            row(None, *self._buttons, gap=6),
-            on=choices,
-        )
+        top = Label(title, "title"), self._subjects, Caps(tr("Page")), self._form
+        foot = self._remark, row(None, *self._buttons, gap=6)
+        stack(*top, None, *foot, on=choices, pad=(0, 14, 0, 16))
         row(self._preview, choices, on=self, gap=18, pad=(0, 0, 18, 0))
-        choices.setContentsMargins(0, px(14), 0, px(16))
         self._soon = single_shot(self, self._refresh)
-        self._subjects.changed.connect(self._refresh_soon)
+        self._subjects.changed.connect(self._soon.start)
         self._form.rebuilt.connect(self._follow_choices)
         self.resize(self.fitted(860, 700))
-        self._buttons[0 if printing else 1].setFocus()
+        default.setFocus()
         self._set_page(self._proof)
 
     def _make_preview(self) -> QPrintPreviewWidget:
@@ -123,15 +108,12 @@ class PaperDialog(Dialog):
 
     def _follow_choices(self) -> None:
         if self._options() != self._previewed:
-            self._refresh_soon()
+            self._soon.start()
 
     def _set_page(self, printer: QPrinter) -> None:
         options, ways = self._options(), QPageLayout.Orientation
         printer.setPageSize(QPageSize(PAGE_SIZES[options.size]))
         printer.setPageOrientation(ways.Landscape if options.two_up else ways.Portrait)
-
-    def _refresh_soon(self) -> None:
-        self._soon.start(0)
 
     def _refresh(self) -> None:
         self._set_page(self._proof)

@@ -1,12 +1,13 @@
 """Whose sheets to print: this character's, several, a blank one, or the party's."""
 
+from itertools import compress
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from sheetapp.i18n import tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.ui.client import Client
 from sheetapp.ui.library_model import LibraryItem, LibraryModel
 from sheetapp.ui.widgets.button import Button
@@ -55,39 +56,24 @@ class Subjects(QWidget):
 
     def load(self, limit: int | None = None) -> list[Sheet | Game]:
         """Raises a Problem for a file that can no longer be read."""
-        return [
-            self._sheet(each) if isinstance(each, LibraryItem) else each
-            for each in self._chosen()[:limit]
-        ]
+        catalog, chosen = self._client.catalog, self._chosen()[:limit]
+        return [each.sheet(catalog) if isinstance(each, LibraryItem) else each for each in chosen]
 
     def _chosen(self) -> list[LibraryItem | Sheet | Game]:
         if self.roster:
             members = (e for e in self.roster.combatants if not (e.is_kept and e.is_foe))
             return [each.sheet for each in members if each.sheet and self._kind.chosen == "party"]
         if self._kind.chosen == "blank":
-            return [
-                game
-                for i, game in enumerate(self._workspace.stores.catalog)
-                if _is_ticked(self._games, i)
-            ]
+            return [*compress(self._client.catalog, _ticks(self._games))]
         if self._kind.chosen == "several":
-            return [item for i, item in enumerate(self._items) if _is_ticked(self._characters, i)]
+            return [*compress(self._items, _ticks(self._characters))]
         return [self._workspace.current.sheet] if self._workspace.current else []
-
-    def _sheet(self, item: LibraryItem) -> Sheet:
-        if item.opened:
-            return item.opened.sheet
-        assert item.path is not None
-        catalog = self._workspace.stores.catalog
-        return catalog.sheet(CharacterFile(item.path, catalog).read())
 
     def _show_kind(self) -> None:
         several = self._kind.chosen == "several"
         if several and not self._items:
             self._workspace.listing.complete()
-            self._items = [
-                item for item in LibraryModel(self._client, self).items if item.summary.readable
-            ]
+            self._items = [e for e in LibraryModel(self._client, self).items if e.summary.readable]
             for item in self._items:
                 shown = item.opened is not None and item.opened is self._workspace.current
                 _add(self._characters, f"{item.summary.name} · {item.summary.detail}", shown)
@@ -98,11 +84,8 @@ class Subjects(QWidget):
 
     def _tick_all(self) -> None:
         state = Qt.CheckState.Unchecked if self.count == len(self._items) else Qt.CheckState.Checked
-        self.blockSignals(True)
         for index in range(len(self._items)):
             self._characters.item(index).setCheckState(state)
-        self.blockSignals(False)
-        self.changed.emit()
 
 
 def _add(checklist: QListWidget, label: str, ticked: bool) -> None:
@@ -111,5 +94,6 @@ def _add(checklist: QListWidget, label: str, ticked: bool) -> None:
     checklist.addItem(item)
 
 
-def _is_ticked(checklist: QListWidget, index: int) -> bool:
-    return checklist.item(index).checkState() == Qt.CheckState.Checked
+def _ticks(checklist: QListWidget) -> list[bool]:
+    items = map(checklist.item, range(checklist.count()))
+    return [each.checkState() == Qt.CheckState.Checked for each in items]

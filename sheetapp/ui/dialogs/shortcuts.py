@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -21,10 +20,10 @@ class Shortcuts(Dialog):
         self, parent: QWidget, commands: Iterable[MenuCommand], rolls: Iterable[ButtonView]
     ) -> None:
         super().__init__(parent, tr("Keyboard Shortcuts"))
-        listed = [
-            (plain(each.label), each.keys[:2]) for each in commands if each.keys and each.label
-        ]
-        keyed = [(roll.title, [keys]) for roll, keys in zip(rolls, ROLL_KEYS, strict=False)]
+        named = (each for each in commands if each.label and each.shortcuts())
+        listed = [(plain(each.label), each.shortcuts()[:2]) for each in named]
+        sequences = map(QKeySequence, ROLL_KEYS)
+        keyed = [(roll.title, [keys]) for roll, keys in zip(rolls, sequences, strict=False)]
         moving = tr(
             "Tab moves through the window in reading order. Space or Enter presses a button. "
             "The arrow keys set pips, tracks and choices, and move a row of the party. "
@@ -36,18 +35,14 @@ class Shortcuts(Dialog):
         columns = row(_column(tr("Commands"), listed), right, on=page, gap=30, pad=(0, 0, 12, 0))
         columns.setStretch(0, 1)
         columns.setStretch(1, 1)
-        area = scrolling(page)
-        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        area.setAccessibleName(self.windowTitle())
+        area = scrolling(page, name=self.windowTitle())
         close = row(None, Button(CLOSE, self.accept))
         stack(Label(self.windowTitle(), "title"), area, close, on=self, pad=(22, 16, 14, 16))
         self.resize(self.fitted(780, 680))
 
 
-def _column(title: Text, lines: Iterable[tuple[Text, list[str]]]) -> QBoxLayout:
-    def written(keys: list[str]) -> str:
-        native = QKeySequence.SequenceFormat.NativeText
-        return ", ".join(QKeySequence(each).toString(native) for each in keys)
-
-    rows = (row(Label(label), None, Label(written(keys), "small_strong")) for label, keys in lines)
+def _column(title: Text, lines: Iterable[tuple[Text, list[QKeySequence]]]) -> QBoxLayout:
+    native = QKeySequence.SequenceFormat.NativeText
+    written = ((label, ", ".join(each.toString(native) for each in keys)) for label, keys in lines)
+    rows = (row(Label(label), None, Label(keys, "small_strong")) for label, keys in written)
     return stack(Caps(title), *rows, None, gap=5)

@@ -180,10 +180,10 @@ class FormPopover(Popover):
         self.view.rebuilt.connect(self._follow_form)
         self._follow_form()
         self.open(self.view.first_focus)
-        for box in self.findChildren(QLineEdit) if opener is None else ():
+        box = self.focusWidget()
+        if isinstance(box, QLineEdit) and self.view.first_focus and opener is None:
             # Typing must replace a kept draft, and not add digits to it.
-            if box is self.focusWidget() and self.view.first_focus:
-                box.selectAll()
+            box.selectAll()
 
     def _follow_form(self) -> None:
         form = self.view.form

@@ -52,8 +52,7 @@ class Commands(QObject):
         super().__init__(window)
         self._window, self._client, self._workspace = window, client, client.workspace
         self._stores, self._docks = client.stores, docks
-        self.table: dict[str, MenuCommand] = {}
-        self.actions: dict[str, QAction] = {}
+        self.actions: dict[str, MenuCommand] = {}
         self._add_files(files)
         self._add_edits()
         self._add_dice()
@@ -65,7 +64,8 @@ class Commands(QObject):
     def _add_files(self, files: FileCommands) -> None:
         add, client, workspace = self._add, self._client, self._workspace
         add("new", tr("&New Character"), lambda: workspace.new(client.game), "Ctrl+N")
-        add("random", tr("&Random Character"), self._new_random, "Ctrl+Shift+N")
+        random = tr("&Random Character")
+        add("random", random, lambda: workspace.new_random(client.game), "Ctrl+Shift+N")
         add("start", tr("S&tart Page"), partial(workspace.show, None), "Alt+Home")
         add("open", tr("&Open…"), files.open, "Ctrl+O")
         add("save", tr("Save Now"), self._save_now, "Ctrl+S")
@@ -85,8 +85,9 @@ class Commands(QObject):
         add("stat_block", tr("&Copy Stat Block"), self._copy_stat_block, "Ctrl+Shift+C", has_sheet)
         add("find", tr("&Find a Character"), self._docks.search_library, "Ctrl+F")
         add("lock", tr("&Lock for Play"), self._toggle_lock, "Ctrl+L", has_sheet, self._is_locked)
-        add("duplicate", tr("&Duplicate"), self._duplicate, "", has_sheet)
-        add("show_folder", tr("Show in &Folder"), self._show_folder, enabled=has_file)
+        add("duplicate", tr("&Duplicate"), self._duplicate, enabled=has_sheet)
+        in_folder = tr("Show in &Folder")
+        add("show_folder", in_folder, lambda: show_folder(self._path.parent), enabled=has_file)
         add("delete", tr("Dele&te"), lambda: workspace.delete(self._path), enabled=has_file)
 
     def _add_dice(self) -> None:
@@ -119,9 +120,8 @@ class Commands(QObject):
         add("rules", tr("&Rules"), rules.toggle, "F1", checked=lambda: rules.in_view)
         self._add_switch("party", tr("&Party Table"), self._is_at_table, show_table, "Ctrl+T")
         has_sheet, beside = self._has_sheet, docks.journal
-        add(
-            "journal", tr("&Journal"), self._toggle_journal, "Ctrl+J", has_sheet, self._sees_journal
-        )
+        toggle, sees = self._toggle_journal, self._sees_journal
+        add("journal", tr("&Journal"), toggle, "Ctrl+J", has_sheet, sees)
         label = tr("Journal &Beside the Sheet")
         add("journal_beside", label, beside.toggle, "Ctrl+Shift+J", checked=lambda: beside.in_view)
         add("zoom_in", tr("Zoom &In"), partial(look.zoom_by, 1), "Ctrl++ Ctrl+=")
@@ -148,40 +148,36 @@ class Commands(QObject):
         enabled: Query | None = None,
         checked: Query | None = None,
     ) -> None:
-        command = self.table[key] = MenuCommand(label, run, keys.split(), enabled, checked)
-        action = self.actions[key] = QAction(str(label), self)
+        action = self.actions[key] = MenuCommand(str(label), self)
+        action.label, action.is_enabled, action.is_checked = label, enabled, checked
         action.setMenuRole(_MAC_ROLES.get(key, QAction.MenuRole.NoRole))
-        action.setShortcuts([QKeySequence(each) for each in command.keys])
+        action.setShortcuts([QKeySequence(each) for each in keys.split()])
         action.setCheckable(checked is not None)
         action.setAutoRepeat(key in ("undo", "redo"))
-        action.triggered.connect(partial(self._run, command))
+        action.triggered.connect(lambda: self._stores.notices.attempt(run))
+        action.triggered.connect(self.refresh)
         self._window.addAction(action)
 
-    def _run(self, command: MenuCommand) -> None:
-        self._stores.notices.attempt(command.run)
-        self.refresh()
-
     def refresh(self) -> None:
-        for key, command in self.table.items():
-            if command.enabled:
-                self.actions[key].setEnabled(bool(command.enabled()))
-            if command.checked:
-                self.actions[key].setChecked(bool(command.checked()))
+        for action in self.actions.values():
+            if action.is_enabled:
+                action.setEnabled(bool(action.is_enabled()))
+            if action.is_checked:
+                action.setChecked(bool(action.is_checked()))
 
     def retranslate(self) -> None:
-        for key, command in self.table.items():
-            self.actions[key].setText(str(command.label))
+        for action in self.actions.values():
+            action.setText(str(action.label))
 
     def name_history(self) -> None:
-        undo, redo = self._step(redo=False), self._step(redo=True)
-        undoing = (
-            tr("&Undo: {change}", change=menu_text(str(undo.label)[:60])) if undo else tr("&Undo")
-        )
-        redoing = (
-            tr("&Redo: {change}", change=menu_text(str(redo.label)[:60])) if redo else tr("&Redo")
-        )
-        self.actions["undo"].setText(str(undoing))
-        self.actions["redo"].setText(str(redoing))
+        for key in ("undo", "redo"):
+            action, step = self.actions[key], self._step(redo=key == "redo")
+            change = menu_text(str(step.label)[:60]) if step else ""
+            named = {
+                "undo": tr("&Undo: {change}", change=change),
+                "redo": tr("&Redo: {change}", change=change),
+            }
+            action.setText(str(named[key] if step else action.label))
 
     def _step(self, redo: bool) -> Step | None:
         return self._client.session.next_step(self._client.player, redo)
@@ -252,14 +248,8 @@ class Commands(QObject):
         QGuiApplication.clipboard().setText(stat_block(self._opened.sheet))
         self._stores.notices.say(tr("Copied the stat block"))
 
-    def _new_random(self) -> None:
-        self._workspace.new_random(self._client.game)
-
     def _duplicate(self) -> None:
         self._workspace.duplicate(self._opened.character)
-
-    def _show_folder(self) -> None:
-        show_folder(self._path.parent)
 
     def _toggle_lock(self) -> None:
         self._client.do(SetLock(self._opened.key, not self._opened.character.locked))
@@ -272,7 +262,7 @@ class Commands(QObject):
     def _list_shortcuts(self) -> None:
         from sheetapp.ui.dialogs.shortcuts import Shortcuts
 
-        Shortcuts(self._window, self.table.values(), self._client.views.sheet().rolls()).open()
+        Shortcuts(self._window, self.actions.values(), self._client.views.sheet().rolls()).open()
 
     def _tell_about(self) -> None:
         from sheetapp.ui.dialogs.about import About

@@ -69,13 +69,9 @@ def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
     menu.add(tr("Install a Game…"), files.install_game)
     for game in stores.catalog.installed.values():
         menu.addSeparator()
-        menu.add(
-            tr("Edit {field}", field=game.name),
-            partial(open_in_editor, stores.games.followed(game.id)),
-        )
-        menu.add(
-            tr("Remove {name}", name=game.name), partial(menu.client.opener.homebrew.remove, game)
-        )
+        path, homebrew = stores.games.followed(game.id), menu.client.opener.homebrew
+        menu.add(tr("Edit {field}", field=game.name), partial(open_in_editor, path))
+        menu.add(tr("Remove {name}", name=game.name), partial(homebrew.remove, game))
 
 
 def _list_packages(menu: LiveMenu) -> None:

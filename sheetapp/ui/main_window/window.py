@@ -7,15 +7,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QImage,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
 
 from sheetapp.i18n import isolated, tr
+from sheetapp.paper.typesetting.pictures import is_picture
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import single_shot
-from sheetapp.ui.main_window import drops
 from sheetapp.ui.main_window.commands import Commands
 from sheetapp.ui.main_window.digit_row import DigitRow
 from sheetapp.ui.main_window.file_commands import FileCommands
@@ -24,6 +31,7 @@ from sheetapp.ui.main_window.tool_bar import ToolBar
 from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.panels.status_bar import StatusBar
+from sheetapp.ui.portraits.sources import local_files, use_file, use_image
 from sheetapp.ui.widgets.layouts import discard
 from sheetapp.ui.widgets.reading_order import move_focus
 
@@ -68,9 +76,8 @@ class Window(QMainWindow):
         self.tool_bar = ToolBar(self.client, self.commands.actions)
         self.addToolBar(self.tool_bar)
         self.setStatusBar(StatusBar(self.client))
-        self.desk = Desk(
-            self, self.client, partial(self._files.paper, True), self.docks.journal.bring_forward
-        )
+        print_party = partial(self._files.paper, True)
+        self.desk = Desk(self, self.client, print_party, self.docks.journal.bring_forward)
         self.setCentralWidget(self.desk)
         # The desk is shown at once, or the docks would take its room.
         self.desk.show()
@@ -146,11 +153,7 @@ class Window(QMainWindow):
         panels.sort(key=QWidget.x)
         if self.desk.strip and (drawer := self.desk.strip.drawer):
             panels.insert(panels.index(self.desk) + 1, drawer)
-        return [
-            self.tool_bar.content,
-            *panels,
-            *(t for t in tabs if t.x() >= 0),
-        ]
+        return [self.tool_bar.content, *panels, *(t for t in tabs if t.x() >= 0)]
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return move_focus(self._tab_roots(), self.focusWidget(), forward)
@@ -164,13 +167,19 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(drops.can_drop(event.mimeData()))
+        event.setAccepted(bool(local_files(event.mimeData())) or event.mimeData().hasImage())
 
     def dropEvent(self, event: QDropEvent) -> None:
         # After a move, the program that the file was dragged from would delete it.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        drops.take(event.mimeData(), self.client)
+        client, paths = self.client, local_files(event.mimeData())
+        for path in paths:
+            with client.notices.reporting():
+                use_file(client, path) if is_picture(path) else client.opener.open(path)
+        if not paths:
+            with client.notices.reporting():
+                use_image(client, QImage(event.mimeData().imageData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         workspace = self.client.workspace

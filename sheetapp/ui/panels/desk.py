@@ -1,7 +1,7 @@
 """The middle of the window: a sheet, its journal, the party table or the start page."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -42,7 +42,6 @@ class Desk(QWidget):
         self._dock_journal = dock_journal
         self._sheets: dict[Game, SheetPage] = {}
         self._welcome: QWidget | None = None
-        self._party: QWidget | None = None
         self._journal: QWidget | None = None
         self._problems: list[Text] = []
         self.page: QWidget | None = None
@@ -85,7 +84,7 @@ class Desk(QWidget):
     def refresh(self) -> None:
         mine = self._client.mine
         if mine.at_table:
-            self._show_page(self._party_page())
+            self._show_page(self._party_page)
         elif mine.shown is None:
             self._welcome = self._welcome or Welcome(self, self._client)
             self._show_page(self._welcome)
@@ -113,11 +112,11 @@ class Desk(QWidget):
                 more = ["…"] if problems[3:] else []
                 self._client.notices.warn(joined("\n", [*problems[:3], *more]), key=_PROBLEMS)
 
+    @cached_property
     def _party_page(self) -> QWidget:
         from sheetapp.ui.party.page import PartyPage
 
-        self._party = self._party or PartyPage(self._client, self._print_party)
-        return self._party
+        return PartyPage(self._client, self._print_party)
 
     def _show_page(self, page: QWidget) -> None:
         if page is not self.page:

@@ -43,9 +43,8 @@ class Docks:
         self._is_filled = False
         self._scale = px(100)
         self.library = Dock("library", tr("Characters"), 196, self._make_library)
-        self.tray = Dock(
-            "tray", tr("Dice tray"), 312, self._make_tray, partial(FormView, client, REAL_DICE, {})
-        )
+        real_dice = partial(FormView, client, REAL_DICE, {})
+        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, real_dice)
         self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
         self.journal = Dock("journal", tr("Journal"), 300, partial(new_journal_page, client))
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules, self.journal]
@@ -138,21 +137,20 @@ class Docks:
         return strip if strip and not strip.isHidden() else None
 
     @property
-    def _drawer_stands_in(self) -> bool:
-        return self.tray in self._crowded_out and not self.tray.isFloating()
+    def _strip_with_drawer(self) -> Strip | None:
+        """The strip, if the window is too narrow for the tray to be opened beside the sheet."""
+        is_crowded_out = self.tray in self._crowded_out and not self.tray.isFloating()
+        return self._strip if is_crowded_out else None
 
     def toggle_tray(self) -> None:
-        if self._drawer_stands_in and self._strip:
-            self._strip.toggle_drawer()
-        else:
-            self.tray.toggle()
+        strip.toggle_drawer() if (strip := self._strip_with_drawer) else self.tray.toggle()
 
     def search_library(self) -> None:
         self.library.bring_forward(self.library.content.search)
 
     def type_roll(self) -> None:
-        if self._drawer_stands_in and self._strip:
-            self._strip.type_roll()
+        if strip := self._strip_with_drawer:
+            strip.type_roll()
         else:
             self.tray.bring_forward(self.tray.content.notation_box)
 

@@ -17,15 +17,14 @@ from PySide6.QtWidgets import (
 from sheetapp.i18n import Text, tr
 from sheetapp.play.core.events import Topic
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.storage.characters.character_file import CharacterFile
 from sheetapp.ui import icons, theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import show_folder
-from sheetapp.ui.library_model import LibraryItem, LibraryModel
+from sheetapp.ui.library_model import LibraryModel
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.choices import Toggle
-from sheetapp.ui.widgets.labels import Icon, Paragraph
+from sheetapp.ui.widgets.labels import Icon, Paragraph, show_or_hide
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 
@@ -52,9 +51,7 @@ class _Delegate(QStyledItemDelegate):
             words = option.rect.adjusted(px(6), px(4), 0, 0)
             paint.text(painter, words, summary.name, "caps", "quiet")
             return
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+        painter.setRenderHints(paint.SMOOTH)
         if item.opened and item.opened is self._workspace.current:
             paint.box(painter, rect, px(8), theme.tint("ink"), "rule")
         elif option.state & QStyle.StateFlag.State_MouseOver:
@@ -127,11 +124,8 @@ class LibraryPanel(QWidget):
             self._mark_current()
 
     def _mark_current(self) -> None:
-        searching = bool(self.search.text())
-        self._empty.show_text(
-            tr("Nobody matches.") if searching else tr("Your characters will be here.")
-        )
-        self._empty.setHidden(bool(self._model.items))
+        why = tr("Nobody matches.") if self.search.text() else tr("Your characters will be here.")
+        show_or_hide(self._empty, "" if self._model.items else why)
         row = self._model.row_of(self._workspace.current)
         if row != self._shown_row or not self._list.currentIndex().isValid():
             self._list.setAutoScroll(row != self._shown_row)
@@ -163,15 +157,10 @@ class LibraryPanel(QWidget):
         def add(icon: str, label: Text, run: Callable[[], object]) -> None:
             menu.addAction(icons.icon(icon), str(label), partial(self._client.notices.attempt, run))
 
+        duplicate, catalog = self._workspace.duplicate, self._client.catalog
         if item.summary.readable:
-            add("copy", tr("Duplicate"), partial(self._duplicate, item))
+            add("copy", tr("Duplicate"), lambda: duplicate(item.sheet(catalog).character))
         if path := item.path:
             add("folder-open", tr("Show in Folder"), partial(show_folder, path.parent))
             add("trash-2", tr("Delete"), partial(self._workspace.delete, path))
         menu.popup(self._list.viewport().mapToGlobal(position))
-
-    def _duplicate(self, item: LibraryItem) -> None:
-        if item.opened:
-            self._workspace.duplicate(item.opened.character)
-        elif item.path:
-            self._workspace.duplicate(CharacterFile(item.path, self._client.catalog).read())

@@ -1,6 +1,5 @@
 """The dock with the rules of the game in view."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import FormSource
@@ -20,10 +19,7 @@ class RulesPanel(QWidget):
         self._view.rebuilt.connect(self._show_title)
         self._show_title()
         stack(self._title, self._view, None, on=(content := QWidget()), pad=(12, 0, 14, 14))
-        area = scrolling(content, sideways=False)
-        area.setAccessibleName(str(tr("Rules")))
-        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        stack(area, on=self)
+        stack(scrolling(content, sideways=False, name=tr("Rules")), on=self)
 
     def _show_title(self) -> None:
         self._title.show_text(self._view.form.title, self._view.form.accent)

@@ -18,7 +18,7 @@ from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
-from sheetapp.ui.widgets.layouts import CardFrame, Reflow, row, scrolling, stack
+from sheetapp.ui.widgets.layouts import CardFrame, Reflow, centred, row, scrolling, stack
 
 _LONGEST_LARGE_NAME = 14
 
@@ -41,9 +41,7 @@ class Welcome(QWidget):
         as_gm = Label(tr("Are you the GM?"), "body", "quiet")
         body.addLayout(row(None, as_gm, self._run, None, pad=(0, 6, 0, 0)))
         choices = QWidget()
-        choices.setMaximumWidth(px(820))
-        body.addLayout(middle := row(None, choices, None, gap=0, pad=(0, 12, 0, 10)))
-        middle.setStretch(1, 100)
+        body.addLayout(centred(choices, 820, (0, 12, 0, 10)))
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)

@@ -17,6 +17,9 @@ class BoxPlace(NamedTuple):
     whole: QRectF
     """The box together with its label."""
 
+    def moved(self, x: float, y: float) -> "BoxPlace":
+        return BoxPlace(self.box.translated(x, y), self.whole.translated(x, y))
+
 
 def box_places(view: BoxesView, width: float, compact: bool) -> list[BoxPlace]:
     """A clock is one place. Boxes shrink a little before they take another line."""

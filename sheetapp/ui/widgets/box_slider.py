@@ -93,15 +93,12 @@ class BoxSlider(MarkSlider):
             x = width - margin - right
         elif self._compact and not self.boxes.is_long:
             x = (width - right) // 2
-        moved = [BoxPlace(box.translated(x, y), whole.translated(x, y)) for box, whole in places]
-        return moved, y + bottom + margin
+        return [each.moved(x, y) for each in places], y + bottom + margin
 
     def _places(self) -> list[BoxPlace]:
         places, height = self._arranged(self.width())
         down = 0 if self._is_stacked(self.width()) else max(0, self.height() - height) // 2
-        return [
-            BoxPlace(box.translated(0, down), whole.translated(0, down)) for box, whole in places
-        ]
+        return [each.moved(0, down) for each in places]
 
     def _box_at(self, spot: QPointF) -> BoxView | None:
         boxes, places = self.boxes.boxes, self._places()

@@ -49,9 +49,8 @@ class Toggle(QCheckBox):
             if self.isChecked():
                 icons.draw(painter, "check", "card", left + px(2), square.top() + side / 2, px(13))
             words = self.rect().adjusted(px(25), 0, 0, 0)
-            paint.text(
-                painter, words, self._label, self._role, "ink" if self._role == "body" else "quiet"
-            )
+            ink = "ink" if self._role == "body" else "quiet"
+            paint.text(painter, words, self._label, self._role, ink)
             paint.focus_ring(painter, self)
 
 
@@ -87,9 +86,8 @@ class _Segment(QRadioButton):
         with paint.painter_on(self) as painter:
             if self.isChecked():
                 role, ink = "small_strong", "card"
-                paint.box(
-                    painter, self.rect(), px(5), self._accent if self.isEnabled() else "quiet"
-                )
+                fill = self._accent if self.isEnabled() else "quiet"
+                paint.box(painter, self.rect(), px(5), fill)
             elif self.underMouse() and self.isEnabled():
                 paint.box(painter, self.rect(), px(5), theme.tint(self._accent))
             paint.text(painter, self.rect(), self._label, role, ink, paint.CENTRE)

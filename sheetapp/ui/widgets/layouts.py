@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLayoutItem, QScrollArea, QWidget
 
+from sheetapp.i18n import Text
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 
@@ -103,12 +104,16 @@ def titled(title: QWidget, text: QWidget, tools: QLayout) -> QGridLayout:
     return grid
 
 
-def scrolling(content: QWidget, sideways: bool = True) -> QScrollArea:
-    """Call it while `content` is empty: Qt restyles all children when a parent changes."""
+def scrolling(content: QWidget, sideways: bool = True, name: Text = "") -> QScrollArea:
+    """Call it while `content` is empty: Qt restyles all children when a parent changes.
+
+    An area of plain text needs a `name`, which lets the keyboard reach and scroll it.
+    """
     area = QScrollArea()
     area.setWidget(content)
     area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setAccessibleName(str(name))
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus if name else Qt.FocusPolicy.NoFocus)
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     content.setAutoFillBackground(False)
