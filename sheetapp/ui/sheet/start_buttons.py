@@ -29,6 +29,8 @@ class StartButtons(QWidget):
         row(self._spread, self._folded, on=self._packages, gap=0)
         self._setup = [RollButton(binding, each, height=26) for each in view.setup]
         row(self._packages, *self._setup, on=self, gap=5)
+        if not (view.packages or view.setup):
+            self.hide()
 
     def fit(self, width: int) -> None:
         """When room is short, one button opens a list of the packages."""
