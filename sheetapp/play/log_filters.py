@@ -27,9 +27,8 @@ EVERYONE = LogFilter(tr("Everyone"))
 def party_label(play: PlayState, fight: Fight) -> Text:
     """A party with no name is labelled with its game."""
     game = play.find_game(fight.game)
-    return fight.name.strip() or joined(
-        " · ", [fight.title, game.short_name if game else fight.game]
-    )
+    game_name = game.short_name if game else fight.game
+    return fight.name.strip() or joined(" · ", [fight.title, game_name])
 
 
 def filters_on_offer(play: PlayState) -> list[LogFilter]:
@@ -37,8 +36,8 @@ def filters_on_offer(play: PlayState) -> list[LogFilter]:
     entries = play.log.entries
     parties = [LogFilter(party_label(play, fight), party=key) for key, fight in play.fights.items()]
     names = {entry.character_id: entry.who for entry in reversed(entries) if entry.character_id}
-    characters = sorted((LogFilter(who, key) for key, who in names.items()), key=_by_name)
-    return [EVERYONE, *parties, *characters]
+    characters = (LogFilter(who, key) for key, who in names.items())
+    return [EVERYONE, *parties, *sorted(characters, key=lambda each: str(each.label).casefold())]
 
 
 def filtered(play: PlayState, entries: Iterable[LogEntry], chosen: LogFilter) -> list[LogEntry]:
@@ -46,19 +45,11 @@ def filtered(play: PlayState, entries: Iterable[LogEntry], chosen: LogFilter) ->
     if chosen.character:
         return [entry for entry in entries if entry.character_id == chosen.character]
     if chosen.party:
-        members = _members(play, chosen.party)
+        fight = play.fights.get(chosen.party)
+        members = {seat.id for seat in fight.seats} if fight else set()
         return [
             entry
             for entry in entries
             if (entry.party == chosen.party if entry.party else entry.character_id in members)
         ]
     return list(entries)
-
-
-def _members(play: PlayState, party: str) -> set[str]:
-    fight = play.fights.get(party)
-    return {seat.id for seat in fight.seats} if fight else set()
-
-
-def _by_name(each: LogFilter) -> str:
-    return str(each.label).casefold()

@@ -13,7 +13,9 @@ from sheetapp.model.party.fight import MOST_SEATS, Seat, Side
 from sheetapp.model.party.group_actions import standing_of
 from sheetapp.model.party.prepared import numbered
 from sheetapp.model.sheet.changes import Set
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, Character
+from sheetapp.model.values.fields import Values
 from sheetapp.play.acting.group_rolls import combatant_in, results_of
 from sheetapp.play.acting.turns import InitiativeRoll
 from sheetapp.play.core.events import Topic
@@ -67,6 +69,11 @@ def _kept(play: PlayState, character: Character, seat_id: str) -> OpenCharacter:
     return OpenCharacter(replace(character, id=seat_id), play.catalog, is_kept=True)
 
 
+def add_foes(tx: Transaction, foe: Sheet, count: int) -> None:
+    label = tr("Add {name}", name=foe.title)
+    take_places(tx, seat_foes(tx, [(foe.character, max(1, count))], label), label)
+
+
 def seat_foes(
     tx: Transaction, kinds: Iterable[tuple[Character, int]], label: Text
 ) -> list[Combatant]:
@@ -82,22 +89,20 @@ def seat_foes(
             foes.append(_kept(play, character.with_values(values), os.urandom(8).hex()))
             kinds_by_id[foes[-1].id] = "" if own == name else name
     tx.then(lambda: play.characters.update({foe.key: foe for foe in foes}))
-    seated = seat(tx, foes, "foes", label)
-    fight = tx.get(party)
-    seats = tuple(replace(s, kind=kinds_by_id.get(s.id, s.kind)) for s in fight.seats)
-    tx.put(party, replace(fight, seats=seats), label)
-    return seated
+    return seat(tx, foes, "foes", label, kinds_by_id)
 
 
 def seat(
-    tx: Transaction, newcomers: Sequence[OpenCharacter], side: Side, label: Text
+    tx: Transaction, newcomers: Sequence[OpenCharacter], side: Side, label: Text, kinds: Values
 ) -> list[Combatant]:
+    """`kinds` has, by id, the names that foes had before they were numbered."""
     party = tx.party()
     fight = tx.get(party)
     if len(fight.seats) + len(newcomers) > MOST_SEATS:
         raise Problem(tr("The table seats at most {limit}.", limit=MOST_SEATS))
     # The party's keeper writes what a kept character holds.
     seats = [Seat(e.id, str(e.title), side, kept={} if e.is_kept else None) for e in newcomers]
+    seats = [replace(each, kind=kinds.get(each.id, "")) for each in seats]
     tx.put(party, replace(fight, seats=(*fight.seats, *seats)), label)
     tx.newcomers |= {each.id: each for each in newcomers}
     tx.then(partial(party.members.update, tx.newcomers))
@@ -124,12 +129,8 @@ class _NewcomersInitiative(InitiativeRoll, frozen=True, kw_only=True):
     def plan(self, tx: Transaction) -> Roll:
         party = tx.play.parties[self.party]
         rule, answer = party.game.party.initiative, tx.get(party).initiative_answer
-        roll = super().plan(tx)
-        return (
-            replace(roll, options={rule.asks.key: answer})
-            if rule and rule.asks and answer
-            else roll
-        )
+        options = {rule.asks.key: answer} if rule and rule.asks and answer else {}
+        return replace(super().plan(tx), options=options)
 
     def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:
         fight, rule = tx.get(party), party.game.party.initiative

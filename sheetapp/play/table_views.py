@@ -54,7 +54,7 @@ class TableViews:
         except Problem:
             return None
         sheet, told = by.sheet.for_game(party.game), options_from_table(party, by, party.game)
-        actions = _plain_actions(sheet, _frozen(told), _frozen(self._in_force(by)))
+        actions = _plain_actions(sheet, tuple(told.items()), tuple(self._in_force(by).items()))
         chosen = self._player.state.targets.get(seat_id)
         in_reach = candidates(party, seat_id, FREE) if chosen else []
         if target := next((each for each in in_reach if each.seat.id == chosen), None):
@@ -124,10 +124,6 @@ class TableViews:
 
 def _by_side(targets: list[TargetView], friends_first: bool) -> list[TargetView]:
     return sorted(targets, key=lambda each: each.is_enemy == friends_first)
-
-
-def _frozen(options: Options) -> tuple[tuple[str, Any], ...]:
-    return tuple(options.items())
 
 
 @lru_cache(maxsize=8)

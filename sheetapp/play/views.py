@@ -47,15 +47,11 @@ class LatestRoll(NamedTuple):
 
 class Views:
     def __init__(self, play: PlayState, player: Player) -> None:
-        self._play, self._player = play, player
-
-    @property
-    def play(self) -> PlayState:
-        return self._play
+        self.play, self._player = play, player
 
     @property
     def _party(self) -> Party | None:
-        return self._play.party_for(self._player)
+        return self.play.party_for(self._player)
 
     def sheet(self, trial: tuple[Address, object] | None = None) -> SheetView:
         """The shown character's, or a blank one. A `trial` is a value to show the effect of."""
@@ -74,7 +70,7 @@ class Views:
             if self._party.game is sheet.game:
                 aimed = aimed_actions(self._party, mine.shown)
         is_in_play = bool(sheet.game.packages) and (
-            bool(self.turn()[0]) or self._play.log.count_rolls_by(sheet.character.id) > TRIAL_ROLLS
+            bool(self.turn()[0]) or self.play.log.count_rolls_by(sheet.character.id) > TRIAL_ROLLS
         )
         return Viewer(options, is_in_play=is_in_play, aimed_actions=aimed)
 
@@ -100,7 +96,7 @@ class Views:
     def _sheet(self) -> Sheet:
         shown = self._player.state.shown
         if shown is None:
-            return self._play.game_for(self._player.state).sheet()
+            return self.play.game_for(self._player.state).sheet()
         return self._player.sheet_of(shown)
 
     def turned_to(self) -> str:
@@ -120,7 +116,7 @@ class Views:
 
     def options(self) -> tuple[OptionView, ...]:
         mine = self._player.state
-        return option_views(self._play.options_sheet(self._player, mine), *mine.next_roll[2:])
+        return option_views(self.play.options_sheet(self._player, mine), *mine.next_roll[2:])
 
     def favourites(self) -> tuple[FavouriteView, ...]:
         mine = self._player.state
@@ -175,14 +171,14 @@ class Views:
         return self._roll_view(mine.waiting, of_group=True)
 
     def fight(self) -> FightView | None:
-        if (party := self._play.party) is None or self._player.is_guest:
+        if (party := self.play.party) is None or self._player.is_guest:
             return None
         games = {seat_id: member.sheet.game for seat_id, member in party.members.items()}
         others = {key: game.short_name for key, game in games.items() if game is not party.game}
         return fight_view(party.game, party.state, party.everyone(), others, party.faults)
 
     def member_sheet(self, seat_id: str) -> SheetView | None:
-        party = self._play.party
+        party = self.play.party
         member = party.member(seat_id) if party else None
         if not (party and member and self._player.owns(member)):
             return None

@@ -10,7 +10,7 @@ from sheetapp.forms.form import FormContext
 from sheetapp.forms.party.everyone import ASKED, EVERYONE_ROLLS, asked_of
 from sheetapp.forms.party.harm import HARM_OR_HEAL
 from sheetapp.model.values.character import Character
-from sheetapp.play.commands.attacks import HarmOrHealSeveral
+from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.everyone import EveryoneRolls, StopWaiting, ThrowAsked
 from sheetapp.play.commands.fights import NextTurn
 from sheetapp.play.commands.players import SetOption, TakeBackRoll, Undo, UseRealDice
@@ -249,4 +249,4 @@ def test_no_protection_also_leaves_out_what_an_effect_adds(gm):
 
 @pytest.mark.parametrize(("typed", "reason"), [("", "Enter a number"), ("-3", "0"), ("2d", "d")])
 def test_an_amount_that_cannot_be_read_harms_nobody(gm, typed, reason):
-    gm.refused(HarmOrHealSeveral([gm.seat_id("Ilse")], "damage", typed), reason)
+    gm.refused(HarmOrHeal([gm.seat_id("Ilse")], "damage", typed), reason)

@@ -145,7 +145,7 @@ class Evening:
 
     def harm(self):
         kind = self.pick(["damage", "damage", "healing"])
-        self.do(attacks.HarmOrHeal(self.seat(), kind, self.random.randint(1, 7)))
+        self.do(attacks.HarmOrHeal([self.seat()], kind, self.random.randint(1, 7)))
         self.answer()
 
     def rest(self):

@@ -263,7 +263,7 @@ class Evening(RuleBasedStateMachine):
     def run_the_table(self, name, which, seat, amount):
         commands = [
             fights.NextTurn(),
-            attacks.HarmOrHeal(self.seat(seat), "damage" if amount else "healing", 4),
+            attacks.HarmOrHeal([self.seat(seat)], "damage" if amount else "healing", 4),
             attacks.SetHealth(self.seat(seat), amount),
             fights.RestParty("rest_inn"),
             seats.MoveSeat(self.seat(seat), amount),
@@ -323,7 +323,7 @@ class Evening(RuleBasedStateMachine):
             preparing.StartEncounter(encounter),
             preparing.RemoveEncounter(encounter),
             preparing.LeaveEncounter(),
-            attacks.HarmOrHealSeveral([own, other], "damage", "1d4"),
+            attacks.HarmOrHeal([own, other], "damage", "1d4"),
         ]
         self.do(name, pick(commands, which))
 

@@ -116,7 +116,7 @@ def test_blessed_moves_the_odds_the_log_and_the_party_row(table, fighter):
     table.give(fighter, "Ring +1", {"defense": 1})
     table.do(SwitchEffect(fighter.key, table.give(fighter, "Cursed", {"roll:*": -1}), False))
     row = table.views.fight().combatants[0]
-    assert [*map(str, row.effects)] == ["Blessed +1", "Poisoned", "Ring +1"]
+    assert [*map(str, row.shown.effects)] == ["Blessed +1", "Poisoned", "Ring +1"]
     assert "Defense 2" in str(row.details)
     shown = next(r.outlook for r in table.views.member_sheet(row.id).rolls() if r.action == "melee")
     assert [str(shown.formula), str(shown.chance), str(shown.working)] == [

@@ -124,7 +124,7 @@ def test_white_magic_is_not_offered_to_the_dead_but_the_gm_can_set_their_numbers
     table.do(SetHealth(dead, -10))
     table.roll(mage, "white_magic", 6, 6, 1, 1, target="other")
     assert dead not in [each.seat.id for each in table.views.targets().candidates]
-    table.do(HarmOrHeal(dead, "healing", 11))
+    table.do(HarmOrHeal([dead], "healing", 11))
     assert table.health["Brannock"] == "1/8"
 
 

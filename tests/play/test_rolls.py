@@ -112,7 +112,7 @@ def test_amending_replaces_the_rolls_step_and_entry_and_keeps_spare_dice(gm, mag
     gm.do(Amend(1), 1, 1)
     assert (mage.sheet["wounds"], len(mage.done)) == (7, 2)
     gm.do(Amend(0))
-    assert (mage.sheet["wounds"], len(mage.done), mage.redoable) == (1, 1, None)
+    assert (mage.sheet["wounds"], len(mage.done), len(mage.undone)) == (1, 1, 0)
     gm.do(Amend(1))
     (entry,) = gm.log
     assert (mage.sheet["wounds"], "[amended]" in entry) == (7, True)

@@ -135,7 +135,7 @@ def test_typing_is_one_step_of_the_characters_own_undo(fighter):
 def test_typing_that_cancels_itself_out_leaves_no_step(fighter):
     fighter.type("Notes", "a")
     fighter.press("Backspace")
-    assert (fighter.workspace.current.undoable, fighter.workspace.current.redoable) == (None, None)
+    assert [*fighter.workspace.current.done, *fighter.workspace.current.undone] == []
 
 
 @pytest.mark.parametrize("game", ["rpg", "stage", "precursor"])

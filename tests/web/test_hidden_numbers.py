@@ -104,7 +104,7 @@ class Evening:
 
     def harm_or_heal(self, random):
         kind = random.choice(["damage", "healing"])
-        self.gm.do(HarmOrHeal(self._anyone(random).id, kind, random.randint(1, 4)))
+        self.gm.do(HarmOrHeal([self._anyone(random).id], kind, random.randint(1, 4)))
 
     def act(self, random):
         seat = self._anyone(random)

@@ -35,7 +35,7 @@ def test_a_hit_names_its_cause_and_its_change_until_it_is_dismissed(table):
 
 
 def test_a_hit_that_is_undone_is_told_no_longer(table):
-    table.do(HarmOrHeal(table.ilse.id, "damage", 2))
+    table.do(HarmOrHeal([table.ilse.id], "damage", 2))
     assert "Wounds 8 → 7" in notice(table.two)
     table.do(Undo())
     assert notice(table.two) == ""

@@ -245,7 +245,7 @@ def test_a_page_that_is_loaded_again_opens_the_same_row_or_none(table):
 def test_a_phone_plays_the_partys_game_while_the_window_shows_another(table):
     watcher, own = table.phone(None), table.one
     table.do(SwitchGame(table.brannock.key, "precursor"))
-    table.do(HarmOrHeal(table.brannock.id, "damage", 3))
+    table.do(HarmOrHeal([table.brannock.id], "damage", 3))
     assert own.find("Harm or heal, 6/8")
     assert "In the window, this sheet is turned to Precursor." in text_of(own.tree("header"))
     assert "6 / 8" in watcher.text

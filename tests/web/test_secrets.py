@@ -69,7 +69,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, monkeypatch, game):
     host.do(RollInSecret(True))
     host.do(RollNotation("1d20", None, "HIDDEN-ROLL"))
     host.do(RollInSecret(False))
-    host.do(HarmOrHeal(wolf.id, "damage", 2))
+    host.do(HarmOrHeal([wolf.id], "damage", 2))
     host.do(Abandon(everything=True))
     for _ in range(3):
         if host.row("Wolf").attacks and host.combatant("Ann").can_be_harmed:
@@ -155,7 +155,7 @@ def test_a_foe_that_joins_the_party_still_hides_its_numbers(table, is_from_libra
     ogre, watcher = table.seat_id("Ogre"), table.phone(None)
     table.do(SetHealth(ogre, 2))
     table.do(SetSide(ogre, "party"))
-    table.do(HarmOrHeal(ogre, "healing", 1))
+    table.do(HarmOrHeal([ogre], "healing", 1))
     assert "2 + 1 = 3" in table.log[0]
     assert "Ogre Hurt" in watcher.text
     assert watcher.text.endswith("Ogre Healing 1 healed 20:15 · Ogre · Healing")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from sheetapp.forms.form import (
     Button,
@@ -91,14 +92,11 @@ def menu_form(each: CombatantView, open_sheet: Callable[[], object], _: FormCont
 
 
 def harm_form(each: CombatantView, hint: Text) -> FormSource:
-    def harm(amount: int) -> Click:
-        return Click(HarmOrHeal(each.id, "damage", amount))
+    def deal(kind: Literal["damage", "healing"], amount: int) -> Click:
+        return Click(HarmOrHeal([each.id], kind, amount))
 
-    def heal(amount: int) -> Click:
-        return Click(HarmOrHeal(each.id, "healing", amount))
-
-    uses = [AmountUse(trc("verb", "Damage"), harm, "red", is_default=True)]
+    uses = [AmountUse(trc("verb", "Damage"), partial(deal, "damage"), "red", is_default=True)]
     if each.health:
-        uses.append(AmountUse(tr("Heal"), heal, "green"))
+        uses.append(AmountUse(tr("Heal"), partial(deal, "healing"), "green"))
     name = f"harm/{each.id}"
     return FormSource(name, lambda now: amount_form(now, name, each.name, uses, [Remark(hint)]))

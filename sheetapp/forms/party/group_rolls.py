@@ -5,14 +5,10 @@ from functools import partial
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource, chip
 from sheetapp.forms.inputs import draft_input
 from sheetapp.i18n import Problem, joined, tr
-from sheetapp.model.actions.action import Options
 from sheetapp.model.values.fields import ToggleField
-from sheetapp.play.commands.fights import Contest, RestParty
+from sheetapp.play.commands.fights import Contest, ContestSide, RestParty
 from sheetapp.view.party.fight import FightView
 from sheetapp.view.sheet.buttons import ButtonView
-
-Side = tuple[str, str, Options]
-"""One side of a contest: a seat, its action and that action's options."""
 
 
 def _fight(context: FormContext) -> FightView:
@@ -21,7 +17,7 @@ def _fight(context: FormContext) -> FightView:
     return view
 
 
-def contest_form(actor: Side | None, context: FormContext) -> Form:
+def contest_form(actor: ContestSide | None, context: FormContext) -> Form:
     """Asks who acts and with what. It then opens again with that `actor`, for who resists."""
 
     def ask_roll(seat: str) -> Click:
@@ -32,7 +28,7 @@ def contest_form(actor: Side | None, context: FormContext) -> Form:
     return Form(tr("Against whom?") if actor else tr("Who acts?"), [chips], width=320)
 
 
-def _roll_form(actor: Side | None, seat: str, context: FormContext) -> Form:
+def _roll_form(actor: ContestSide | None, seat: str, context: FormContext) -> Form:
     """Has its own switches, because the two sides cannot share the tray's options."""
     sheet, rule = context.views.member_sheet(seat), context.party.game.party.contest
     if sheet is None or rule is None:
@@ -43,7 +39,7 @@ def _roll_form(actor: Side | None, seat: str, context: FormContext) -> Form:
 
     def take(roll: ButtonView) -> Button:
         options = sheet.game.action(roll.action).accepted_options(ticked)
-        side: Side = seat, roll.action, {**options, **roll.options}
+        side: ContestSide = seat, roll.action, {**options, **roll.options}
         resist = FormSource("contest", partial(contest_form, side))
         click = Click(Contest(actor, side)) if actor else Click(opens=resist)
         return chip(joined(" ", [roll.title, roll.outlook.formula]), click)

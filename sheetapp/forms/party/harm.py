@@ -7,7 +7,7 @@ from sheetapp.forms.inputs import draft_input
 from sheetapp.forms.party.ticks import Ticks
 from sheetapp.i18n import tr, trc
 from sheetapp.model.party.group_actions import harm_switches
-from sheetapp.play.commands.attacks import HarmOrHealSeveral
+from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.view.sheet.links import dice_in
 
 _AMOUNT = "harm amount"
@@ -34,7 +34,7 @@ def _harm_form(context: FormContext) -> Form:
 
     def deal(kind: Literal["damage", "healing"]) -> Click:
         ticked = [each.key for each in switches if context.value(each)]
-        return Click(HarmOrHealSeveral(targets.seats, kind, typed, ticked), closes=1)
+        return Click(HarmOrHeal(targets.seats, kind, typed, ticked), closes=1)
 
     parts: list[Part] = [
         targets.chips(tr("Who")),

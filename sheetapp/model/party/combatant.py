@@ -106,12 +106,9 @@ class Combatant(Struct, frozen=True):
 
     def lose_health(self, amount: int) -> Change:
         assert self.sheet is not None
-        counter = self._counter
-        return (
-            self.set_health(counter.value - amount)
-            if counter
-            else Add(self.sheet.game.health, amount)
-        )
+        if counter := self._counter:
+            return self.set_health(counter.value - amount)
+        return Add(self.sheet.game.health, amount)
 
     def after(self, changes: Iterable[Change]) -> "Combatant":
         return replace(self, sheet=self.sheet and apply(self.sheet, changes))

@@ -133,37 +133,32 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
     return Action("rest", rest.label, procedure, icon=rest.icon)
 
 
-def impact_on(targets: Sequence[Combatant], impact: Impact) -> Action:
-    """Applies damage or healing. The outcome's `results` are each target's Outcome by seat id."""
+def impact_on(
+    targets: Sequence[Combatant], impact: Impact, dice: Dice | None, is_typed: bool
+) -> Action:
+    """Applies damage or healing. The outcome's `results` are each target's Outcome by seat id.
+
+    With `dice`, one throw gives the amount for all the targets. An amount that the GM typed is the
+    verdict for several targets, since the record then has a line for each.
+    """
     apply_impact = _heal if impact.kind == "healing" else _harm
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        results, descriptions = {}, []
+        amount = (yield from throw(dice.notation, dice)).total if dice else impact.amount
+        dealt, results, descriptions = replace(impact, amount=max(0, amount)), {}, []
         for each in targets:
-            outcome = yield from apply_impact(each, impact)
+            outcome = yield from apply_impact(each, dealt)
             words = _describe_result(each, outcome)
             then = each.after(outcome.changes).condition
             tone = then.tone if then != each.condition else None
             results[each.seat.id] = Outcome(summary=words, changes=outcome.changes, tone=tone)
             descriptions.append(words if len(targets) == 1 else joined(": ", [each.name, words]))
         # The text goes in the verdict, or a target's save would be shown as the verdict.
-        return Outcome(joined("; ", descriptions), results=results, impact=impact, tone="plain")
+        verdict = dealt.text if is_typed and len(targets) > 1 else joined("; ", descriptions)
+        return Outcome(verdict, results=results, impact=dealt, tone="plain")
 
     label = tr("Healing") if impact.kind == "healing" else tr("Damage")
     return Action("impact", label, procedure, icon="heart-crack", accent="red")
-
-
-def typed_impact_on(targets: Sequence[Combatant], impact: Impact, dice: Dice | None) -> Action:
-    """Like `impact_on`. With `dice`, one throw gives the amount for all the targets."""
-    plain = impact_on(targets, impact)
-
-    def procedure(sheet: Sheet, options: Options) -> Procedure[Outcome]:
-        amount = (yield from throw(dice.notation, dice)).total if dice else impact.amount
-        dealt = replace(impact, amount=max(0, amount))
-        outcome = yield from impact_on(targets, dealt).start(sheet, options)
-        return replace(outcome, verdict=dealt.text) if len(targets) > 1 else outcome
-
-    return replace(plain, procedure=procedure)
 
 
 def harm_switches(game: Game) -> list[ToggleField]:

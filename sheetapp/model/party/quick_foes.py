@@ -204,9 +204,8 @@ def _roll_bonus(field: NumberField, action: str) -> _Input:
 
     def own(sheet: Sheet) -> Row | None:
         effects = records(sheet.character, "effects")
-        return next(
-            (e for e in effects if isinstance(e.get("adds"), dict) and key in e["adds"]), None
-        )
+        adding = (each for each in effects if isinstance(each.get("adds"), dict))
+        return next((each for each in adding if key in each["adds"]), None)
 
     def get(sheet: Sheet) -> Any:
         found = own(sheet)

@@ -135,14 +135,14 @@ class _Table:
         return Piece(height, (*line.marks, rest, rule(0, height, self.width)))
 
     def _cells(self, each: CombatantView) -> list[Text]:
-        numbers, side = dict(each.numbers), each.side_label if self.has_members else ""
+        numbers, side = dict(each.shown.numbers), each.side_label if self.has_members else ""
         return [
             each.initiative,
             shortened(each.name, 80),
             each.health_text,
             each.condition.label,
             *(numbers.get(label, "") for label in self.fight.number_labels),
-            shortened(joined(", ", [side, *each.effects]), 200),
+            shortened(joined(", ", [side, *each.shown.effects]), 200),
         ]
 
     def _attacks(self, each: CombatantView) -> list[Piece]:
@@ -170,7 +170,7 @@ def _note(foe: str, text: str, width: float) -> Iterator[Piece]:
 def _attack_texts(each: CombatantView) -> tuple[Text, Text]:
     """Texts for a combatant's attacks, and for what is left of its reserves, such as spells."""
     attacks = attacks_text(each.sheet, each.is_kept) if each.sheet else ""
-    return attacks, joined(" · ", each.reserves)
+    return attacks, joined(" · ", each.shown.reserves)
 
 
 def _longest_word(heading: str) -> float:

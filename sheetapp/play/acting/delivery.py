@@ -1,10 +1,11 @@
 """Handing damage or healing to its targets, who each take it by their game's own action."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
+from sheetapp.dice import Dice
 from sheetapp.i18n import Text, joined
-from sheetapp.model.actions.action import Action, Impact
-from sheetapp.model.actions.record import Affected
+from sheetapp.model.actions.action import Action, Impact, Outcome
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.group_actions import impact_on
 from sheetapp.play.acting import rolling
@@ -23,6 +24,8 @@ class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
     impact: Impact
     cause: ActiveRoll | None = None
     """The roll that dealt the damage or healing. None if the GM typed the amount."""
+    dice: Dice | None = None
+    """The dice that the GM typed in place of a number."""
 
     @property
     def has_cause(self) -> bool:
@@ -34,7 +37,7 @@ class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
         return super().credit(tx, party)
 
     def action(self, tx: Transaction, party: Party) -> Action:
-        return impact_on(self.members(tx), self.impact)
+        return impact_on(self.members(tx), self.impact, self.dice, is_typed=not self.cause)
 
     def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
         changes = {seat: outcome.changes for seat, outcome in results_of(roll).items()}
@@ -44,25 +47,17 @@ class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
         party, cause = tx.play.parties[self.party], self.cause
         names = {each.seat.id: each.name for each in self.members(tx)}
         tx.said = self._summary(tx, active, [*names.values()])
+        results: Mapping[str, Outcome] = results_of(active.roll)
+        words = {seat: (each.summary, each.tone or "plain") for seat, each in results.items()}
         if cause is None:
-            return super().apply(tx, active)
+            resolved = super().apply(tx, active)
+            return self.with_results(tx, resolved, words) if len(words) > 1 else resolved
         undone = _join_step(tx, cause)
         before = {member: tx.get(member) for member in filter(None, map(party.member, names))}
-        resolved, results = super().apply(tx, active), results_of(active.roll)
-        found = {each.character_id: each.differences for each in resolved.changes}
-        record = (
-            Affected(
-                seat,
-                name,
-                found.get(seat, ()),
-                results[seat].summary,
-                results[seat].tone or "plain",
-            )
-            for seat, name in names.items()
-        )
+        resolved = super().apply(tx, active)
         state = Delivered(
             cause.applied,
-            (*record, *cause.changes),
+            self.with_results(tx, resolved, words).changes + cause.changes,
             step=tx.step,
             struck={member: (sheet, tx.get(member)) for member, sheet in before.items()},
             lines=() if active.roll.faces else active.roll.lines,

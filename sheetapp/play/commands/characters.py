@@ -100,9 +100,8 @@ class AddFavourite(Command, frozen=True):
         if self.target is not None:
             new["target"] = AT_LEAST.field.read(self.target)
         others = [each for each in owner.character.favourites if each != new]
-        if (free := free_name(favourite_name(new), map(favourite_name, others))) != favourite_name(
-            new
-        ):
+        wanted = favourite_name(new)
+        if (free := free_name(wanted, map(favourite_name, others))) != wanted:
             new["name"] = free
         if len(others) >= MOST_FAVOURITES:
             raise Problem(

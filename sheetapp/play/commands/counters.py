@@ -39,13 +39,10 @@ class AddCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        if len(tx.sheet(target).counters) >= MOST_COUNTERS:
+        sheet = tx.sheet(target)
+        if len(sheet.counters) >= MOST_COUNTERS:
             raise Problem(too_many_counters())
-        values = {
-            "name": "",
-            "game": tx.sheet(target).game.id,
-            **checked_values(_SETTINGS, self.values),
-        }
+        values = {"name": "", "game": sheet.game.id, **checked_values(_SETTINGS, self.values)}
         label = tr("Add {name}", name=values["name"] or tr("Counter"))
         tx.edit(target, [AddRecord("counters", values)], label)
 
@@ -60,12 +57,9 @@ class ChangeCounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        counter, values = (
-            find_counter(tx.sheet(target), self.counter),
-            checked_values(_SETTINGS, self.values),
-        )
+        counter = find_counter(tx.sheet(target), self.counter)
         record = record_of(target.character, "counters", counter.id)
-        values = with_merged_name(values, self.base, record)
+        values = with_merged_name(checked_values(_SETTINGS, self.values), self.base, record)
         tx.join_run(target, ("counters", counter.id), self.run_id)
         label = tr("Edit {field}", field=values.get(RECORD_NAME.key) or counter.name)
         tx.edit(target, [EditRecord("counters", counter.id, values)], label)

@@ -72,10 +72,8 @@ class ChangeEffect(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        effect, values = (
-            find_effect(tx.sheet(target), self.address),
-            checked_values(_SETTINGS, self.values),
-        )
+        effect = find_effect(tx.sheet(target), self.address)
+        values = checked_values(_SETTINGS, self.values)
         if values.keys() != {RECORD_NAME.key}:
             values |= NO_ROUNDS_COUNTED
         if not effect.address.rows:
@@ -113,9 +111,8 @@ class SetBonus(Command, frozen=True):
 
 def _as_stored(sheet: Sheet, address: EffectAddress) -> tuple[Text, Values]:
     if not address.rows:
-        return find_effect(sheet, address).name, record_of(
-            sheet.character, "effects", address.record
-        )
+        name = find_effect(sheet, address).name
+        return name, record_of(sheet.character, "effects", address.record)
     if not isinstance(listed := sheet.game.declared.get(address.rows), ListField):
         raise Problem(tr("The sheet has no such field: {key}", key=address.rows))
     row = sheet.row(address.rows, address.record)
@@ -132,11 +129,9 @@ class SwitchEffect(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         effect = find_effect(tx.sheet(target), self.address)
-        name = effect.name
+        name, game = effect.name, tx.sheet(target).game
         label = tr("{name} is on", name=name) if self.on else tr("{name} is off", name=name)
-        tx.edit(
-            target, [switch_effect(tx.sheet(target).game, effect.address, bool(self.on))], label
-        )
+        tx.edit(target, [switch_effect(game, effect.address, bool(self.on))], label)
 
 
 class RemoveEffect(Command, frozen=True):

@@ -40,7 +40,7 @@ class EveryoneRolls(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()
-        sheets = {s: party.present_member(s).sheet.for_game(party.game) for s in self.seats}
+        sheets = {s: party.sheet_at(s) for s in self.seats}
         if not (sheets and self.checks):
             raise Problem(tr("Pick who takes it first."))
         in_force = rolling.take_options(tx, party.game.action(self.checks[0][0]), None)
@@ -70,7 +70,7 @@ def _with_own(action: Action, given: Options, own: Options) -> Options:
 def _title_on(test: GroupTest, party: Party, seat_id: str) -> Text | None:
     """None if the test does not fit that seat's sheet."""
     try:
-        sheet = party.present_member(seat_id).sheet.for_game(party.game)
+        sheet = party.sheet_at(seat_id)
         action, options = test.on(sheet)
     except Problem:
         return None

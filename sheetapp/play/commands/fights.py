@@ -71,10 +71,8 @@ class EndFight(Command, frozen=True):
         party = tx.party()
         for active in tx.mine.rolls:
             rolling.abandon(tx, active)
-        label = tr("End the fight")
-        end_effects(
-            tx, party, (seat.id for seat in party.state.seats), effect_expiry.after_fight, label
-        )
+        seats, label = (seat.id for seat in party.state.seats), tr("End the fight")
+        end_effects(tx, party, seats, effect_expiry.after_fight, label)
         tx.put(party, party.state.ended(), label)
 
 
@@ -83,8 +81,7 @@ class RestParty(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()
-        if self.action not in party.game.party.rests:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(self.action in party.game.party.rests)
         members = (each for each in party.everyone() if each.sheet and not each.is_foe)
         seats = tuple(each.seat.id for each in members)
         _RestRoll(party=party.id, seats=seats, rest=self.action).start(tx)
@@ -109,8 +106,7 @@ class ThrowDefence(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()
-        if self.action not in party.game.party.defences:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(self.action in party.game.party.defences)
         by, action = party.present_member(self.seat), party.game.action(self.action)
         options = read_options(action.options, by.sheet.for_game(party.game), self.options)
         Attempt(character=by, game=party.game, action=action, options=options).start(tx, None)
@@ -123,8 +119,7 @@ class Contest(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         rule = party.game.party.contest
-        if rule is None or not {self.actor[1], self.opponent[1]} <= {*rule.actions}:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(rule and {self.actor[1], self.opponent[1]} <= {*rule.actions})
         # The two sides cannot share the next roll's options, so the actor gets them.
         in_force = rolling.take_options(tx, party.game.action(self.actor[1]), None)
         seats = self.actor[0], self.opponent[0]
@@ -152,17 +147,15 @@ class _ContestRoll(GroupRoll, frozen=True, kw_only=True):
         for (seat, key, given), more in ((actor, self.in_force), (opponent, {})):
             # A row that the options name may have gone while the roll waited for real dice.
             with suppress(Problem):
-                end_effects(
-                    tx, party, [seat], used_up(party.game.action(key), given, more), roll.title
-                )
+                ending = used_up(party.game.action(key), given, more)
+                end_effects(tx, party, [seat], ending, roll.title)
         count_action(tx, party, actor[0], party.game.action(actor[1]))
 
 
 def _side(
     party: Party, seat_id: str, key: str, given: Options, in_force: Options
 ) -> tuple[Text, Throw]:
-    member = party.present_member(seat_id)
-    sheet, action = member.sheet.for_game(party.game), party.game.action(key)
+    sheet, action = party.sheet_at(seat_id), party.game.action(key)
     options = {**in_force, **read_options(action.options, sheet, given)}
     planned = preview(action, sheet, options)
     if planned.throw is None:

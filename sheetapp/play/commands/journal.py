@@ -1,11 +1,12 @@
 """Writing the journal."""
 
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.sheet.journal import MOST_ENTRIES, day_of
 from sheetapp.model.values.fields import TextField, Values, quoted
 from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord, record_of, text_of
 from sheetapp.play.commands.checks import checked_values, merged_text
 from sheetapp.play.core.command import Command
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
 
 _FIELDS = (
@@ -17,6 +18,12 @@ _FIELDS = (
 
 def new_entry(tx: Transaction) -> Values:
     return {"date": tx.play.now().date().isoformat(), "title": "", "text": ""}
+
+
+def add_entry(tx: Transaction, target: OpenCharacter, entry: Values, label: Text) -> None:
+    if len(target.character.journal) >= MOST_ENTRIES:
+        raise Problem(tr("A journal holds at most {limit} entries.", limit=MOST_ENTRIES))
+    tx.edit(target, [AddRecord("journal", entry)], label)
 
 
 def edited_entry(entry: Values, given: Values, base: str | None) -> Values:
@@ -35,10 +42,7 @@ class AddEntry(Command, frozen=True):
     character: int
 
     def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
-        if len(target.character.journal) >= MOST_ENTRIES:
-            raise Problem(tr("A journal holds at most {limit} entries.", limit=MOST_ENTRIES))
-        tx.edit(target, [AddRecord("journal", new_entry(tx))], tr("New entry"))
+        add_entry(tx, tx.character(self.character), new_entry(tx), tr("New entry"))
 
 
 class ChangeEntry(Command, frozen=True):

@@ -41,8 +41,7 @@ class HandOutLoot(Command, frozen=True):
         # The log has one line for each set of recipients, and a secret one for a hidden purse.
         lines: dict[tuple[tuple[str, ...], bool], list[Text]] = {}
         for key, given in self.amounts.items():
-            if key not in party.game.party.money:
-                raise Problem(tr("That is not on offer."))
+            tx.require_offered(key in party.game.party.money)
             if amount := AMOUNT.field.read(given):
                 is_secret = _share(tx, party, key, int(amount), sharers)
                 words = joined(" ", [amount, party.game.declared[key].label])

@@ -43,8 +43,7 @@ class ShowTable(Command, frozen=True):
             and play.find_game(fights[key].game)
         )
         party_id = next(usable, "")
-        if self.party and not party_id:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(party_id or not self.party)
         game = play.game_for(replace(mine, at_table=False))
         if game_id := fights[party_id].game if party_id else self.game:
             game = play.find_game(game_id) or play.catalog[game_id]

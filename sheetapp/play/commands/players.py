@@ -51,8 +51,7 @@ class SetOption(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         sheet, now = tx.play.options_sheet(tx.player, tx.mine), tx.mine.next_roll
         offered = {o.key: o for o in (MODIFIER, *(sheet.game.roll_options if sheet else ()))}
-        if self.key not in offered:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(self.key in offered)
         option, sheet = offered[self.key], sheet or tx.play.game_for(tx.mine).sheet()
         value = option.field.default if self.value is None else option.read(sheet, self.value)
         overrules = (

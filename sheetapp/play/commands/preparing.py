@@ -8,7 +8,7 @@ from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.prepared import MOST_OF_A_KIND, MOST_PREPARED, SavedFoe, unnumbered
 from sheetapp.model.party.quick_foes import quick_foe, rested_copy, with_foe_values
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.character import NAME, Character
+from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import Values
 from sheetapp.model.values.free_names import free_name
 from sheetapp.model.values.records import read_rows, updated
@@ -55,27 +55,29 @@ def _store(tx: Transaction, part: str, old: int | None, new: Values | None, labe
 
 def _save(tx: Transaction, sheet: Sheet, old: int | None = None) -> None:
     """Saves a foe. If a different foe has the same name, the new one is numbered."""
-    sheet, foes = Sheet(sheet.game, _unhurt(sheet)), _preparation(tx).foes(sheet.game)
+    sheet, foes = _unhurt(sheet), _preparation(tx).foes(sheet.game)
     own, title = [each for each in foes if not each.is_example], storable_text(sheet.title)
+    new = _document(tx, sheet)
     if old is None:
-        old = next(
-            (each.id for each in own if each.sheet and _are_alike(tx, each.sheet, sheet)), None
-        )
+        alike = (each for each in own if each.sheet and _is_same(_document(tx, each.sheet), new))
+        old = next((each.id for each in alike), None)
     if (name := free_name(title, (storable_text(e.name) for e in own if e.id != old))) != title:
         sheet = Sheet(sheet.game, sheet.character.with_values({NAME: name}))
-    document = kept_document(sheet.character, tx.play.catalog)
     tx.said = tr("{name} is in the bestiary", name=sheet.title)
-    _store(tx, "foes", old, document, tx.said)
+    _store(tx, "foes", old, _document(tx, sheet), tx.said)
 
 
-def _are_alike(tx: Transaction, one: Sheet, other: Sheet) -> bool:
-    # As text, since a list that was read back from the file is no longer a tuple.
-    documents = (kept_document(each.character, tx.play.catalog) for each in (one, other))
-    return len({json.dumps(each, sort_keys=True) for each in documents}) == 1
+def _document(tx: Transaction, sheet: Sheet) -> Values:
+    return kept_document(sheet.character, tx.play.catalog)
 
 
-def _unhurt(sheet: Sheet) -> Character:
-    return rested_copy(sheet, {str(each.label) for each in EFFECTS})
+def _is_same(one: object, other: object) -> bool:
+    """Compares as JSON, since a list that was read back from the file is no longer a tuple."""
+    return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
+
+
+def _unhurt(sheet: Sheet) -> Sheet:
+    return Sheet(sheet.game, rested_copy(sheet, {str(each.label) for each in EFFECTS}))
 
 
 def _as_a_kind(each: Combatant) -> Sheet:
@@ -91,8 +93,7 @@ class SaveFoe(Command, frozen=True):
     seat: str
 
     def run(self, tx: Transaction) -> None:
-        party = tx.party()
-        _save(tx, _as_a_kind(party.combatant(party.seat(party.present_member(self.seat).id))))
+        _save(tx, _as_a_kind(tx.party().present(self.seat)))
 
 
 class SaveQuickFoe(Command, frozen=True):
@@ -115,8 +116,7 @@ class RemoveSavedFoe(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         foe = _preparation(tx).foe(tx.party().game, self.foe)
-        if foe.is_example:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(not foe.is_example)
         _store(tx, "foes", foe.id, None, tr("Remove {name}", name=foe.name))
 
 
@@ -126,9 +126,7 @@ class AddSavedFoes(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         sheet = _readable(_preparation(tx).foe(tx.party().game, self.foe))
-        label = tr("Add {name}", name=sheet.title)
-        newcomers = seating.seat_foes(tx, [(sheet.character, max(1, self.number))], label)
-        seating.take_places(tx, newcomers, label)
+        seating.add_foes(tx, sheet, self.number)
 
 
 class AddEncounter(Command, frozen=True):
@@ -139,7 +137,7 @@ class AddEncounter(Command, frozen=True):
         party, entries = tx.party(), list[dict[str, Any]]()
         for each in party.everyone() if self.of_table else ():
             if each.is_foe and each.sheet:
-                _count_in(entries, kept_document(_unhurt(_as_a_kind(each)), tx.play.catalog))
+                _count_in(entries, _document(tx, _unhurt(_as_a_kind(each))))
         new = {"game": party.game.id, "name": "", "notes": "", "foes": entries}
         _store(tx, "encounters", None, new, tr("New encounter"))
 
@@ -147,26 +145,26 @@ class AddEncounter(Command, frozen=True):
 def _count_in(entries: list[dict[str, Any]], document: Values) -> None:
     for entry in entries:
         count = entry.get("count", 1)
-        # As text, since a list that was read back from the file is no longer a tuple.
-        is_same = json.dumps(entry.get("character")) == json.dumps(document)
-        if is_same and type(count) is int and count < MOST_OF_A_KIND:
+        has_room = type(count) is int and count < MOST_OF_A_KIND
+        if has_room and _is_same(entry.get("character"), document):
             entry["count"] = count + 1
             return
     entries.append({"count": 1, "character": document})
 
 
+def _record(tx: Transaction, encounter_id: int) -> Row:
+    found = _preparation(tx).encounter(tx.party().game, encounter_id)
+    return next(row for row in tx.get(_preparation(tx)).encounters if row.id == found.id)
+
+
 def _edit(tx: Transaction, encounter_id: int, values: Values) -> None:
-    preparation = _preparation(tx)
-    title = values.get("name") or preparation.encounter(tx.party().game, encounter_id).title
-    old = next(row for row in tx.get(preparation).encounters if row.id == encounter_id)
-    _store(tx, "encounters", old.id, updated(old, values), tr("Edit {field}", field=title))
+    title = values.get("name") or _preparation(tx).encounter(tx.party().game, encounter_id).title
+    new = updated(_record(tx, encounter_id), values)
+    _store(tx, "encounters", encounter_id, new, tr("Edit {field}", field=title))
 
 
 def _entries(tx: Transaction, encounter_id: int) -> list[dict[str, Any]]:
-    preparation = _preparation(tx)
-    preparation.encounter(tx.party().game, encounter_id)
-    row = next(row for row in preparation.state.encounters if row.id == encounter_id)
-    return [dict(entry) for entry in read_rows(row.get("foes"))]
+    return [dict(entry) for entry in read_rows(_record(tx, encounter_id).get("foes"))]
 
 
 class ChangeEncounter(Command, frozen=True):
@@ -177,7 +175,6 @@ class ChangeEncounter(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         preparation, values = _preparation(tx), checked_values(ENCOUNTER_TEXTS, self.values)
-        preparation.encounter(tx.party().game, self.encounter)
         tx.join_run(preparation, (self.encounter, *values), self.run_id)
         _edit(tx, self.encounter, values)
 
@@ -196,7 +193,7 @@ class AddToEncounter(Command, frozen=True):
         else:
             sheet = quick_foe(game, checked_foe(game, self.foe))
         entries = _entries(tx, self.encounter)
-        _count_in(entries, kept_document(sheet.character, tx.play.catalog))
+        _count_in(entries, _document(tx, sheet))
         _edit(tx, self.encounter, {"foes": entries})
 
 
@@ -208,8 +205,7 @@ class SetFoeCount(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         entries = _entries(tx, self.encounter)
-        if self.place not in range(len(entries)) or self.number not in range(MOST_OF_A_KIND + 1):
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(0 <= self.place < len(entries) and 0 <= self.number <= MOST_OF_A_KIND)
         if self.number:
             entries[self.place]["count"] = int(self.number)
         else:
@@ -240,9 +236,8 @@ class StartEncounter(Command, frozen=True):
         foes = [each for each in party.everyone() if each.is_foe]
         if (kinds or foes) and not any(each.acts for each in foes):
             EndFight().run(tx)
-        named = replace(
-            tx.get(party), encounter=storable_text(encounter.title), notes=encounter.notes
-        )
+        title = storable_text(encounter.title)
+        named = replace(tx.get(party), encounter=title, notes=encounter.notes)
         tx.put(party, named, label)
         if not kinds:
             return

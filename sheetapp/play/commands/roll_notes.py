@@ -3,9 +3,8 @@
 from zlib import crc32
 
 from sheetapp.i18n import Problem, joined, storable_text, tr
-from sheetapp.model.sheet.journal import MOST_ENTRIES
 from sheetapp.model.values.fields import Values
-from sheetapp.model.values.records import AddRecord
+from sheetapp.play.commands.journal import add_entry
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.storage.app_files.log_entries import LogEntry, entry_to_json, tag_text
@@ -40,10 +39,8 @@ class PutRollInJournal(Command, frozen=True):
             raise Problem(
                 tr("That roll is hidden from the players, and they can read the journal.")
             )
-        elif len(target.character.journal) >= MOST_ENTRIES:
-            raise Problem(tr("A journal holds at most {limit} entries.", limit=MOST_ENTRIES))
         else:
-            tx.edit(target, [AddRecord("journal", _as_entry(seen, target.id))], label)
+            add_entry(tx, target, _as_entry(seen, target.id), label)
 
     def _logged(self, tx: Transaction) -> LogEntry:
         entries = tx.play.log.entries

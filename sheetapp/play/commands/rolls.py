@@ -90,8 +90,7 @@ class Answer(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         active = _waiting(tx)
         question = active.roll.question
-        if question is None or all(answer.key != self.key for answer in question.answers):
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(question and any(each.key == self.key for each in question.answers))
         rolling.advance(tx, replace(active, roll=active.roll.with_answer(self.key)))
 
 

@@ -26,22 +26,17 @@ def checked_foe(game: Game, given: Values) -> dict[str, Any]:
     return {k: v.strip() if isinstance(v, str) else v for k, v in values.items() if v is not None}
 
 
-def _checked_side(side: Side) -> Side:
-    if side not in get_args(Side):
-        raise Problem(tr("That is not on offer."))
-    return side
-
-
 class AddMember(Command, frozen=True):
     character: int
     side: Side = "party"
 
     def run(self, tx: Transaction) -> None:
+        tx.require_offered(self.side in get_args(Side))
         party, member = tx.party(), tx.character(self.character)
         if party.has_seat(member.id) or member.is_kept:
             raise Problem(tr("{name} is at the table already.", name=member.title))
         label = tr("Add {name}", name=member.title)
-        seating.take_places(tx, seating.seat(tx, [member], _checked_side(self.side), label), label)
+        seating.take_places(tx, seating.seat(tx, [member], self.side, label, {}), label)
 
 
 class AddFoes(Command, frozen=True):
@@ -55,11 +50,7 @@ class AddFoes(Command, frozen=True):
         name, count = values.get(NAME, ""), self.number
         if counted := re.fullmatch(r"(.*\S)(?:\s*[×*]|\s+x)\s*(\d{1,4})", name):
             name, count = counted[1], int(counted[2])
-        foe = quick_foe(game, {**values, NAME: name})
-        label = tr("Add {name}", name=foe.title)
-        seating.take_places(
-            tx, seating.seat_foes(tx, [(foe.character, max(1, count))], label), label
-        )
+        seating.add_foes(tx, quick_foe(game, {**values, NAME: name}), count)
 
 
 class EditFoe(Command, frozen=True):
@@ -69,11 +60,8 @@ class EditFoe(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         foe = party.present_member(self.seat)
-        if not foe.is_kept:
-            raise Problem(tr("That is not on offer."))
-        edited = with_foe_values(
-            foe.sheet.for_game(party.game), checked_foe(party.game, self.values)
-        )
+        tx.require_offered(foe.is_kept)
+        edited = with_foe_values(party.sheet_at(self.seat), checked_foe(party.game, self.values))
         tx.put(foe, edited.for_game(foe.sheet.game), tr("Edit {field}", field=edited.title))
 
 
@@ -82,7 +70,8 @@ class SetSide(Command, frozen=True):
     side: Side
 
     def run(self, tx: Transaction) -> None:
-        seat, side = tx.party().seat(self.seat), _checked_side(self.side)
+        seat, side = tx.party().seat(self.seat), self.side
+        tx.require_offered(side in get_args(Side))
         label = tr("{name} changes sides", name=_name(tx, self.seat))
         has_changed = seat.has_changed_sides != (side != seat.side)
         _change_seat(tx, self.seat, label, side=side, has_changed_sides=has_changed)
@@ -127,9 +116,8 @@ class SetActions(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         name = joined(" · ", [_name(tx, self.seat), ACTIONS_TAKEN.label])
         actions = ACTIONS_TAKEN.read(self.actions)
-        _change_seat(
-            tx, self.seat, tr("{label}: {value}", label=name, value=actions), actions=actions
-        )
+        label = tr("{label}: {value}", label=name, value=actions)
+        _change_seat(tx, self.seat, label, actions=actions)
 
 
 def _name(tx: Transaction, seat_id: str) -> Text:

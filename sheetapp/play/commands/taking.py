@@ -1,9 +1,7 @@
 """Taking money and items from the party's own things, and putting them in."""
 
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.party.loot import (
-    Item,
-)
+from sheetapp.model.party.loot import Item
 from sheetapp.model.party.things import MONEY, Thing
 from sheetapp.model.sheet.changes import Add, Afford
 from sheetapp.model.values.character import NOTES
@@ -32,8 +30,7 @@ class TakeThing(Command, frozen=True):
     amount: int = 0
 
     def run(self, tx: Transaction) -> None:
-        party = party_in(tx)
-        member = _member(tx, party, self.character)
+        party, member = _seated(tx, self.character)
         thing = usable_thing(party, tx.player, self.thing)
         reason = tr("From the party")
         if thing.kind == "item":
@@ -58,8 +55,7 @@ class PutInMoney(Command, frozen=True):
     amount: int
 
     def run(self, tx: Transaction) -> None:
-        party = party_in(tx)
-        member = _member(tx, party, self.character)
+        party, member = _seated(tx, self.character)
         thing = usable_thing(party, tx.player, self.thing)
         money, what = _money(thing, self.amount)
         label = tr("{item} for the party", item=what)
@@ -74,18 +70,17 @@ class PutInItem(Command, frozen=True):
     item: Item
 
     def run(self, tx: Transaction) -> None:
-        party = party_in(tx)
-        member = _member(tx, party, self.character)
+        party, member = _seated(tx, self.character)
         name = hand_over(tx, party, Item(*self.item)._replace(owner=member.id), None)
         tx.step.label = tr("{item} for the party", item=name)
         log_move(tx, party, member.title, TO_THE_PARTY, name, False)
 
 
-def _member(tx: Transaction, party: Party, character: int) -> OpenCharacter:
-    member = tx.character(character)
+def _seated(tx: Transaction, character: int) -> tuple[Party, OpenCharacter]:
+    party, member = party_in(tx), tx.character(character)
     if party.present_member(member.id) is not member:
         raise Problem(tr("They are no longer at the table."))
-    return member
+    return party, member
 
 
 def _money(thing: Thing, amount: int) -> tuple[NumberField, Text]:

@@ -100,8 +100,7 @@ class AddThing(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party, game = tx.party(), tx.party().game
         item = self.ready_made
-        if self.kind not in KIND_NAMES or (item and item not in new_items(game)):
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(self.kind in KIND_NAMES and (not item or item in new_items(game)))
         start = {**item_values(item, None, game), KEY: item.key} if item else {}
         blank = new_thing(self.kind, updated(start, {HIDDEN.key: self.hidden or None}))
         record = _edited(blank, checked_values(read_thing(blank, game).fields, self.values))
@@ -142,8 +141,7 @@ class AddToThing(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = party_in(tx)
         thing = usable_thing(party, tx.player, self.thing)
-        if thing.kind == "item":
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(thing.kind != "item")
         now = thing.counter
         value = now.value + self.amount if thing.kind == "money" else now.after(self.amount)
         label = tr("{label}: {value}", label=thing.name, value=replace(now, value=value).text)

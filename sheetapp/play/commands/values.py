@@ -106,8 +106,7 @@ class SetHouseRule(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()
-        if self.key not in party.game.rules.house_rules:
-            raise Problem(tr("That is not on offer."))
+        tx.require_offered(self.key in party.game.rules.house_rules)
         field, fight = party.game.find(self.key, Field), party.state
         label = tr("{label}: {value}", label=field.label, value=field.show(self.is_on))
         rules = {**fight.house_rules, self.key: bool(self.is_on)}

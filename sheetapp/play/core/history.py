@@ -95,10 +95,6 @@ class History(Generic[_State]):
         """The latest step that is done, by any player."""
         return self.done[-1] if self.done else None
 
-    @property
-    def redoable(self) -> Step | None:
-        return self.undone[-1] if self.undone else None
-
     def restore(self, state: _State) -> None:
         self.state = self.up_to_date(state)
 

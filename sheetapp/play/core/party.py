@@ -72,6 +72,13 @@ class Party(History[Fight]):
             raise Problem(tr("They are no longer at the table."))
         return member
 
+    def present(self, seat_id: str) -> Combatant:
+        return self.combatant(self.seat(self.present_member(seat_id).id))
+
+    def sheet_at(self, seat_id: str) -> Sheet:
+        """The sheet of a present member, in the party's game."""
+        return self.present_member(seat_id).sheet.for_game(self.game)
+
     def sheet_of(self, member: OpenCharacter) -> Sheet:
         """The sheet that the member plays here, even if the window shows another game's sheet."""
         return member.sheet if self.is_mixed else member.sheet.for_game(self.game)

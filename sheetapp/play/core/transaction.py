@@ -75,6 +75,12 @@ class Transaction:
         if not allowed:
             raise Problem(tr("That is for another player, or for the GM, to do."))
 
+    @staticmethod
+    def require_offered(is_offered: object) -> None:
+        """Refuses a command that no button carries, as from a page that is out of date."""
+        if not is_offered:
+            raise Problem(tr("That is not on offer."))
+
     def get(self, history: History[_State]) -> _State:
         state: _State = self._states.get(history, history.state)
         return state

@@ -22,8 +22,8 @@ class Avatar(Button):
         self._image: QImage | None = None
 
     def show_view(self, each: CombatantView) -> None:
-        if each.portrait != self._portrait:
-            self._portrait, self._image = each.portrait, None
+        if each.shown.portrait != self._portrait:
+            self._portrait, self._image = each.shown.portrait, None
         self._stand_in = "skull" if each.is_foe else "user"
         self.update()
 

@@ -6,11 +6,15 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from sheetapp.forms.form import FormContext, FormSource
+from sheetapp.forms.party.everyone import ASKED
+from sheetapp.forms.party.things import things_form, things_tools
 from sheetapp.i18n import Text, tr
+from sheetapp.model.party.things import THE_PARTYS_OWN
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.party.acting_card import ActingCard
-from sheetapp.ui.party.asked_bar import AskedBar
 from sheetapp.ui.party.columns import ROW_HEIGHT
 from sheetapp.ui.party.encounter_card import start_encounter
 from sheetapp.ui.party.first_steps import FirstSteps
@@ -18,10 +22,10 @@ from sheetapp.ui.party.heading import Heading
 from sheetapp.ui.party.notes_card import NotesCard
 from sheetapp.ui.party.prepare import PreparePage
 from sheetapp.ui.party.seats import SeatsCard
-from sheetapp.ui.party.things_card import ThingsCard
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.layouts import Flow, clear, row, scrolling, stack
+from sheetapp.ui.widgets.labels import Caps, Label
+from sheetapp.ui.widgets.layouts import CardFrame, Flow, clear, row, scrolling, stack
 from sheetapp.view.party.fight import FightView
 
 _MOST_TO_START = 8
@@ -127,3 +131,35 @@ class _Table(QWidget):
     def _start(self, encounter_id: int) -> None:
         self._heading.take_focus()
         start_encounter(self._client, encounter_id)
+
+
+class ThingsCard(CardFrame):
+    """The party's own things. It follows the party at the table by itself."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.setAccessibleName(str(THE_PARTYS_OWN))
+        tools = FormView(client, FormSource("things tools", things_tools), {})
+        heading = row(Caps(THE_PARTYS_OWN), None, tools)
+        area = scrolling(content := QWidget(), sideways=False)
+        stack(heading, area, on=self, gap=2, pad=(12, 8, 10, 8), grows=area)
+        stack(FormView(client, FormSource("things", things_form), {}), None, on=content, gap=0)
+
+
+class AskedBar(QWidget):
+    """Names the players who are still to throw a group test. It hides while there are none."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client, self._title = client, Label("", "strong", "teal")
+        buttons = FormView(client, ASKED, {})
+        row(self._title, buttons, on=self, gap=8, grows=buttons)
+        self._refresh()
+        client.on(self._refresh, Topic.PARTY, Topic.LOG)
+
+    def _refresh(self) -> None:
+        form = ASKED.build(FormContext(self._client.session, self._client.player))
+        self._title.show_text(form.title)
+        # A widget that is shown before it has a parent would flash up as a window.
+        if self.parentWidget() or not form.parts:
+            self.setVisible(bool(form.parts))

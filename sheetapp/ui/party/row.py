@@ -103,9 +103,9 @@ class CombatantRow(QWidget):
         is_plain = condition.tone == "plain"
         show_or_hide(self._condition, "" if is_plain else condition.label, condition.tone)
         set_tip(self._condition, condition.label, condition.meaning)
-        show_or_hide(self._effects, joined(", ", [*each.effects, each.turned_note]), "teal")
-        set_tip(self._effects, *each.effects, each.turned_note)
-        self.cells.present(columns, each.cells, ink)
+        show_or_hide(self._effects, joined(", ", [*each.shown.effects, each.turned_note]), "teal")
+        set_tip(self._effects, *each.shown.effects, each.turned_note)
+        self.cells.present(columns, each.shown.cells, ink)
         set_tip(self.cells, each.details)
         self._pips.present(*each.health or (0, 0))
         keep_room(self._pips, columns.is_roomy)

@@ -25,6 +25,20 @@ class Column(Struct, frozen=True):
     is_protection: bool = False
 
 
+class OfSheet(NamedTuple):
+    """What a combatant's row shows of its sheet."""
+
+    numbers: tuple[tuple[Text, Text], ...] = ()
+    """Pairs of a label and a value."""
+    effects: tuple[Text, ...] = ()
+    """The titles of the effects that are in force."""
+    reserves: tuple[Text, ...] = ()
+    """What is left of its spells and the like."""
+    cells: Mapping[str, Text] = NO_VALUES
+    """Its numbers and reserves, by the keys of the table's columns."""
+    portrait: str = ""
+
+
 class CombatantView(Struct, frozen=True):
     id: str
     name: Text
@@ -36,17 +50,11 @@ class CombatantView(Struct, frozen=True):
     health: tuple[int, int] | None
     health_text: str
     condition: State
-    numbers: tuple[tuple[Text, Text], ...]
-    """Pairs of a label and a value."""
     is_missing: bool
     turned_to: str
     """The other game that its own sheet shows, if it was switched away from the party's."""
     is_kept: bool
     """Whether the combatant has no file: a quick foe, or a copy of a saved one."""
-    effects: tuple[Text, ...]
-    """The titles of the effects that are in force."""
-    reserves: tuple[Text, ...]
-    """What is left of its spells and the like."""
     is_out: bool
     is_down: bool
     acts_while_down: bool
@@ -54,9 +62,7 @@ class CombatantView(Struct, frozen=True):
     actions: int | None
     """How many it has taken this round. None unless the game counts them."""
     sheet: Sheet | None
-    cells: Mapping[str, Text]
-    """Its numbers and reserves, by the keys of the table's columns."""
-    portrait: str
+    shown: OfSheet
 
     @property
     def turned_note(self) -> Text:
@@ -64,8 +70,8 @@ class CombatantView(Struct, frozen=True):
 
     @property
     def details(self) -> Text:
-        parts = (joined(" ", pair) for pair in self.numbers)
-        return joined(" · ", [self.side_label, self.turned_note, *self.reserves, *parts])
+        parts = (joined(" ", pair) for pair in self.shown.numbers)
+        return joined(" · ", [self.side_label, self.turned_note, *self.shown.reserves, *parts])
 
 
 class FightView(Struct, frozen=True):
@@ -144,7 +150,7 @@ def fight_view(
 
 def _columns(game: Game, views: Sequence[CombatantView]) -> tuple[Column, ...]:
     rules = game.party
-    reserves = (key for key in rules.reserves if any(key in each.cells for each in views))
+    reserves = (key for key in rules.reserves if any(key in each.shown.cells for each in views))
     return tuple(
         Column(key, game.declared[key].label, key == rules.protection)
         for key in (*rules.numbers, *reserves)
@@ -160,14 +166,6 @@ def _result(everyone: Sequence[Combatant]) -> Text:
     if foes and members and all(each.is_down or not each.acts for each in members):
         return tr("The whole party is down.")
     return ""
-
-
-class OfSheet(NamedTuple):
-    numbers: tuple[tuple[Text, Text], ...] = ()
-    effects: tuple[Text, ...] = ()
-    reserves: tuple[Text, ...] = ()
-    cells: Mapping[str, Text] = NO_VALUES
-    portrait: str = ""
 
 
 @lru_cache(maxsize=2 * MOST_SEATS)
@@ -188,7 +186,6 @@ def of_sheet(sheet: Sheet) -> OfSheet:
 
 def _combatant_view(each: Combatant, fight: Fight, turned_to: str, fault: Text) -> CombatantView:
     seat, sheet, health = each.seat, each.sheet, each.health
-    numbers, effects, reserves, cells, portrait = of_sheet(sheet) if sheet else OfSheet()
     return CombatantView(
         seat.id,
         each.name,
@@ -200,20 +197,16 @@ def _combatant_view(each: Combatant, fight: Fight, turned_to: str, fault: Text) 
         health,
         "/".join(map(number, health or ())),
         State(tr("Cannot be read"), "bad", fault) if fault else each.condition,
-        numbers,
         sheet is None,
         turned_to,
         seat.kept is not None,
-        effects,
-        reserves,
         seat.is_out,
         each.is_down,
         seat.acts_while_down,
         each.can_be_harmed,
         seat.actions if sheet and sheet.game.party.action_count and fight.round else None,
         sheet,
-        cells,
-        portrait,
+        of_sheet(sheet) if sheet else OfSheet(),
     )
 
 

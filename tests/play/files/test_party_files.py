@@ -223,7 +223,7 @@ def test_any_json_in_a_seat_is_played_or_named_and_is_written_back(game, data):
         else:
             again = launched(Path(folder)).session.party.member("odd")
             assert again.character == pc.session.party.member("odd").character
-        edit, harm = EditFoe("odd", {"health": 3}), HarmOrHeal("odd", "damage", 2)
+        edit, harm = EditFoe("odd", {"health": 3}), HarmOrHeal(["odd"], "damage", 2)
         try_each(pc, RollInitiative(), harm, preparing.SaveFoe("odd"), edit)
         stored(pc, "party")
         assert "Cannot read" not in launched(Path(folder)).notices

@@ -17,7 +17,7 @@ def test_a_foe_is_harmed_through_its_protection_and_healed_up_to_its_health(tabl
     goblin = table.seat_id("goblin 1")
     healths = []
     for kind, amount in (("damage", 5), ("healing", 1), ("healing", 9), ("damage", 99)):
-        table.do(HarmOrHeal(goblin, kind, amount))
+        table.do(HarmOrHeal([goblin], kind, amount))
         healths.append(table.health["goblin 1"])
     assert healths == ["2/6", "3/6", "6/6", "−92/6"]
     assert table.do(SetHealth(goblin, 2)) == "goblin 1: 2/6"
@@ -120,7 +120,7 @@ def test_a_step_over_several_is_undone_beneath_a_later_edit_of_one_of_them(table
 
 def test_a_member_is_harmed_on_the_tables_sheet_whatever_game_it_shows(table, fighter):
     table.do(SwitchGame(fighter.key, "stage"))
-    table.do(HarmOrHeal(fighter.id, "damage", 4))
+    table.do(HarmOrHeal([fighter.id], "damage", 4))
     assert (fighter.sheet.game.id, table.health["Brannock"]) == ("stage", "5/8")
 
 

@@ -85,7 +85,8 @@ def test_a_foe_rolls_as_a_character_with_its_values_would(game):
     for seed in range(40):
         for seat in gm.session.party.state.seats:
             gm.player.dice = random_faces(Random(seed))
-            attack = TableViews(gm.session, gm.player).actions(seat.id).attacks[0]
+            actions = TableViews(gm.session, gm.player).actions(seat.id).actions
+            attack = next(each for each in actions if each.aim and not each.outlook.refusal)
             gm.do(gm.acting_with(seat.id, attack))
             finish(gm)
         assert gm.log[0] == gm.log[1]
@@ -319,8 +320,11 @@ def test_a_row_shows_conditions_effects_and_spells_left(gm):
     gm.give(mage, "Poisoned")
     gm.seat(mage)
     (row,) = gm.views.fight().combatants
-    assert (str(row.condition.label), [*map(str, row.effects)]) == ("Unconscious", ["Poisoned"])
-    assert [*map(str, row.reserves)] == ["Black Magic 1/2", "White Magic 1/1"]
+    assert (str(row.condition.label), [*map(str, row.shown.effects)]) == (
+        "Unconscious",
+        ["Poisoned"],
+    )
+    assert [*map(str, row.shown.reserves)] == ["Black Magic 1/2", "White Magic 1/1"]
 
 
 def test_a_foe_whose_sheet_is_in_view_gives_way_when_it_leaves(table, mage):
@@ -341,10 +345,10 @@ def test_rest_does_not_raise_the_dead(table, fighter, mage):
 
 
 def test_a_weeks_care_ends_critical_damage_and_not_death(wood):
-    wood.do(HarmOrHeal(wood.seat_id("Bryn"), "damage", 5), 20)
+    wood.do(HarmOrHeal([wood.seat_id("Bryn")], "damage", 5), 20)
     wood.do(RestParty("week_rest"))
     assert str(wood.combatant("Bryn").condition.label) == "Fine"
-    wood.do(HarmOrHeal(wood.seat_id("Bryn"), "damage", 13))
+    wood.do(HarmOrHeal([wood.seat_id("Bryn")], "damage", 13))
     assert wood.do(RestParty("week_rest")) == "A week’s care: 0 rested"
 
 
@@ -361,7 +365,7 @@ def test_death_is_seen_behind_a_lesser_state_and_ends_a_foes_turns():
 def test_a_foe_falls_at_the_end_of_its_counter_whatever_else_the_game_calls_beaten():
     gm, ann = homebrew('fields.routed = "toggle"\nparty.beaten = "routed"')
     gm.seat(ann, foes="rat")
-    gm.do(HarmOrHeal(gm.seat_id("rat"), "damage", 99))
+    gm.do(HarmOrHeal([gm.seat_id("rat")], "damage", 99))
     assert (gm.health["rat"], gm.combatant("rat").acts) == ("0/6", False)
 
 

@@ -118,7 +118,7 @@ def test_nothing_that_is_rolled_in_secret_is_public_even_when_it_lands_later(tab
 
 def test_what_is_public_of_a_roll_is_kept_in_the_log_and_an_older_roll_is_not_public(table):
     table.do(RollNotation("1d6"), 4)
-    table.do(HarmOrHeal(table.seat_id("goblin 1"), "damage", 3))
+    table.do(HarmOrHeal([table.seat_id("goblin 1")], "damage", 3))
     entries = table.session.log.entries
     stored = json.loads(json.dumps([entry_to_json(each) for each in entries]))
     assert log_from_json({"rolls": stored, "history": []})[0] == entries
@@ -140,7 +140,7 @@ def test_a_guest_undoes_their_own_steps_beneath_the_gms(table, fighter, guest):
     guest.do(AddToValue(fighter.key, GOLD, 5))
     guest.do(RemoveRow(fighter.key, "treasures", fighter.sheet["treasures"][0].id))
     guest.do(AddCounter(fighter.key, {"name": "Arrows"}))
-    table.do(HarmOrHeal(fighter.id, "damage", 3))
+    table.do(HarmOrHeal([fighter.id], "damage", 3))
     table.do(AddRow(fighter.key, "treasures", 1))
     table.do(AddCounter(fighter.key, {"name": "Doom"}))
     health, later = table.health, fighter.sheet["treasures"][0]
@@ -162,7 +162,7 @@ def test_a_guest_takes_back_a_hit_although_the_foe_has_changed_again(table, figh
     assert table.health["goblin 1"] == "6/6"
     guest.do(Undo(redo=True))
     assert table.health["goblin 1"] != "6/6"
-    table.do(HarmOrHeal(goblin, "damage", 2))
+    table.do(HarmOrHeal([goblin], "damage", 2))
     guest.do(Undo())
     assert table.health["goblin 1"] == "5/6"
 

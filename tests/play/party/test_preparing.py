@@ -107,7 +107,7 @@ def test_a_beaten_foe_is_saved_as_it_was_before_the_fight(game):
     gm = table_of(game, dice=lambda die: max(die.faces))
     gm.do(AddFoes({"name": "orc"}))
     fresh, orc = gm.combatant("orc"), gm.seat_id("orc")
-    gm.do(HarmOrHeal(orc, "damage", fresh.health[0] + 1))
+    gm.do(HarmOrHeal([orc], "damage", fresh.health[0] + 1))
     assert not gm.combatant("orc").acts
     gm.do(SaveFoe(orc))
     gm.do(AddEncounter(of_table=True))

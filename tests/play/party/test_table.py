@@ -46,7 +46,7 @@ def test_a_closed_member_keeps_its_seat_and_loses_its_turn(table, fighter):
     heard = table.hear(Topic.PARTY)
     table.session.close(fighter)
     assert (table.health["Brannock"], table.views.member_sheet(fighter.id)) == ("", None)
-    table.refused(HarmOrHeal(fighter.id, "damage", 1), "no longer at the table")
+    table.refused(HarmOrHeal([fighter.id], "damage", 1), "no longer at the table")
     assert heard == [None]
     assert table.do(NextTurn(), 6, 1, 2) == "Initiative: Ilse goes first"
 
@@ -55,8 +55,8 @@ def test_each_step_at_the_table_has_a_name_to_be_undone_by(table, fighter):
     goblin, names = table.seat_id("goblin 1"), []
     for command, *faces in (
         (RollInitiative(), 6, 1, 2, 3),
-        (HarmOrHeal(goblin, "damage", 3),),
-        (HarmOrHeal(fighter.id, "damage", 3),),
+        (HarmOrHeal([goblin], "damage", 3),),
+        (HarmOrHeal([fighter.id], "damage", 3),),
         (RestParty("rest_camp"),),
         (AddFoes({"name": "rat ×2"}), 4, 5),
         (EditFoe(goblin, {"health": 1}),),

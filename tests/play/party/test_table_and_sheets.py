@@ -82,7 +82,7 @@ def test_a_switched_members_row_says_so_and_still_acts_in_the_partys_game(table,
 
 def test_a_switched_members_phone_plays_the_partys_game(table, switched):
     guest = guest_of(table, switched)
-    table.do(HarmOrHeal(switched.id, "damage", 4))
+    table.do(HarmOrHeal([switched.id], "damage", 4))
     assert (guest.views.sheet().game.id, guest.views.turned_to()) == ("rpg", "Precursor")
     guest.roll(switched, "black_magic", 6, 6, 1, 2)
     guest.do(Answer("high"))
@@ -97,7 +97,7 @@ def test_a_switched_members_phone_plays_the_partys_game(table, switched):
 def test_a_switched_members_player_can_undo_beneath_the_gms_step(table, switched):
     guest = guest_of(table, switched)
     guest.do(AddToValue(switched.key, Address("gold"), 5))
-    table.do(HarmOrHeal(switched.id, "damage", 4))
+    table.do(HarmOrHeal([switched.id], "damage", 4))
     guest.do(Undo())
     sheet = table.combatant("Ilse").sheet
     assert (sheet["gold"], sheet["wounds"], switched.sheet.game.id) == (0, 5, "precursor")

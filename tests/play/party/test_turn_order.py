@@ -124,7 +124,7 @@ def test_the_gm_can_let_one_who_is_down_act_until_they_are_up_again(gm, cast):
     gm.do(SetHealth(bo, 0))
     gm.do(LetAct(bo, True))
     assert turns(gm, 1) == ["1 Bo"]
-    gm.do(HarmOrHeal(bo, "healing", 1))
+    gm.do(HarmOrHeal([bo], "healing", 1))
     assert turns(gm, 3) == ["1 Cy", "2 Ann", "2 Bo"]
     gm.do(SetHealth(bo, 0))
     assert turns(gm, 3) == ["2 Cy", "3 Ann", "3 Cy"]

@@ -130,7 +130,7 @@ def test_the_acting_card_has_a_spell_and_a_potion_before_a_second_weapon(player)
     assert on_the_card(player) == ["Longsword", "Black Magic", "Drink Red Elixir"]
     player.click("Drink Red Elixir")
     assert columns(player, "Ysolde Marsh") == {}
-    assert rows(player)["Ysolde Marsh"].view.cells["rage_total"] == "3"
+    assert rows(player)["Ysolde Marsh"].view.shown.cells["rage_total"] == "3"
     assert on_the_card(player) == ["Longsword", "Sling", "Black Magic"]
 
 

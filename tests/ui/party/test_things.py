@@ -9,7 +9,7 @@ from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.seats import AddMember
 from sheetapp.play.commands.taking import PutInItem
 from sheetapp.structs import replace
-from sheetapp.ui.party.things_card import ThingsCard
+from sheetapp.ui.party.page import ThingsCard
 from tests.play.party.test_things import entries, log, readings, things
 from tests.web.games import GAMES, character_of
 

@@ -101,7 +101,7 @@ def test_amending_keeps_the_dice_and_takes_back_the_changes(mage):
     assert (mage.sheet["wounds"], mage.sheet["white_used"]) == (7, 1)
     mage.click("This roll’s modifier: one less")
     assert (mage.sheet["wounds"], mage.sheet["white_used"]) == (1, 0)
-    assert mage.workspace.current.redoable is None
+    assert not mage.workspace.current.undone
     mage.click("This roll’s modifier: one more")
     assert mage.sheet["wounds"] == 7
     (entry,) = mage.log
