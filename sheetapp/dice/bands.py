@@ -13,6 +13,12 @@ ENDS = ("", ")", ",", "and", "or", "where")
 """The tokens that can follow a whole condition."""
 _DASHES = ("-", "–", "—", "..", "to")
 _NUMBER = re.compile(r"[0-9]{1,7}")
+_OPEN_ENDS = (
+    (r"^(?:≤|<=|up to)\s*(-?[0-9]+)$", r"\1-"),
+    (r"^(?:≥|>=)\s*(-?[0-9]+)$", r"\1+"),
+    (r" or (?:less|lower|fewer|under)$", "-"),
+    (r" or (?:more|higher|over)$", "+"),
+)
 
 
 class Band(NamedTuple):
@@ -46,6 +52,11 @@ class Bands(Struct, frozen=True):
 
     def __str__(self) -> str:
         return ", ".join(map(str, self.each))
+
+    @property
+    def plain(self) -> str:
+        """As they are typed in a file: "1-2", "6-" or "10+"."""
+        return re.sub(r"≤ (\S*\d)", r"\1-", str(self)).replace("–", "-").replace("−", "-")
 
 
 def merged(bands: Collection[Band]) -> Bands:
@@ -82,6 +93,18 @@ def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> BandMa
             break
         found = BandMatch(found.bands + more.bands, more.end)
     return found
+
+
+def read_bands(text: str) -> Bands | None:
+    """Reads a whole text as bands, as in a table's first column. None if it is anything else."""
+    text = re.sub("[−‐‑‒―－~]", "-", text.strip().lower())
+    for spelling, plain in _OPEN_ENDS:
+        text = re.sub(spelling, plain, text)
+    # In a percentile table that starts with "00–09", a throw of 100 is read as 00.
+    text = re.sub(r"^00\s*[-–—]\s*([0-9]+)$", r"0-\1, 100", text)
+    tokens = re.findall(r"[0-9]+|\.\.|[a-z]+|\S", text)
+    found = bands_at(tokens, 0, ("or", ","))
+    return found.merged if found and found.end == len(tokens) else None
 
 
 def _band_at(tokens: Sequence[str], at: int) -> BandMatch | None:

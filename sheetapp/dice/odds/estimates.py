@@ -176,3 +176,11 @@ def extended(base: Plan, top: int, extra: Plan) -> Plan:
     size, bits = base.size + extra.size, base.bits + extra.bits
     cost = size * (_ENTRY + _multiply_and_add(base.bits, extra.bits))
     return _plan(partial(weights.extended, top), [base, extra], cost, span, size, bits)
+
+
+def looked_up(base: Plan, place: Callable[[int], int], results: Sequence[Plan]) -> Plan:
+    span = Span(min(each.span.low for each in results), max(each.span.high for each in results))
+    size = sum(each.size for each in results)
+    bits = base.bits + sum({each.bits for each in results})
+    cost = base.size * _CALL + size * (_CALL + _multiply_and_add(bits, bits))
+    return _plan(partial(weights.looked_up, place), [base, *results], cost, span, size, bits)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, repeat
+from math import lcm
 from operator import add, mul, neg
 from typing import Any, TypeAlias
 
@@ -12,6 +13,7 @@ from msgspec import Struct
 from sheetapp.dice.expression import Chain, Dice, Extreme, Negated
 from sheetapp.dice.faces import Die, Face, FaceCollector
 from sheetapp.dice.landings import landings
+from sheetapp.dice.lookups import LookedUp
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import distribution
 from sheetapp.dice.odds.estimates import TooCostly
@@ -80,6 +82,8 @@ class _Counter:
                 return self._chain(first, steps, group, needs_total)
             case Extreme(function, (first, *rest)):
                 return self._chain(first, [(function, each) for each in rest], group, needs_total)
+            case LookedUp() as lookup:
+                return self._looked_up(lookup, group)
             case Pool() as pool if any(_reads(tally, group) for tally in self._tallies):
                 return self._pool(pool, group, needs_total)
         weights = distribution(dice).weights if needs_total else {0: 1}
@@ -94,6 +98,20 @@ class _Counter:
             operation = OPERATIONS[operator] if needs_total else _first
             found = self._paired(found, self.cases(operand, group, needs_total), operation)
         return found
+
+    def _looked_up(self, lookup: LookedUp, group: str) -> Cases:
+        keys = self.cases(lookup.dice, group, needs_total=True)
+        results = [self.cases(each, group, needs_total=True) for each in lookup.results]
+        common = lcm(*(sum(each.weights) for each in results))
+        rows: list[tuple[Any, ...]] = []
+        weights: list[int] = []
+        for row, weight in zip(zip(*keys.columns, strict=True), keys.weights, strict=True):
+            result = results[lookup.place(row[0])]
+            key = _gathered([(0, *row[1:])], [weight * common // sum(result.weights)])
+            both = self._paired(key, result, add)
+            rows += zip(*both.columns, strict=True)
+            weights += both.weights
+        return _gathered(rows, weights)
 
     def _pool(self, pool: Pool, group: str, needs_total: bool) -> Cases:
         """Where dice are dropped, the first column holds the kept dice until all have fallen."""

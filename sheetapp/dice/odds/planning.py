@@ -6,6 +6,7 @@ from math import isinf
 
 from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded
 from sheetapp.dice.landings import Run, landings, score_span
+from sheetapp.dice.lookups import LookedUp
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import estimates
 from sheetapp.dice.odds.estimates import Plan
@@ -35,6 +36,9 @@ def plan_odds(dice: Dice, tail: float = NEGLIGIBLE) -> Plan:
             return _chain(first, steps, tail)
         case Extreme(function, operands):
             return _chain(operands[0], [(function, operand) for operand in operands[1:]], tail)
+        case LookedUp(inner, _, results):
+            plans = [plan_odds(each, tail / 2) for each in results]
+            return estimates.looked_up(plan_odds(inner, tail / 2), dice.place, plans)
         case OpenEnded(base, extra):
             if isinf(top := base.span.high):
                 return plan_odds(base, tail)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import accumulate, groupby
-from math import comb
+from math import comb, lcm
 from operator import add, sub
 from typing import TypeAlias
 
@@ -131,3 +131,12 @@ def extended(top: int, base: Weights, extra: Weights) -> Weights:
     if top in base:
         _add_shifted(result, extra, top, base[top])
     return result
+
+
+def looked_up(place: Callable[[int], int], base: Weights, *results: Weights) -> Weights:
+    """For each total of `base`, the one of the `results` whose index `place` gives."""
+    common = lcm(*(sum(each.values()) for each in results))
+    found: Weights = {}
+    for at, ways in mapped(base, place).items():
+        _add_shifted(found, results[at], 0, ways * common // sum(results[at].values()))
+    return found

@@ -21,6 +21,7 @@ from sheetapp.model.actions.throws import Goal, Throw, Thrown
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.table import Thing
 from sheetapp.model.values.derived import Sum, Term, Tone, with_effect_names
 from sheetapp.model.values.fields import NO_VALUES, Values
 from sheetapp.structs import replace
@@ -98,6 +99,8 @@ class Outcome(Struct, frozen=True):
     """When the rules call for another throw, the key of the option to ask for again."""
     tone: Tone | None = None
     """Overrides the tone that the first throw would give the result."""
+    things: tuple[Thing, ...] = ()
+    """What a roll on a table gave, which the player may then put on a sheet."""
 
 
 Request: TypeAlias = Throw | Question | Remark | Cost | LaterEdits | Offers | Rethrow

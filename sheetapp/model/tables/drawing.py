@@ -1,0 +1,142 @@
+"""Drawing: rolls on tables, and on the tables and dice that their results name in braces."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeAlias
+
+from sheetapp.dice import Dice, FaceSource
+from sheetapp.dice.notation import parse
+from sheetapp.i18n import Argument, Problem, Text, joined, number, tr
+from sheetapp.model.tables.placeholders import filled
+from sheetapp.model.tables.table import Cell, Finder, Plain, Table, Thing, dice_of
+from sheetapp.model.values.character import NAME
+
+MAX_DEPTH = 10
+MAX_DRAWS = 100
+
+Thrower: TypeAlias = Callable[[Text, Dice], int]
+"""Throws dice under a label, and returns their total."""
+
+
+def thrower_of(faces: FaceSource) -> Thrower:
+    return lambda _label, dice: dice.roll(faces).total
+
+
+def too_many_draws() -> Text:
+    return tr("One result can take at most {limit} draws. Name fewer tables.", limit=MAX_DRAWS)
+
+
+def too_deep() -> Text:
+    return tr("Tables can draw from each other at most {limit} deep.", limit=MAX_DEPTH)
+
+
+def meaning(key: str, find: Finder) -> Table | Thing | Dice | None:
+    """What a placeholder stands for. None if it is only text."""
+    return dice_of(key) or find(key.strip())
+
+
+class Drawing:
+    """The draws of one roll. Without a thrower, each is shown by its name instead of being made."""
+
+    def __init__(self, throw: Thrower | None = None) -> None:
+        self._throw = throw
+        self._open: list[Table] = []
+        self._draws = 0
+        self.things: list[Thing] = []
+        """What the results have given so far."""
+
+    def total(self, label: Text, dice: Dice) -> int | None:
+        self._count()
+        return self._throw(label, dice) if self._throw else None
+
+    def draw(self, table: Table) -> Cell:
+        if table.dice is None:
+            raise Problem(tr("“{table}” has no dice to roll on it.", table=table.label))
+        is_sure = len(table.lines) == 1
+        total = 1 if is_sure else self.total(table.label, table.dice)
+        return table.label if total is None else self.line(table, table.down.at(total))
+
+    def line(self, table: Table, place: int) -> Cell:
+        """A line's result. Numbered columns take a second throw, and named ones are all shown."""
+        cells, across = table.lines[place].cells, table.across
+        if not table.columns:
+            return self.result(table, cells[0])
+        if across.is_by_number and across.roll:
+            total = self.total(table.label, parse(across.notation(across.roll)))
+            return table.label if total is None else self.result(table, cells[across.at(total)])
+        named = zip((str(key.label) for key in table.columns), map(name_of, cells), strict=True)
+        return self.result(table, dict(named))
+
+    def result(self, table: Table, cell: Cell) -> Cell:
+        """One of the table's results, with its dice thrown and its placeholders drawn."""
+        if len(self._open) == MAX_DEPTH:
+            raise Problem(too_deep())
+        self._open.append(table)
+        if isinstance(cell, Mapping):
+            cell = {key: self._plain(each, table.find) for key, each in cell.items()}
+        elif not table.is_list and (dice := dice_of(cell)):
+            cell = self._thrown(dice, cell)
+        else:
+            cell = self._plain(cell, table.find)
+        self._open.pop()
+        return cell
+
+    def text(self, text: Text, find: Finder) -> Text:
+        return filled(text, partial(self._placeholder, find))
+
+    def _plain(self, value: Plain, find: Finder) -> Plain:
+        return value if isinstance(value, int) else self.text(value, find)
+
+    def _thrown(self, dice: Dice, written: Plain) -> Plain:
+        total = self.total(dice.notation, dice)
+        return written if total is None else total
+
+    def _placeholder(self, find: Finder, key: str) -> Argument | None:
+        named = meaning(key, find)
+        # A table that names itself is text. Older game files may have such an entry.
+        if named is None or named in self._open:
+            return None
+        if isinstance(named, Dice):
+            return self._thrown(named, key)
+        if isinstance(named, Thing) or len(named.lines) == 1:
+            self._count()
+        if isinstance(named, Thing):
+            self.things.append(named)
+            return named.name
+        return name_of(self.noted(self.draw(named)))
+
+    def noted(self, cell: Cell) -> Cell:
+        """Notes a row that has a name among the things that were given."""
+        if isinstance(cell, Mapping) and cell.get(NAME):
+            self.things.append(Thing(text_of(name_of(cell)), cell))
+        return cell
+
+    def _count(self) -> None:
+        self._draws += 1
+        if self._draws > MAX_DRAWS:
+            raise Problem(too_many_draws())
+
+
+def text_of(value: Plain) -> Text:
+    return number(value) if isinstance(value, int) else value
+
+
+def name_of(cell: Cell) -> Plain:
+    """A result as a part of a sentence. A row goes by its name, if it has one."""
+    return (cell.get(NAME) or in_full(cell)) if isinstance(cell, Mapping) else cell
+
+
+def in_full(cell: Cell) -> Text:
+    """A result by itself, such as "Axe · Damage: 8 · Bulky"."""
+    if not isinstance(cell, Mapping):
+        return text_of(cell)
+    parts = [cell.get(NAME, "")]
+    for key, value in cell.items():
+        if key != NAME and value is not False and value != "":
+            label = column_label(key)
+            parts.append(label if value is True else joined(": ", [label, value]))
+    return joined(" · ", parts)
+
+
+def column_label(key: str) -> str:
+    return key[:1].upper() + key[1:].replace("_", " ")

@@ -1,0 +1,190 @@
+"""Reads a table from a CSV file's text, or from what was copied from a spreadsheet or a PDF."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from sheetapp.dice.bands import read_bands
+from sheetapp.dice.notation import NotationError, parse
+from sheetapp.i18n import Problem, tr
+from sheetapp.model.tables.cells import (
+    SheetRow,
+    are_columns,
+    in_row,
+    lines_of,
+    one_line,
+    splittings,
+)
+from sheetapp.model.tables.table import MAX_LINES, MAX_TABLE_COLUMNS, Key, Line, Table, key_of
+from sheetapp.model.values.fields import MAX_LINE_LENGTH
+from sheetapp.structs import replace
+
+_DICE = re.compile(r"(?i)(?<![^\W_])([0-9]*) ?[dw] ?([0-9]+|%)( ?[-+] ?[0-9]+\b)?(?![^\W_])")
+_MONTH = (
+    "jan|janv|ene|feb|fev|févr?|mar|mars|mär|mrz|apr|abr|avr|ma[iy]|jun|juin|jul|juil|aug|ago|août"
+    "|sept?|set|o[cku]t|nov|de[cz]|déc|dic|january|february|march|april|june|july|august"
+    "|september|october|november|december"
+)
+# The last form is the number by which Excel counts days, which a cell shows once it is unformatted.
+_DATE = re.compile(
+    rf"(?i)([0-9]{{1,2}}[-./ ]+({_MONTH})\.?|({_MONTH})[-./ ]+[0-9]{{1,4}})([-./, ]+[0-9]{{2,4}})?"
+    r"|([0-9]{1,2}[-./][0-9]{1,2}[-./][0-9]{2,4}|[0-9]{4}[-./][0-9]{1,2}[-./][0-9]{1,2})([ T].*)?"
+    r"|[0-9]{2}\.[0-9]{2}\.|[34][0-9]{4}"
+)
+_NUMBERED = re.compile(
+    r"([≤≥]? ?[-−]?[0-9]+(?: ?[-–—−/] ?[0-9]+(?!\w)|[-–+]| or (?:less|more))?)[.):]?(?: (.*))?"
+)
+
+
+class Imported(NamedTuple):
+    table: Table
+    """Each of its results is a text."""
+    numbers: tuple[int, ...]
+    """The number of the row that each line came from."""
+
+
+def read_table(text: str, name: str) -> Table:
+    """A table for a game file, where a result that is a whole number counts as that number."""
+    table = imported_table(text, name).table
+    lines = (replace(line, cells=tuple(map(_value, line.cells))) for line in table.lines)
+    return replace(table, lines=tuple(lines))
+
+
+def _value(cell: object) -> int | str:
+    plain = str(cell).replace("−", "-").replace("–", "-")
+    return int(plain) if re.fullmatch(r"[-+]?[0-9]{1,7}", plain) else str(cell)
+
+
+def imported_table(text: str, name: str) -> Imported:
+    """Raises a Problem that names the row. Gaps and overlaps are left to `checks`."""
+    lines, ways = lines_of(text), list(splittings(text))
+    rows = max(ways, key=lambda each: sum(map(_is_ranged, each)))
+    ranged, numbered = sum(map(_is_ranged, rows)), _numbered_lines(lines)
+    if ranged and 2 * ranged >= len(numbered):
+        heading, body = _ranged_rows(rows)
+    elif numbered:
+        above = [line.cells[0] for line in lines if line.number < numbered[0].number]
+        heading, body = [" ".join(reversed(above))], numbered
+    elif by_word := next(filter(are_columns, ways), None):
+        head, *body = (row for row in by_word if row.filled[1:])
+        heading = [*head.cells]
+    else:
+        heading, body = _plain_list(ways[0])
+    return _table(name, heading, body)
+
+
+def _range_in(cell: str) -> str:
+    """Without the ".0" that some programs write after a whole number, or the dot of "1."."""
+    return re.sub(r"(?<=[0-9])(\.0*|,0)$", "", one_line(cell))
+
+
+def _is_ranged(row: SheetRow) -> bool:
+    first, *others = row.filled
+    return bool(others and (read_bands(_range_in(first)) or _DATE.fullmatch(first)))
+
+
+def _ranged_rows(rows: list[SheetRow]) -> tuple[list[str], list[SheetRow]]:
+    """The header's cells and the rows under it, without the titles above and the notes below."""
+    first = next(place for place, row in enumerate(rows) if _is_ranged(row))
+    left = rows[first].cells.index(rows[first].filled[0])
+    above = [place for place in range(first) if rows[place].filled[1:]]
+    named = [place for place in above if _roll_in(rows[place].filled[0])]
+    head = max(named or above, default=first - 1)
+    heading = [*rows[head].cells[left:]] if head >= 0 else []
+    body = [SheetRow(row.number, row.cells[left:] or [""]) for row in rows[head + 1 :]]
+    while not (body[-1].filled[1:] or read_bands(body[-1].cells[0])):
+        body.pop()
+    # A header comes again after a page break, and beside itself where a long table is folded.
+    body = [row for row in body if row.filled != [cell for cell in heading if cell]]
+    starts = [place for place, cell in enumerate(heading) if cell and cell == heading[0]] or [0]
+    spans = [slice(*ends) for ends in pairwise([*starts, None])]
+    parts = (SheetRow(row.number, row.cells[span]) for span in spans for row in body)
+    return heading[spans[0]], [_checked(row) for row in parts if row.filled]
+
+
+def _checked(row: SheetRow) -> SheetRow:
+    written, *results = row.cells
+    if _DATE.fullmatch(written):
+        cause = tr(
+            "“{text}” is a date, which a spreadsheet makes of a range such as 1-2. "
+            "Format the column as text, and type the range again.",
+            text=written,
+        )
+        raise in_row(row.number, cause)
+    if not read_bands(_range_in(written)):
+        cause = tr("“{text}” is no number or range, such as 3, 1–2 or 4+.", text=written[:60])
+        raise in_row(row.number, cause if written else tr("Its number or range is missing."))
+    return SheetRow(row.number, [_range_in(written), *results])
+
+
+def _numbered_lines(lines: list[SheetRow]) -> list[SheetRow]:
+    """Rows from lines such as "1–2 Rats", with wrapped lines joined. Empty for other text."""
+    found = [_NUMBERED.fullmatch(line.cells[0]) for line in lines]
+    bands = [each and read_bands(each[1]) for each in found]
+    last_start = {each.each[0].low: place for place, each in enumerate(bands) if each}
+    rows: list[SheetRow] = []
+    expected, in_order = 0.0, 0
+    for place, (line, match, own) in enumerate(zip(lines, found, bands, strict=True)):
+        follows = bool(rows and own and own.each[0].low == expected)
+        # A wrapped line may start with a number too. The row that was due is then still to come.
+        if match and own and (follows or not rows or last_start.get(expected, -1) < place):
+            rows.append(SheetRow(line.number, [match[1], match[2] or ""]))
+            expected, in_order = own.each[0].high + 1, in_order + follows
+            # On d66, 21 follows 16.
+            expected += 4 if expected % 10 == 7 and expected not in last_start else 0
+        elif rows:
+            written, start = rows[-1].cells
+            is_broken = re.search(r"\w-$", start) and line.cells[0][0].islower()
+            text = start[:-1] + line.cells[0] if is_broken else f"{start} {line.cells[0]}"
+            rows[-1] = SheetRow(rows[-1].number, [written, text.strip()])
+    has_dice = bool(rows and lines[0].number < rows[0].number and _roll_in(lines[0].cells[0]))
+    return rows if (in_order or has_dice) and any(row.cells[1] for row in rows) else []
+
+
+def _plain_list(rows: list[SheetRow]) -> tuple[list[str], list[SheetRow]]:
+    has_heading = bool(rows and _DICE.fullmatch(rows[0].filled[0]))
+    results = enumerate(rows[has_heading:], 1)
+    body = [SheetRow(row.number, [str(n), " ".join(row.filled)]) for n, row in results]
+    return rows[0].filled[:1] if has_heading else [], body
+
+
+def _roll_in(heading: str) -> str:
+    """The dice that a heading names, as in "1D20", "W6" or "Roll (2d6)"."""
+    if not (found := _DICE.search(heading)):
+        return ""
+    count, sides, bonus = found.groups("")
+    count, sides = "" if count == "1" else count, "100" if sides in ("%", "00") else sides
+    return f"{count}d{sides}{bonus.replace(' ', '')}"
+
+
+def _table(name: str, heading: Sequence[str], body: Sequence[SheetRow]) -> Imported:
+    if not body:
+        raise Problem(tr("There is no table in this text. Give each result a row of its own."))
+    if len(body) > MAX_LINES:
+        cause = tr("A table can have at most {limit} rows.", limit=MAX_LINES)
+        raise in_row(body[MAX_LINES].number, cause)
+    used = sorted({at for row in body for at, cell in enumerate(row.cells) if at and cell}) or [1]
+    if len(used) > MAX_TABLE_COLUMNS:
+        raise Problem(tr("A table can have at most {limit} columns.", limit=MAX_TABLE_COLUMNS))
+
+    def cells(row: Sequence[str]) -> tuple[str, ...]:
+        return tuple(one_line("".join(row[at : at + 1])) for at in used)
+
+    for row in (row for row in body if sum(map(len, row.cells)) > MAX_LINE_LENGTH):
+        cause = tr("This is too long. Shorten it to {limit} characters.", limit=MAX_LINE_LENGTH)
+        raise in_row(row.number, cause)
+    lines = tuple(Line(_key(row.cells[0]), cells(row.cells)) for row in body)
+    columns = tuple(map(_key, cells(heading))) if used[1:] else ()
+    roll = _roll_in("".join(heading[:1]))
+    try:
+        parse(roll or "d6")
+    except NotationError as error:
+        raise in_row(body[0].number - 1, error.text) from None
+    return Imported(Table(name, name, lines, roll, columns), tuple(row.number for row in body))
+
+
+def _key(written: str) -> Key:
+    """A range gets one spelling, so that "01–02" and "1-2" make the same table."""
+    key = key_of(one_line(written))
+    return Key(key.bands.plain, key.bands) if key.bands else key
