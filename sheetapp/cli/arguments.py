@@ -81,7 +81,7 @@ def _add_arguments(parser: ArgumentParser, command: str) -> None:
     add = parser.add_argument
     add_repeatable = partial(add, action="append", default=[])
     add_output = partial(add, "-o", "--output", type=Path, required=True)
-    if command in ("show", "roll", "odds", "serve"):
+    if command in ("show", "roll", "odds", "check", "serve"):
         add("--json", action="store_true", help="print JSON")
     if command in ("new", "export"):
         add_output(metavar="FILE", help="the file to write")

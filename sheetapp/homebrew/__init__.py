@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from sheetapp.homebrew.checking import readings
+from sheetapp.homebrew.game import Reading
 from sheetapp.homebrew.source.document import read_document
 from sheetapp.homebrew.source.node import Mistake
 from sheetapp.i18n import Message, Problem, Text, joined, tr
@@ -15,7 +16,7 @@ _MOST_SHOWN = 3
 
 
 def load(source: str, origin: str, translated: bool = False) -> Game:
-    """Loads a game. Raises a Problem naming `origin`, the key or line, the cause and a fix."""
+    """Loads a game. Raises a Problem naming `origin`, the key, the line, the cause and a fix."""
     mark = (lambda text: Message(text, {})) if translated else str
     return _read(source, origin, mark, _MOST_SHOWN)
 
@@ -38,8 +39,8 @@ def _read(
     top = read_document(source, origin, mark)
     top.file.is_strict = is_strict
     found = list(islice(readings(top, source), most))
-    if isinstance(found[0], Game):
-        return found[0]
+    if isinstance(found[0], Reading):
+        return found[0].game
     raise Problem(joined("\n", [each.text for each in found if isinstance(each, Mistake)]))
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sheetapp.homebrew.game import read_game
+from sheetapp.homebrew.game import Reading, read_game
 from sheetapp.homebrew.schema import GAME
 from sheetapp.homebrew.schema.kinds import Findings
+from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_ENTRIES, MAX_MISTAKES
-from sheetapp.homebrew.source.node import Mistake, Node, Path
-from sheetapp.model.game.game import Game
+from sheetapp.homebrew.source.node import GameFile, Mistake, Node, Path
 
 
-def readings(top: Node, source: str) -> Iterator[Game | Mistake | None]:
-    """Yields the Game if the file has no mistakes, and otherwise each Mistake.
+def readings(top: Node, source: str) -> Iterator[Reading | Mistake | None]:
+    """Yields the Reading if the file has no mistakes, and otherwise each Mistake.
 
     It yields None for a mistake that another one caused, so that callers can limit the re-reads.
     """
@@ -23,48 +23,60 @@ def readings(top: Node, source: str) -> Iterator[Game | Mistake | None]:
     for _ in range(MAX_MISTAKES + MAX_ENTRIES):
         top.file.work = 0
         try:
-            game = read_game(top, source)
+            reading = read_game(top, source)
         except Mistake as mistake:
             is_again = mistake.path in seen
-            holder = mistake.path[:-1] or mistake.path
-            was_emptied = mistake.is_missing and any(path[: len(holder)] == holder for path in seen)
-            follows = is_again or was_emptied or _depends_on_lost(mistake.unknown, findings.lost)
-            yield None if follows else mistake
+            if is_again or _follows_from_another(mistake, seen, findings.lost):
+                yield None
+            else:
+                yield from _at_each_mention(mistake, top.file)
             seen.add(mistake.path)
             stand_in = None if is_again else mistake.stand_in
-            if not _replace_value(top.raw, mistake.path, stand_in, findings.lost):
+            if not _replace_value(top.raw, mistake.path, 0, stand_in, findings):
                 return
         else:
             if not seen:
-                yield game
+                yield reading
             return
 
 
-def _depends_on_lost(word: str, lost: set[str]) -> bool:
-    """Whether `word` depends on a removed name, as `hp_max` on `hp` or `this.uses` on `uses`."""
-    return any(
-        part == name or part.startswith(f"{name}_")
-        for part in word.split(".")
-        for name in lost
-        if name
-    )
+def _follows_from_another(mistake: Mistake, seen: set[Path], lost: set[str]) -> bool:
+    holder = mistake.path[:-1] or mistake.path
+    if mistake.is_missing and any(path[: len(holder)] == holder for path in seen):
+        return True
+    removed = (key for path in seen if path[0] == "actions" for key in path[2:3])
+    if any(mistake.cause == mistakes.needs(str(key)) for key in removed):
+        return True
+    # Without the action that it is like, any key of an action may lack what it depends on.
+    if (*mistake.path[:2], "like") in seen:
+        return True
+    # `hp_max` depends on `hp`, and `this.uses` on `uses`.
+    parts = mistake.unknown.split(".") if mistake.unknown else ()
+    return any(part == name or part.startswith(f"{name}_") for part in parts for name in lost)
 
 
-def _replace_value(raw: Any, path: Path, stand_in: object, lost: set[str]) -> bool:
+def _at_each_mention(mistake: Mistake, file: GameFile) -> list[Mistake]:
+    """An unknown key can stand on many lines, as `calling` does in each `[kits.calling.…]`."""
+    is_key = mistake.path[-1:] == (mistake.unknown,)
+    lines = file.lines.mentions(mistake.path) if is_key else []
+    return [file.mistake(mistake.cause, mistake.path, line) for line in lines] or [mistake]
+
+
+def _replace_value(raw: Any, path: Path, depth: int, stand_in: object, findings: Findings) -> bool:
     """Replaces the value at `path`, or its nearest parent. Returns False if there is none."""
-    if not path or not isinstance(raw, dict | list):
+    if depth == len(path) or not isinstance(raw, dict | list):
         return False
-    step = path[0]
+    step, rest = path[depth], path[depth + 1 :]
     if isinstance(raw, list) != isinstance(step, int):
         return False
     inner = raw.get(step) if isinstance(raw, dict) else raw[int(step)]
-    if _replace_value(inner, path[1:], stand_in, lost):
+    if _replace_value(inner, path, depth + 1, stand_in, findings):
         return True
-    if isinstance(inner, dict | list) and path[1:]:
+    if isinstance(inner, dict | list) and rest:
         stand_in = None
-    if inner is None and (stand_in is None or path[1:]):
+    if inner is None and (stand_in is None or rest):
         return False
     raw[step] = stand_in  # type: ignore[index]
     if stand_in is None:
-        lost |= {str(step), *(inner if isinstance(inner, dict) else ())}
+        findings.lose(path[: depth + 1], inner)
     return True

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
+from typing import NamedTuple
 
 from sheetapp.homebrew.creation.kits import read_kits
 from sheetapp.homebrew.creation.random_character import Creation
+from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.cards import read_layout
 from sheetapp.homebrew.layout.outcome_chart import outcome_charts
@@ -35,7 +37,18 @@ _LEAST_ARMOR_CLASS = 5
 _EXPERIENCE = ("xp", "experience")
 
 
-def read_game(top: Node, source: str) -> Game:
+class Reading(NamedTuple):
+    """A game, and what finding its warnings needs to know of how it was read."""
+
+    game: Game
+    top: Node
+    stored: Stored
+    scope: Scope
+    actions: Mapping[str, DeclaredAction]
+    tables: Tables
+
+
+def read_game(top: Node, source: str) -> Reading:
     """`top` must already have passed the schema check."""
     game_id, name = _id(top["id"]), " ".join(top["name"].string().split())
     accent, keys = accent_of(top, "teal"), Keys()
@@ -85,7 +98,7 @@ def read_game(top: Node, source: str) -> Game:
     )
     if not top["party"]["protection"] and _is_armor_class(game):
         game = replace(game, party=replace(party, protection=""))
-    return game
+    return Reading(game, top, stored, scope, declared, tables)
 
 
 def _is_armor_class(game: Game) -> bool:

@@ -87,7 +87,7 @@ def test_a_newer_format_is_refused_before_its_keys_are_judged():
 
 @pytest.mark.parametrize("game_id", ["../up", "My Game", "con", "-x", ""])
 def test_an_id_must_be_safe_as_a_file_name(game_id):
-    with pytest.raises(Problem, match="a, id: "):
+    with pytest.raises(Problem, match="a, id, line 2: "):
         load(HEAD.replace('"test"', f'"{game_id}"'), "a")
 
 
@@ -194,7 +194,7 @@ cards = [{ show = ["might", "odd", "hit", "nothing"] }]
 def test_check_lists_every_mistake_and_none_that_only_follows_from_another():
     with pytest.raises(Problem) as caught:
         check(HEAD_2 + MANY, "x")
-    assert [line.removeprefix("x, ").split(": ")[0] for line in str(caught.value).split("\n")] == [
+    assert [line.removeprefix("x, ").split(", line ")[0] for line in str(caught.value).split("\n")] == [
         "colour", "fields.might.type", "fields.hp.default", "fields.odd.type", "fields.Wits",
         "actions.hit.rol", "actions.hit.outcomes[2].tone", "fields.gold.default",
         "derived.a.formula", "actions.hit.at_least", "actions.hit.outcomes[1].when",

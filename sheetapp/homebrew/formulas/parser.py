@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, ConditionParser, Wanted
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS, Scope, in_row
@@ -70,7 +71,21 @@ def read_switch(node: Node, scope: Scope) -> Formula:
     return _read(node, scope, "switch")
 
 
+class ReadFormula(NamedTuple):
+    formula: Formula
+    node: Node
+    scope: Scope
+    wanted: Wanted
+
+
 def _read(node: Node, scope: Scope, wanted: Wanted) -> Formula:
+    formula = _parsed(node, scope, wanted)
+    if node.file.is_strict:
+        node.file.formulas.append(ReadFormula(formula, node, scope, wanted))
+    return formula
+
+
+def _parsed(node: Node, scope: Scope, wanted: Wanted) -> Formula:
     if isinstance(node.raw, int | float):
         node.charge(ITEM_WORK)
         return Formula(Number(int(node.raw) if isinstance(node.raw, bool) else node.number()))

@@ -10,9 +10,20 @@ from msgspec import Struct, field
 
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_ENTRIES, MAX_FORMULA, MAX_KEY, MAX_NUMBER
-from sheetapp.homebrew.source.node import Mistake, Node
-from sheetapp.i18n import tr
+from sheetapp.homebrew.source.node import Mistake, Node, Path
 
+_DECLARING = (
+    "tables", "ladders", "fields", "columns", "choices", "derived", "options", "offers", "actions",
+    "dice", "work_out",
+)  # fmt: skip
+_VERDICT = "success", "failure", "margin"
+_GIVES: dict[str | int, tuple[str, ...]] = {
+    "for": ("this",),
+    "table": ("entry", "total"),
+    **dict.fromkeys(("roll", "best_of", "dice"), ("total", "natural")),
+    **dict.fromkeys(("at_least", "above", "at_most", "below", "succeeds"), _VERDICT),
+}
+"""The names that an action's formulas have only through these keys."""
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 
 
@@ -20,6 +31,15 @@ class Findings(Struct):
     mistakes: list[Mistake] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
     """The names of values that were removed as faulty. A reference to one is not reported."""
+
+    def lose(self, path: Path, raw: object) -> None:
+        """Notes the names that the value declared. A name that it only used is not lost."""
+        parent, key = ("", "", *path)[-2:]
+        if parent in _DECLARING:
+            self.lost.add(str(key))
+        if key in _DECLARING and isinstance(raw, dict):
+            self.lost.update(raw)
+        self.lost.update(_GIVES.get(key, ()), _GIVES.get(parent, ()))
 
 
 class Kind(Struct, frozen=True, kw_only=True):
@@ -32,7 +52,7 @@ class Kind(Struct, frozen=True, kw_only=True):
         except Mistake as mistake:
             findings.mistakes.append(mistake)
             if (stand_in := mistake.stand_in or self.stand_in) is None:
-                findings.lost |= {node.key, *(node.raw if isinstance(node.raw, dict) else ())}
+                findings.lose(node.path, node.raw)
             return stand_in
 
     def checked(self, node: Node, findings: Findings) -> Any:
@@ -121,10 +141,9 @@ class NamedEntries(Entries, frozen=True):
     def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
         entries = super().checked(node, findings)
         for key in [key for key in entries if len(key) > MAX_KEY or not _NAME.fullmatch(key)]:
-            cause = tr("A name here takes only a to z, digits and _, and starts with a letter.")
             too_long = len(key) > MAX_KEY and mistakes.too_long(MAX_KEY)
-            findings.mistakes.append(node[key].mistake(too_long or cause))
-            findings.lost.add(key)
+            findings.mistakes.append(node[key].mistake(too_long or mistakes.bad_name(key)))
+            findings.lost |= {key, key.lower()}
             del entries[key]
         return entries
 

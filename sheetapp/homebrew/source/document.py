@@ -7,7 +7,8 @@ from collections.abc import Callable
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_FILE, MAX_NUMBER
 from sheetapp.homebrew.source.node import GameFile, Node
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.homebrew.source.syntax import explained
+from sheetapp.i18n import Text, tr
 
 FORMAT = 2
 
@@ -21,8 +22,8 @@ _NOT_TEXT = re.compile("[\ud800-\udfff]")
 
 
 def read_document(source: str, origin: str, mark: Callable[[str], Text]) -> Node:
-    file = GameFile(origin, mark)
-    top = Node(file, _parse(source.removeprefix("\ufeff"), file))
+    file = GameFile(source.removeprefix("\ufeff"), origin, mark)
+    top = Node(file, _parse(file.source, file))
     if not top["format"]:
         raise top["format"].expected(f"format = {FORMAT}")
     # Checked before any other key, which a newer format may have given another meaning.
@@ -41,39 +42,23 @@ def read_document(source: str, origin: str, mark: Callable[[str], Text]) -> Node
 
 def _parse(source: str, file: GameFile) -> dict[str, object]:
     if len(source) > MAX_FILE:
-        raise file.mistake("", mistakes.too_long(MAX_FILE))
+        raise file.mistake(mistakes.too_long(MAX_FILE), line=source.count("\n", 0, MAX_FILE) + 1)
     for pattern, cause in (
         (_ENDLESS_KEY, mistakes.too_deep()),
         (_ENDLESS_NUMBER, mistakes.out_of_range(-MAX_NUMBER, MAX_NUMBER)),
         (_NOT_TEXT, tr("This is not plain text. Save the file as UTF-8.")),
     ):
         if found := pattern.search(source):
-            raise file.mistake(_line(source.count("\n", 0, found.start()) + 1), cause)
+            raise file.mistake(cause, line=source.count("\n", 0, found.start()) + 1)
     try:
         return tomllib.loads(source)
     except RecursionError:
-        raise file.mistake("", mistakes.too_deep()) from None
+        raise file.mistake(mistakes.too_deep(), line=_line_with_most_brackets(source)) from None
     except tomllib.TOMLDecodeError as error:
-        raise _bad_syntax(str(error), source, file) from None
+        line, cause = explained(str(error), source)
+        raise file.mistake(cause, line=line) from None
 
 
-def _line(number: int) -> Text:
-    return tr("line {line}", line=str(number))
-
-
-def _bad_syntax(complaint: str, source: str, file: GameFile) -> Problem:
-    """Takes only the line number from tomllib's message, which is technical and untranslated."""
-    at = re.search(r"\(at line (\d+), column \d+\)$", complaint)
-    number = int(at[1]) if at else source.rstrip().count("\n") + 1
-    line = source.split("\n")[number - 1].strip()
-    if complaint.startswith(("Cannot", "Duplicate")):
-        cause = tr("“{line}” repeats a name. Rename or remove one of the two.", line=line[:60])
-    elif re.search("[“”„‘’]", re.sub(r'"[^"]*"', "", line)):
-        cause = tr('Curly quotes cannot enclose text. Use straight ones: "…"')
-    else:
-        cause = tr(
-            "“{line}” cannot be read. Check that text is in quotes, that brackets are closed, "
-            "and that commas stand between items.",
-            line=line[:60],
-        )
-    return file.mistake(_line(number), cause)
+def _line_with_most_brackets(source: str) -> int:
+    counts = [line.count("[") + line.count("{") for line in source.split("\n")]
+    return counts.index(max(counts)) + 1

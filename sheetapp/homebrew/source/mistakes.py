@@ -1,7 +1,9 @@
 """Messages for mistakes that many keys share. Each is a whole sentence."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.fields import quoted
@@ -17,11 +19,22 @@ def closest(word: str, known: Iterable[str]) -> str:
 
 def unknown(word: str, known: Iterable[str]) -> Text:
     word, options = word[:60], list(known)
+    if word.lower() in options:
+        return tr("Names are written in lower case. Write “{name}”.", name=word.lower())
     if close := closest(word, options):
         return tr("There is no “{word}” here. Did you mean “{close}”?", word=word, close=close)
     if not options:
         return tr("There is no “{word}” here. Declare it first, or remove it.", word=word)
     return tr("There is no “{word}” here. Use one of: {known}", word=word, known=_listed(options))
+
+
+def bad_name(word: str) -> Text:
+    letters = re.sub(r"[\u0300-\u036f]", "", normalize("NFKD", word.casefold()))
+    return tr(
+        "A name is in lower case, takes only a to z, digits and _, and starts with a letter. "
+        "Write “{name}”, and give it any label that you like.",
+        name=re.sub(r"[^a-z0-9]+", "_", letters).lstrip("0123456789_").rstrip("_") or "my_name",
+    )
 
 
 def unfit(word: str, fit: Iterable[str] = ()) -> Text:

@@ -4,22 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeAlias, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_LABEL, MAX_NUMBER, MAX_PROSE, MAX_WORK
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.homebrew.source.lines import Lines
+from sheetapp.homebrew.source.lines import Path as Path
+from sheetapp.i18n import Problem, Text, joined, tr
+
+if TYPE_CHECKING:
+    from sheetapp.homebrew.formulas.parser import ReadFormula
 
 _T = TypeVar("_T")
-Path: TypeAlias = tuple[str | int, ...]
+
+
+def path_in_words(path: Path) -> str:
+    steps = (f"[{each + 1}]" if isinstance(each, int) else f".{each[:60]}" for each in path)
+    return "".join(steps)[1:]
+
+
+def located(origin: str, path: Path, line: int, cause: Text) -> Text:
+    place = joined(", ", [origin, path_in_words(path), tr("line {line}", line=str(line))])
+    return tr("{file}: {cause}", file=place, cause=cause)
 
 
 class Mistake(Problem):
     """An error in a game file, with what `checking` needs to skip it and check the rest."""
 
-    def __init__(self, text: Text, path: Path = ()) -> None:
-        super().__init__(text)
-        self.path = path
+    def __init__(self, origin: str, cause: Text, path: Path, line: int) -> None:
+        super().__init__(located(origin, path, line, cause))
+        self.cause, self.path, self.line = cause, path, line
         self.stand_in: object = None
         """A valid value to put at `path` instead. If None, the faulty value is removed."""
         self.unknown = ""
@@ -29,7 +44,8 @@ class Mistake(Problem):
 
 
 class GameFile:
-    def __init__(self, origin: str, mark: Callable[[str], Text]) -> None:
+    def __init__(self, source: str, origin: str, mark: Callable[[str], Text]) -> None:
+        self.source = source
         self.origin = origin
         self.mark = mark
         """Converts a string that players will see to Text, marking it for translation if needed."""
@@ -40,12 +56,21 @@ class GameFile:
 
         Only `check` sets it. A game with such a formula still loads, since characters depend on it.
         """
+        self.formulas: list[ReadFormula] = []
+        """Each formula that has been read, for finding warnings. Kept only if `is_strict`."""
 
-    def mistake(self, place: Text, cause: Text, path: Path = ()) -> Mistake:
-        if not place:
-            return Mistake(tr("{file}: {cause}", file=self.origin, cause=cause))
-        text = tr("{file}, {place}: {cause}", file=self.origin, place=place, cause=cause)
-        return Mistake(text, path)
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self.source)
+
+    def line_of(self, path: Path) -> int:
+        """What an action has only as a copy from another stands on the line of its `like`."""
+        like = *path[:2], "like"
+        is_copied = path[:3] not in self.lines and like in self.lines
+        return self.lines.of(like if is_copied else path)
+
+    def mistake(self, cause: Text, path: Path = (), line: int = 0) -> Mistake:
+        return Mistake(self.origin, cause, path, line or self.line_of(path))
 
 
 class Node:
@@ -75,10 +100,7 @@ class Node:
         return Node(self.file, raw, self.path)
 
     def mistake(self, cause: Text) -> Mistake:
-        steps = (
-            f"[{each + 1}]" if isinstance(each, int) else f".{each[:60]}" for each in self.path
-        )
-        return self.file.mistake("".join(steps)[1:], cause, self.path)
+        return self.file.mistake(cause, self.path)
 
     def expected(self, example: str) -> Mistake:
         mistake = self.mistake(mistakes.expected(example, self.raw))
@@ -94,9 +116,7 @@ class Node:
         given = [key for key in keys if self[key]]
         if given[1:]:
             cause = tr("Give “{one}” or “{other}”, not both.", one=given[0], other=given[1])
-            mistake = self.mistake(cause)
-            mistake.path = self[given[1]].path
-            raise mistake
+            raise self[given[1]].mistake(cause)
         return given[0] if given else ""
 
     @contextmanager
