@@ -194,7 +194,8 @@ cards = [{ show = ["might", "odd", "hit", "nothing"] }]
 def test_check_lists_every_mistake_and_none_that_only_follows_from_another():
     with pytest.raises(Problem) as caught:
         check(HEAD_2 + MANY, "x")
-    assert [line.removeprefix("x, ").split(", line ")[0] for line in str(caught.value).split("\n")] == [
+    lines = str(caught.value).split("\n")
+    assert [line.removeprefix("x, ").split(", line ")[0] for line in lines] == [
         "colour", "fields.might.type", "fields.hp.default", "fields.odd.type", "fields.Wits",
         "actions.hit.rol", "actions.hit.outcomes[2].tone", "fields.gold.default",
         "derived.a.formula", "actions.hit.at_least", "actions.hit.outcomes[1].when",
