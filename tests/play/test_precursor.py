@@ -86,7 +86,7 @@ def test_a_defence_holds_until_the_characters_next_turn(gm, oru, how):
     gm.do(NextTurn(), 5, 5, 1, 2)
     gm.roll(oru, "dodge", 3, 2)
     gm.do(NextTurn())
-    assert [*map(str, gm.views.fight().combatants[0].effects)] == ["Dodge 12"]
+    assert [*map(str, gm.views.fight().combatants[0].shown.effects)] == ["Dodge 12"]
     gm.do({"turn": NextTurn(), "end": EndFight(), "by hand": PassTime(oru.key, "round")}[how])
     assert oru.character.effects == ()
 

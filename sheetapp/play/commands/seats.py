@@ -31,8 +31,8 @@ class AddMember(Command, frozen=True):
     side: Side = "party"
 
     def run(self, tx: Transaction) -> None:
-        tx.require_offered(self.side in get_args(Side))
         party, member = tx.party(), tx.character(self.character)
+        tx.require_offered(self.side in get_args(Side))
         if party.has_seat(member.id) or member.is_kept:
             raise Problem(tr("{name} is at the table already.", name=member.title))
         label = tr("Add {name}", name=member.title)
