@@ -56,9 +56,14 @@ class Client(QObject):
         self.stores = stores(data, self.session, partial(single_shot, self))
         self.workspace = Workspace(self.session, self.player, self.stores)
         self.opener = Opener(self.workspace, temporary)
-        self.views = Views(self.session, self.player)
         self.catalog, self.notices = catalog, self.stores.notices
         self.watcher = FileWatcher(self.workspace, self)
+        self._follow_session()
+        if self.stores.has_discord:
+            self.post_to_discord()
+
+    def _follow_session(self) -> None:
+        self.views = Views(self.session, self.player)
         self.refusal: RollRefused | None = None
         """Why the latest click rolled nothing. It stands in the tray until the next roll."""
         self.in_journal = False
@@ -75,8 +80,6 @@ class Client(QObject):
         self._relays = {topic: _Relay(self) for topic in Topic}
         for topic in Topic:
             self.session.events.subscribe(topic, partial(self._relay, topic))
-        if self.stores.has_discord:
-            self.post_to_discord()
 
     def on(self, slot: Callable[..., object], *topics: Topic) -> None:
         """Subscribes a widget. Unlike with `Events`, the connection ends when it is deleted."""
@@ -91,16 +94,25 @@ class Client(QObject):
     def game(self) -> Game:
         return self.session.game_for(self.mine)
 
+    @property
+    def game_of_forms(self) -> object:
+        """An open form closes when this changes, because its commands are for the game before."""
+        return self.game
+
+    def perform(self, command: Command) -> None:
+        """Runs a command, and raises a Problem if it is refused."""
+        self.workspace.perform(command)
+
     def do(self, command: Command) -> None:
         """Runs a command, and shows a refusal as a notice."""
         with self.notices.reporting():
-            self.workspace.perform(command)
+            self.perform(command)
 
     def roll(self, command: Command) -> None:
         """A refusal is shown where the roll would have been."""
         with self.notices.reporting():
             try:
-                self.workspace.perform(command)
+                self.perform(command)
             except RollRefused as refusal:
                 self.notices.say(refusal.text)
                 # A question that is still open must stay in view.

@@ -38,7 +38,7 @@ class Typing(QObject):
             return
         try:
             if command := self._write(self._box.text(), self._box.visit):
-                self._client.workspace.perform(command)
+                self._client.perform(command)
         except Problem as problem:
             self._client.notices.warn(problem.text)
             self._box.show_text(self._stored())

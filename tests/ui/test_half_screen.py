@@ -33,7 +33,7 @@ def example(player, game, width, height=768):
 
 def rolls_on(page):
     buttons = (each for each in page.findChildren(RollButton) if each.isVisible())
-    return [each for each in buttons if each._view.outlook.formula]
+    return [each for each in buttons if each.view.outlook.formula]
 
 
 @pytest.mark.parametrize("game", BUILT_IN)

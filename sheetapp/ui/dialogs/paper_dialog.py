@@ -1,40 +1,14 @@
-"""Print and Export PDF: one set of choices, beside a preview."""
+"""The dialog for Print and Export PDF."""
 
-import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageLayout, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
-from PySide6.QtWidgets import QApplication, QGraphicsView, QProgressDialog, QWidget
-
-from sheetapp.forms.form import Form, FormContext, FormSource
-from sheetapp.forms.paper_choices import PaperChoices
-from sheetapp.i18n import Problem, Text, joined, tr, trn
-from sheetapp.model.game.game import Game
-from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.paper.options import PAGE_SIZES, PaperOptions, default_size
-from sheetapp.paper.output.export import Cancelled, export_pdf, print_on
-from sheetapp.storage.disk.file_names import safe_stem
-from sheetapp.structs import replace
-from sheetapp.ui import theme
+from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
-from sheetapp.ui.deferring import defer, single_shot
 from sheetapp.ui.dialogs.dialog import Dialog
+from sheetapp.ui.dialogs.paper_panel import PaperPanel
 from sheetapp.ui.dialogs.paper_subjects import Subjects
-from sheetapp.ui.file_dialogs import FileDialogs
-from sheetapp.ui.forms.form import FormView
-from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
-from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.ui.widgets.layouts import stack
 from sheetapp.view.party.fight import FightView
-
-_PREVIEWED = 3
-_MANY = 5
-
-Output = Callable[[Sequence[Sheet | Game], Callable[[int], bool]], list[Text]]
 
 
 class PaperDialog(Dialog):
@@ -43,182 +17,13 @@ class PaperDialog(Dialog):
     ) -> None:
         title = tr("Print") if printing else tr("Export PDF")
         super().__init__(parent, title)
-        self._stores = stores = client.stores
-        settings, opened = stores.settings, client.mine.shown
-        self._subjects = Subjects(client, roster)
-        self._choices = PaperChoices(
-            [opened.sheet] if opened else [],
-            settings["paper_size"] if settings["paper_size"] in PAGE_SIZES else default_size(),
-            settings["paper_colour"],
-            settings["paper_rules"],
-        )
-        self._draft: dict[str, str] = {}
-        self._form = FormView(client, FormSource("paper", self._build_form), self._draft)
-        self._previewed: PaperOptions | None = None
-        self._working = False
-        self._remark = Paragraph("", "small", "quiet")
-        ways = [
-            (tr("Print…"), "printer", lambda: defer(self, self._ask_printer)),
-            (tr("Export PDF…"), "file-down", self._ask_file),
-        ]
-        self._buttons = [
-            Button(label, run, icon=icon, height=32, role="strong") for label, icon, run in ways
-        ]
-        default = self._buttons[0 if printing else 1]
-        default.restyle("solid")
-        self._proof = QPrinter(QPrinter.PrinterMode.HighResolution)
-        self._proof.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-        self._preview = self._make_preview()
-        choices = QWidget()
-        choices.setFixedWidth(px(290))
-        top = Label(title, "title"), self._subjects, Caps(tr("Page")), self._form
-        foot = self._remark, row(None, *self._buttons, gap=6)
-        stack(*top, None, *foot, on=choices, pad=(0, 14, 0, 16))
-        row(self._preview, choices, on=self, gap=18, pad=(0, 0, 18, 0))
-        self._soon = single_shot(self, self._refresh)
-        self._subjects.changed.connect(self._soon.start)
-        self._form.rebuilt.connect(self._follow_choices)
+        self._panel = PaperPanel(client, title, Subjects(client, roster), printing)
+        self._panel.finished.connect(self.accept)
+        stack(self._panel, on=self)
         self.resize(self.fitted(860, 700))
-        default.setFocus()
-        self._set_page(self._proof)
-
-    def _make_preview(self) -> QPrintPreviewWidget:
-        preview = QPrintPreviewWidget(self._proof)
-        preview.setAccessibleName(str(tr("Preview")))
-        preview.paintRequested.connect(self._paint_preview)
-        preview.setZoomMode(QPrintPreviewWidget.ZoomMode.FitInView)
-        for view in preview.findChildren(QGraphicsView):
-            view.setBackgroundBrush(theme.colour("rule"))
-            view.setFrameShape(QGraphicsView.Shape.NoFrame)
-        return preview
-
-    def _build_form(self, context: FormContext) -> Form:
-        return Form("", self._choices.inputs(context, self._subjects.count > _PREVIEWED))
-
-    def _options(self) -> PaperOptions:
-        return PaperOptions(**self._choices.options(self._draft))
-
-    def _load(self, limit: int | None = None) -> list[Sheet | Game]:
-        """Also fits the choices to the sheets, whose hidden secrets decide a default."""
-        items = self._subjects.load(limit)
-        self._choices = replace(self._choices, sheets=[e for e in items if isinstance(e, Sheet)])
-        self._previewed = self._options()
-        self._form.refresh()
-        return items
-
-    def _follow_choices(self) -> None:
-        if self._options() != self._previewed:
-            self._soon.start()
-
-    def _set_page(self, printer: QPrinter) -> None:
-        options, ways = self._options(), QPageLayout.Orientation
-        printer.setPageSize(QPageSize(PAGE_SIZES[options.size]))
-        printer.setPageOrientation(ways.Landscape if options.two_up else ways.Portrait)
-
-    def _refresh(self) -> None:
-        self._set_page(self._proof)
-        self._preview.updatePreview()
-
-    def _paint_preview(self, printer: QPrinter) -> None:
-        count = self._subjects.count
-        for button in self._buttons:
-            button.setEnabled(count > 0 or bool(self._subjects.roster))
-        try:
-            items = self._load(_PREVIEWED)
-            if not items and not self._subjects.roster:
-                raise Problem(tr("Tick at least one sheet."))
-            warnings = print_on(printer, items, self._options(), None, self._subjects.roster)
-        except Problem as problem:
-            self._remark.show_text(problem.text, "bad")
-            return
-        more = tr("The preview shows {shown} of {count}.", shown=_PREVIEWED, count=count)
-        lines = [*warnings[:2], more if count > _PREVIEWED else ""]
-        self._remark.show_text(joined("\n", lines), "warning" if warnings else "quiet")
-
-    def _name(self) -> Text:
-        if self._subjects.roster:
-            return self._subjects.roster.name
-        if self._subjects.count > 1:
-            return trn("{n} character sheet", "{n} character sheets", self._subjects.count)
-        only = self._subjects.load()[0]
-        return only.title if isinstance(only, Sheet) else only.name
-
-    def _ask_file(self) -> None:
-        with self._stores.notices.reporting():
-            FileDialogs(self, self._stores).ask_to_save(
-                tr("Export PDF"), tr("PDF files"), self._name(), ".pdf", self._export
-            )
-
-    def _export(self, path: Path) -> None:
-        def write(items: Sequence[Sheet | Game], progress: Callable[[int], bool]) -> list[Text]:
-            options, roster = self._options(), self._subjects.roster
-            return export_pdf(items, path, options, self._stores.catalog, progress, roster)
-
-        self._produce(write, tr("Exported {path}", path=str(path)))
-
-    def _ask_printer(self) -> None:
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        # Only on Linux can Qt's dialog print to a file. Elsewhere it would close without a word.
-        if sys.platform != "linux" and not printer.printerName():
-            self._remark.show_text(
-                tr("No printer is set up. Add one in the system’s settings, or export a PDF."),
-                "bad",
-            )
-            return
-        self._set_page(printer)
-        with self._stores.notices.reporting():
-            # macOS makes a file name of it, for Open in Preview.
-            printer.setDocName(safe_stem(str(self._name())))
-        dialog = QPrintDialog(printer, self)
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        if accepted:
-            self._produce(
-                lambda items, progress: print_on(
-                    printer, items, self._options(), progress, self._subjects.roster
-                ),
-                tr("Sent to the printer"),
-            )
-
-    def _produce(self, output: Output, done: Text) -> None:
-        count = self._subjects.count
-        waiting = QProgressDialog(str(tr("Setting the pages…")), str(tr("Cancel")), 0, count, self)
-        waiting.setWindowModality(Qt.WindowModality.WindowModal)
-        waiting.setAutoReset(False)
-        if count >= _MANY:
-            waiting.show()
-
-        def progress(finished: int) -> bool:
-            waiting.setValue(finished)
-            if waiting.isVisible():
-                QApplication.processEvents()
-            return not waiting.wasCanceled()
-
-        try:
-            self._working = True
-            warnings = output(self._load(), progress)
-        except Cancelled:
-            self._remark.show_text(tr("Cancelled. Nothing was written or printed."), "quiet")
-        except Problem as problem:
-            self._remark.show_text(problem.text, "bad")
-        else:
-            self._finish(done, warnings)
-        finally:
-            self._working = False
-            waiting.reset()
-            waiting.deleteLater()
+        self._panel.setFocus()
 
     def reject(self) -> None:
         """Closing deletes the dialog, so it is ignored while the pages are being made."""
-        if not self._working:
+        if not self._panel.is_working:
             super().reject()
-
-    def _finish(self, done: Text, warnings: list[Text]) -> None:
-        stores, options = self._stores, self._options()
-        stores.remember("paper_size", options.size)
-        stores.remember("paper_colour", options.colour)
-        stores.remember("paper_rules", options.rules)
-        stores.notices.say(done)
-        if warnings:
-            stores.notices.warn(joined("\n", warnings[:5]))
-        self.accept()

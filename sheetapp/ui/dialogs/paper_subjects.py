@@ -16,9 +16,21 @@ from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.view.party.fight import FightView
 
 
-class Subjects(QWidget):
-    changed = Signal()
+class SubjectChooser(QWidget):
+    """Says what a `PaperPanel` prints."""
 
+    changed = Signal()
+    roster: FightView | None = None
+
+    @property
+    def count(self) -> int:
+        return len(self.load())
+
+    def load(self, limit: int | None = None) -> list[Sheet | Game]:
+        raise NotImplementedError
+
+
+class Subjects(SubjectChooser):
     def __init__(self, client: Client, encounter: FightView | None = None) -> None:
         super().__init__()
         self._client = client

@@ -43,7 +43,7 @@ def run_click(client: Client, click: Click, anchor: QWidget) -> None:
     """For a click outside any form. A refusal becomes a notice."""
     with client.notices.reporting():
         if click.command:
-            client.workspace.perform(click.command)
+            client.perform(click.command)
         if click.opens:
             open_form(client, click.opens, anchor)
 
@@ -115,7 +115,7 @@ class FormView(QWidget):
         self._refusal.show_text("")
         try:
             if click.command:
-                self.client.workspace.perform(click.command)
+                self.client.perform(click.command)
             elif click.call:
                 click.call()
         except Problem as problem:
@@ -161,13 +161,13 @@ class FormPopover(Popover):
     ) -> None:
         super().__init__(anchor)
         mine, party = client.mine, client.session.party
-        opened_for = mine.shown, client.game
+        opened_for = mine.shown, client.game_of_forms
         subject = (party and party.id) if mine.at_table else (mine.shown and mine.shown.key)
         place = anchor.window().accessibleName(), anchor.accessibleName()
         self._drafts, self._key = client.drafts, (subject, client.game.id, place, source.name)
 
         def build(context: FormContext) -> Form:
-            if (client.mine.shown, client.game) != opened_for:
+            if (client.mine.shown, client.game_of_forms) != opened_for:
                 raise Problem(tr("That character is no longer open."))
             return source.build(context)
 

@@ -64,7 +64,7 @@ class Binding(QObject):
 
     def _attempt(self, command: Command) -> bool:
         try:
-            self.client.workspace.perform(command)
+            self.client.perform(command)
         except Problem as problem:
             self.client.notices.warn(problem.text)
             # The control that was clicked already shows the refused value.

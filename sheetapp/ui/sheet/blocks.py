@@ -137,12 +137,13 @@ class Builder:
         frame.setParent(parent)
         self._stat_lines.append([])
         body = stack(on=frame, gap=5, pad=(13, 11 if card.accent else 8, 13, 10))
-        heading = row(gap=6)
+        heading = self._heading(card)
         if card.title:
             role = in_look("heading", self.binding.view.game)
             title = Label(card.title, role, card.accent) if card.accent else Caps(card.title)
             title.setMinimumSize(min(px(140), title.sizeHint().width()), px(22))
             heading.addWidget(title)
+        if heading.count() or card.aside:
             heading.addStretch(1)
             body.addLayout(heading)
         if card.aside:
@@ -167,6 +168,10 @@ class Builder:
         for toggle in self._toggles:
             toggle.setMinimumWidth(min(widest + px(10), max(px(130), toggle.sizeHint().width())))
         return frame
+
+    def _heading(self, card: CardView) -> QBoxLayout:
+        """The line for the card's title. The game editor begins it with a grip."""
+        return row(gap=6)
 
     def _place(self, line: QBoxLayout, block: BlockView, accent: str, spread: bool = True) -> None:
         """`spread` sets a number at the far end of the line from its label."""

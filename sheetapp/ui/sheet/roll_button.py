@@ -51,7 +51,7 @@ class RollButton(Button):
         in_row: bool = False,
         height: int = 31,
     ) -> None:
-        self._view = view
+        self.view = view
         label = view.label if view.labelled else ""
         # An icon with no label is a variant of the button beside it, which shows the dice for both.
         self._bare = view.has_own_icon and not label
@@ -64,10 +64,10 @@ class RollButton(Button):
             height=min(height, 28) if view.minor else height,
             wide=not (view.minor or self._bare),
         )
-        self.clicked.connect(lambda: take_action(binding, self._view, self))
+        self.clicked.connect(lambda: take_action(binding, self.view, self))
 
     def show_view(self, view: ButtonView) -> None:
-        self._view = view
+        self.view = view
         now, then = view.outlook, view.trial or view.outlook
         chance = str(then.chance or (then.average if self._wide else ""))
         if now.chance and then.chance and now.chance != then.chance and self.content.label:
@@ -104,6 +104,6 @@ class RollButton(Button):
             self.setMinimumWidth(px(_LEAST_SHARED))
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        view, outlook = self._view, self._view.outlook
+        view, outlook = self.view, self.view.outlook
         caption = self.content.caption
         set_tip(self, view.title, outlook.working, caption, *outlook.verdicts, view.reminder)
