@@ -1,5 +1,7 @@
 """Installing homebrew games, and telling the player what became of them."""
 
+import json
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -42,13 +44,15 @@ class GameInstaller:
         self._workspace.look_at_files()
 
     def start_from_starter(self, starter: Path, path: Path) -> None:
-        """The starter gets an id of its own, so that it replaces no game made from it before."""
+        """The game is named after the file. Its own id keeps it from replacing an earlier one."""
         if path.suffix.lower() != ".toml":
             raise Problem(tr("A game’s file name must end in .toml."))
         source = read_source(starter)
         old = self._catalog.load_homebrew(source, path.name).id
         ids = old, *(f"{old}-{n}" for n in range(2, 999))
         free = next(each for each in ids if each not in self._catalog.ids)
+        name = json.dumps(path.stem[:60], ensure_ascii=False)
+        source = re.sub(r"(?m)^name = .*", lambda _: f"name = {name}", source, count=1)
         write_atomic(path, source.replace(f'"{old}"', f'"{free}"', 1).encode())
         self._workspace.new(self.install(path))
 

@@ -99,6 +99,7 @@ def test_each_game_from_the_starter_has_its_own_id(pc, tmp_path):
         pc.opener.homebrew.start_from_starter(starter_path("bands"), tmp_path / name)
     assert sorted(pc.session.catalog.installed) == [f"my-2d6-game{n}" for n in ("", "-2", "-3")]
     assert pc.mine.shown.sheet.game.id == "my-2d6-game-3"
+    assert pc.mine.shown.sheet.game.name == "c"
     with pytest.raises(Problem, match=r"must end in \.toml"):
         pc.opener.homebrew.start_from_starter(starter_path("bands"), tmp_path / "d.txt")
 
