@@ -22,7 +22,7 @@ from sheetapp.forms.form import (
     editor_buttons,
 )
 from sheetapp.forms.inputs import text_input, value_input
-from sheetapp.forms.pickers import AmountUse, amount_form
+from sheetapp.forms.pickers import amount_form, gain_or_lose
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects.effect import ENDS, ROUNDS, EffectAddress
@@ -102,13 +102,10 @@ def _last_effect(context: FormContext) -> FormSource:
     return effect_form([e.address for e in context.sheet.effects if not e.address.rows][-1])
 
 
-def _name_input(record: Values, change: Callable[..., Command], placeholder: Text) -> Input:
+def _name_input(record: Values, change: Callable[..., Command], prompt: Text) -> Input:
     """Edits the stored name. The name that is shown elsewhere is shortened and trimmed."""
-
-    def write(text: str, run_id: int | None, base: str | None) -> Command:
-        return change({RECORD_NAME.key: text}, run_id, base)
-
-    return text_input(RECORD_NAME, text_of(record, RECORD_NAME.key), write, placeholder)
+    key, stored = RECORD_NAME.key, text_of(record, RECORD_NAME.key)
+    return text_input(RECORD_NAME, stored, lambda new, *rest: change({key: new}, *rest), prompt)
 
 
 def _setting(
@@ -149,19 +146,15 @@ def effect_form(address: EffectAddress) -> FormSource:
 
 
 def counter_form(counter_id: int) -> FormSource:
-    def gain_or_lose(context: FormContext) -> Form:
-        add = partial(AddToCounter, context.character, counter_id)
-        uses = [
-            AmountUse(tr("Gain"), lambda amount: Click(add(amount)), "green", is_default=True),
-            AmountUse(tr("Lose"), lambda amount: Click(add(-amount)), "red"),
-        ]
+    def keypad(context: FormContext) -> Form:
+        uses = gain_or_lose(partial(AddToCounter, context.character, counter_id))
         return amount_form(context, "gain", find_counter(context.sheet, counter_id).name, uses)
 
     def build(context: FormContext) -> Form:
         counter = find_counter(context.sheet, counter_id)
         change = partial(ChangeCounter, context.character, counter_id)
         record = record_of(context.sheet.character, "counters", counter_id)
-        ask = Click(opens=FormSource("gain", gain_or_lose))
+        ask = Click(opens=FormSource("gain", keypad))
         adjust = Button("", ask, "quiet", icon="diff", name=tr("Gain or lose"))
         unset = Click(change({MAXIMUM.key: None}))
         no_maximum = Button("", unset, "quiet", icon="x", name=tr("No maximum"))

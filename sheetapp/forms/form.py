@@ -8,7 +8,9 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from sheetapp.dice import Face
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, NO_VALUES, BadValue, Field
 from sheetapp.play.core.command import Command, Refuse
@@ -127,6 +129,29 @@ class Button(Struct, frozen=True):
     """Whether a double click counts as two clicks."""
 
 
+class WideButton(Struct, frozen=True):
+    """A button that fills its line, and says what it brings."""
+
+    label: Text
+    click: Click
+    detail: Text = ""
+    icon: str = ""
+    accent: str = ""
+    name: Text = ""
+    hint: Text = ""
+    result: Verdict = Verdict()
+    """The verdict that the roll would then have."""
+    has_menu: bool = False
+
+
+class DieButton(Struct, frozen=True):
+    """A die that has fallen, which a click chooses."""
+
+    face: Face
+    click: Click | None
+    is_chosen: bool
+
+
 class Pill(Struct, frozen=True):
     """A chip with small buttons of its own attached, such as a pin or a cross."""
 
@@ -135,15 +160,16 @@ class Pill(Struct, frozen=True):
 
 
 class Keys(Struct, frozen=True):
-    """Buttons of equal width that fill one line."""
+    """Buttons of equal width that fill one line, or several if it `wraps`."""
 
     buttons: Sequence[Button]
+    wraps: bool = False
 
 
 class Chips(Struct, frozen=True):
     """Buttons or toggles that wrap like words."""
 
-    buttons: Sequence[Button | Input | Pill]
+    buttons: Sequence[Button | DieButton | Input | Pill]
     heading: Text = ""
 
 
@@ -243,6 +269,8 @@ Part: TypeAlias = (
     | DraftNotes
     | DraftAmount
     | Button
+    | WideButton
+    | DieButton
     | Pill
     | Keys
     | Chips

@@ -20,6 +20,7 @@ from sheetapp.forms.form import (
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.options import Option
 from sheetapp.model.values.fields import BadValue, ChoiceField, NumberField, ToggleField
+from sheetapp.play.core.command import Command
 from sheetapp.structs import replace
 
 _LARGEST = 10**9
@@ -32,6 +33,13 @@ class AmountUse(NamedTuple):
     use: Callable[[int], Click]
     accent: str = ""
     is_default: bool = False
+
+
+def gain_or_lose(add: Callable[[int], Command]) -> list[AmountUse]:
+    return [
+        AmountUse(tr("Gain"), lambda amount: Click(add(amount)), "green", is_default=True),
+        AmountUse(tr("Lose"), lambda amount: Click(add(-amount)), "red"),
+    ]
 
 
 def amount_key(form_name: str) -> str:

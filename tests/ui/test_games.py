@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from sheetapp.model.values.fields import ListField
 from sheetapp.play.files import new_characters
-from sheetapp.ui.tray.dice_view import DiceView
+from sheetapp.ui.widgets.dice_view import DiceView
 from tests.support import CATALOG
 from tests.ui.player import settle
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSlider, QWidget
 from sheetapp import languages
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.theme import text_width
-from sheetapp.ui.tray.dice_view import DiceView
+from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.labels import Label
 from sheetapp.ui.widgets.layouts import CardFrame
 from tests.support import CATALOG

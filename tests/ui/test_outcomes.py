@@ -1,7 +1,7 @@
 """The odds of each verdict, on buttons and in the chart, and dice in named groups."""
 
 from sheetapp.ui.tray.chart import ChartWidget
-from sheetapp.ui.tray.dice_view import DiceView
+from sheetapp.ui.widgets.dice_view import DiceView
 from tests.ui import everything
 
 

@@ -25,7 +25,7 @@ from sheetapp.forms.party.thing_editing import (
     effect_summary,
     hidden_input,
 )
-from sheetapp.forms.pickers import AmountUse, amount_form
+from sheetapp.forms.pickers import AmountUse, amount_form, gain_or_lose
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.party.loot import items_of
 from sheetapp.model.party.things import HIDDEN, THE_PARTYS_OWN, Thing
@@ -174,16 +174,9 @@ def _count_input(thing: Thing) -> Input:
     return Input(view, lambda value: add(value - counter.value), add, picker=picker, accent=accent)
 
 
-def _gain_or_lose(thing: Thing) -> list[AmountUse]:
-    return [
-        AmountUse(tr("Gain"), lambda n: Click(AddToThing(thing.id, n)), "green", is_default=True),
-        AmountUse(tr("Lose"), lambda n: Click(AddToThing(thing.id, -n)), "red"),
-    ]
-
-
 def _count_form(thing_id: int, context: FormContext) -> Form:
-    thing = _find(context, thing_id)
-    return amount_form(context, f"thing/{thing_id}", thing.name, _gain_or_lose(thing))
+    uses = gain_or_lose(partial(AddToThing, thing_id))
+    return amount_form(context, f"thing/{thing_id}", _find(context, thing_id).name, uses)
 
 
 def _money_form(thing_id: int, context: FormContext) -> Form:
@@ -192,7 +185,7 @@ def _money_form(thing_id: int, context: FormContext) -> Form:
     picked = (each for each in members if each.id == context.text("member"))
     member = next(iter(members) if context.player.is_guest else picked, None)
     title = tr("{label}: {value}", label=thing.name, value=thing.reading)
-    uses, above = _gain_or_lose(thing), list[Part]()
+    uses, above = gain_or_lose(partial(AddToThing, thing_id)), list[Part]()
     if not context.player.is_guest and members:
         names: dict[str, Text] = {"": tr("Nobody"), **{each.id: each.title for each in members}}
         chosen = member.id if member else ""

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Click
-from sheetapp.i18n import Text, joined
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.ui.forms.part_list import Drawn
+from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 
 if TYPE_CHECKING:
     from sheetapp.ui.forms.form import FormView
+
+# What a button of the narrowest tray has for its words.
+_ONE_LINE = 205
 
 
 def draw_button(
@@ -55,5 +62,24 @@ def draw_button(
                 button.present(shares=odds.shares, strip=odds.strip)
             spoken: list[Text] = [f"{detail} {chance}".strip(), joined(", ", odds.verdicts)]
             button.setAccessibleDescription(str(joined(". ", filter(str, spoken))))
+
+    return Drawn(button, show)
+
+
+def draw_wide_button(part: parts.WideButton, run: Callable[[Click, QWidget], object]) -> Drawn:
+    button = Button(part.label, look="tint", name=part.name, opens=part.has_menu, wide=True)
+    button.clicked.connect(lambda: run(part.click, button))
+
+    def show(now: parts.WideButton) -> None:
+        nonlocal part
+        part, label, detail, result = now, str(now.label), str(now.detail), str(now.result.words)
+        needed = text_width("strong", f"{label} {result}") + text_width("small", detail)
+        beside, below = ("", detail) if needed > px(_ONE_LINE - 20 * now.has_menu) else (detail, "")
+        button.restyle("tint", now.accent)
+        button.present(label=label, icon=now.icon, detail=beside, caption=below)
+        button.present(end=result, end_tone=now.result.tone)
+        brings = tr("Makes it: {verdict}", verdict=result) if result else ""
+        button.setAccessibleDescription(str(joined(". ", [detail, brings])))
+        set_tip(button, now.name, detail, brings, now.hint)
 
     return Drawn(button, show)

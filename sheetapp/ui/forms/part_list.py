@@ -32,6 +32,10 @@ def _shape(part: Part) -> Hashable:
             return str(part.name or part.label), part.icon, part.is_default, not part.outlook
         case parts.Chips(heading=text) | parts.Row(label=text) | parts.Heading(text):
             return type(part), str(text)
+        case parts.WideButton():
+            return type(part), str(part.name or part.label), part.has_menu
+        case parts.DieButton():
+            return part.face.die, part.face.value
         case parts.Keys() | parts.Menu():
             return type(part)
         case parts.Remark() | parts.Prose() | parts.Breakdown() | parts.Divider():

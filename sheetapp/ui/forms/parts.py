@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, assert_never
 
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Input, Part
 from sheetapp.i18n import Text, joined
-from sheetapp.ui.forms.buttons import draw_button
+from sheetapp.ui.forms.buttons import draw_button, draw_wide_button
+from sheetapp.ui.forms.die_button import draw_die_button
 from sheetapp.ui.forms.drafts import draw_amount, draw_notes, draw_text
 from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.part_list import Drawn, PartList
@@ -42,6 +44,10 @@ def draw(host: FormView, part: Part) -> Drawn:
                 return Drawn(button, show)
             row(button, None, on=(holder := QWidget()))
             return Drawn(holder, show)
+        case parts.WideButton():
+            return draw_wide_button(part, host.click)
+        case parts.DieButton():
+            return draw_die_button(host, part)
         case parts.Chips():
             heading = [Caps(part.heading)] if part.heading else []
             stack(*heading, flow := Flow(), on=(holder := QWidget()))
@@ -50,6 +56,9 @@ def draw(host: FormView, part: Part) -> Drawn:
         case parts.Pill():
             joined_up = PartList(row(on=(holder := QWidget()), gap=0), in_line)
             return Drawn(holder, lambda now: joined_up.show(now.parts))
+        case parts.Keys(wraps=True):
+            rows = PartList(stack(on=(holder := QWidget()), gap=4), partial(draw, host))
+            return Drawn(holder, lambda now: rows.show(_in_lines(now.buttons)))
         case parts.Keys():
             line = row(on=(holder := QWidget()), gap=4)
             keys = PartList(line, partial(draw_button, host, is_last_line=True))
@@ -87,6 +96,11 @@ def draw(host: FormView, part: Part) -> Drawn:
 
 def _draw_in_line(host: FormView, part: Part) -> Drawn:
     return draw_button(host, part) if isinstance(part, parts.Button) else draw(host, part)
+
+
+def _in_lines(keys: Sequence[parts.Button]) -> list[parts.Keys]:
+    across = ceil(len(keys) / (1 if len(keys) <= 8 else 2 if len(keys) <= 14 else 3))
+    return [parts.Keys(keys[start : start + across]) for start in range(0, len(keys), across)]
 
 
 def _draw_input(host: FormView, part: Input) -> Drawn:

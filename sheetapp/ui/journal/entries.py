@@ -6,10 +6,13 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.form import Click, Input
+from sheetapp.forms.journal import own_entry_controls
 from sheetapp.i18n import tr
-from sheetapp.play.commands.journal import ChangeEntry, RemoveEntry
+from sheetapp.play.commands.journal import ChangeEntry
 from sheetapp.ui.client import Client
 from sheetapp.ui.dates import as_qdate, date_text
+from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.typing_runs import Typing
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.calendar import plain_calendar
@@ -17,8 +20,7 @@ from sheetapp.ui.widgets.labels import Label, set_colour, set_tip
 from sheetapp.ui.widgets.layouts import CardFrame, row, stack, titled
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.ui.widgets.text_edits import LineEdit, NotesEdit
-from sheetapp.view.sheet import journal
-from sheetapp.view.sheet.journal import JournalEntryView
+from sheetapp.view.sheet.journal import DATE, JournalEntryView
 
 
 class EntryWidget(QWidget):
@@ -28,19 +30,17 @@ class EntryWidget(QWidget):
         super().__init__()
         self._client, self._view = client, view
         self._command = partial(ChangeEntry, character, view.id)
-        self._date = Button(
-            "", self._ask_date, look="quiet", name=journal.DATE, height=22, role="small"
-        )
-        removal = partial(client.do, RemoveEntry(character, view.id))
-        remove = icon_button("trash-2", journal.REMOVE_ENTRY, removal)
+        self._date = Button("", self._ask_date, look="quiet", name=DATE, height=22, role="small")
+        title, text, removal = own_entry_controls(character, view)
+        run = partial(run_click, client, removal.click or Click(), self)
+        remove = icon_button(removal.icon, removal.name, run)
         self.title: LineEdit | Label
         self._text: LineEdit | NotesEdit
-        if view.gain is None:
-            self.title = LineEdit(journal.TITLE, "bare", "heading" if is_narrow else "title")
-            self._text = NotesEdit(view.text_name, 2 if is_narrow else 3, 400)
-            self.title.setPlaceholderText(str(journal.TITLE))
+        if title:
+            self.title = LineEdit(title.view.name, "bare", "heading" if is_narrow else "title")
+            self._text = NotesEdit(text.view.name, 2 if is_narrow else 3, 400)
             self.title.returnPressed.connect(self._text.setFocus)
-            self._store_typing(self.title, "title")
+            self._store_typing(self.title, title, "title")
             card = CardFrame()
             if is_narrow:
                 foot = row(None, self._date, remove, gap=2)
@@ -51,7 +51,7 @@ class EntryWidget(QWidget):
             stack(card, on=self)
         else:
             self.title = Label("", "strong")
-            self._text = LineEdit(view.text_name, "bare", "written")
+            self._text = LineEdit(text.view.name, "bare", "written")
             set_colour(self._text, "edge", QPalette.ColorRole.PlaceholderText)
             if is_narrow:
                 below = row(self._text, self._date, remove, gap=2)
@@ -59,14 +59,13 @@ class EntryWidget(QWidget):
             else:
                 parts = self.title, self._text, self._date, remove
                 row(*parts, on=self, gap=2, pad=(20, 0, 10, 0)).insertSpacing(1, 8)
-        self._text.setPlaceholderText(str(view.text_prompt))
-        self._store_typing(self._text, "text")
+        self._store_typing(self._text, text, "text")
 
-    def _store_typing(self, box: LineEdit | NotesEdit, key: str) -> None:
-        def write(text: str, run: int) -> ChangeEntry:
-            return self._command({key: text}, run)
-
-        Typing(self._client, box, write, lambda: str(getattr(self._view, key)))
+    def _store_typing(self, box: LineEdit | NotesEdit, edited: Input, key: str) -> None:
+        assert edited.write is not None
+        box.setPlaceholderText(str(edited.placeholder))
+        write, stored = edited.write, lambda: str(getattr(self._view, key))
+        Typing(self._client, box, lambda text, run: write(text, run, None), stored)
 
     def show_view(self, view: JournalEntryView) -> None:
         self._view = view
@@ -81,7 +80,7 @@ class EntryWidget(QWidget):
         self._date.setAccessibleDescription(when)
 
     def _ask_date(self) -> None:
-        popover, calendar = Popover(self._date, journal.DATE, width=330), plain_calendar()
+        popover, calendar = Popover(self._date, DATE, width=330), plain_calendar()
         if self._view.day:
             calendar.setSelectedDate(as_qdate(self._view.day))
 

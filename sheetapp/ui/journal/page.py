@@ -7,19 +7,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms import form, journal
+from sheetapp.forms.form import Click, Form, FormContext, FormSource, Row
 from sheetapp.i18n import tr
-from sheetapp.play.commands.journal import AddEntry
+from sheetapp.model.values.records import records
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.journal.entries import EntryWidget
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
-from sheetapp.ui.widgets.choices import Segments
 from sheetapp.ui.widgets.labels import Label, Paragraph, show_or_hide
 from sheetapp.ui.widgets.layouts import arrange, centred, clear, reveal, row, scrolling, stack
-from sheetapp.ui.widgets.text_edits import TextBox
-from sheetapp.view.sheet import journal
-from sheetapp.view.sheet.journal import KINDS, JournalEntryView
+from sheetapp.view.sheet.journal import JOURNAL, SHEET, JournalEntryView
 
 _PAGE = 30
 _WIDEST = 860
@@ -29,17 +29,16 @@ class JournalPage(QWidget):
     def __init__(self, client: Client, move_to_dock: Callable[[], object] | None = None) -> None:
         """Without `move_to_dock`, this is the dock's journal, which is narrow."""
         super().__init__()
-        self._client, self._character, self._most = client, 0, _PAGE
+        self._client, self._character = client, 0
         self._is_narrow = move_to_dock is None
         self._entries: dict[int, EntryWidget] = {}
         self._shown: dict[int, JournalEntryView] = {}
         self._name = Label("", "small", "quiet")
         self._new = Button(journal.NEW_ENTRY, self._add, icon="plus", look="solid", height=32)
-        self._kind = Segments(tr("Show"), {str(key): label for key, label in KINDS.items()})
-        self._kind.choose("all")
-        self._kind.picked.connect(self._start_over)
-        self._search = TextBox(journal.SEARCH_NAME, journal.SEARCH_PROMPT)
-        self._search.textChanged.connect(self._start_over)
+        self._filter = FormView(client, FormSource("journal", self._filter_form), {})
+        self._filtered_by: dict[str, str] = {}
+        self._filter.rebuilt.connect(self._follow_filter)
+        self._earlier: form.Button | None = None
         self._empty = Paragraph("", "written", "quiet")
         self._more = Button("", self._show_more, icon="chevron-down", look="quiet")
         self._list = stack(gap=6)
@@ -47,15 +46,15 @@ class JournalPage(QWidget):
         side = 16 if move_to_dock else 8
         if move_to_dock:
             to_sheet = partial(client.show_journal, False)
-            back = Button(journal.SHEET, to_sheet, icon="file-text", height=32)
+            back = Button(SHEET, to_sheet, icon="file-text", height=32)
             keep = icon_button("pin", tr("Keep beside the sheet"), move_to_dock, 32)
             keep.restyle("outline")
-            title = stack(Label(journal.JOURNAL, "name"), self._name, gap=0)
+            title = stack(Label(JOURNAL, "name"), self._name, gap=0)
             heading = row(title, None, keep, back, self._new, gap=6)
-            stack(heading, row(self._kind, self._search), on=top, pad=(side, 10, side, 8))
+            stack(heading, self._filter, on=top, pad=(side, 10, side, 8))
         else:
             heading = row(self._name, None, self._new, pad=(4, 0, 0, 0))
-            stack(heading, self._kind, self._search, on=top, gap=6, pad=(side, 0, side, 8))
+            stack(heading, self._filter, on=top, gap=6, pad=(side, 0, side, 8))
         below = row(self._more, None)
         stack(self._empty, self._list, below, None, on=content, pad=(side, 2, side, 16))
         self._area = scrolling(content)
@@ -63,6 +62,14 @@ class JournalPage(QWidget):
         content.setMaximumWidth(px(_WIDEST))
         stack(centred(top, _WIDEST), self._area, on=self, gap=0, grows=self._area)
         client.on(self._refresh, Topic.SHOWN)
+
+    def _filter_form(self, context: FormContext) -> Form:
+        parts = journal.kind_input(context), journal.SEARCH
+        return Form("", parts if self._is_narrow else [Row(parts)])
+
+    @property
+    def _context(self) -> FormContext:
+        return FormContext(self._client.session, self._client.player, self._filter.draft)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -73,17 +80,15 @@ class JournalPage(QWidget):
             return
         if (character := shown.key if shown else 0) != self._character:
             clear(self._list)
-            self._entries, self._shown = {}, {}
-            self._character, self._most = character, _PAGE
+            self._entries, self._shown, self._character = {}, {}, character
         self._new.setEnabled(shown is not None)
         if shown is None:
             self._name.show_text("")
             show_or_hide(self._empty, tr("Open a character to see their journal."))
             self._more.hide()
             return
-        kind = next(key for key in KINDS if key == self._kind.chosen)
-        views, more = self._client.views.journal(
-            kind, self._search.text(), self._most, self._being_edited()
+        views, self._earlier, why_empty = journal.own_listing(
+            self._context, _PAGE, self._being_edited()
         )
         by_id = {each.id: each for each in views}
         make = partial(EntryWidget, self._client, shown.key, is_narrow=self._is_narrow)
@@ -94,9 +99,9 @@ class JournalPage(QWidget):
                 self._entries[key].show()
         self._shown = by_id
         self._name.show_text(shown.title)
-        show_or_hide(self._empty, "" if views else journal.why_empty(shown.sheet))
-        self._more.relabel(journal.earlier_label(more))
-        self._more.setHidden(not more)
+        show_or_hide(self._empty, why_empty)
+        self._more.relabel(self._earlier.label if self._earlier else "")
+        self._more.setHidden(not self._earlier)
 
     def _being_edited(self) -> int | None:
         focus = self.focusWidget()
@@ -104,22 +109,21 @@ class JournalPage(QWidget):
             (key for key, each in self._entries.items() if focus and each.isAncestorOf(focus)), None
         )
 
-    def _start_over(self) -> None:
-        self._most = _PAGE
-        self._area.verticalScrollBar().setValue(0)
-        self._refresh()
+    def _follow_filter(self) -> None:
+        if self._filtered_by != self._filter.draft:
+            self._filtered_by = dict(self._filter.draft)
+            self._area.verticalScrollBar().setValue(0)
+            self._refresh()
 
     def _show_more(self) -> None:
-        self._most += _PAGE
-        self._refresh()
+        if self._earlier and self._earlier.click:
+            for draft in (self._filter.draft, self._filtered_by):
+                draft.update(self._earlier.click.sets)
+            self._refresh()
 
     def _add(self) -> None:
-        self._search.clear()
-        if self._kind.chosen == "gains":
-            self._kind.choose("all")
-        self._start_over()
-        known = set(self._entries)
-        self._client.do(AddEntry(self._character))
+        known = {each.id for each in records(self._context.sheet.character, "journal")}
+        self._filter.click(journal.add_button(self._context).click or Click(), self)
         for new in self._entries.keys() - known:
             self._entries[new].title.setFocus()
             reveal(self._entries[new])

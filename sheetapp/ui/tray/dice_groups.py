@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout
 
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.widgets import paint
+from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.labels import Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.view.rolls.dice_groups import DiceGroupView, dice_groups

@@ -5,19 +5,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.forms.follow_ups import answer_buttons, offer_buttons
+from sheetapp.forms.form import WideButton
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.play.commands.rolls import Answer
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.buttons import draw_wide_button
+from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.tray.change_grid import ChangeGrid
 from sheetapp.ui.tray.dice_groups import place_leading_throw
-from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.face_picker import FacePicker
-from sheetapp.ui.tray.offers import group_button, list_offers, offer_groups
-from sheetapp.ui.tray.results import ask_goal, ask_targets
+from sheetapp.ui.tray.results import ask_goal, ask_targets, list_offers
 from sheetapp.ui.tray.working import Odds, Steps
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, Line, row, stack
@@ -98,7 +100,7 @@ class ResultBody(QWidget):
             self._folds.append(steps.setHidden)
         self._add_wanted(view)
         self._add_question(view)
-        offer_folds = self._add_offers(view)
+        offer_folds = self._add_offers(latest)
         if not view.verdict:
             self._add_goals(latest)
         lines.addStretch(1)
@@ -150,21 +152,19 @@ class ResultBody(QWidget):
         if (question := view.question) is None:
             return
         self._lines.addWidget(Label(question.text))
-        for answer in question.answers:
-            choose = partial(self._client.do, Answer(answer.key))
-            button = Button(
-                answer.label, choose, icon=view.icon, look="tint", accent=view.accent, wide=True
-            )
-            button.present(detail=str(answer.detail))
-            button.setAccessibleDescription(str(answer.detail))
-            self._lines.addWidget(button)
-            self._first_answer = self._first_answer or button
+        buttons = [*map(self._add_button, answer_buttons(view))]
+        self._first_answer = self._first_answer or next(iter(buttons), None)
 
-    def _add_offers(self, view: RollView) -> list[Callable[[bool], object]]:
+    def _add_button(self, part: WideButton) -> Button:
+        button, show = draw_wide_button(part, partial(run_click, self._client))
+        show(part)
+        self._lines.addWidget(button)
+        assert isinstance(button, Button)
+        return button
+
+    def _add_offers(self, latest: LatestRoll) -> list[Callable[[bool], object]]:
         """Offers first give up their second lines, and then go behind a button that lists all."""
-        buttons = [group_button(self._client, g, view.accent) for g in offer_groups(view.offers)]
-        for button in buttons:
-            self._lines.addWidget(button)
+        buttons = [*map(self._add_button, offer_buttons(latest))]
         whole = [each.content for each in buttons]
 
         def shorten(is_folded: bool) -> None:
@@ -177,7 +177,7 @@ class ResultBody(QWidget):
             with_ellipsis(OFFERS),
             icon="sparkles",
             look="tint",
-            accent=view.accent,
+            accent=latest.view.accent,
             name=OFFERS,
             wide=True,
         )

@@ -16,13 +16,12 @@ from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.log_commands import copy_result
-from sheetapp.ui.tray.offers import list_offers
 from sheetapp.ui.tray.result_body import ResultBody
-from sheetapp.ui.tray.results import announce, roll_again
+from sheetapp.ui.tray.results import announce, list_offers, roll_again
 from sheetapp.ui.tray.working import WORKING, show_working
 from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Label, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack

@@ -4,9 +4,10 @@ from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms import acting
+from sheetapp.forms.follow_ups import all_offers
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
-from sheetapp.ui.forms.form import run_click
+from sheetapp.ui.forms.form import open_form, run_click
 from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.view.rolls.roll import GoalView
 
@@ -25,6 +26,11 @@ def announce(widget: QWidget, client: Client, latest: LatestRoll | None) -> None
 def roll_again(anchor: QWidget, client: Client) -> None:
     if latest := client.views.latest_roll():
         run_roll(client, acting.roll_again(latest), anchor)
+
+
+def list_offers(anchor: QWidget, client: Client) -> None:
+    if (latest := client.views.latest_roll()) and latest.view.offers:
+        open_form(client, all_offers(latest), anchor)
 
 
 def ask_goal(anchor: QWidget, client: Client, goal: GoalView) -> None:

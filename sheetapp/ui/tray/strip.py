@@ -14,12 +14,11 @@ from sheetapp.play.views import LatestRoll
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.tray.log_commands import copy_result
-from sheetapp.ui.tray.offers import list_offers
-from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, roll_again
+from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, list_offers, roll_again
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import clear, row, stack
 from sheetapp.view.rolls.roll import APPLY_TO, LATEST_ROLL, OFFERS, RollView

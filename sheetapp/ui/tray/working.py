@@ -7,8 +7,8 @@ from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.tray.change_grid import ChangeGrid
 from sheetapp.ui.tray.chart import ChartWidget, legend
-from sheetapp.ui.tray.dice_view import DiceView
 from sheetapp.ui.widgets import paint
+from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.labels import Label, Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.popover import Popover

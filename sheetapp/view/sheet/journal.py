@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
-from sheetapp.i18n import Text, joined, signed, tr, trn
+from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.journal import Gain, day_of, gain_in
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.records import records, text_of
@@ -11,15 +11,7 @@ from sheetapp.model.values.rows import Row
 from sheetapp.view.sheet.search import searchable
 
 Kind: TypeAlias = Literal["all", "written", "gains"]
-KINDS: dict[Kind, Text] = {
-    "all": tr("All"),
-    "written": tr("Written"),
-    "gains": tr("Gains and losses"),
-}
-JOURNAL, SHEET = tr("Journal"), tr("Sheet")
-NEW_ENTRY, REMOVE_ENTRY = tr("New entry"), tr("Remove the entry")
-SEARCH_NAME, SEARCH_PROMPT = tr("Search the journal"), tr("Search")
-DATE, TITLE = tr("Date"), tr("Title")
+JOURNAL, SHEET, DATE = tr("Journal"), tr("Sheet"), tr("Date")
 
 
 class JournalEntryView(NamedTuple):
@@ -35,24 +27,6 @@ class JournalEntryView(NamedTuple):
     @property
     def tone(self) -> str:
         return "good" if (self.gain or 0) > 0 else "bad"
-
-    @property
-    def text_name(self) -> Text:
-        return tr("Entry") if self.gain is None else tr("Reason")
-
-    @property
-    def text_prompt(self) -> Text:
-        return tr("What happened?") if self.gain is None else tr("Why?")
-
-
-def earlier_label(count: int) -> Text:
-    return trn("{n} earlier entry", "{n} earlier entries", count)
-
-
-def why_empty(sheet: Sheet) -> Text:
-    if sheet.character.journal:
-        return tr("Nothing matches.")
-    return tr("Write down what happened. Gains and losses are noted here by themselves.")
 
 
 def journal_view(

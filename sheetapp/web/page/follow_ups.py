@@ -1,32 +1,25 @@
-"""What a roll may still ask or offer: answers, real faces and offers."""
+"""Places what a roll may still ask or offer: answers, real faces and offers."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from sheetapp.forms.form import ALL_FORMS, Button, Click, DraftAmount, Form, refusal
-from sheetapp.i18n import Text
-from sheetapp.model.actions.offers import Offer
+from sheetapp.forms import follow_ups
+from sheetapp.forms.form import Button, DraftAmount, Form
 from sheetapp.model.actions.roll import WantedFace
-from sheetapp.play.commands.rolls import Abandon, Answer, GiveFace, TakeOffer, ThrowTheRest
-from sheetapp.view.rolls import faces
+from sheetapp.play.commands.rolls import Abandon, ThrowTheRest
+from sheetapp.play.views import LatestRoll
+from sheetapp.structs import replace
 from sheetapp.view.rolls.roll import ABANDON, THROW_FOR_ME, RollView, face_question
-from sheetapp.web.page.controls import button, caps, icon, line, remark
-from sheetapp.web.page.dice import dice, die
-from sheetapp.web.page.form import form_nodes
-from sheetapp.web.page.nodes import Child, Dialog, Node, Tap, node, tap
+from sheetapp.web.page.controls import button, caps, icon, line
+from sheetapp.web.page.dice import dice
+from sheetapp.web.page.form import form_nodes, part_node
+from sheetapp.web.page.nodes import Child, node, tap
 from sheetapp.web.page.screen import Screen
 
 
-def _choice(action: Tap, label: Text, detail: Text, end: Child = None, **more: object) -> Node:
-    words = node("span.words", node("b", label), node("small", detail))
-    return button("roll", action, words, end, **more)
-
-
 def asking(screen: Screen, view: RollView) -> Iterator[Child]:
-    if question := view.question:
-        yield node("p", question.text)
-        for each in question.answers:
-            yield _choice(tap(Answer(each.key)), each.label, each.detail)
+    if view.question:
+        yield node("p", view.question.text)
+        yield from (part_node(screen, each) for each in follow_ups.answer_buttons(view))
     if view.wanted:
         yield from _faces(screen, view.wanted)
     if view.question or view.wanted:
@@ -37,40 +30,15 @@ def asking(screen: Screen, view: RollView) -> Iterator[Child]:
 
 
 def _faces(screen: Screen, wanted: WantedFace) -> Iterator[Child]:
-    own = wanted.die
     yield line(caps(wanted.request[0]), dice(wanted.so_far))
     yield node("p", face_question(wanted))
-    if labels := faces.face_labels(own):
-        keys = (button("tint", tap(GiveFace(n)), text, repeats=True) for n, text in labels.items())
-        yield node("div.faces", *keys)
+    if keys := follow_ups.face_keys(wanted.die, ""):
+        yield part_node(screen, keys)
         return
-    face, wrong = faces.typed_face(own, text := screen.text("face")), faces.no_such_face(own, text)
-    give = refusal(wrong) if face is None else Click(GiveFace(face), {"$face": ""})
-    enter = Button(faces.ENTER_FACE, give, is_default=True)
+    give = replace(follow_ups.give_typed_face(wanted.die, screen.text("face")), sets={"$face": ""})
+    enter = Button(follow_ups.ENTER_FACE, give, is_default=True)
     yield from form_nodes(screen, Form("", [DraftAmount("$face", face_question(wanted))], [enter]))
 
 
-def offer_buttons(screen: Screen, view: RollView) -> Iterator[Node]:
-    for place, offer in enumerate(view.offers):
-        take = tap(TakeOffer(offer.id), closes=ALL_FORMS)
-        if offer.places:
-            draw = partial(_dice_to_choose, screen, offer)
-            take = tap(opens=Dialog(f"offer/{place}", offer.title, draw, view.accent))
-        result = node("b.odds", offer.result.words, data_accent=offer.result.tone)
-        yield _choice(take, offer.title, offer.detail, result, title=offer.hint)
-
-
-def _dice_to_choose(screen: Screen, offer: Offer) -> Iterator[Child]:
-    listed = {str(place): place for place in offer.places}
-    chosen = [listed[each] for each in screen.text(".dice").split() if each in listed]
-    yield remark(faces.rethrow_hint(offer))
-
-    def choice(place: int) -> Node:
-        is_chosen = place in chosen
-        then = " ".join(map(str, faces.with_die_toggled(offer, chosen, place)))
-        action = tap(sets={".dice": then}) if place in offer.places else None
-        return button("pick", action, die(offer.faces[place]), aria_pressed=is_chosen, repeats=True)
-
-    yield node("div.chips", *map(choice, range(min(len(offer.faces), faces.MOST_DICE_SHOWN))))
-    throw = tap(TakeOffer(offer.id, tuple(sorted(chosen))), closes=ALL_FORMS) if chosen else None
-    yield line(remark(offer.cost), button("solid", throw, faces.THROW_AGAIN))
+def offer_buttons(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
+    return (part_node(screen, each) for each in follow_ups.offer_buttons(latest))

@@ -5,9 +5,11 @@ from typing import assert_never
 
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Form, Part
-from sheetapp.i18n import Text, tr
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.view.rolls.dice_groups import face_name
 from sheetapp.web.page.buttons import odds_button
 from sheetapp.web.page.controls import button, caps, chips, icon, line, remark, scrap_box
+from sheetapp.web.page.dice import die
 from sheetapp.web.page.entries import labelled_control
 from sheetapp.web.page.nodes import Child, Node, Tap, draft_name, node, tap, tap_for
 from sheetapp.web.page.screen import Screen
@@ -16,13 +18,13 @@ from sheetapp.web.page.screen import Screen
 def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
     """Everything but the title."""
     enters = tap_for(form.default) if form.default else None
-    yield from (_part(screen, each, enters) for each in form.parts if each)
+    yield from (part_node(screen, each, enters) for each in form.parts if each)
     if form.buttons:
         yield node("div.choices", *(_button(each, each.look) for each in form.buttons), key="last")
-    yield from (_part(screen, each, enters) for each in form.below)
+    yield from (part_node(screen, each, enters) for each in form.below)
 
 
-def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
+def part_node(screen: Screen, part: Part, enters: Tap | None = None) -> Child:
     match part:
         case parts.Input():
             control = labelled_control(part, enters)
@@ -48,14 +50,19 @@ def _part(screen: Screen, part: Part, enters: Tap | None) -> Child:
         case parts.Chips(buttons, heading):
             listed = chips(*map(chip_node, buttons), role="group", aria_label=heading)
             return node("div.chip-group", caps(heading), listed) if heading else listed
-        case parts.Pill():
+        case parts.WideButton():
+            return _wide_button(part)
+        case parts.Pill() | parts.DieButton():
             return chip_node(part)
         case parts.Keys(buttons):
-            return node("div.pool", *(_button(each, each.look) for each in buttons))
+            return node(
+                "div.faces" if part.wraps else "div.pool",
+                *(_button(each, each.look) for each in buttons),
+            )
         case parts.Menu(buttons):
             return node("div.chip-group", *(_button(each, each.look) for each in buttons))
         case parts.Row(members, label):
-            drawn = (_part(screen, each, enters) for each in members if each)
+            drawn = (part_node(screen, each, enters) for each in members if each)
             return line(node("span.label", label) if label else None, *drawn)
         case parts.Remark(text, tone):
             return remark(text, tone)
@@ -96,7 +103,20 @@ def _amount(screen: Screen, part: parts.DraftAmount, enters: Tap | None) -> Node
     return node("div.amount", box, sign if part.signed else None, key=name)
 
 
-def chip_node(part: parts.Button | parts.Input | parts.Pill) -> Node:
+def _wide_button(part: parts.WideButton) -> Node:
+    words = node("span.words", node("b", part.label), node("small", part.detail))
+    result = node("b.odds", part.result.words, data_accent=part.result.tone)
+    arrow = icon("chevron-down") if part.has_menu else None
+    spoken = joined(", ", filter(str, [part.name or part.label, part.detail, part.result.words]))
+    action = tap_for(part.click)
+    return button("roll", action, words, result, arrow, title=part.hint, aria_label=spoken)
+
+
+def chip_node(part: parts.Button | parts.DieButton | parts.Input | parts.Pill) -> Node:
+    if isinstance(part, parts.DieButton):
+        action = tap_for(part.click) if part.click else None
+        state = {"aria_label": face_name(part.face), "aria_pressed": part.is_chosen}
+        return button("pick", action, die(part.face), repeats=True, **state)
     if isinstance(part, parts.Pill):
         first, *attached = filter(None, part.parts)
         if isinstance(first, parts.Input) or first.outlook:

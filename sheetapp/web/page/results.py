@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.forms.acting import amend_input, apply_to_targets, pick_goal, roll_again
+from sheetapp.forms.follow_ups import all_offers
 from sheetapp.i18n import joined, tr
 from sheetapp.play.views import LatestRoll
 from sheetapp.view.rolls.roll import (
@@ -41,7 +42,7 @@ def _foot(screen: Screen) -> Node | None:
     view = latest.view
     if waiting := earlier or (view if view.question or view.wanted else None):
         # An offer may change the result, and so the question, which is why it comes first.
-        offered = offer_buttons(screen, waiting) if waiting is view else ()
+        offered = offer_buttons(screen, latest) if waiting is view else ()
         parts = _heading(waiting), _last_throw(waiting), *offered, *asking(screen, waiting)
         return _region("question", latest, waiting, *parts)
     whole = Dialog("result", view.title, partial(_whole, screen, latest), view.accent)
@@ -53,8 +54,8 @@ def _foot(screen: Screen) -> Node | None:
     said = node("span.words", headline, node("small", working))
     buttons: list[Node] = []
     if view.offers:
-        offers = Dialog("offers", view.headline, partial(offer_buttons, screen, view), view.accent)
-        buttons.append(button("tint", tap(opens=offers), icon("sparkles"), aria_label=OFFERS))
+        offers = tap(opens=all_offers(latest))
+        buttons.append(button("tint", offers, icon("sparkles"), aria_label=OFFERS))
     if targets := screen.views.targets():
         buttons.append(_target_button(targets.wanted))
     elif latest.open_goals and not view.verdict:
@@ -110,7 +111,7 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
         *(_step(step) for step in view.steps if isinstance(step, StepView)),
         remark(view.left_out),
         *asking(screen, view),
-        *offer_buttons(screen, view),
+        *offer_buttons(screen, latest),
         chart(view.chart) if view.chart else None,
     )
     if latest.can_amend and not view.wanted:

@@ -7,7 +7,7 @@ from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.storage.app_files.log_entries import MOST_ENTRIES
 from sheetapp.ui.tray.chart import ChartWidget
-from sheetapp.ui.tray.dice_view import DiceView
+from sheetapp.ui.widgets.dice_view import DiceView
 from tests.play.support import Client
 from tests.ui.player import LEFT, NO_KEYS, settle
 
