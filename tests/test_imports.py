@@ -15,9 +15,6 @@ DOORS = {
     ],
     "games": [
         "sheetapp.cli.check",
-        "sheetapp.games.precursor",
-        "sheetapp.games.rpg",
-        "sheetapp.games.stage",
         "sheetapp.homebrew",
     ],
     "saving": ["filelock"],

@@ -2,6 +2,7 @@
 
 import tomllib
 from functools import cache, partial
+from importlib import import_module
 
 from sheetapp.assets import asset
 from sheetapp.i18n import Message
@@ -14,22 +15,9 @@ _ONCE_FREE = ("fate-accelerated", "ironsworn")
 FROM_FILES = ("cairn", "24xx", *_ONCE_FREE)
 
 
-def _rpg() -> Game:
-    from sheetapp.games.rpg import GAME
-
-    return GAME
-
-
-def _stage() -> Game:
-    from sheetapp.games.stage import GAME
-
-    return GAME
-
-
-def _precursor() -> Game:
-    from sheetapp.games.precursor import GAME
-
-    return GAME
+def _from_code(game_id: str) -> Game:
+    game: Game = import_module(f"sheetapp.games.{game_id}").GAME
+    return game
 
 
 def _homebrew(source: str, origin: str, translated: bool = False) -> Game:
@@ -57,6 +45,6 @@ def _cover(game_id: str) -> Cover:
 
 def catalog() -> Catalog:
     from_files = {game_id: partial(_from_file, game_id) for game_id in FROM_FILES}
-    in_code = {"rpg": _rpg, "stage": _stage, "precursor": _precursor}
+    in_code = {game_id: partial(_from_code, game_id) for game_id in ("rpg", "stage", "precursor")}
     covers = {game_id: partial(_cover, game_id) for game_id in FROM_FILES}
     return Catalog({**in_code, **from_files}, _homebrew, _ONCE_FREE, covers)

@@ -10,35 +10,23 @@ from sheetapp.homebrew.source.node import Mistake
 from sheetapp.i18n import Message, Problem, Text, joined, tr
 from sheetapp.model.game.game import Game
 
-__all__ = ["check", "describe", "load", "texts"]
-
 _MOST_SHOWN = 3
 
 
 def load(source: str, origin: str, translated: bool = False) -> Game:
     """Loads a game. Raises a Problem naming `origin`, the key, the line, the cause and a fix."""
-    mark = (lambda text: Message(text, {})) if translated else str
-    return _read(source, origin, mark, _MOST_SHOWN)
-
-
-def check(source: str, origin: str) -> Game:
-    """Like `load`, but stricter, and its Problem has a line for every mistake."""
-    return _read(source, origin, str, None, is_strict=True)
+    return _read(source, origin, (lambda text: Message(text, {})) if translated else str)
 
 
 def texts(source: str) -> list[str]:
     """The distinct texts that `load` marks for translation."""
     found: dict[str, str] = {}
-    _read(source, "game", lambda text: found.setdefault(text, text), 1)
+    _read(source, "game", lambda text: found.setdefault(text, text))
     return list(found)
 
 
-def _read(
-    source: str, origin: str, mark: Callable[[str], Text], most: int | None, is_strict: bool = False
-) -> Game:
-    top = read_document(source, origin, mark)
-    top.file.is_strict = is_strict
-    found = list(islice(readings(top, source), most))
+def _read(source: str, origin: str, mark: Callable[[str], Text]) -> Game:
+    found = list(islice(readings(read_document(source, origin, mark), source), _MOST_SHOWN))
     if isinstance(found[0], Reading):
         return found[0].game
     raise Problem(joined("\n", [each.text for each in found if isinstance(each, Mistake)]))

@@ -4,6 +4,9 @@ from pathlib import Path
 
 from sheetapp.assets import asset
 from sheetapp.homebrew import load
+from sheetapp.homebrew.review import review
+from sheetapp.homebrew.source.node import located
+from sheetapp.i18n import Problem, joined
 from sheetapp.model.sheet.changes import apply
 from tests.play.support import Client, new_session
 from tests.support import play
@@ -29,6 +32,16 @@ def game_with(body, head=HEAD):
 
 def game_2(body):
     return game_with(body, HEAD_2)
+
+
+def check(source, origin):
+    """The game, if a review finds no mistake. Otherwise raises them as the command words them."""
+    report = review(source)
+    if report.game is None:
+        raise Problem(
+            joined("\n", [located(origin, e.path, e.line, e.text) for e in report.mistakes])
+        )
+    return report.game
 
 
 def after(sheet, action, faces=(), **options):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sheetapp.assets import asset
 from sheetapp.dice import random_faces
 from sheetapp.games import FROM_FILES
-from sheetapp.homebrew import check, describe, load, texts
+from sheetapp.homebrew import describe, load, texts
 from sheetapp.homebrew.source.looks import ICONS
 from sheetapp.i18n import Message, Problem
 from sheetapp.model.actions.offers import Taken
@@ -31,7 +31,7 @@ from sheetapp.model.values.fields import (
 from sheetapp.storage.characters import codec
 from sheetapp.view.rolls.roll import Seen, roll_view
 from sheetapp.view.sheet.stat_block import stat_block
-from tests.homebrew.support import GAMES, SOURCES
+from tests.homebrew.support import GAMES, SOURCES, check
 from tests.support import blocks_of
 
 

@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from sheetapp.homebrew import check
 from sheetapp.i18n import Problem
 from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.kits import with_kit
 from sheetapp.play.commands.rolls import TakeOffer
-from tests.homebrew.support import HEAD, HEAD_2, after, cells, client_with, game_2, game_with
+from tests.homebrew.support import HEAD, HEAD_2, after, cells, check, client_with, game_2, game_with
 from tests.support import play, shown_verdicts
 
 TOTALS = set(range(2, 13))

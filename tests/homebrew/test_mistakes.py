@@ -1,8 +1,8 @@
 import pytest
 
-from sheetapp.homebrew import check, describe, load
+from sheetapp.homebrew import describe, load
 from sheetapp.i18n import Problem
-from tests.homebrew.support import HEAD, HEAD_2, game_2, game_with
+from tests.homebrew.support import HEAD, HEAD_2, check, game_2, game_with
 
 STRONG = "[fields]\nstrength = 'number'\ngear = 'list'\nhp = 'track'\n"
 ACT = STRONG + "[actions.hit]\n"
@@ -196,9 +196,9 @@ def test_check_lists_every_mistake_and_none_that_only_follows_from_another():
         check(HEAD_2 + MANY, "x")
     lines = str(caught.value).split("\n")
     assert [line.removeprefix("x, ").split(", line ")[0] for line in lines] == [
-        "colour", "fields.might.type", "fields.hp.default", "fields.odd.type", "fields.Wits",
-        "actions.hit.rol", "actions.hit.outcomes[2].tone", "fields.gold.default",
-        "derived.a.formula", "actions.hit.at_least", "actions.hit.outcomes[1].when",
+        "colour", "fields.might.type", "fields.Wits", "fields.hp.default", "fields.gold.default",
+        "fields.odd.type", "derived.a.formula", "actions.hit.rol", "actions.hit.at_least",
+        "actions.hit.outcomes[2].tone", "actions.hit.outcomes[1].when",
         "actions.hit.outcomes[1].lose.hpp", "actions.hit.outcomes[2].text",
         "layout.cards[1].show[4]",
     ]  # fmt: skip

@@ -1,6 +1,6 @@
 """Rage Precognition Grace's actions: tests, attacks, spells, rests and using treasures."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 
@@ -87,39 +87,33 @@ def _precog(sheet: Sheet) -> Term:
     return sheet.term("adjusted_precog" if sheet["adjust_all_precog_rolls"] else "precog_total")
 
 
-def _critical_dice(first: int, confirm: Callable[[], Procedure[Thrown]]) -> Procedure[list[int]]:
-    """A 6 earns a second attack; if that hits, add a die, and one more on another 6."""
-    if first < 6 or not (yield from confirm()).success:
-        return [first]
-    second = (yield from throw(tr("Second die"), D6)).total
-    if second < 6:
-        return [first, second]
-    return [first, second, (yield from throw(tr("Third die"), D6)).total]
+def _damage(
+    first: int, confirm: Procedure[Thrown] | None, bonus: Term
+) -> Procedure[tuple[int, bool]]:
+    """The damage and whether it is critical. A confirmed 6 adds a die, and another 6 one more."""
+    dice = [first]
+    if first == 6 and confirm and (yield from confirm).success:
+        dice.append((yield from throw(tr("Second die"), D6)).total)
+    if dice == [6, 6]:
+        dice.append((yield from throw(tr("Third die"), D6)).total)
+    amount = sum_of(*(Term(tr("Die"), face) for face in dice), *nonzero(bonus), floor=0)
+    return (yield from show_sum(tr("Damage"), amount)), len(dice) > 1
 
 
-def _damage(dice: list[int], bonus: Term) -> Procedure[int]:
-    terms = [Term(tr("Die"), face) for face in dice]
-    return show_sum(tr("Damage"), sum_of(*terms, *nonzero(bonus), floor=0))
-
-
-def _attack(
-    weapon: str, stat: str, bonus: str, sheet: Sheet, options: Options
-) -> Procedure[Outcome]:
-    if not sheet[weapon].strip():
-        raise Refused(
-            tr("Needs a melee weapon") if weapon == "melee_weapon" else tr("Needs a ranged weapon")
-        )
+def _attack(kind: str, stat: str, sheet: Sheet, options: Options) -> Procedure[Outcome]:
+    if not sheet[f"{kind}_weapon"].strip():
+        needs = tr("Needs a melee weapon") if kind == "melee" else tr("Needs a ranged weapon")
+        raise Refused(needs)
     attack = yield from _test(tr("Attack"), sheet, stat, options, _ATTACK)
     if not attack.success:
         return Outcome(attack.verdict.words, results={"damage": 0})
     first = yield from throw(tr("Damage die"), D6)
-    confirm = partial(_test, tr("Confirm"), sheet, stat, options)
-    dice = yield from _critical_dice(first.total, confirm)
-    damage = yield from _damage(dice, sheet.term(bonus))
+    confirm = _test(tr("Confirm"), sheet, stat, options)
+    damage, critical = yield from _damage(first.total, confirm, sheet.term(f"{kind}_bonus"))
     hit = Outcome(
         _HIT.words, damage_text(damage), {"damage": damage}, impact=Impact("damage", damage)
     )
-    return replace(hit, verdict=CRITICAL.words, mark="critical") if len(dice) > 1 else hit
+    return replace(hit, verdict=CRITICAL.words, mark="critical") if critical else hit
 
 
 def _cast(track: str, sheet: Sheet, options: Options) -> Procedure[bool]:
@@ -154,12 +148,11 @@ def _black_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
         return Outcome(results={"damage": 0, "targets": 0, "allies_hit": 0})
     power: Thrown = yield Throw(tr("Power"), TWO_D6, summed=False)
     low, high = sorted(face.value for face in power.rolled.faces)
-    precog = _precog(sheet)
+    precog, may_grow = _precog(sheet), sheet["spell_criticals"]
 
     def offer(key: str, die: int, targets: int) -> Answer:
         label = damage_text(max(0, die + precog.value))
-        may_grow = die == 6 and sheet["spell_criticals"]
-        if may_grow:
+        if die == 6 and may_grow:
             label = trn("{n}+ damage", "{n}+ damage", max(0, die + precog.value))
         return Answer(key, label, _targets_text(targets, options))
 
@@ -168,12 +161,8 @@ def _black_magic(sheet: Sheet, options: Options) -> Procedure[Outcome]:
         answers = offer("high", high, low), offer("low", low, high)
         picked = yield from ask(_DAMAGE_DIE.key, tr("Which die is the damage?"), *answers)
     die, targets = (high, low) if picked == "high" else (low, high)
-    dice = [die]
-    if sheet["spell_criticals"]:
-        confirm = partial(_test, tr("Confirm"), sheet, "adjusted_precog", options)
-        dice = yield from _critical_dice(die, confirm)
-    damage = yield from _damage(dice, precog)
-    critical = len(dice) > 1
+    confirm = _test(tr("Confirm"), sheet, "adjusted_precog", options) if may_grow else None
+    damage, critical = yield from _damage(die, confirm, precog)
     return Outcome(
         CRITICAL.words if critical else "",
         joined(" · ", [damage_text(damage), _targets_text(targets, options)]),
@@ -251,7 +240,7 @@ ACTIONS = (
     Action(
         "melee",
         tr("Melee attack"),
-        partial(_attack, "melee_weapon", "rage_total", "melee_bonus"),
+        partial(_attack, "melee", "rage_total"),
         (MODIFIER,),
         icon="sword",
         accent="red",
@@ -262,7 +251,7 @@ ACTIONS = (
     Action(
         "ranged",
         tr("Ranged attack"),
-        partial(_attack, "ranged_weapon", "grace_total", "ranged_bonus"),
+        partial(_attack, "ranged", "grace_total"),
         (MODIFIER,),
         icon="bow-arrow",
         accent="gold",
