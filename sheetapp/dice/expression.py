@@ -1,5 +1,6 @@
 """The expression tree, apart from its pools of dice."""
 
+from collections.abc import Sequence
 from functools import reduce
 from math import isinf
 from typing import NamedTuple
@@ -37,7 +38,8 @@ class Dice(Struct, frozen=True):
     def roll_on(self, table: FaceCollector) -> Rolled:
         total, arithmetic, _ = self.evaluate(table)
         extras, groups = frozenset(table.extras), tuple(table.group_totals)
-        return Rolled(total, tuple(table.faces), arithmetic, extras, groups)
+        passed_over = frozenset(table.passed_over)
+        return Rolled(total, tuple(table.faces), arithmetic, extras, groups, passed_over)
 
     def evaluate(self, table: FaceCollector) -> Subtotal:
         raise NotImplementedError
@@ -58,6 +60,11 @@ class Dice(Struct, frozen=True):
     @property
     def binding(self) -> int:
         return ATOM
+
+    @property
+    def is_nothing(self) -> bool:
+        """Whether it is a pool of no dice, which words leave out."""
+        return False
 
     def counted_with(self, other: "Dice") -> "Dice | None":
         """The two merged into one pool if they count successes alike, and otherwise None."""
@@ -140,7 +147,8 @@ class Chain(Dice, frozen=True):
             result = operand.evaluate(table)
             total = _apply(operator, total, result.total)
             binding = SUM if operator == "+" else self.binding + 1
-            written += _PRINTED[operator], result.within(binding)
+            if not (operand.is_nothing and self.binding == SUM):
+                written += _PRINTED[operator], result.within(binding)
         return Subtotal(total, " ".join(written), self.binding)
 
     @property
@@ -153,6 +161,9 @@ class Chain(Dice, frozen=True):
     @property
     def spoken(self) -> Text:
         operands = [self.first, *(operand for _, operand in self.steps)]
+        thrown = [each for each in operands if not each.is_nothing]
+        if len(thrown) < len(operands) and all(sign == "+" for sign, _ in self.steps):
+            return sum_of(thrown or operands[:1]).spoken
         is_flat = all(each.binding == ATOM for each in operands)
         if not is_flat or all(each.spoken == each.notation for each in operands):
             return self.notation
@@ -161,8 +172,8 @@ class Chain(Dice, frozen=True):
             return joined(" ", [joined("", ["(", self.first.spoken, ")"]), *rest])
         said = [("+", self.first.unnamed)]
         for sign, each in self.steps:
-            if each.unnamed.counted_with(each.unnamed) and bounds(each) == (0, 0):
-                continue  # A pool of no dice.
+            if each.is_nothing:
+                continue
             together = sign == said[-1][0] and said[-1][1].counted_with(each.unnamed)
             said[-1:] = [(sign, together)] if together else [said[-1], (sign, each.unnamed)]
         return joined(" ", [p for sign, each in said for p in (_PRINTED[sign], each.spoken)][1:])
@@ -179,6 +190,11 @@ class Chain(Dice, frozen=True):
         return SUM if self.steps[0][0] in "+-" else PRODUCT
 
 
+def sum_of(parts: Sequence[Dice]) -> Dice:
+    first, *others = parts
+    return Chain(first, tuple(("+", each) for each in others)) if others else first
+
+
 def _apply(operator: str, left: int, right: int) -> int:
     if operator == "/" and right == 0:
         raise Problem(tr("This divides by zero."))
@@ -192,8 +208,12 @@ def total_too_large() -> Text:
     return tr("A total can be at most {limit}.", limit=MAX_TOTAL)
 
 
-def best_or_worst(best: bool, dice: Text) -> Text:
-    return tr("best of {dice}", dice=dice) if best else tr("worst of {dice}", dice=dice)
+def best_or_worst(best: bool, dice: Text, count: int = 1) -> Text:
+    if count == 1:
+        return tr("best of {dice}", dice=dice) if best else tr("worst of {dice}", dice=dice)
+    if best:
+        return tr("best {count} of {dice}", count=count, dice=dice)
+    return tr("worst {count} of {dice}", count=count, dice=dice)
 
 
 class Extreme(Dice, frozen=True):

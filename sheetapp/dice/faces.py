@@ -17,6 +17,13 @@ class Group(Struct, frozen=True):
     key: str
     label: Text
     accent: str = ""
+    is_apart: bool = False
+    """Whether its dice are left out of what a rule says about all dice of the throw."""
+
+
+def is_within(group: Group | None, key: str) -> bool:
+    """Whether a rule about the group `key`, or with "" about all dice, covers dice of `group`."""
+    return key == group.key or not (key or group.is_apart) if group else not key
 
 
 class Die(Struct, frozen=True):
@@ -56,6 +63,8 @@ class Rolled(Struct, frozen=True):
     extras: frozenset[int] = frozenset()
     """The indexes of the faces that come from a reroll or explosion of the face before."""
     group_totals: tuple[tuple[Group, int], ...] = ()
+    passed_over: frozenset[int] = frozenset()
+    """The indexes of the faces that a better die of their pool outranks. Rules still see them."""
 
 
 class FaceCollector:
@@ -68,6 +77,7 @@ class FaceCollector:
         """The group whose dice are being thrown."""
         self.group_totals: list[tuple[Group, int]] = []
         self.extras: set[int] = set()
+        self.passed_over: set[int] = set()
 
     def throw(self, die: Die) -> int:
         if len(self.faces) >= MAX_THROWS:

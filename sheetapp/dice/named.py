@@ -24,6 +24,10 @@ class _Wrapped(Dice, frozen=True):
         return self.dice.span
 
     @property
+    def is_nothing(self) -> bool:
+        return self.dice.is_nothing
+
+    @property
     def unnamed(self) -> Dice:
         return self.dice.unnamed
 

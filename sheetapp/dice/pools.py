@@ -11,7 +11,7 @@ from sheetapp.dice.landings import score_span
 from sheetapp.dice.rules import Condition, DieRules, top_face
 from sheetapp.dice.spans import Span
 from sheetapp.dice.throwing import Landed, tally, throw_die
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import Text, joined
 from sheetapp.structs import replace
 
 
@@ -65,12 +65,12 @@ class Pool(Dice, frozen=True):
             return self._counted(self.rules.success)
         if self.keep is None:
             return self.notation
-        dice, (kept, highest) = Pool(self.count, self.rules).notation, self.keep
-        if kept == 1:
-            return best_or_worst(highest, dice)
-        if highest:
-            return tr("best {count} of {dice}", count=kept, dice=dice)
-        return tr("worst {count} of {dice}", count=kept, dice=dice)
+        dice = Pool(self.count, self.rules).notation
+        return best_or_worst(self.keep.highest, dice, self.keep.number)
+
+    @property
+    def is_nothing(self) -> bool:
+        return self.count == 0
 
     def counted_with(self, other: Dice) -> Dice | None:
         is_alike = isinstance(other, Pool) and (other.rules, other.keep) == (self.rules, None)
@@ -81,12 +81,8 @@ class Pool(Dice, frozen=True):
     def _counted(self, success: Condition) -> Text:
         if self.keep or self.rules.failure or self.rules.die.fate:
             return self.notation
-        dice, face = Pool(self.count, replace(self.rules, success=None)).notation, success.number
-        if success.comparison == "=" or success == (">=", self.rules.die.sides):
-            return tr("{face}s in {dice}", face=face, dice=dice)
-        if success.comparison == ">=":
-            return tr("{face}+ in {dice}", face=face, dice=dice)
-        return tr("up to {face} in {dice}", face=face, dice=dice)
+        dice = Pool(self.count, replace(self.rules, success=None)).notation
+        return success.counted_in(dice, self.rules.die.sides)
 
     def _modifiers(self) -> str:
         rules = self.rules

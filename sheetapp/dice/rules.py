@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from sheetapp.dice.faces import Die
+from sheetapp.i18n import Text, tr
 
 # Not a die of 66 sides: two d6, read as tens and units.
 D66 = Die(66)
@@ -18,6 +19,14 @@ class Condition(NamedTuple):
         if self.comparison == "=":
             return value == self.number
         return value >= self.number if self.comparison == ">=" else value <= self.number
+
+    def counted_in(self, dice: Text, sides: int) -> Text:
+        """Such as "5+ in 3d6"."""
+        if self.comparison == "=" or self == (">=", sides):
+            return tr("{face}s in {dice}", face=self.number, dice=dice)
+        if self.comparison == ">=":
+            return tr("{face}+ in {dice}", face=self.number, dice=dice)
+        return tr("up to {face} in {dice}", face=self.number, dice=dice)
 
     @property
     def notation(self) -> str:

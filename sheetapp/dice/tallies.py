@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from sheetapp.dice.faces import Face, Rolled
+from sheetapp.dice.faces import Face, Rolled, is_within
 
 
 def _values(faces: Iterable[Face], with_dropped: bool) -> list[int]:
@@ -56,8 +56,4 @@ Tally: TypeAlias = Count | Ranked | GroupTotal
 def tally_of(tally: Tally, rolled: Rolled) -> Any:
     if isinstance(tally, GroupTotal):
         return sum(total for group, total in rolled.group_totals if group.key == tally.group)
-    return tally.of(face for face in rolled.faces if is_in(face, tally.group))
-
-
-def is_in(face: Face, group: str) -> bool:
-    return not group or (face.die.group is not None and face.die.group.key == group)
+    return tally.of(face for face in rolled.faces if is_within(face.die.group, tally.group))

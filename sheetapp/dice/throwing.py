@@ -60,20 +60,20 @@ def tally(rules: DieRules, dice: list[Landed], dropped: set[int]) -> Subtotal:
     """Adds up or counts the dice whose index is not in `dropped`."""
     kept = [die for index, die in enumerate(dice) if index not in dropped]
     total = sum(rules.score(die.value) for die in kept)
-    written = [_written(rules, die) for die in kept]
+    each = [written(rules, die) for die in kept]
     if rules.success:
-        return Subtotal(total, f"[{', '.join(written)}]")
-    arithmetic = " + ".join(written).replace("+ −", "− ") or "0"
+        return Subtotal(total, f"[{', '.join(each)}]")
+    arithmetic = " + ".join(each).replace("+ −", "− ") or "0"
     if sum(not throw.rerolled for die in kept for throw in die.throws) > 1:
         return Subtotal(total, arithmetic, SUM)
     return Subtotal(total, arithmetic, SIGN if arithmetic.startswith("−") else ATOM)
 
 
-def _written(rules: DieRules, die: Landed) -> str:
+def written(rules: DieRules, die: Landed) -> str:
     counted = (throw for throw in die.throws if not throw.rerolled)
-    written = " + ".join(number(throw.value) + "!" * throw.exploded for throw in counted)
+    text = " + ".join(number(throw.value) + "!" * throw.exploded for throw in counted)
     if (clamped := rules.clamp(die.value)) != die.value:
         is_chain = any(throw.exploded for throw in die.throws[:-1])
-        written = f"[{written}]" if is_chain else written
-        written += f"→{number(clamped)}"
-    return written + _COUNT_MARKS[rules.score(die.value)] if rules.success else written
+        text = f"[{text}]" if is_chain else text
+        text += f"→{number(clamped)}"
+    return text + _COUNT_MARKS[rules.score(die.value)] if rules.success else text

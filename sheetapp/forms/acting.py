@@ -26,6 +26,7 @@ from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.acting.attempts import Aim
 from sheetapp.play.commands.attacks import ApplyToTargets, SetTarget
 from sheetapp.play.commands.rolls import Amend, RollAgain, SetGoal, StartRoll
@@ -36,7 +37,7 @@ from sheetapp.structs import replace
 from sheetapp.view.party.actions import RowAction, TargetView
 from sheetapp.view.rolls.roll import AMEND, GoalView
 from sheetapp.view.sheet.blocks import MenuView
-from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast
+from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast, outlook
 
 _MOST_IN_ONE_COLUMN = 9
 
@@ -133,14 +134,16 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
         options = {**button.options, **more, **asked}
         return Click(StartRoll(character, button.action, options, targets), closes=ALL_FORMS)
 
-    if (needed := button.asks) is None:
+    if not button.asks_first:
         return start({})
     name = _form_name("/".join(["ask", *(targets or ())]), button)
 
     def build(context: FormContext) -> Form:
-        """Shows what the action would do while its amount is typed."""
+        """Shows what the action would do while its amount is typed or its dice are picked."""
         sheet = context.views.sheet_of(_opened(context, character))
-        ticked = {each.key: bool(context.value(each.field)) for each in button.switches}
+        ticked = {each.key: context.value(each.field) for each in button.switches}
+        if (needed := button.asks) is None:
+            return _pool_form(context, sheet, button, {**more, **ticked}, start(ticked))
         typed = context.text(amount_key(name)).strip() or 0
         options = {**button.options, **ticked, needed.key: typed}
         text, is_refused = forecast(sheet, button.action, options)
@@ -156,6 +159,20 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
         return replace(amount_form(context, name, label, [use], (), below), accent=button.accent)
 
     return Click(opens=FormSource(name, build))
+
+
+def _pool_form(
+    context: FormContext, sheet: Sheet, button: ButtonView, picked: Options, throw: Click
+) -> Form:
+    action = sheet.game.action(button.action)
+    in_force = action.accepted_options(context.player.state.next_roll.values)
+    seen = outlook(action, sheet, {**in_force, **button.options, **picked})
+    picks = [draft_input(context, each.field) for each in button.switches]
+    click = None if seen.refusal else throw
+    roll = Button(tr("Throw"), click, "tint", "", "dices", is_default=True)
+    odds = joined(" · ", seen.verdicts or [seen.chance or seen.average])
+    said = Remark(seen.refusal or joined("\n", [seen.formula, odds]), "bad" if seen.refusal else "")
+    return Form(button.title, [*picks, said], [roll], button.accent, width=340)
 
 
 def _target_form(

@@ -119,17 +119,26 @@ class Parser:
 
     def _operand(self) -> Dice:
         scanner = self._scanner
+        # A lone "d" or "w" is no die, so a game may use it as a name.
+        if named := self._named(r"[dw](?![\w.]|\s*[0-9{%])"):
+            return named
         if dice := scanner.take(_DICE):
             return self._pool(dice)
         if digits := scanner.take("[0-9]+"):
             return number_as_dice(scanner.value_of(digits))
         if opening := scanner.take(_OPENING):
             return self._bracketed(opening)
-        word = scanner.peek(r"[a-z][a-z0-9_.]*")
-        if word and self._filling and (named := self._filling.named(word.text)) is not None:
-            scanner.position = word.end
+        if named := self._named(r"[a-z][a-z0-9_.]*"):
             return named
         raise unexpected_text.instead_of_operand(scanner)
+
+    def _named(self, pattern: str) -> Dice | None:
+        """Takes a name that matches `pattern`, if the game gives it a meaning."""
+        word = self._filling and self._scanner.peek(pattern)
+        if word and self._filling and (named := self._filling.named(word.text)) is not None:
+            self._scanner.position = word.end
+            return named
+        return None
 
     def _bracketed(self, opening: Token) -> Dice:
         scanner, function = self._scanner, opening.text.rstrip("({[").strip()

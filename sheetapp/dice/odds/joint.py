@@ -11,7 +11,8 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from sheetapp.dice.expression import Chain, Dice, Extreme, Negated
-from sheetapp.dice.faces import Die, Face, FaceCollector
+from sheetapp.dice.faces import Die, Face, FaceCollector, Group, is_within
+from sheetapp.dice.handfuls import Handful, LikeDice
 from sheetapp.dice.landings import landings
 from sheetapp.dice.lookups import LookedUp
 from sheetapp.dice.named import Beside, Named
@@ -51,7 +52,7 @@ def joint(dice: Dice, tallies: tuple[Tally, ...]) -> Cases:
 def _joint(dice: Dice, tallies: tuple[Tally, ...]) -> Cases | None:
     """Returns None if too costly, so that the refusal, which is slow too, is cached."""
     try:
-        return _Counter(tallies).cases(dice, "", needs_total=True)
+        return _Counter(tallies).cases(dice, None, needs_total=True)
     except TooCostly:
         return None
 
@@ -61,8 +62,8 @@ class _Counter:
         self._tallies = tallies
         self._steps = 0
 
-    def cases(self, dice: Dice, group: str, needs_total: bool) -> Cases:
-        match dice if self._tallies else None:
+    def cases(self, dice: Dice, group: Group | None, needs_total: bool) -> Cases:
+        match dice if self._tallies or isinstance(dice, Beside | Handful) else None:
             case Beside(main, others):
                 found = self.cases(main, group, needs_total)
                 for other in others:
@@ -70,7 +71,7 @@ class _Counter:
                 return found
             case Named(inner, named):
                 own = GroupTotal(named.key)
-                found = self.cases(inner, named.key, needs_total or own in self._tallies)
+                found = self.cases(inner, named, needs_total or own in self._tallies)
                 totals, *columns = found.columns
                 pairs = zip(self._tallies, columns, strict=True)
                 filled = (totals if tally == own else column for tally, column in pairs)
@@ -84,14 +85,17 @@ class _Counter:
                 return self._chain(first, [(function, each) for each in rest], group, needs_total)
             case LookedUp() as lookup:
                 return self._looked_up(lookup, group)
-            case Pool() as pool if any(_reads(tally, group) for tally in self._tallies):
-                return self._pool(pool, group, needs_total)
+            case Pool(count, rules, keep) if any(_reads(tally, group) for tally in self._tallies):
+                alone = Handful((LikeDice(count, rules, group),), keep, drops=True)
+                return self._handful(alone, needs_total)
+            case Handful() as handful:
+                return self._handful(handful, needs_total)
         weights = distribution(dice).weights if needs_total else {0: 1}
         untouched = ([_of(tally, ())] * len(weights) for tally in self._tallies)
         return Cases((list(weights), *untouched), list(weights.values()))
 
     def _chain(
-        self, first: Dice, steps: Iterable[tuple[str, Dice]], group: str, needs_total: bool
+        self, first: Dice, steps: Iterable[tuple[str, Dice]], group: Group | None, needs_total: bool
     ) -> Cases:
         found = self.cases(first, group, needs_total)
         for operator, operand in steps:
@@ -99,7 +103,7 @@ class _Counter:
             found = self._paired(found, self.cases(operand, group, needs_total), operation)
         return found
 
-    def _looked_up(self, lookup: LookedUp, group: str) -> Cases:
+    def _looked_up(self, lookup: LookedUp, group: Group | None) -> Cases:
         keys = self.cases(lookup.dice, group, needs_total=True)
         results = [self.cases(each, group, needs_total=True) for each in lookup.results]
         common = lcm(*(sum(each.weights) for each in results))
@@ -113,35 +117,46 @@ class _Counter:
             weights += both.weights
         return _gathered(rows, weights)
 
-    def _pool(self, pool: Pool, group: str, needs_total: bool) -> Cases:
-        """Where dice are dropped, the first column holds the kept dice until all have fallen."""
-        rules, keep, tallies = pool.rules, pool.keep, self._tallies
-        own = [tally if _reads(tally, group) else None for tally in tallies]
-        later = [t if keep and t and not getattr(t, "with_dropped", True) else None for t in own]
-
-        def tallied(faces: Sequence[Face]) -> Iterable[Any]:
-            for tally, is_own, is_later in zip(tallies, own, later, strict=True):
-                yield _of(tally, faces if is_own and not is_later else ())
-
-        def leading(way: _Landing) -> Any:
-            if keep:
-                return ((rules.clamp(way.value), way.score, way.faces if any(later) else ()),)
-            return way.score if needs_total else 0
-
-        ways = _landings(rules)
-        die = _gathered(((leading(w), *tallied(w.faces)) for w in ways), (w.weight for w in ways))
-        found = _gathered([(() if keep else 0, *tallied(()))], [1])
-        for _ in range(pool.count):
-            found = self._paired(found, die, _best_of(keep) if keep else add)
+    def _handful(self, handful: Handful, needs_total: bool) -> Cases:
+        """If only some dice count, the first column holds those until all have fallen."""
+        keep, tallies = handful.keep, self._tallies
+        merge = _best_of(keep) if keep else add
+        found = nothing = _gathered([(() if keep else 0, *(_of(t, ()) for t in tallies))], [1])
+        for group in dict.fromkeys(kind.group for kind in handful.kinds):
+            own = nothing
+            for kind in (kind for kind in handful.kinds if kind.group == group):
+                die = self._one_die(handful, kind, needs_total)
+                for _ in range(kind.count):
+                    own = self._paired(own, die, merge)
+            if group and (total := GroupTotal(group.key)) in tallies:
+                columns = list(own.columns)
+                columns[1 + tallies.index(total)] = _totals(columns[0]) if keep else columns[0]
+                own = Cases(tuple(columns), own.weights)
+            found = own if found is nothing else self._paired(found, own, merge)
         if not keep:
             return found
         kept, *columns = found.columns
-        totals = [sum(score for _, score, _ in dice) for dice in kept]
-        faces = [[face for _, _, shown in dice for face in shown] for dice in kept]
-        columns = [
-            [_of(t, f) for f in faces] if t else c for t, c in zip(later, columns, strict=True)
-        ]
-        return _gathered(zip(totals, *columns, strict=True), found.weights)
+        for place, tally in enumerate(tallies):
+            if _awaits_drops(tally, handful):
+                faces = ([face for *_, shown in dice for face in shown] for dice in kept)
+                columns[place] = [_of(tally, each) for each in faces]
+        return _gathered(zip(_totals(kept), *columns, strict=True), found.weights)
+
+    def _one_die(self, handful: Handful, kind: LikeDice, needs_total: bool) -> Cases:
+        later = [_awaits_drops(tally, handful) for tally in self._tallies]
+        reads = [_reads(tally, kind.group) for tally in self._tallies]
+
+        def case(way: _Landing) -> Iterable[Any]:
+            score = sum(map(kind.score, way.values))
+            if handful.keep:
+                yield ((handful.rank(kind, way.values[0]), score, way.faces if any(later) else ()),)
+            else:
+                yield score if needs_total else 0
+            for tally, is_read, is_later in zip(self._tallies, reads, later, strict=True):
+                yield _of(tally, way.faces if is_read and not is_later else ())
+
+        ways = _landings(kind.rules)
+        return _gathered((tuple(case(way)) for way in ways), (way.weight for way in ways))
 
     def _paired(self, left: Cases, right: Cases, operation: _Merge) -> Cases:
         self._steps += len(left.weights) * len(right.weights)
@@ -179,8 +194,19 @@ def _best_of(keep: Keep) -> _Merge:
     return merged
 
 
-def _reads(tally: Tally, group: str) -> bool:
-    return not isinstance(tally, GroupTotal) and tally.group in ("", group)
+def _totals(kept: Iterable[tuple[Any, ...]]) -> list[int]:
+    return [sum(score for _, score, _ in dice) for dice in kept]
+
+
+def _reads(tally: Tally, group: Group | None) -> bool:
+    return not isinstance(tally, GroupTotal) and is_within(group, tally.group)
+
+
+def _awaits_drops(tally: Tally, handful: Handful) -> bool:
+    """Whether the tally reads only kept dice. A handful that drops any has just one kind."""
+    if not (handful.keep and handful.drops) or getattr(tally, "with_dropped", True):
+        return False
+    return _reads(tally, handful.kinds[0].group)
 
 
 def _of(tally: Tally, faces: Sequence[Face]) -> Any:
@@ -197,8 +223,7 @@ def _gathered(rows: Iterable[tuple[Any, ...]], weights: Iterable[int]) -> Cases:
 class _Landing(Struct, frozen=True):
     """One die, with all that it is rerolled or explodes into."""
 
-    value: int
-    score: int
+    values: tuple[int, ...]
     faces: tuple[Face, ...]
     weight: int
 
@@ -225,7 +250,7 @@ def _landings(rules: DieRules) -> list[_Landing]:
         except IndexError:
             paths += [(*path, face) for face in faces]
             continue
-        score = sum(rules.score(die.value) for die in dice)
-        found.append((len(path), _Landing(dice[0].value, score, tuple(table.faces), 1)))
+        values = tuple(die.value for die in dice)
+        found.append((len(path), _Landing(values, tuple(table.faces), 1)))
     longest = max(length for length, _ in found)
     return [replace(way, weight=len(faces) ** (longest - length)) for length, way in found]

@@ -28,6 +28,7 @@ _SIGNS = {"-": "−", "*": "×", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥
 _PHRASE, _EITHER, _BOTH, _COMPARISON, _SUM, _PRODUCT, _ATOM = range(7)
 _BINDING = {"or": _EITHER, "and": _BOTH, "+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
 _NO, _YES = Number(0), Number(1)
+_IDLE_STEPS = (("+", _NO), ("-", _NO), ("or", _NO), ("and", _YES))
 
 
 def without_extras(part: Part) -> Part:
@@ -56,8 +57,8 @@ def _folded(chain: OperatorChain, first: Part, steps: list[tuple[str, Part]]) ->
         first = Number(int(OPERATIONS[steps.pop(0)[0]](first.value, operand.value)))
     if steps and steps[0][0] in ("*", "/", "and") and _NO in (first, *dict(steps).values()):
         return _NO
-    steps = [step for step in steps if step not in (("+", _NO), ("-", _NO), ("or", _NO))]
-    if steps and first == _NO and steps[0][0] in ("+", "or"):
+    steps = [step for step in steps if step not in _IDLE_STEPS]
+    if steps and steps[0][0] != "-" and (steps[0][0], first) in _IDLE_STEPS:
         first = steps.pop(0)[1]
     return replace(chain, first=first, steps=tuple(steps)) if steps else first
 

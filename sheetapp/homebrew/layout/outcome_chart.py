@@ -70,6 +70,8 @@ def _condition(part: Part) -> str:
     match part:
         case InBands(Name(Field(key="total")), bands):
             return str(bands)
+        case OperatorChain(Name(Field(key="natural")), (("=", Number(face)),)):
+            return str(tr("Natural {face}", face=face))
         case Number():
             return str(tr("Otherwise"))
     words = FormulaWording(tr("Stat")).of(part)

@@ -4,16 +4,20 @@ import re
 from collections.abc import Mapping
 
 from sheetapp.dice import Dice
+from sheetapp.dice.handfuls import kept_of
 from sheetapp.dice.notation import Filling, parse_filled
 from sheetapp.dice.notation.grammar import number_as_dice
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
-from sheetapp.homebrew.formulas.tree import Number, Part
+from sheetapp.homebrew.formulas.tree import Formula, InBands, Number, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
+from sheetapp.homebrew.moves.pool_rules import PoolRule, Worth
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import Problem, Text, number, tr
 from sheetapp.model.values.fields import NO_VALUES
+from sheetapp.structs import replace
 
 _PLACEHOLDERS = range(41, 100)
+_NO_DICE = re.compile(r"0[^\W\d]\w*")
 
 
 def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
@@ -22,8 +26,13 @@ def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
     cases = [(without_extras(case.when.root), case.recipe) for case in rule.cases]
     sure = [recipe for when, recipe in cases if isinstance(when, Number) and when.value]
     recipe = (sure or [recipe for when, recipe in cases if when != Number(0)] or [cases[0][1]])[0]
-    said = recipe_in_words(recipe, words, groups)
-    if beside := [each for key, each in groups.items() if key not in recipe.groups]:
+    if rule.pool:
+        said = _pool_in_words(rule, rule.pool, recipe, words)
+        beside = [str(group.label) for group in rule.groups if group.key in rule.pool.beside]
+    else:
+        said = recipe_in_words(recipe, words, groups)
+        beside = [each for key, each in groups.items() if key not in recipe.groups]
+    if beside := [each for each in beside if not _NO_DICE.fullmatch(each)]:
         said = str(tr("{dice} with {others}", dice=said, others=", ".join(beside)))
     if not (said and rule.goal and rule.target):
         return said
@@ -32,6 +41,37 @@ def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
     target = rule.target
     aim = recipe_in_words(target, words) if target.notation else words.of(target.bonus.root)
     return f"{said} {sign} {aim}"
+
+
+def _pool_in_words(rule: ThrowRule, pool: PoolRule, recipe: Recipe, words: FormulaWording) -> str:
+    """Such as "best of [Hunt]d6, Help, less Harm". A group is named, since its dice vary."""
+    dice = replace(recipe, bonus=Formula(Number(0)))
+    own = recipe_in_words(dice, words, dict.fromkeys(recipe.groups, "0")) if dice.notation else ""
+    parts = [each for each in own.split("+") if each.strip() not in ("", "0")]
+    less = []
+    for group, each in rule.groups.items():
+        one = recipe_in_words(each, words)
+        one = one.removeprefix("1") if re.fullmatch(r"1\D.*", one) else one
+        named = f"{one[1:] if _NO_DICE.fullmatch(one) else one} ({group.label})"
+        if group.key in pool.penalties:
+            less.append(str(tr("less {dice}", dice=named)))
+        elif group.key not in pool.beside:
+            parts.append(named)
+    said = (", " if pool.keep or pool.worths else " + ").join(parts)
+    said = ", ".join([said, *less])
+    if pool.keep:
+        said = str(kept_of(pool.keep, said))
+    elif pool.worths:
+        said = str(_counted_in(pool.worths[""], said, words))
+    return said + words.added(without_extras(recipe.bonus.root))
+
+
+def _counted_in(worth: Worth, dice: str, words: FormulaWording) -> Text:
+    def faces(part: Part) -> str:
+        return str(part.bands) if isinstance(part, InBands) else words.of(part)
+
+    told = [faces(when.root) + ("" if n == 1 else f": {number(n)}") for when, n in worth.cases]
+    return tr("successes ({faces}) in {dice}", faces="; ".join(told), dice=dice)
 
 
 def recipe_in_words(

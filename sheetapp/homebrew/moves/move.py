@@ -1,6 +1,6 @@
 """Move: one entry of [actions], parsed. It becomes one Action, or one for each of its stats."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple, cast
 
@@ -15,9 +15,9 @@ from sheetapp.homebrew.moves.throw_rules import ThrowRule
 from sheetapp.homebrew.sheet.table_rolls import RolledTable
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
-from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.actions.options import MODIFIER, Option
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.fields import ListField, Values
+from sheetapp.model.values.fields import NO_VALUES, ListField, Values
 from sheetapp.model.values.ladders import Ladder
 
 TOTAL = "total"
@@ -53,16 +53,19 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     workings: tuple[Working, ...]
     always: Consequence
     outcomes: tuple[Consequence, ...]
+    also: tuple[Consequence, ...]
+    """Each of these that holds applies beside the outcome."""
     told: tuple[Name, ...]
     """The values whose changes are added to the result's text, from `tell`."""
 
     @property
     def consequences(self) -> tuple[Consequence, ...]:
-        return self.always, *self.outcomes
+        return self.always, *self.outcomes, *self.also
 
     @cached_property
     def uses_before_roll(self) -> frozenset[str]:
-        judging = (each.uses for each in (self.throw, self.counts_as, self.succeeds) if each)
+        rules = self.throw, self.counts_as, self.succeeds, *(w.formula for w in self.for_success)
+        judging = (each.uses for each in rules if each)
         refusing = (each.when.uses.union(each.text.names) for each in self.refusals)
         return uses_of(self.price).union(*judging, *refusing, *(o.uses for o in self.offers))
 
@@ -74,14 +77,27 @@ class Move(Struct, frozen=True, eq=False, dict=True):
         )
 
     @cached_property
+    def for_success(self) -> tuple[Working, ...]:
+        """The `workings` that `succeeds` depends on."""
+        return self._needed_by([self.succeeds] if self.succeeds else [])
+
+    @cached_property
     def deciding(self) -> tuple[Working, ...]:
-        """The `workings` that the outcomes' conditions depend on."""
-        needed, found = set[str]().union(*(each.when.uses for each in self.outcomes)), []
+        """The `workings` that the verdict depends on."""
+        conditions = [each.when for each in self.outcomes]
+        return self._needed_by([*conditions, self.succeeds] if self.succeeds else conditions)
+
+    def _needed_by(self, formulas: Iterable[Formula]) -> tuple[Working, ...]:
+        needed, found = set[str]().union(*(each.uses for each in formulas)), []
         for working in reversed(self.workings):
             if working.key in needed:
                 needed |= working.formula.uses
                 found.append(working)
         return tuple(reversed(found))
+
+    @property
+    def picks(self) -> Mapping[str, Option]:
+        return self.throw.pool.picks if self.throw and self.throw.pool else NO_VALUES
 
     @property
     def has_verdict(self) -> bool:
@@ -95,10 +111,21 @@ class Move(Struct, frozen=True, eq=False, dict=True):
         throw = self.throw
         if throw is None or MODIFIER.key in self.uses or (throw.goal and throw.goal.under):
             return True
+        if throw.pool:
+            return throw.pool.is_declared
         if self.counts_as:
             return TOTAL in self.counts_as.uses
         reads_total = throw.goal or self.table or self.ladder.rungs or TOTAL in self.uses
         return bool(reads_total or not self.has_verdict)
+
+    @cached_property
+    def is_summed(self) -> bool:
+        """False if no rule reads the sum of the dice, so that showing it would mislead."""
+        reads_dice = "natural" in self.uses or not self.throw or self.throw.pool
+        if self.counts_as and not reads_dice:
+            return TOTAL in self.counts_as.uses
+        reads_total = TOTAL in self.uses or self.table or self.ladder.rungs or not self.has_verdict
+        return bool(reads_dice or reads_total or (self.throw and self.throw.goal))
 
     @cached_property
     def dependent_edits(self) -> Mapping[str, list[FieldEdit]]:
@@ -127,10 +154,11 @@ class Move(Struct, frozen=True, eq=False, dict=True):
 
     def follow_ups(self) -> Iterator[tuple[Node, Mapping[str, object]]]:
         """Yields each `then` that it may follow, with the options that it passes on."""
-        for each in self.consequences:
+        for each in (self.always, *self.outcomes):
             if each.then or self.always.then:
                 own = each if each.then else self.always
                 yield own.node["then"], {**self.always.passes, **each.passes}
+        yield from ((each.node["then"], each.passes) for each in self.also if each.then)
 
 
 def is_for(move: Move, row: Values) -> bool:

@@ -8,12 +8,14 @@ from sheetapp.homebrew.formulas import Name, Scope, read_condition, read_formula
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS, in_action, numbers, this_row
 from sheetapp.homebrew.formulas.parser import optional_condition, optional_formula
+from sheetapp.homebrew.moves.best_die import with_best_die_as_pool
 from sheetapp.homebrew.moves.consequences import read_consequence
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
 from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX, RowSelection
 from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move, Refusal, Working
 from sheetapp.homebrew.moves.offer_rules import read_offer
 from sheetapp.homebrew.moves.options import option_names
+from sheetapp.homebrew.moves.pool_rules import read_picks
 from sheetapp.homebrew.moves.throw_rules import ThrowRule, read_throw
 from sheetapp.homebrew.moves.told_changes import read_tell
 from sheetapp.homebrew.sheet.fields import Keys, Stored
@@ -56,29 +58,36 @@ class MoveReader(Struct, frozen=True):
             raise node["only"].mistake(mistakes.needs("for"))
         offers = {each.raw: each.among(self.offers) for each in node["offers"].items()}
         taken = numbers(**{key: offer.label() for key, offer in offers.items()})
-        before = self._before(node, rows, stats).plus(taken)
+        before = self._before(node, rows, stats)
+        before = before.plus({key: replace(name, is_extra=True) for key, name in taken.items()})
+        for group in node["dice"].entries():
+            self.keys.check(group, group.key)
+            if group.key in before.names or group.key in before.lists:
+                raise group.mistake(mistakes.taken(group.key))
+        before = before.plus(option_names(read_picks(node), {}))
         before = replace(before, banded="previous" if is_follow_up else "")
         refusals = tuple(_refusal(each, before) for each in node["refuse"].items())
         entries = self.tables.faces(node["table"]) if node["table"] else ()
         node = _with_table_dice(node, len(entries)) if entries else node
-        for group in node["dice"].entries():
-            self.keys.check(group, group.key)
         throw = read_throw(node, before)
         thrown = _with_dice(throw, before)
         judged = _with_verdict(node, throw, thrown)
         workings, last = self._workings(node["work_out"], judged)
         editing = EditReader(before, self.stored, self._single_rows(rows), stats)
         handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
-        always, *outcomes = (
-            read_consequence(each, replace(editing, scope=last), handed)
-            for each in (node, *_outcomes(node["outcomes"]))
+        at_last = replace(editing, scope=last)
+        always = read_consequence(node, at_last, handed)
+        outcomes, also = (
+            tuple(read_consequence(each, at_last, handed) for each in _banded(node[key]))
+            for key in ("outcomes", "also")
         )
-        for each in (always, *outcomes):
-            leads_on = any(other.then for other in (outcomes if each is always else [each]))
-            if each.passes and not (always.then or leads_on):
+        for each in (always, *outcomes, *also):
+            leads_on = each.then or (always.then and each not in also)
+            if each.passes and not (leads_on or (each is always and any(o.then for o in outcomes))):
                 raise each.node["with"].mistake(mistakes.needs("then"))
+        pool = throw.pool if throw else None
         row_scope = Scope(this_row(map(_plain, rows.columns if rows else ())), {})
-        return Move(
+        move = Move(
             node,
             node.label(),
             rows,
@@ -87,15 +96,17 @@ class MoveReader(Struct, frozen=True):
             tuple(editing.edits(node["pay"])),
             throw,
             optional_formula(node["counts_as"], thrown),
-            optional_condition(node["succeeds"], thrown),
-            tuple(read_offer(each, replace(editing, scope=judged)) for each in offers.values()),
+            optional_condition(node["succeeds"], _before_success(workings, thrown)),
+            tuple(read_offer(o, replace(editing, scope=judged), pool) for o in offers.values()),
             self.ladders.of(node),
             _rolled_table(node, entries, throw),
             workings,
             always,
-            tuple(outcomes),
+            outcomes,
+            also,
             read_tell(node["tell"], self.on_sheet),
         )
+        return with_best_die_as_pool(move)
 
     def _rows(self, node: Node) -> ListField | None:
         named = [item.string() for item in node["for"].items()]
@@ -136,7 +147,18 @@ def _is_for_stat(stat: Field) -> Name:
     return Name(field, lambda context: context.values[STAT] == stat.key)
 
 
-def _outcomes(section: Node) -> Iterator[Node]:
+def _before_success(workings: Sequence[Working], scope: Scope) -> Scope:
+    """Adds the workings that `succeeds` can use, which are those that do not depend on it."""
+    later = {field.key for field in _VERDICTS} | {"entry"} - scope.names.keys()
+    for key, label, formula in workings:
+        if later.isdisjoint(formula.uses):
+            scope = scope.plus(numbers(**{key: label}))
+        else:
+            later.add(key)
+    return scope
+
+
+def _banded(section: Node) -> Iterator[Node]:
     """In outcomes, `when = 0` and `when = 1` are totals. Only a last `when = 1` means true."""
     outcomes = section.items()
     for each in outcomes:

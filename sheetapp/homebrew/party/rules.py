@@ -162,6 +162,8 @@ def _higher_wins(declared: DeclaredAction) -> bool:
     """Whether an action suits initiative or a contest: it throws at once, and high is good."""
     throw = declared.move.throw
     asks = any(question_for(option) for option in declared.action.options)
+    if throw and (pool := throw.pool) and pool.keep and (pool.order or not pool.keep.highest):
+        return False
     return throw is not None and not (throw.goal and throw.goal.under) and not asks
 
 

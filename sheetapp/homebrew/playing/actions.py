@@ -1,9 +1,10 @@
 """Reads [actions], linking each Move to its stats, options and follow-ups."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct
 
+from sheetapp.homebrew.moves.consequences import Consequence
 from sheetapp.homebrew.moves.move import TOTAL, Move
 from sheetapp.homebrew.moves.move_reader import MoveReader
 from sheetapp.homebrew.moves.options import question_for
@@ -11,7 +12,7 @@ from sheetapp.homebrew.playing.procedure import MoveProcedure
 from sheetapp.homebrew.playing.same_rolls import same_rolls
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.dependency_order import in_order
-from sheetapp.homebrew.source.limits import MAX_ACTIONS
+from sheetapp.homebrew.source.limits import MAX_ACTIONS, MAX_FOLLOW_UPS
 from sheetapp.homebrew.source.looks import accent_of, icon_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import tr
@@ -39,7 +40,7 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
     questions = {k: q for k, option in reader.options.items() if (q := question_for(option))}
     plays: dict[str, MoveProcedure] = {}
     nodes = _with_like_copied(section)
-    led_to = {each["then"].string("") for n in nodes for each in (n, *n["outcomes"].items())}
+    led_to = {each["then"].string("") for node in nodes for each in _consequences(node)}
     for node in nodes:
         reader.keys.claim(node)
         stats, move = reader.stats(node), reader.move(node, node.key in led_to)
@@ -54,6 +55,8 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
     impacts: dict[str, frozenset[str]] = {}
     changed: dict[str, frozenset[str]] = {}
     handed_to: dict[str, set[str]] = {}
+    picks: dict[str, dict[str, Option]] = {}
+    follow_ups: dict[str, int] = {}
     for key in in_order(leads_to, {key: play.move.node for key, play in plays.items()}):
         move = plays[key].move
         own = move.uses | {MODIFIER.key} if move.throw else move.uses
@@ -61,19 +64,45 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
         kinds = frozenset[str](each.on_others[0] for each in move.consequences if each.on_others)
         impacts[key] = kinds.union(*(impacts[later] for later in leads_to[key]))
         changed[key] = frozenset(move.changed).union(*(changed[later] for later in leads_to[key]))
+        follow_ups[key] = _most_follow_ups(plays[key], follow_ups)
+        picks[key] = dict(move.picks)
         for later, handed in ways[key]:
+            picks[key] |= {k: each for k, each in picks[later].items() if k not in picks[key]}
             handed_to.setdefault(later, set()).update(handed)
     for key, original in same_rolls(plays, handed_to).items():
         plays[key] = replace(plays[key], same_roll_as=original)
     declared = {}
     for key, play in plays.items():
         options = [option for name, option in reader.options.items() if name in uses[key]]
-        action = _action(play, options, accent, is_follow_up=key in handed_to)
+        action = _action(
+            play, [*options, *picks[key].values()], accent, is_follow_up=key in handed_to
+        )
         stat, passed = play.stat.field.key if play.stat else "", frozenset(handed_to.get(key, ()))
         declared[key] = DeclaredAction(
             action, play.move, stat, key in handed_to, impacts[key], changed[key], passed
         )
     return declared
+
+
+def _consequences(action: Node) -> tuple[Node, ...]:
+    return action, *action["outcomes"].items(), *action["also"].items()
+
+
+def _most_follow_ups(play: MoveProcedure, counted: Mapping[str, int]) -> int:
+    """How many follow-ups one roll can take. `counted` has the same for each of its own."""
+
+    def taken(each: Consequence) -> int:
+        later = play.follow_up(each.then) if each.then else None
+        return 1 + counted[later.key] if later else 0
+
+    move = play.move
+    most = max(map(taken, (move.always, *move.outcomes))) + sum(map(taken, move.also))
+    if most > MAX_FOLLOW_UPS:
+        cause = tr(
+            "One roll could take more than {limit} follow-ups. Remove some.", limit=MAX_FOLLOW_UPS
+        )
+        raise move.node.mistake(cause)
+    return most
 
 
 def _with_like_copied(section: Node) -> list[Node]:

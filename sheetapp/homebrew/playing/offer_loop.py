@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.dice import Dice
-from sheetapp.dice.expression import Chain
-from sheetapp.dice.named import Beside
+from sheetapp.dice.faces import is_within
 from sheetapp.dice.rethrowing import first_landings
-from sheetapp.dice.tallies import is_in
 from sheetapp.homebrew.formulas import Context
 from sheetapp.homebrew.moves.edits import changes_of
 from sheetapp.homebrew.moves.move import Move
-from sheetapp.homebrew.moves.offer_rules import FACE, OfferRule
+from sheetapp.homebrew.moves.offer_rules import OfferRule
+from sheetapp.homebrew.moves.pool_rules import FACE
+from sheetapp.homebrew.moves.throw_rules import AddedDice
 from sheetapp.homebrew.playing.verdicts import after
 from sheetapp.homebrew.source.limits import MAX_CASES
 from sheetapp.i18n import Problem, Text, joined, signed, tr, trn
@@ -32,18 +31,13 @@ from sheetapp.structs import replace
 class Gains(Struct, frozen=True):
     """The dice, bonuses and replacement total that the taken offers add to the throw."""
 
-    dice: tuple[Dice, ...] = ()
+    dice: AddedDice = AddedDice()
     terms: tuple[Term, ...] = ()
     instead: Term | None = None
 
     def on(self, throw: Throw) -> Throw:
-        dice = throw.dice
-        if self.dice:
-            main = dice.dice if isinstance(dice, Beside) else dice
-            main = Chain(main, tuple(("+", each) for each in self.dice))
-            dice = Beside(main, dice.others) if isinstance(dice, Beside) else main
         terms = self.terms if self.instead else throw.terms + self.terms
-        return replace(throw, dice=dice, terms=terms, instead=self.instead)
+        return replace(throw, terms=terms, instead=self.instead)
 
 
 class _Available(NamedTuple):
@@ -111,7 +105,7 @@ class OfferLoop:
     ) -> Iterator[_Available]:
         price = changes_of(rule.price, seen)
         apply(seen.sheet, price)
-        gains, gives = _gained(rule, self._gains, seen)
+        gains, gives = self._gained(rule, seen)
         if gains.instead and gains.dice != self._gains.dice:
             return  # The total has been replaced, so added dice would not count.
         context = context.with_values({rule.key: context.values[rule.key] + 1})
@@ -120,7 +114,8 @@ class OfferLoop:
         places = _places(rule, thrown, seen)
         most = min(len(places), rule.choose.value(seen)) if rule.choose else 0
         has_new_dice = throw.dice != thrown.throw.dice
-        if (rule.choose and most < 1) or (rule.reroll and not (places or has_new_dice or gives)):
+        is_idle = (rule.reroll or rule.add_to) and not (places or has_new_dice or gives)
+        if is_idle or (rule.choose and most < 1):
             return
         again: Text = trn("{n} die again", "{n} dice again", len(places)) if places else ""
         if rule.choose:
@@ -144,18 +139,26 @@ class OfferLoop:
         )
         yield _Available(offer, rule, seen, price, context, gains, throw, places)
 
-
-def _gained(rule: OfferRule, gains: Gains, seen: Context) -> tuple[Gains, Text]:
-    if rule.replace:
-        total = rule.replace.value(seen)
-        return Gains(gains.dice, (), Term(rule.label, total)), tr("counts as {total}", total=total)
-    if rule.add is None:
-        return gains, ""
-    dice, bonus = rule.add.dice(seen), rule.add.bonus.value(seen)
-    gains = replace(gains, terms=gains.terms + nonzero(Term(rule.label, bonus)))
-    if dice is None:
-        return gains, signed(bonus)
-    return replace(gains, dice=(*gains.dice, dice)), joined("", ["+", formula(dice, bonus)])
+    def _gained(self, rule: OfferRule, seen: Context) -> tuple[Gains, Text]:
+        """The gains once the offer is taken, and in words what it adds to them."""
+        gains, added = self._gains, self._gains.dice
+        if rule.replace:
+            total = rule.replace.value(seen)
+            return Gains(added, (), Term(rule.label, total)), tr("counts as {total}", total=total)
+        if rule.add_to and self._move.throw:
+            more = +Counter({key: each.value(seen) for key, each in rule.add_to.items()})
+            groups = (group for group in self._move.throw.groups if group.key in more)
+            said = [joined(" ", [signed(more[group.key]), group.label]) for group in groups]
+            added = replace(added, to_groups=more + Counter(added.to_groups))
+            return replace(gains, dice=added), joined(", ", said) if said else ""
+        if rule.add is None:
+            return gains, ""
+        dice, bonus = rule.add.dice(seen), rule.add.bonus.value(seen)
+        gains = replace(gains, terms=gains.terms + nonzero(Term(rule.label, bonus)))
+        if dice is None:
+            return gains, signed(bonus)
+        added = replace(added, dice=(*added.dice, dice))
+        return replace(gains, dice=added), joined("", ["+", formula(dice, bonus)])
 
 
 def _places(rule: OfferRule, thrown: Thrown, seen: Context) -> tuple[int, ...]:
@@ -164,7 +167,8 @@ def _places(rule: OfferRule, thrown: Thrown, seen: Context) -> tuple[int, ...]:
         place
         for place in first_landings(thrown.rolled)
         if any(
-            is_in(faces[place], group) and which.holds(seen.with_values({FACE: faces[place].value}))
+            is_within(faces[place].die.group, group)
+            and which.holds(seen.with_values({FACE: faces[place].value}))
             for group, which in rule.reroll.items()
         )
     )

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from functools import partial
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial, reduce
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -19,6 +19,7 @@ from sheetapp.homebrew.playing.verdicts import after, judged
 from sheetapp.i18n import Problem, Text, joined, signed, tr
 from sheetapp.model.actions.action import (
     Cost,
+    Impact,
     Options,
     Outcome,
     Procedure,
@@ -39,6 +40,17 @@ from sheetapp.model.values.fields import TrackField, Values
 from sheetapp.structs import replace
 
 _NO_NAME = ResultName()
+
+
+class _Step(NamedTuple):
+    """Where a follow-up stands in its roll."""
+
+    is_first: bool
+    """Whether it is the first follow-up of its action."""
+    is_last: bool
+    """Whether nothing of the whole roll comes after it."""
+    has_thrown: bool
+    """Whether a throw came before its action."""
 
 
 class MoveProcedure(Struct, frozen=True):
@@ -62,10 +74,12 @@ class MoveProcedure(Struct, frozen=True):
         options: Options,
         so_far: ResultName = _NO_NAME,
         has_thrown: bool = False,
+        is_last: bool = True,
     ) -> Procedure[Outcome]:
         """`so_far` is the result's name from an earlier action that threw no dice.
 
         `has_thrown` says that an earlier action's throw has already given the roll its verdict.
+        Unless `is_last`, another follow-up comes after this one, and may be abandoned.
         """
         move, untaken = self.move, {offer.key: 0 for offer in self.move.offers}
         if move.rows and not ((row := self._row(sheet, options)) and is_for(move, row)):
@@ -84,17 +98,26 @@ class MoveProcedure(Struct, frozen=True):
             context, paid = yield from self._thrown(context, paid, so_far)
         context = yield from self._worked_out((yield from self._answered(move.uses, context)))
         band = next((each for each in move.outcomes if each.when.holds(context)), move.always)
-        outcome = self._outcome(band, context, paid, so_far)
+        also = [each for each in move.also if each.when.holds(context)]
+        outcome = self._outcome(band, also, context, paid, so_far)
         if has_thrown and move.throw and outcome.verdict:
             named = tr("{label}: {value}", label=move.label, value=outcome.verdict)
             outcome = replace(outcome, verdict="", summary=_summary(named, outcome.summary))
-        if follow_up := self.follow_up(band.then or move.always.then):
-            known = {key: context.values[key] for key in options}
-            # Dismissing a question about a throw's price must not keep what the throw gained.
-            if not (move.throw and any(known.get(key, "") is None for key in self.questions)):
-                yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
-            has_thrown = has_thrown or move.throw is not None
-            return (yield from self._followed(follow_up, band, outcome, known, context, has_thrown))
+        ways = [(band.then or move.always.then, {**move.always.passes, **band.passes})]
+        ways += [(each.then, {**each.passes}) for each in also]
+        ways = [(then, passes) for then, passes in ways if then]
+        known = {
+            **options,
+            **{key: context.values[key] for key in self.questions if key in options},
+        }
+        # Dismissing a question about a throw's price must not keep what the throw gained.
+        may_ask = move.throw and any(known.get(key, "") is None for key in self.questions)
+        if (ways or not is_last) and not may_ask:
+            yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
+        for place, (then, passes) in enumerate(ways):
+            handed = {key: each.value_for(field, context) for key, (field, each) in passes.items()}
+            step = _Step(place == 0, is_last and place == len(ways) - 1, has_thrown)
+            outcome = yield from self._followed(then, outcome, known, handed, context, step)
         return outcome
 
     def title(self, sheet: Sheet, options: Options) -> Text:
@@ -143,9 +166,10 @@ class MoveProcedure(Struct, frozen=True):
 
     def _planned(self, so_far: ResultName, context: Context, gains: Gains) -> Throw:
         assert self.move.throw is not None
-        throw = gains.on(self.move.throw.throw(self.move.label, self._for_storing(TOTAL, context)))
-        if self.move.table:
-            throw = replace(throw, picks_entry=True)
+        stored = self._for_storing(TOTAL, context)
+        throw = gains.on(self.move.throw.throw(self.move.label, stored, gains.dice))
+        if self.move.table or not self.move.is_summed:
+            throw = replace(throw, picks_entry=bool(self.move.table), summed=self.move.is_summed)
         later = (key for key in self.questions if context.values.get(key, "") is None)
         return judged(self.move, throw, context, so_far, dict.fromkeys(later, Unknown.UNKNOWABLE))
 
@@ -172,50 +196,72 @@ class MoveProcedure(Struct, frozen=True):
         return context
 
     def _outcome(
-        self, band: Consequence, context: Context, paid: tuple[Change, ...], so_far: ResultName
+        self,
+        band: Consequence,
+        also: Sequence[Consequence],
+        context: Context,
+        paid: tuple[Change, ...],
+        so_far: ResultName,
     ) -> Outcome:
         move, values = self.move, context.values
-        parts = (move.always,) if band is move.always else (move.always, band)
+        parts = (move.always, *also) if band is move.always else (move.always, band, *also)
         call = band.call.or_else(move.always.call).or_else(so_far)
         is_said = any(name.field.key == ENTRY for p in parts for name in p.text.names.values())
         named = "" if is_said else values.get(ENTRY, ""), move.ladder.name(values.get("total"))
         changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
         text = _summary(*(part.text.filled(context) for part in parts))
         told = changes_in_words(move.told, context.sheet, changes)
+        own = band.impact(context) or move.always.impact(context)
         return Outcome(
             call.words,
             _summary(*named, text, told, *bounds_reached(text, context.sheet, changes)),
             {working.key: values[working.key] for working in move.workings},
             changes,
             call.mark,
-            band.impact(context) or move.always.impact(context),
+            reduce(_both_impacts, (each.impact(context) for each in also), own),
             tone=None if call.tone == "plain" else call.tone,
         )
 
     def _followed(
         self,
-        follow_up: MoveProcedure,
-        band: Consequence,
+        then: str,
         first: Outcome,
         known: dict[str, Any],
+        handed: Values,
         context: Context,
-        has_thrown: bool,
+        step: _Step,
     ) -> Procedure[Outcome]:
-        move, sheet = self.move, apply(context.sheet, first.changes)
+        move, sheet, follow_up = (
+            self.move,
+            apply(context.sheet, first.changes),
+            self.follow_up(then),
+        )
+        assert follow_up is not None, "reading the file checks each `then`"
         rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
+        if move.throw and (used_up := self._effects(context.sheet, rows).endings):
+            sheet = apply(sheet, used_up)
+            yield Cost(used_up if step.is_first else ())
         if move.throw:
+            known = known | {"previous": context.values["total"]}
+        is_led = move.throw is not None or not step.is_first
+        if is_led:
             # The modifier applies only to the first throw. A later throw gets its own effects.
-            if used_up := self._effects(context.sheet, rows).endings:
-                sheet = apply(sheet, used_up)
-                yield Cost(used_up)
-            known |= {"previous": context.values["total"], MODIFIER.key: 0, EFFECT_TERMS: ()}
-        handed = {**move.always.passes, **band.passes}
-        known |= {key: each.value_for(field, context) for key, (field, each) in handed.items()}
+            known = known | {MODIFIER.key: 0, EFFECT_TERMS: ()}
         effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
-        named = ResultName(first.verdict, first.tone or "plain", first.mark)
-        options = with_effect_terms(known, effects.terms)
-        started = follow_up.procedure(sheet, options, _NO_NAME if move.throw else named, has_thrown)
-        return _merged(move, first, (yield from end_effects_after(effects, started)))
+        named = _NO_NAME if is_led else ResultName(first.verdict, first.tone or "plain", first.mark)
+        options = with_effect_terms({**known, **handed}, effects.terms)
+        started = follow_up.procedure(
+            sheet, options, named, step.has_thrown or is_led, step.is_last
+        )
+        later = yield from end_effects_after(effects, started)
+        return _merged(move, first, later, is_led, adds_up=not step.is_first or bool(move.also))
+
+
+def _both_impacts(one: Impact | None, other: Impact | None) -> Impact | None:
+    """Amounts of one kind add up. A roll has one impact, so of two kinds the first stays."""
+    if one and other and one.kind == other.kind:
+        return replace(one, amount=one.amount + other.amount)
+    return one or other
 
 
 def _summary(*parts: Text) -> Text:
@@ -223,17 +269,17 @@ def _summary(*parts: Text) -> Text:
     return joined(" · ", said) if len(said) > 1 else next(iter(said), "")
 
 
-def _merged(move: Move, first: Outcome, later: Outcome) -> Outcome:
-    """Merges a follow-up's outcome. The first throw keeps the verdict; a later one's is text."""
-    leading = first if move.throw else later
+def _merged(move: Move, first: Outcome, later: Outcome, is_led: bool, adds_up: bool) -> Outcome:
+    """Merges a follow-up's outcome. If `is_led`, the first keeps the verdict."""
+    leading = first if is_led else later
     # A follow-up's fumble mark would make the first throw's success show as a failure.
     renames = move.has_verdict and later.mark == "fumble" and not first.verdict
     return Outcome(
         leading.verdict,
-        _summary(first.summary, later.verdict if move.throw else "", later.summary),
+        _summary(first.summary, later.verdict if is_led else "", later.summary),
         {**first.results, **later.results},
         first.changes + later.changes,
         first.mark or ("" if renames else later.mark),
-        later.impact or first.impact,
+        _both_impacts(later.impact, first.impact) if adds_up else later.impact or first.impact,
         tone=leading.tone,
     )

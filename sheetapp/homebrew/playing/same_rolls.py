@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from sheetapp.homebrew.formulas.names import THIS
 from sheetapp.homebrew.playing.procedure import MoveProcedure
 
-_THROW_KEYS = ("roll", "best_of", "dice", "at_least", "above", "at_most", "below")
+_THROW_KEYS = ("roll", "best_of", "dice", "pool", "at_least", "above", "at_most", "below")
 
 
 def same_rolls(plays: Mapping[str, MoveProcedure], follow_ups: Collection[str]) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import compress
-from operator import not_
+from operator import neg, not_
 
 from sheetapp.dice.tallies import GroupTotal
 from sheetapp.homebrew.formulas import Context, Formula
@@ -56,6 +56,8 @@ def judged(
     context = context._replace(values=values)
     total = None if throw.instead else _needed(move.counts_as, context)
     values["total"] = SUM if total is None else total
+    for key, _, formula in move.for_success:
+        values[key] = rule_of(formula.root, context)
     success = _needed(move.succeeds, context)
     if not verdicts:
         return replace(throw, judge=Judge(total, success))
@@ -63,7 +65,30 @@ def judged(
     for key, _, formula in move.deciding:
         values[key] = rule_of(formula.root, context)
     verdict = _outcome_rule(move, places, context)
-    return replace(throw, judge=Judge(total, success, verdict, verdicts))
+    measure = _measure(move, throw, context)
+    return replace(throw, judge=Judge(total, success, verdict, verdicts, measure))
+
+
+def _measure(move: Move, throw: Throw, context: Context) -> Rule:
+    """What orders the verdicts, if the total does not: a face's rank, or a worked-out value."""
+    if (key := _compared_working(move)) and is_symbolic(context.values[key]):
+        return context.values[key]
+    if move.throw and (pool := move.throw.pool) and pool.keep:
+        if pool.order:
+            return applied(_rank, pool.order, Unknown.NATURAL)
+        return None if pool.keep.highest or throw.goal else applied(neg, Unknown.NATURAL)
+    return None
+
+
+def _rank(order: tuple[int, ...], face: int) -> int:
+    return -(*order, face).index(face)
+
+
+@lru_cache(maxsize=1024)
+def _compared_working(move: Move) -> str:
+    """The key of the working that is all that the outcomes' conditions read, or ""."""
+    used = set[str]().union(*(each.when.uses for each in move.outcomes))
+    return next((each.key for each in move.deciding if used == {each.key}), "")
 
 
 @lru_cache(maxsize=1024)

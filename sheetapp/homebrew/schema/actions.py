@@ -4,6 +4,7 @@ from sheetapp.homebrew.schema.common import (
     ANY,
     CELLS,
     COLOR,
+    FLAG,
     FORMULA,
     ICON,
     KEY,
@@ -23,8 +24,9 @@ from sheetapp.homebrew.schema.kinds import (
     NamedEntries,
     OneOf,
     TableKind,
+    Whole,
 )
-from sheetapp.homebrew.source.limits import MAX_CASES, MAX_GROUPS
+from sheetapp.homebrew.source.limits import MAX_CASES, MAX_GROUPS, MAX_POOL
 
 _EDITS = Entries(Either({dict: CELLS}, ANY), MAX_CASES)
 _WHICH_ROWS = TableKind({"where": FORMULA, "most": FORMULA}, bare="where")
@@ -35,19 +37,30 @@ CHANGES = {
     "add_row": Entries(ListOf(Either({dict: CELLS}, PROSE), MAX_CASES), MAX_CASES),
     "remove_rows": Either({dict: Entries(_WHICH_ROWS, MAX_CASES)}, ListOf(KEY, MAX_CASES)),
 }
-_CONSEQUENCE = {
-    "verdict": LABEL,
-    "tone": TONE,
+_ALSO = {
     "text": PROSE,
-    "mark": OneOf(("critical", "fumble")),
     **CHANGES,
     "deals": FORMULA,
     "heals": FORMULA,
     "then": KEY,
     "with": CELLS,
 }
+_CONSEQUENCE = {"verdict": LABEL, "tone": TONE, "mark": OneOf(("critical", "fumble")), **_ALSO}
 _CASES = ListOf(TableKind({"when": FORMULA, "roll": ROLL}, ("roll",), bare="roll"), MAX_CASES)
-_GROUP = TableKind({"roll": ROLL, "label": LABEL, "color": COLOR}, ("roll",), bare="roll")
+_WORTH = Either({dict: Entries(Whole(-99, 99), MAX_CASES)}, FORMULA)
+_GROUP = TableKind(
+    {
+        "roll": ROLL,
+        **NAMED,
+        "color": COLOR,
+        "pick": Either({bool: FLAG}, Whole(1, MAX_POOL)),
+        "default": Either({bool: FLAG}, Whole(0, MAX_POOL)),
+        "penalty": FLAG,
+        "beside": FLAG,
+        "worth": _WORTH,
+    },
+    bare="roll",
+)
 ACTION = TableKind(
     {
         **NAMED,
@@ -61,6 +74,9 @@ ACTION = TableKind(
         "dice": NamedEntries(_GROUP, MAX_GROUPS),
         "roll": _CASES,
         "best_of": _CASES,
+        "pool": Either({list: ListOf(WHOLE), dict: _WORTH}, FORMULA),
+        "keep": Whole(1, MAX_POOL),
+        "empty": Either({int: Whole(1, MAX_POOL)}, KEY),
         "counts_as": FORMULA,
         **dict.fromkeys(("at_least", "above", "at_most", "below"), FORMULA),
         **dict.fromkeys(("always_succeeds", "always_fails"), ListOf(WHOLE)),
@@ -70,6 +86,7 @@ ACTION = TableKind(
         "table": KEY,
         "work_out": NamedEntries(TableKind(WORKING, ("formula",), bare="formula"), MAX_CASES),
         "outcomes": ListOf(TableKind({"when": FORMULA, **_CONSEQUENCE}), MAX_CASES),
+        "also": ListOf(TableKind({"when": FORMULA, **_ALSO}), MAX_CASES),
         "tell": ListOf(KEY, MAX_CASES),
         **_CONSEQUENCE,
     }
@@ -82,7 +99,7 @@ OFFER = TableKind(
         "for": KEY,
         "times": FORMULA,
         "pay": _EDITS,
-        "add": FORMULA,
+        "add": Either({dict: Entries(FORMULA, MAX_GROUPS)}, FORMULA),
         "replace": FORMULA,
         "choose": FORMULA,
         "reroll": Either({dict: Entries(FORMULA, MAX_GROUPS)}, FORMULA),

@@ -29,6 +29,7 @@ from sheetapp.structs import replace
 _T = TypeVar("_T")
 
 DEAD_DO_NOT_RECOVER = tr("The dead do not recover.")
+NO_DICE = tr("No dice to throw")
 
 
 class Refused(Problem):

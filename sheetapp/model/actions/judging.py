@@ -116,3 +116,5 @@ class Judge(Struct, frozen=True):
     verdict: Rule = 0
     """The rule for an index into `verdicts`."""
     verdicts: tuple[Verdict, ...] = (Verdict(),)
+    measure: Rule = None
+    """The rule by whose mean verdicts of one tone are ordered. None uses the total."""

@@ -44,6 +44,8 @@ class Option(Struct, frozen=True, eq=False):
     """Whether it is the throw's target, which may also be given after the throw."""
     words_title: Text = ""
     """The heading over the keywords that its field accepts in place of a number."""
+    picks_dice: bool = False
+    """Whether it puts dice into a pool, so that its button asks for it."""
 
     @property
     def key(self) -> str:

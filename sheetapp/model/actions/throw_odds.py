@@ -36,6 +36,16 @@ class WeightedResult(Struct, frozen=True):
     success: bool | None
     verdict: Verdict
     weight: int
+    measure: int
+
+
+class _Summed(Struct, frozen=True):
+    """All results that have one verdict."""
+
+    tone: int
+    mean: float
+    weight: int
+    verdict: Verdict
 
 
 class ThrowOdds(Struct, frozen=True):
@@ -69,7 +79,7 @@ def _cached_odds(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> Thr
         chance = Fraction(sum(share.weight for share in shares if share.success), every)
         if goal and goal.confirms:
             shares = _with_criticals(shares, goal.confirms * chance)
-    return ThrowOdds(tuple(shares), mean, chance, _outcomes(shares, bool(goal and goal.under)))
+    return ThrowOdds(tuple(shares), mean, chance, _outcomes(shares, goal))
 
 
 def _results(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> list[WeightedResult]:
@@ -80,14 +90,14 @@ def _results(dice: Dice, bonus: int, goal: Goal | None, judge: Judge) -> list[We
     is_graded = goal is not None and (goal.grade is not None or goal.fumble is not None)
     if goal and is_graded:
         verdict = Applied(goal.verdict, (Unknown.NATURAL, total, Unknown.TARGET))
-    rules = total, success, verdict
+    rules = total, success, verdict, total if judge.measure is None else judge.measure
     columns, weights = _cases(dice, bonus, goal, rules)
     gathered: dict[tuple[Any, ...], int] = defaultdict(int)
     for case, weight in zip(zip(*map(columns.of, rules), strict=True), weights, strict=True):
         gathered[case] += weight
     return [
-        WeightedResult(n, won, own if is_graded else judge.verdicts[own].given(won), weight)
-        for (n, won, own), weight in gathered.items()
+        WeightedResult(n, won, own if is_graded else judge.verdicts[own].given(won), weight, by)
+        for (n, won, own, by), weight in gathered.items()
     ]
 
 
@@ -131,19 +141,22 @@ def _with_criticals(shares: Iterable[WeightedResult], part: Fraction) -> list[We
 
 
 def _outcomes(
-    shares: Sequence[WeightedResult], low_is_good: bool
+    shares: Sequence[WeightedResult], goal: Goal | None
 ) -> tuple[tuple[Verdict, Fraction], ...]:
-    """Each verdict's chance, worst first: by tone, then by mean total, then commonest first."""
+    """Each verdict's chance, worst first: by tone, then by mean measure, then commonest first."""
     by_words: dict[Text, list[WeightedResult]] = defaultdict(list)
     for share in shares:
         by_words[share.verdict.words].append(share)
     if not any(by_words):
         return ()
-    every = sum(share.weight for share in shares)
-    ranked = []
+    found = []
     for alike in by_words.values():
         weight, verdict = sum(share.weight for share in alike), alike[0].verdict
-        mean = sum(share.total * share.weight for share in alike) / weight
-        rank = _WORST_FIRST[verdict.tone], round(-mean if low_is_good else mean, 6), -weight
-        ranked.append((rank, verdict, Fraction(weight, every)))
-    return tuple(each[1:] for each in sorted(ranked, key=lambda each: each[0]))
+        mean = sum(share.measure * share.weight for share in alike) / weight
+        found.append(_Summed(_WORST_FIRST[verdict.tone], round(mean, 6), weight, verdict))
+    # Without a goal, only the tones tell whether low is good.
+    worst, best = (end(found, key=lambda each: each.tone) for end in (min, max))
+    low_is_good = goal.under if goal else best.tone > worst.tone and best.mean < worst.mean
+    found.sort(key=lambda each: (each.tone, -each.mean if low_is_good else each.mean, -each.weight))
+    every = sum(each.weight for each in found)
+    return tuple((each.verdict, Fraction(each.weight, every)) for each in found)

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from sheetapp.dice import Dice, Group, Rolled
+from sheetapp.dice.handfuls import Handful
 from sheetapp.dice.named import Beside
 from sheetapp.dice.tallies import tally_of
 from sheetapp.i18n import Text, joined, number, signed, tr
@@ -102,6 +103,11 @@ class Throw(Struct, frozen=True):
         return self.goal is not None or (self.judge is not None and self.judge.success is not None)
 
     @property
+    def has_own_total(self) -> bool:
+        """Whether a rule gives its total, in place of the sum."""
+        return self.judge is not None and self.judge.total is not None
+
+    @property
     def has_named_verdicts(self) -> bool:
         return self.judge is not None and any(each.words for each in self.judge.verdicts)
 
@@ -109,6 +115,11 @@ class Throw(Struct, frozen=True):
     def beside(self) -> list[Group]:
         """The groups of dice that are thrown with it but not added to its total."""
         return [each.group for each in self.dice.others] if isinstance(self.dice, Beside) else []
+
+    @property
+    def pool(self) -> Handful | None:
+        main = self.dice.dice if isinstance(self.dice, Beside) else self.dice
+        return main if isinstance(main, Handful) else None
 
     def total_only(self, label: Text) -> Throw:
         """A copy with no goal or verdicts, for comparing its total with someone else's."""
@@ -127,8 +138,11 @@ class Throw(Struct, frozen=True):
 def formula(dice: Dice, bonus: int) -> Text:
     """Such as "2d6+1", or in words "best of 2d6 + 1"."""
     if isinstance(dice, Beside):
-        others = joined(", ", [each.spoken for each in dice.others])
-        return tr("{dice} with {others}", dice=formula(dice.dice, bonus), others=others)
+        main = formula(dice.dice, bonus)
+        others = [each.spoken for each in dice.others if not each.is_nothing]
+        return (
+            tr("{dice} with {others}", dice=main, others=joined(", ", others)) if others else main
+        )
     if dice.spoken != dice.notation:
         return joined("", [dice.spoken, additions([bonus]) if bonus else ""])
     return joined("", [dice.notation, signed(bonus) if bonus else ""])
@@ -187,8 +201,10 @@ class Thrown(Struct, frozen=True):
 
     @property
     def beside(self) -> list[Text]:
-        """Describes the dice that are not added to the total, such as "Challenge 3, 8"."""
-        faces, groups = self.rolled.faces, self.throw.beside
+        """Describes the dice beside the total and a pool's coloured ones, as "Challenge 3, 8"."""
+        faces, pool = self.rolled.faces, self.throw.pool
+        pooled = dict.fromkeys(kind.group for kind in pool.kinds) if pool else ()
+        groups = *(each for each in pooled if each and each.accent), *self.throw.beside
         shown = ((g, [number(f.value) for f in faces if f.die.group == g]) for g in groups)
         return [joined(" ", [g.label, ", ".join(each)]) for g, each in shown if each]
 
@@ -208,14 +224,23 @@ class Thrown(Struct, frozen=True):
     @property
     def arithmetic(self) -> Text:
         faces = self.rolled.faces
-        if not self.throw.summed:
-            return ", ".join(number(face.value) for face in faces)
+        if not (self.throw.summed or self.throw.instead):
+            own = (face for face in faces if face.die.group not in self.throw.beside)
+            listed: Text = ", ".join(number(face.value) for face in own)
+            if self.throw.has_own_total:
+                listed = tr("{sum}, so {total}", sum=listed, total=self.total)
+            return joined("; ", [listed, *self.beside]) if self.beside else listed
         terms = (term.value for term in itemised(self.throw.terms) if term.value)
-        instead, total = self.throw.instead, number(self.sum)
-        left = (number(instead.value) if instead else self.rolled.arithmetic) + additions(terms)
-        working: Text = total if left == total else f"{left} = {total}"
+        instead, pool, total = self.throw.instead, self.throw.pool, number(self.sum)
+        dice = pool.working(self.rolled.arithmetic) if pool else self.rolled.arithmetic
+        dice, added = number(instead.value) if instead else dice, additions(terms)
+        working: Text = total
+        if dice != total or added:
+            rest = f"{added} = {total}"
+            working = dice + rest if isinstance(dice, str) else joined("", [dice, rest])
         if self.total != self.sum:
             working = tr("{sum}, so {total}", sum=working, total=self.total)
-        if dropped := ", ".join(number(face.value) for face in faces if face.dropped):
+        dropped = ", ".join(number(face.value) for face in faces if face.dropped)
+        if dropped and not (pool and pool.drops):
             working = tr("{sum} ({faces} dropped)", sum=working, faces=dropped)
-        return joined("; ", [working, *self.beside]) if self.throw.beside else working
+        return joined("; ", [working, *self.beside]) if self.beside else working

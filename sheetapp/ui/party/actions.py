@@ -32,7 +32,7 @@ def act(client: Client, anchor: QWidget, seat: str, action: RowAction, target: s
 def action_button(action: RowAction, on_click: Callable[[], object]) -> Button:
     view, outlook = action.button, action.outlook
     icon, accent = (view.icon, view.accent) if view else ("dices", "ink")
-    title = with_ellipsis(action.title) if view and view.asks else action.title
+    title = with_ellipsis(action.title) if view and view.asks_first else action.title
     look: Look = "tint" if action.is_for_a_turn else "outline"
     button = Button(
         title,

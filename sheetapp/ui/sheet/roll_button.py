@@ -57,7 +57,7 @@ class RollButton(Button):
         self._bare = view.has_own_icon and not label
         has_icon = view.has_own_icon or (view.labelled and not (in_row and view.minor))
         super().__init__(
-            with_ellipsis(label) if view.asks and label else label,
+            with_ellipsis(label) if view.asks_first and label else label,
             icon=view.icon if has_icon else "",
             look="outline" if view.minor else "tint",
             accent=accent or view.accent,

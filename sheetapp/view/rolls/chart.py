@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.dice import TooCostly, distribution
+from sheetapp.dice import TooCostly, bounds
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.actions.throw_odds import ThrowOdds, odds_of
@@ -60,7 +60,7 @@ def chart_view(throw: Throw, rolled: int) -> ChartView | None:
     if throw.instead:
         return None
     try:
-        spread, is_open = odds_of(throw), distribution(throw.dice).open_ended
+        spread, is_open = odds_of(throw), bounds(throw.dice)[1] is None
     except TooCostly:
         return None
     weights = _by_total(spread)

@@ -173,23 +173,31 @@ def face_question(wanted: WantedFace) -> Text:
 def _leading(thrown: Thrown, with_chart: bool, hides_goal: bool) -> LeadingThrowView:
     throw = thrown.throw
     terms = [term for term in itemised(throw.terms) if term.value]
-    faces = tuple(face for face in thrown.rolled.faces if face.die.group not in throw.beside)
+    faces = tuple(
+        replace(face, dropped=True) if place in thrown.rolled.passed_over else face
+        for place, face in enumerate(thrown.rolled.faces)
+        if face.die.group not in throw.beside
+    )
+    is_summed = bool(throw.summed or throw.instead)
     note: Text = ""
     if throw.instead:
         what = joined(" ", [throw.instead.label, throw.instead.value])
         note = tr("{what} counts in place of the dice", what=what)
         faces = tuple(replace(face, dropped=True) for face in faces)
-    elif thrown.sum != thrown.total:
+    elif is_summed and thrown.sum != thrown.total:
         note = tr("{sum} counts as {total}", sum=thrown.sum, total=thrown.total)
+    elif throw.pool and throw.pool.spoken != throw.pool.notation:
+        note = throw.pool.spoken
     # Many terms beside many dice are given as one; the tip and the log have each.
     crowded = len(terms) > 1 and len(terms) + len(faces) > 4
     values = [thrown.throw.bonus] if crowded else [term.value for term in terms]
+    sign = f"{additions(filter(None, values)).strip()} =" if is_summed else "→"
     return LeadingThrowView(
         faces,
-        f"{additions(filter(None, values)).strip()} =",
+        sign if is_summed or throw.has_own_total else "",
         tuple(term.text for term in terms),
         joined(", ", [effect.text for effect in effects_in(thrown.throw.terms)]),
-        number(thrown.total),
+        number(thrown.total) if is_summed or throw.has_own_total else "",
         "" if hides_goal else thrown.requirement,
         chart_view(thrown.throw, thrown.total) if with_chart and not hides_goal else None,
         tuple(face for face in thrown.rolled.faces if face.die.group in throw.beside),

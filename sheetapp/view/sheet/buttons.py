@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from sheetapp.i18n import Problem, Text, decimal, joined, tr
-from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.action import NO_DICE, Action, Options
 from sheetapp.model.actions.options import Option, RowField, read_options
 from sheetapp.model.actions.preview import percent, preview
 from sheetapp.model.actions.roll import Roll
@@ -73,10 +73,14 @@ class ButtonView(Struct, frozen=True):
     asks: Option | None
     """The number to ask for before the action is taken."""
     switches: tuple[Option, ...]
-    """The toggles that are offered together with that number."""
+    """The toggles that are offered together with that number, and the dice to pick."""
     asks_target: bool
     row_lists: Mapping[str, str]
     """For each option that names a row, the key of that row's list."""
+
+    @property
+    def asks_first(self) -> bool:
+        return bool(self.asks or self.switches)
 
 
 def with_ellipsis(label: Text) -> Text:
@@ -90,6 +94,15 @@ def button_view(
     action, fixed = sheet.game.action(block.action), {**block.options, **row}
     asks = next((o for o in action.options if o.required and o.key not in fixed), None)
     options = action.accepted_options(viewer.options) | fixed
+    switches = tuple(
+        each
+        for each in action.options
+        if each.picks_dice or (asks and isinstance(each.field, ToggleField))
+    )
+    seen = Outlook() if asks else outlook(action, sheet, options)
+    is_open = bool(asks or (switches and seen.refusal == NO_DICE))
+    if is_open and not asks:
+        seen = Outlook(tr("pick the dice"))
     return ButtonView(
         action.key,
         fixed,
@@ -101,10 +114,10 @@ def button_view(
         action.accent,
         block.minor,
         action.reminder,
-        Outlook() if asks else outlook(action, sheet, options),
-        outlook(action, viewer.trial, options) if viewer.trial and not asks else None,
+        seen,
+        outlook(action, viewer.trial, options) if viewer.trial and not is_open else None,
         asks,
-        tuple(o for o in action.options if isinstance(o.field, ToggleField)) if asks else (),
+        switches,
         action.key in viewer.aimed_actions,
         {o.key: o.field.rows for o in action.options if isinstance(o.field, RowField)},
     )

@@ -15,7 +15,7 @@ def roll_button(
     take = tap_for(take_action(OWN, view))
     if label is None:
         label = view.label if view.labelled else ""
-        label = with_ellipsis(label) if view.asks and label else label
+        label = with_ellipsis(label) if view.asks_first and label else label
     if view.has_own_icon and not label:
         # A variant of the button beside it, which shows the dice for both.
         return button("tint", take, icon(view.icon), aria_label=view.title, title=view.title)

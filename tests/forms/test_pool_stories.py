@@ -1,0 +1,37 @@
+"""Picking a pool's dice does the same in the window and on a phone."""
+
+from tests.forms.users import WindowUser, story
+
+HUNTERS = """
+format = 2
+id = "hunters"
+name = "Hunters"
+
+[fields]
+ruin = { type = "boxes", max = 6, default = 1 }
+
+[offers]
+push = { when = "dark < total", add = { dark = 1 }, reroll = true }
+
+[actions.risk]
+pool = "highest"
+dice = { skills.pick = 3, dark = { pick = true, color = "ink" } }
+offers = "push"
+outcomes = [{ when = "4+", verdict = "Done", tone = "good" }, { verdict = "Lost", tone = "bad" }]
+also = { when = "dark = total and dark > ruin", gain = { ruin = 1 } }
+"""
+
+
+@story
+def test_dice_are_picked_thrown_and_pushed(user):
+    user.gm.workspace.stores.games.install(HUNTERS, None)
+    user.gm.workspace.look_at_files()
+    user.start("hunters", name="Ann")
+    user.click("Risk", "Skills: one more", "Dark")
+    user.dice.will_show(3, 2)
+    user.click("Throw")
+    assert "best of 2d6" in user.text
+    user.dice.will_show(1, 2, 5)
+    user.click(*([] if isinstance(user, WindowUser) else ["Offers"]), "Push")
+    assert "best of 3d6 (1, 2, 5) = 5" in user.gm.log[-1]
+    assert user.sheet["ruin"] == 2
