@@ -69,6 +69,8 @@ class Handful(Dice, frozen=True):
     """The faces from best to worst, if that is not by their size."""
     drops: bool = False
     """Whether the dice that are not kept are dropped, so that no rule sees them."""
+    sums_groups: bool = False
+    """Whether a group's own total is its sum, and not that of its best few."""
 
     def rank(self, kind: LikeDice, value: int) -> int:
         """What `keep` compares."""
@@ -84,8 +86,9 @@ class Handful(Dice, frozen=True):
             dice += (_Fallen(kind, die) for die in thrown)
         table.group = None
         for group in dict.fromkeys(kind.group for kind in self.kinds if kind.group):
-            own = self._kept([each for each in dice if each.kind.group == group])
-            table.group_totals.append((group, sum(each.score for each in own)))
+            own = [each for each in dice if each.kind.group == group]
+            counted = own if self.sums_groups else self._kept(own)
+            table.group_totals.append((group, sum(each.score for each in counted)))
         kept = self._kept(dice)
         for each in (each for each in dice if each not in kept):
             if self.drops:

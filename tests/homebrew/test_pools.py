@@ -399,7 +399,8 @@ def test_dice_that_no_rule_adds_up_are_not_shown_as_a_sum(action, formula, line)
 
 
 def test_a_groups_sum_keeps_its_meaning_beside_counts_as():
-    sheet = sheet_with(GROUPS + 'counts_as = "highest()"\nwork_out.both = "a"')
+    sheet = sheet_with(GROUPS + 'counts_as = "highest()"\nwork_out.both = "a"\nsucceeds = "a = 8"')
+    assert seen(sheet).chance * 36 == 5
     assert play(sheet, "act", (3, 5)).outcome.results == {"both": 8}
 
 

@@ -128,7 +128,7 @@ class _Counter:
                 die = self._one_die(handful, kind, needs_total)
                 for _ in range(kind.count):
                     own = self._paired(own, die, merge)
-            if group and (total := GroupTotal(group.key)) in tallies:
+            if group and (total := GroupTotal(group.key)) in tallies and not handful.sums_groups:
                 columns = list(own.columns)
                 columns[1 + tallies.index(total)] = _totals(columns[0]) if keep else columns[0]
                 own = Cases(tuple(columns), own.weights)
@@ -145,6 +145,7 @@ class _Counter:
     def _one_die(self, handful: Handful, kind: LikeDice, needs_total: bool) -> Cases:
         later = [_awaits_drops(tally, handful) for tally in self._tallies]
         reads = [_reads(tally, kind.group) for tally in self._tallies]
+        summed = GroupTotal(kind.group.key) if kind.group and handful.sums_groups else None
 
         def case(way: _Landing) -> Iterable[Any]:
             score = sum(map(kind.score, way.values))
@@ -153,7 +154,8 @@ class _Counter:
             else:
                 yield score if needs_total else 0
             for tally, is_read, is_later in zip(self._tallies, reads, later, strict=True):
-                yield _of(tally, way.faces if is_read and not is_later else ())
+                faces = way.faces if is_read and not is_later else ()
+                yield score if tally == summed else _of(tally, faces)
 
         ways = _landings(kind.rules)
         return _gathered((tuple(case(way)) for way in ways), (way.weight for way in ways))

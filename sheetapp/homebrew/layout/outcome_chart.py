@@ -70,6 +70,8 @@ def _condition(part: Part) -> str:
     match part:
         case InBands(Name(Field(key="total")), bands):
             return str(bands)
+        case OperatorChain(Name(Field(key="total")), (("=" | ">=" as sign, Number(end)),)):
+            return str(Band(end, end if sign == "=" else inf))
         case OperatorChain(Name(Field(key="natural")), (("=", Number(face)),)):
             return str(tr("Natural {face}", face=face))
         case Number():

@@ -19,9 +19,9 @@ def with_best_die_as_pool(move: Move) -> Move:
     beside = {group.key for group in throw.groups} - counted
     function, read = _die_that_counts(move.counts_as.root)
     is_of_all = not beside if read == {""} else read == counted and _only_groups(throw)
-    reads_sums = not move.uses.isdisjoint({"natural", *counted})
+    reads_sum = "natural" in move.uses
     is_changed = any(each.add or each.replace for each in move.offers)
-    if not (function and is_of_all and _is_plain(throw, beside)) or reads_sums or is_changed:
+    if not (function and is_of_all and _is_plain(throw, beside)) or reads_sum or is_changed:
         return move
     pool = PoolRule(Keep(1, function == "highest"), beside=beside, is_declared=False)
     return replace(move, throw=replace(throw, pool=pool))

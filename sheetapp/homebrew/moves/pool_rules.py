@@ -60,7 +60,8 @@ class PoolRule(Struct, frozen=True):
     empty_grows: bool = False
     """Whether each die that is lacking beyond that adds one more."""
     is_declared: bool = True
-    """False where `counts_as` takes the highest die. The modifier then adds no dice."""
+    """False where `counts_as` takes the highest die. The modifier then adds no dice, and a
+    group's name is its sum."""
 
     @property
     def uses(self) -> frozenset[str]:
@@ -117,7 +118,7 @@ class PoolRule(Struct, frozen=True):
             raise Refused(NO_DICE)
         else:
             left = tuple(kind for kind in without(kinds, lost) if kind.count) or (kinds[0],)
-            handful = Handful(left, self.keep, self.order)
+            handful = Handful(left, self.keep, self.order, sums_groups=not self.is_declared)
         if count > MAX_POOL and self.is_declared:
             raise Refused(tr("A pool can hold at most {limit} dice.", limit=MAX_POOL))
         return handful
