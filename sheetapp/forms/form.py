@@ -127,6 +127,8 @@ class Button(Struct, frozen=True):
     """Smaller words after the label."""
     repeats: bool = False
     """Whether a double click counts as two clicks."""
+    has_menu: bool = False
+    """Whether it shows a value and an arrow, as a drop-down does."""
 
 
 class WideButton(Struct, frozen=True):
@@ -167,9 +169,9 @@ class Keys(Struct, frozen=True):
 
 
 class Chips(Struct, frozen=True):
-    """Buttons or toggles that wrap like words."""
+    """Buttons and other small parts that wrap like words."""
 
-    buttons: Sequence[Button | DieButton | Input | Pill]
+    buttons: Sequence[InLine]
     heading: Text = ""
 
 
@@ -195,6 +197,8 @@ class Input(Struct, frozen=True):
     placeholder: Text = ""
     accent: str = ""
     """The colour of its marks, in place of the form's."""
+    box_width: int | None = None
+    """For a line of text: draws it as a box of so many pixels, or with 0 as wide as it can be."""
 
 
 class DraftText(Struct, frozen=True):
@@ -242,6 +246,23 @@ class Prose(Struct, frozen=True):
     text: Text
 
 
+class Words(Struct, frozen=True):
+    """A word or two between the controls of one line."""
+
+    text: Text
+    width: int = 0
+    """The least width in pixels, which lines up the controls of several lines."""
+    is_strong: bool = False
+    tone: str = ""
+
+
+class Section(Struct, frozen=True):
+    """A small heading, with a note at the far end of its line."""
+
+    title: Text
+    note: Text = ""
+
+
 class Heading(Struct, frozen=True):
     text: Text
 
@@ -263,6 +284,9 @@ class Row(Struct, frozen=True):
     label: Text = ""
 
 
+InLine: TypeAlias = Button | DieButton | Input | Pill | Words
+"""The parts that can stand in a wrapping line."""
+
 Part: TypeAlias = (
     Input
     | DraftText
@@ -278,6 +302,8 @@ Part: TypeAlias = (
     | Row
     | Remark
     | Prose
+    | Words
+    | Section
     | Heading
     | Breakdown
     | Divider

@@ -38,6 +38,7 @@ def draw_button(
         name=part.name,
         height=height,
         role=role,
+        opens=part.has_menu,
         wide=fills_line or is_menu_item,
     )
     button.centred = part.outlook is None and not is_menu_item

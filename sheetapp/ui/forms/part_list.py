@@ -36,6 +36,10 @@ def _shape(part: Part) -> Hashable:
             return type(part), str(part.name or part.label), part.has_menu
         case parts.DieButton():
             return part.face.die, part.face.value
+        case parts.Words():
+            return type(part), part.width, part.is_strong
+        case parts.Section():
+            return type(part), str(part.title)
         case parts.Keys() | parts.Menu():
             return type(part)
         case parts.Remark() | parts.Prose() | parts.Breakdown() | parts.Divider():

@@ -7,7 +7,7 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, assert_never
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Input, Part
@@ -15,12 +15,14 @@ from sheetapp.i18n import Text, joined
 from sheetapp.ui.forms.buttons import draw_button, draw_wide_button
 from sheetapp.ui.forms.die_button import draw_die_button
 from sheetapp.ui.forms.drafts import draw_amount, draw_notes, draw_text
-from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, ToggleEntry, entry_for
+from sheetapp.ui.forms.entries import AnyEntry, BoxesEntry, CounterEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.part_list import Drawn, PartList
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
+from sheetapp.ui.forms.words import draw_section, draw_words
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
 from sheetapp.ui.widgets.layouts import Flow, Line, row, stack
+from sheetapp.ui.widgets.text_edits import LineEdit
 from sheetapp.view.sheet.controls import PipsControl, StepperControl
 
 if TYPE_CHECKING:
@@ -88,6 +90,10 @@ def draw(host: FormView, part: Part) -> Drawn:
             return Drawn(terms, lambda now: terms.show_text(_as_lines(now.lines)))
         case parts.Heading():
             return Drawn(Paragraph(part.text, "heading"), lambda _: None)
+        case parts.Words():
+            return draw_words(part)
+        case parts.Section():
+            return draw_section(part)
         case parts.Divider():
             return Drawn(Line(), lambda _: None)
         case _:
@@ -105,11 +111,17 @@ def _in_lines(keys: Sequence[parts.Button]) -> list[parts.Keys]:
 
 def _draw_input(host: FormView, part: Input) -> Drawn:
     view, holder = part.view, QWidget()
-    entry = (
-        CounterEntry(host, view, "small_strong" if host.form.is_compact else "heading")
-        if isinstance(view.control, StepperControl | PipsControl)
-        else entry_for(host, view, part.accent or host.form.accent, host.form.is_compact)
-    )
+    entry: AnyEntry
+    if part.box_width is not None:
+        entry = LineEntry(host, view, LineEdit(view.name, "boxed", "body"))
+        if part.box_width:
+            holder.setFixedWidth(px(part.box_width))
+        else:
+            holder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    elif isinstance(view.control, StepperControl | PipsControl):
+        entry = CounterEntry(host, view, "small_strong" if host.form.is_compact else "heading")
+    else:
+        entry = entry_for(host, view, part.accent or host.form.accent, host.form.is_compact)
     if isinstance(entry, CounterEntry):
         entry.keep_room_for("−88")
     label = [Caps(view.label)] if view.labelled and not isinstance(entry, ToggleEntry) else []

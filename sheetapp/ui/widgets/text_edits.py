@@ -94,7 +94,7 @@ class RecallingBox(TextBox):
 class LineEdit(TextBox):
     history_asked = Signal(int)
 
-    def __init__(self, name: Text, look: Literal["ruled", "bare"], role: str) -> None:
+    def __init__(self, name: Text, look: Literal["ruled", "bare", "boxed"], role: str) -> None:
         super().__init__(name)
         self._role = role
         self._hugs = self.is_being_set = False

@@ -52,7 +52,7 @@ def part_node(screen: Screen, part: Part, enters: Tap | None = None) -> Child:
             return node("div.chip-group", caps(heading), listed) if heading else listed
         case parts.WideButton():
             return _wide_button(part)
-        case parts.Pill() | parts.DieButton():
+        case parts.Pill() | parts.DieButton() | parts.Words():
             return chip_node(part)
         case parts.Keys(buttons):
             return node(
@@ -68,7 +68,7 @@ def part_node(screen: Screen, part: Part, enters: Tap | None = None) -> Child:
             return remark(text, tone)
         case parts.Prose(text):
             return node("p.prose", text)
-        case parts.Heading(text):
+        case parts.Heading(text) | parts.Section(text):
             return node("h3", text)
         case parts.Breakdown(lines):
             terms = (node("tr", node("th", label), node("td", value)) for label, value in lines)
@@ -112,7 +112,9 @@ def _wide_button(part: parts.WideButton) -> Node:
     return button("roll", action, words, result, arrow, title=part.hint, aria_label=spoken)
 
 
-def chip_node(part: parts.Button | parts.DieButton | parts.Input | parts.Pill) -> Node:
+def chip_node(part: parts.InLine) -> Node:
+    if isinstance(part, parts.Words):
+        return node("small", part.text)
     if isinstance(part, parts.DieButton):
         action = tap_for(part.click) if part.click else None
         state = {"aria_label": face_name(part.face), "aria_pressed": part.is_chosen}
