@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from sheetapp import games, languages
 from sheetapp.cli import characters, importing, qt_start, rolling
 from sheetapp.cli.arguments import parse
+from sheetapp.cli.show_pack import show_pack
 from sheetapp.i18n import Problem
 from sheetapp.storage.disk.folders import data_folder
 from sheetapp.storage.installed_games import InstalledGames
+from sheetapp.storage.packs.pack_file import is_pack
 
 _PLAIN_COMMANDS = {
     "new": characters.new,
@@ -54,7 +56,9 @@ def _run(request: Namespace) -> None:
     catalog = games.catalog()
     if request.command:
         InstalledGames(data_folder(request.data_dir), catalog).load()
-    if request.command in _PLAIN_COMMANDS:
+    if request.command == "show" and is_pack(request.file):
+        show_pack(request, catalog)
+    elif request.command in _PLAIN_COMMANDS:
         _PLAIN_COMMANDS[request.command](request, catalog)
     elif request.command == "check":
         from sheetapp.cli.check import check

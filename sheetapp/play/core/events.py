@@ -23,6 +23,7 @@ class Topic(Enum):
     PARTY = auto()
     LOG = auto()
     GAMES = auto()
+    PACKS = auto()
     FILES = auto()
     """A character was opened, closed, saved or renamed, or could not be."""
     SAVING = auto()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.core.compendium import Compendium
 from sheetapp.play.core.history import History, Step
 from sheetapp.play.core.log import Log
 from sheetapp.play.core.open_character import OpenCharacter
@@ -39,6 +40,7 @@ class PlayState:
         self.latest_tests: dict[str, AskedTest] = {}
         """Each party's latest group test, by the party's id."""
         self.preparation: Preparation | None = None
+        self.compendium = Compendium(self.find_game)
         self.last_game = ""
 
     def find_game(self, game_id: str) -> Game | None:
@@ -80,13 +82,14 @@ class PlayState:
     def next_step(self, player: Player, redo: bool) -> Step | None:
         """The player's own step that Undo or Redo would act on.
 
-        For the GM, only steps on the character in view or at the table in view count.
+        For the GM, only steps on the character or the table in view, or on packs, count.
         """
         party, mine = self.party_for(player), player.state
         table = party if mine.at_table else None
         histories: list[History[Any] | None] = [None if table else mine.shown]
         if party and (table or player.is_guest):
             histories += [party, self.preparation, *party.members.values()]
+        histories += self.compendium.loaded.values()
 
         def is_own(step: Step) -> bool:
             is_here = not table or step.party == table.id or table in step.states

@@ -13,6 +13,7 @@ from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.journal import with_descriptions_kept, with_gains_noted
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
+from sheetapp.play.core.compendium import GamePacks
 from sheetapp.play.core.events import Event, Topic
 from sheetapp.play.core.history import History, States, Step
 from sheetapp.play.core.open_character import OpenCharacter
@@ -275,7 +276,9 @@ class Transaction:
         }
         seated = self.play.party.members if self.play.party else {}
         for each in histories:
-            if not isinstance(each, OpenCharacter) or each.is_kept or each.id in seated:
+            if isinstance(each, GamePacks):
+                self._events[Topic.PACKS, None] = None
+            elif not isinstance(each, OpenCharacter) or each.is_kept or each.id in seated:
                 self._events[Topic.PARTY, None] = None
 
 

@@ -8,6 +8,7 @@ from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Notices, Remedy
 from sheetapp.play.files.autosave import Autosave, MakeTimer, SaveQueue
+from sheetapp.play.files.pack_saver import PackSaver
 from sheetapp.play.session import Session
 from sheetapp.storage.app_files.app_file import AppFile, TooNew
 from sheetapp.storage.app_files.roll_log import RollLog
@@ -76,6 +77,8 @@ class Stores:
         self.library = Library(data, self.catalog, Path(chosen) if chosen else None)
         self.games = InstalledGames(data, self.catalog)
         self.load_games()
+        session.compendium.data = data
+        self.packs = PackSaver(self.queue, session.compendium)
         self.saver = AppFileSaver(self.queue)
         self.saver.add(self.settings)
         self.saver.add(self.log)

@@ -189,7 +189,8 @@ class Workspace:
 
     @property
     def unsaved(self) -> list[Autosave]:
-        return [saver for saver in (*self.savers.values(), self.stores.saver) if saver.unsaved]
+        savers = *self.savers.values(), self.stores.packs, self.stores.saver
+        return [saver for saver in savers if saver.unsaved]
 
     def save_all(self) -> list[Autosave]:
         """Returns the savers that failed."""
@@ -206,6 +207,7 @@ class Workspace:
                 self.listing.forget_all()
                 self.session.follow_games()
             self._events.emit(Topic.GAME_FILES)
+            self.stores.packs.follow_files()
             self._look_at_characters()
             self._events.emit(Topic.FILES)
 

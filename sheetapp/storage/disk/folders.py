@@ -29,6 +29,7 @@ class DataFolder:
         self.library = root / "characters"
         """The default library folder. A setting may name another."""
         self.games = root / "games"
+        self.packs = root / "packs"
         self.versions = root / "versions"
         self.last_good = root / "last-good"
         self.trash = root / "deleted"

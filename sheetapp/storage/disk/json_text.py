@@ -32,7 +32,7 @@ def loads(text: str) -> Any:
         raise Problem(tr("it holds a number that is too large, or not a number")) from None
     except RecursionError:
         raise Problem(_TOO_DEEP) from None
-    _check_depth(found)
+    check_depth(found)
     return found
 
 
@@ -48,11 +48,11 @@ def _finite(text: str) -> float:
     return value
 
 
-def _check_depth(value: object) -> None:
+def check_depth(value: object, limit: int = MAX_DEPTH) -> None:
     level = [value]
-    for _ in range(MAX_DEPTH):
+    for _ in range(limit):
         containers = [item for item in level if isinstance(item, dict | list)]
         if not containers:
             return
         level = [each for c in containers for each in (c.values() if isinstance(c, dict) else c)]
-    raise Problem(_TOO_DEEP)
+    raise Problem(tr("it is nested more than {limit} levels deep", limit=limit))

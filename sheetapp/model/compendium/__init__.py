@@ -1,0 +1,1 @@
+"""Packs of entries, random tables and foes, which are kept apart from a game's rules."""

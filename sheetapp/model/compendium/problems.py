@@ -1,0 +1,35 @@
+"""What of a pack its game cannot use. The rest of the pack still works."""
+
+from collections.abc import Iterator
+
+from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.compendium.entries import entry_values
+from sheetapp.model.compendium.pack import Entry, Pack
+from sheetapp.model.effects.effect import BONUS, target_label
+from sheetapp.model.game.game import Game
+from sheetapp.model.values.fields import BadValue, ListField
+
+
+def pack_problems(game: Game, pack: Pack) -> Iterator[Text]:
+    for entry in pack.entries:
+        yield from entry_problems(game, entry)
+
+
+def entry_problems(game: Game, entry: Entry) -> Iterator[Text]:
+    try:
+        entry_values(game, entry)
+    except Problem as problem:
+        yield problem.text
+        return
+    field, name = game.declared[entry.list_key], entry.name[:60]
+    known = {each.key for each in field.columns} if isinstance(field, ListField) else set()
+    for key in (each for each in entry.columns if each not in known):
+        cause = tr("{list} has no column “{key}”", list=field.label, key=key[:60])
+        yield joined(": ", [name, cause])
+    adds = (entry.effect or {}).get("adds")
+    for key, amount in adds.items() if isinstance(adds, dict) else ():
+        try:
+            target_label(game, key)
+            BONUS.read(amount)
+        except BadValue as error:
+            yield joined(": ", [name, key[:60], error.cause])
