@@ -60,8 +60,12 @@ def blend(base: QColor, other: QColor, share: float) -> QColor:
 
 
 def in_look(role: str, game: Game | Cover) -> str:
-    """The font role for the game's display font at the size of `role`."""
-    return f"{role}/{game.look.name}" if game.look.name in _DISPLAY_SCALE else role
+    return look_role(role, game.look.name)
+
+
+def look_role(role: str, look: str) -> str:
+    """The font role for a look's display font at the size of `role`."""
+    return f"{role}/{look}" if look in _DISPLAY_SCALE else role
 
 
 @cache

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QDockWidget, QLayout, QListView, QRadioButton, QSc
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.layouts import reveal
 
+FIRST_STOP = "first_stop"
+"""A widget's property: a child outside its layout, which Tab reaches before the others."""
+
 
 def move_focus(roots: Iterable[QWidget], current: QWidget | None, forward: bool) -> bool:
     order = [widget for root in roots for widget in _within(root)]
@@ -39,6 +42,7 @@ def _within(widget: QWidget | None) -> Iterator[QWidget]:
     if widget is None or not widget.isVisible():
         return
     yield widget
+    yield from _within(widget.property(FIRST_STOP))
     if isinstance(widget, QDockWidget):
         yield from _within(widget.titleBarWidget())
     if isinstance(widget, QScrollArea | QDockWidget):
