@@ -37,13 +37,9 @@ class Launch(Struct, frozen=True):
 class _FinderEvents(QObject):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.take_files([Path(event.file())])
+        if isinstance(event, QFileOpenEvent) and isinstance(window := self.parent(), Window):
+            window.take_files([Path(event.file())])
         return False
 
 

@@ -19,9 +19,8 @@ def screenshot(launch: Launch, out: Path) -> None:
     """Saves a picture of the real window, and changes no other file."""
     app = application()
     kind = out.suffix.removeprefix(".").lower().encode()
-    client = Client(
-        launch.data, launch.catalog, random_faces(SystemRandom()), stores=ReadOnlyStores
-    )
+    dice = random_faces(SystemRandom())
+    client = Client(launch.data, launch.catalog, dice, stores=ReadOnlyStores)
     appearance = Appearance(client, launch.language)
     for path in launch.files:
         client.opener.look_at(path)
@@ -32,11 +31,8 @@ def screenshot(launch: Launch, out: Path) -> None:
     window.docks.fill()
     for _ in range(3):
         app.processEvents()
-    picture = (
-        window.grab()
-        .toImage()
-        .scaled(window.size(), mode=Qt.TransformationMode.SmoothTransformation)
-    )
+    smoothly = Qt.TransformationMode.SmoothTransformation
+    picture = window.grab().toImage().scaled(window.size(), mode=smoothly)
     dismantle(window)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

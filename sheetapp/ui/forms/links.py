@@ -32,19 +32,14 @@ class LinkButtons:
             self._place.addLayout(self._flow)
         self._shown = links, dice
         clear(self._flow)
+        small = partial(Button, height=22, role="small")
         for notation in dice:
             roll, name = partial(self._roll, notation), tr("Roll {dice}", dice=notation)
-            self._flow.addWidget(
-                Button(
-                    notation, roll, look="tint", accent="teal", name=name, height=22, role="small"
-                )
-            )
+            self._flow.addWidget(small(notation, roll, look="tint", accent="teal", name=name))
         for address, site in links:
             go = partial(QDesktopServices.openUrl, QUrl(address))
             name = tr("Open {site} in the browser", site=site)
-            button = Button(
-                site, go, icon="external-link", look="quiet", name=name, height=22, role="small"
-            )
+            button = small(site, go, icon="external-link", look="quiet", name=name)
             set_tip(button, address[:300])
             self._flow.addWidget(button)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple, assert_never
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from sheetapp.forms import form as parts
 from sheetapp.forms.form import Input, Part
 from sheetapp.ui.widgets.focus import pass_focus
-from sheetapp.ui.widgets.layouts import Flow, discard
+from sheetapp.ui.widgets.layouts import Flow, arrange
 
 
 class Drawn(NamedTuple):
@@ -53,29 +54,22 @@ class PartList:
 
     def __init__(self, layout: QBoxLayout | Flow, draw: Callable[[Any], Drawn]) -> None:
         self._layout, self._draw = layout, draw
-        self._drawn: list[tuple[Hashable, Drawn]] = []
+        self._drawn: dict[Hashable, Drawn] = {}
 
     def show(self, given: Sequence[Part | None]) -> None:
-        wanted = [each for each in given if each and each != parts.Remark("")]
-        before, unused = self._drawn, list(self._drawn)
-        self._drawn = []
-        for part in wanted:
-            shape = _shape(part)
-            index = next((n for n, each in enumerate(unused) if each[0] == shape), None)
-            self._drawn.append((shape, self._draw(part)) if index is None else unused.pop(index))
-        lost = [n for n, each in enumerate(before) if each[1].widget.hasFocus() and each in unused]
-        if self._drawn != before:
-            for _, drawn in before:
-                self._layout.removeWidget(drawn.widget)
-            for _, drawn in unused:
-                discard(drawn.widget)
-            for _, drawn in self._drawn:
-                self._layout.addWidget(drawn.widget)
-        for part, (_, drawn) in zip(wanted, self._drawn, strict=True):
+        before, seen, wanted = self._drawn, Counter[Hashable](), dict[Hashable, Part]()
+        for part in (each for each in given if each and each != parts.Remark("")):
+            seen[shape := _shape(part)] += 1
+            wanted[shape, seen[shape]] = part
+        old = {key: each.widget for key, each in before.items()}
+        lost = [n for n, key in enumerate(old) if key not in wanted and old[key].hasFocus()]
+        self._drawn = {key: before.get(key) or self._draw(part) for key, part in wanted.items()}
+        widgets = arrange(self._layout, old, wanted, lambda key: self._drawn[key].widget)
+        for part, drawn in zip(wanted.values(), self._drawn.values(), strict=True):
             drawn.show(part)
             # Qt would show a new widget only later, after the popover has been measured.
             drawn.widget.show()
         # When a chip is used up, the keyboard goes on with the one that follows it.
-        later = (drawn.widget for _, drawn in self._drawn[lost[0] :]) if lost else ()
-        if heir := next((each for each in later if each.isEnabled()), None):
+        later = [*widgets.values()][lost[0] :] if lost else ()
+        if heir := next(filter(QWidget.isEnabled, later), None):
             pass_focus(heir)
