@@ -1,11 +1,20 @@
 """Reviewing a game file: all of its mistakes, or else what will not play as it was meant to."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from sheetapp.homebrew.checking import readings
 from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.moves.move import Move
+from sheetapp.homebrew.review.conditions import condition_warnings
+from sheetapp.homebrew.review.dead_ends import never_given_back, never_offered
 from sheetapp.homebrew.review.findings import Finding, Report
+from sheetapp.homebrew.review.outcomes import outcome_warnings
+from sheetapp.homebrew.review.reasoning.formula_terms import Shared
+from sheetapp.homebrew.review.reasoning.move_terms import MoveTerms
+from sheetapp.homebrew.review.reasoning.search import OutOfSteps
 from sheetapp.homebrew.source.document import read_document
 from sheetapp.homebrew.source.node import Mistake
 
@@ -19,8 +28,27 @@ def review(source: str) -> Report:
     top.file.is_strict = True
     found = list(readings(top, source))
     if isinstance(found[0], Reading):
-        return Report(found[0].game)
+        return _of_a_game(found[0])
     return Report(None, _by_line(_finding(each) for each in found if isinstance(each, Mistake)))
+
+
+def _of_a_game(reading: Reading) -> Report:
+    game, spent = reading.game, tuple(never_given_back(reading))
+    # In a game without rests, players are likely to refill their points by hand.
+    forgotten, questions = (spent, ()) if game.party.rests else ((), spent)
+    return Report(game, (), _by_line([*forgotten, *_warnings(reading)]), questions)
+
+
+def _warnings(reading: Reading) -> Iterator[Finding]:
+    shared, stats = Shared(reading), defaultdict[Move, list[str]](list)
+    for action in reading.actions.values():
+        stats[action.move] += filter(None, [action.stat])
+    moves = [MoveTerms(shared, move, own) for move, own in stats.items()]
+    yield from never_offered(reading)
+    # In a huge file the steps run out. What has been proved by then still stands.
+    with suppress(OutOfSteps):
+        yield from outcome_warnings(shared, moves)
+        yield from condition_warnings(shared, moves)
 
 
 def _finding(mistake: Mistake) -> Finding:

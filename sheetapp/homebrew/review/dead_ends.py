@@ -1,0 +1,62 @@
+"""Warns of points that nothing gives back, and of offers and options that never reach a player."""
+
+from collections.abc import Iterator
+
+from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.moves.edits import Edit, FieldEdit
+from sheetapp.homebrew.moves.move import Move
+from sheetapp.homebrew.review.findings import Finding, Mend, Put, about, warning
+from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import tr
+
+
+def _moves(reading: Reading) -> list[Move]:
+    return list(dict.fromkeys(each.move for each in reading.actions.values()))
+
+
+def never_given_back(reading: Reading) -> Iterator[Finding]:
+    """What a rest itself costs, such as food, is left out: players restock that by hand."""
+    moves, rests = _moves(reading), (reading.actions[key].move for key in reading.game.party.rests)
+    edits = [edit for move in moves for edit in move.edits]
+    edits += [e for move in moves for offer in move.offers for e in (*offer.price, *offer.edits)]
+    paid = {key for edit in edits if edit.verb == "pay" for key in _keys(edit)}
+    paid -= {key for edit in edits if edit.verb not in ("pay", "lose") for key in _keys(edit)}
+    paid -= {key for rest in rests for key in rest.changed}
+    for key, node in reading.stored.nodes.items():
+        if key in paid and (key in reading.stored.tracks or node["empties"].flag()):
+            cause = tr("Nothing gives {points} back. Should a rest refill it?", points=node.label())
+            yield warning(node, cause, _refilled_at_a_rest(node, reading))
+
+
+def never_offered(reading: Reading) -> Iterator[Finding]:
+    top, moves = reading.top, _moves(reading)
+    offers = [offer for move in moves for offer in move.offers]
+    for node in top["offers"].entries():
+        if all(offer.key != node.key for offer in offers):
+            yield about(node, top, tr("No roll offers this. Add it to a roll, or remove it."))
+    used = {key for move in moves for key in move.uses}
+    for node in top["options"].entries():
+        if node.key not in used:
+            cause = tr("No roll uses this option. Name it in a roll, or remove it.")
+            yield about(node, top, cause)
+
+
+def _keys(edit: Edit) -> set[str]:
+    """The fields that an edit may change, by their keys in the file."""
+    if not isinstance(edit, FieldEdit):
+        return set()
+    stats = (stat for field in edit.fields.values() for stat in getattr(field, "stats", ()))
+    return {edit.key, *edit.fields, *stats}
+
+
+def _refilled_at_a_rest(field: Node, reading: Reading) -> Mend:
+    top, label = reading.top, tr("Refill it at a rest")
+    rests = [reading.actions[key].move.node for key in reading.game.party.rests]
+    if rests:
+        refilled = [each.raw for each in rests[-1]["restore"].items()]
+        return Mend(label, (Put(rests[-1]["restore"].path, [*refilled, field.key]),))
+    sections = ("fields", "derived", "options", "offers", "actions")
+    taken = {each.key for section in sections for each in top[section].entries()}
+    key = next(key for key in ("rest", *(f"rest_{n}" for n in range(2, 99))) if key not in taken)
+    rest = {"label": str(tr("Rest")), "icon": "bed", "restore": [field.key]}
+    return Mend(label, (Put(("actions", key), rest), Put(("party", "rests"), [key])))
