@@ -49,7 +49,7 @@ def outcome_warnings(file: Shared, moves: Sequence[MoveTerms]) -> Iterator[Findi
         for case, warning in zip(cases, _unreachable(cases, terms), strict=True):
             found[case.node.path].append(warning)
     yield from (each[0] for each in found.values() if each[0] and all(each))
-    gaps = {}
+    gaps: dict[tuple[Path, str], Node] = {}
     for terms in moves:
         if terms.move.throw:
             yield from _hopeless(terms)

@@ -107,8 +107,8 @@ class FormulaTerms:
             case tree.FunctionCall("if", arguments):
                 return terms.chosen(*map(inner, arguments))
             case tree.FunctionCall("abs", (argument,)):
-                value = inner(argument)
-                size = terms.applied("max", value, terms.difference(terms.FALSE, value))
+                signed = inner(argument)
+                size = terms.applied("max", signed, terms.difference(terms.FALSE, signed))
                 return terms.applied("max", size, terms.FALSE)
             case tree.FunctionCall(function, arguments):
                 return terms.applied(function, *map(inner, arguments))
@@ -122,9 +122,10 @@ class FormulaTerms:
                 each = terms.chosen(inner(condition), inner(amount), terms.FALSE)
                 values = combined("*", each.values, NOT_NEGATIVE)
                 return unknown(f"sum {rows.key}", between(*ends(values)), each)
-            case tree.OfDice() | tree.DiceInBands():
-                argument = inner(part.argument) if isinstance(part, tree.OfDice) else terms.FALSE
-                return self.of_dice(part, argument)
+            case tree.OfDice(_, _, argument):
+                return self.of_dice(part, inner(argument))
+            case tree.DiceInBands():
+                return self.of_dice(part, terms.FALSE)
         return unknown(f"#{id(part)}", ANY_NUMBER)
 
     def of_dice(self, part: tree.OfDice | tree.DiceInBands, _argument: Term) -> Term:
