@@ -418,6 +418,12 @@ def test_a_blank_page_says_how_a_pool_is_read(action, words):
     assert str(game.teaching(game).rolls["act"]) == words
 
 
+def test_a_pages_chart_counts_dice_in_words():
+    critical = '[\n{ when = "count(dice = 6) >= 2", verdict = "Critical" },'
+    sheet = sheet_with('roll = "3d6"\npool = "highest"' + THREE.replace("[", critical))
+    assert str(sheet.game.charts()[0].cells[0][0]) == "2+ dice show 6"
+
+
 def test_a_pages_chart_leaves_offers_out_of_its_conditions():
     sheet = sheet_with(
         """

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from sheetapp.dice.bands import Band
 from sheetapp.homebrew.formulas.names import Name
-from sheetapp.homebrew.formulas.tree import InBands, Number, OperatorChain, Part
+from sheetapp.homebrew.formulas.tree import InBands, Number, OfDice, OperatorChain, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
 from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.playing.actions import DeclaredAction
@@ -74,6 +74,8 @@ def _condition(part: Part) -> str:
             return str(Band(end, end if sign == "=" else inf))
         case OperatorChain(Name(Field(key="natural")), (("=", Number(face)),)):
             return str(tr("Natural {face}", face=face))
+        case OperatorChain(OfDice("=" | "showing", "", Number(face)), ((">=", Number(count)),)):
+            return str(tr("{count}+ dice show {face}", count=count, face=face))
         case Number():
             return str(tr("Otherwise"))
     words = FormulaWording(tr("Stat")).of(part)
