@@ -7,6 +7,7 @@ from sheetapp.forms.bonuses import bonus_parts
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
+    Chips,
     Click,
     Divider,
     DraftText,
@@ -30,7 +31,7 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import ListField, TextField, ToggleField
 from sheetapp.play.commands.effects import SwitchEffect
-from sheetapp.play.commands.values import AddRow, MoveRow, RemoveRow
+from sheetapp.play.commands.values import AddRow, MoveRow, RemoveRow, SwitchColumn
 from sheetapp.view.sheet.extras import extras_view
 from sheetapp.view.sheet.tables import TableView
 
@@ -69,8 +70,7 @@ def _add_named(context: FormContext, table: TableView, accent: str) -> Click:
         lambda now: row_details(table, [*now.sheet.rows(table.key)][-1], accent),
     )
     add = AddRow(context.character, table.key, None, name)
-    # A row that is a roll's button has no room to be edited in place.
-    return Click(add, closes=1, opens=details if table.has_roll else None)
+    return Click(add, closes=1, opens=details if table.asks_details else None)
 
 
 def _add_suggested(context: FormContext, field: ListField, place: int) -> Click:
@@ -111,14 +111,32 @@ def _position(character: int, table: TableView, row_id: int) -> Row:
     )
 
 
+def _column_switches(character: int, table: TableView, row_id: int) -> Chips | None:
+    """A chip for each column that only some rows have, which adds or removes it."""
+    chips = [
+        Button(
+            label,
+            Click(SwitchColumn(character, Address(table.key, row_id, key), not is_on)),
+            "quiet" if is_on else "outline",
+            icon="x" if is_on else "plus",
+            name=tr("Remove {name}", name=label) if is_on else tr("Add {name}", name=label),
+        )
+        for key, label, is_on in table.switches(row_id)
+    ]
+    return Chips(chips) if chips and not table.frozen else None
+
+
 def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
     """Every column, the description, the row's effect and its rarer actions."""
 
     def build(context: FormContext) -> Form:
         character, view = context.character, table.on(context.sheet, context.views.viewer())
         row, address = view.row(row_id), EffectAddress(row_id, view.key)
-        cells = *row.cells.values(), view.description(row_id)
-        parts: list[Part] = [entry_input(character, cell._replace(labelled=True)) for cell in cells]
+        parts: list[Part | None] = [
+            *(entry_input(character, cell._replace(labelled=True)) for cell in row.cells.values()),
+            _column_switches(character, view, row_id),
+            entry_input(character, view.description(row_id)._replace(labelled=True)),
+        ]
         parts += [Divider(), *bonus_parts(context, address, tr("Add an effect"))]
         effect = extras_view(context.sheet).effect_at(address)
         # A game with its own column for being in use has shown that among the cells.

@@ -19,14 +19,16 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.pickers import AmountUse, amount_form, choice_picker
 from sheetapp.forms.row_names import row_name
-from sheetapp.i18n import joined, tr
+from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.fields import NumberField, TextField, same_name
+from sheetapp.model.values.stepping_dice import die_name
 from sheetapp.play.commands.characters import HideSecrets
 from sheetapp.play.commands.values import AddToValue, ChangeTrack, SetValue, TakePackage, WriteText
-from sheetapp.view.sheet.controls import ChoiceControl, TextControl
+from sheetapp.view.sheet.controls import ChoiceControl, GaugeControl, TextControl
 from sheetapp.view.sheet.entries import EntryView, entry_view
 from sheetapp.view.sheet.figures import figure_view
+from sheetapp.view.sheet.gauges import NOW
 from sheetapp.view.sheet.sheet import START_AS, track_of
 from sheetapp.view.sheet.viewer import ANYONE
 
@@ -58,7 +60,57 @@ def entry_input(character: int, view: EntryView) -> Input:
         choices = ((each.key, each.label) for each in control.choices)
         picker = choice_picker(f"choice/{_name(address)}", view.name, choices, view.value, put)
         return Input(view, put, picker=picker)
+    if isinstance(control, GaugeControl):
+        return _gauge_input(character, view, control)
     return Input(view, put, step, picker=amount_pad(address))
+
+
+def _gauge_input(character: int, view: EntryView, control: GaugeControl) -> Input:
+    address = view.address
+    name = f"gauge/{_name(address)}"
+    picker = FormSource(name, partial(_gauge_form, name, address))
+
+    def step(by: int) -> Click:
+        # More than full takes a higher rating, which no stray click in play may give.
+        if by > 0 and control.gauge.is_full:
+            return Click(opens=picker)
+        return _change_left(character, address, by, True)
+
+    return Input(view, partial(_change_left, character, address), step, picker=picker)
+
+
+def _change_left(character: int, address: Address, amount: int, relative: bool = False) -> Click:
+    return Click(ChangeTrack(character, address.key, amount, relative, address.row, address.column))
+
+
+def _gauge_form(name: str, address: Address, context: FormContext) -> Form:
+    """A stepping die's sizes and its rating, or the keypad and maximum of a row's track."""
+    view, character = entry_view(context.sheet, address, ANYONE), context.character
+    if not isinstance(control := view.control, GaugeControl):
+        raise Problem(tr("That is not on offer."))
+    gauge, size, title = control.gauge, control.size, address.name(context.sheet)
+    change = partial(_change_left, character, address)
+    if not (size and isinstance(size.control, ChoiceControl)):
+        uses = [
+            AmountUse(tr("Regain"), lambda amount: change(amount, True), "green", is_default=True),
+            AmountUse(tr("Lose"), lambda amount: change(-amount, True), "red"),
+        ]
+        below = [Remark(view.hint), entry_input(character, size) if size else None]
+        return amount_form(context, name, joined(" ", [title, view.text]), uses, (), below)
+    ratings = [
+        Button(
+            each.label,
+            None if size.frozen else Click(SetValue(character, size.address, each.key)).closing(),
+            name=tr("{label}: {value}", label=size.label, value=each.label),
+            is_chosen=each.key == size.value,
+        )
+        for each in size.control.choices
+    ]
+    steps = enumerate(gauge.sizes[: max(gauge.capacity, gauge.left) + 1])
+    sizes = [chip(die_name(sides), change(left), left == gauge.left) for left, sides in steps]
+    effects = Breakdown(view.with_effects.lines) if view.with_effects else None
+    remark = Remark(size.why_frozen or view.hint)
+    return Form(title, [effects, Chips(sizes, NOW), Chips(ratings, size.label), remark], width=320)
 
 
 def suggestions_form(address: Address, context: FormContext, closes: int = 1) -> Form:

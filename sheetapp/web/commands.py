@@ -48,6 +48,7 @@ OFFERED: dict[str, Any] = {
         (rolls.StartRoll, rolls.RollNotation, rolls.RollAgain, rolls.Answer, rolls.GiveFace),
         (rolls.ThrowTheRest, rolls.TakeOffer, rolls.Amend, rolls.SetGoal, rolls.Abandon),
         (values.SetValue, values.AddToValue, values.WriteText, values.ChangeTrack),
+        (values.SwitchColumn,),
         (values.AddRow, values.RemoveRow, values.MoveRow, values.TakePackage, Refuse),
     )
     for kind in kinds

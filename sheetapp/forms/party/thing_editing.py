@@ -25,7 +25,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.party.loot import new_items
 from sheetapp.model.party.things import HIDDEN, KIND_NAMES, SEGMENTS, Kind, Thing
 from sheetapp.model.values.counters import MAXIMUM, VALUE
-from sheetapp.model.values.fields import ROW_EFFECT, Field, ListField, TextField
+from sheetapp.model.values.fields import ROW_EFFECT, Field, ListField, TextField, TrackField
 from sheetapp.model.values.records import RECORD_NAME, text_of
 from sheetapp.play.commands.things import AddThing, ChangeThing, HideThing, RemoveThing, find_thing
 from sheetapp.structs import replace
@@ -86,7 +86,7 @@ def effect_summary(thing: Thing, game: Game) -> Text:
 def edit_form(thing_id: int, context: FormContext) -> Form:
     thing = find_thing(context.party, context.player, thing_id)
     parts: list[Part] = [Remark(each, "bad") for each in thing.problems]
-    parts += [_input(thing, field) for field in thing.fields]
+    parts += [_input(thing, field) for field in thing.fields if _is_edited(thing, field)]
     if thing.kind == "counter" and thing.counter.maximum is not None:
         unset = Click(ChangeThing(thing_id, {MAXIMUM.key: None}))
         parts.append(Button(tr("No maximum"), unset, "quiet", icon="x"))
@@ -96,6 +96,13 @@ def edit_form(thing_id: int, context: FormContext) -> Form:
     ]
     buttons = editor_buttons(RemoveThing(thing_id))
     return Form(KIND_NAMES.get(thing.kind, thing.name), parts, buttons, width=320)
+
+
+def _is_edited(thing: Thing, field: Field) -> bool:
+    """An item leaves out the columns that it lacks, and what it has spent of its own tracks."""
+    rows = thing.holder
+    lacking = rows.lacking(rows.completed(thing.values)) if isinstance(rows, ListField) else ()
+    return field.key not in lacking and not isinstance(field, TrackField)
 
 
 def _input(thing: Thing, field: Field) -> Input:

@@ -15,6 +15,7 @@ from sheetapp.i18n import Message, Text, tr
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import Field, TextField, same_name
+from sheetapp.structs import replace
 
 
 class Kit(Struct, frozen=True):
@@ -44,6 +45,7 @@ class Kits(NamedTuple):
 
 def read_kits(section: Node, reader: EditReader) -> Mapping[str, Kits]:
     fields, found = reader.stored.fields, {}
+    reader = replace(reader, gives_ratings=True)
     fit = [
         key
         for key in reader.stored.nodes

@@ -31,10 +31,7 @@ class Creation:
     ) -> None:
         self._tables, self._scope, self._kits = tables, scope, kits
         self._declared = stored.nodes
-        fields = {key: stored.fields[key] for key in stored.nodes if key not in stored.tracks}
-        for key, track in stored.tracks.items():
-            if track.field.size in stored.fields:
-                fields[key] = stored.fields[track.field.size]
+        fields = {key: field for key in stored.nodes if (field := stored.chosen(key))}
         self._steps: list[Step] = [
             fill(field, picked(field.suggestions))
             for field in stored.fields.values()

@@ -9,7 +9,7 @@ from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.looks import accent_of, icon_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
-from sheetapp.model.values.fields import Choice, ChoiceField
+from sheetapp.model.values.fields import Choice, ChoiceField, Field
 
 NONE = Choice("none", "–")
 _USUAL_DICE = [4, 6, 8, 10, 12]
@@ -31,6 +31,13 @@ class StatChoiceField(ValuedChoiceField, frozen=True, kw_only=True):
     """A choice whose keys name stats. Each choice's value is that stat's value on the sheet."""
 
     stats: tuple[str, ...]
+
+
+def without_stats(column: Field) -> Field:
+    """Makes a choice of stats an ordinary choice, for formulas that have no sheet to read."""
+    if not isinstance(column, StatChoiceField):
+        return column
+    return ValuedChoiceField(column.key, column.label, choices=column.choices, values=column.values)
 
 
 def choice_key(words: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -12,7 +13,16 @@ from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoi
 from sheetapp.i18n import Argument, Text
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Term
-from sheetapp.model.values.fields import NO_VALUES, Field, ListField, NumberField, TextField, Values
+from sheetapp.model.values.fields import (
+    NO_VALUES,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    TrackField,
+    Values,
+)
+from sheetapp.model.values.stepping_dice import DieSizeField, SteppingDieField
 from sheetapp.structs import replace
 
 THIS = "this"
@@ -79,7 +89,8 @@ class Name(Struct, frozen=True):
     def shown(self, context: Context) -> Argument:
         value = self.fetch(context)
         if isinstance(self.field, NumberField):
-            return self.field.show(value) if self.field.is_bonus else int(value or 0)
+            has_look = self.field.is_bonus or isinstance(self.field, DieSizeField)
+            return self.field.show(value) if has_look else int(value or 0)
         return value if isinstance(self.field, TextField) else self.field.show(value or None)
 
 
@@ -91,8 +102,31 @@ def in_action(field: Field, key: str = "") -> Name:
     return Name(field, lambda context: context.values[key or field.key])
 
 
-def in_row(column: Field) -> Name:
-    return Name(column, lambda context: context.row[column.key])
+def cell_names(columns: Iterable[Field], cell: Callable[[Context, str], Any]) -> dict[str, Name]:
+    """The names of a row's columns. `cell` looks a column up in the row that is meant."""
+
+    def stored(column: Field, key: str) -> Name:
+        nothing = "" if isinstance(column, TextField) else 0
+        return Name(column, lambda context: cell(context, key) or nothing)
+
+    def left(track: TrackField, context: Context) -> int:
+        has_it = cell(context, track.key) is not None
+        return track.worth(track.remaining(partial(cell, context))) if has_it else 0
+
+    names = {column.key: stored(column, column.key) for column in columns}
+    for track in [name.field for name in names.values() if isinstance(name.field, TrackField)]:
+        size = names[track.size].field if track.size in names else NumberField(track.size, "")
+        kind = DieSizeField if isinstance(track, SteppingDieField) else NumberField
+        names |= {
+            track.left: Name(kind(track.left, track.label), partial(left, track)),
+            f"{track.left}_max": stored(replace(size, label=track.size_label), track.size),
+            track.key: stored(NumberField(track.key, track.spent_label), track.key),
+        }
+    return names
+
+
+def in_row(rows: ListField) -> dict[str, Name]:
+    return cell_names(rows.columns, lambda context, key: context.row[key])
 
 
 def numbers(**labels: Text) -> dict[str, Name]:
@@ -100,7 +134,8 @@ def numbers(**labels: Text) -> dict[str, Name]:
 
 
 def this_row(columns: Iterable[Field]) -> dict[str, Name]:
-    return {f"{THIS}.{each.key}": in_action(each, f"{THIS}.{each.key}") for each in columns}
+    names = cell_names(columns, lambda context, key: context.values.get(f"{THIS}.{key}"))
+    return {f"{THIS}.{key}": name for key, name in names.items()}
 
 
 def row_values(row: Values) -> Values:
@@ -109,7 +144,7 @@ def row_values(row: Values) -> Values:
 
 
 def each_row(rows: ListField) -> dict[str, Name]:
-    return {f"{rows.key}.{column.key}": in_row(column) for column in rows.columns}
+    return {f"{rows.key}.{key}": name for key, name in in_row(rows).items()}
 
 
 class Scope(Struct, frozen=True):

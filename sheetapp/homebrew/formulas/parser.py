@@ -156,7 +156,7 @@ class _Parser(ConditionParser):
             self._uses.add(key)
             if not dot:
                 return YES
-            name = in_row(self._node.with_raw(column).among({c.key: c for c in rows.columns}))
+            name = self._node.with_raw(column).among(in_row(rows))
         elif word in self._scope.names:
             name = self._scope.names[word]
             self._uses |= {word, key}

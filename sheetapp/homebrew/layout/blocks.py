@@ -24,7 +24,7 @@ from sheetapp.model.game.layout import (
 )
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.character import NAME, NOTES
-from sheetapp.model.values.fields import ListField, NumberField, TextField, ToggleField
+from sheetapp.model.values.fields import ListField, NumberField, TextField, ToggleField, TrackField
 from sheetapp.structs import replace
 
 _MOST_CELLS = 6
@@ -42,6 +42,8 @@ class BlockReader:
         buttons = [key for key, declared in actions.items() if declared.move.rows is None]
         self.keys = [*stored.nodes, *derived, *buttons, NOTES.key]
         self.placed: set[str] = set()
+        self.named: Collection[str] = ()
+        """Every key that the layout names, also those that it has not come to yet."""
         self._menus: dict[str, list[str]] = {}
         self._of_stat: dict[str, list[str]] = {}
         for key, declared in actions.items():
@@ -86,16 +88,21 @@ class BlockReader:
         return self.small(key), *self._rolls_for(key)
 
     def line(self, keys: Sequence[str], accent: str) -> Block:
-        if all(map(self.is_stat, keys)):
+        """Each key brings the actions that are for it, unless the layout gives them a place."""
+        if all(self.is_stat(key) and self._actions_for(key)[0] not in self.named for key in keys):
             return Stats(tuple(self._stat(key, accent) for key in keys))
         rolls = {action for key in keys for action in self._actions_for(key)}
-        return Inline(tuple(self._roll(key) if key in rolls else self.small(key) for key in keys))
+        blocks: list[Block] = []
+        for key in keys:
+            blocks.append(self._roll(key) if key in rolls else self.small(key))
+            blocks += (self._roll(a) for a in self._actions_for(key) if a not in self.named)
+        return Inline(tuple(blocks))
 
     def small(self, key: str) -> Entry | Value | Button | Menu:
         self.placed.add(key)
         if self.is_action(key):
             return self.button(key)
-        return Value(key) if key in self.derived else Entry(key)
+        return Value(key) if key in self.derived else Entry(self._stored_key(key))
 
     def button(self, key: str, minor: bool = False) -> Button | Menu:
         self.placed.add(key)
@@ -121,7 +128,11 @@ class BlockReader:
     def is_stat(self, key: str) -> bool:
         field = self.stored.fields.get(key)
         is_number = isinstance(field, NumberField) and not isinstance(field, BoxesField)
-        return is_number and bool(self._actions_for(key))
+        is_die = key in self.stored.nodes and self.stored.nodes[key]["type"].raw == "die"
+        return (is_number or is_die or key in self.stored.dice) and bool(self._actions_for(key))
+
+    def _stored_key(self, key: str) -> str:
+        return self.stored.dice[key].key if key in self.stored.dice else key
 
     @cached_property
     def small_keys(self) -> list[str]:
@@ -146,7 +157,8 @@ class BlockReader:
     def _stat(self, key: str, accent: str) -> Stat:
         self.placed.add(key)
         action = self._actions_for(key)[0]
-        return Stat(key, self._roll(action), accent=accent or self.actions[action].action.accent)
+        accent = accent or self.actions[action].action.accent
+        return Stat(self._stored_key(key), self._roll(action), accent=accent)
 
     def _rolls_for(self, key: str) -> list[Button]:
         return [self._roll(name) for name in self._actions_for(key) if name not in self.placed]
@@ -154,13 +166,12 @@ class BlockReader:
     def _table(self, rows: ListField, headed: bool) -> ListBlock:
         node = self.stored.nodes[rows.key]
         show = node["show"]
-        short = [c for c in rows.columns if c.key != NAME and not getattr(c, "multiline", False)]
-        cells = [
-            each.fitting([c.key for c in short], [c.key for c in rows.columns])
-            for each in show.items()
-        ]
+        # A track or a stepping die is one cell, which the file calls by the key of its size.
+        columns = {c.left if isinstance(c, TrackField) else c.key: c for c in rows.columns}
+        short = {k: c for k, c in columns.items() if k != NAME and not getattr(c, "multiline", 0)}
+        cells = [short[each.fitting(short, columns)].key for each in show.items()]
         if not show:
-            cells = [c.key for c in short if not isinstance(c, TextField)][:_MOST_CELLS]
+            cells = [c.key for c in short.values() if not isinstance(c, TextField)][:_MOST_CELLS]
         moves = {
             k: d.move for k, d in self.actions.items() if d.move.rows is rows and not d.is_follow_up
         }

@@ -32,8 +32,9 @@ _DIVIDER = "---"
 
 
 def read_layout(section: Node, blocks: BlockReader, advice: tuple[str, ...], accent: str) -> Layout:
+    blocks.named = set(_shown_words(section))
     if section.is_format_2:
-        blocks.set_aside_for_menus(set(_shown_words(section)))
+        blocks.set_aside_for_menus(blocks.named)
     lines = [
         key
         for key in blocks.stored.nodes

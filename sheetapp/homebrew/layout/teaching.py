@@ -103,10 +103,12 @@ class TeachingBuilder(Struct, frozen=True):
                     yield move.rows.key, said
 
     def _field(self, key: str) -> Field | None:
-        track = self.stored.tracks.get(key := key.strip())
-        return self.stored.fields.get(track.field.size if track else key)
+        return self.stored.chosen(key.strip())
 
     def _starting_rolls(self, words: FormulaWording) -> Iterator[tuple[str, Text]]:
+        for key in (key for key in self.stored.dice if self.stored.nodes[key]["default"]):
+            rating = self.stored.fields[self.stored.dice[key].size]
+            yield rating.key, rating.show(rating.default)
         for node in self.random.entries():
             field = self._field(node.key)
             if isinstance(field, NumberField) and not isinstance(node.raw, list):

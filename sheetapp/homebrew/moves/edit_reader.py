@@ -1,6 +1,6 @@
 """Reads `pay`, `lose`, `gain`, `set`, `add_row` and `remove_rows`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
 from msgspec import Struct
@@ -13,9 +13,11 @@ from sheetapp.homebrew.moves.edits import (
     THIS_MAX,
     Addition,
     CellEdit,
+    CellRestoration,
     Edit,
     FieldEdit,
     Removal,
+    Restoration,
     RowSelection,
 )
 from sheetapp.homebrew.moves.new_values import NewValue, read_new_value
@@ -33,6 +35,7 @@ from sheetapp.model.values.fields import (
     ToggleField,
     TrackField,
 )
+from sheetapp.model.values.stepping_dice import SteppingDieField
 from sheetapp.structs import replace
 
 _WHERE = "where"
@@ -41,6 +44,7 @@ _KINDS: dict[str, tuple[type[Field], ...]] = {
     "lose": (NumberField, ValuedChoiceField),
     "gain": (NumberField, ValuedChoiceField),
     "set": (NumberField, ValuedChoiceField, ToggleField, TextField),
+    "restore": (NumberField, ValuedChoiceField, ToggleField),
 }
 
 
@@ -55,10 +59,13 @@ class EditReader(Struct, frozen=True):
     """The single rows that can be named here, such as `this`."""
     stats: tuple[str, ...] = ()
     """The keys of the stats that `this` can refer to."""
+    gives_ratings: bool = False
+    """Whether a stepping die's plain name means its rating, as it does in a kit."""
 
     def changes(self, node: Node) -> tuple[Edit, ...]:
         return (
             *(edit for verb in ("lose", "gain", "set") for edit in self.edits(node[verb])),
+            *(each for item in node["restore"].items() for each in self._restorations(item)),
             *(each for entry in node["add_row"].entries() for each in self._additions(entry)),
             *self._removals(node["remove_rows"]),
         )
@@ -66,7 +73,7 @@ class EditReader(Struct, frozen=True):
     def edits(self, section: Node) -> Iterator[Edit]:
         verb, tracks = section.key, self.stored.tracks
         # Tracks are set last, because their sizes may depend on the other numbers.
-        last = {THIS, *tracks} if verb == "set" else ()
+        last = {THIS, *tracks, *self.stored.dice} if verb == "set" else ()
         for entry in sorted(section.entries(), key=lambda entry: entry.key in last):
             name, dot, column = entry.key.partition(".")
             if name not in self.rows and name not in self.scope.lists:
@@ -74,8 +81,9 @@ class EditReader(Struct, frozen=True):
                 continue
             cells = {column: entry} if dot else {each.key: each for each in entry.entries()}
             rows, scope = self._rows(entry, name, cells.pop(_WHERE, None) if not dot else None)
-            columns = {each.key: each for each in rows.field.columns}
-            for key, cell in cells.items():
+            columns = self._by_file_name(rows.field.columns)
+            is_track = {key: isinstance(columns.get(key), TrackField) for key in cells}
+            for key, cell in sorted(cells.items(), key=lambda pair: is_track[pair[0]]):
                 field = self._fitting(verb, cell.with_raw(key), columns)
                 value = self._value(verb, cell, field, scope)
                 uses = value.uses | rows.where.uses | {name}
@@ -84,8 +92,35 @@ class EditReader(Struct, frozen=True):
     @property
     def _by_name(self) -> dict[str, Field]:
         """The stored fields by their keys in the file, where a track is `hp` and not `hp_lost`."""
-        plain = {k: f for k, f in self.stored.fields.items() if not isinstance(f, TrackField)}
-        return plain | {key: track.field for key, track in self.stored.tracks.items()}
+        return self._by_file_name(self.stored.fields.values())
+
+    def _by_file_name(self, fields: Collection[Field]) -> dict[str, Field]:
+        named = {f.key: f for f in fields if not isinstance(f, TrackField)}
+        for track in (each for each in fields if isinstance(each, TrackField)):
+            size = named.get(track.size)
+            named |= {f"{track.left}_max": size} if size else {}
+            is_rating = self.gives_ratings and isinstance(track, SteppingDieField)
+            named[track.left] = size if size and is_rating else track
+        return named
+
+    def _restorations(self, item: Node) -> Iterator[Edit]:
+        name, _, column = item.string().partition(".")
+        uses = frozenset({name})
+        if name not in self.rows and name not in self.scope.lists:
+            is_stat = self.stats and item.raw == THIS
+            keys = {stat: stat for stat in self.stats} if is_stat else {"": item.raw}
+            known = self._by_name
+            fields = {k: self._fitting("restore", item.with_raw(v), known) for k, v in keys.items()}
+            yield Restoration(name, uses, fields)
+            return
+        rows, _ = self._rows(item, name, None)
+        known = self._by_file_name(rows.field.columns)
+        columns: Collection[Field] = rows.field.tracks
+        if column:
+            columns = [self._fitting("restore", item.with_raw(column), known)]
+        elif not columns:
+            raise item.mistake(mistakes.unfit(name, (f"{name}.{k}" for k in known if k != NAME)))
+        yield from (CellRestoration(name, uses, rows, each) for each in columns)
 
     def _field_edit(self, verb: str, entry: Node) -> FieldEdit:
         known, name = self._by_name, self.scope.names.get(entry.key)

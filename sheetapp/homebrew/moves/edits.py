@@ -18,6 +18,7 @@ from sheetapp.model.sheet.changes import (
     Afford,
     Change,
     ChangeCells,
+    ChangeLeft,
     RemoveRows,
     Set,
     SetLeft,
@@ -100,7 +101,7 @@ def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -
         is_copy = not is_relative and type(field) is NumberField
         context = without_effects(context, None if is_copy else {key})
     if verb == "set" and isinstance(field, TrackField) and isinstance(value.source, Formula):
-        yield SetLeft(key, value.source.value(context))
+        yield SetLeft(key, field.left_for(value.source.value(context)))
     elif verb == "set":
         yield Set(key, value.value_for(field, context))
     elif amount := value.amount(context):
@@ -130,7 +131,11 @@ class CellEdit(Struct, frozen=True):
         by_row: dict[int, Any] = {}
         for row, here in self.rows.each(context):
             if verb == "set":
-                by_row[row.id] = self.value.value_for(column, here)
+                by_row[row.id] = self._new_value(here)
+            elif row[column.key] is None:
+                # The row lacks this column, so it has nothing to pay with or to add to.
+                if verb == "pay" and isinstance(column, NumberField):
+                    yield Afford(key, self.value.amount(here), row.id, column.key)
             elif isinstance(column, StatChoiceField):
                 if stat := self.stats.get(row[column.key]):
                     yield from _field_changes(verb, stat, self.value, here)
@@ -142,7 +147,41 @@ class CellEdit(Struct, frozen=True):
                     yield Afford(key, amount, row.id, column.key)
         if by_row:
             is_relative = verb != "set" and not isinstance(column, ValuedChoiceField)
-            yield ChangeCells(key, column.key, by_row, is_relative)
+            change = ChangeLeft if isinstance(column, TrackField) else ChangeCells
+            yield change(key, column.key, by_row, is_relative)
+
+    def _new_value(self, context: Context) -> Any:
+        if isinstance(self.column, TrackField) and isinstance(self.value.source, Formula):
+            return self.column.left_for(self.value.source.value(context))
+        return self.value.value_for(self.column, context)
+
+
+class Restoration(Struct, frozen=True):
+    """Refills tracks and stepping dice, and puts any other field back to its default."""
+
+    key: str
+    uses: frozenset[str]
+    fields: Mapping[str, Field]
+    """The field for each stat that the action is for, or under "" if it is the same."""
+    verb: str = "restore"
+
+    def changes(self, context: Context) -> Iterator[Change]:
+        field = self.fields.get("") or self.fields[context.values[STAT]]
+        yield Set(field.key, field.default)
+
+
+class CellRestoration(Struct, frozen=True):
+    key: str
+    uses: frozenset[str]
+    rows: RowSelection
+    column: Field
+    verb: str = "restore"
+
+    def changes(self, context: Context) -> Iterator[Change]:
+        listed, key = self.rows.field, self.column.key
+        first = listed.with_columns({}, [key]).get(key, self.column.default)
+        if having := [row.id for row, _ in self.rows.each(context) if row[key] is not None]:
+            yield ChangeCells(listed.key, key, dict.fromkeys(having, first))
 
 
 class Addition(Struct, frozen=True):
@@ -192,7 +231,7 @@ class Removal(Struct, frozen=True):
             yield RemoveRows(self.rows.field.key, frozenset(gone))
 
 
-Edit: TypeAlias = FieldEdit | CellEdit | Addition | Removal
+Edit: TypeAlias = FieldEdit | CellEdit | Restoration | CellRestoration | Addition | Removal
 
 
 def changes_of(edits: Iterable[Edit], context: Context) -> tuple[Change, ...]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from sheetapp.homebrew.formulas import Name, Scope, read_condition, read_formula, read_sentence
-from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.choice_fields import without_stats
 from sheetapp.homebrew.formulas.names import STAT, THIS, in_action, numbers, this_row
 from sheetapp.homebrew.formulas.parser import optional_condition, optional_formula
 from sheetapp.homebrew.moves.best_die import with_best_die_as_pool
 from sheetapp.homebrew.moves.consequences import read_consequence
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
 from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX, RowSelection
+from sheetapp.homebrew.moves.missing_dice import only_with_columns, refusals_if_used_up
 from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move, Refusal, Working
 from sheetapp.homebrew.moves.offer_rules import read_offer
 from sheetapp.homebrew.moves.options import option_names
@@ -26,7 +27,14 @@ from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
 from sheetapp.model.actions.options import Option, RowField
-from sheetapp.model.values.fields import Field, ListField, NumberField, TextField, ToggleField
+from sheetapp.model.values.fields import (
+    ChoiceField,
+    Field,
+    ListField,
+    NumberField,
+    TextField,
+    ToggleField,
+)
 from sheetapp.structs import replace
 
 _VERDICTS = ToggleField("success", tr("Success")), ToggleField("failure", tr("Failure"))
@@ -86,14 +94,16 @@ class MoveReader(Struct, frozen=True):
             if each.passes and not (leads_on or (each is always and any(o.then for o in outcomes))):
                 raise each.node["with"].mistake(mistakes.needs("then"))
         pool = throw.pool if throw else None
-        row_scope = Scope(this_row(map(_plain, rows.columns if rows else ())), {})
+        price = tuple(editing.edits(node["pay"]))
+        edits = [*price, *(edit for each in (always, *outcomes) for edit in each.edits)]
+        row_scope = Scope(this_row(map(without_stats, rows.columns if rows else ())), {})
         move = Move(
             node,
             node.label(),
             rows,
-            optional_condition(node["only"], row_scope),
-            refusals,
-            tuple(editing.edits(node["pay"])),
+            optional_condition(node["only"], row_scope) or only_with_columns(rows, throw, edits),
+            refusals + refusals_if_used_up(throw, before, stats),
+            price,
             throw,
             optional_formula(node["counts_as"], thrown),
             optional_condition(node["succeeds"], _before_success(workings, thrown)),
@@ -118,7 +128,7 @@ class MoveReader(Struct, frozen=True):
         own |= this_row(rows.columns if rows else ()) | (numbers(this="") if node["for"] else {})
         own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
         sizes = [scope.names.get(f"{stat}_max") for stat in stats]
-        if sizes and all(n and isinstance(n.field, NumberField) for n in sizes):
+        if sizes and all(n and isinstance(n.field, NumberField | ChoiceField) for n in sizes):
             most = in_action(NumberField(STAT_MAX, tr("Maximum")))
             scope = scope.plus_unless_taken({THIS_MAX: most})
         return scope.plus(own)
@@ -181,13 +191,6 @@ def _rolled_table(
     # With `counts_as`, the file computes the entry's number itself.
     rolls = [] if node["counts_as"] else [case.recipe for case in throw.cases]
     return RolledTable(entries, rolls, {group.key: each for group, each in throw.groups.items()})
-
-
-def _plain(column: Field) -> Field:
-    """Makes a choice of stats an ordinary choice, for formulas that have no sheet to read."""
-    if not isinstance(column, StatChoiceField):
-        return column
-    return ValuedChoiceField(column.key, column.label, choices=column.choices, values=column.values)
 
 
 def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:

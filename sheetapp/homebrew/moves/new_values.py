@@ -1,5 +1,6 @@
 """NewValue: a formula, text or choice that a game file assigns to a field, cell or option."""
 
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ from sheetapp.homebrew.formulas.parser import read_switch
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import storable_text
 from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField
+from sheetapp.model.values.stepping_dice import SteppingDieField
 
 
 class NewValue(Struct, frozen=True):
@@ -64,4 +66,6 @@ def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
         is_word = node.raw.isidentifier() and node.raw not in scope.names
         if is_word or choice_key(node.raw) in field.values:
             return NewValue(node.with_raw(choice_key(node.raw)).one_of(field.values))
+    if isinstance(field, SteppingDieField) and re.fullmatch(r"d\d+", str(node.raw)):
+        node = node.with_raw(node.raw[1:])
     return NewValue((read_switch if isinstance(field, ToggleField) else read_formula)(node, scope))

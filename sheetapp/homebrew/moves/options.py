@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
-from sheetapp.homebrew.formulas.names import Context, Name, in_action
+from sheetapp.homebrew.formulas.names import Context, Name, cell_names, in_action
 from sheetapp.homebrew.sheet.fields import FieldReader, Keys
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
@@ -61,9 +61,8 @@ def option_names(options: Mapping[str, Option], lists: Mapping[str, ListField]) 
             rows = lists[field.rows]
             name = partial(_picked_name, field, rows)
             names[key] = Name(TextField(key, field.label), name, is_extra=True)
-            for column in rows.columns:
-                cell = partial(_picked_cell, field, column)
-                names[f"{key}.{column.key}"] = Name(column, cell, is_extra=True)
+            for column, cell in cell_names(rows.columns, partial(_picked_cell, field)).items():
+                names[f"{key}.{column}"] = replace(cell, is_extra=True)
         else:
             names[key] = replace(in_action(field), is_extra=_defaults_to_zero(option))
     return names
@@ -85,9 +84,8 @@ def _picked_name(field: RowField, rows: ListField, context: Context) -> Text:
     return next(map(rows.row_name, picked_rows(rows.key, field.key, context)), "")
 
 
-def _picked_cell(field: RowField, column: Field, context: Context) -> object:
-    nothing = "" if isinstance(column, TextField) else 0
-    return next((row[column.key] for row in picked_rows(field.rows, field.key, context)), nothing)
+def _picked_cell(field: RowField, context: Context, column: str) -> object:
+    return next((row[column] for row in picked_rows(field.rows, field.key, context)), None)
 
 
 def question_for(option: Option) -> Question | None:

@@ -55,10 +55,8 @@ def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: 
     """The GM is asked for the values that the attack uses, and other tracks that harm changes."""
     uses = {*attack.move.uses, attack.stat} if attack else set()
     uses |= {key for key in harmed if key in stored.tracks}
-    keys = (
-        stored.tracks[k].field.size if k in stored.tracks else k for k in stored.nodes if k in uses
-    )
-    asks = [key for key in keys if isinstance(stored.fields.get(key), NumberField | ChoiceField)]
+    used = (stored.chosen(key) for key in stored.nodes if key in uses)
+    asks = [field.key for field in used if isinstance(field, NumberField | ChoiceField)]
     dice = {key: _typical(stored.fields[key]) for key in asks if _lacks_die(stored.fields[key])}
     if attack is None or (rows := attack.move.rows) is None:
         return QuickFoe(values=dice, asks=tuple(asks[:_MOST_ASKED]))
@@ -67,7 +65,7 @@ def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: 
         for column in rows.columns
         if f"{THIS}.{column.key}" in uses and isinstance(column, NumberField | ChoiceField)
     ]
-    modest = {column.key: _typical(column) for column in read}
+    modest = rows.with_columns({c.key: _typical(c) for c in read}, [c.key for c in read])
     offered = (each.values for each in rows.suggestions)
     tries = chain([modest], offered, _variations(modest, rows, attack.move))
     row = next((each for each in tries if is_for(attack.move, rows.completed(each))), modest)

@@ -51,7 +51,7 @@ def read_party(
 ) -> PartyRules:
     health = read_health(section, stored)
     amounts = [key for key in stored.nodes if isinstance(stored.fields.get(key), NumberField)]
-    counted = {*stored.tracks, *amounts}
+    counted = {*stored.tracks, *stored.dice, *amounts}
     numbers = [*(key for key in stored.nodes if key in counted), *derived]
     hidden = {key for key, node in derived.items() if node["hidden"].flag()}
     shown = [key for key in numbers if key != health and key not in hidden]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from sheetapp.homebrew.formulas import Context, Name
+from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS, row_values
 from sheetapp.homebrew.moves.consequences import Consequence, ResultName
 from sheetapp.homebrew.moves.edits import STAT_MAX, changes_of, without_effects
@@ -138,7 +139,9 @@ class MoveProcedure(Struct, frozen=True):
         rows, sheet = self.move.rows, context.sheet
         if self.stat:
             field = self.stat.field
-            most = sheet[key] if (key := f"{field.key}_max") in sheet.game.declared else 0
+            size = sheet.game.declared.get(f"{field.key}_max")
+            most = sheet[size.key] if size else 0
+            most = size.values[str(most)] if isinstance(size, ValuedChoiceField) else most
             values = {THIS: self.stat.number(context), STAT_MAX: most, STAT: field.key}
             stat = context._replace(this=field.label, this_effects=self.stat.effects(context))
             return stat.with_values(values)

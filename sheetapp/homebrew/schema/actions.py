@@ -34,6 +34,7 @@ CHANGES = {
     "lose": _EDITS,
     "gain": _EDITS,
     "set": _EDITS,
+    "restore": ListOf(KEY),
     "add_row": Entries(ListOf(Either({dict: CELLS}, PROSE), MAX_CASES), MAX_CASES),
     "remove_rows": Either({dict: Entries(_WHICH_ROWS, MAX_CASES)}, ListOf(KEY, MAX_CASES)),
 }

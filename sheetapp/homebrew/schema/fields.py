@@ -28,6 +28,7 @@ from sheetapp.homebrew.schema.kinds import (
 )
 from sheetapp.homebrew.source.limits import MAX_CASES, MAX_COLUMNS, MAX_PIPS, MAX_TRACK
 from sheetapp.model.values.box_fields import MOST_IN_A_BOX
+from sheetapp.model.values.stepping_dice import MOST_SIZES
 
 _NUMBER_LOOKS = {"signed": FLAG, "ladder": KEY}
 _CHOICE = TableKind(
@@ -71,7 +72,14 @@ _COLUMN_TYPES: dict[str, dict[str, Kind]] = {
         "labels": ListOf(LABEL),
         "numbered": FLAG,
     },
+    "stepping_die": {
+        "default": ANY,
+        "sides": ListOf(Whole(0, MAX_SIDES), MOST_SIZES),
+        "runs_out": FLAG,
+    },
+    "track": {"max": FORMULA, "default": Whole(0, MAX_TRACK), "below_zero": FLAG},
 }
+_COLUMN = Typed(_COLUMN_TYPES, {**NAMED, "only": FORMULA, "optional": FLAG})
 _SHORT = {"short": LABEL}
 _STATE = TableKind({"when": FORMULA, **NAMED, "tone": TONE}, required=("when", "label"))
 _FIELD_TYPES: dict[str, dict[str, Kind]] = {
@@ -79,14 +87,12 @@ _FIELD_TYPES: dict[str, dict[str, Kind]] = {
     "text": {**_COLUMN_TYPES["text"], "grows": FLAG, **_SHORT},
     **{kind: {**_COLUMN_TYPES[kind], **_SHORT} for kind in ("number", "toggle", "boxes")},
     "track": {
-        "max": FORMULA,
-        "default": Whole(0, MAX_TRACK),
-        "below_zero": FLAG,
+        **_COLUMN_TYPES["track"],
         "small": FLAG,
         "states": ListOf(_STATE, MAX_CASES),
     },
     "list": {
-        "columns": NamedEntries(Typed(_COLUMN_TYPES, NAMED), MAX_COLUMNS),
+        "columns": NamedEntries(_COLUMN, MAX_COLUMNS),
         "show": ListOf(KEY),
         "suggest": ListOf(KEY, 6),
         "add_label": LABEL,

@@ -7,7 +7,7 @@ from sheetapp.homebrew.formulas.names import row_values, this_row
 from sheetapp.homebrew.source.node import Node
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import MOST_BOXES, BoxesField, BoxStyle
-from sheetapp.model.values.fields import ListField, Values
+from sheetapp.model.values.fields import Field, ListField, TrackField, Values
 
 _TICKS_IN_A_BOX = 4
 
@@ -30,13 +30,20 @@ class RowBounds:
 
     def read(self, rows: ListField, scope: Scope) -> frozenset[str]:
         """Parses the bounds' formulas, and returns the names that they use."""
-        scope = scope.plus(this_row(c for c in rows.columns if not isinstance(c, BoxesField)))
+        plain = (c for c in rows.columns if not limits_of(c))
+        scope = scope.plus(this_row(plain))
         low, high = self._formulas = [read_formula(node, scope) for node in self._nodes]
         return low.uses | high.uses
 
     def __call__(self, sheet: Sheet, row: Values) -> tuple[int, int]:
         context, (low, high) = Context(sheet, row_values(row)), self._formulas
         return low.value(context), high.value(context)
+
+
+def limits_of(column: Field) -> RowBounds | None:
+    """The formulas of a column of boxes, or of a track with a `max`."""
+    limits = column.limits if isinstance(column, BoxesField | TrackField) else None
+    return limits if isinstance(limits, RowBounds) else None
 
 
 def read_boxes(node: Node, is_column: bool, **common: Any) -> BoxesField:

@@ -15,7 +15,7 @@ from sheetapp.homebrew.formulas import (
 )
 from sheetapp.homebrew.formulas.names import on_sheet
 from sheetapp.homebrew.formulas.parser import optional_formula
-from sheetapp.homebrew.sheet.boxes import RowBounds, SheetBounds
+from sheetapp.homebrew.sheet.boxes import SheetBounds, limits_of
 from sheetapp.homebrew.sheet.fields import DeclaredTrack, Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
 from sheetapp.homebrew.sheet.slots import read_takes
@@ -24,11 +24,12 @@ from sheetapp.homebrew.source.dependency_order import in_order
 from sheetapp.homebrew.source.limits import MAX_SLOTS, MAX_TRACK
 from sheetapp.homebrew.source.looks import tone_of
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Text, tr
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.derived import Advice, Derived, State, Status, Sum, Term, nonzero
 from sheetapp.model.values.fields import ListField, NumberField, PictureField
+from sheetapp.model.values.stepping_dice import DieSizeField, SteppingDieField
 from sheetapp.structs import replace
 
 _ORDINARY = "ordinary"
@@ -59,6 +60,10 @@ def sheet_scope(stored: Stored, derived: Mapping[str, Node], keys: Keys) -> Scop
         key: NumberField(key, label, is_bonus=key in derived and derived[key]["signed"].flag())
         for key, label in labels.items()
     }
+    for key, die in stored.dice.items():
+        named[key] = DieSizeField(key, die.label)
+        named[die.size] = replace(named[die.size], label=die.size_label)
+        named[die.key] = NumberField(die.key, die.spent_label)
     lists = {key: field for key, field in stored.fields.items() if isinstance(field, ListField)}
     return Scope({key: on_sheet(field) for key, field in named.items()}, lists)
 
@@ -99,15 +104,15 @@ def read_derived(
 
     return (
         *map(derived, rules, rules.values()),
+        *(Derived(k, d.label, partial(_sides, d), is_die=True) for k, d in stored.dice.items()),
         *(_status(track, scope) for track in stored.tracks.values() if track.status),
     )
 
 
 def _needs_of_rows(scope: Scope) -> Iterator[tuple[str, frozenset[str]]]:
-    """Yields each list with boxes columns, and the names that their bounds depend on."""
+    """Yields each list whose columns have bounds, and the names that those depend on."""
     for key, rows in scope.lists.items():
-        limits = (column.limits for column in rows.columns if isinstance(column, BoxesField))
-        if uses := [each.read(rows, scope) for each in limits if isinstance(each, RowBounds)]:
+        if uses := [each.read(rows, scope) for each in map(limits_of, rows.columns) if each]:
             yield key, frozenset().union(*uses)
 
 
@@ -150,6 +155,15 @@ def _used_rule(node: Node, scope: Scope) -> _Rule:
     return _Rule(
         node, takes.formula.uses.intersection([*scope.names, *scope.lists]) | {rows.key}, compute
     )
+
+
+def _sides(die: SteppingDieField, sheet: Sheet) -> Sum:
+    """Its present sides. An effect adds steps, so its term is the sides that those come to."""
+    rating = die.worth(die.capacity(sheet.__getitem__))
+    plain, now = (die.worth(each.left(die.key)) for each in (sheet.without_effects(), sheet))
+    names = joined(", ", [each.label for each in sheet.sum(die.key).effects])
+    terms = Term(die.size_label, rating), *nonzero(Term(tr("Stepped down"), plain - rating))
+    return Sum(terms, effects=nonzero(Term(names, now - plain)))
 
 
 def _status(track: DeclaredTrack, scope: Scope) -> Status:

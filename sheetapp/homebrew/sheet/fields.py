@@ -8,8 +8,15 @@ from msgspec import Struct
 from sheetapp.homebrew.formulas.choice_fields import read_adds, read_choice_field
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS
 from sheetapp.homebrew.sheet.boxes import read_boxes
+from sheetapp.homebrew.sheet.column_rules import with_rules
 from sheetapp.homebrew.sheet.ladders import Ladders
 from sheetapp.homebrew.sheet.tables import Tables
+from sheetapp.homebrew.sheet.tracks import (
+    STEPPING_DIE,
+    check_names,
+    read_row_track,
+    read_stepping_die,
+)
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_PIPS, MAX_PROSE, MAX_TRACK
 from sheetapp.homebrew.source.node import Node
@@ -24,8 +31,9 @@ from sheetapp.model.values.fields import (
     TrackField,
     without_controls,
 )
+from sheetapp.model.values.stepping_dice import SteppingDieField
 
-_STAT_TYPES = ("number", "track", "boxes")
+_STAT_TYPES = ("number", "track", "boxes", STEPPING_DIE)
 _ACTION_WORDS = (THIS, "total", "natural", "success", "failure", "previous", "amount", "modifier")
 
 
@@ -66,6 +74,17 @@ class Stored(Struct, frozen=True):
     tracks: dict[str, DeclaredTrack]
     nodes: dict[str, Node]
     """The entries of [fields], by their keys in the file."""
+    dice: dict[str, SteppingDieField]
+    """The stepping dice, by their keys in the file."""
+
+    def gauge(self, key: str) -> TrackField | None:
+        """The stored field of the track or stepping die that the file calls `key`."""
+        return self.tracks[key].field if key in self.tracks else self.dice.get(key)
+
+    def chosen(self, key: str) -> Field | None:
+        """What a new character is given under that key: for a track or a die, its size."""
+        gauge = self.gauge(key)
+        return self.fields.get(gauge.size if gauge else key)
 
 
 class FieldReader:
@@ -77,11 +96,13 @@ class FieldReader:
 
     def stored(self, section: Node, keys: Keys) -> Stored:
         name = TextField(NAME, tr("Name"), locks=True, suggestions=self._tables.names())
-        stored = Stored({NAME: name}, {}, {})
+        stored = Stored({NAME: name}, {}, {}, {})
         for node in section.entries():
             stored.nodes[keys.claim(node)] = node
             if node["type"].raw == "track":
                 _add_track(node, stored, keys)
+            elif node["type"].raw == STEPPING_DIE:
+                _add_stepping_die(node, stored, keys)
             else:
                 stored.fields[node.key] = self.field(node, on_sheet=True)
         stored.fields.update({NOTES.key: NOTES, PORTRAIT.key: PORTRAIT})
@@ -147,15 +168,23 @@ class FieldReader:
             **_common(node),
         )
 
+    def _column(self, node: Node) -> tuple[Field, ...]:
+        if node["type"].raw == STEPPING_DIE:
+            return read_stepping_die(node, node.key)
+        return read_row_track(node) if node["type"].raw == "track" else (self.field(node),)
+
     def _list(self, node: Node) -> ListField:
         if node["columns"][NAME]:
             raise node["columns"][NAME].mistake(mistakes.taken(NAME))
-        columns = TextField(NAME, tr("Name")), *map(self.field, node["columns"].entries())
+        check_names(node["columns"])
+        declared = [(each, self._column(each)) for each in node["columns"].entries()]
+        columns, rules = with_rules(TextField(NAME, tr("Name")), declared)
         tables = node["suggest"].items()
         return ListField(
             node.key,
             node.label(),
             columns=columns,
+            rules=rules,
             add_label=node["add_label"].text("") or tr("Add"),
             suggestions=tuple(row for each in tables for row in self._tables.rows(each, columns)),
             **_common(node),
@@ -170,6 +199,12 @@ def kit_name(kit: Node) -> Text:
 def _common(node: Node) -> dict[str, Any]:
     short = node["short"].text("") if node["short"] else None
     return {"hint": node["hint"].prose(""), "short": short, "locks": node["locks"].flag()}
+
+
+def _add_stepping_die(node: Node, stored: Stored, keys: Keys) -> None:
+    rating, die = read_stepping_die(node, keys.claim(node, f"{node.key}_max"), **_common(node))
+    stored.fields[rating.key] = rating
+    stored.fields[keys.claim(node, die.key)] = stored.dice[node.key] = die
 
 
 def _add_track(node: Node, stored: Stored, keys: Keys) -> None:

@@ -15,7 +15,9 @@ from sheetapp.model.values.fields import (
     NumberField,
     ToggleField,
     TrackField,
+    Values,
 )
+from sheetapp.model.values.stepping_dice import SteppingDieField
 
 _MOST_ROWS = 12
 
@@ -93,11 +95,20 @@ def _of_rows(field: ListField, before: Sheet, after: Sheet) -> Iterator[Differen
             yield Difference(name, "", tr("added") if row.id in new_rows else tr("removed"))
             continue
         for column in field.columns:
-            if (old := row[column.key]) != (new := new_rows[row.id][column.key]):
+            old, new = (_cell(column, each) for each in (row, new_rows[row.id]))
+            if old != new:
                 yield _of_value(column, joined(": ", [name, column.label]), old, new)
 
 
+def _cell(column: Field, row: Values) -> object:
+    if isinstance(column, TrackField) and row[column.key] is not None:
+        return column.remaining(row.get)
+    return row[column.key]
+
+
 def _of_value(field: Field, label: Text, old: object, new: object) -> Difference:
+    if isinstance(field, SteppingDieField) and isinstance(old, int) and isinstance(new, int):
+        return Difference(label, field.show_left(old), field.show_left(new))
     if isinstance(field, NumberField) and isinstance(old, int) and isinstance(new, int):
         return Difference(label, old, new)
     if isinstance(field, ChoiceField | ToggleField | NumberField):

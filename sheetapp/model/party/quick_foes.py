@@ -23,6 +23,7 @@ from sheetapp.model.values.fields import (
     TrackField,
     Values,
     in_words,
+    refilled,
 )
 from sheetapp.model.values.records import AddRecord, EditRecord, name_of, records, updated
 from sheetapp.model.values.rows import Row
@@ -89,10 +90,10 @@ def rested_copy(sheet: Sheet, conditions: Collection[str]) -> Character:
         sheet = apply(sheet, [EditRecord("counters", counter.id, {"value": counter.maximum})])
     character = sheet.character
     lasting = (each for each in character.effects if name_of(each) not in conditions)
-    harm = dict.fromkeys([*sheet.game.track_keys, *sheet.game.party.injuries])
+    harm = dict.fromkeys(sheet.game.party.injuries)
     return Character(
         character.game,
-        updated(character.values, harm),
+        updated(refilled(sheet.game.fields, character.values), harm),
         favourites=character.favourites,
         games=character.games,
         effects=tuple(lasting),

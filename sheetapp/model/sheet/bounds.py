@@ -14,7 +14,7 @@ def after_effects_end(before: Sheet, after: Sheet) -> Sheet:
         return after
     for track in (field for field in after.game.fields if isinstance(field, TrackField)):
         least = min(1, before.left(track.key))
-        has_room = track.overflows or after[track.size] > 0
+        has_room = track.overflows or track.capacity(after.__getitem__) > 0
         if after.left(track.key) >= least or not has_room:
             continue
         spared = _with_values(after, {track.key: after.spent_to_leave(track, least)})
@@ -83,7 +83,7 @@ def _clamped(
     """
     key, value = field.key, new.get(field.key, field.default)
     shown = [row[key] for row in rows] if rows else [before.stored(key), after.stored(key)]
-    if value is None or shown == [value, value]:
+    if value is None or None in shown or shown == [value, value]:
         return {}
     old_row, new_row = rows or (NO_VALUES, NO_VALUES)
     kept = value

@@ -52,11 +52,8 @@ class Add(Struct, frozen=True):
     def new_values(self, sheet: Sheet) -> Values:
         field = sheet.game.find(self.key, NumberField)
         value = sheet.stored(self.key)
-        if isinstance(field, TrackField) and not field.overflows:
-            # A track that shrank may have more spent than it holds. A loss must not lower that.
-            empty = sheet.spent_to_leave(field, 0)
-            stopped = min(empty, min(empty, value) + self.amount)
-            value = stopped if self.amount < 0 else max(value, stopped)
+        if isinstance(field, TrackField):
+            value = field.spent_after(value, self.amount, sheet.spent_to_leave(field, 0))
         else:
             value += self.amount
         return Set(self.key, field.clamp(value)).new_values(sheet)
@@ -88,7 +85,9 @@ class AddRow(Struct, frozen=True):
         if len(rows) >= MAX_ROWS:
             raise Problem(tr("A list holds at most {limit} rows.", limit=MAX_ROWS))
         referring = _updated_references(sheet, self.key, "", self.values.get("name", ""))
-        added = new_row(self.values) if self.row is None else Row(self.row, self.values)
+        # A row that comes from another sheet has None for each column that it lacks.
+        values = {key: value for key, value in self.values.items() if value is not None}
+        added = new_row(values) if self.row is None else Row(self.row, values)
         return {self.key: (*rows, added), **referring}
 
 
@@ -149,6 +148,8 @@ class ChangeCells(Struct, frozen=True):
         def changed(stored: Row) -> Row:
             row, value = rows[stored.id], self.by_row[stored.id]
             if self.relative and isinstance(column, NumberField):
+                if row[column.key] is None:
+                    return stored
                 value = column.clamp(row[column.key] + value)
             value = _clamp_boxes(column, value, sheet, row)
             is_same = value == row.get(column.key, "")
@@ -159,6 +160,50 @@ class ChangeCells(Struct, frozen=True):
         old = sheet.character.stored_rows(self.key)
         new = [changed(each) if each.id in self.by_row else each for each in old]
         return {} if new == old else {self.key: tuple(new)}
+
+
+class ChangeLeft(Struct, frozen=True):
+    """Sets, or adds to, what is left of a track or a stepping die in several rows."""
+
+    key: str
+    column: str
+    by_row: Mapping[int, int]
+    relative: bool = False
+
+    def new_values(self, sheet: Sheet) -> Values:
+        track = sheet.field(self.key, self.column)
+        assert isinstance(track, TrackField)
+
+        def spent(row: Row | None, amount: int) -> int | None:
+            if row is None or row[track.key] is None:
+                return None
+            gained = amount if self.relative else amount - track.remaining(row.get)
+            return track.spent_after(row[track.key], -gained, track.capacity(row.get))
+
+        rows = sheet.rows(self.key)
+        by_row = {each: spent(rows.get(each), amount) for each, amount in self.by_row.items()}
+        return ChangeCells(self.key, self.column, by_row).new_values(sheet)
+
+
+class SwitchColumn(Struct, frozen=True):
+    """Gives a row a column that only some rows have, or takes an optional one away."""
+
+    key: str
+    row: int
+    column: str
+    is_on: bool
+
+    def new_values(self, sheet: Sheet) -> Values:
+        field, row_id = sheet.game.find(self.key, ListField), sheet.row(self.key, self.row).id
+        keys = field.rules[self.column].keys
+
+        def switched(row: Row) -> Values:
+            if self.is_on:
+                return field.with_columns(row, keys)
+            return {key: value for key, value in row.items() if key not in keys}
+
+        rows = sheet.character.stored_rows(self.key)
+        return {self.key: tuple(Row(r.id, switched(r)) if r.id == row_id else r for r in rows)}
 
 
 class RemoveRows(Struct, frozen=True):
@@ -196,10 +241,10 @@ class Afford(Struct, frozen=True):
         return {}
 
     def _spare(self, field: NumberField, sheet: Sheet) -> int:
-        if isinstance(field, TrackField):
-            return sheet.left(self.key)
         row = NO_VALUES if self.row is None else sheet.row(self.key, self.row)
-        value: int = sheet.stored(self.key) if self.row is None else row[self.column]
+        if isinstance(field, TrackField):
+            return field.remaining(row.get) if row else sheet.left(self.key)
+        value: int = sheet.stored(self.key) if self.row is None else row[self.column] or 0
         if isinstance(field, BoxesField):
             return value - field.bounds(sheet, row)[0]
         return value - max(0, field.minimum)
@@ -207,7 +252,7 @@ class Afford(Struct, frozen=True):
 
 ValueChange: TypeAlias = (
     Set | Replace | Add | SetLeft | AddLine | Afford
-    | AddRow | RemoveRow | RemoveRows | MoveRow | SetCell | ChangeCells
+    | AddRow | RemoveRow | RemoveRows | MoveRow | SetCell | ChangeCells | ChangeLeft | SwitchColumn
 )  # fmt: skip
 Change: TypeAlias = ValueChange | AddRecord | EditRecord | RemoveRecord | EditEffect | Defend
 

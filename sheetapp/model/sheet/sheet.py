@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sheetapp.i18n import Problem, Text, joined, number, tr
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.effects.effect import Effect, too_many_effects
 from sheetapp.model.effects.effect_set import EffectSet, effect_set
 from sheetapp.model.values.box_fields import BoxesField
@@ -29,6 +29,11 @@ from sheetapp.structs import replace
 
 if TYPE_CHECKING:
     from sheetapp.model.game.game import Game
+
+
+def _having(column: Field, field: ListField, rows: Iterable[Row]) -> Iterable[Row]:
+    rule = field.rules.get(column.key)
+    return filter(rule.holds, rows) if rule else rows
 
 
 class Sheet:
@@ -66,8 +71,12 @@ class Sheet:
             return value
         rows = tuple(Row(row.id, field.completed(row)) for row in with_ids(value))
         for column in (each for each in field.columns if isinstance(each, BoxesField)):
-            for row in rows:
+            for row in _having(column, field, rows):
                 row[column.key] = column.within(row[column.key], self, row)
+        for track in field.tracks:
+            if limits := track.limits:
+                for row in _having(track, field, rows):
+                    row[track.size] = max(0, limits(self, row)[1])
         return rows
 
     def field(self, key: str, column: str = "") -> Field:
@@ -211,7 +220,7 @@ class Sheet:
 
     def left(self, key: str) -> int:
         """What remains on a track."""
-        return self.left_sum(key).total
+        return self.game.find(key, TrackField).remaining(self.__getitem__)
 
     def left_sum(self, key: str) -> Sum:
         track = self.game.find(key, TrackField)
@@ -221,11 +230,11 @@ class Sheet:
     def spent_to_leave(self, track: TrackField, left: int) -> int:
         """The value that the track must store to show `left`, allowing for active effects."""
         by_effects = self[track.key] - self.stored(track.key)
-        return track.clamp(self[track.size] - left - by_effects)
+        return track.clamp(track.capacity(self.__getitem__) - left - by_effects)
 
     def gauge(self, key: str) -> str:
         """A track's amount left and size, such as "7/10"."""
-        return f"{number(self.left(key))}/{number(self[self.game.find(key, TrackField).size])}"
+        return self.game.find(key, TrackField).gauge(self.__getitem__)
 
     def rows(self, key: str) -> Mapping[int, Row]:
         """A list's rows by their ids."""

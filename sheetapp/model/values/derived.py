@@ -111,6 +111,8 @@ class Derived(Struct, frozen=True, eq=False):
     compute: Callable[[Sheet], Sum]
     ladder: Ladder = NO_LADDER
     is_bonus: bool = False
+    is_die: bool = False
+    """Whether it is a stepping die's number of sides, which is shown as a die."""
 
 
 class State(Struct, frozen=True):

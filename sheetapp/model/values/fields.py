@@ -7,14 +7,19 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from sheetapp.i18n import Message, Problem, Text, joined, number, signed, tr
 from sheetapp.model.values.ladders import NO_LADDER, Ladder
 
+if TYPE_CHECKING:
+    from sheetapp.model.sheet.sheet import Sheet
+
 Values: TypeAlias = Mapping[str, Any]
+ValueOf: TypeAlias = Callable[[str], Any]
+"""Returns the value under a key, of a sheet or of a row."""
 
 NO_VALUES: Values = MappingProxyType({})
 
@@ -159,14 +164,62 @@ class TrackField(NumberField, frozen=True, kw_only=True):
     """A pool such as health. Stores the amount spent, so a new maximum needs no second edit."""
 
     size: str
-    """The key of the stored or derived number that is the track's maximum."""
+    """The key of the track's maximum: a stored or derived number, or a column of the same row."""
     spent_label: Text
     left: str = ""
     """The key of the derived number for the amount left, if the game has one."""
     overflows: bool = False
     """Whether what is left may fall below zero."""
+    limits: Callable[[Sheet, Values], tuple[int, int]] | None = None
+    """For a column whose maximum is not stored: returns a row's (0, maximum)."""
     minimum: int = 0
     maximum: int = 1_000_000
+
+    def capacity(self, value_of: ValueOf) -> int:
+        return value_of(self.size) or 0
+
+    def remaining(self, value_of: ValueOf) -> int:
+        left: int = self.capacity(value_of) - (value_of(self.key) or 0)
+        return left if self.overflows else max(0, left)
+
+    def spent_after(self, spent: int, more: int, empty: int) -> int:
+        """What to store once `more` is spent. `empty` is what is stored when nothing is left."""
+        if self.overflows:
+            return self.clamp(spent + more)
+        # A track that shrank may have more spent than it holds. A loss must not lower that.
+        stopped = min(empty, min(empty, spent) + more)
+        return self.clamp(stopped if more < 0 else max(spent, stopped))
+
+    def worth(self, left: int) -> int:
+        """What an amount left counts as in a formula."""
+        return left
+
+    def left_for(self, worth: int) -> int:
+        return worth
+
+    def show_left(self, left: int) -> Text:
+        return number(left)
+
+    def gauge(self, value_of: ValueOf) -> str:
+        amounts = self.remaining(value_of), self.capacity(value_of)
+        return "/".join(str(self.show_left(each)) for each in amounts)
+
+    @property
+    def size_label(self) -> Text:
+        return tr("Full {track}", track=self.label)
+
+    @property
+    def written(self) -> Field:
+        """The plain field in which paper holds what is left. No game's key has a hyphen."""
+        return NumberField(
+            f"{self.left}-now", self.label, minimum=-self.maximum, maximum=self.maximum
+        )
+
+    def as_written(self, left: int) -> int | str:
+        return left
+
+    def from_written(self, written: int | str) -> int:
+        return int(written)
 
 
 class Choice(Struct, frozen=True):
@@ -240,6 +293,18 @@ class Suggestion(NamedTuple):
     group: Text = ""
 
 
+class ColumnRule(Struct, frozen=True):
+    """Says which rows have a column. In a completed row that lacks it, its value is None."""
+
+    keys: tuple[str, ...]
+    """The column's key. A track or a stepping die has two: its size, and what is spent."""
+    holds: Callable[[Values], bool]
+    turn_on: Callable[[Values], Values]
+    """Returns the cells that give a row the column, or none if no simple edit does."""
+    is_optional: bool
+    """Whether a row has the column by holding a value for it, and not by its other columns."""
+
+
 class ListField(Field, frozen=True, kw_only=True, dict=True):
     """A list of rows. One of its columns has the key `name`."""
 
@@ -247,6 +312,8 @@ class ListField(Field, frozen=True, kw_only=True, dict=True):
     add_label: Text
     default: tuple[Values, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
+    rules: Mapping[str, ColumnRule] = NO_VALUES
+    """For each column that only some rows have, by each of its keys."""
 
     def read(self, raw: object) -> tuple[Values, ...]:
         if not isinstance(raw, list | tuple):
@@ -278,7 +345,26 @@ class ListField(Field, frozen=True, kw_only=True, dict=True):
         return {column.key: column.default for column in self.columns}
 
     def completed(self, row: Values) -> dict[str, Any]:
-        return {**self._defaults, **row}
+        if not self.rules:
+            return {**self._defaults, **row}
+        whole = self._defaults | {key: value for key, value in row.items() if value is not None}
+        return whole | dict.fromkeys(self.lacking(whole))
+
+    def lacking(self, row: Values) -> list[str]:
+        """The keys of the columns that a completed row does not have."""
+        return [key for key, rule in self.rules.items() if not rule.holds(row)]
+
+    def with_columns(self, row: Values, keys: Iterable[str]) -> Values:
+        """The row, with whatever it needs to have those columns."""
+        for rule in filter(None, map(self.rules.get, keys)):
+            whole = self.completed(row)
+            row = row if rule.holds(whole) else {**row, **rule.turn_on(whole)}
+        return row
+
+    @cached_property
+    def tracks(self) -> tuple[TrackField, ...]:
+        """The columns that are tracks or stepping dice."""
+        return tuple(column for column in self.columns if isinstance(column, TrackField))
 
     def column(self, key: str) -> Field:
         return next(column for column in self.cells if column.key == key)
@@ -289,7 +375,8 @@ class ListField(Field, frozen=True, kw_only=True, dict=True):
         return str(row["name"]).strip() or (kind.label if kind else tr("Unnamed"))
 
     def kind(self, row: Values) -> Choice | None:
-        choices = (c.choice(row[c.key]) for c in self.columns if isinstance(c, ChoiceField))
+        columns = (c for c in self.columns if isinstance(c, ChoiceField) and row[c.key])
+        choices = (column.choice(row[column.key]) for column in columns)
         return next((choice for choice in choices if choice.icon), None)
 
 
@@ -307,6 +394,20 @@ def read_values(fields: tuple[Field, ...], raw: object) -> dict[str, Any]:
             except BadValue as error:
                 raise error.inside(known.key) from None
     return values | unknown
+
+
+def refilled(fields: Iterable[Field], values: Values) -> Values:
+    """The values with nothing spent from any track or stepping die, also in rows."""
+    full = dict(values)
+    for field in (each for each in fields if each.key in values):
+        if isinstance(field, TrackField) and field.default is None:
+            # A row has such an optional column only while it holds a value for it.
+            full[field.key] = 0
+        elif isinstance(field, TrackField):
+            del full[field.key]
+        elif isinstance(field, ListField) and field.tracks:
+            full[field.key] = tuple(refilled(field.tracks, row) for row in values[field.key])
+    return full
 
 
 def without_controls(text: str, multiline: bool = False) -> str:

@@ -1,18 +1,20 @@
 """How a list's columns share its width."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.paper.blocks.boxes import pips_width
+from sheetapp.paper.blocks.die_sizes import sizes_width
 from sheetapp.paper.typesetting.style import HEADING, WRITING, Align
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import capitals
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     ChoiceControl,
+    GaugeControl,
     PictureControl,
     PipsControl,
     StepperControl,
@@ -40,6 +42,16 @@ class ListColumn(Struct, frozen=True):
     stretch: float = 0
 
 
+def on_paper(cells: Iterable[EntryView]) -> dict[str, EntryView]:
+    """A row's cells by their keys. A track's or a die's size gets a column before its own."""
+    found = {}
+    for cell in cells:
+        if (size := cell.chosen) is not cell:
+            found[size.address.column or size.address.key] = size._replace(name=cell.name)
+        found[cell.address.column or cell.address.key] = cell
+    return found
+
+
 def column_of(cell: EntryView, wish: float = 0, is_unused: bool = False) -> ListColumn:
     label = cell.name
     match control := cell.control:
@@ -56,6 +68,8 @@ def column_of(cell: EntryView, wish: float = 0, is_unused: bool = False) -> List
             return ListColumn(label, "centre", max(22, min(60, pips_width(count))), wish)
         case StepperControl():
             return ListColumn(label, "centre", 22, wish)
+        case GaugeControl(gauge, written=now):
+            return ListColumn(now.label, "centre", max(26, sizes_width(gauge)), wish)
         case ToggleControl():
             return ListColumn(label, "centre", 22)
         case TextControl() if cell.address.key == "name":
@@ -74,7 +88,8 @@ def roll_column(wish: float = 0) -> ListColumn:
 
 
 def least_width(table: TableView) -> float:
-    columns = [*map(column_of, table.blank_cells()), *([roll_column()] if table.has_roll else [])]
+    cells = on_paper(table.blank_cells()).values()
+    columns = [*map(column_of, cells), *([roll_column()] if table.has_roll else [])]
     numbers = SLOT_NUMBER_WIDTH if table.slots else 0
     return sum(_narrowest(column) + GUTTER for column in columns) - GUTTER + numbers
 

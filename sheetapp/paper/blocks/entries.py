@@ -6,6 +6,7 @@ from typing import assert_never
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.paper.blocks.blank_places import beside_label, line_over_label, number_box
 from sheetapp.paper.blocks.boxes import Marked, boxes_item, pip_count, pips, pips_width
+from sheetapp.paper.blocks.die_sizes import has_sizes, sizes, sizes_width
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
 from sheetapp.paper.typesetting.style import LABEL, LINE, REMARK, WRITING, Align, Style
@@ -19,13 +20,21 @@ from sheetapp.paper.typesetting.text_pieces import (
     underlined,
     written,
 )
-from sheetapp.paper.typesetting.wrapping_line import NUMBER, TEXT, LineItem, noted
+from sheetapp.paper.typesetting.wrapping_line import (
+    NUMBER,
+    SPACING,
+    TEXT,
+    LineItem,
+    noted,
+    together,
+)
 from sheetapp.structs import replace
 from sheetapp.view.sheet.boxes import BoxesView
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     ChoiceControl,
     Control,
+    GaugeControl,
     PictureControl,
     PipsControl,
     StepperControl,
@@ -50,6 +59,8 @@ def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
     if view.hidden:
         return [labelled(label, _TEXT_WIDTH, _not_shown, TEXT)]
     match control := view.control:
+        case GaugeControl():
+            return _stepping_die(subject, view, control)
         case ToggleControl() if str(note):
             box = toggle(subject, view, "", LABEL).draw(TICK_BOX)
             return [beside_label(Piece(LINE, (At(0, -2, box),)), TICK_BOX, label, note)]
@@ -76,6 +87,26 @@ def entry(subject: Subject, view: EntryView, accent: str) -> list[LineItem]:
     return [noted(item, note)]
 
 
+def _stepping_die(subject: Subject, view: EntryView, control: GaugeControl) -> list[LineItem]:
+    assert control.size is not None
+    side, draw = number_place(subject, view)
+    if subject.blank:
+        note = subject.hints.note(control.size.address.key)
+        rating = beside_label(draw(side), side, view.label, note)
+    else:
+        rating = labelled(view.label, side, draw)
+    return [together([rating, present_size(subject, control)], SPACING)]
+
+
+def present_size(subject: Subject, control: GaugeControl) -> LineItem:
+    """Where a stepping die's present size is marked or chosen."""
+    gauge, now = control.gauge, control.written
+    if has_sizes(subject, gauge):
+        return LineItem(sizes_width(gauge), lambda w: sizes(subject, gauge, w, not subject.blank))
+    side, draw = number_place(subject, now)
+    return labelled(now.label, max(side, _LONG_NUMBER_WIDTH), draw)
+
+
 def _has_rings(subject: Subject, view: EntryView, control: ChoiceControl) -> bool:
     """A choice with kits has its rings in the card of kits, so it gets only a line here."""
     is_for_pencil = subject.blank and not subject.options.fillable
@@ -99,7 +130,8 @@ def text_line(subject: Subject, view: EntryView, note: Text = "") -> LineItem:
 
 
 def number_place(subject: Subject, view: EntryView) -> tuple[float, Callable[[float], Piece]]:
-    """A number's least width, and a function that draws it as pips, a box or a line."""
+    """The least width of a number or a die, and a function that draws it."""
+    view = view.chosen
     key, control, value = view.address.key, view.control, subject.value(view)
     align: Align = "centre"
     if count := pip_count(control, value):
@@ -193,7 +225,7 @@ def _choices(control: ChoiceControl, label: Text, note: Text) -> list[LineItem]:
         width_of(text, LABEL) + 0.01, lambda width: written(text, label, width, LABEL)
     )
     *first, last = (option(choice.short or choice.label) for choice in control.choices)
-    return [heading, *first, noted(last, note)]
+    return [together([heading, *first, noted(last, note)], SPACING)]
 
 
 def option(label: Text, style: Style = CHOICE) -> LineItem:

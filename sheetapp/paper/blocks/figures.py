@@ -6,7 +6,7 @@ from collections.abc import Collection
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.derived import Term, nonzero
 from sheetapp.paper.blocks.boxes import pip_count, pips
-from sheetapp.paper.blocks.entries import entry, number_place, worked_out
+from sheetapp.paper.blocks.entries import entry, number_place, present_size, worked_out
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting import shapes
 from sheetapp.paper.typesetting.marks import At, Mark, Piece, Rect, Shape, beside, rule, stacked
@@ -27,6 +27,7 @@ from sheetapp.paper.typesetting.text_pieces import capitals, slotted, text_block
 from sheetapp.paper.typesetting.wrapping_line import LineItem, lines_of
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import StatView
+from sheetapp.view.sheet.controls import GaugeControl
 from sheetapp.view.sheet.figures import FigureView
 
 TILE_WIDTH = 66.0
@@ -47,11 +48,11 @@ def stat_figure(
 
     `said` has the remarks that are printed once for a whole group of stats.
     """
-    look, view, value = subject.look, stat.entry, subject.value(stat.entry)
+    look, view, value = subject.look, stat.entry.chosen, subject.value(stat.entry.chosen)
     height = 48 if large else 39
     wide = min(width, height * look.stat_aspect)
     rect, style = Rect((width - wide) / 2, 2, wide, height), FIGURE.at(28) if large else FIGURE
-    shown = subject.derived(stat.total.text if stat.has_total else stat.entry.text)
+    shown = subject.derived(stat.total.text if stat.has_total else view.text)
     figure = _figure(shown, view.name, style, wide * 0.76)
     if not stat.has_total:
         figure = slotted(figure, view.address.key, view, value, wide * 0.76, style.size, "centre")
@@ -59,10 +60,12 @@ def stat_figure(
     shape = Piece(height + 5, (*outline, _within(rect, figure, 0.76)))
     title_style = look.display.at(look.display.size * (1 if large else 0.8))
     title_style = title_style.inked(accent if look.frame else INK)
-    title = text_block(look.as_title(view.name), title_style, width, "centre", shrink=0.65)
+    title = text_block(look.as_title(stat.entry.name), title_style, width, "centre", shrink=0.65)
     below = [text_block(subject.derived(stat.total.rung), WRITING.at(9), width, "centre")]
     if (count := pip_count(view.control, value)) and not stat.has_total:
         below.append(pips(count, value, width, 11))
+    if isinstance(control := stat.entry.control, GaugeControl):
+        below.append(present_size(subject, control).draw(width))
     remarks = (each for each in _remarks(subject, stat) if _for_any_stat(each, stat) not in said)
     below += (text_block(each, REMARK, width, "centre") for each in remarks)
     return stacked(title, shape, *below) if large else stacked(shape, title, *below)
@@ -88,7 +91,7 @@ def _shared_remarks(subject: Subject, stats: tuple[StatView, ...]) -> list[str]:
 
 
 def _start(subject: Subject, stat: StatView) -> Text:
-    return subject.hints.start(stat.entry.address.key) if subject.blank else ""
+    return subject.hints.start(stat.entry.chosen.address.key) if subject.blank else ""
 
 
 def _roll(subject: Subject, stat: StatView) -> Text:
@@ -162,11 +165,15 @@ def stat_lines(subject: Subject, stats: tuple[StatView, ...], width: float) -> l
 def _stat_line(
     subject: Subject, stat: StatView, name: float, value: float, width: float, said: Collection[str]
 ) -> Piece:
-    label, start = stat.entry.label, name + value + 4
+    label, start, now = stat.entry.label, name + value + 4, Piece()
+    if isinstance(control := stat.entry.control, GaugeControl):
+        item = present_size(subject, control)
+        own = min(item.width, (width - start) * 0.7)
+        now, start = beside([(start, item.draw(own))]), start + own + 4
     dice = "" if _for_any_stat(_roll(subject, stat), stat) in said else subject.roll(stat.roll)
     roll = written(dice, label, width - start, REMARK, "right")
     place = number_place(subject, stat.entry)[1](value)
-    line = beside([(0, written(label, label, name - 4)), (name, place), (start, roll)])
+    line = beside([(0, written(label, label, name - 4)), (name, place), (0, now), (start, roll)])
     if not subject.blank:
         line = Piece(line.height, (rule(0, line.height, width, FAINT), *line.marks))
     total = [worked_out(subject, tr("With effects"), stat.total.text)] if stat.has_total else []

@@ -12,7 +12,7 @@ from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.secrets import without_secrets, without_unknown_keys
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
-from sheetapp.model.values.fields import Values
+from sheetapp.model.values.fields import Values, refilled
 from sheetapp.model.values.records import PARTS, is_for, records, with_records
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.typesetting.looks import LOOKS
@@ -102,7 +102,7 @@ def _on_paper(sheet: Sheet, options: PaperOptions) -> Character:
     )
     unknown = character.unknown
     if options.rested:
-        values = {key: value for key, value in values.items() if key not in sheet.game.track_keys}
+        values = refilled(fields, values)
     if options.hide_secrets:
         values, unknown = without_secrets(fields, values), {}
         favourites = tuple(

@@ -12,9 +12,11 @@ from sheetapp.paper.blocks.column_widths import (
     SLOT_NUMBER_WIDTH,
     ListColumn,
     column_of,
+    on_paper,
     roll_column,
     widths_of,
 )
+from sheetapp.paper.blocks.die_sizes import has_sizes, sizes
 from sheetapp.paper.blocks.ruled_lines import RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.height_sharing import Heights
@@ -36,12 +38,14 @@ from sheetapp.storage.pdf.format import cell_name
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     ChoiceControl,
+    GaugeControl,
     PictureControl,
     PipsControl,
     StepperControl,
     TextControl,
     ToggleControl,
 )
+from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.tables import RowView, TableView
 
 _CAPTION = REMARK.at(6.6)
@@ -51,12 +55,18 @@ _MOST_CHOICES_NAMED = 12
 _MOST_FIRST_ROWS = 10
 
 
+def _is_plain_zero(cell: EntryView) -> bool:
+    """Whether it is a number that the row has no use for, which is left empty."""
+    is_number = isinstance(cell.control, StepperControl) and not cell.rung
+    return is_number and cell.value == cell.default == 0
+
+
 class ListRows(RuledLines):
     def __init__(
         self, subject: Subject, table: TableView, accent: str, width: float, start: int = 0
     ) -> None:
         super().__init__(table.label, accent, width)
-        self._blank = {cell.address.key: cell for cell in table.blank_cells()}
+        self._blank = on_paper(table.blank_cells())
         self._subject, self._table, self._start = subject, table, start
         self._ids = () if subject.blank else table.ids
         self._measured = {each: table.row(each) for each in self._ids[start:][:_ROWS_MEASURED]}
@@ -67,7 +77,7 @@ class ListRows(RuledLines):
         self._indent = SLOT_NUMBER_WIDTH if table.slots else 0
         self._columns = list(map(self._column, self._blank))
         # A blank sheet has a column for the roll only if there are numbers to add up for it.
-        controls = (cell.control for cell in self._blank.values())
+        controls = (cell.control for cell in table.blank_cells())
         has_numbers = any(isinstance(each, StepperControl | PipsControl) for each in controls)
         self._has_roll = table.has_roll and (has_numbers or not subject.blank)
         if self._has_roll:
@@ -85,7 +95,8 @@ class ListRows(RuledLines):
     def _column(self, key: str) -> ListColumn:
         rows, blank = list(self._measured.values()), self._blank[key]
         if blank.boxes:
-            measured = enumerate((*rows, None), self._start)
+            measured = [*enumerate((*rows, None), self._start)]
+            measured = [(index, row) for index, row in measured if not row or key in row.cells]
             widest = max(self._boxes(index, row, key).width for index, row in measured)
             return column_of(blank, widest + 0.1)
         texts = [one_line(self._shown(row, key)) for row in rows]
@@ -193,15 +204,27 @@ class ListRows(RuledLines):
     def _shown(self, row: RowView, key: str) -> Text:
         if row.kind and key == "name":
             return row.name
-        cell = row.cells[key]
+        if (cell := on_paper(row.cells.values()).get(key)) is None or _is_plain_zero(cell):
+            return ""
+        if cell.gauge:
+            return joined("", cell.gauge.figures) if cell.chosen is cell else cell.gauge.text
         return joined(" ", [cell.short, cell.rung]) if cell.rung else cell.short
 
     def _cell(self, index: int, row: RowView | None, key: str, height: float) -> Piece:
         column, width = self._by_key[key]
-        cell = row.cells[key] if row else self._blank[key]
+        if (cell := (on_paper(row.cells.values()) if row else self._blank).get(key)) is None:
+            return Piece(height)
         name = cell_name(self._table.key, index, key)
-        value = cell.value if row else None
+        value = cell.value if row and not _is_plain_zero(cell) else None
+        title = joined(" · ", [self.title, index + 1, cell.name])
+        shown = self._shown(row, key) if row else ""
         match control := cell.control:
+            case GaugeControl(gauge) if has_sizes(self._subject, gauge):
+                return sizes(self._subject, gauge, width, row is not None, height)
+            case GaugeControl(written=cell):
+                name = cell_name(self._table.key, index, cell.address.key)
+                value = cell.value if row else None
+                words = written(shown, title, width, CELL, column.align, height)
             case BoxesControl():
                 boxes = self._boxes(index, row, key).draw(width)
                 return Piece(boxes.height, (At(0, -1, boxes),))
@@ -212,8 +235,6 @@ class ListRows(RuledLines):
             case PipsControl() if count := pip_count(control, value):
                 words = pips(count, value, width, height)
             case PipsControl() | StepperControl() | TextControl() | ChoiceControl():
-                title = joined(" · ", [self.title, index + 1, cell.name])
-                shown = self._shown(row, key) if row else ""
                 words = written(shown, title, width, CELL, column.align, height)
             case PictureControl():
                 raise TypeError("Only a sheet's masthead shows a picture")

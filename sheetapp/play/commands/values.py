@@ -155,15 +155,38 @@ class ChangeTrack(Command, frozen=True):
     amount: int
     """What is left on the track, or with `relative` what is gained."""
     relative: bool = False
+    row: int | None = None
+    column: str = ""
 
     def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
-        field = _editable(tx.sheet(target), Address(self.key), TrackField)
+        target, address = tx.character(self.character), Address(self.key, self.row, self.column)
+        field = _editable(tx.sheet(target), address, TrackField)
         change: changes.Change = changes.SetLeft(self.key, self.amount)
-        if self.relative:
+        if self.row is not None:
+            by_row = {self.row: self.amount}
+            change = changes.ChangeLeft(self.key, self.column, by_row, self.relative)
+        elif self.relative:
             change = changes.Add(self.key, -self.amount)
-        left = changes.apply(tx.sheet(target), [change]).gauge(self.key)
-        tx.edit(target, [change], tr("{label}: {value}", label=field.label, value=left))
+        after = changes.apply(tx.sheet(target), [change])
+        left = field.gauge(address.value_of(after))
+        tx.edit(target, [change], tr("{label}: {value}", label=address.name(after), value=left))
+
+
+class SwitchColumn(Command, frozen=True):
+    """Gives a row a column that only some rows have, or takes an optional one away."""
+
+    character: int
+    address: Address
+    is_on: bool
+
+    def run(self, tx: Transaction) -> None:
+        target, (key, row, column) = tx.character(self.character), self.address
+        field = _editable(tx.sheet(target), Address(key), ListField)
+        if row is None or column not in field.rules:
+            raise Problem(tr("That is not on offer."))
+        name = Address(key, row, column).name(tx.sheet(target))
+        label = tr("Add {name}", name=name) if self.is_on else tr("Remove {name}", name=name)
+        tx.edit(target, [changes.SwitchColumn(key, row, column, self.is_on)], label)
 
 
 class AddRow(Command, frozen=True):

@@ -16,9 +16,11 @@ from sheetapp.model.values.fields import (
     NumberField,
     TextField,
     ToggleField,
+    TrackField,
     Values,
     quoted,
 )
+from sheetapp.model.values.stepping_dice import SteppingDieField
 from sheetapp.storage.pdf.check_boxes import agrees, changed_boxes, marked_value
 from sheetapp.storage.pdf.format import (
     TICKED,
@@ -46,6 +48,11 @@ def with_form_changes(
             # A blank sheet shows the text that a game starts a field with, and no other value.
             was_empty = blank and not isinstance(field, ToggleField | TextField)
             reading.update(values, field, field.key, None if was_empty else sheet.stored(field.key))
+    for die in (field for field in sheet.game.fields if isinstance(field, SteppingDieField)):
+        exported = None if blank else sheet.left(die.key)
+        after = Sheet(sheet.game, replace(character, values=values))
+        if (left := reading.left(die, die.written.key, exported)) is not None:
+            values[die.key] = after.spent_to_leave(die, left)
     changed_character = replace(character, values=values)
     name = changed_character.name or tr("Unnamed character")
     warnings: list[Text] = [
@@ -111,6 +118,8 @@ class _FormReader:
         """Returns whether a new value was typed."""
         if name not in self._texts or (text := form_text(self._texts[name])) == form_text(exported):
             return False
+        if not text and type(exported) is int and exported == field.default == 0:
+            return False  # A row's cell is left empty where it has nothing.
         try:
             if name in self._shared:
                 raise BadValue(_shared_field_cause(text))
@@ -127,6 +136,31 @@ class _FormReader:
             return False
         return field.key in values
 
+    def left(self, track: TrackField, name: str, exported: int | None) -> int | None:
+        """The amount left that was newly entered for a track or a stepping die, if any."""
+        typed: dict[str, Any] = {}
+        shown = None if exported is None else track.as_written(exported)
+        self.update(typed, track.written, name, shown)
+        return next(map(track.from_written, typed.values()), None)
+
+    def _with_tracks(
+        self, listed: ListField, index: int, row: Values, shown: Values | None
+    ) -> dict[str, Any]:
+        """Reads what a row has left. A new row also gets each column that was filled in."""
+        lefts = {}
+        for track in listed.tracks:
+            name = cell_name(listed.key, index, track.written.key)
+            has_it = shown and shown[track.key] is not None
+            exported = track.remaining(shown.get) if shown and has_it else None
+            if (left := self.left(track, name, exported)) is not None:
+                lefts[track] = left
+        if shown is None:
+            row = listed.with_columns(row, [*row, *(track.key for track in lefts)])
+        alone = self._sheet.character.with_values({listed.key: (row,)})
+        whole = Sheet(self._sheet.game, alone)[listed.key][0]
+        spent = {t.key: t.clamp(t.capacity(whole.get) - left) for t, left in lefts.items()}
+        return {**row, **spent}
+
     def rows(self, listed: ListField, rows: tuple[Values, ...]) -> tuple[Values, ...]:
         kept: list[Values] = []
         shown = self._sheet.stored(listed.key)
@@ -138,6 +172,8 @@ class _FormReader:
                 name = cell_name(listed.key, index, column.key)
                 unused = column.default if isinstance(column, ToggleField) else None
                 self.update(row, column, name, unused if spare else shown[index][column.key])
+            if listed.rules or listed.tracks:
+                row = self._with_tracks(listed, index, row, None if spare else shown[index])
             # Erasing a row's name and kind deletes the row.
             is_struck_out = _is_named(listed, before) and not _is_named(listed, row)
             if (row if spare else not is_struck_out) and len(kept) < MAX_ROWS:

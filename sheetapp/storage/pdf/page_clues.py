@@ -6,13 +6,13 @@ The first release wrote no such id, and some PDF tools remove it.
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, product
 
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, SHARED_KEYS
-from sheetapp.model.values.fields import ListField, TextField, Values
+from sheetapp.model.values.fields import Field, ListField, TextField, TrackField, Values
 from sheetapp.storage.pdf.contents import PdfPage, PdfWidget
 from sheetapp.storage.pdf.format import (
     cell_name,
@@ -94,6 +94,14 @@ def named(widgets: Sequence[PdfWidget], game: Game) -> tuple[dict[str, PdfWidget
     return found, []
 
 
+def _cell_sequences(field: ListField, columns: Sequence[Field]) -> Iterator[tuple[str, ...]]:
+    """The names of a row's fields, for each choice of the columns that only some rows have."""
+    groups = dict.fromkeys(rule.keys for rule in field.rules.values())
+    for chosen in product(*((keys, ()) for keys in groups)):
+        had = (c for c in columns if not any(c.key in lacking for lacking in chosen))
+        yield tuple(c.written.key if isinstance(c, TrackField) else c.key for c in had)
+
+
 def _named_by_order(
     widgets: Sequence[PdfWidget], game: Game
 ) -> tuple[dict[str, PdfWidget], list[PdfWidget]]:
@@ -103,7 +111,8 @@ def _named_by_order(
         if isinstance(field, ListField):
             public = [c for c in field.columns if not (isinstance(c, TextField) and c.secret)]
             for columns in (field.columns, public):
-                lists.setdefault(tuple(c.key for c in columns), set()).add(field.key)
+                for keys in _cell_sequences(field, columns):
+                    lists.setdefault(keys, set()).add(field.key)
     found: dict[str, PdfWidget] = {}
     unknown: list[PdfWidget] = []
     boxes = {each: box for each in widgets if (box := parse_box_name(each.last_name))}
@@ -150,7 +159,7 @@ def match_score(fields: Mapping[str, PdfWidget], sheet: Sheet) -> int:
     A field shows what Sheetapp painted until a viewer changes it, so the paint tells a value that
     was filled in from one that was exported with another character.
     """
-    values = sheet.stored_values()
+    values = _with_what_is_left(sheet.game.fields, sheet.stored_values())
     exported = {name: _exported(values, name) for name in fields}
     game = sheet.game
     # A homebrew game that was edited since may have other defaults than were painted.
@@ -158,12 +167,25 @@ def match_score(fields: Mapping[str, PdfWidget], sheet: Sheet) -> int:
     for name in fields.keys() & {NAME} if edited else fields:
         widget = fields[name]
         held = letters(widget.text)
+        if not held and exported[name] == "0" and parse_cell_name(name):
+            continue  # A row's cell is left empty where it has nothing.
         if held != letters(exported[name]) and widget.as_painted and letters(widget.shown) == held:
             return 0
     filled = [name for name, text in exported.items() if text]
     agreeing = [name for name in filled if form_text(fields[name].text) == exported[name]]
     painted = any(fields[name].as_painted for name in agreeing)
     return len(agreeing) if painted or NAME in agreeing or 2 * len(agreeing) > len(filled) else 0
+
+
+def _with_what_is_left(fields: Iterable[Field], values: Values) -> Values:
+    """Adds what a form shows for each stepping die, and for each track of a row."""
+    shown = dict(values)
+    for field in fields:
+        if isinstance(field, ListField) and field.tracks:
+            shown[field.key] = [_with_what_is_left(field.tracks, row) for row in values[field.key]]
+        elif isinstance(field, TrackField) and field.size in values:
+            shown[field.written.key] = field.as_written(field.remaining(values.get))
+    return shown
 
 
 def _exported(values: Values, name: str) -> str:

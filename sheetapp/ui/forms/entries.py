@@ -8,7 +8,7 @@ from sheetapp.ui.forms.host import Host, open_picker, set_value
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.box_slider import BoxSlider
-from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.button import Button, Content
 from sheetapp.ui.widgets.choices import Segments, Toggle
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import set_tip
@@ -18,6 +18,7 @@ from sheetapp.ui.widgets.text_edits import WrappingEdit
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     ChoiceControl,
+    GaugeControl,
     PictureControl,
     PipsControl,
     StepperControl,
@@ -85,6 +86,25 @@ class CounterEntry(Stepper):
         self.number.restyle("tint" if figure else "flat")
         lines = [joined(" ", line) for line in figure.lines] if figure else [view.name]
         set_tip(self.number, *lines, view.hint)
+
+
+class GaugeEntry(CounterEntry):
+    """A stepping die or a row's track. It keeps its width, because a roll must move nothing."""
+
+    def __init__(self, host: Host, view: EntryView, role: str, accent: str = "ink") -> None:
+        super().__init__(host, view, role, 22 if role == "strong" else 24, accent)
+        assert view.gauge is not None
+        widest = f"d{'0' * len(str(view.gauge.sizes[-1]))}" if view.gauge.sizes else "00"
+        self.number.room_for = Content(widest, detail=f"/{widest}")
+
+    def show_view(self, view: EntryView) -> None:
+        assert view.gauge is not None
+        super().show_view(view)
+        left, capacity = view.gauge.figures
+        self.number.present(label=str(left), detail=str(capacity))
+        self.number.setAccessibleDescription(str(view.text))
+        if not view.with_effects:
+            set_tip(self.number, joined(": ", [view.name, view.text]), view.hint)
 
 
 class TallyEntry(Button):
@@ -161,6 +181,7 @@ AnyEntry: TypeAlias = (
     | PipsEntry
     | BoxesEntry
     | CounterEntry
+    | GaugeEntry
     | TallyEntry
     | ToggleEntry
     | SegmentsEntry
@@ -184,6 +205,8 @@ def entry_for(
             return PipsEntry(host, view, accent, 11 if compact else 16)
         case StepperControl():
             return TallyEntry(host, view, headed) if compact else CounterEntry(host, view)
+        case GaugeControl():
+            return GaugeEntry(host, view, "strong" if compact else "heading")
         case ToggleControl():
             return ToggleEntry(host, view, accent, "small" if compact else "body", headed)
         case ChoiceControl() if control.fits_segments and not compact:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.structs import replace
-from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, PipsEntry
+from sheetapp.ui.forms.entries import BoxesEntry, CounterEntry, GaugeEntry, PickerEntry, PipsEntry
 from sheetapp.ui.forms.host import open_picker
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.figure import Figure, Rung
@@ -17,7 +17,7 @@ from sheetapp.ui.widgets.frozen import say_why_frozen
 from sheetapp.ui.widgets.labels import Caps, Label, ShrinkingLabel
 from sheetapp.ui.widgets.layouts import ELBOW_ROOM, row, stack
 from sheetapp.view.sheet.blocks import StatView
-from sheetapp.view.sheet.controls import PipsControl
+from sheetapp.view.sheet.controls import ChoiceControl, PipsControl
 
 _NAME_AND_VALUE = 226
 _HEAD, _TILE, _LINE = "huge", "number", "heading"
@@ -32,9 +32,13 @@ class _Stat(QWidget):
         entry, self._accent = view.entry, view.accent or accent or "ink"
         self._view = view
         self._total: Figure | None = None
-        self._editor: BoxesEntry | PipsEntry | CounterEntry
+        self._editor: BoxesEntry | PipsEntry | CounterEntry | PickerEntry
         if entry.boxes:
             self._editor = BoxesEntry(binding, entry, self._accent, compact=True)
+        elif entry.gauge:
+            self._editor = GaugeEntry(binding, entry, _LINE, self._accent)
+        elif isinstance(entry.control, ChoiceControl):
+            self._editor = PickerEntry(binding, entry, compact=False)
         elif isinstance(entry.control, PipsControl):
             self._editor = PipsEntry(binding, entry, self._accent, 16 if role == _HEAD else 14)
             # The total includes effects. A click on it can set more than the pips allow.
@@ -106,7 +110,7 @@ class StatLine(_Stat):
         self._value = QWidget()
         parts = filter(None, [self._editor, self._total, self._rung])
         row(*parts, None, on=self._value, gap=4)
-        if isinstance(self._editor, CounterEntry):
+        if type(self._editor) is CounterEntry:
             self._editor.number.room_for = Content("+0")
         row(self._name, self._value, self._roll, on=self, gap=6, grows=self._roll)
 

@@ -14,8 +14,9 @@ from sheetapp.model.party.fight import MOST_SEATS, Fight
 from sheetapp.model.party.things import Things
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import PORTRAIT
-from sheetapp.model.values.derived import State
+from sheetapp.model.values.derived import Derived, State
 from sheetapp.model.values.fields import NO_VALUES, Field, TrackField
+from sheetapp.model.values.stepping_dice import die_name
 from sheetapp.view.sheet.extras import extras_view
 
 
@@ -212,4 +213,6 @@ def _combatant_view(each: Combatant, fight: Fight, turned_to: str, fault: Text) 
 
 def _number(sheet: Sheet, key: str) -> tuple[Text, Text]:
     declared, value = sheet.game.declared[key], sheet[key]
+    if isinstance(declared, Derived) and declared.is_die:
+        return declared.label, die_name(value)
     return declared.label, declared.show(value) if isinstance(declared, Field) else number(value)

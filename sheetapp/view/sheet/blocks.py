@@ -13,8 +13,9 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.structs import replace
 from sheetapp.view.sheet.buttons import ButtonView, button_view
+from sheetapp.view.sheet.controls import ChoiceControl, GaugeControl
 from sheetapp.view.sheet.entries import EntryView, entry_view
-from sheetapp.view.sheet.figures import FigureView, figure_view
+from sheetapp.view.sheet.figures import FigureView, die_figure, figure_view
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView, track_view
 from sheetapp.view.sheet.viewer import Viewer
@@ -127,6 +128,8 @@ def stored_keys(block: BlockView) -> set[str]:
                 shown += [one, other]
             case _:
                 shown.append(each)
+    controls = [each.control for each in shown if isinstance(each, EntryView)]
+    shown += (each.size for each in controls if isinstance(each, GaugeControl))
     keys = {each.address.key for each in shown if isinstance(each, EntryView)}
     return keys | {each.key for each in shown if isinstance(each, TableView)}
 
@@ -134,10 +137,15 @@ def stored_keys(block: BlockView) -> set[str]:
 def _stat_view(sheet: Sheet, stat: layout.Stat, viewer: Viewer) -> StatView:
     entry = entry_view(sheet, Address(stat.key), viewer)
     extra = entry_view(sheet, Address(stat.extra), viewer) if stat.extra else None
+    if isinstance(entry.control, ChoiceControl | GaugeControl):
+        total, has_total = die_figure(entry.address.key, entry.label, entry.text), False
+    else:
+        total = replace(figure_view(sheet, stat.total or stat.key, viewer), name=entry.label)
+        has_total = bool(stat.total or entry.with_effects)
     return StatView(
         entry,
-        replace(figure_view(sheet, stat.total or stat.key, viewer), name=entry.label),
-        bool(stat.total or entry.with_effects),
+        total,
+        has_total,
         extra,
         (stat.extra_text or signed)(extra.value)
         if extra and (extra.value or not extra.frozen)

@@ -1,6 +1,8 @@
 """The controls that show and edit a value, and which one each kind of field gets."""
 
-from typing import TypeAlias
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
@@ -15,6 +17,10 @@ from sheetapp.model.values.fields import (
     ToggleField,
 )
 from sheetapp.view.sheet.boxes import BoxesView
+from sheetapp.view.sheet.gauges import GaugeView
+
+if TYPE_CHECKING:
+    from sheetapp.view.sheet.entries import EntryView
 
 _MOST_SEGMENTS = 4
 
@@ -45,6 +51,14 @@ class BoxesControl(Struct, frozen=True):
     boxes: BoxesView
 
 
+class GaugeControl(Struct, frozen=True):
+    gauge: GaugeView
+    size: EntryView | None
+    """The rating or the maximum, if the player sets it and no rule derives it."""
+    written: EntryView
+    """What is left, as the plain number or choice that is written on paper."""
+
+
 class ToggleControl(Struct, frozen=True):
     pass
 
@@ -66,6 +80,7 @@ Control: TypeAlias = (
     | StepperControl
     | PipsControl
     | BoxesControl
+    | GaugeControl
     | ToggleControl
     | ChoiceControl
     | PictureControl

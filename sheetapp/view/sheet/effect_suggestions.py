@@ -5,8 +5,15 @@ from collections.abc import Iterator
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects.effect import EVERY_ROLL, ROLL, target_label
 from sheetapp.model.values.fields import Suggestion
+from sheetapp.model.values.stepping_dice import SteppingDieField
 from sheetapp.view.sheet.blocks import BlockView, StatView
-from sheetapp.view.sheet.controls import BoxesControl, PipsControl, StepperControl
+from sheetapp.view.sheet.controls import (
+    BoxesControl,
+    ChoiceControl,
+    GaugeControl,
+    PipsControl,
+    StepperControl,
+)
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import SheetView
@@ -42,7 +49,11 @@ def bonus_targets(view: SheetView) -> list[Suggestion]:
     actions = (each for each in game.actions if each.takes_modifier and each.modifier_counts)
     rolls = [EVERY_ROLL, *(ROLL + each.key for each in actions if each.is_in_bonus_picker)]
     left_out = {*game.noted, *game.track_keys}
-    groups = {tr("Numbers"): [key for key in numbers if key not in left_out], tr("Rolls"): rolls}
+    groups = {
+        tr("Numbers"): [key for key in numbers if key not in left_out],
+        tr("Dice, in sizes"): [f.left for f in game.fields if isinstance(f, SteppingDieField)],
+        tr("Rolls"): rolls,
+    }
     return [
         Suggestion(target_label(game, key), {"key": key}, group)
         for group, keys in groups.items()
@@ -52,6 +63,8 @@ def bonus_targets(view: SheetView) -> list[Suggestion]:
 
 def _numbers(block: BlockView) -> Iterator[str]:
     match block:
+        case StatView(entry=EntryView(control=ChoiceControl() | GaugeControl())):
+            pass
         case StatView(total=figure) | TrackView(size=figure) | (FigureView() as figure):
             yield figure.key
         case EntryView(control=StepperControl() | PipsControl() | BoxesControl()):

@@ -16,15 +16,18 @@ from sheetapp.model.values.fields import (
     TrackField,
 )
 from sheetapp.model.values.ladders import NO_LADDER
+from sheetapp.model.values.stepping_dice import SteppingDieField
 from sheetapp.view.sheet.boxes import BoxesView, boxes_view
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     Control,
+    GaugeControl,
     TextControl,
     ToggleControl,
     control_for,
 )
 from sheetapp.view.sheet.figures import FigureView, figure_view
+from sheetapp.view.sheet.gauges import MAXIMUM, NOW, RATING, GaugeView, gauge_view
 from sheetapp.view.sheet.viewer import Viewer
 
 _MOST_REFERRED = 60
@@ -70,6 +73,16 @@ class EntryView(NamedTuple):
         return self.control.boxes if isinstance(self.control, BoxesControl) else None
 
     @property
+    def gauge(self) -> GaugeView | None:
+        return self.control.gauge if isinstance(self.control, GaugeControl) else None
+
+    @property
+    def chosen(self) -> "EntryView":
+        """What is entered when a character is made: for a stepping die, its rating."""
+        size = self.control.size if isinstance(self.control, GaugeControl) else None
+        return size or self
+
+    @property
     def has_ladder(self) -> bool:
         return bool(self.rungs)
 
@@ -83,6 +96,8 @@ class EntryView(NamedTuple):
         """A cell in words that need no column heading. Empty while it has its usual value."""
         if isinstance(self.control, ToggleControl):
             return self.label if self.value else ""
+        if self.gauge:
+            return joined(" ", [self.label, self.text])
         if isinstance(self.value, str):
             return self.text
         is_usual = self.value == self.default
@@ -142,6 +157,8 @@ def entry_view(
     value = "" if hidden else address.value(sheet)
     frozen = hidden or address.is_locked(sheet)
     view = value_view(field, value, label)._replace(address=address, frozen=frozen, hidden=hidden)
+    if isinstance(field, SteppingDieField) or (isinstance(field, TrackField) and address.column):
+        return _with_gauge(view, field, sheet, viewer)
     if isinstance(field, TextField):
         return view._replace(problem=_problem(field, value), suggestions=_suggestions(field, sheet))
     if isinstance(field, BoxesField):
@@ -153,6 +170,35 @@ def entry_view(
         figure = figure_view(sheet, address.key, viewer) if is_moved else None
         return view._replace(with_effects=figure, takes_reason=address.key in sheet.game.noted)
     return view
+
+
+def _with_gauge(view: EntryView, field: TrackField, sheet: Sheet, viewer: Viewer) -> EntryView:
+    key, row, _ = view.address
+    value_of = view.address.value_of(sheet)
+    place = Address(field.size) if row is None else Address(key, row, field.size)
+    size = None if field.limits else entry_view(sheet, place, viewer)
+    view = gauge_entry(view, field, size, field.remaining(value_of), field.capacity(value_of))
+    if row is None and sheet.effects and sheet.sum(key).effects:
+        return view._replace(with_effects=figure_view(sheet, field.left, viewer))
+    return view
+
+
+def gauge_entry(
+    view: EntryView, field: TrackField, size: EntryView | None, left: int, capacity: int
+) -> EntryView:
+    """Turns the entry of what a track has spent into that of what it has left."""
+    gauge, plain = gauge_view(field, left, capacity), field.written
+    written = value_view(plain, field.as_written(left), NOW if size else view.label)
+    name = joined(" · ", [view.name, NOW])
+    written = written._replace(name=name if size else view.name, stored_name=name)
+    if size:
+        size = size._replace(
+            name=field.size_label,
+            stored_name=field.size_label,
+            label=RATING if gauge.sizes else MAXIMUM,
+        )
+    control = GaugeControl(gauge, size, written)
+    return view._replace(control=control, value=left, text=gauge.reading, short=gauge.reading)
 
 
 def _problem(field: TextField, text: str) -> Text:

@@ -12,6 +12,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Derived, Sum, additions, itemised
 from sheetapp.model.values.fields import NumberField
 from sheetapp.model.values.ladders import NO_LADDER
+from sheetapp.model.values.stepping_dice import die_name
 from sheetapp.structs import replace
 from sheetapp.view.sheet.viewer import Viewer
 
@@ -73,8 +74,15 @@ def figure_view(
     is_bonus, ladder = False, NO_LADDER
     if isinstance(declared, NumberField | Derived):
         is_bonus, ladder = declared.is_bonus, declared.ladder
-    show = partial(formula, dice) if dice else signed if is_bonus else number
+    show: Callable[[int], Text] = partial(formula, dice) if dice else signed if is_bonus else number
+    if isinstance(declared, Derived) and declared.is_die:
+        show = die_name
     name, then = declared.label, amount(viewer.trial, key).total if viewer.trial else now.total
     trial, notation = "" if then == now.total else show(then), dice.notation if dice else ""
     view = FigureView(key, name, label or name, label != "", show(now.total), notation, now, trial)
     return replace(view, rung=ladder.name(now.total), has_ladder=True) if ladder.rungs else view
+
+
+def die_figure(key: str, name: Text, text: Text) -> FigureView:
+    """For a stat that is a die, which is no sum."""
+    return FigureView(key, name, name, True, text, "", Sum(()), "")

@@ -54,7 +54,7 @@ def _texts(sheet: Sheet) -> Iterator[tuple[Text, Iterable[str]]]:
         elif isinstance(field, ListField):
             rows, cells = sheet[field.key], [c.key for c in field.cells if isinstance(c, TextField)]
             names = [str(field.row_name(row)) for row in rows if field.kind(row)]
-            yield field.label, [*names, *(row.get(cell, "") for row in rows for cell in cells)]
+            yield field.label, [*names, *(row.get(cell) or "" for row in rows for cell in cells)]
     character = sheet.character
     yield tr("Effects"), (text_of(each, "name") for each in character.effects)
     yield tr("Counters"), (text_of(each, "name") for each in character.counters)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.view.sheet.blocks import BlockView, StatView
-from sheetapp.view.sheet.controls import TextControl
+from sheetapp.view.sheet.controls import GaugeControl, TextControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import sheet_view
@@ -24,6 +24,8 @@ def stat_block(sheet: Sheet) -> str:
 
 def _lines(block: BlockView) -> Iterator[Text]:
     match block:
+        case StatView(entry=EntryView(control=GaugeControl()) as entry):
+            yield _labelled(entry.name, entry.text)
         case StatView(total=figure) | (FigureView() as figure):
             yield _labelled(
                 figure.name, joined(" ", [_without_sign_of_nothing(figure.text), figure.rung])
@@ -37,7 +39,7 @@ def _lines(block: BlockView) -> Iterator[Text]:
         case TableView() if block.ids:
             yield _labelled(block.label, "")
             for row in map(block.row, block.ids):
-                cells = [_cell_text(row.cells[column]) for column in block.columns]
+                cells = [_cell_text(row.cells[key]) for key in block.columns if key in row.cells]
                 caption = row.caption.text if row.caption else ""
                 yield joined("", ["  - ", joined(" · ", [row.name, *cells, caption])])
 

@@ -10,11 +10,11 @@ from sheetapp.model.game.layout import Button, Caption, ListBlock
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import DESCRIPTION, Choice, ListField, Values
+from sheetapp.model.values.fields import DESCRIPTION, Choice, ListField, TrackField, Values
 from sheetapp.view.sheet.boxes import boxes_view
 from sheetapp.view.sheet.buttons import ButtonView, button_view
 from sheetapp.view.sheet.controls import BoxesControl
-from sheetapp.view.sheet.entries import EntryView, entry_view, value_view
+from sheetapp.view.sheet.entries import EntryView, entry_view, gauge_entry, value_view
 from sheetapp.view.sheet.viewer import Viewer
 
 
@@ -25,6 +25,7 @@ class RowView(Struct, frozen=True):
     """The choice that gives the row its icon, and its name if it has none."""
     caption: Caption | None
     cells: Mapping[str, EntryView]
+    """Those that the row has. A track or a stepping die is one cell, under its `_lost` key."""
     roll: ButtonView | None
     buttons: tuple[ButtonView | None, ...]
     """One for each of the list's buttons, and None where that is not for this row."""
@@ -77,6 +78,10 @@ class TableView:
         self.frozen = sheet.is_locked(block.key)
         self.has_actions = bool(block.roll or block.buttons)
         self.ids = tuple(sheet.rows(block.key))
+        self.asks_details = self.has_roll or bool(self._field.rules)
+        """Whether a new row needs more than can be entered where it stands."""
+        sizes = {track.size for track in self._field.tracks}
+        self._drawn = [column for column in self._field.columns if column.key not in sizes]
         self.headed = block.headed
         self.lines = block.lines
         self.slots: SlotsView | None = None
@@ -103,7 +108,8 @@ class TableView:
     def row(self, row_id: int) -> RowView:
         sheet, block, field = self._sheet, self._block, self._field
         row = sheet.row(block.key, row_id)
-        addresses = (Address(block.key, row_id, column.key) for column in field.columns)
+        lacking = field.lacking(row)
+        addresses = (Address(block.key, row_id, c.key) for c in self._drawn if c.key not in lacking)
         takes, last = self._takes(row), self._last_slots.get(row_id, 0)
         place = "·" if takes < 1 else str(last) if takes == 1 else f"{last - takes + 1}–{last}"
         return RowView(
@@ -132,13 +138,32 @@ class TableView:
     def blank_cells(self) -> list[EntryView]:
         """The cells of a row that has not been added, for paper's empty lines."""
         cells = []
-        for column in self._field.columns:
+        for column in self._drawn:
             cell = value_view(column, column.default)
             if isinstance(column, BoxesField):
                 bounds = column.bounds(self._sheet, self._field.completed({}))
                 cell = cell._replace(control=BoxesControl(boxes_view(column, 0, *bounds)))
+            elif isinstance(column, TrackField):
+                stored = None if column.limits else self._field.column(column.size)
+                size = value_view(stored, stored.default) if stored else None
+                cell = gauge_entry(cell, column, size, 0, 0)
             cells.append(cell)
         return cells
+
+    def blank_cell(self, row_id: int, column: str) -> EntryView:
+        """Stands in for a cell that the row lacks, so that a renderer can keep a place for it."""
+        cell = next(each for each in self.blank_cells() if each.address.key == column)
+        return cell._replace(address=Address(self.key, row_id, column))
+
+    def switches(self, row_id: int) -> list[tuple[str, Text, bool]]:
+        """The columns that the row can be given or rid of: key, label, and whether it has it."""
+        row = self._sheet.row(self.key, row_id)
+        ruled = ((column, self._field.rules.get(column.key)) for column in self._drawn)
+        return [
+            (column.key, column.label, rule.holds(row))
+            for column, rule in ruled
+            if rule and (rule.is_optional or (not rule.holds(row) and rule.turn_on(row)))
+        ]
 
     def description(self, row_id: int) -> EntryView:
         return entry_view(self._sheet, Address(self.key, row_id, DESCRIPTION.key), self._viewer)

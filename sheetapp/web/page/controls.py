@@ -74,12 +74,21 @@ def portrait(stored: str, stand_in: str) -> Node:
     return node("img.portrait", src=f"face/{portrait_name(stored)}", alt=" ", loading="lazy")
 
 
-def stepper(name: Text, shown: Text, less: Tap | None, more: Tap | None, ask: Tap | None) -> Node:
+def stepper(
+    name: Text,
+    shown: Text,
+    less: Tap | None,
+    more: Tap | None,
+    ask: Tap | None,
+    figures: tuple[Child, ...] = (),
+) -> Node:
+    """`figures` are drawn in place of `shown`, which is still what a screen reader hears."""
     one_less, one_more = step_names(name)
+    spoken = tr("{label}: {value}", label=name, value=shown)
     return node(
         "span.stepper",
         icon_button("minus", one_less, less, repeats=True),
-        button("number", ask, shown, aria_label=tr("{label}: {value}", label=name, value=shown)),
+        button("number", ask, *figures or [shown], aria_label=spoken),
         icon_button("plus", one_more, more, repeats=True),
     )
 

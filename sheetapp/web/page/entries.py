@@ -8,6 +8,7 @@ from sheetapp.i18n import Text, tr
 from sheetapp.view.sheet.controls import (
     BoxesControl,
     ChoiceControl,
+    GaugeControl,
     PictureControl,
     PipsControl,
     StepperControl,
@@ -77,6 +78,12 @@ def control(edited: Input, with_number: bool = True) -> Node:
         case StepperControl():
             less, more = (edited.step and unless_frozen(edited.step(by)) for by in (-1, 1))
             return stepper(view.name, view.total_text, less, more, picker)
+        case GaugeControl(gauge):
+            less, more = (edited.step and tap_for(edited.step(by)) for by in (-1, 1))
+            left, capacity = gauge.figures
+            return stepper(
+                view.name, view.text, less, more, picker, (left, node("small", capacity))
+            )
         case ToggleControl():
             flip = unless_frozen(edited.set(not view.value))
             return toggle(view.label, bool(view.value), flip, title=view.hint, aria_label=view.name)

@@ -56,9 +56,9 @@ def table(screen: Screen, view: TableView) -> Node:
 
 def _row(view: TableView, row: RowView) -> Node:
     details = row_details(view, row.id)
-    cells = [row.cells[key] for key in view.columns]
+    cells = [row.cells[key] for key in view.columns if key in row.cells]
     # Cells that change during play can be tapped in the row. The others are edited in its details.
-    played = [cell for cell in cells if cell.boxes or cell.address.column == view.in_use]
+    played = [c for c in cells if c.boxes or c.gauge or c.address.column == view.in_use]
     read = joined(" · ", (str(c.summary)[:_SHORT_DESCRIPTION] for c in cells if c not in played))
     caption, tone = row.caption or ("", "plain")
     words = joined(" · ", filter(str, [caption, read]))
@@ -71,9 +71,8 @@ def _row(view: TableView, row: RowView) -> Node:
     place = node("small.place", row.place, data_accent="bad" if row.overflows else "")
     text = " ".join(row.description[: 2 * _SHORT_DESCRIPTION].split())
     below = [roll_button(each) for each in row.buttons if each]
-    below += [
-        control(entry_input(OWN, cell)) if len(played) == 1 else entry(cell) for cell in played
-    ]
+    is_plain = len(played) == 1 and not played[0].gauge
+    below += [control(entry_input(OWN, cell)) if is_plain else entry(cell) for cell in played]
     return node(
         "div.row",
         line(

@@ -112,7 +112,7 @@ class ListWidget(QWidget):
         rows, widths = self._rows.values(), {}
         below = {key for each in rows for key in each.long_cells()}
         room = px(_ROOM_FOR_CELLS[self._binding.width])
-        for key in self.view.headings if rows else ():
+        for key in (key for key in self.view.headings if any(r.has_cell(key) for r in rows)):
             width = max(self._heading.wanted_width(key), *(each.cell_width(key) for each in rows))
             # A column that does not fit is hidden. The row's details still show it.
             if key not in below and width <= room:

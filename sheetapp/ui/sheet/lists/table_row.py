@@ -17,7 +17,7 @@ from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_colour, set_tip
-from sheetapp.ui.widgets.layouts import Flow, row, stack
+from sheetapp.ui.widgets.layouts import Flow, keep_room, row, stack
 from sheetapp.ui.widgets.text_edits import LineEdit
 from sheetapp.view.sheet.buttons import ButtonView
 from sheetapp.view.sheet.tables import RowView, TableView
@@ -73,9 +73,10 @@ class TableRow(QWidget):
         line.addLayout(self._button_line)
         if view.buttons and columns:
             line.addSpacing(px(6))
+        cells = {key: view.cells.get(key) or table.blank_cell(view.id, key) for key in columns}
         self._cells = {
-            key: entry_for(binding, view.cells[key], accent, True, self._is_headed)
-            for key in columns
+            key: entry_for(binding, cell, accent, True, self._is_headed)
+            for key, cell in cells.items()
         }
         for cell in self._cells.values():
             line.addWidget(cell)
@@ -122,6 +123,9 @@ class TableRow(QWidget):
             self._describe(view.description)
         self._place_buttons()
 
+    def has_cell(self, key: str) -> bool:
+        return self._shown is not None and key in self._shown.cells
+
     def long_cells(self) -> list[str]:
         cells = self._cells.items()
         return [key for key, cell in cells if isinstance(cell, BoxesEntry) and cell.boxes.is_long]
@@ -137,7 +141,9 @@ class TableRow(QWidget):
             self._cells_below = {*below}
             self._move_cells()
         for key, cell in self._cells.items():
-            cell.setHidden(key not in widths and key not in below)
+            # A cell that this row lacks keeps its room, so that the others stay in their columns.
+            keep_room(cell, key in widths)
+            cell.setHidden(not (self.has_cell(key) and (key in widths or key in below)))
             if key in widths:
                 cell.setFixedWidth(widths[key])
         self._place_buttons()
@@ -229,9 +235,10 @@ class TableRow(QWidget):
         if width != "wide":
             kept = [] if self._hides_cells_when_narrow else kept[-1:] if width == "slim" else kept
         for key, cell in self._cells.items():
-            cell.show_view(view.cells[key])
+            if key in view.cells:
+                cell.show_view(view.cells[key])
             if not self._is_headed:
-                cell.setHidden(key not in kept)
+                cell.setHidden(key not in kept or key not in view.cells)
         self._details.setAccessibleName(str(view.details_label))
         set_tip(self._details, view.details_label, _HOW_TO_MOVE)
 
