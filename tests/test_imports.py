@@ -17,6 +17,7 @@ DOORS = {
         "sheetapp.cli.check",
         "sheetapp.homebrew",
     ],
+    "importing a pack": ["sheetapp.cli.import_pack"],
     "saving": ["filelock"],
     "PDFs and Fari": [
         "sheetapp.storage.fari",

@@ -58,6 +58,10 @@ def _run(request: Namespace) -> None:
         InstalledGames(data_folder(request.data_dir), catalog).load()
     if request.command == "show" and is_pack(request.file):
         show_pack(request, catalog)
+    elif request.command == "import" and (request.game or request.list or is_pack(request.output)):
+        from sheetapp.cli.import_pack import import_pack
+
+        import_pack(request, catalog)
     elif request.command in _PLAIN_COMMANDS:
         _PLAIN_COMMANDS[request.command](request, catalog)
     elif request.command == "check":

@@ -15,13 +15,14 @@ _COMMANDS = {
     "roll": "roll dice notation, or an action of a character",
     "odds": "give the exact odds of dice notation, or of an action",
     "export": "make a PDF",
-    "import": "turn a Fari file into characters",
+    "import": "turn a Fari file into characters, or a CSV or Datasworn file into a pack",
     "check": "check a homebrew game",
     "serve": "share characters with phones, with no window",
 }
 _TAKE_A_VALUE = {
     "--data-dir", "--screenshot", "-o", "--output", "--seed", "--sheet", "--with", "--dice",
     "--target", "--blank", "--paper", "--lang", "--offer", "--host", "--port", "--outside",
+    "--game", "--list", "--pack",
 }  # fmt: skip
 
 
@@ -100,7 +101,9 @@ def _add_arguments(parser: ArgumentParser, command: str) -> None:
         case "show":
             add("file", type=Path, help="a character, or a PDF that Sheetapp made")
         case "import":
-            add("file", type=Path, help="a character, a template or a backup of Fari's")
+            add("file", type=Path, help="a file of Fari's, a CSV file or a Datasworn book")
+            add("--game", help="the id of the game that the pack is for")
+            add("--list", default="", metavar="KEY", help="the list that a CSV's rows are for")
             add_output(metavar="OUT", help="the file to write, or a folder")
         case "check":
             add("file", type=Path, help="the game, a TOML file")
@@ -114,6 +117,7 @@ def _add_arguments(parser: ArgumentParser, command: str) -> None:
                 metavar="KEY[:ROW][=FACES]",
                 help="an offer to take after the throw",
             )
+            add("--pack", type=Path, metavar="FILE", help="roll on the pack's table of that name")
             add("--apply", action="store_true", help="save the action's changes")
         case "export":
             add("files", nargs="*", type=Path, metavar="FILE", help="the characters")

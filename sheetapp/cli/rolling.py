@@ -16,19 +16,24 @@ from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.preview import Preview, percent, preview
+from sheetapp.model.actions.table_roll import table_action
+from sheetapp.model.compendium.tables import Shelf, table_named
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
+from sheetapp.play.acting.attempts import start_attempt
 from sheetapp.play.acting.rolling import RollRefused
 from sheetapp.play.commands.rolls import Answer, RollNotation, StartRoll
 from sheetapp.play.core.active_roll import ActiveRoll, Applied
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.player import Player
+from sheetapp.play.core.transaction import Transaction
 from sheetapp.play.session import Session
 from sheetapp.storage.characters.character_file import CharacterFile, with_id
 from sheetapp.storage.characters.versions import Versions
 from sheetapp.storage.disk.files import locked
 from sheetapp.storage.disk.folders import data_folder
+from sheetapp.storage.packs.pack_file import read_pack
 from sheetapp.storage.readers import require_savable
 from sheetapp.view.sheet.outcomes import outcome_views
 
@@ -44,7 +49,9 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
     given = None if request.dice is None else _GivenFaces(request.dice)
     generator = SystemRandom() if request.seed is None else Random(request.seed)
     player = session.join(Player(given or random_faces(generator)))
-    if request.sheet is None:
+    if request.pack:
+        active = _finished(session, player, _TakeAction(_table_roll(request, catalog)))
+    elif request.sheet is None:
         name = str(_notation(request, catalog).notation)
         active = _finished(
             session, player, RollNotation(" ".join(request.what), request.target, name)
@@ -88,6 +95,23 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
         for offer in made.offers:
             about = joined(" · ", [offer.label, offer.detail, offer.result.words])
             print(f"  --offer {wish_for(offer)}:", about)
+
+
+class _TakeAction(Command, frozen=True):
+    action: Action
+
+    def run(self, tx: Transaction) -> None:
+        start_attempt(tx, None, self.action, {})
+
+
+def _table_roll(request: Namespace, catalog: Catalog) -> Action:
+    if request.sheet or request.options or request.apply or request.target is not None:
+        raise Problem(tr("--pack goes with none of --sheet, --with, --target and --apply."))
+    pack = read_pack(request.pack)
+    own = catalog[pack.game].tables() if pack.game in catalog.ids else ()
+    shelf = Shelf(own, [pack])
+    found = table_named([each for each in shelf.listed if each.pack], " ".join(request.what))
+    return table_action(shelf.table(found.pack, found.id))
 
 
 def _changed_values(applied: Applied | None) -> list[dict[str, object]]:

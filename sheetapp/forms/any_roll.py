@@ -21,6 +21,7 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.pickers import number_picker
+from sheetapp.forms.tables import tables_button
 from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.actions.options import MODIFIER
@@ -57,7 +58,8 @@ def any_roll_form(context: FormContext) -> Form:
     goal_button = _goal_button(target) if text or target is not None else None
     line = Row([box, beside, goal_button, Button(tr("Throw"), throw, "solid")])
     favourites = [_favourite(context, each) for each in context.views.favourites()]
-    parts = [_dice(context), line, *told, Chips(favourites) if favourites else None]
+    ready_made: list[Button | Pill] = [*filter(None, [tables_button(context)]), *favourites]
+    parts = [_dice(context), line, *told, Chips(ready_made) if ready_made else None]
     return Form("", parts, is_compact=True)
 
 

@@ -16,6 +16,7 @@ def parts(text):
     "text",
     [
         CLEAN,
+        "Result;d6\nRats;1-2\nBats, many;3\nCafé;4+",
         "d6 Vermin;\r\n;\r\n1D6;Result\r\n1–2;Rats\r\n;\r\n3;Bats, many\r\n4+;Café\r\n;\r\n",
         'sep=;\nW6;Result;\n="1-2";Rats;\n3.0; Bats, many ;\n4 +;Café;\nSource: page 3;;\n',
         '\tRoll (d6)\tResult\r\t01 - 02\tRats\r\t3\t"Bats,\nmany"\r\t4+\tCafe\u0301',
@@ -62,9 +63,10 @@ def test_a_range_that_became_a_date_names_its_row(date):
         ("d6,Result\n1,Rats\n,Mice\n2-6,Bats", "Row 3: Its number or range is missing"),
         ("d0,Result\n1,Rats\n", "Row 1: A die needs"),
         (" \n", "no table"),
+        ("d6,Result\n", "no table"),
         ("x\n" * 10_001, "Row 10001: .* at most 10000 rows"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_mistakes_name_their_row(text, cause):
     with pytest.raises(Problem, match=cause):

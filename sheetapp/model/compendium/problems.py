@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.compendium.entries import entry_values
 from sheetapp.model.compendium.pack import Entry, Pack
+from sheetapp.model.compendium.tables import Shelf
 from sheetapp.model.effects.effect import BONUS, target_label
 from sheetapp.model.game.game import Game
+from sheetapp.model.tables.cells import in_row
 from sheetapp.model.values.fields import BadValue, ListField
 
 
 def pack_problems(game: Game, pack: Pack) -> Iterator[Text]:
     for entry in pack.entries:
         yield from entry_problems(game, entry)
+    shelf = Shelf(game.tables(), [pack])
+    for table in pack.tables:
+        for place, cause in shelf.faults(pack.id, table):
+            yield joined(": ", [table.name[:60], in_row(place + 1, cause).text])
 
 
 def entry_problems(game: Game, entry: Entry) -> Iterator[Text]:

@@ -16,6 +16,7 @@ from sheetapp.model.game.party_rules import PartyRules
 from sheetapp.model.game.teaching import Chart, Teaching
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.table import Table
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.derived import Advice, Derived, Status
@@ -86,6 +87,8 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     """A function, so that it is computed only for a blank printed sheet and not at launch."""
     charts: Callable[[], tuple[Chart, ...]] = tuple
     """Returns the charts for the footer of a printed page."""
+    tables: Callable[[], tuple[Table, ...]] = tuple
+    """A function, so that its lists become tables only when a player asks for them."""
     source: str = ""
     """The text of the game's file, if it has one. Characters of a homebrew game store a copy."""
     is_bundled_file: bool = False

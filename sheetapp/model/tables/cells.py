@@ -64,7 +64,9 @@ def are_columns(rows: Sequence[SheetRow]) -> bool:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFC", without_controls(text, multiline=True))
+    """Also empties the lines of backticks that a chat puts around a table."""
+    text = re.sub(r"(?m)^```\w*$", "", without_controls(text, multiline=True))
+    return unicodedata.normalize("NFC", text)
 
 
 def _records(text: str, delimiter: str, quoting: int) -> list[list[str]]:

@@ -32,6 +32,10 @@ class Fault(NamedTuple):
     text: Text
 
 
+def no_range(written: str) -> Text:
+    return tr("“{text}” is no number or range, such as 3, 1–2 or 4+.", text=written[:60])
+
+
 def totals_of(table: Table) -> list[int]:
     """What its own dice can come to. Empty if it has none, or if they have no end."""
     try:
@@ -39,6 +43,18 @@ def totals_of(table: Table) -> list[int]:
     except TooCostly:
         return []
     return [] if spread is None or spread.open_ended else [*spread.weights]
+
+
+def chances_of_lines(table: Table) -> list[int]:
+    """In how many ways its own dice pick each line. Without known odds, the lines are alike."""
+    try:
+        weights = distribution(table.dice).weights if table.dice else {}
+    except TooCostly:
+        weights = {}
+    chances = [0 if weights else 1] * len(table.lines)
+    for total, weight in weights.items():
+        chances[table.down.at(total)] += weight
+    return chances
 
 
 def coverage(table: Table, totals: Iterable[int] | None = None) -> Coverage:
@@ -67,7 +83,7 @@ def _overlaps(axis: Axis) -> Iterator[Overlap]:
 
 
 def coverage_faults(table: Table) -> Iterator[Fault]:
-    gaps, overlaps, unreached = coverage(table)
+    gaps, overlaps, _ = coverage(table)
     dice = table.written_roll
     for line, other, shared in overlaps:
         cause = tr(
@@ -86,13 +102,24 @@ def coverage_faults(table: Table) -> Iterator[Fault]:
         starts, places = table.down.steps
         following = (at for start, at in zip(starts, places, strict=True) if start > gap.high)
         yield Fault(next(following, places[-1]), cause)
-    for line in () if overlaps else unreached:
-        cause = tr(
-            "{dice} never shows “{key}”. Correct the range, or the dice.",
-            dice=dice,
-            key=table.lines[line].key.label,
+
+
+def unreached_faults(table: Table) -> list[Fault]:
+    """None if the table has an open end, such as "7+", since a bonus is then meant to be added."""
+    keys = table.down.keys
+    if any(isinf(end) for key in keys if key.bands for band in key.bands.each for end in band):
+        return []
+    return [
+        Fault(
+            line,
+            tr(
+                "{dice} never shows “{key}”. Correct the range, or the dice.",
+                dice=table.written_roll,
+                key=keys[line].label,
+            ),
         )
-        yield Fault(line, cause)
+        for line in coverage(table).unreached
+    ]
 
 
 class DrawChecker:

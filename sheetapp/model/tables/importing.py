@@ -16,6 +16,7 @@ from sheetapp.model.tables.cells import (
     one_line,
     splittings,
 )
+from sheetapp.model.tables.checks import no_range
 from sheetapp.model.tables.table import MAX_LINES, MAX_TABLE_COLUMNS, Key, Line, Table, key_of
 from sheetapp.model.values.fields import MAX_LINE_LENGTH
 from sheetapp.structs import replace
@@ -58,7 +59,7 @@ def _value(cell: object) -> int | str:
 
 def imported_table(text: str, name: str) -> Imported:
     """Raises a Problem that names the row. Gaps and overlaps are left to `checks`."""
-    lines, ways = lines_of(text), list(splittings(text))
+    lines, ways = lines_of(text), [*map(_ranges_first, splittings(text))]
     rows = max(ways, key=lambda each: sum(map(_is_ranged, each)))
     ranged, numbered = sum(map(_is_ranged, rows)), _numbered_lines(lines)
     if ranged and 2 * ranged >= len(numbered):
@@ -69,9 +70,26 @@ def imported_table(text: str, name: str) -> Imported:
     elif by_word := next(filter(are_columns, ways), None):
         head, *body = (row for row in by_word if row.filled[1:])
         heading = [*head.cells]
+        body = [*map(_checked, body)] if _DICE.fullmatch(heading[0]) else body
+    elif any(len(rows) == 1 and _DICE.fullmatch(rows[0].filled[0]) for rows in ways):
+        heading, body = [], []
     else:
         heading, body = _plain_list(ways[0])
     return _table(name, heading, body)
+
+
+def _ranges_first(rows: list[SheetRow]) -> list[SheetRow]:
+    """Moves the column of ranges to the front, if the header names the dice further right."""
+    head = next((row for row in rows if row.filled[1:]), None)
+    if head is None or _is_ranged(head) or _roll_in(head.filled[0]):
+        return rows
+    at = next((n for n, cell in enumerate(head.cells) if _DICE.fullmatch(cell)), None)
+    if at is None or not any(read_bands(_range_in("".join(r.cells[at : at + 1]))) for r in rows):
+        return rows
+    return [
+        SheetRow(number, ["".join(cells[at : at + 1]), *cells[:at], *cells[at + 1 :]])
+        for number, cells in rows
+    ]
 
 
 def _range_in(cell: str) -> str:
@@ -113,8 +131,8 @@ def _checked(row: SheetRow) -> SheetRow:
         )
         raise in_row(row.number, cause)
     if not read_bands(_range_in(written)):
-        cause = tr("“{text}” is no number or range, such as 3, 1–2 or 4+.", text=written[:60])
-        raise in_row(row.number, cause if written else tr("Its number or range is missing."))
+        missing = tr("Its number or range is missing.")
+        raise in_row(row.number, no_range(written) if written else missing)
     return SheetRow(row.number, [_range_in(written), *results])
 
 

@@ -121,8 +121,8 @@ class Thing(NamedTuple):
 
     name: Text
     row: Values
-    entry: tuple[str, str] | None = None
-    """The ids of its pack and its entry, if it comes from the compendium."""
+    entry: object = None
+    """The compendium's Entry, if it is one."""
 
 
 Finder: TypeAlias = Callable[[str], "Table | Thing | None"]

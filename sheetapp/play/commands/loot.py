@@ -43,7 +43,7 @@ class HandOutLoot(Command, frozen=True):
         for key, given in self.amounts.items():
             tx.require_offered(key in party.game.party.money)
             if amount := AMOUNT.field.read(given):
-                is_secret = _share(tx, party, key, int(amount), sharers)
+                is_secret = share(tx, party, key, int(amount), sharers)
                 words = joined(" ", [amount, party.game.declared[key].label])
                 lines.setdefault((sharers, is_secret), []).append(words)
         for item, seat in self.gifts:
@@ -57,16 +57,16 @@ def _recipient(party: Party, seat: str) -> OpenCharacter | None:
     return None if seat == THE_PARTY else party.present_member(seat)
 
 
-def _share(tx: Transaction, party: Party, key: str, amount: int, seats: Sequence[str]) -> bool:
+def share(tx: Transaction, party: Party, key: str, amount: int, seats: Sequence[str]) -> bool:
     """Returns whether a share went into a hidden purse."""
     if not seats:
         raise Problem(tr("Pick who gets a share."))
     is_secret = False
-    for seat, share in zip(seats, shares(amount, len(seats)), strict=True):
+    for seat, part in zip(seats, shares(amount, len(seats)), strict=True):
         if member := _recipient(party, seat):
-            pay(tx, party, member, party.game.find(key, NumberField), share, LOOT, LOOT)
+            pay(tx, party, member, party.game.find(key, NumberField), part, LOOT, LOOT)
         else:
             money = usable_thing(party, tx.player, purse(party.state.things, key).id)
-            add_money(tx, party, money, share, LOOT)
+            add_money(tx, party, money, part, LOOT)
             is_secret = money.is_hidden
     return is_secret

@@ -63,6 +63,11 @@ class Compendium:
             self.loaded[game_id] = GamePacks(files)
         return self.loaded[game_id]
 
+    def has_unread_files(self, game_id: str) -> bool:
+        if game_id in self.loaded or self.data is None:
+            return False
+        return InstalledPacks(self.data, game_id).has_changed
+
     def packs(self, game_id: str, is_guest: bool) -> tuple[Pack, ...]:
         """The installed packs and then ours. A guest gets nothing that the GM keeps."""
         own = self.of(game_id)

@@ -1,5 +1,7 @@
 """The GM's notes on the encounter and on its foes, with dice that can be clicked."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
@@ -7,8 +9,12 @@ from PySide6.QtWidgets import QTextBrowser
 from sheetapp.i18n import tr
 from sheetapp.play.commands.preparing import LeaveEncounter
 from sheetapp.play.commands.rolls import RollNotation
+from sheetapp.play.commands.tables import RollTable
+from sheetapp.play.core.command import Command
+from sheetapp.play.tables import mentions
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.links import TableWatcher
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
@@ -54,8 +60,9 @@ class _NotesText(QTextBrowser):
         super().__init__()
         self._client = client
         self._notes: list[Note] = []
-        self.dice: list[tuple[str, int, int]] = []
-        """Each notation, with its first and last position in the document."""
+        self._tables = TableWatcher(self, client, self._write)
+        self.dice: list[tuple[Command, int, int]] = []
+        """Each link's roll, with its first and last position in the document."""
         self.setAccessibleName(str(tr("Notes")))
         self.setFont(theme.font("written"))
         self.setOpenLinks(False)
@@ -64,12 +71,15 @@ class _NotesText(QTextBrowser):
         self.anchorClicked.connect(self._roll)
 
     def _roll(self, link: QUrl) -> None:
-        self._client.roll(RollNotation(self.dice[int(link.fragment())][0]))
+        self._client.roll(self.dice[int(link.fragment())][0])
 
     def show_notes(self, notes: list[Note]) -> None:
-        if notes == self._notes:
-            return
-        self._notes, self.dice = notes, []
+        if notes != self._notes:
+            self._notes = notes
+            self._write()
+
+    def _write(self) -> None:
+        notes, self.dice = self._notes, []
         self.clear()
         self.setWordWrapMode(wrapping_for("\n".join(each.text for each in notes)))
         cursor, spaced = QTextCursor(self.document()), QTextBlockFormat()
@@ -79,21 +89,32 @@ class _NotesText(QTextBrowser):
         for place, note in enumerate(notes):
             lead = "\n" * bool(place) + (f"{note.foe}  " if note.foe else "")
             cursor.insertText(lead, _format("strong", "red"))
-            for words, is_dice in split_at_dice(note.text):
-                if is_dice:
-                    self._insert_dice(cursor, words)
+            for words, roll in self._pieces(note.text):
+                if roll:
+                    self._insert_link(cursor, words, roll)
                 else:
                     cursor.insertText(words, _format("written", "ink"))
         cursor.endEditBlock()
         self.updateGeometry()
 
-    def _insert_dice(self, cursor: QTextCursor, notation: str) -> None:
+    def _pieces(self, text: str) -> Iterator[tuple[str, Command | None]]:
+        """The whole text in pieces, each with the roll that it names, if any."""
+        end, game = 0, self._client.game.id
+        for start, stop, table in (*mentions(text, self._tables.tables()), (len(text), 0, None)):
+            if start >= end:
+                for words, is_dice in split_at_dice(text[end:start]):
+                    yield words, RollNotation(words) if is_dice else None
+                if table:
+                    yield text[start:stop], RollTable(game, table.pack, table.id)
+                end = stop
+
+    def _insert_link(self, cursor: QTextCursor, words: str, roll: Command) -> None:
         link, start = _format("small_strong", "teal"), cursor.position()
         link.setAnchor(True)
         link.setAnchorHref(f"#{len(self.dice)}")
-        unbroken = notation.replace(" ", "\N{NO-BREAK SPACE}")
+        unbroken = words.replace(" ", "\N{NO-BREAK SPACE}")
         cursor.insertText(_PADDING + unbroken + _PADDING, link)
-        self.dice.append((notation, start, cursor.position()))
+        self.dice.append((roll, start, cursor.position()))
 
     def place_of(self, start: int, end: int) -> QRectF:
         """Where that stretch of one line is in the viewport."""

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.follow_ups import answer_buttons, offer_buttons
 from sheetapp.forms.form import WideButton
+from sheetapp.forms.table_results import GIVING
 from sheetapp.i18n import Text, tr, trn
+from sheetapp.play.commands.giving import result_of
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.buttons import draw_wide_button
-from sheetapp.ui.forms.form import run_click
+from sheetapp.ui.forms.form import FormView, run_click
 from sheetapp.ui.tray.change_grid import ChangeGrid
 from sheetapp.ui.tray.dice_groups import place_leading_throw
 from sheetapp.ui.tray.face_picker import FacePicker
@@ -101,6 +103,8 @@ class ResultBody(QWidget):
         self._add_wanted(view)
         self._add_question(view)
         offer_folds = self._add_offers(latest)
+        if result_of(self._client.mine.roll):
+            lines.addWidget(FormView(self._client, GIVING, {}))
         if not view.verdict:
             self._add_goals(latest)
         lines.addStretch(1)

@@ -28,6 +28,7 @@ from sheetapp.web.page.entries import control, entry
 from sheetapp.web.page.lists import table
 from sheetapp.web.page.nodes import OWN, Node, node, tap
 from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.table_links import with_table_links
 from sheetapp.web.page.tracks import track
 
 
@@ -49,7 +50,7 @@ def card(screen: Screen, view: CardView) -> Node | None:
 def block(screen: Screen, view: BlockView) -> Node | None:
     match view:
         case EntryView():
-            return entry(view)
+            return with_table_links(screen, view, entry(view))
         case FigureView():
             return line(caps(view.label) if view.labelled else None, _figure(view))
         case ButtonView():

@@ -39,7 +39,9 @@ def draw_page(
 
     Call it inside `languages.speaking(language)`.
     """
-    draw = partial(cache.draw, language=language, setting=tuple(screen.values.items()))
+    # Any note may name a table, and the GM may hide that at any time.
+    setting = screen.views.play.compendium.revision, *screen.values.items()
+    draw = partial(cache.draw, language=language, setting=setting)
     is_seated = screen.player.state.shown is not None
     more = FormSource("more", partial(menu_form, language, paper_size))
     menu = icon_button("ellipsis", MORE, tap(opens=more))

@@ -14,6 +14,7 @@ from sheetapp.web.page.entries import control
 from sheetapp.web.page.form import part_node
 from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Node, Part, node, tap
 from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.table_links import with_table_links
 
 _PAGE = 20
 
@@ -53,4 +54,5 @@ def _entry(screen: Screen, view: JournalEntryView, lasting: str, wanted: str) ->
     title, text, remove = journal.own_entry_controls(OWN, view)
     head = box("title", title) if title else node("b", view.title, data_accent=view.tone)
     tools = line(day, part_node(screen, remove))
-    return node("article.card.entry", tools, head, box("text", text), lasting=lasting)
+    card = node("article.card.entry", tools, head, box("text", text), lasting=lasting)
+    return with_table_links(screen, text.view, card)

@@ -5,6 +5,7 @@ from functools import partial
 
 from sheetapp.forms.acting import amend_input, apply_to_targets, pick_goal, roll_again
 from sheetapp.forms.follow_ups import all_offers
+from sheetapp.forms.table_results import giving_chips
 from sheetapp.i18n import joined, tr
 from sheetapp.play.views import LatestRoll
 from sheetapp.view.rolls.roll import (
@@ -19,7 +20,7 @@ from sheetapp.view.rolls.roll import (
 from sheetapp.web.page.controls import button, chip, chips, icon, icon_button, line, remark
 from sheetapp.web.page.dice import chart, dice, dice_in_groups
 from sheetapp.web.page.follow_ups import asking, offer_buttons
-from sheetapp.web.page.form import chip_node
+from sheetapp.web.page.form import chip_node, part_node
 from sheetapp.web.page.log import changes, journal_button
 from sheetapp.web.page.nodes import Child, Dialog, Node, Part, node, tap, tap_for
 from sheetapp.web.page.screen import PublicTable, Screen
@@ -112,6 +113,7 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
         remark(view.left_out),
         *asking(screen, view),
         *offer_buttons(screen, latest),
+        part_node(screen, giving) if (giving := giving_chips(screen.form_context)) else None,
         chart(view.chart) if view.chart else None,
     )
     if latest.can_amend and not view.wanted:

@@ -1,0 +1,116 @@
+"""Picking a table to roll on, and the buttons for the tables that a note names."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheetapp.forms.form import (
+    ALL_FORMS,
+    Button,
+    Chips,
+    Click,
+    DraftText,
+    Form,
+    FormContext,
+    FormSource,
+    Part,
+    Remark,
+    grouped,
+)
+from sheetapp.i18n import Text, tr, trn
+from sheetapp.model.compendium.tables import Listed
+from sheetapp.play.commands.tables import RollTable
+from sheetapp.play.tables import game_of, has_unread_packs, mentions, tables_for
+
+ROLL_ON_A_TABLE = tr("Roll on a table")
+_SEARCH = "table_search"
+_MOST_SHOWN, _MOST_WITHOUT_SEARCH, _MOST_UNDER_A_NOTE = 40, 12, 6
+
+
+def _command(context: FormContext, table: Listed) -> RollTable:
+    return RollTable(game_of(context.play, context.player).id, table.pack, table.id)
+
+
+def _roll_on(context: FormContext, table: Listed) -> Click:
+    return Click(_command(context, table), {_SEARCH: ""}, ALL_FORMS)
+
+
+def tables_button(context: FormContext) -> Button | None:
+    """None for a player who has no tables."""
+    if has_unread_packs(*context[:2]) or tables_for(*context[:2]):
+        return Button(tr("Tables…"), Click(opens=TABLES), icon="scroll-text", name=ROLL_ON_A_TABLE)
+    return None
+
+
+class TableLink(NamedTuple):
+    label: Text
+    name: Text
+    roll: RollTable
+
+
+def named_tables(context: FormContext, text: str) -> list[TableLink]:
+    """A link for each of the first few tables that the text names."""
+    found = mentions(text, tables_for(*context[:2])) if text else ()
+    tables = [*dict.fromkeys(each.table for each in found)][:_MOST_UNDER_A_NOTE]
+    names = [str(each.name) for each in tables]
+    labels = (e.name if names.count(str(e.name)) == 1 else e.full_name for e in tables)
+    return [
+        TableLink(label, _name(label), _command(context, table))
+        for label, table in zip(labels, tables, strict=True)
+    ]
+
+
+def _name(table: Text) -> Text:
+    return tr("Roll on {table}", table=table)
+
+
+def _heading(table: Listed) -> str:
+    return str(table.collection or table.source)
+
+
+def _form(context: FormContext) -> Form:
+    every, wanted = tables_for(*context[:2]), context.text(_SEARCH).casefold().strip()
+    words = wanted.split()
+    found = [
+        each
+        for each in every
+        if all(word in f"{each.source} {each.collection} {each.name}".casefold() for word in words)
+    ]
+    # The table of that very name comes first, because Enter rolls on the first.
+    found.sort(
+        key=lambda each: (
+            str(each.name).casefold() != wanted,
+            wanted not in str(each.name).casefold(),
+        )
+    )
+    parts: list[Part | None] = []
+    if len(every) > _MOST_WITHOUT_SEARCH:
+        first = _roll_on(context, found[0]) if found and words else Click()
+        parts.append(DraftText(_SEARCH, tr("Search"), tr("Search"), has_focus=True, enter=first))
+    chips = (
+        (_heading(each), Button(each.name, _roll_on(context, each), name=_name(each.full_name)))
+        for each in _by_heading(found[:_MOST_SHOWN])
+    )
+    parts += grouped(chips)
+    if rest := found[_MOST_SHOWN:]:
+        parts.append(_collections(rest, context.text(_SEARCH)))
+    if not found:
+        parts.append(Remark(tr("No table was found.")))
+    return Form(ROLL_ON_A_TABLE, parts, width=400)
+
+
+def _by_heading(tables: Sequence[Listed]) -> list[Listed]:
+    order = [*dict.fromkeys(map(_heading, tables))]
+    return sorted(tables, key=lambda each: order.index(_heading(each)))
+
+
+def _collections(rest: Sequence[Listed], searched: str) -> Chips:
+    """The tables that do not fit are reached through their collections."""
+    names = [*dict.fromkeys(map(_heading, rest))]
+    if len(names) > _MOST_SHOWN:
+        names = [*dict.fromkeys(name.partition(" / ")[0] for name in names)]
+    narrower = (name for name in names[:_MOST_SHOWN] if name and name != searched)
+    buttons = [Button(name, Click(sets={_SEARCH: name}), "quiet") for name in narrower]
+    return Chips(buttons, trn("and {n} more", "and {n} more", len(rest)))
+
+
+TABLES = FormSource("tables", _form)

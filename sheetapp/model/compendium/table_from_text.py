@@ -1,0 +1,68 @@
+"""A pack's table, from a CSV file's text or from what was pasted."""
+
+import re
+from collections.abc import Iterator
+
+from sheetapp.i18n import Problem, joined
+from sheetapp.model.compendium.pack import Pack, PackTable, TableRow
+from sheetapp.model.compendium.tables import Shelf, table_of
+from sheetapp.model.tables.cells import in_row
+from sheetapp.model.tables.checks import unreached_faults
+from sheetapp.model.tables.importing import imported_table
+from sheetapp.model.tables.table import Table
+from sheetapp.model.values.fields import (
+    NO_VALUES,
+)
+from sheetapp.structs import replace
+
+_MOST_FAULTS = 10
+# In "2d6 rats" the dice say how many there are. In "d8 damage" and "(d8)" they are thrown later.
+_AMOUNT = re.compile(
+    r"\{[^{}]*\}|\([^()]*\)|(?<![\w+-])([0-9]*[dDW][0-9]+(?: ?[-+×x*] ?[0-9]+){0,2})"
+    r"(?= (?!(?i:damage|dmg|schaden|de d[aé]|d[aé][ñgn]))[^\W\d])"
+)
+
+
+def table_from_text(text: str, name: str) -> PackTable:
+    """Raises a Problem with a line for each row that is at fault."""
+    table, numbers = imported_table(text, name)
+    stored = PackTable(id="table", name=name, roll=table.written_roll, rows=tuple(_rows(table)))
+    shelf = Shelf((), [Pack(id="pack", game="", name=name, tables=(stored,))])
+    faults = [*shelf.faults("pack", stored)] or unreached_faults(table_of(stored, NO_VALUES.get))
+    if told := [in_row(numbers[line], cause).text for line, cause in faults][:_MOST_FAULTS]:
+        raise Problem(joined("\n", told))
+    return _as_grid(table) or replace(stored, id="")
+
+
+def _rows(table: Table) -> Iterator[TableRow]:
+    """A pack's result is one text, so further columns follow the first, each after its heading."""
+    is_ranged = table.down.is_by_number
+    for number, line in enumerate(table.lines, 1):
+        headings = [key.label for key in table.columns] or [""]
+        cells = [*zip(headings, (_with_braces(str(cell)) for cell in line.cells), strict=True)]
+        first = cells.pop(0)[1] if is_ranged else line.key.label
+        others = (f"{heading}: {cell}" if heading else cell for heading, cell in cells if cell)
+        text = " · ".join(filter(None, [str(first), *others]))
+        yield TableRow(str(line.key.label if is_ranged else number), text)
+
+
+def _with_braces(text: str) -> str:
+    return _AMOUNT.sub(
+        lambda found: f"{{{found[1].replace('W', 'd')}}}" if found[1] else found[0], text
+    )
+
+
+def _as_grid(table: Table) -> PackTable | None:
+    """A table with one small die down and another across, as a table for dice such as d66."""
+    rolls = table.written_roll, table.across.roll
+    is_grid = table.columns and table.down.is_by_number and table.across.is_by_number
+    if not (is_grid and all(re.fullmatch("d[2-9]", roll) for roll in rolls)):
+        return None
+    downs, acrosses = (range(1, int(roll[1]) + 1) for roll in rolls)
+    rows = (
+        TableRow(f"{down}{across}", _with_braces(str(line.cells[table.across.at(across)])))
+        for down in downs
+        for line in [table.lines[table.down.at(down)]]
+        for across in acrosses
+    )
+    return PackTable(name=str(table.label), roll=rolls[0] + rolls[1][1], rows=tuple(rows))

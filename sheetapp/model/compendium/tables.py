@@ -1,0 +1,204 @@
+"""The tables of a game and of its packs, which may draw from each other and give entries."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from sheetapp.dice.notation import NotationError
+from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.compendium.pack import Entry, Pack, PackTable
+from sheetapp.model.tables.cells import in_row
+from sheetapp.model.tables.checks import DrawChecker, Fault, coverage_faults, no_range
+from sheetapp.model.tables.placeholders import placeholders
+from sheetapp.model.tables.table import Finder, Line, Table, Thing, folded, key_of
+from sheetapp.model.values.fields import NO_VALUES, without_controls
+from sheetapp.structs import replace
+
+_MOST_NAMED = 10
+_Content = Entry | PackTable
+
+
+class Listed(NamedTuple):
+    pack: str
+    """The id of its pack, or "" for one of the game's own."""
+    id: str
+    name: Text
+    collection: Text
+    source: Text
+    """The name of its pack. Empty for one of the game's own."""
+
+    @property
+    def full_name(self) -> Text:
+        return joined(" / ", [self.collection, self.name])
+
+
+class Shelf:
+    """A pack's table is converted, and checked, only when something rolls on it."""
+
+    def __init__(self, own: Sequence[Table], packs: Sequence[Pack]) -> None:
+        self._own = {table.key: table for table in own}
+        self._packs = {pack.id: pack for pack in packs}
+        self._names: dict[str, dict[str, _Content]] = {}
+        self._tables: dict[tuple[str, str], Table] = {}
+
+    @cached_property
+    def _stored(self) -> dict[tuple[str, str], PackTable]:
+        return {(key, each.id): each for key, pack in self._packs.items() for each in pack.tables}
+
+    @cached_property
+    def listed(self) -> tuple[Listed, ...]:
+        own = (Listed("", key, t.label, "", "") for key, t in self._own.items() if t.is_random)
+        packed = (
+            Listed(*key, each.name, each.collection, self._packs[key[0]].name)
+            for key, each in self._stored.items()
+            if each.rows
+        )
+        return *packed, *own
+
+    @cached_property
+    def kept(self) -> frozenset[tuple[str, str]]:
+        """The tables that the GM keeps from players, and all that could show something kept."""
+        kept = {k for k, each in self._stored.items() if each.hidden or self._packs[k[0]].hidden}
+        if not (kept or any(pack.hidden for pack in self._packs.values())):
+            return frozenset()
+        users: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        for key, table in self._stored.items():
+            for name in {name for row in table.rows for name in placeholders(row.text)}:
+                if isinstance(found := self._located(key[0], name.strip()), tuple):
+                    users.setdefault((found[0].id, found[1].id), []).append(key)
+        waiting = [*kept, *(key for key in users if self._packs[key[0]].hidden)]
+        while waiting:
+            newly = [key for key in users.pop(waiting.pop(), ()) if key not in kept]
+            kept.update(newly)
+            waiting += newly
+        return frozenset(kept)
+
+    @cached_property
+    def public(self) -> tuple[Listed, ...]:
+        return tuple(each for each in self.listed if each[:2] not in self.kept)
+
+    def table(self, pack: str, key: str) -> Table:
+        """Raises a Problem if there is none, or if it is faulty, and then names the row."""
+        if not pack and key in self._own:
+            return self._own[key]
+        if (pack, key) not in self._stored:
+            raise Problem(tr("That is not on offer."))
+        table = self._sound(pack, self._stored[pack, key])
+        for place, cause in DrawChecker().faults(table):
+            raise Problem(joined(": ", [table.label, in_row(place + 1, cause).text]))
+        return table
+
+    def faults(self, pack: str, stored: PackTable) -> Iterator[Fault]:
+        if unread := [*_unreadable(stored)]:
+            yield from unread
+            return
+        table = self._tables[pack, stored.id] = self._converted(pack, stored)
+        yield from coverage_faults(table)
+        yield from DrawChecker().faults(table)
+
+    def _sound(self, pack: str, stored: PackTable) -> Table:
+        if (pack, stored.id) not in self._tables:
+            table = self._converted(pack, stored)
+            for place, cause in [*_unreadable(stored)] or coverage_faults(table):
+                raise Problem(joined(": ", [stored.name, in_row(place + 1, cause).text]))
+            self._tables[pack, stored.id] = table
+        return self._tables[pack, stored.id]
+
+    def _converted(self, pack: str, stored: PackTable) -> Table:
+        return table_of(stored, partial(self._find, pack))
+
+    def _find(self, pack: str, name: str) -> Table | Thing | None:
+        match self._located(pack, name):
+            case Pack(id=owner), PackTable() as stored:
+                return self._sound(owner, stored)
+            case _, Entry() as entry:
+                return Thing(entry.name, entry.row(), entry)
+            case Table() as own:
+                return own
+        return None
+
+    def _located(self, pack: str, name: str) -> tuple[Pack, _Content] | Table | None:
+        """Looks in the same pack, then among the game's tables, and then in the other packs."""
+        for key in (pack, "", *self._packs):
+            if not key and (own := self._own.get(folded(name))):
+                return own
+            if key and (found := self._index(key).get(name) or self._index(key).get(folded(name))):
+                return self._packs[key], found
+        return None
+
+    def _index(self, pack: str) -> dict[str, _Content]:
+        """An id goes before a name, a table before an entry, and the first of one name wins."""
+        if pack not in self._names:
+            own = self._packs[pack]
+            contents: list[_Content] = [*reversed(own.entries), *reversed(own.tables)]
+            self._names[pack] = {folded(each.name): each for each in contents}
+            self._names[pack] |= {each.id: each for each in contents}
+        return self._names[pack]
+
+
+def table_of(stored: PackTable, find: Finder) -> Table:
+    """Rows that all lack a range are numbered from 1."""
+    is_numbered = any(row.range.strip() for row in stored.rows)
+    lines = tuple(
+        Line(key_of(row.range if is_numbered else str(number)), (without_controls(row.text, True),))
+        for number, row in enumerate(stored.rows, 1)
+    )
+    return Table(stored.id, stored.name, lines, stored.roll.strip(), (), stored.collection, find)
+
+
+def _unreadable(stored: PackTable) -> Iterator[Fault]:
+    table = table_of(stored, NO_VALUES.get)
+    for place, line in enumerate(table.lines):
+        if not line.key.bands:
+            yield Fault(place, no_range(str(line.key.label)))
+    try:
+        if not table.lines:
+            yield Fault(0, tr("The table has no rows."))
+        elif table.down.is_by_number and table.dice is None:
+            yield Fault(0, tr("The ranges do not tell what is rolled. Name the dice, such as d6."))
+    except NotationError as error:
+        yield Fault(0, joined(": ", [stored.roll[:60], error.text]))
+
+
+def table_problems(pack: Pack, table: PackTable) -> list[Text]:
+    """What is wrong with one of the pack's tables, each with its row."""
+    others = tuple(each for each in pack.tables if each.id != table.id)
+    pack = replace(pack, id=pack.id or "pack", tables=(table, *others))
+    return [
+        in_row(place + 1, cause).text for place, cause in Shelf((), [pack]).faults(pack.id, table)
+    ]
+
+
+def table_named(tables: Sequence[Listed], name: str) -> Listed:
+    """Finds a table by its name, which may follow its collection, or by its id."""
+    wanted = _path(name)
+    paths = [(each, _path(str(each.full_name))) for each in tables]
+    found = [each for each, path in paths if path[-len(wanted) :] == wanted]
+    # "Ruin / Feature" is also how "Vault / Ruin / Feature" ends.
+    found = [each for each, path in paths if path == wanted and path[1:]] or found
+    if len(found) != 1:
+        found = [
+            each for each in tables if name == f"#{each.id}" or (name == each.id and not found)
+        ] or found
+    if len(found) == 1:
+        return found[0]
+    if found:
+        names = [str(each.full_name) for each in found]
+        known = (
+            n if names.count(n) == 1 and e.collection else f"{n} (#{e.id})"
+            for n, e in zip(names, found, strict=True)
+        )
+        cause = tr("Several tables are called “{name}”. Name one of these:", name=name)
+        raise Problem(joined("\n  ", [cause, *known]))
+    names = [str(each.full_name) for each in tables]
+    close = [each for each in names if folded(name) in folded(each)] or get_close_matches(
+        name, names, _MOST_NAMED, 0
+    )
+    cause = tr("There is no table called “{name}”.", name=name[:60])
+    raise Problem(joined("\n  ", [cause, *close[:_MOST_NAMED]]))
+
+
+def _path(name: str) -> list[str]:
+    return [folded(part) for part in re.split(r"[/:>]", name)]

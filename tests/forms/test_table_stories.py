@@ -1,0 +1,114 @@
+"""Tables roll alike in the window and on a phone, and what the GM keeps reaches no phone."""
+
+import json
+
+import pytest
+
+from sheetapp.i18n import Problem
+from sheetapp.model.party.loot import THE_PARTY
+from sheetapp.play.commands.giving import GiveResult
+from sheetapp.play.commands.parties import ShowTable
+from sheetapp.play.commands.players import Undo
+from sheetapp.play.commands.rolls import RollAgain
+from sheetapp.play.commands.tables import RollTable
+from sheetapp.play.tables import tables_for
+from tests.compendium.packs import install
+from tests.forms.users import PhoneUser, WindowUser, story
+
+
+def start(user, pack=(), **values):
+    compendium = user.gm.workspace.session.compendium
+    install(compendium.data, **dict(pack))
+    compendium.of("rpg").reload()
+    user.start("rpg", name="Ann", **values)
+
+
+def to_the_dice(user):
+    user.click(*([] if isinstance(user, WindowUser) else ["Dice"]))
+
+
+@story
+def test_a_table_rolls_from_the_tray_and_its_result_is_given(user):
+    start(user)
+    to_the_dice(user)
+    user.dice.will_show(4, 1, 3, 4)
+    user.click("Roll on a table", "Roll on Treasure / Hoard", "Give to Ann", "Give to The party")
+    (wine,) = user.sheet["treasures"]
+    assert (wine["name"], wine["count"]) == ("Grave wine", 2)
+    assert wine["$description"] == "Sealed with black wax."
+    assert "Grave wine" in [thing.name for thing in user.gm.workspace.session.party.things]
+    gold = user.sheet["gold"]
+    user.click("Roll again", "Give to Ann", "Put the roll in the journal")
+    assert user.sheet["gold"] == gold + 7
+    assert "7 gold" in user.sheet.character.journal[-1]["text"]
+
+
+@story
+def test_a_table_rolls_from_its_name_in_a_note(user):
+    start(user, notes="Under the altar: a hoard. Hoarding is no table.")
+    user.dice.will_show(5)
+    user.click("Roll on Hoard")
+    assert "Flame tongue" in user.gm.log[0]
+
+
+@story
+def test_a_player_with_no_tables_meets_no_control(user):
+    user.start("precursor", name="Ann")
+    to_the_dice(user)
+    user.click("d6")
+    assert not (
+        user.gm.all("Roll on a table") if isinstance(user, WindowUser) else "Tables" in user.text
+    )
+
+
+def table(name, text, **more):
+    return {"name": name, "rows": [{"text": text}] * 2, **more}
+
+
+def test_nothing_of_what_the_gm_keeps_is_sent(tmp_path):
+    user = PhoneUser(tmp_path)
+    hidden = {"entries": [{"list": "treasures", "name": "Zed crown"}], "hidden": True}
+    install(user.gm.session.compendium.data, "vault", tables=[table("Zed vault", "Zed")], **hidden)
+    tables = [
+        table("Zed plot", "Zed did it", hidden=True),
+        table("Zed news", "{zed-plot}"),
+        table("Zed more", "{Zed news}"),
+        table("Zed prize", "{zed-crown}"),
+        table("Weather", "Rain"),
+    ]
+    start(user, {"tables": tables}, notes="weather")
+    session, gm = user.gm.session, user.gm
+    guest = next(each for each in session.players if each.is_guest)
+    assert [each.id for each in tables_for(session, guest) if each.pack != "rpg"] == ["weather"]
+    gm.do(ShowTable(True, "rpg"))
+    user.dice.will_show(*[1] * 12)
+    for pack, key in [
+        ("vault", "zed-vault"),
+        *(("barrow", f"zed-{e}") for e in ("plot", "more", "prize")),
+    ]:
+        gm.do(RollTable("rpg", pack, key))
+        gm.do(RollAgain({}))
+        assert "Zed" in gm.log[0]
+        assert session.log.entries[0].in_public is None
+        with pytest.raises(Problem, match="not on offer"):
+            session.perform(guest, RollTable("rpg", pack, key))
+        user.dice.will_show(*[1] * 6)
+    user.click("Dice", "Roll on a table")
+    assert "Weather" in user.text
+    assert "Zed" not in json.dumps([frame.parts for frame in user.phone.frames])
+
+
+def test_a_guest_gives_only_to_their_own_character_or_the_party(tmp_path):
+    user = PhoneUser(tmp_path)
+    start(user)
+    friend, session = user.add_friend(name="Bo"), user.gm.session
+    guest = next(each for each in session.players if each.is_guest)
+    user.dice.will_show(5)
+    session.perform(guest, RollTable("rpg", "barrow", "hoard"))
+    with pytest.raises(Problem, match="not on offer"):
+        session.perform(guest, GiveResult(friend.id))
+    session.perform(guest, GiveResult(THE_PARTY))
+    session.perform(guest, GiveResult(user.character.id))
+    assert len(user.sheet["treasures"]) == 1
+    session.perform(guest, Undo())
+    assert user.sheet["treasures"] == ()
