@@ -21,6 +21,7 @@ from sheetapp.storage.disk.files import (
 )
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.stored_paths import relocated, to_stored
+from sheetapp.storage.game_edits import unfinished_ids
 
 _MOST_REMEMBERED = 500
 
@@ -119,6 +120,10 @@ class InstalledGames:
         with writing(path):
             set_aside(path, ".removed")
             path.with_suffix(".origin").unlink(missing_ok=True)
+
+    def unfinished(self) -> list[str]:
+        """The ids of the games with work that the editor has kept but not yet put into them."""
+        return [each for each in unfinished_ids(self._data) if each in self._files]
 
     def has_had(self, game_id: str, source: str) -> bool:
         game = self._catalog.installed[game_id]

@@ -121,7 +121,10 @@ def test_a_file_with_no_last_line_break_gets_none():
 
 KEYS = st.sampled_from(["a", "b", "gold", "two words", "1-2", "é", ""])
 VALUES = st.recursive(
-    st.integers(-3, 3) | st.booleans() | st.text("a#'\"\\\n]{, é\t", max_size=4) | st.just("x" * 99),
+    st.integers(-3, 3)
+    | st.booleans()
+    | st.text("a#'\"\\\n]{, é\t", max_size=4)
+    | st.just("x" * 99),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
     max_leaves=5,
 )

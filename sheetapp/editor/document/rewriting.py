@@ -80,7 +80,12 @@ class _Document:
         return {names.get(key, key): value for key, value in old.items()}
 
     def _place(
-        self, path: Path, value: Any, before: list[Statement], later: list[str], own: list[Statement]
+        self,
+        path: Path,
+        value: Any,
+        before: list[Statement],
+        later: list[str],
+        own: list[Statement],
     ) -> list[Statement]:
         """Puts a key after the statements `before`, and ahead of the `later` keys.
 
@@ -92,7 +97,7 @@ class _Document:
             for each in self._under(table)
             if len(each.section) <= len(table) and not each.is_under(path)
         ]
-        is_among_entries = any(each.path[len(table) :][:1] in zip(later) for each in entries)
+        is_among_entries = any(e.is_under((*table, key)) for e in entries for key in later[:1])
         follows_heading = bool(before) and before[-1] not in entries
         has_heading = bool(own) and own[0].is_heading
         wants_heading = follows_heading or has_heading or not entries

@@ -44,7 +44,9 @@ def split(text: str) -> tuple[list[Statement], str]:
                 path = section = _heading_path(own, tables_in)
             else:
                 path = (*section, *key_steps(assignment(own).key))
-            statements.append(Statement(path, section, own, text[done:start], text[end : token.end]))
+            statements.append(
+                Statement(path, section, own, text[done:start], text[end : token.end])
+            )
             done, start = token.end, None
     return statements, text[done:]
 

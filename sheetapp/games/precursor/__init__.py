@@ -46,6 +46,7 @@ GAME = Game(
     short_name="Precursor",
     tagline=tr("Stone and bronze: six stats, skills, and hits that multiply with your margin."),
     icon="pyramid",
+    starter="bands",
     accent="gold",
     fields=FIELDS,
     derived=DERIVED,

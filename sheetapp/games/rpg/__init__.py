@@ -52,6 +52,7 @@ GAME = Game(
     short_name="RPG",
     tagline=tr("One-page fantasy: three stats, two dice, swords and dangerous magic."),
     icon="swords",
+    starter="bands",
     accent="red",
     fields=FIELDS,
     derived=DERIVED,

@@ -17,6 +17,7 @@ GAME = Game(
     short_name="S.T.A.G.E.",
     tagline=tr("Any genre: describe who you are in a few words, and throw one die."),
     icon="drama",
+    starter="pool",
     accent="teal",
     fields=FIELDS,
     derived=DERIVED,

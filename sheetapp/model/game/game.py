@@ -92,6 +92,8 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     source: str = ""
     """The text of the game's file, if it has one. Characters of a homebrew game store a copy."""
     is_bundled_file: bool = False
+    starter: str = ""
+    """For a game that is written in Python: the key of the starter that is most like it."""
 
     @property
     def is_homebrew(self) -> bool:

@@ -38,6 +38,8 @@ class Topic(Enum):
     """A short message for the status bar."""
     SHARING = auto()
     """The table has begun or ceased to be shared, or its links or guests have changed."""
+    EDITOR = auto()
+    """The game editor has run a command."""
     COPY_ASKED = auto()
     """The open character that is to be saved elsewhere."""
 

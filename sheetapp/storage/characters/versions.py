@@ -39,15 +39,15 @@ class Version(NamedTuple):
 class Versions:
     """Failures to keep a version are ignored, so that they never prevent a save."""
 
-    def __init__(self, data: DataFolder, now: Callable[[], datetime]) -> None:
-        self._data = data
-        self._now = now
+    def __init__(self, data: DataFolder, now: Callable[[], datetime], suffix: str = SUFFIX) -> None:
+        """With another `suffix`, it keeps versions of games, by their ids."""
+        self._data, self._now, self._suffix = data, now, suffix
 
     def of(self, character_id: str) -> list[Version]:
         """The character's versions, the latest first."""
         found = []
         with suppress(OSError):
-            for path in self._folder(character_id).glob(f"*{SUFFIX}"):
+            for path in self._folder(character_id).glob(f"*{self._suffix}"):
                 if name := _NAME.fullmatch(path.stem):
                     day, clock, kind, serial = name.groups("0")
                     with suppress(ValueError):
@@ -81,7 +81,8 @@ class Versions:
 
     def _add(self, character_id: str, content: bytes, kind: str) -> None:
         kept = self.of(character_id)
-        name = f"{self._now().strftime(_TIME)} {kind} {kept[0].serial + 1 if kept else 1}{SUFFIX}"
+        serial = kept[0].serial + 1 if kept else 1
+        name = f"{self._now().strftime(_TIME)} {kind} {serial}{self._suffix}"
         if _keep(self._folder(character_id) / name, content):
             same_kind = [version for version in kept if version.kind == kind]
             for version in same_kind[_MOST_OF_KIND[kind] - 1 :]:

@@ -30,6 +30,7 @@ class DataFolder:
         """The default library folder. A setting may name another."""
         self.games = root / "games"
         self.packs = root / "packs"
+        self.game_edits = root / "game-edits"
         self.versions = root / "versions"
         self.last_good = root / "last-good"
         self.trash = root / "deleted"

@@ -1,0 +1,76 @@
+"""The inspector while nothing is selected, and those of parts that the sheet does not show."""
+
+from sheetapp.editor.commands import Edit, Select, Set, Together
+from sheetapp.editor.controls import Controls
+from sheetapp.editor.draft import Path
+from sheetapp.editor.inspectors.common import add_button, bin_button, heading, labelled, settings
+from sheetapp.editor.key_help import name_of
+from sheetapp.forms.form import (
+    Button,
+    Chips,
+    Click,
+    Form,
+    FormContext,
+    Part,
+    Prose,
+    Remark,
+    Row,
+    Section,
+    Words,
+)
+from sheetapp.i18n import Text, storable_text, tr
+
+
+def game_form(context: FormContext) -> Form:
+    """Lists every part, since some have nothing on the sheet to click."""
+    c = Controls(context)
+    data = c.data
+
+    def rename(text: str) -> Edit:
+        return Together((Set(("name",), text.strip() or None), Set(("short_name",), None)))
+
+    def listed(title: Text, *sections: str) -> Part | None:
+        paths = [(section, key) for section in sections for key in data.keys((section,))]
+        buttons = [Button(name_of(data, path), Click(Select(path))) for path in paths]
+        return Chips(buttons, title) if buttons else None
+
+    reminder = "advice", data.new_key("reminder")
+    new = Set(reminder, {"when": "true", "text": storable_text(tr("A reminder of a rule"))})
+    reminders = [
+        Button(data.get(("advice", key, "text"))[:40], Click(Select(("advice", key))))
+        for key in data.keys(("advice",))
+    ]
+    return Form(
+        c.editor.game.name,
+        [
+            labelled(
+                tr("Game"), c.line("name", tr("Name of the game"), data.get(("name",)), rename)
+            ),
+            Prose(tr("Click anything on the sheet to change it, or add a part from the left.")),
+            listed(tr("Values"), "fields", "derived"),
+            listed(tr("Rolls and buttons"), "actions"),
+            listed(tr("Offers and options"), "offers", "options"),
+            Section(tr("Reminders")),
+            Chips([*reminders, add_button(tr("Reminder"), Together((new,), reminder))]),
+        ],
+    )
+
+
+def advice_form(context: FormContext, path: Path) -> Form:
+    c = Controls(context)
+    text = c.text((*path, "text"), "", long=True)
+    return Form(
+        tr("Reminder"),
+        [
+            Row([Words(tr("Reminder"), is_strong=True), bin_button(c, path)]),
+            Remark(tr("It stands at the top of the sheet for as long as its condition holds.")),
+            text,
+            *settings(c, path, "when"),
+        ],
+    )
+
+
+def plain_form(context: FormContext, path: Path) -> Form:
+    """For a part that has no form of its own."""
+    c = Controls(context)
+    return Form(name_of(c.data, path), [heading(c, path[:2], ""), c.rest(path[:2], ["label"])])

@@ -1,0 +1,68 @@
+"""A text of the game that loads, with its data and its game."""
+
+from functools import cached_property, lru_cache
+from typing import Any
+
+from sheetapp.editor.card_grid import CARDS
+from sheetapp.editor.document.rewriting import with_data
+from sheetapp.editor.draft import Draft
+from sheetapp.editor.places import Places
+from sheetapp.homebrew.checking import readings
+from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.source.document import read_document
+from sheetapp.homebrew.source.node import GameFile, Mistake, Node
+from sheetapp.i18n import Problem, tr
+
+_UNWRITABLE = tr("This cannot be written into the file. Change it in the Text tab.")
+
+
+class Loaded:
+    def __init__(self, source: str) -> None:
+        """Raises the text's first Mistake."""
+        top = read_document(source, "", str)
+        found = next(readings(top, source))
+        if not isinstance(found, Reading):
+            raise found or Problem(_UNWRITABLE)
+        self.source, self.game = source, found.game
+        self.raw: dict[str, Any] = top.raw
+        self._reading = found
+
+    @cached_property
+    def places(self) -> Places:
+        return Places(self._reading, Draft(self.raw).items(CARDS))
+
+    @cached_property
+    def raw_with_cards(self) -> dict[str, Any]:
+        """The data, as if the file also declared the cards of the default layout."""
+        if len(self.places.cards) == len(Draft(self.raw).items(CARDS)):
+            return self.raw
+        return {**self.raw, "layout": {**self.raw.get("layout", {}), "cards": self.places.cards}}
+
+    def as_written(self, draft: Draft) -> dict[str, Any]:
+        """The draft's data, without the default layout's cards if it has changed no card."""
+        if draft.items(CARDS) != self.places.cards:
+            return draft.raw
+        own = self.raw.get("layout", {})
+        layout = {**draft.raw.get("layout", {}), "cards": own.get("cards")}
+        layout = {key: value for key, value in layout.items() if value is not None}
+        raw = {**draft.raw, "layout": layout}
+        return raw if layout or "layout" in self.raw else {k: raw[k] for k in raw if k != "layout"}
+
+    def holding(self, raw: dict[str, Any]) -> "Loaded":
+        """This text with other data. Raises a Mistake if that is no game."""
+        text = with_data(self.source, self.raw, raw)
+        changed = self if text == self.source else load(text)
+        if changed.raw != raw:
+            raise Problem(_UNWRITABLE)
+        return changed
+
+
+load = lru_cache(maxsize=8)(Loaded)
+
+
+def first_mistake(raw: dict[str, Any]) -> Mistake | None:
+    """Checks data that has no text yet."""
+    file = GameFile("", "", str)
+    file.format = raw.get("format", 1)
+    found = next(readings(Node(file, raw), ""))
+    return found if isinstance(found, Mistake) else None

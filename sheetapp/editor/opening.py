@@ -1,0 +1,88 @@
+"""The ways into the editor: a new game, a homebrew game, or a copy of a bundled one."""
+
+import tomllib
+from copy import deepcopy
+from itertools import count
+from typing import Any
+
+from sheetapp.editor.document.rewriting import with_data
+from sheetapp.editor.keys import slug
+from sheetapp.editor.saving import GameFile
+from sheetapp.i18n import Problem, storable_text, tr
+from sheetapp.model.game.game import Game
+from sheetapp.model.values.records import PARTS, records, with_records
+from sheetapp.model.values.rows import Row
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.transaction import Transaction
+from sheetapp.play.files.starters import STARTERS, starter_path
+from sheetapp.play.files.workspace import Workspace
+from sheetapp.storage.game_edits import edited_ids
+from sheetapp.storage.installed_games import read_source
+from sheetapp.structs import replace
+
+_LONGEST_NAME = 60
+
+
+def new_game(workspace: Workspace, name: str, look: str, starter: str) -> GameFile:
+    if not name.strip():
+        raise Problem(tr("Give your game a name."))
+    source = read_source(starter_path(starter))
+    return GameFile(workspace, _install_as(workspace, source, name, {"look": look}))
+
+
+def edit_game(workspace: Workspace, game: Game) -> GameFile:
+    """A game that only a character carries is installed first."""
+    if game.id not in workspace.stores.catalog.installed:
+        workspace.stores.games.install(game.source, None)
+    workspace.look_at_files()
+    return GameFile(workspace, game.id)
+
+
+def copy_game(workspace: Workspace, game: Game, bring: OpenCharacter | None) -> GameFile:
+    """The character keeps its sheet for the original too."""
+    name = storable_text(tr("{name} (copy)", name=game.name))
+    game_id = _install_as(workspace, game.source, name, {})
+    if bring:
+        workspace.perform(_MoveIntoCopy(bring.key, game.id, game_id))
+    return GameFile(workspace, game_id)
+
+
+class _MoveIntoCopy(Command, frozen=True):
+    character: int
+    original: str
+    copy: str
+
+    def run(self, tx: Transaction) -> None:
+        target = tx.character(self.character)
+        old = tx.get(target).character.switched_to(self.original)
+        moved = replace(old, other_sheets={**old.other_sheets, self.copy: old.own_values})
+        moved = moved.switched_to(self.copy).with_lock(old.locked)
+        # Effects, counters and the journal's notes each name the game that they belong to.
+        for part in PARTS:
+            own = [
+                Row(each.id, {**each, "game": self.copy}) if each.get("game") == old.game else each
+                for each in records(old, part)
+            ]
+            moved = with_records(moved, part, own)
+        name = tx.play.catalog[self.copy].name
+        tx.become(target, moved, tr("Switch to {game}", game=name))
+
+
+def nearest_starter(game: Game) -> str:
+    return game.starter if game.starter in STARTERS else next(iter(STARTERS))
+
+
+def _install_as(workspace: Workspace, source: str, name: str, top: dict[str, Any]) -> str:
+    """Installs the text under another name, and an id that no game here has had."""
+    name = " ".join(name.split())[:_LONGEST_NAME]
+    stem = slug(name, "-")[:24].strip("-")
+    stores, old = workspace.stores, tomllib.loads(source)
+    carried = {game for each in workspace.listing.complete().values() for game in each.games}
+    taken = {*stores.catalog.ids, *carried, *edited_ids(stores.data)}
+    ids = (f"my-{stem or 'game'}" + (f"-{n}" if n > 1 else "") for n in count(1))
+    new = deepcopy(old) | {"id": next(each for each in ids if each not in taken), "name": name}
+    new.pop("short_name", None)
+    game_id = stores.games.install(with_data(source, old, new | top), None)
+    workspace.look_at_files()
+    return game_id

@@ -1,0 +1,115 @@
+"""What adding any part takes: a key, a label of its own, a place on the sheet, and a rest."""
+
+from itertools import count
+from typing import Any
+
+from sheetapp.editor.card_grid import CARDS, positions
+from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.lines import Spot, add_card, can_share_line, card_of, is_stat, put
+from sheetapp.homebrew.schema.layout import MOST_ACROSS
+from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
+from sheetapp.i18n import Text, storable_text, tr
+
+
+def unique(label: Text, taken: list[str]) -> str:
+    words = storable_text(label)
+    labels = (f"{words} {n}" if n > 1 else words for n in count(1))
+    return next(each for each in labels if each not in taken)
+
+
+def keys_of_type(draft: Draft, *types: str) -> list[str]:
+    return [key for key in draft.keys(("fields",)) if draft.get(("fields", key, "type")) in types]
+
+
+def rests_in(draft: Draft) -> list[str]:
+    """The keys of the rests that a change can be added to."""
+    actions = draft.keys(("actions",))
+    named = draft.get(("party", "rests")) is not None
+    rests = draft.items(("party", "rests")) if named else [k for k in actions if _is_rest(k)]
+    return [key for key in rests if key in actions]
+
+
+def _is_rest(key: str) -> bool:
+    return "rest" in key.split("_")
+
+
+def add_to(draft: Draft, path: Path, name: str) -> None:
+    """Adds a name to an action's list. An action that is `like` another starts from that one's."""
+    model = path[:2]
+    while draft.get((*model, path[2])) is None and (like := draft.get((*model, "like"))):
+        model = "actions", like
+    names = draft.items((*model, path[2]))
+    draft.set(path, names if name in names else [*names, name])
+
+
+class Adding:
+    def __init__(self, draft: Draft, spot: Spot) -> None:
+        self.draft, self.spot = draft, spot
+
+    @property
+    def page(self) -> str:
+        """The title of the page that the spot is on, or "" for the first."""
+        places = positions(self.draft.items(CARDS))
+        return next((at.page for n, at in enumerate(places) if n == self.spot.card), "")
+
+    def declare(self, section: str, label: Text, settings: dict[str, Any]) -> str:
+        """Returns its key. It gets a label at once, since that is what the author changes next."""
+        draft = self.draft
+        words = unique(label, [draft.label((section, key)) for key in draft.keys((section,))])
+        kind = {"type": settings["type"]} if "type" in settings else {}
+        draft.set((section, key := draft.new_key(label)), {**kind, "label": words, **settings})
+        return key
+
+    def field(self, label: Text, settings: dict[str, Any]) -> str:
+        """Declares a field, shows it and selects it."""
+        key = self.declare("fields", label, settings)
+        self.show(("fields", key))
+        return key
+
+    def show(self, thing: Path, *below: str, usual: Spot | None = None, color: str = "") -> None:
+        """Puts the thing at the spot, or else where it suits, and selects it."""
+        draft, spot = self.draft, self.spot
+        if spot == Spot():
+            spot = usual or self._spot_that_suits(thing)
+        elif spot.side in ("corner", "header") and (below or not can_share_line(draft, thing)):
+            spot = Spot(spot.card)
+        if spot == Spot() or spot.side == "new_card":
+            line = [thing[1]] if is_stat(draft, thing[1]) else thing[1]
+            look = {"color": color} if color else {}
+            add_card(draft, {**look, "show": [line, *below]}, self.page)
+        else:
+            put(draft, [thing[1]], thing, spot)
+            for name in reversed(below):
+                put(draft, [name], ("actions", name), Spot(beside=thing))
+        draft.selection = thing
+
+    def _spot_that_suits(self, thing: Path) -> Spot:
+        """A small thing joins the last of its kind, or else the last card of small things."""
+        draft = self.draft
+        if not can_share_line(draft, thing) or is_stat(draft, thing[1]):
+            return Spot()
+        small = [
+            (section, key)
+            for section in ("actions", "derived", "fields")
+            for key in draft.keys((section,))
+            if can_share_line(draft, (section, key)) and not is_stat(draft, key)
+        ]
+        kind = thing[0], draft.get((*thing, "type"))
+        for other in sorted(small, key=lambda e: (e[0], draft.get((*e, "type"))) == kind)[::-1]:
+            card = card_of(draft, other)
+            if card is not None and draft.get((*CARDS, card, "corner")) != other[1]:
+                return Spot(card)
+        return Spot()
+
+    def refill_at_rest(self, key: str) -> None:
+        """The game gets a rest if it has none. Of several, the last is taken for the longest."""
+        rest = (rests_in(self.draft) or [self.new_rest()])[-1]
+        add_to(self.draft, ("actions", rest, "restore"), key)
+
+    def new_rest(self, spot: Spot | None = None) -> str:
+        draft, rests = self.draft, rests_in(self.draft)
+        key = self.declare("actions", tr("Rest"), {"icon": "tent"})
+        draft.set(("party", "rests"), [*rests, key][:MOST_AT_A_GLANCE])
+        has_room = len(draft.items(("layout", "buttons"))) < MOST_ACROSS
+        put(draft, [key], ("actions", key), spot or Spot(side="header" if has_room else "below"))
+        return key

@@ -1,0 +1,203 @@
+"""The editing session: a game's text with its history, the selection, and a sample character."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from random import Random
+from typing import NamedTuple
+
+from sheetapp import homebrew
+from sheetapp.dice import FaceSource, random_faces
+from sheetapp.editor.commands import Edit, EditorCommand, Typed
+from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.keys import keys_in
+from sheetapp.editor.loading import Loaded, load
+from sheetapp.editor.mending import mend_layout
+from sheetapp.editor.places import Places
+from sheetapp.forms.form import FormContext
+from sheetapp.homebrew.source.node import Mistake
+from sheetapp.i18n import Problem, Text, storable_text, tr
+from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.game import Game
+from sheetapp.model.game.stock_portraits import random_values_with_face
+from sheetapp.model.values.character import NAME, NOTES
+from sheetapp.play.commands.players import Show, Undo
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.player import Player
+from sheetapp.play.session import Performed, Session
+
+_ID_IS_FIXED = tr("Characters know their game by its id, so it cannot change here.")
+
+
+class _State(NamedTuple):
+    text: str
+    source: str
+    """The last text that loaded."""
+    selection: Path
+    problem: Text = ""
+
+
+class Editor(Session):
+    """A session of play with its own catalog, so no real character meets a half-made game."""
+
+    def __init__(
+        self, source: str, used_keys: Iterable[str] = (), dice: FaceSource | None = None
+    ) -> None:
+        super().__init__(Catalog({}, homebrew.load))
+        source = _plain(source)
+        self._state, self._loaded = _State(source, source, ()), load(source)
+        self._done: list[_State] = []
+        self._undone: list[_State] = []
+        self._run: Hashable = None
+        self._used_keys = {*used_keys, *keys_in(self._loaded.raw)}
+        self.typed: Typed | None = None
+        self.wanted_in_text: Path | None = None
+        """The place that the Text tab has been asked to show."""
+        self.catalog.installed = {self.game.id: self.game}
+        self.player = self.join(Player(dice or random_faces(Random())))
+        self.make_sample()
+
+    @property
+    def game(self) -> Game:
+        return self._loaded.game
+
+    @property
+    def data(self) -> Draft:
+        """For reading only. An Edit is given a copy."""
+        return Draft(self._loaded.raw_with_cards, self._used_keys)
+
+    @property
+    def places(self) -> Places:
+        return self._loaded.places
+
+    @property
+    def source(self) -> str:
+        return self._state.source
+
+    @property
+    def text(self) -> str:
+        """Differs from `source` while the Text tab has a mistake."""
+        return self._state.text
+
+    @property
+    def problem(self) -> Text:
+        return self._state.problem
+
+    @property
+    def selection(self) -> Path:
+        return self._state.selection
+
+    @property
+    def sample(self) -> OpenCharacter:
+        assert self.player.state.shown is not None
+        return self.player.state.shown
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def do(self, command: Command) -> None:
+        self.perform(self.player, command)
+
+    def perform(self, player: Player, command: Command) -> Performed:
+        """Takes the editor's commands, and also play's, which act on the sample character."""
+        if not isinstance(command, EditorCommand | Undo):
+            return super().perform(player, command)
+        with self.events.together():
+            self.typed = None
+            if isinstance(command, Undo):
+                self._undo(command.redo)
+            else:
+                command.run_in(self)
+            self.events.emit(Topic.EDITOR)
+        return Performed("", ())
+
+    def edit(self, edit: Edit, run: Hashable = None) -> None:
+        """Edits of the same `run` that follow each other make one undo step."""
+        if self.problem:
+            raise Problem(tr("The Text tab has a mistake. Mend or undo that first."))
+        draft = self.data.copy()
+        draft.earlier = [each.source for each in reversed(self._done)]
+        edit.apply(draft)
+        try:
+            source = self._loaded_from(draft).source
+        except Mistake as mistake:
+            raise Problem(mistake.cause) from None
+        selection = self.selection if draft.selection is None else draft.selection
+        self._step(_State(source, source, selection), run)
+
+    def set_text(self, text: str, run: Hashable = None) -> None:
+        text = _plain(text)
+        try:
+            state = _State(text, self._with_same_id(load(text)).source, self.selection)
+        except Problem as problem:
+            state = _State(text, self.source, self.selection, problem.text)
+        self._step(state, run)
+
+    def select(self, path: Path) -> None:
+        exists = path == ("fields", NOTES.key) or self.data.get(path) is not None
+        self._state = self._state._replace(selection=path if exists else ())
+
+    def make_sample(self) -> None:
+        former = self.player.state.shown
+        values = {**random_values_with_face(self.game, Random())}
+        values[NAME] = values.get(NAME) or storable_text(tr("Sample"))
+        self.do(Show(self.open(self.game.sheet(values).character).key))
+        if former:
+            self.close(former)
+
+    def _loaded_from(self, draft: Draft) -> Loaded:
+        old = self._loaded
+        try:
+            return self._with_same_id(old.holding(old.as_written(draft)))
+        except Mistake as mistake:
+            if mistake.path[:1] != ("layout",):
+                raise
+        # The layout follows the parts: a text that has become long gets a line of its own.
+        mend_layout(draft)
+        return old.holding(old.as_written(draft))
+
+    def _with_same_id(self, loaded: Loaded) -> Loaded:
+        if loaded.game.id != self.game.id:
+            raise Problem(_ID_IS_FIXED)
+        return loaded
+
+    def _step(self, state: _State, run: Hashable) -> None:
+        if state.text != self.text:
+            if run is None or run != self._run:
+                self._done.append(self._state)
+            self._undone, self._run = [], run
+        self._enter(state)
+
+    def _undo(self, redo: bool) -> None:
+        taken, given = (self._undone, self._done) if redo else (self._done, self._undone)
+        if taken:
+            given.append(self._state)
+            self._run = None
+            self._enter(taken.pop())
+
+    def _enter(self, state: _State) -> None:
+        is_new_game = state.source != self.source
+        self._state = state
+        if is_new_game:
+            self._loaded = load(state.source)
+            self._used_keys.update(keys_in(self._loaded.raw))
+            self.catalog.installed = {self.game.id: self.game}
+            self.follow_games()
+        self.select(state.selection)
+
+
+def editor_of(context: FormContext) -> Editor:
+    assert isinstance(context.play, Editor)
+    return context.play
+
+
+def _plain(text: str) -> str:
+    """The editor works on plain line ends. Saving puts the file's own back."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n")
