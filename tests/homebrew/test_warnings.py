@@ -176,6 +176,31 @@ def test_points_that_the_rest_forgets_are_warned_of():
         assert_warns(LUCK.replace(" #!", "") + f"[actions.rest]\n{rest}")
 
 
+DICE = """
+[fields.bash]
+type = "stepping_die"
+[fields.dash]
+type = "stepping_die"
+[fields.crew]
+type = "list"
+columns.hp = { type = "track", default = 3 }
+columns.usage = { type = "stepping_die", optional = true }
+[actions.check]
+for = ["bash", "dash"]
+roll = "d{this}"
+lose.this = 1
+"""
+
+
+def test_stepping_dice_and_the_tracks_of_rows_are_understood():
+    rest = "[actions.rest]\nrestore = ['bash', 'dash']\n"
+    assert_warns(DICE + "outcomes = [{ when = '13+' }] #!\n" + rest, "Total 1–12")
+    assert_warns(DICE + rest + "[actions.a]\nfor = 'crew'\nonly = 'this.hp < 0' #!", "never")
+    assert_warns(DICE + rest + "[actions.a]\nfor = 'crew'\nonly = 'this.usage_max = 0'")
+    forgotten = DICE.replace("dash]\n", "dash] #!\n") + rest.replace(", 'dash'", "")
+    assert_warns(forgotten, "Nothing gives Dash back")
+
+
 def test_without_a_rest_such_points_are_only_asked_about():
     report = review(HEAD_2 + LUCK)
     assert (report.warnings, [each.path for each in report.questions]) == ((), [("fields", "luck")])

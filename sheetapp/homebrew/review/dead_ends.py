@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.homebrew.game import Reading
-from sheetapp.homebrew.moves.edits import Edit, FieldEdit
+from sheetapp.homebrew.moves.edits import Edit, FieldEdit, Restoration
 from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.review.findings import Finding, Mend, Put, about, warning
 from sheetapp.homebrew.source.node import Node
@@ -19,11 +19,15 @@ def never_given_back(reading: Reading) -> Iterator[Finding]:
     moves, rests = _moves(reading), (reading.actions[key].move for key in reading.game.party.rests)
     edits = [edit for move in moves for edit in move.edits]
     edits += [e for move in moves for offer in move.offers for e in (*offer.price, *offer.edits)]
-    paid = {key for edit in edits if edit.verb == "pay" for key in _keys(edit)}
-    paid -= {key for edit in edits if edit.verb not in ("pay", "lose") for key in _keys(edit)}
-    paid -= {key for rest in rests for key in rest.changed}
+    spent = {(edit.verb, key) for edit in edits for key in _keys(edit)}
+    given = {key for verb, key in spent if verb not in ("pay", "lose")}
+    given |= {key for rest in rests for key in rest.changed}
     for key, node in reading.stored.nodes.items():
-        if key in paid and (key in reading.stored.tracks or node["empties"].flag()):
+        starts_full = reading.stored.gauge(key) or node["empties"].flag()
+        # Other things that are lost, such as health or a torch, may be meant to stay lost.
+        steps_down = key in reading.stored.dice and not node["runs_out"].flag()
+        is_spent = ("pay", key) in spent or (steps_down and ("lose", key) in spent)
+        if starts_full and is_spent and key not in given:
             cause = tr("Nothing gives {points} back. Should a rest refill it?", points=node.label())
             yield warning(node, cause, _refilled_at_a_rest(node, reading))
 
@@ -43,7 +47,7 @@ def never_offered(reading: Reading) -> Iterator[Finding]:
 
 def _keys(edit: Edit) -> set[str]:
     """The fields that an edit may change, by their keys in the file."""
-    if not isinstance(edit, FieldEdit):
+    if not isinstance(edit, FieldEdit | Restoration):
         return set()
     stats = (stat for field in edit.fields.values() for stat in getattr(field, "stats", ()))
     return {edit.key, *edit.fields, *stats}

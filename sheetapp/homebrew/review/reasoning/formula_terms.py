@@ -1,12 +1,13 @@
 """FormulaTerms: turns a game's formulas into Terms, with what the sheet allows of each name."""
 
+import re
 from collections.abc import Hashable
 from functools import cached_property, partial, reduce
 from math import inf
 
 from sheetapp.dice.bands import Bands
 from sheetapp.homebrew.formulas import Formula, Name, tree
-from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
+from sheetapp.homebrew.formulas.choice_fields import NONE, StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.parser import ReadFormula
 from sheetapp.homebrew.game import Reading
 from sheetapp.homebrew.review.reasoning import terms
@@ -24,7 +25,7 @@ from sheetapp.homebrew.review.reasoning.number_sets import (
 from sheetapp.homebrew.review.reasoning.search import Budget, Limits, Search
 from sheetapp.homebrew.review.reasoning.terms import Term, constant, unknown, within
 from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_SLOTS, MAX_TRACK
-from sheetapp.homebrew.source.node import Path
+from sheetapp.homebrew.source.node import Node, Path
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField, folded_name
 
@@ -51,6 +52,7 @@ class Shared:
         self.facts: dict[Term, Bands] = {}
         self.answers: dict[Hashable, bool] = {}
         """Whether a condition can hold with some dice. Many actions ask the same."""
+        self.columns = [e["columns"] for e in reading.stored.nodes.values() if e["columns"]]
         self.texts: dict[str, int] = {}
         """A number for each text that a formula compares with."""
 
@@ -161,6 +163,8 @@ class FormulaTerms:
                 if limit := self._formula_at("derived", key, end):
                     value = terms.applied(function, value, limit)
             return value
+        if die := stored.dice.get(key):
+            return unknown(key, set_of(die.sizes))
         if track := stored.tracks.get(key):
             return self._up_to(key, -inf if track.field.overflows else 0)
         if isinstance(field := stored.fields.get(key), BoxesField):
@@ -188,12 +192,13 @@ class FormulaTerms:
 
     def _stored(self, key: str, field: Field) -> Term:
         """A field, column or option."""
-        # A row may lack a column, and an option may pick no row or be left empty.
-        may_be_empty = field.default is None or ("." in key and self._may_lack(key))
+        nothing = [NO] if field.default is None or self._may_lack(key) else []
+        if isinstance(field, StatChoiceField):
+            stats = (self.on_sheet(stat).values for stat in field.stats)
+            return unknown(
+                key, union(*stats, *([NO] if "." in key or NONE.key in field.values else []))
+            )
         if isinstance(field, ValuedChoiceField):
-            if stats := getattr(field, "stats", ()):
-                each = (self.on_sheet(stat).values for stat in stats)
-                return unknown(key, union(*each, *[NO] * ("." in key or "none" in field.values)))
             return terms.picked(self._choice_index(key, field), [*field.values.values(), 0])
         if not isinstance(field, NumberField):
             return unknown(
@@ -201,29 +206,24 @@ class FormulaTerms:
             )
         low = -inf if field.minimum <= -MAX_NUMBER else field.minimum
         high = inf if field.maximum >= MAX_NUMBER else field.maximum
-        if isinstance(field, BoxesField):
-            low, high = self._bounds_of_column(field)
-        return unknown(key, union(between(low, high), *[NO] * may_be_empty))
+        own = [_values_of_column(each, between(low, high)) for each in self._columns(key)]
+        return unknown(key, union(*(own or [between(low, high)]), *nothing))
+
+    def _columns(self, key: str) -> list[Node]:
+        """The columns that a name such as `this.uses` can be, in any of the game's lists."""
+        column = key.partition(".")[2]
+        return [each[column] for each in self.shared.columns if column and each[column]]
 
     def _may_lack(self, key: str) -> bool:
-        owner, _, column = key.partition(".")
-        if self.shared.reading.top["options"][owner]:
-            return True
-        nodes = (each["columns"] for each in self.shared.reading.stored.nodes.values())
-        own = (each[column] for each in nodes)
-        return any(each["only"] or each["optional"] for each in own)
-
-    def _bounds_of_column(self, column: BoxesField) -> tuple[float, float]:
-        lists = self.shared.reading.scope.lists.values()
-        rows = next((each for each in lists if any(c is column for c in each.columns)), None)
-        node = self.shared.reading.top["fields"][rows.key if rows else ""]["columns"][column.key]
-        low, high = node["min"].raw or 0, node["max"].raw
-        return min(low, 0) if type(low) is int else -inf, max(high, 0) if type(high) is int else inf
+        """Whether it is a column of a row that may not have it, or of an option's row."""
+        owner, dot, _ = key.partition(".")
+        nodes = self._columns(key) + self._columns(re.sub(r"_(max|lost)$", "", key))
+        is_picked = dot and self.shared.reading.top["options"][owner]
+        return bool(is_picked) or any(each["only"] or each["optional"] for each in nodes)
 
     def _choice_index(self, key: str, field: ValuedChoiceField) -> Term:
         """The place of the chosen one. That after the last stands for none."""
-        may_be_empty = "." in key and self._may_lack(key)
-        return unknown(f"{key} choice", between(0, len(field.values) - 1 + may_be_empty))
+        return unknown(f"{key} choice", between(0, len(field.values) - 1 + self._may_lack(key)))
 
     def _is_chosen(self, key: str, name: Name, choice: str) -> Term:
         if isinstance(name.field, ValuedChoiceField):
@@ -232,6 +232,21 @@ class FormulaTerms:
         texts = self.shared.texts
         place = texts.setdefault(folded_name(choice), len(texts))
         return within(unknown(f"{key} text", ANY_NUMBER), set_of([place]))
+
+
+def _values_of_column(node: Node, of_its_field: Bands) -> Bands:
+    """The bounds of these types are not those of the field that a formula sees."""
+    low, high = node["min"].raw or 0, node["max"].raw
+    most = max(high, 0) if type(high) is int else inf
+    match node["type"].raw:
+        case "boxes":
+            return between(min(low, 0) if type(low) is int else -inf, most)
+        case "track":
+            return between(-inf if node["below_zero"].flag() else 0, most)
+        case "stepping_die":
+            sizes = [each.raw for each in node["sides"].items()] or [4, 6, 8, 10, 12]
+            return set_of([*sizes, 0] if node["runs_out"].flag() else sizes)
+    return of_its_field
 
 
 def _key_of(read: ReadFormula | None, name: Name) -> str:

@@ -52,7 +52,7 @@ CARD = {
 TEXT = {
     "heading": About(tr("Bold"), tr("Shown as a heading."), False),
     "as_written": About(tr("As written"), tr("Braces are left alone."), False),
-    "table": About(tr("Table"), tr("A table to show in its place.")),
+    "table": About(tr("From a table"), tr("A table to show in its place.")),
 }
 PARTY = {
     "health": About(tr("Health"), tr("The track that sums up a character.")),
