@@ -73,7 +73,7 @@ def test_a_faulty_table_names_the_row_and_writes_nothing(run, rows, cause):
 
 
 def test_entries_for_a_list(run):
-    text = 'Loot\n\nItem;KIND;Count;Tags;Found in;Description\n'
+    text = "Loot\n\nItem;KIND;Count;Tags;Found in;Description\n"
     text += 'Wine;Golden elixir;2;a, b;Crypt;"Old\nred"\nRope\nTotal;;2\n'
     wine, rope = imported(run, text, "--list", "treasures")["entries"]
     assert wine["columns"] == {"count": 2, "kind": "golden_elixir"}

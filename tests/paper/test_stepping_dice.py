@@ -1,6 +1,7 @@
 """Stepping dice, a row's own health, and columns that only some rows have, on paper."""
 
 import pytest
+from pypdf import PdfReader
 
 from sheetapp.model.sheet.sheet import Sheet
 from tests.homebrew.stepping import GAME, VALUES
@@ -56,3 +57,13 @@ def test_a_row_prints_no_zero_for_a_number_that_it_has_no_use_for(export):
     words = export(sheet).text.split()
     assert ("7" in words, "0" in words) == (True, False)
     assert export(sheet, fillable=True).character().values == sheet.character.values
+
+
+def test_a_blank_page_keeps_each_die_s_sizes_on_one_line(export):
+    dice = "\n".join(f'{key} = "die"' for key in ("bash", "dash", "sneak", "shoot"))
+    cards = 'cards = [{ show = [["bash", "dash", "sneak", "shoot"]] }]'
+    pdf = export(game_2(f"[fields]\n{dice}\n[layout]\n{cards}"))
+    lines = PdfReader(pdf.path).pages[0].extract_text(extraction_mode="layout").splitlines()
+    counts = [(line.count("d4"), line.count("d12")) for line in lines if "d4" in line]
+    assert sum(first for first, _ in counts) == 4
+    assert all(first == last for first, last in counts)

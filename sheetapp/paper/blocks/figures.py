@@ -27,7 +27,7 @@ from sheetapp.paper.typesetting.text_pieces import capitals, slotted, text_block
 from sheetapp.paper.typesetting.wrapping_line import LineItem, lines_of
 from sheetapp.structs import replace
 from sheetapp.view.sheet.blocks import StatView
-from sheetapp.view.sheet.controls import GaugeControl
+from sheetapp.view.sheet.controls import ChoiceControl, GaugeControl
 from sheetapp.view.sheet.figures import FigureView
 
 TILE_WIDTH = 66.0
@@ -91,7 +91,11 @@ def _shared_remarks(subject: Subject, stats: tuple[StatView, ...]) -> list[str]:
 
 
 def _start(subject: Subject, stat: StatView) -> Text:
-    return subject.hints.start(stat.entry.chosen.address.key) if subject.blank else ""
+    if not subject.blank:
+        return ""
+    sizes = stat.entry.control.choices if isinstance(stat.entry.control, ChoiceControl) else ()
+    start = subject.hints.start(stat.entry.chosen.address.key)
+    return start or joined(", ", [each.label for each in sizes])
 
 
 def _roll(subject: Subject, stat: StatView) -> Text:

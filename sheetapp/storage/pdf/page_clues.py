@@ -12,7 +12,7 @@ from itertools import accumulate, product
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, SHARED_KEYS
-from sheetapp.model.values.fields import Field, ListField, TextField, TrackField, Values
+from sheetapp.model.values.fields import Field, ListField, TextField, TrackField, ValueOf, Values
 from sheetapp.storage.pdf.contents import PdfPage, PdfWidget
 from sheetapp.storage.pdf.format import (
     cell_name,
@@ -159,7 +159,7 @@ def match_score(fields: Mapping[str, PdfWidget], sheet: Sheet) -> int:
     A field shows what Sheetapp painted until a viewer changes it, so the paint tells a value that
     was filled in from one that was exported with another character.
     """
-    values = _with_what_is_left(sheet.game.fields, sheet.stored_values())
+    values = _with_what_is_left(sheet)
     exported = {name: _exported(values, name) for name in fields}
     game = sheet.game
     # A homebrew game that was edited since may have other defaults than were painted.
@@ -177,14 +177,18 @@ def match_score(fields: Mapping[str, PdfWidget], sheet: Sheet) -> int:
     return len(agreeing) if painted or NAME in agreeing or 2 * len(agreeing) > len(filled) else 0
 
 
-def _with_what_is_left(fields: Iterable[Field], values: Values) -> Values:
-    """Adds what a form shows for each stepping die, and for each track of a row."""
-    shown = dict(values)
-    for field in fields:
+def _with_what_is_left(sheet: Sheet) -> Values:
+    """The stored values, and what a form shows for each stepping die and each track of a row."""
+
+    def left(tracks: Iterable[TrackField], value_of: ValueOf) -> dict[str, object]:
+        return {each.written.key: each.as_written(each.remaining(value_of)) for each in tracks}
+
+    shown = dict(sheet.stored_values())
+    for field in sheet.game.fields:
         if isinstance(field, ListField) and field.tracks:
-            shown[field.key] = [_with_what_is_left(field.tracks, row) for row in values[field.key]]
-        elif isinstance(field, TrackField) and field.size in values:
-            shown[field.written.key] = field.as_written(field.remaining(values.get))
+            shown[field.key] = [row | left(field.tracks, row.get) for row in shown[field.key]]
+        elif isinstance(field, TrackField):
+            shown |= left([field], sheet.__getitem__)
     return shown
 
 

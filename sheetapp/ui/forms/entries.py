@@ -93,8 +93,7 @@ class GaugeEntry(CounterEntry):
 
     def __init__(self, host: Host, view: EntryView, role: str, accent: str = "ink") -> None:
         super().__init__(host, view, role, 22 if role == "strong" else 24, accent)
-        assert view.gauge is not None
-        widest = f"d{'0' * len(str(view.gauge.sizes[-1]))}" if view.gauge.sizes else "00"
+        widest = "d00" if view.gauge and view.gauge.sizes else "00"
         self.number.room_for = Content(widest, detail=f"/{widest}")
 
     def show_view(self, view: EntryView) -> None:

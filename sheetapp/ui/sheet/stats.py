@@ -52,11 +52,18 @@ class _Stat(QWidget):
         roll = replace(view.roll, icon="") if role == _LINE else view.roll
         self._roll = RollButton(binding, roll, self._accent, height=31 if role == _HEAD else 28)
         self._roll.setMinimumWidth(px(92))
+        self._roll.peers = self._rolls_beside
+
+    def _rolls_beside(self) -> list[RollButton]:
+        holder, direct = self.parentWidget(), Qt.FindChildOption.FindDirectChildrenOnly
+        return [each._roll for each in holder.findChildren(_Stat, options=direct)] if holder else []
 
     def show_view(self, view: StatView) -> None:
         self._view = view
         self._editor.show_view(view.entry)
         self._roll.show_view(view.roll)
+        for each in self._rolls_beside():
+            each.update()
         if self._total:
             self._total.show_view(view.total)
             say_why_frozen(self._total, view.entry.why_frozen)

@@ -1,6 +1,6 @@
 """The one button, in its few looks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -66,6 +66,8 @@ class Button(QAbstractButton):
         self.content = Content(str(label), icon)
         self.room_for: Content | None = None
         """The widest content expected, so that the button keeps its size as numbers change."""
+        self.peers: Callable[[], Iterable[Button]] = tuple
+        """Returns the buttons that stand beside it. All leave out what one has no room for."""
         self.look: Look = look
         self.accent = accent or "ink"
         self.centred = not wide
@@ -181,7 +183,7 @@ class Button(QAbstractButton):
         fill, edge, ink = self._colours()
         with paint.painter_on(self) as painter:
             paint.box(painter, self.rect(), self.radius, fill, edge)
-            spare = (self.width() - self._content_width(self.content)) // 2
+            spare = (self.width() - max(map(self._content_width, self._group()))) // 2
             margin = max(px(3), spare) if self.centred else max(px(4), min(spare, self._padding()))
             if not self.centred and self.width() > px(140):
                 margin = self._padding()
@@ -193,6 +195,26 @@ class Button(QAbstractButton):
                 is_faint = bool(self.content.end) and not is_mixed
                 draw_strip(painter, foot, self.content.strip, is_faint)
             paint.focus_ring(painter, self)
+
+    def _group(self) -> list[Content]:
+        if self.content.muted:
+            return [self.content]
+        return [self.content, *(each.content for each in self.peers() if not each.content.muted)]
+
+    def _fitting(self, width: int) -> tuple[bool, bool]:
+        """Whether there is room for the figures of the shares, and for the detail."""
+
+        def fits(content: Content, *more: int) -> bool:
+            widths = text_width(self._role, content.label), text_width("strong", content.end), *more
+            return sum(each + px(6) for each in widths if each) - px(6) <= width
+
+        # The strip tells the odds well enough, where their figures would cut a name short.
+        group = self._group()
+        has_shares = all(fits(each, shares_width(each.shares)) for each in group)
+        return has_shares, all(
+            fits(each, shares_width(each.shares) * has_shares, text_width("small", each.detail))
+            for each in group
+        )
 
     def _paint_content(self, painter: QPainter, room: QRect, ink: str) -> None:
         content, gap, middle = self.content, px(6), self.height() / 2
@@ -208,23 +230,19 @@ class Button(QAbstractButton):
             below = QRect(room.left(), top, room.width(), px(18))
             paint.text(painter, below, content.caption, "small", content.caption_tone)
             room.setHeight(self._height - px(4 if content.strip else 2))
+        has_shares, has_detail = self._fitting(room.width())
         if content.end:
             tone = content.end_tone or ink
             taken = paint.text(painter, room, content.end, "strong", tone, paint.RIGHT)
             room.setRight(room.right() - taken - gap)
         label, detail = content.label, content.detail
-        # The strip tells the odds well enough, where their figures would cut a name short.
-        named = text_width(self._role, label) + gap if label else 0
-        if content.shares and named + shares_width(content.shares) <= room.width():
+        if has_shares := has_shares and bool(content.shares):
             room.setRight(room.right() - draw_shares(painter, room, content.shares) - gap)
-            if text_width("small", detail) > room.width():
-                detail = ""
-        needed = text_width(self._role, label) + gap + text_width("small", detail)
-        if detail and needed > room.width():
+        if detail and not has_detail:
             # When both do not fit, a refusal replaces the label, and else the detail goes.
             if content.muted and not content.caption:
                 label = ""
-            elif label and self._wide:
+            elif (label and self._wide) or has_shares:
                 detail = ""
         if label:
             room.setLeft(room.left() + paint.text(painter, room, label, self._role, ink) + gap)

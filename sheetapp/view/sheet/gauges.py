@@ -24,16 +24,19 @@ class GaugeView(Struct, frozen=True):
         return self.left >= self.capacity
 
     @property
+    def _is_used_up(self) -> bool:
+        return self.sizes[: self.left + 1] == (0,)
+
+    @property
     def figures(self) -> tuple[Text, Text]:
         """What a stepper shows, large and then small. A die at its rating is one figure."""
         if self.sizes and self.left == self.capacity:
             return self.text, ""
-        is_used_up = self.sizes[: self.left + 1] == (0,)
-        return _NONE_LEFT if is_used_up else self.text, joined("", ["/", self.capacity_text])
+        return _NONE_LEFT if self._is_used_up else self.text, joined("", ["/", self.capacity_text])
 
     @property
     def reading(self) -> Text:
-        if not self.figures[1]:
+        if self._is_used_up or not self.figures[1]:
             return self.text
         return tr("{left} of {size}", left=self.text, size=self.capacity_text)
 
