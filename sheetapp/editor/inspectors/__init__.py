@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sheetapp.editor.draft import Path
+from sheetapp.editor.inspectors.actions import action_form
 from sheetapp.editor.inspectors.cards import layout_form
 from sheetapp.editor.inspectors.fields import field_form
 from sheetapp.editor.inspectors.game import advice_form, game_form, plain_form
@@ -13,6 +14,7 @@ from sheetapp.forms.form import Form, FormContext, FormSource
 _BY_SECTION: dict[str | int, Callable[[FormContext, Path], Form]] = {
     "fields": field_form,
     "derived": total_form,
+    **dict.fromkeys(("actions", "offers", "options"), action_form),
     "advice": advice_form,
     "layout": layout_form,
 }

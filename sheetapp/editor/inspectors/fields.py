@@ -39,7 +39,7 @@ def _toggle_settings(c: Controls, path: Path) -> Iterator[Part | None]:
         yield from adds(c, path)
 
 
-_BY_TYPE: dict[str, Callable[[Controls, Path], Iterator[Part | None]]] = {
+SETTINGS_BY_TYPE: dict[str, Callable[[Controls, Path], Iterator[Part | None]]] = {
     "number": number_settings,
     "boxes": boxes_settings,
     "die": die_settings,
@@ -70,7 +70,10 @@ def field_form(context: FormContext, path: Path) -> Form:
         path[1] in c.data.items(("actions", e, "for")) for e in c.data.keys(("actions",))
     )
     title = tr("Stat") if is_stat and not is_column else types_of("field")[kind].label
-    parts = [heading(c, path, title), *(_BY_TYPE[kind](c, path) if kind in _BY_TYPE else ())]
+    parts = [
+        heading(c, path, title),
+        *(SETTINGS_BY_TYPE[kind](c, path) if kind in SETTINGS_BY_TYPE else ()),
+    ]
     if is_column:
         owner = c.data.label(path[:2])
         back = Button(
@@ -86,7 +89,9 @@ def field_form(context: FormContext, path: Path) -> Form:
         parts += [*(rolls_of(c, path) if kind in _CAN_ROLL else ()), *placement(c, path)]
     parts += [Section(tr("More")), *settings(c, path, "hint", "short", "locks")]
     known = (
-        keys_of("column" if is_column else "field", kind) if kind in _BY_TYPE else ("type", "label")
+        keys_of("column" if is_column else "field", kind)
+        if kind in SETTINGS_BY_TYPE
+        else ("type", "label")
     )
     parts.append(c.rest(path, [key for key in known if key not in _ONLY_IN_TEXT]))
     return Form(c.data.label(path), parts)

@@ -68,8 +68,11 @@ class Subject:
         """A roll's dice and odds. Empty for an action that throws no dice or is refused."""
         if button is None:
             return ""
-        if self.blank:
-            return str(self.hints.roll(button.action))
+        picks = any(each.picks_dice for each in button.switches)
+        words = str(self.hints.roll(button.action)) if self.blank or picks else ""
+        # A pool that is only picked dice has no numbers of this character's, which stand in [].
+        if self.blank or (picks and "[" not in words):
+            return words
         return str(joined(" · ", [button.outlook.formula, button.outlook.chance]))
 
     def instructions(self, block: BlockView | None) -> Iterator[Instruction]:

@@ -1,0 +1,1 @@
+"""The inspectors of rolls, offers and options, which need no formulas, and Try it."""

@@ -1,0 +1,198 @@
+"""The lines that say which dice a roll throws, what is added, and what it must reach."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from sheetapp.dice import FATE, Die
+from sheetapp.editor.commands import Edit, Remove, Set, Together
+from sheetapp.editor.draft import Path
+from sheetapp.editor.rolls.conditions import condition
+from sheetapp.editor.rolls.dice_text import DiceText, Term, read_dice
+from sheetapp.editor.rolls.names import DICE_TYPES, GOALS, goal_of
+from sheetapp.editor.rolls.option_lines import new_target
+from sheetapp.editor.rolls.phrases import (
+    A_FORMULA,
+    Phrases,
+    Pick,
+    choose,
+    icon_menu,
+    lead,
+    menu,
+    named,
+    phrase,
+    remover,
+    whole_number,
+)
+from sheetapp.editor.rolls.readings import READINGS, ReadAs, SetDice, reading_of, usual_roll
+from sheetapp.forms.form import Button, Part, Words
+from sheetapp.i18n import Text, joined, tr, trc
+from sheetapp.structs import replace
+
+_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 66, 100)
+_GOALS = dict(zip(GOALS, (tr("at least"), tr("over"), tr("at most"), tr("under")), strict=True))
+_THROW, _ADD = tr("Throw"), trc("to a total", "Add")
+
+
+def throw_lines(p: Phrases) -> Iterator[Part]:
+    reading, path = reading_of(p.data, p.action), usual_roll(p.data, p.action)
+    how = choose(tr("How the dice are read"), READINGS, reading, partial(ReadAs, p.action))
+    raw, groups = p.data.get(path), p.data.keys(p.at("dice"))
+    # Where the file leaves the roll out, these dice mean the same.
+    implied = {"bag": DiceText(die="")}.get(
+        reading, DiceText("0") if p.data.get(p.at("pool")) else None
+    )
+    dice = implied if raw is None else read_dice(raw)
+    if dice and any(term.value in groups for term in dice.terms):
+        dice = None
+    put = partial(SetDice, p.action)
+    if raw is None and dice is None:
+        yield from phrase(lead(_THROW), how)
+    elif dice is None or p.is_formula(path):
+        plain = Button(tr("Without a formula"), p.as_formula(path, is_on=False), "quiet")
+        yield from phrase(lead(_THROW), how, plain if dice else None, p.formula(_THROW, path))
+    else:
+        shown = dice_controls(p, "", dice, put, path) if dice.die else []
+        yield from phrase(lead(_THROW), *shown, how)
+        yield from phrase(lead(_ADD), *_terms(p, dice, put, path))
+    yield from _source(p, reading)
+    yield from _special_cases(p)
+    yield from _goal(p)
+
+
+def dice_controls(
+    p: Phrases, owner: Text, dice: DiceText, put: Callable[[DiceText], Edit], path: Path
+) -> list[Part]:
+    """How many dice, and of which size."""
+    labels: dict[str, Text] = {str(sides): Die(sides).name for sides in _SIDES} | {"F": FATE.name}
+    own = [each for each in p.before if each.type in DICE_TYPES]
+    count, is_pool = dice.size[0], bool(p.data.get(p.at("pool")))
+    rules = {"": tr("Plain"), "!": tr("The top face explodes")}
+    if count > 1 and not is_pool:
+        rules |= {f"kh{count - 1}": tr("Drop the lowest"), f"kl{count - 1}": tr("Drop the highest")}
+
+    def picks() -> Iterator[Pick]:
+        for die, label in labels.items():
+            yield Pick(label, put(replace(dice, die=die)), die == dice.die, tr("Size"))
+        for each in own:
+            edit = put(replace(dice, die=each.key))
+            yield Pick(each.label, edit, each.key == dice.die, each.heading)
+        for rule, label in rules.items():
+            yield Pick(label, put(replace(dice, rules=rule)), rule == dice.rules, tr("Rules"))
+        yield Pick(A_FORMULA, p.as_formula(path))
+
+    def with_count(value: str | int) -> Edit:
+        return put(replace(dice, count=str(value)))
+
+    shown = {each.key: each.label for each in p.before}.get(dice.die) or labels.get(dice.die)
+    die = menu(named(owner, tr("Die")), joined("", [shown or f"d{dice.die}", dice.rules]), picks)
+    return [*p.value(named(owner, tr("Number of dice")), dice.count, with_count, p.before), die]
+
+
+def _terms(
+    p: Phrases, dice: DiceText, put: Callable[[DiceText], Edit], path: Path
+) -> Iterator[Part]:
+    labels = {each.key: each.label for each in p.before}
+
+    def with_term(index: int, term: Term | None) -> Edit:
+        terms = *dice.terms[:index], *([term] if term else []), *dice.terms[index + 1 :]
+        return put(replace(dice, terms=terms))
+
+    def with_number(index: int, number: int) -> Edit:
+        return with_term(index, Term("-" if number < 0 else "+", str(abs(number))))
+
+    def picks(index: int) -> Iterator[Pick]:
+        sign, now = dice.terms[index] if index < len(dice.terms) else Term("+", "")
+        if now:
+            flipped = with_term(index, Term("+" if sign == "-" else "-", now))
+            yield Pick(tr("Subtract it"), flipped, sign == "-", icon="minus")
+            yield Pick(tr("Remove"), with_term(index, None), icon="x")
+        else:
+            yield Pick(tr("A number"), with_number(index, 1))
+        for each in (each for each in p.before if each.is_number or each.type == "toggle"):
+            yield Pick(
+                each.label, with_term(index, Term(sign, each.key)), each.key == now, each.heading
+            )
+        yield Pick(A_FORMULA, p.as_formula(path))
+
+    for index, (sign, value) in enumerate(dice.terms):
+        name = f"{_ADD} {index + 1}"
+        if value.isdecimal():
+            yield p.number(name, int(sign + value), partial(with_number, index))
+            yield remover(name, with_term(index, None))
+        else:
+            shown = joined(" ", ["−" * (sign == "-"), labels.get(value, value)])
+            yield menu(name, shown, partial(picks, index), is_name=True)
+    nothing = "" if dice.terms else tr("A stat or a number")
+    yield icon_menu("plus", tr("Add to the total"), partial(picks, len(dice.terms)), nothing)
+
+
+def _source(p: Phrases, reading: str) -> Iterator[Part]:
+    """The table or the bag that the roll draws from."""
+    if reading == "table":
+        path, name = p.at("table"), trc("of results", "Table")
+        tables = {key: p.data.label(("tables", key)) for key in p.data.keys(("tables",))}
+        has_roll = p.data.get(p.at("roll")) is not None
+        dice = {False: tr("with its own dice"), True: tr("with other dice")}
+        yield from phrase(
+            lead(name),
+            choose(name, tables, p.data.get(path), partial(Set, path)),
+            choose(
+                tr("Dice"), dice, has_roll, lambda own: Set(p.at("roll"), "d6" if own else None)
+            ),
+        )
+    elif reading == "bag":
+        path, back = p.at("draw", "from"), p.at("draw", "put_back")
+        bags = {each.key: each.label for each in p.before if each.type in ("bag", "deck")}
+        kept = {None: tr("and keep them out"), True: tr("and put them back")}
+        yield from phrase(
+            lead(tr("Draw")),
+            *p.value_at(tr("How many to draw"), p.at("draw", "count"), p.before),
+            choose(tr("Bag or deck"), bags, p.data.get(path), partial(Set, path)),
+            choose(tr("After the draw"), kept, p.data.get(back) or None, partial(Set, back)),
+        )
+
+
+def _special_cases(p: Phrases) -> Iterator[Part]:
+    for index in range(len(p.data.items(p.at("roll"))) - 1):
+        case, owner = p.at("roll", index), tr("Special case {number}", number=index + 1)
+        gone = remover(owner, Remove(case))
+        yield from condition(p, owner, (*case, "when"), p.before, lead(tr("When")), gone)
+        path = *case, "roll"
+        if (dice := read_dice(p.data.get(path))) and dice.die and not p.is_formula(path):
+            shown = dice_controls(p, owner, dice, lambda new, at=path: Set(at, str(new)), path)  # type: ignore[misc]
+        else:
+            shown = [p.formula(named(owner, _THROW), path)]
+        yield from phrase(lead(""), Words(tr("throw instead")), *shown)
+
+
+def _goal(p: Phrases) -> Iterator[Part]:
+    if p.data.get(p.at("succeeds")) is not None:
+        owner = tr("Success")
+        yield from condition(p, owner, p.at("succeeds"), p.after[2:], Words(tr("It succeeds when")))
+    if not (goal := goal_of(p.data, p.action)):
+        return
+    path, name = p.at(goal), trc("number to reach", "Target")
+
+    def with_goal(key: str) -> Edit:
+        return Together((Remove(path), Set(p.at(key), p.data.get(path))))
+
+    def more() -> Iterator[Pick]:
+        yield Pick(tr("A number that the player can change"), new_target(p.data, path))
+
+    how = choose(named(name, tr("Comparison")), _GOALS, goal, with_goal)
+    yield from phrase(lead(tr("Needs")), how, *p.value_at(name, path, p.before, more=more))
+    naturals = (("always_succeeds", tr("Always succeeds on")), ("always_fails", tr("fails on")))
+    boxes = (
+        each for key, words in naturals for each in (Words(words), faces_box(p, words, p.at(key)))
+    )
+    yield from phrase(*boxes)
+
+
+def faces_box(p: Phrases, name: Text, path: Path, width: int = 56) -> Part:
+    """A box for a few faces, with commas between them."""
+
+    def edit(text: str) -> Edit:
+        faces = [whole_number(each) for each in text.replace(",", " ").split()]
+        return Set(path, faces if faces[1:] else next(iter(faces), None))
+
+    return p.box(name, ", ".join(map(str, p.data.items(path))), edit, width, "–")
