@@ -9,7 +9,8 @@ from random import Random, SystemRandom
 
 from sheetapp.cli.characters import read_sheet, read_sheets
 from sheetapp.cli.offers import take_offer, wish_for
-from sheetapp.dice import Die, Repeated, bounds, distribution, random_faces
+from sheetapp.dice import Die, Face, Repeated, bounds, distribution, random_faces
+from sheetapp.dice.bags import BagDie
 from sheetapp.dice.notation import NotationError, parse_repeated
 from sheetapp.dice.reading import describe
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -74,7 +75,7 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
         _save(file, opened.character, request)
     if request.json:
         shown: dict[str, object] = {
-            "dice": [face.value for face in made.asked],
+            "dice": [*map(_as_given, made.asked)],
             "total": made.first.total if made.first else None,
             "success": made.success,
             "results": dict(made.outcome.results),
@@ -246,14 +247,7 @@ def _finished(session: Session, player: Player, command: Command) -> ActiveRoll:
 class _GivenFaces:
     def __init__(self, text: str) -> None:
         self.used = 0
-        self.faces = []
-        for word in text.replace(",", " ").replace("−", "-").split():
-            try:
-                self.faces.append(int(word))
-            except ValueError:
-                raise Problem(
-                    tr("--dice takes faces such as 6,6,3, not “{text}”.", text=word[:40])
-                ) from None
+        self.faces = text.replace(",", " ").replace("−", "-").split()
 
     def __call__(self, die: Die) -> int:
         if self.used == len(self.faces):
@@ -264,9 +258,9 @@ class _GivenFaces:
                     die=die.name,
                 )
             )
-        face = self.faces[self.used]
+        face = _face_of(die, self.faces[self.used])
         if face not in die.faces:
-            raise Problem(tr("A {die} cannot show “{face}”.", die=die.name, face=face))
+            raise Problem(die.cannot_show(face))
         self.used += 1
         return face
 
@@ -278,6 +272,24 @@ class _GivenFaces:
                 used=self.used,
             )
             raise Problem(text)
+
+
+def _face_of(die: Die, word: str) -> int:
+    if isinstance(die, BagDie):
+        if (face := die.face_named(word)) is None:
+            known = ", ".join(die.token(each).key for each in dict.fromkeys(die.faces))
+            raise Problem(tr("{value} is not one of: {choices}", value=word[:40], choices=known))
+        return face
+    try:
+        return int(word)
+    except ValueError:
+        text = tr("--dice takes faces such as 6,6,3, not “{text}”.", text=word[:40])
+        raise Problem(text) from None
+
+
+def _as_given(face: Face) -> int | str:
+    """A face as `--dice` takes it."""
+    return face.die.token(face.value).key if isinstance(face.die, BagDie) else face.value
 
 
 def _save(file: CharacterFile, after: Character, request: Namespace) -> None:

@@ -1,13 +1,13 @@
 """Dice, the faces that they show, and the result of a roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from sheetapp.dice.limits import MAX_THROWS
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, Text, number, tr
 from sheetapp.structs import replace
 
 
@@ -32,12 +32,21 @@ class Die(Struct, frozen=True):
     group: Group | None = None
 
     @property
-    def faces(self) -> range:
+    def faces(self) -> Sequence[int]:
         return range(-1, 2) if self.fate else range(1, self.sides + 1)
 
     @property
     def name(self) -> Text:
         return tr("dF") if self.fate else tr("d{sides}", sides=self.sides)
+
+    def worth(self, face: int) -> int:
+        return face
+
+    def label(self, face: int) -> Text:
+        return number(face)
+
+    def cannot_show(self, face: int | str) -> Text:
+        return tr("A {die} cannot show “{face}”.", die=self.name, face=face)
 
 
 FATE = Die(3, fate=True)
@@ -54,6 +63,15 @@ class Face(Struct, frozen=True):
     value: int
     dropped: bool = False  # rerolled away, or not kept
     exploded: bool = False  # earned another die
+
+    @property
+    def worth(self) -> int:
+        """What rules count it as. For a token from a bag, `value` only says which kind it is."""
+        return self.die.worth(self.value)
+
+    @property
+    def label(self) -> Text:
+        return self.die.label(self.value)
 
 
 class Rolled(Struct, frozen=True):

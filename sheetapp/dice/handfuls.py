@@ -166,7 +166,7 @@ def _condition(kind: LikeDice) -> Condition | None:
     good = [face for face, worth in zip(faces, kind.worth, strict=True) if worth]
     if not good or kind.rules.die.fate or sum(map(abs, kind.worth)) != kind.worth.count(1):
         return None
-    if good == [*range(good[0], faces.stop)]:
+    if good == [*range(good[0], faces[-1] + 1)]:
         return Condition(">=", good[0])
     if len(good) == 1:
         return Condition("=", good[0])

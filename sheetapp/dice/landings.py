@@ -48,10 +48,11 @@ def landings(rules: DieRules) -> Landings:
 
 def _face_runs(rules: DieRules) -> list[Run]:
     rows = [range(t + 1, t + 7) for t in range(10, 70, 10)] if rules.die == D66 else None
+    faces = rules.die.faces
     cuts = {threshold + side for threshold in rules.thresholds for side in (0, 1)}
     return [
         Run(start, stop - 1, 1)
-        for row in rows or [rules.die.faces]
+        for row in rows or [range(faces[0], faces[-1] + 1)]
         for start, stop in pairwise(sorted({row.start, row.stop, *filter(row.__contains__, cuts)}))
     ]
 

@@ -13,7 +13,7 @@ from sheetapp.dice.faces import Face, Rolled, is_within
 
 
 def _values(faces: Iterable[Face], with_dropped: bool) -> list[int]:
-    return [face.value for face in faces if with_dropped or not face.dropped]
+    return [face.worth for face in faces if with_dropped or not face.dropped]
 
 
 class Count(Struct, frozen=True):

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import groupby
 
 from sheetapp.dice import Die
+from sheetapp.dice.bags import BagDie
+from sheetapp.forms.bags import token_choices
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -44,20 +46,24 @@ def answer_buttons(view: RollView) -> list[WideButton]:
     ]
 
 
-def face_keys(die: Die, accent: str) -> Keys | None:
-    """None for a die with too many faces for buttons, whose face is typed."""
+def face_keys(die: Die, accent: str) -> Sequence[Part]:
+    """Empty for a die with too many faces for buttons, whose face is typed."""
+    if isinstance(die, BagDie):
+        return [*token_choices(die)]
     if len(die.faces) > _MOST_FACE_BUTTONS:
-        return None
+        return []
     labels = {face: signed(face) if die.fate and face else number(face) for face in die.faces}
     keys = [
         Button(label, Click(GiveFace(face)), "tint", accent, repeats=True)
         for face, label in labels.items()
     ]
-    return Keys(keys, wraps=True)
+    return [Keys(keys, wraps=True)]
 
 
 def typed_face(die: Die, text: str) -> int | None:
     text = text.strip()
+    if isinstance(die, BagDie):
+        return die.face_named(text)
     if die.fate:
         return _FATE_KEYS.get(text)
     # A d10 is marked 0, and percentile dice 00, for the top face.
@@ -69,7 +75,7 @@ def typed_face(die: Die, text: str) -> int | None:
 
 def give_typed_face(die: Die, text: str) -> Click:
     if (face := typed_face(die, text)) is None:
-        return refusal(tr("A {die} cannot show “{face}”.", die=die.name, face=text))
+        return refusal(die.cannot_show(text))
     return Click(GiveFace(face))
 
 

@@ -15,7 +15,7 @@ from sheetapp.homebrew.layout.teaching import TeachingBuilder
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.move_reader import MoveReader
 from sheetapp.homebrew.moves.options import read_options, tray_options
-from sheetapp.homebrew.party.rules import read_health, read_party
+from sheetapp.homebrew.party.rules import read_health, read_party, with_protection
 from sheetapp.homebrew.playing.actions import DeclaredAction, read_actions
 from sheetapp.homebrew.sheet.derived import read_advice, read_derived, sheet_scope
 from sheetapp.homebrew.sheet.fields import FieldReader, Keys, Stored
@@ -27,14 +27,10 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.game.game import Game, RulesText
-from sheetapp.model.game.party_rules import PartyRules
-from sheetapp.model.values.fields import NumberField
 from sheetapp.structs import replace
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _SUMMARY_LENGTH = 900
-_LEAST_ARMOR_CLASS = 5
-_EXPERIENCE = ("xp", "experience")
 
 
 class Reading(NamedTuple):
@@ -89,22 +85,15 @@ def read_game(top: Node, source: str) -> Reading:
         random_values=lambda random: creation.values(game.sheet(), random),
         roll_options=tray_options(options, _for_tray(declared, blocks.placed)),
         kits={key: each.changes for key, each in kits.items()},
-        noted=_noted(stored, party),
+        noted=tuple(dict.fromkeys([*party.money, *party.experience, *party.goods])),
         party=party,
         look=look_of(top),
         teaching=lambda _game: hints.teaching(),
         charts=lambda: outcome_charts(declared),
         source=source,
     )
-    if not top["party"]["protection"] and _is_armor_class(game):
-        game = replace(game, party=replace(party, protection=""))
+    game = with_protection(game, top["party"], declared)
     return Reading(game, top, stored, scope, declared, tables)
-
-
-def _is_armor_class(game: Game) -> bool:
-    """Armor that is high with nothing worn is a number to hit, and does not come off damage."""
-    key = game.party.protection
-    return bool(key and game.sheet()[key] >= _LEAST_ARMOR_CLASS)
 
 
 def _for_tray(declared: Mapping[str, DeclaredAction], shown: Collection[str]) -> Iterator[Action]:
@@ -112,12 +101,6 @@ def _for_tray(declared: Mapping[str, DeclaredAction], shown: Collection[str]) ->
     for key, each in declared.items():
         own = (o for o in each.action.options if key in shown or o.key not in each.passed_options)
         yield replace(each.action, options=tuple(own))
-
-
-def _noted(stored: Stored, party: PartyRules) -> tuple[str, ...]:
-    """The keys for the journal: only money, experience and goods, where more is surely a gain."""
-    earned = (key for key in _EXPERIENCE if isinstance(stored.fields.get(key), NumberField))
-    return tuple(dict.fromkeys([*party.money, *earned, *party.goods]))
 
 
 def _id(node: Node) -> str:

@@ -21,6 +21,7 @@ from sheetapp.play.acting.turns import InitiativeRoll
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
+from sheetapp.play.core.shared_bags import bags_on, with_bags
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.storage.characters.embedded_characters import FIRST_RELEASE_FOE, read_kept
@@ -107,9 +108,21 @@ def seat(
     tx.newcomers |= {each.id: each for each in newcomers}
     tx.then(partial(party.members.update, tx.newcomers))
     apply_house_rules(tx, party, newcomers, label)
+    _join_bags(tx, party, newcomers, not fight.seats, label)
     return [
         Combatant(s, tx.get(e).for_game(party.game)) for s, e in zip(seats, newcomers, strict=True)
     ]
+
+
+def _join_bags(
+    tx: Transaction, party: Party, newcomers: Sequence[OpenCharacter], are_first: bool, label: Text
+) -> None:
+    """The first to sit down brings their bags along. The others take up the party's."""
+    for member in newcomers if party.game.party.bags else ():
+        if are_first and not tx.get(party).bags:
+            bags = bags_on(tx.get(member).for_game(party.game))
+            tx.put(party, replace(tx.get(party), bags=bags), label)
+        tx.put(member, with_bags(tx.get(member), party, tx.get(party)), label)
 
 
 def apply_house_rules(

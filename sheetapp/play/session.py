@@ -12,6 +12,7 @@ from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Event, Events, Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player
+from sheetapp.play.core.shared_bags import copy_bags_to_members
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.play.stale_state import drop_stale_state
@@ -53,6 +54,10 @@ class Session(PlayState):
         character.is_open = False
         self._announce((Topic.PARTY, None))
 
+    def follow_members(self) -> None:
+        """After a party's members were opened."""
+        self._announce((Topic.PARTY, None))
+
     def give_id(self, character: OpenCharacter, new: str) -> None:
         character.id = new
         character.restore(character.state)
@@ -70,6 +75,7 @@ class Session(PlayState):
 
     def _announce(self, *events: Event) -> tuple[Event, ...]:
         """Drops each player's stale state first, so that listeners never see it."""
+        events += tuple((Topic.EDITED, each) for each in copy_bags_to_members(self))
         for player in self.players:
             drop_stale_state(tx := Transaction(self, player))
             events += tx.commit()

@@ -10,6 +10,7 @@ from sheetapp.model.values.character import PORTRAIT
 from sheetapp.model.values.fields import NumberField
 from sheetapp.play.commands import (
     attacks,
+    bags,
     characters,
     counters,
     effects,
@@ -32,6 +33,7 @@ OFFERED: dict[str, Any] = {
     kind.__name__: kind
     for kinds in (
         (attacks.ApplyToTargets,),
+        (bags.ShuffleBag, bags.TakeToken, bags.ReturnToken, bags.AddTokens),
         (characters.SetLock, characters.HideSecrets),
         (characters.AddFavourite, characters.RemoveFavourite),
         (

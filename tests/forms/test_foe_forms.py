@@ -5,13 +5,15 @@ from functools import partial
 import pytest
 
 from sheetapp.forms.acting import roll_again, take_action
+from sheetapp.forms.party.defences import LATE_DEFENCES
 from sheetapp.forms.party.foes import add_foes_form, foe_form
 from sheetapp.model.party.quick_foes import foe_values, kind_of
 from sheetapp.model.values.fields import MAX_NOTES_LENGTH
+from sheetapp.play.commands.attacks import ApplyToTargets, SetHealth
 from sheetapp.play.commands.fights import EndFight, NextTurn, ThrowDefence
-from sheetapp.play.commands.players import SetOption, Undo
+from sheetapp.play.commands.players import SetOption, Undo, UseRealDice
 from sheetapp.play.commands.preparing import AddEncounter, ChangeEncounter, StartEncounter
-from sheetapp.play.commands.rolls import StartRoll
+from sheetapp.play.commands.rolls import GiveFace, StartRoll
 from sheetapp.play.commands.seats import AddFoes, EditFoe
 from sheetapp.play.views import Views
 from sheetapp.structs import replace
@@ -199,3 +201,66 @@ def test_a_phone_is_offered_no_foes_defence_and_its_attack_does_not_wait(duel):
     forms.click("wolf")
     assert guest.mine.waiting is None
     assert "12" not in " ".join(public(duel)[-2:])
+
+
+def late_defences(gm):
+    return OpenForms(gm, LATE_DEFENCES.build)
+
+
+def hit_from_a_phone(duel, damage=4):
+    guest = join(duel, duel.session.party.member(duel.seat_id("Ann")))
+    guest.dice.will_show(5, 5, damage)
+    aim(guest, duel).click("wolf")
+    return guest
+
+
+@pytest.mark.parametrize(("dodge", "is_hit"), [((5, 4), False), ((3, 3), True)])
+def test_a_target_defends_against_a_phones_hit_which_is_judged_anew(duel, dodge, is_hit):
+    unhurt = duel.health["wolf"]
+    guest = hit_from_a_phone(duel)
+    hurt = duel.health["wolf"]
+    assert hurt != unhurt
+    duel.dice.will_show(*dodge)
+    late_defences(duel).click("wolf: Dodge")
+    assert (duel.health["wolf"], guest.mine.roll.roll.success) == (
+        hurt if is_hit else unhurt,
+        is_hit,
+    )
+    assert [duel.combatant(name).seat.actions for name in ("Ann", "wolf")] == [1, 1]
+    assert str(sum(dodge) + 3) not in " ".join(public(duel)[-2:])
+    assert late_defences(duel).form.parts == []
+    guest.do(Undo())
+    assert duel.health["wolf"] == (hurt if is_hit else unhurt)
+    duel.do(Undo())
+    assert (duel.health["wolf"], guest.mine.roll.roll.success) == (hurt, True)
+    assert [duel.combatant(name).seat.actions for name in ("Ann", "wolf")] == [1, 0]
+
+
+def test_a_target_that_a_phones_hit_felled_can_still_dodge_it_with_real_dice(duel):
+    duel.do(SetHealth(duel.seat_id("wolf"), 1))
+    hit_from_a_phone(duel, 6)
+    assert duel.combatant("wolf").is_down
+    duel.do(UseRealDice(True))
+    late_defences(duel).click("wolf: Dodge")
+    duel.do(GiveFace(6))
+    duel.do(GiveFace(5))
+    assert duel.combatant("wolf").health[0] == 1
+
+
+def test_a_target_that_is_picked_after_the_throw_can_defend_until_the_turn_ends(duel):
+    unhurt = duel.health["wolf"]
+    duel.dice.will_show(5, 5, 4)
+    aim(duel, duel).click("No target")
+    duel.do(ApplyToTargets((duel.seat_id("wolf"),)))
+    duel.do(NextTurn())
+    assert late_defences(duel).form.parts == []
+    duel.do(Undo())
+    duel.dice.will_show(5, 4)
+    late_defences(duel).click("wolf: Dodge")
+    assert duel.health["wolf"] == unhurt
+
+
+def test_the_gm_who_aims_first_is_not_asked_again(duel):
+    duel.dice.will_show(5, 5, 4)
+    aim(duel, duel).click("wolf")
+    assert late_defences(duel).form.parts == []

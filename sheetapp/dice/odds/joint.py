@@ -10,19 +10,21 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from sheetapp.dice.bags import BagDie, Draw
 from sheetapp.dice.expression import Chain, Dice, Extreme, Negated
-from sheetapp.dice.faces import Die, Face, FaceCollector, Group, is_within
+from sheetapp.dice.faces import Die, Face, FaceCollector, Group, Rolled, is_within
 from sheetapp.dice.handfuls import Handful, LikeDice
 from sheetapp.dice.landings import landings
 from sheetapp.dice.lookups import LookedUp
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import distribution
+from sheetapp.dice.odds.draws import ways_to_draw
 from sheetapp.dice.odds.estimates import TooCostly
 from sheetapp.dice.odds.planning import NEGLIGIBLE
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import D66, DieRules
 from sheetapp.dice.spans import OPERATIONS
-from sheetapp.dice.tallies import GroupTotal, Tally
+from sheetapp.dice.tallies import GroupTotal, Tally, tally_of
 from sheetapp.dice.throwing import throw_die
 from sheetapp.structs import replace
 
@@ -76,6 +78,8 @@ class _Counter:
                 pairs = zip(self._tallies, columns, strict=True)
                 filled = (totals if tally == own else column for tally, column in pairs)
                 return Cases((totals, *filled), found.weights)
+            case Draw() as draw:
+                return self._draw(draw, group, needs_total)
             case Negated(operand):
                 found = self.cases(operand, group, needs_total)
                 return replace(found, columns=([*map(neg, found.columns[0])], *found.columns[1:]))
@@ -93,6 +97,17 @@ class _Counter:
         weights = distribution(dice).weights if needs_total else {0: 1}
         untouched = ([_of(tally, ())] * len(weights) for tally in self._tallies)
         return Cases((list(weights), *untouched), list(weights.values()))
+
+    def _draw(self, draw: Draw, group: Group | None, needs_total: bool) -> Cases:
+        die = BagDie(len(draw.left), group=group, bag=draw.bag, left=draw.left)
+
+        def reading(face: int, is_first: bool) -> tuple[Any, ...]:
+            token = die.token(face)
+            alone = Rolled(token.value, (Face(die, face),), "", group_totals=token.totals(is_first))
+            return token.value * needs_total, *(tally_of(each, alone) for each in self._tallies)
+
+        ways = ways_to_draw(draw, reading, [add, *(each.merged for each in self._tallies)])
+        return _gathered(ways, ways.values())
 
     def _chain(
         self, first: Dice, steps: Iterable[tuple[str, Dice]], group: Group | None, needs_total: bool

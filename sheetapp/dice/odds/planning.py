@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from itertools import groupby
 from math import isinf
+from operator import add
 
+from sheetapp.dice.bags import Draw
 from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded
 from sheetapp.dice.landings import Run, landings, score_span
 from sheetapp.dice.lookups import LookedUp
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.odds import estimates
+from sheetapp.dice.odds.draws import ways_to_draw
 from sheetapp.dice.odds.estimates import Plan
 from sheetapp.dice.odds.weights import Weights
 from sheetapp.dice.pools import Keep, Pool
@@ -28,6 +31,9 @@ def plan_odds(dice: Dice, tail: float = NEGLIGIBLE) -> Plan:
             return estimates.constant(value)
         case Pool():
             return _pool(dice, tail)
+        case Draw(bag):
+            ways = ways_to_draw(dice, lambda face, _: (bag.tokens[face - 1].value,), [add])
+            return estimates.from_runs([Run(n, n, count) for (n,), count in sorted(ways.items())])
         case Named(inner) | Beside(inner):
             return plan_odds(inner, tail)
         case Negated(operand):

@@ -25,6 +25,7 @@ from sheetapp.i18n import Problem, Text, tr, trc
 from sheetapp.model.values.fields import Values, in_words, same_name
 from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.effects import AddEffect, SwitchEffect
+from sheetapp.play.commands.fights import GiveTurn
 from sheetapp.play.commands.preparing import SaveFoe
 from sheetapp.play.commands.seats import EditFoe, LetAct, RemoveSeat, SetOut, SetSide
 from sheetapp.play.core.command import Command
@@ -64,7 +65,7 @@ def conditions_form(seat: str, context: FormContext) -> Form:
     return Form(member.title, parts, width=340)
 
 
-def menu_form(each: CombatantView, open_sheet: Callable[[], object], _: FormContext) -> Form:
+def menu_form(each: CombatantView, open_sheet: Callable[[], object], context: FormContext) -> Form:
     def item(label: Text, icon: str, command: Command, accent: str = "") -> Button:
         return Button(label, Click(command, closes=1), "flat", accent, icon)
 
@@ -76,6 +77,9 @@ def menu_form(each: CombatantView, open_sheet: Callable[[], object], _: FormCont
             edit = Click(closes=1, opens=foe_form(partial(EditFoe, each.id), each.sheet))
             sheet.append(Button(tr("Change its numbers"), edit, "flat", icon="pencil"))
         sheet.append(item(tr("Save to the bestiary"), "book-marked", SaveFoe(each.id)))
+        party = context.party
+        if party.game.party.initiative_tokens and party.state.round and not each.acts_now:
+            fight.append(item(tr("Give them the turn"), "zap", GiveTurn(each.id)))
         if each.is_down:
             label = tr("Pass them over") if each.acts_while_down else tr("Let them act")
             fight.append(item(label, "play", LetAct(each.id, not each.acts_while_down)))

@@ -1,9 +1,11 @@
 """Default cards for whatever [layout] leaves out, which is everything if a game has none."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from sheetapp.homebrew.layout.blocks import BlockReader
+from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.layout import Card, Column
 
@@ -27,6 +29,9 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
     def throws_nothing(key: str) -> bool:
         return blocks.actions[key].move.throw is None
 
+    def uses_bag(bag: str, key: str) -> bool:
+        return is_button(key) and bag in blocks.actions[key].move.uses
+
     def is_detail(key: str) -> bool:
         if key in blocks.derived:
             return not blocks.derived[key]["hidden"].flag()
@@ -40,6 +45,8 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
         lambda key: is_button(key) and not blocks.actions[key].move.changed.isdisjoint(tracks)
     )
     play = cards("", tracks + harm_and_rest, "red")
+    for bag in rest(lambda key: key in bags_among(blocks.stored.fields)):
+        play += cards("", [bag, *rest(partial(uses_bag, bag))])
     play += cards(tr("Details"), rest(is_detail))
     play += cards(tr("Actions"), sorted(rest(is_button), key=throws_nothing))
     wide = [

@@ -10,6 +10,7 @@ from sheetapp.dice.notation.grammar import number_as_dice
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
 from sheetapp.homebrew.formulas.tree import Formula, InBands, Number, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
+from sheetapp.homebrew.moves.draws import DrawRecipe
 from sheetapp.homebrew.moves.pool_rules import PoolRule, Worth
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
 from sheetapp.i18n import Problem, Text, number, tr
@@ -78,6 +79,10 @@ def recipe_in_words(
     recipe: Recipe, words: FormulaWording, groups: Mapping[str, str] = NO_VALUES
 ) -> str:
     """Describes the dice with a placeholder number for each formula, then puts in its words."""
+    if isinstance(recipe, DrawRecipe):
+        count = without_extras(recipe.blanks[0].root)
+        number = words.of(count) if isinstance(count, Number) else f"[{words.of(count)}]"
+        return str(tr("{count} from: {bag}", count=number, bag=recipe.field.label))
     bonus = without_extras(recipe.bonus.root)
     if not recipe.notation:
         return words.of(bonus)

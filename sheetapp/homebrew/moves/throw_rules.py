@@ -13,6 +13,7 @@ from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.notation.grammar import number_as_dice
 from sheetapp.homebrew.formulas import Context, Formula, Scope, read_condition
 from sheetapp.homebrew.formulas.dice_recipes import Recipe, read_recipe
+from sheetapp.homebrew.moves.draws import read_draw
 from sheetapp.homebrew.moves.pool_rules import PoolRule, check_dice, read_pool
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.looks import accent_of
@@ -128,7 +129,9 @@ def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
     """In `scope`, the name of a group that the player picks is how many were picked."""
     pool = read_pool(node, scope)
     die = _first_die(node) if pool else None
-    groups = dict(_group(each, scope, die) for each in node["dice"].entries())
+    node.only_one("pool", "draw")
+    groups = read_draw(node["draw"], scope)
+    groups |= dict(_group(each, scope, die) for each in node["dice"].entries())
     keys = [group.key for group in groups]
     if groups and not (node["roll"] or node["best_of"]):
         node = node.with_raw({**node.raw, "roll": 0 if pool else " + ".join(keys)})

@@ -1,11 +1,12 @@
 """The kinds of quick foe in a game file: one for each further attack, and each way to cast."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
 
 from sheetapp.homebrew.moves.move import is_for
 from sheetapp.homebrew.party.foes import attacks_among, quick_foe_for
+from sheetapp.homebrew.party.guesses import is_called_magic
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.i18n import tr
@@ -15,32 +16,40 @@ from sheetapp.model.values.character import GIVEN, NAME
 from sheetapp.model.values.fields import NumberField, Values
 from sheetapp.structs import replace
 
-_MAGIC_WORDS = {"cast", "spell", "spells", "powers", "prayers"}
 _MOST_KINDS = 5
 _USUAL_RESERVE = 6
 
 
 def foe_kinds(
-    usual: QuickFoe, actions: Mapping[str, DeclaredAction], stored: Stored
+    usual: QuickFoe,
+    actions: Mapping[str, DeclaredAction],
+    stored: Stored,
+    lists: Collection[str] | None,
 ) -> tuple[FoeKind, ...]:
-    """An action gets a kind only if it needs a row or a number that the usual foe lacks."""
+    """An action gets a kind only if it needs a row or a number that the usual foe lacks.
+
+    `lists` are the game's lists of spells, if it names them.
+    """
     attacks = [actions[each.action] for each in attacks_among(actions)]
-    spells = [each for each in actions.values() if _is_spell(each)]
+    spells = [each for each in actions.values() if _is_spell(each, lists)]
     # An action that can be taken with any of several stats is one way to fight.
     seen, kinds = {each.move for each in attacks[:1]}, []
     for each in (*attacks, *spells):
-        if each.move not in seen and (kind := _kind(each, usual, stored)):
+        if each.move not in seen and (kind := _kind(each, each in spells, usual, stored)):
             kinds.append(kind)
         seen.add(each.move)
     return tuple(kinds[:_MOST_KINDS])
 
 
-def _is_spell(declared: DeclaredAction) -> bool:
-    rows, words = declared.move.rows, declared.action.key.split("_")
-    return bool(rows and not declared.is_follow_up and _MAGIC_WORDS & {rows.key, *words})
+def _is_spell(declared: DeclaredAction, lists: Collection[str] | None) -> bool:
+    if (rows := declared.move.rows) is None or declared.is_follow_up:
+        return False
+    return is_called_magic(declared) if lists is None else rows.key in lists
 
 
-def _kind(declared: DeclaredAction, usual: QuickFoe, stored: Stored) -> FoeKind | None:
+def _kind(
+    declared: DeclaredAction, is_spell: bool, usual: QuickFoe, stored: Stored
+) -> FoeKind | None:
     move, own = declared.move, quick_foe_for(declared, (), stored)
     values = {**own.values, **_reserves(declared, stored), **usual.values}
     rows = move.rows
@@ -49,7 +58,7 @@ def _kind(declared: DeclaredAction, usual: QuickFoe, stored: Stored) -> FoeKind 
     wanted = () if had and "damage" not in declared.impacts else own.asks
     added = [key for key in wanted if key not in usual.asks and "." not in key]
     if rows and not any(is_for(move, rows.completed(row)) for row in had):
-        row = {**own.values[rows.key][0], NAME: tr("Spell") if _is_spell(declared) else move.label}
+        row = {**own.values[rows.key][0], NAME: tr("Spell") if is_spell else move.label}
         if not is_for(move, rows.completed(row)):
             return None
         # The form asks about a list's first row, so a row with numbers to ask replaces the usual.

@@ -5,21 +5,23 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from sheetapp.dice import pool
 from sheetapp.homebrew.formulas import Formula
 from sheetapp.homebrew.formulas.names import Context, Scope
-from sheetapp.homebrew.formulas.parser import optional_condition
+from sheetapp.homebrew.formulas.parser import optional_condition, optional_formula
 from sheetapp.homebrew.moves.options import question_for
+from sheetapp.homebrew.party import guesses
 from sheetapp.homebrew.party.foe_kinds import foe_kinds
 from sheetapp.homebrew.party.foes import attacks_among, heals_among, quick_foe_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
+from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Message
 from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.game.game import Game
 from sheetapp.model.game.party_rules import ContestRule, Initiative, PartyRules, QuickFoe
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.derived import Status
+from sheetapp.model.values.derived import Derived
 from sheetapp.model.values.fields import (
     ChoiceField,
     Field,
@@ -30,11 +32,6 @@ from sheetapp.model.values.fields import (
     TrackField,
 )
 from sheetapp.structs import replace
-
-_USUAL_PROTECTION = ("armor", "armour")
-_USUAL_MONEY = ("gold", "coins", "coin", "money", "credits", "cash", "silver")
-_USUAL_GOODS = ("inventory", "gear", "equipment", "items", "treasure", "treasures", "weapons")
-_USUAL_SPELLS = ("spells", "powers", "potions", "scrolls", "prayers")
 
 
 def read_health(section: Node, stored: Stored) -> str:
@@ -59,12 +56,11 @@ def read_party(
     thrown = [key for key in plain if _higher_wins(actions[key])]
     harmful = [key for key, declared in actions.items() if _required(declared) == [AMOUNT.key]]
     harm = (key for key in harmful if _harms(actions[key], health))
-    protection = (key for key in _USUAL_PROTECTION if key in numbers)
-    rests = [key for key in plain if "rest" in key.split("_")]
     declared = [*stored.nodes, *derived, *actions]
 
-    def one(key: str, known: Collection[str], guesses: Iterable[str]) -> str:
-        return section[key].fitting(known, declared, _first(guesses))
+    def one(key: str, known: Collection[str], guess: Iterable[str]) -> str:
+        is_none = section[key].raw == ""
+        return "" if is_none else section[key].fitting(known, declared, _first(guess))
 
     def some(key: str, known: Collection[str], guess: list[str]) -> tuple[str, ...]:
         given = [each.fitting(known, declared) for each in section[key].items()]
@@ -91,15 +87,20 @@ def read_party(
     }
     own = {e.key: read_value(e, e.key_among(plain_fields)) for e in section["foe"].entries()}
     foe = replace(foe, health=foe_health, values={**foe.values, **own})
-    initiative = one("initiative", thrown, {"initiative"} & {*thrown})
-    goods = some("goods", holders, [k for k in holders if k in _USUAL_GOODS])
+    section.only_one("initiative", "initiative_tokens")
+    tokens = optional_formula(section["initiative_tokens"], scope)
+    initiative = "" if tokens else one("initiative", thrown, {"initiative"} & {*thrown})
+    goods = some("goods", holders, guesses.goods(holders, stored))
+    spells = some("spells", scope.lists, guesses.spells(actions))
+    rests = some("rests", plain, guesses.rests({k: actions[k] for k in plain}, health, stored))
     return PartyRules(
         numbers=at_a_glance,
-        protection=one("protection", numbers, protection),
+        protection=one("protection", numbers, ()),
         harm=harm_action,
         initiative=_initiative(section, actions.get(initiative)),
+        initiative_tokens=(lambda sheet: tokens.value(Context(sheet))) if tokens else None,
         contest=ContestRule(contest) if contest else None,
-        rests=some("rests", plain, rests),
+        rests=rests,
         attacks=attacks,
         heals=heals_among(actions),
         supplies=tuple(
@@ -107,21 +108,33 @@ def read_party(
             for key, each in actions.items()
             if key not in (*harmful, *rests)
             and not each.impacts
-            and _is_supply(each, goods, stored)
+            and _is_supply(each, (*goods, *spells), stored)
         ),
         reserves=tuple(stored.tracks[key].field.key for key in others),
         is_beaten=_test(beaten),
-        is_dead=_test(dead) or _is_called_dead,
+        is_dead=_test(dead) or guesses.is_called_dead,
         injuries=tuple(
             key
             for key, field in stored.fields.items()
             if key in harmed and (key in judged or isinstance(field, ToggleField))
         ),
-        money=some("money", amounts, [k for k in amounts if k in _USUAL_MONEY]),
+        money=some("money", amounts, [k for k in amounts if k in guesses.MONEY]),
+        experience=some("experience", amounts, [k for k in guesses.EXPERIENCE if k in amounts]),
+        bags=tuple(key for key, bag in bags_among(stored.fields).items() if bag.is_shared),
         goods=goods,
         foe=foe,
-        foe_kinds=foe_kinds(foe, actions, stored),
+        foe_kinds=foe_kinds(foe, actions, stored, spells if section["spells"] else None),
     )
+
+
+def with_protection(game: Game, section: Node, actions: Mapping[str, DeclaredAction]) -> Game:
+    """Where the file names none, finding it takes the whole game, to try its harm action."""
+    if section["protection"]:
+        return game
+    numbers = [k for k, each in game.declared.items() if isinstance(each, NumberField | Derived)]
+    used = actions[game.party.harm].move.uses if game.party.harm else ()
+    found = guesses.protection(game, numbers, used)
+    return replace(game, party=replace(game.party, protection=found))
 
 
 def _holds_things(field: Field | None) -> bool:
@@ -132,21 +145,15 @@ def _test(condition: Formula | None) -> Callable[[Sheet], bool] | None:
     return None if condition is None else lambda sheet: condition.holds(Context(sheet))
 
 
-def _is_called_dead(sheet: Sheet) -> bool:
-    labels = (sheet.state(e.key).label for e in sheet.game.derived if isinstance(e, Status))
-    words = (label.source if isinstance(label, Message) else label for label in labels)
-    return any(word.strip().lower() == "dead" for word in words)
-
-
 def _first(keys: Iterable[str]) -> str:
     return next(iter(keys), "")
 
 
-def _is_supply(declared: DeclaredAction, goods: Collection[str], stored: Stored) -> bool:
+def _is_supply(declared: DeclaredAction, lists: Collection[str], stored: Stored) -> bool:
     """Whether it is for a row of things or spells, or is paid for from a track such as mana."""
     move = declared.move
     if move.rows:
-        return move.rows.key in (*goods, *_USUAL_SPELLS)
+        return move.rows.key in lists
     return bool(move.price and declared.changed & stored.tracks.keys())
 
 
@@ -173,11 +180,12 @@ def _initiative(section: Node, declared: DeclaredAction | None) -> Initiative | 
         if given := rounds or asks:
             raise given.mistake(mistakes.needs("initiative"))
         return None
+    plain_dice = declared.move.throw.cases[-1].recipe.fixed_dice or pool(1, 6)
     options = {option.key: option.field for option in declared.action.options}
     toggles = {key: field for key, field in options.items() if isinstance(field, ToggleField)}
     return Initiative(
         declared.action.key,
-        declared.move.throw.cases[-1].recipe.fixed_dice or pool(1, 6),
+        None if declared.move.node["draw"] else plain_dice,
         rounds.number(1),
         asks=toggles[asks.fitting(toggles, options)] if asks else None,
     )

@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator, Mapping
 from msgspec import Struct
 
 from sheetapp.homebrew.moves.consequences import Consequence
+from sheetapp.homebrew.moves.draws import plain_draws
 from sheetapp.homebrew.moves.move import TOTAL, Move
 from sheetapp.homebrew.moves.move_reader import MoveReader
 from sheetapp.homebrew.moves.options import question_for
 from sheetapp.homebrew.playing.procedure import MoveProcedure
 from sheetapp.homebrew.playing.same_rolls import same_rolls
+from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.dependency_order import in_order
 from sheetapp.homebrew.source.limits import MAX_ACTIONS, MAX_FOLLOW_UPS
@@ -40,6 +42,7 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
     questions = {k: q for k, option in reader.options.items() if (q := question_for(option))}
     plays: dict[str, MoveProcedure] = {}
     nodes = _with_like_copied(section)
+    nodes += plain_draws(section, nodes, bags_among(reader.stored.fields), reader.keys)
     led_to = {each["then"].string("") for node in nodes for each in _consequences(node)}
     for node in nodes:
         reader.keys.claim(node)

@@ -74,6 +74,9 @@ ACTION = TableKind(
         "pay": _EDITS,
         "dice": NamedEntries(_GROUP, MAX_GROUPS),
         "roll": _CASES,
+        "draw": TableKind(
+            {"from": KEY, "count": FORMULA, "put_back": FLAG}, ("from",), bare="from"
+        ),
         "best_of": _CASES,
         "pool": Either({list: ListOf(WHOLE), dict: _WORTH}, FORMULA),
         "keep": Whole(1, MAX_POOL),

@@ -12,10 +12,12 @@ MOST_AT_A_GLANCE = 6
 PARTY = {
     **dict.fromkeys(("health", "protection", "harm", "initiative"), KEY),
     **dict.fromkeys(
-        ("numbers", "rests", "contest", "money", "goods"), ListOf(KEY, MOST_AT_A_GLANCE)
+        ("numbers", "rests", "contest", "money", "goods", "spells", "experience"),
+        ListOf(KEY, MOST_AT_A_GLANCE),
     ),
     "initiative_rounds": Whole(0, MAX_TRACK),
     "initiative_asks": KEY,
+    "initiative_tokens": FORMULA,
     "foe": CELLS,
     "foe_health": Whole(1, MAX_TRACK),
     "beaten": FORMULA,

@@ -15,6 +15,7 @@ from sheetapp.homebrew.formulas import (
 )
 from sheetapp.homebrew.formulas.names import on_sheet
 from sheetapp.homebrew.formulas.parser import optional_formula
+from sheetapp.homebrew.sheet.bags import bag_names, bags_among
 from sheetapp.homebrew.sheet.boxes import SheetBounds, limits_of
 from sheetapp.homebrew.sheet.fields import DeclaredTrack, Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
@@ -65,7 +66,9 @@ def sheet_scope(stored: Stored, derived: Mapping[str, Node], keys: Keys) -> Scop
         named[die.size] = replace(named[die.size], label=die.size_label)
         named[die.key] = NumberField(die.key, die.spent_label)
     lists = {key: field for key, field in stored.fields.items() if isinstance(field, ListField)}
-    return Scope({key: on_sheet(field) for key, field in named.items()}, lists)
+    names = {key: on_sheet(field) for key, field in named.items()}
+    names |= dict(name for bag in bags_among(stored.fields).values() for name in bag_names(bag))
+    return Scope(names, lists)
 
 
 def _sheet_bounds(stored: Stored) -> dict[str, SheetBounds]:
@@ -118,7 +121,7 @@ def _needs_of_rows(scope: Scope) -> Iterator[tuple[str, frozenset[str]]]:
 
 def _compute(rule: _Rule, sheet: Sheet) -> Sum:
     # Computes and caches the inputs first, so a long chain holds one formula's stack at a time.
-    for key in rule.uses:
+    for key in rule.uses & sheet.game.declared.keys():
         sheet[key]
     return rule.compute(sheet)
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from sheetapp.i18n import Argument, Text, joined, tr
 from sheetapp.model.sheet.secrets import is_secret
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.bag_fields import BagField
 from sheetapp.model.values.derived import Tone
 from sheetapp.model.values.fields import (
     ChoiceField,
@@ -82,6 +83,8 @@ def _of_field(field: Field, before: Sheet, after: Sheet) -> Sequence[Difference]
         return ()
     if isinstance(field, ListField):
         return [*_of_rows(field, before, after)][:_MOST_ROWS]
+    if isinstance(field, BagField):
+        return [Difference(field.label, sum(field.left(old)), sum(field.left(new)))]
     if isinstance(field, TrackField):
         old, new = before.left(field.key), after.left(field.key)
     return () if old == new else (_of_value(field, field.label, old, new),)

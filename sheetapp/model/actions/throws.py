@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from sheetapp.dice import Dice, Group, Rolled
+from sheetapp.dice.bags import Draw, tokens_among
 from sheetapp.dice.handfuls import Handful
 from sheetapp.dice.named import Beside
 from sheetapp.dice.tallies import tally_of
@@ -23,6 +24,7 @@ from sheetapp.model.actions.judging import (
     evaluate,
     leaves_of,
 )
+from sheetapp.model.values.bag_fields import token_names
 from sheetapp.model.values.derived import Term, additions, itemised, nonzero, with_effect_names
 from sheetapp.structs import replace
 
@@ -121,6 +123,11 @@ class Throw(Struct, frozen=True):
         main = self.dice.dice if isinstance(self.dice, Beside) else self.dice
         return main if isinstance(main, Handful) else None
 
+    @property
+    def draw(self) -> Draw | None:
+        """Its draw from a bag, if it has no other dice."""
+        return main if isinstance(main := self.dice.unnamed, Draw) else None
+
     def total_only(self, label: Text) -> Throw:
         """A copy with no goal or verdicts, for comparing its total with someone else's."""
         return replace(self, label=label, goal=None, judge=self.judge and Judge(self.judge.total))
@@ -205,8 +212,8 @@ class Thrown(Struct, frozen=True):
         faces, pool = self.rolled.faces, self.throw.pool
         pooled = dict.fromkeys(kind.group for kind in pool.kinds) if pool else ()
         groups = *(each for each in pooled if each and each.accent), *self.throw.beside
-        shown = ((g, [number(f.value) for f in faces if f.die.group == g]) for g in groups)
-        return [joined(" ", [g.label, ", ".join(each)]) for g, each in shown if each]
+        shown = ((g, [f.label for f in faces if f.die.group == g]) for g in groups)
+        return [joined(" ", [g.label, joined(", ", each)]) for g, each in shown if each]
 
     @property
     def fumbled(self) -> bool:
@@ -226,13 +233,15 @@ class Thrown(Struct, frozen=True):
         faces = self.rolled.faces
         if not (self.throw.summed or self.throw.instead):
             own = (face for face in faces if face.die.group not in self.throw.beside)
-            listed: Text = ", ".join(number(face.value) for face in own)
+            listed: Text = joined(", ", [face.label for face in own])
             if self.throw.has_own_total:
                 listed = tr("{sum}, so {total}", sum=listed, total=self.total)
             return joined("; ", [listed, *self.beside]) if self.beside else listed
         terms = (term.value for term in itemised(self.throw.terms) if term.value)
         instead, pool, total = self.throw.instead, self.throw.pool, number(self.sum)
         dice = pool.working(self.rolled.arithmetic) if pool else self.rolled.arithmetic
+        if drawn := tokens_among(faces):
+            dice = joined(": ", [token_names(drawn), dice])
         dice, added = number(instead.value) if instead else dice, additions(terms)
         working: Text = total
         if dice != total or added:

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 class Initiative(Struct, frozen=True):
     action: str
     """The key of the action. Whoever has the higher total on its first throw acts first."""
-    plain_dice: Dice
-    """The dice for a combatant whose initiative action is refused."""
+    plain_dice: Dice | None
+    """The dice for a combatant whose initiative action is refused. None where cards are drawn."""
     rounds: int = 1
     """How many rounds an order lasts. 0 means the whole fight."""
     tie_breaks: tuple[str, ...] = ()
@@ -94,6 +94,8 @@ class PartyRules(Struct, frozen=True):
     """The key of the action for taking an `amount` of damage. If empty, health drops directly."""
     initiative: Initiative | None = None
     """If None, the GM sets the order by hand."""
+    initiative_tokens: Callable[[Sheet], int] | None = None
+    """If set, turns are drawn from a bag, into which a character puts this many tokens."""
     contest: ContestRule | None = None
     rests: tuple[str, ...] = ()
     enemies: str = ""
@@ -118,8 +120,12 @@ class PartyRules(Struct, frozen=True):
     """The keys of fields besides tracks that record harm. They are cleared when a foe is saved."""
     money: tuple[str, ...] = ()
     """The keys of the numbers that can be shared out as money."""
+    experience: tuple[str, ...] = ()
+    """The keys of the numbers besides money whose gains a journal notes."""
     goods: tuple[str, ...] = ()
     """The keys of the lists and line-per-item texts that can receive loot."""
+    bags: tuple[str, ...] = ()
+    """The keys of the bags that everyone at the table shares."""
     foe: QuickFoe = QuickFoe()
     foe_kinds: tuple[FoeKind, ...] = ()
 

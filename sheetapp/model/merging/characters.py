@@ -11,6 +11,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.merging.row_order import merged_order
 from sheetapp.model.merging.texts import merged_if_apart
 from sheetapp.model.sheet.journal import gain_in
+from sheetapp.model.values.bag_fields import BagField, BagState, merged_bag
 from sheetapp.model.values.character import NAME, Character
 from sheetapp.model.values.counters import VALUE
 from sheetapp.model.values.fields import MAX_ROWS, Field, ListField, TextField, Values
@@ -123,12 +124,24 @@ class Merge:
             return three[2]
         if ours == theirs:
             return three[1]
+        if isinstance(field, BagField):
+            bag = self.bag(field, base, ours, theirs)
+            return self.conflict(three[2]) if bag is None else bag
         if isinstance(field, TextField) and (text := _text(field, base, ours, theirs)) is not None:
             return text
         base = {} if base is ABSENT else base
         if all(isinstance(each, Mapping) for each in (base, ours, theirs)):
             return self.cells((), base, ours, theirs)
         return self.conflict(three[2])
+
+    def bag(self, field: BagField, *three: Values) -> Values | None:
+        """Members' files are copies of one bag, so one side may just have seen more draws."""
+        base, ours, theirs = map(BagState.of, three)
+        shorter, longer = sorted((ours, theirs), key=lambda each: len(each.drawn))
+        is_ahead = shorter.drawn[: len(base.drawn)] == base.drawn and ours.added == theirs.added
+        if is_ahead and longer.drawn[: len(shorter.drawn)] == shorter.drawn:
+            return longer.stored
+        return merged_bag(field, *three)
 
     def rows(self, cells: Sequence[Field], *three: Sequence[Values]) -> tuple[Row, ...]:
         base, ours, theirs = three[0], tuple(with_ids(three[1])), three[2]

@@ -11,6 +11,7 @@ from sheetapp.model.effects.effect import NO_ROUNDS_COUNTED, ON
 from sheetapp.model.game.game import Game
 from sheetapp.model.merging.characters import ABSENT, JOURNAL_CELLS, Merge
 from sheetapp.model.sheet.journal import gain_in
+from sheetapp.model.values.bag_fields import BagField, merged_bag
 from sheetapp.model.values.fields import Field, NumberField, Values
 from sheetapp.model.values.rows import Row, with_ids
 
@@ -46,6 +47,9 @@ class UndoMerge(Merge):
                 # A spell that a rest has given back since cannot be given back again.
                 return self.conflict(three[2])
             return ABSENT if counted == field.default else counted
+        if isinstance(field, BagField) and ours != base != theirs:
+            bag = merged_bag(field, base, ours, theirs)
+            return self.conflict(three[2]) if bag is None else bag
         if theirs in (None, ABSENT) and _without_progress(ours) == _without_progress(base):
             # The step added this effect, and turns have only counted it or ended it since.
             return three[2]

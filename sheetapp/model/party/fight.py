@@ -25,6 +25,7 @@ class Seat(Struct, frozen=True):
     """The character's last known name, shown if its file is missing."""
     side: Side = "party"
     initiative: int | None = None
+    """Its total or, where initiative is drawn, how many of its tokens are left."""
     path: str = ""
     """Where the character's file was last found, which avoids searching the library."""
     kept: Values | None = None
@@ -73,6 +74,8 @@ class Fight(Struct, frozen=True):
     """The house rules that the GM has set for everyone, by the keys of their toggles."""
     things: tuple[Row, ...] = ()
     """The party's own things, which `things.py` reads."""
+    bags: Mapping[str, Values] = NO_VALUES
+    """The bags that everyone shares, by the keys of their fields."""
 
     @property
     def title(self) -> Text:
@@ -125,4 +128,4 @@ class Fight(Struct, frozen=True):
         cleared = Fight(
             self.game, self.name, tuple(fresh), encounter=self.encounter, notes=self.notes
         )
-        return replace(cleared, house_rules=self.house_rules, things=self.things)
+        return replace(cleared, house_rules=self.house_rules, things=self.things, bags=self.bags)

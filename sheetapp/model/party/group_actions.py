@@ -1,7 +1,8 @@
 """Actions that several combatants take at once: initiative, contests, rests, damage, healing."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, groupby
+from typing import TypeAlias
 
 from sheetapp.dice import Dice
 from sheetapp.i18n import Problem, Text, joined, number, tr, trn
@@ -24,6 +25,8 @@ from sheetapp.model.actions.throws import Throw, Thrown
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.party_rules import ContestRule, Initiative
 from sheetapp.model.party.combatant import Combatant
+from sheetapp.model.sheet.bag_changes import taken_from_bags
+from sheetapp.model.sheet.changes import Change, with_shared_changes
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import GIVEN
 from sheetapp.model.values.derived import Term, nonzero, sum_of
@@ -31,6 +34,8 @@ from sheetapp.model.values.fields import ToggleField
 from sheetapp.structs import replace
 
 _UNPROTECTED = "$unprotected"
+
+Contestant: TypeAlias = tuple[Sheet, Action, Options]
 
 
 def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
@@ -41,8 +46,11 @@ def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
         if toggle := rule.asks:
             answers = Answer("no", tr("No")), Answer("yes", tr("Yes"))
             options[toggle.key] = (yield from ask(toggle.key, toggle.label, *answers)) == "yes"
+        drawn: list[Change] = []
         for each in everyone:
-            totals[each.seat.id] = (yield _initiative_throw(each, rule, options)).total
+            thrown = yield _initiative_throw(after_others(each, drawn), rule, options)
+            totals[each.seat.id] = thrown.total
+            drawn += taken_from_bags(thrown.rolled.faces)
 
         def standing(each: Combatant) -> tuple[int, ...]:
             return standing_of(each, totals[each.seat.id], rule)
@@ -69,10 +77,19 @@ def _sheet_of(each: Combatant) -> Sheet:
     return each.sheet
 
 
+def after_others(each: Combatant, changes: Iterable[Change]) -> Combatant:
+    """The combatant after what the others' changes in one group roll did to the party's bags."""
+    return replace(each, sheet=with_shared_changes(_sheet_of(each), changes))
+
+
 def _initiative_throw(each: Combatant, rule: Initiative, options: Options) -> Throw:
     sheet = _sheet_of(each)
-    own = preview(sheet.game.action(rule.action), sheet, options).throw
-    return own.total_only(each.name) if own else Throw(each.name, rule.plain_dice)
+    planned = preview(sheet.game.action(rule.action), sheet, options)
+    if planned.throw:
+        return planned.throw.total_only(each.name)
+    if rule.plain_dice is None:
+        raise Problem(joined(": ", [each.name, planned.refusal]))
+    return Throw(each.name, rule.plain_dice)
 
 
 def _break_ties(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant]]:
@@ -89,14 +106,16 @@ def _break_ties(tied: list[Combatant], rule: Initiative) -> Procedure[list[Comba
     return order
 
 
-def contest_between(
-    actor: tuple[Text, Throw], opponent: tuple[Text, Throw], rule: ContestRule
-) -> Action:
+def contest_between(actor: Contestant, opponent: Contestant, rule: ContestRule) -> Action:
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        scores = []
-        for name, planned in (actor, opponent):
-            label = joined(" · ", [name, planned.label])
+        scores, drawn = [], list[Change]()
+        for sheet, action, options in (actor, opponent):
+            name, found = sheet.title, preview(action, with_shared_changes(sheet, drawn), options)
+            if (planned := found.throw) is None:
+                raise Problem(joined(": ", [name, found.refusal]))
+            label = joined(" · ", [name, action.title_for(sheet, options)])
             thrown = yield planned.total_only(label)
+            drawn += taken_from_bags(thrown.rolled.faces)
             fumbled = replace(thrown, throw=planned).fumbled
             if fumbled:
                 yield Remark(tr("{name} fumbles, and cannot win", name=name))
@@ -106,7 +125,8 @@ def contest_between(
             return Outcome(summary=tr("Nobody wins"))
         if ours == theirs and not rule.actor_wins_ties:
             return Outcome(tr("Tie"), tr("Nobody wins"), mark="tie")
-        return Outcome(summary=tr("{name} wins", name=(actor if ours >= theirs else opponent)[0]))
+        winner, _, _ = actor if ours >= theirs else opponent
+        return Outcome(summary=tr("{name} wins", name=winner.title))
 
     return Action("contest", tr("Contest"), procedure, icon="scale", accent="teal")
 
@@ -115,13 +135,14 @@ def rest_for(members: Sequence[Combatant], rest: Action) -> Action:
     """The outcome's `results` are the changes by seat id. Members who cannot rest are skipped."""
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        changes = {}
+        changes: dict[str, tuple[Change, ...]] = {}
         for each in members:
             if each.is_dead:
                 yield Remark(each.name, each.condition.label)
                 continue
             try:
-                outcome = yield from run_member_action(each, rest, {})
+                resting = after_others(each, chain(*changes.values()))
+                outcome = yield from run_member_action(resting, rest, {})
             except Problem as refusal:
                 yield Remark(each.name, refusal.text)
             else:
@@ -145,8 +166,13 @@ def impact_on(
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
         amount = (yield from throw(dice.notation, dice)).total if dice else impact.amount
-        dealt, results, descriptions = replace(impact, amount=max(0, amount)), {}, []
-        for each in targets:
+        dealt, results, descriptions = (
+            replace(impact, amount=max(0, amount)),
+            dict[str, Outcome](),
+            [],
+        )
+        for target in targets:
+            each = after_others(target, (c for e in results.values() for c in e.changes))
             outcome = yield from apply_impact(each, dealt)
             words = _describe_result(each, outcome)
             then = each.after(outcome.changes).condition

@@ -12,7 +12,7 @@ from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.actions.throws import Thrown
 from sheetapp.model.party.combatant import Combatant
-from sheetapp.model.party.group_actions import run_member_action
+from sheetapp.model.party.group_actions import after_others, run_member_action
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone
@@ -86,10 +86,11 @@ def everyone_takes(
     """`waiting` counts the others, who throw for themselves."""
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
-        results = {}
+        results: dict[str, Result] = {}
         for each in members:
             try:
-                results[each.seat.id] = yield from _take(test, each)
+                earlier = (change for result in results.values() for change in result.changes)
+                results[each.seat.id] = yield from _take(test, after_others(each, earlier))
             except Problem as refusal:
                 yield Remark(each.name, refusal.text)
                 results[each.seat.id] = Result(tr("Cannot take it"))

@@ -9,9 +9,10 @@ from sheetapp.model.effects.effect import ROLL
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.party_rules import QuickFoe
 from sheetapp.model.party.combatant import health_counter
+from sheetapp.model.party.token_initiative import TOKENS, tokens_of
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.address import Address
-from sheetapp.model.sheet.changes import Set, apply
+from sheetapp.model.sheet.changes import Replace, Set, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import GIVEN, NAME, NOTES, Character
 from sheetapp.model.values.fields import (
@@ -90,7 +91,7 @@ def rested_copy(sheet: Sheet, conditions: Collection[str]) -> Character:
         sheet = apply(sheet, [EditRecord("counters", counter.id, {"value": counter.maximum})])
     character = sheet.character
     lasting = (each for each in character.effects if name_of(each) not in conditions)
-    harm = dict.fromkeys(sheet.game.party.injuries)
+    harm = dict.fromkeys([*sheet.game.party.injuries, *sheet.game.party.bags])
     return Character(
         character.game,
         updated(refilled(sheet.game.fields, character.values), harm),
@@ -127,6 +128,8 @@ def _form(game: Game, kind: str) -> tuple[_Input, ...]:
     if rules.protection:
         label = game.declared[rules.protection].label
         asked.append(_number(NumberField("protection", label, minimum=0), rules.protection))
+    if rules.initiative_tokens:
+        asked.append(_Input(replace(TOKENS, default=tokens_of(blank)), tokens_of, _set_tokens))
     if rules.initiative:
         key = foe.quickness
         bonus = NumberField("bonus", tr("Initiative bonus"))
@@ -142,6 +145,10 @@ def _form(game: Game, kind: str) -> tuple[_Input, ...]:
     if _has_notes(game):
         asked.append(_Input(NOTES, notes_on, _set_notes))
     return tuple(asked)
+
+
+def _set_tokens(sheet: Sheet, count: int) -> Sheet:
+    return apply(sheet, [Replace({TOKENS.key: count})])
 
 
 def _has_notes(game: Game) -> bool:

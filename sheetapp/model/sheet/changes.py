@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.effects.effect import Defend, EditEffect
+from sheetapp.model.sheet.bag_changes import PutBack, Restock, TakeOut
 from sheetapp.model.sheet.bounds import after_effects_end, with_boxes_in_bounds
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.bag_fields import BagField, merged_bag
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import (
     MAX_ROWS,
@@ -251,7 +253,7 @@ class Afford(Struct, frozen=True):
 
 
 ValueChange: TypeAlias = (
-    Set | Replace | Add | SetLeft | AddLine | Afford
+    Set | Replace | Add | SetLeft | AddLine | Afford | TakeOut | PutBack | Restock
     | AddRow | RemoveRow | RemoveRows | MoveRow | SetCell | ChangeCells | ChangeLeft | SwitchColumn
 )  # fmt: skip
 Change: TypeAlias = ValueChange | AddRecord | EditRecord | RemoveRecord | EditEffect | Defend
@@ -270,6 +272,12 @@ def apply(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
     return sheet if sheet is first else with_boxes_in_bounds(first, sheet)
 
 
+def with_shared_changes(sheet: Sheet, others: Iterable[Change]) -> Sheet:
+    """The sheet after those of another character's changes that are to the party's bags."""
+    to_bags = (each for each in others if isinstance(each, TakeOut | PutBack | Restock))
+    return apply(sheet, [each for each in to_bags if each.key in sheet.game.party.bags])
+
+
 def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
     """The changes that undo the step from `before` to `after`, and keep the edits made since.
 
@@ -285,6 +293,10 @@ def reversal(before: Sheet, after: Sheet, now: Sheet) -> list[Change]:
             changes.append(Add(key, before.stored(key) - after.stored(key)))
         elif now[key] == after[key]:
             changes.append(Set(key, before.character.values.get(key, field.default)))
+        elif isinstance(field, BagField) and (
+            (bag := merged_bag(field, after[key], now[key], before[key])) is not None
+        ):
+            changes.append(Set(key, bag))
         else:
             raise Problem(tr("{field} has been edited since that roll.", field=field.label))
     return changes

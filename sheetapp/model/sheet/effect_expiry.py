@@ -24,10 +24,13 @@ def _ending(sheet: Sheet, *ends: str) -> list[Effect]:
 
 
 def at_start_of_turn(sheet: Sheet) -> tuple[Change, ...]:
-    """Marks effects that count rounds, so that one gained later in this turn does not count it."""
+    return *at_start_of_round(sheet), *ended(sheet, _ending(sheet, "turn"))
+
+
+def at_start_of_round(sheet: Sheet) -> tuple[Change, ...]:
+    """Marks effects that count rounds, so that one gained later does not count this round."""
     unmarked = (each for each in _ending(sheet, "rounds") if not each.in_turn)
-    marks = (edit_effect(sheet.game, each.address, {IN_TURN.key: True}) for each in unmarked)
-    return *marks, *ended(sheet, _ending(sheet, "turn"))
+    return tuple(edit_effect(sheet.game, each.address, {IN_TURN.key: True}) for each in unmarked)
 
 
 def at_end_of_turn(sheet: Sheet) -> tuple[Change, ...]:

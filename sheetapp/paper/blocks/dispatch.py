@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from sheetapp.i18n import Text, joined
+from sheetapp.paper.blocks.bags import bag_pieces
 from sheetapp.paper.blocks.entries import entry, labelled, worked_out
 from sheetapp.paper.blocks.figures import stat_lines, stat_tiles
 from sheetapp.paper.blocks.instructions import instruction
@@ -18,6 +19,7 @@ from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import capitals, paragraph, written
 from sheetapp.paper.typesetting.wrapping_line import TEXT, LineItem, lines_of, together
 from sheetapp.structs import replace
+from sheetapp.view.sheet.bags import BagView
 from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
@@ -132,6 +134,8 @@ class CardSetter:
             case TableView():
                 yield from self._heading(block.label, width)
                 yield ListRows(subject, block, accent, width)
+            case BagView():
+                yield from bag_pieces(subject, block, width)
             case StatsView(stats, in_lines=True):
                 yield stacked(*stat_lines(subject, stats, width))
             case StatsView(stats):
@@ -154,7 +158,7 @@ class CardSetter:
                 return all(map(self.fits_a_line, children))
             case TrackView(small=small):
                 return small
-            case TableView() | StatsView() | StatView() | WordsView():
+            case TableView() | StatsView() | StatView() | WordsView() | BagView():
                 return False
             case EntryView():
                 return not is_prose(block)
@@ -191,7 +195,7 @@ class CardSetter:
             case FigureView() | ButtonView() | NoteView() | DividerView():
                 # Shown elsewhere on the card, or of use only on a screen.
                 return []
-            case TableView() | StatsView() | StatView() | WordsView():
+            case TableView() | StatsView() | StatView() | WordsView() | BagView():
                 raise TypeError(f"{type(block).__name__} does not fit a line")
             case _:
                 assert_never(block)

@@ -41,6 +41,8 @@ class Attempt(Purpose, frozen=True, kw_only=True):
     options: Options
     """The options that the player set. They override those from the party table or the target."""
     targets: Aim = None
+    defensible_in: tuple[int, str] | None = None
+    """The round and turn in which its target may still defend, having had no chance before."""
 
     def with_options(self, changed: Options) -> Attempt:
         return replace(self, options={**self.options, **changed})
@@ -55,7 +57,7 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         elif targets is not None and self.game.party.enemies not in self.told_by_table(tx):
             # Unless the table counts the enemies, the player is not warned of hitting friends.
             targets = None
-        attempt = self._aimed(targets, picked)
+        attempt = self._aimed(targets, picked, party if tx.player.is_guest else None)
         credit = Credit("", tr("GM")) if by is None and tx.mine.at_table else None
         active = ActiveRoll(attempt, attempt.plan(tx), tx.play.now(), by, credit)
         rolling.begin(tx, replace(active, targets=tuple(each.name for each in picked)))
@@ -102,10 +104,13 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         )
         return not_overruled(told, self.action, self.options)
 
-    def _aimed(self, targets: Aim, picked: Sequence[Combatant]) -> Attempt:
+    def _aimed(self, targets: Aim, picked: Sequence[Combatant], unasked: Party | None) -> Attempt:
+        """`unasked` is the party, if its GM has had no chance to let the target defend."""
         is_attack = self.game.party.attack(self.action.key)
         defenders = tuple(each.seat.id for each in picked if is_attack and self.told_by(each))
-        return replace(self, targets=None if targets is None else tuple(targets), seats=defenders)
+        turn = (unasked.state.round, unasked.state.turn) if unasked and defenders else None
+        aim = None if targets is None else tuple(targets)
+        return replace(self, targets=aim, seats=defenders, defensible_in=turn)
 
     def _party(self, tx: Transaction) -> Party | None:
         party = tx.play.party_for(tx.player)
@@ -129,7 +134,7 @@ def aim_after_throw(tx: Transaction, seats: tuple[str, ...], heals: bool) -> Non
     # The GM's free roll, such as a trap's, can hit any number.
     hits_several = bool(seats) and old.roll.action.key == FREE and not tx.player.is_guest
     picked = _picked(reach.candidates, seats, len(seats) if hits_several else reach.wanted)
-    attempt = replace(old.purpose._aimed(seats, picked), heals=heals)
+    attempt = replace(old.purpose._aimed(seats, picked, party), heals=heals)
     roll = old.roll.with_options(attempt.told_by(picked[0]) if picked else {})
     names = tuple(each.name for each in reach.certain + picked)
     new = replace(old, purpose=attempt, roll=roll, party=party.id, targets=names)

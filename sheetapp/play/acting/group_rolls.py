@@ -1,6 +1,6 @@
 """Rolls that the table makes for several combatants at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from sheetapp.i18n import Problem, Text, tr
@@ -9,7 +9,9 @@ from sheetapp.model.actions.record import Affected, differences
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Seat
+from sheetapp.model.sheet.bag_changes import taken_from_bags
 from sheetapp.model.sheet.changes import Change
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone
 from sheetapp.play.acting import rolling
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Purpose, Resolved
@@ -66,6 +68,12 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
                 record.append(Affected(each.seat.id, each.name if len(before) > 1 else "", found))
         return Resolved(None, tuple(record))
 
+    def keep_drawn(self, tx: Transaction, party: Party, roll: Roll) -> None:
+        """For a roll that begins with one throw for each member: what they drew stays out."""
+        for seat, thrown in zip(self.seats, roll.throws, strict=False):
+            if taken := taken_from_bags(thrown.rolled.faces):
+                change_seated(tx, party, {seat: taken}, roll.title)
+
     def with_results(
         self, tx: Transaction, resolved: Resolved, words: Mapping[str, tuple[Text, Tone]]
     ) -> Resolved:
@@ -119,3 +127,15 @@ def combatant_in(tx: Transaction, party: Party, seat: Seat) -> Combatant:
 def present_at(tx: Transaction, party: Party) -> list[Combatant]:
     everyone = (combatant_in(tx, party, seat) for seat in tx.get(party).seats)
     return [each for each in everyone if each.sheet]
+
+
+def end_effects(
+    tx: Transaction,
+    party: Party,
+    seats: Iterable[str],
+    lapsing: Callable[[Sheet], Sequence[Change]],
+    label: Text,
+) -> None:
+    for member in filter(None, (member_in(tx, party, seat) for seat in seats)):
+        if changes := lapsing(tx.get(member).for_game(party.game)):
+            tx.edit(member, changes, label, party.game)

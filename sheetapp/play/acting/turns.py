@@ -1,6 +1,6 @@
 """The order of a fight, and what ends as its turns go by."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from sheetapp.i18n import Text
 from sheetapp.model.actions.action import Action, Options
@@ -15,30 +15,20 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.acting.group_rolls import (
     GroupRoll,
     combatant_in,
-    member_in,
+    end_effects,
     present_at,
     results_of,
 )
+from sheetapp.play.acting.token_turns import draw_token
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
 
-def end_effects(
-    tx: Transaction,
-    party: Party,
-    seats: Iterable[str],
-    lapsing: Callable[[Sheet], Sequence[Change]],
-    label: Text,
-) -> None:
-    for member in filter(None, (member_in(tx, party, seat) for seat in seats)):
-        if changes := lapsing(tx.get(member).for_game(party.game)):
-            tx.edit(member, changes, label, party.game)
-
-
 def end_turn(tx: Transaction, party: Party, label: Text) -> None:
     if (fight := tx.get(party)).turn:
-        end_effects(tx, party, [fight.turn], effect_expiry.at_end_of_turn, label)
+        if not party.game.party.initiative_tokens:
+            end_effects(tx, party, [fight.turn], effect_expiry.at_end_of_turn, label)
         tx.put(party, fight.with_turn_over(), label)
 
 
@@ -46,7 +36,10 @@ def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | N
     """Returns who acts now, or None if everyone has had their turn in this round.
 
     The turn of one who cannot act begins and ends at once, so that their effects run out too.
+    Where tokens are drawn, nobody is next until the GM draws one.
     """
+    if party.game.party.initiative_tokens:
+        return None
     while seat := tx.get(party).next_seat:
         end_effects(tx, party, [seat.id], effect_expiry.at_start_of_turn, label)
         each = combatant_in(tx, party, seat)
@@ -61,6 +54,9 @@ def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | N
 
 def begin_next_round(tx: Transaction, party: Party, label: Text) -> Combatant | None:
     """Returns who acts now, or None if initiative is thrown for that."""
+    if party.game.party.initiative_tokens:
+        draw_token(tx, party)
+        return None
     fight, rule = tx.get(party), party.game.party.initiative
     is_stale = rule and (
         not fight.ordered_in or 0 < rule.rounds <= fight.round + 1 - fight.ordered_in
@@ -100,6 +96,7 @@ class InitiativeRoll(GroupRoll, frozen=True, kw_only=True):
         end_effects(tx, party, self.seats, used_up(action, {}, {}), roll.title)
         if answer := next(iter(roll.answers.values()), ""):
             tx.put(party, replace(tx.get(party), initiative_answer=answer), roll.title)
+        self.keep_drawn(tx, party, roll)
         self.reorder(tx, party, roll)
 
     def reorder(self, tx: Transaction, party: Party, roll: Roll) -> None:

@@ -83,6 +83,9 @@ class ReplaceCharacter(Command, frozen=True):
             "version": tr("Restore the version of {time}", time=self.time),
         }
         tx.become(target, new.with_values(lists), labels[self.source])
+        if self.source == "file":
+            # Another program's draw counts for the party, but an earlier version's does not.
+            tx.share_bags(target, labels[self.source])
 
 
 class AddFavourite(Command, frozen=True):

@@ -1,24 +1,30 @@
 """Running a fight: initiative, turns, rests, defences and contests."""
 
 from contextlib import suppress
-from typing import ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.preview import preview
 from sheetapp.model.actions.roll import Roll
-from sheetapp.model.actions.throws import Throw
-from sheetapp.model.party.group_actions import contest_between, rest_for
+from sheetapp.model.party.group_actions import Contestant, contest_between, rest_for
 from sheetapp.model.sheet import effect_expiry
 from sheetapp.play.acting import rolling
 from sheetapp.play.acting.attempts import Attempt
-from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, credit_of, results_of
+from sheetapp.play.acting.group_rolls import (
+    GroupRoll,
+    change_seated,
+    credit_of,
+    end_effects,
+    results_of,
+)
+from sheetapp.play.acting.late_defences import LateDefence, open_hits
 from sheetapp.play.acting.seated_rolls import count_action, options_from_table
+from sheetapp.play.acting.token_turns import give_turn
 from sheetapp.play.acting.turns import (
     begin_next_round,
     begin_next_turn,
-    end_effects,
     end_turn,
     throw_for_order,
     used_up,
@@ -66,6 +72,17 @@ class NextTurn(Command, frozen=True):
             tx.step.label = tr("Round {round}: {name}", round=now, name=acting.name)
 
 
+class GiveTurn(Command, frozen=True):
+    """Where tokens are drawn: says who takes the turn, since any foe may use a foes' token."""
+
+    seat: str
+
+    def run(self, tx: Transaction) -> None:
+        party = tx.party()
+        tx.require_offered(party.game.party.initiative_tokens and party.state.round)
+        give_turn(tx, party, self.seat, tr("{name}’s turn", name=party.present(self.seat).name))
+
+
 class EndFight(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
@@ -103,13 +120,21 @@ class ThrowDefence(Command, frozen=True):
     seat: str
     action: str
     options: Options
+    against: int | None = None
+    """The number of an attack that has hit already, and is then judged anew."""
 
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         tx.require_offered(self.action in party.game.party.defences)
         by, action = party.present_member(self.seat), party.game.action(self.action)
         options = read_options(action.options, by.sheet.for_game(party.game), self.options)
-        Attempt(character=by, game=party.game, action=action, options=options).start(tx, None)
+        parts: dict[str, Any] = {"character": by, "game": party.game, "action": action}
+        if self.against is None:
+            Attempt(**parts, options=options).start(tx, None)
+            return
+        hits = {(e.attack.number, e.target.seat.id): e for e in open_hits(tx.play, party)}
+        tx.require_offered((self.against, self.seat) in hits)
+        LateDefence(**parts, options=options, hit=hits[self.against, self.seat]).start(tx, None)
 
 
 class Contest(Command, frozen=True):
@@ -149,15 +174,13 @@ class _ContestRoll(GroupRoll, frozen=True, kw_only=True):
             with suppress(Problem):
                 ending = used_up(party.game.action(key), given, more)
                 end_effects(tx, party, [seat], ending, roll.title)
+        self.keep_drawn(tx, party, roll)
         count_action(tx, party, actor[0], party.game.action(actor[1]))
 
 
-def _side(
-    party: Party, seat_id: str, key: str, given: Options, in_force: Options
-) -> tuple[Text, Throw]:
+def _side(party: Party, seat_id: str, key: str, given: Options, in_force: Options) -> Contestant:
     sheet, action = party.sheet_at(seat_id), party.game.action(key)
     options = {**in_force, **read_options(action.options, sheet, given)}
-    planned = preview(action, sheet, options)
-    if planned.throw is None:
+    if (planned := preview(action, sheet, options)).throw is None:
         raise rolling.RollRefused(sheet.title, planned.refusal)
-    return sheet.title, replace(planned.throw, label=action.title_for(sheet, options))
+    return sheet, action, options

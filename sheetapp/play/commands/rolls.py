@@ -104,10 +104,10 @@ class GiveFace(Command, frozen=True):
         if active.roll.wanted is None:
             raise Problem(tr("No roll is waiting for that."))
         if self.face not in (die := active.roll.wanted.die).faces:
-            raise Problem(tr("A {die} cannot show “{face}”.", die=die.name, face=self.face))
+            raise Problem(die.cannot_show(self.face))
         rolling.advance(tx, replace(active.tagged("real"), roll=active.roll.with_face(self.face)))
         if latest := tx.mine.roll:
-            face = tr("{label}: {value}", label=die.name, value=self.face)
+            face = tr("{label}: {value}", label=die.name, value=die.label(self.face))
             tx.step.label = tx.step.label or face
             before = tx.player.state
             before = replace(before, last_face=before.undoable_face)

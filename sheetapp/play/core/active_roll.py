@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from msgspec import Struct, field
 
-from sheetapp.i18n import Text, joined, number
+from sheetapp.i18n import Text, joined
 from sheetapp.model.actions.action import Impact
 from sheetapp.model.actions.offers import Offer
 from sheetapp.model.actions.options import AMOUNT
@@ -242,8 +242,8 @@ class ActiveRoll(Struct, frozen=True, eq=False):
         # This is what anyone at a real table would see. A game's summary may name any number.
         is_defence = roll.outcome and any(isinstance(c, Defend) for c in roll.outcome.changes)
         total = roll.first.total if roll.first and not is_defence else ""
-        faces = ", ".join(number(face.value) for face in roll.faces[:_MOST_PUBLIC_FACES])
+        faces = joined(", ", [face.label for face in roll.faces[:_MOST_PUBLIC_FACES]])
         headline = joined(" · ", [roll.verdict, dealt] if roll.verdict or dealt else [total])
         return PublicForm(
-            headline if roll.first or dealt else "", (faces,) if faces else (), changes
+            headline if roll.first or dealt else "", (faces,) if roll.faces else (), changes
         )

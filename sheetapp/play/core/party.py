@@ -9,6 +9,7 @@ from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Fight, Seat
 from sheetapp.model.party.things import Thing, things_of
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.bag_fields import BagField, merged_bag
 from sheetapp.play.core.history import History
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.structs import replace
@@ -40,20 +41,29 @@ class Party(History[Fight]):
         return read
 
     def merged(self, now: Fight, start: Fight, end: Fight) -> Fight | None:
-        """Only things and counts of actions merge, because guests change nothing else."""
+        """Only things, bags and counts of actions merge, because guests change nothing else."""
         three = now, start, end
         if (things := merge_things(start.things, now.things, end.things)) is None:
             return None
+        bags = dict(now.bags)
+        for key in self.game.party.bags:
+            field, states = (
+                self.game.find(key, BagField),
+                (e.bags.get(key) for e in (start, now, end)),
+            )
+            if (bag := merged_bag(field, *states)) is None:
+                return None
+            bags[key] = bag
         order, old, new = (
-            replace(each, seats=tuple(replace(seat, actions=0) for seat in each.seats), things=())
-            for each in three
+            replace(e, seats=tuple(replace(s, actions=0) for s in e.seats), things=(), bags={})
+            for e in three
         )
         if old not in (order, new):
             return None
         has, had, gets = (Counter({s.id: s.actions for s in each.seats}) for each in three)
         fight, counts = order if old == new else new, has + gets - had
         seats = tuple(replace(seat, actions=counts[seat.id]) for seat in fight.seats)
-        return replace(fight, seats=seats, things=things)
+        return replace(fight, seats=seats, things=things, bags={k: v for k, v in bags.items() if v})
 
     def seat(self, seat_id: str) -> Seat:
         if found := self.state.seat(seat_id):

@@ -18,6 +18,7 @@ from sheetapp.play.core.events import Event, Topic
 from sheetapp.play.core.history import History, States, Step
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player, PlayerState
+from sheetapp.play.core.shared_bags import bags_on, sharing_parties, with_bags
 from sheetapp.play.core.state import PlayState
 from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.structs import replace
@@ -114,6 +115,10 @@ class Transaction:
         """
         sheet = self.get(target)
         before = sheet.for_game(game) if game else self.sheet(target)
+        party = sharing_parties(self.play).get(target) if before.game.party.bags else None
+        if party:
+            # An earlier edit in this transaction may have drawn from the same bag.
+            before = with_bags(before, party, self.get(party))
         after = apply(before, changes)
         today = self.play.now().date()
         noted = with_gains_noted(before, after, today, storable_text(reason))
@@ -124,6 +129,14 @@ class Transaction:
         if after.game is not sheet.game:
             after = Sheet(sheet.game, after.character.switched_to(sheet.game.id))
         self.put(target, after, label)
+        if party and party.game is before.game:
+            self.share_bags(target, label)
+
+    def share_bags(self, member: OpenCharacter, label: Text) -> None:
+        """Makes the member's copy of the party's bags the party's own."""
+        if party := sharing_parties(self.play).get(member):
+            bags = bags_on(self.get(member).for_game(party.game))
+            self.put(party, replace(self.get(party), bags=bags), label)
 
     def join_run(self, target: History[Any], subject: Hashable, run_id: int | None) -> None:
         """Joins edits with the same `run_id`, such as keystrokes in a field, into one undo step.

@@ -123,7 +123,7 @@ class PartyKeeper:
             present = [party.member(seat.id) for seat in party.state.seats]
             if present != self._present:
                 self._present = present
-                events.emit(Topic.PARTY)
+                self._session.follow_members()
             self._report_faults(party)
             self._store(party)
 

@@ -6,6 +6,7 @@ from typing import Any
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
 from sheetapp.model.party.things import things_from_json, things_to_json
+from sheetapp.model.values.bag_fields import read_bag_state
 from sheetapp.model.values.fields import (
     Choice,
     ChoiceField,
@@ -81,6 +82,8 @@ def _to_json(fight: Fight) -> Values:
         document["had_turn"] = sorted(fight.had_turn)
     if fight.house_rules:
         document["house_rules"] = dict(fight.house_rules)
+    if fight.bags:
+        document["bags"] = dict(fight.bags)
     if fight.things:
         document["things"] = things_to_json(fight.things)
     return document | {"seats": [seat_json(seat) for seat in fight.seats]}
@@ -102,7 +105,8 @@ def _fight(raw: object) -> Fight:
     fight = replace(fight, things=things_from_json(values.get("things")))
     rules = read_values((), values.get("house_rules") or {})
     house_rules = read_values(tuple(ToggleField(key, "") for key in rules), rules)
-    return replace(fight, had_turn=_had_turn(fight, values), house_rules=house_rules)
+    bags = {k: read_bag_state(bag) for k, bag in read_values((), values.get("bags") or {}).items()}
+    return replace(fight, had_turn=_had_turn(fight, values), house_rules=house_rules, bags=bags)
 
 
 def _had_turn(fight: Fight, values: Values) -> frozenset[str]:

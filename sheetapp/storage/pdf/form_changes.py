@@ -5,7 +5,10 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from sheetapp.i18n import Text, tr
+from sheetapp.model.sheet.bag_changes import PutBack, TakeOut
+from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.bag_fields import BagField
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.fields import (
     MAX_ROWS,
@@ -44,6 +47,8 @@ def with_form_changes(
             rows = tuple(values.get(field.key, field.default))
             if (changed := reading.rows(field, rows)) != rows:
                 values[field.key] = changed
+        elif isinstance(field, BagField):
+            reading.update_bag(values, field)
         else:
             # A blank sheet shows the text that a game starts a field with, and no other value.
             was_empty = blank and not isinstance(field, ToggleField | TextField)
@@ -113,6 +118,23 @@ class _FormReader:
             values[field.key] = marked
         elif not agrees(boxes, typed := values[field.key]):
             self.disputed.append((name, field.label, int(marked), typed))
+
+    def update_bag(self, values: dict[str, Any], field: BagField) -> None:
+        """A bag has a box for each token that it holds, kind after kind. A tick means drawn."""
+        value, boxes, place = self._sheet[field.key], self._boxes[field.key], 1
+        changes: list[Change] = []
+        for token, held, left in zip(
+            field.by_key, field.held(value), field.left(value), strict=True
+        ):
+            drawn, own = held - left, range(place, place + held)
+            more = sum(boxes.get(box, box - place < drawn) for box in own) - drawn
+            if more and any(box_name(field.key, box) in self._shared for box in own):
+                self.unread.append((field.key, field.label, _shared_field_cause(TICKED)))
+                return
+            changes += [TakeOut(field.key, (token,))] * more + [PutBack(field.key, token)] * -more
+            place += held
+        if changes:
+            values[field.key] = apply(self._sheet, changes)[field.key]
 
     def _take_text(self, values: dict[str, Any], field: Field, name: str, exported: Any) -> bool:
         """Returns whether a new value was typed."""

@@ -136,6 +136,7 @@ class FormView(QWidget):
             open_form(self.client, click.opens, anchor, top)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        box = self.first_focus
         is_digit = bool(event.text()) and event.text() in "0123456789-"
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.form.default:
             if not event.isAutoRepeat():
@@ -145,6 +146,12 @@ class FormView(QWidget):
             self.keypad.display.insert(event.text())
         elif is_digit and self.form.on_digit:
             self.click(self.form.on_digit(event.text()), self)
+        elif event.text().isalnum() and isinstance(box, QLineEdit) and isValid(box):
+            # A click on a chip takes the focus, but typing is still meant for the form's box.
+            box.setFocus()
+            if not box.isModified():
+                box.selectAll()
+            box.insert(event.text())
         else:
             super().keyPressEvent(event)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.forms.form import FormContext, FormSource
+from sheetapp.forms.party.defences import LATE_DEFENCES
 from sheetapp.forms.party.everyone import ASKED
 from sheetapp.forms.party.things import things_form, things_tools
 from sheetapp.i18n import Text, tr
@@ -81,7 +82,8 @@ class _Table(QWidget):
         self._cards.addWidget(self._notes, 3)
         self._cards.addWidget(ThingsCard(client), 2)
         stack(
-            self._heading, AskedBar(client), self._acting, self._starts, self._first_steps,
+            self._heading, FormBar(client, ASKED), FormBar(client, LATE_DEFENCES), self._acting,
+            self._starts, self._first_steps,
             self._seats, below,
             on=self, gap=6, pad=(16, 6, 16, 6), grows=below,
         )  # fmt: skip
@@ -146,19 +148,19 @@ class ThingsCard(CardFrame):
         stack(FormView(client, FormSource("things", things_form), {}), None, on=content, gap=0)
 
 
-class AskedBar(QWidget):
-    """Names the players who are still to throw a group test. It hides while there are none."""
+class FormBar(QWidget):
+    """A form on one line, such as who is still to throw. It hides while the form has no parts."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, source: FormSource) -> None:
         super().__init__()
-        self._client, self._title = client, Label("", "strong", "teal")
-        buttons = FormView(client, ASKED, {})
+        self._client, self._source, self._title = client, source, Label("", "strong", "teal")
+        buttons = FormView(client, source, {})
         row(self._title, buttons, on=self, gap=8, grows=buttons)
         self._refresh()
         client.on(self._refresh, Topic.PARTY, Topic.LOG)
 
     def _refresh(self) -> None:
-        form = ASKED.build(FormContext(self._client.session, self._client.player))
+        form = self._source.build(FormContext(self._client.session, self._client.player))
         self._title.show_text(form.title)
         # A widget that is shown before it has a parent would flash up as a window.
         if self.parentWidget() or not form.parts:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from sheetapp.dice.bags import BagDie
 from sheetapp.forms.follow_ups import ENTER_FACE, face_keys, give_typed_face, typed_face
 from sheetapp.forms.form import Form, FormSource
 from sheetapp.i18n import Problem, tr
@@ -25,11 +26,16 @@ class FacePicker(QWidget):
         super().__init__()
         self._client, self._die, question = client, wanted.die, face_question(wanted)
         accent = (wanted.die.group and wanted.die.group.accent) or accent
-        self._remark = Paragraph(tr("Click the face, or type it."), "small", "quiet")
+        hint = tr("Click the face, or type it.")
+        if isinstance(self._die, BagDie):
+            example = self._die.token(self._die.faces[0])
+            typed = example.key if self._die.bag.is_deck else example.label
+            hint = tr("Click it, or type it and press Enter: {example}", example=typed)
+        self._remark = Paragraph(hint, "small", "quiet")
         heading = row(Paragraph(question, "strong"))
         heading.setStretch(0, 1)
         body = stack(heading, self._remark, on=self, gap=4)
-        if (keys := face_keys(self._die, accent)) is None:
+        if not (keys := face_keys(self._die, accent)):
             keypad = Keypad(question)
             self._box = keypad.display
             heading.addWidget(Button(ENTER_FACE, self._enter, look="solid", accent=accent))
@@ -40,7 +46,15 @@ class FacePicker(QWidget):
             self._box.setFixedWidth(px(44))
             self._box.setAlignment(Qt.AlignmentFlag.AlignCenter)
             heading.addWidget(self._box)
-            body.addWidget(FormView(client, FormSource("faces", lambda _: Form("", [keys])), {}))
+            body.addWidget(
+                FormView(
+                    client,
+                    FormSource(
+                        "faces", lambda _: Form("", keys, is_compact=isinstance(wanted.die, BagDie))
+                    ),
+                    {},
+                )
+            )
         self._box.textChanged.connect(self._typed)
         self._box.returnPressed.connect(self._enter)
         self._box.installEventFilter(self)
@@ -57,6 +71,8 @@ class FacePicker(QWidget):
     def _typed(self) -> None:
         """Enter is needed only where another digit could follow."""
         note_keyboard(self)
+        if isinstance(self._die, BagDie):
+            return  # One token's name may begin with another's, so Enter is always needed.
         face = typed_face(self._die, self._box.text())
         if face is None:
             if self._box.text().strip("0 "):

@@ -9,16 +9,17 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.dice import Face
-from sheetapp.i18n import number
+from sheetapp.dice.bags import BagDie
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.view.rolls.dice_groups import face_name
+from sheetapp.view.rolls.dice_groups import face_accent, face_name
 
 TUMBLE_MS = 380
 
 _SMALLEST = 20
 _GAP = 4
+_LONGEST_LABEL = 3
 _PARTING = 8
 _PIPS = {
     1: ((0, 0),),
@@ -50,7 +51,7 @@ def draw_die(painter: QPainter, face: Face, side: float, accent: str, filled: bo
     """Around the painter's origin."""
     die, half = face.die, side / 2 - 1
     filled = (filled or face.exploded) and not face.dropped
-    own = die.group.accent if die.group and not face.dropped else ""
+    own = "" if face.dropped else face_accent(face)
     accent = own or accent
     ink = theme.colour("card" if filled else "quiet" if face.dropped else own or "ink")
     edge = QPen(theme.colour(accent if filled or own else "edge" if face.dropped else "quiet"), 1.3)
@@ -59,10 +60,13 @@ def draw_die(painter: QPainter, face: Face, side: float, accent: str, filled: bo
     plain = theme.tint(own) if own else theme.colour("card")
     painter.setBrush(theme.colour(accent) if filled else plain)
     square = QRectF(-half, -half, 2 * half, 2 * half)
-    cube = die.fate or die.sides == 6
-    if cube:
+    bag = die.bag if isinstance(die, BagDie) else None
+    cube = not bag and (die.fate or die.sides == 6)
+    if bag and bag.is_deck:
+        painter.drawRoundedRect(square.adjusted(side / 12, 0, -side / 12, 0), side / 10, side / 10)
+    elif cube:
         painter.drawRoundedRect(square, side / 5, side / 5)
-    elif die.sides in _OUTLINES:
+    elif die.sides in _OUTLINES and not bag:
         painter.drawPolygon(QPolygonF([QPointF(x, y) * half for x, y in _OUTLINES[die.sides]]))
     else:
         painter.drawEllipse(square)
@@ -72,15 +76,21 @@ def draw_die(painter: QPainter, face: Face, side: float, accent: str, filled: bo
         for x, y in _PIPS[face.value]:
             painter.drawEllipse(QPointF(x, y) * side * 0.235, side * 0.085, side * 0.085)
     else:
-        label = ("−", "", "+")[face.value + 1] if die.fate else number(face.value)
+        label = ("−", "", "+")[face.value + 1] if die.fate else _short(str(face.label))
         font = theme.font("strong").resolve(painter.font())
         font.setPixelSize(max(6, round(side * min(0.44, 1.05 / max(1, len(label))))))
         painter.setFont(font)
         painter.setPen(ink)
-        painter.drawText(square.translated(0, half * 0.22 * (die.sides == 4)), paint.CENTRE, label)
+        is_low = die.sides == 4 and not bag
+        painter.drawText(square.translated(0, half * 0.22 * is_low), paint.CENTRE, label)
     if face.dropped:
         painter.setPen(QPen(theme.colour("quiet"), 1.5))
         painter.drawLine(square.bottomLeft(), square.topRight())
+
+
+def _short(label: str) -> str:
+    """A token's name may be too long for its disc. The result's words have it whole."""
+    return label if len(label) <= _LONGEST_LABEL or label[-1].isdecimal() else label[:2]
 
 
 class DiceView(QWidget):

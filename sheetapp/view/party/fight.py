@@ -134,7 +134,7 @@ def fight_view(
         fight.notes,
         fight.things,
         views,
-        tr("Initiative") if rules.initiative else tr("Order"),
+        tr("Initiative") if rules.initiative or rules.initiative_tokens else tr("Order"),
         tuple(game.declared[key].label for key in rules.numbers),
         protection and tr("{protection} comes off damage.", protection=protection),
         any(view.acts for view in views),

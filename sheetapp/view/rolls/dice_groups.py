@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from sheetapp.dice import Die, Face, Group
-from sheetapp.i18n import Text, joined, number
+from sheetapp.dice.bags import BagDie
+from sheetapp.i18n import Text, joined
 
 
 class DiceGroupView(Struct, frozen=True):
@@ -28,8 +29,17 @@ def dice_groups(faces: Iterable[Face]) -> tuple[DiceGroupView, ...]:
 
 
 def die_name(die: Die) -> Text:
-    return joined("", [die.name, " (", die.group.label, ")"]) if die.group else die.name
+    is_named = die.group and die.group.label != die.name
+    return (
+        joined("", [die.name, " (", die.group.label, ")"]) if die.group and is_named else die.name
+    )
 
 
 def face_name(face: Face) -> Text:
-    return joined(": ", [die_name(face.die), number(face.value)])
+    return joined(": ", [die_name(face.die), face.label])
+
+
+def face_accent(face: Face) -> str:
+    """The colour of a token, or else of its die's group. Empty if it has none of its own."""
+    token = face.die.token(face.value).accent if isinstance(face.die, BagDie) else ""
+    return token or (face.die.group.accent if face.die.group else "")

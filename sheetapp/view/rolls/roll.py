@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from sheetapp.dice import Face
+from sheetapp.dice.bags import BagDie
 from sheetapp.i18n import Text, joined, number, tr, trn
 from sheetapp.model.actions.action import Mark, Question, Remark
 from sheetapp.model.actions.offers import Offer
@@ -167,6 +168,8 @@ def _goal(roll: Roll, option: Option) -> GoalView:
 
 
 def face_question(wanted: WantedFace) -> Text:
+    if isinstance(wanted.die, BagDie):
+        return tr("What did you draw from: {bag}?", bag=wanted.die.name)
     return tr("What does your {die} show?", die=die_name(wanted.die))
 
 

@@ -5,6 +5,7 @@ from typing import assert_never
 from sheetapp.forms.form import Breakdown, Form, FormSource
 from sheetapp.forms.stored_values import amount_pad, entry_input
 from sheetapp.i18n import joined, tr
+from sheetapp.view.sheet.bags import BagView
 from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
@@ -22,6 +23,7 @@ from sheetapp.view.sheet.figures import FigureView
 from sheetapp.view.sheet.sheet import CardView
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
+from sheetapp.web.page.bags import bag
 from sheetapp.web.page.buttons import roll_button, roll_menu
 from sheetapp.web.page.controls import badge, button, caps, line, links, remark
 from sheetapp.web.page.entries import control, entry
@@ -64,6 +66,8 @@ def block(screen: Screen, view: BlockView) -> Node | None:
         case TrackView():
             # Health is in the header, which stays in view.
             return None if view.is_health else track(view)
+        case BagView():
+            return bag(view)
         case TableView():
             return table(screen, view)
         case WordsView(words, is_heading):

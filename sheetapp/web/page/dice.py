@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from sheetapp.dice import Face
+from sheetapp.dice.bags import BagDie
 from sheetapp.i18n import joined, number
 from sheetapp.view.rolls.chart import CHART_NAME, ChartView
-from sheetapp.view.rolls.dice_groups import dice_groups, face_name
+from sheetapp.view.rolls.dice_groups import dice_groups, face_accent, face_name
 from sheetapp.web.page.nodes import Child, Node, node
 
 _MOST_SHOWN = 40
@@ -13,14 +14,15 @@ _MOST_SHOWN = 40
 
 def die(face: Face) -> Node:
     own = face.die
-    shape = "cube" if own.fate or own.sides == 6 else "round"
+    is_square = own.bag.is_deck if isinstance(own, BagDie) else own.fate or own.sides == 6
+    shape = "cube" if is_square else "round"
     state = ".dropped" if face.dropped else ".exploded" if face.exploded else ""
     return node(
         f"span.die.{shape}{state}",
-        ("−", "", "+")[face.value + 1] if own.fate else number(face.value),
+        ("−", "", "+")[face.value + 1] if own.fate else face.label,
         role="img",
         aria_label=face_name(face),
-        data_accent=own.group.accent if own.group else "",
+        data_accent=face_accent(face),
     )
 
 

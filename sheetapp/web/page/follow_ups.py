@@ -33,7 +33,7 @@ def _faces(screen: Screen, wanted: WantedFace) -> Iterator[Child]:
     yield line(caps(wanted.request[0]), dice(wanted.so_far))
     yield node("p", face_question(wanted))
     if keys := follow_ups.face_keys(wanted.die, ""):
-        yield part_node(screen, keys)
+        yield from (part_node(screen, each) for each in keys)
         return
     give = replace(follow_ups.give_typed_face(wanted.die, screen.text("face")), sets={"$face": ""})
     enter = Button(follow_ups.ENTER_FACE, give, is_default=True)

@@ -107,3 +107,10 @@ def test_a_dodge_is_offered_beside_its_target(player):
     player.roll("wolf: Dodge", 6, 5)
     player.roll("wolf", 5, 5)
     assert "needs 12" in str(player.client.mine.roll.roll.lines[0])
+
+
+def test_an_amount_that_is_typed_after_ticking_a_name_is_kept(table):
+    table.click("Harm or heal", "1d6", "Brannock")
+    for key in "12":
+        QTest.keyClick(table.front.focusWidget(), key)
+    assert table.front.view.draft["harm amount"] == "12"

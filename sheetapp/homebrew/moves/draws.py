@@ -1,0 +1,127 @@
+"""An action's `draw`, which is a group of dice whose faces are a bag's tokens."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from operator import sub
+
+from sheetapp.dice import Dice, Group
+from sheetapp.dice.bags import FIRST, Draw, Token, tokens_among, trait_total
+from sheetapp.dice.tallies import GroupTotal, tally_of
+from sheetapp.homebrew.formulas import Context, Name, Scope, read_formula
+from sheetapp.homebrew.formulas.dice_recipes import Recipe
+from sheetapp.homebrew.moves.offer_rules import OfferRule
+from sheetapp.homebrew.sheet.bags import TokensLeft, traits_of
+from sheetapp.homebrew.sheet.fields import Keys
+from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.node import Mistake, Node
+from sheetapp.i18n import Text, tr
+from sheetapp.model.actions.action import Refused
+from sheetapp.model.actions.judging import Unknown
+from sheetapp.model.values.bag_fields import MOST_DRAWN, BagField
+from sheetapp.model.values.fields import NO_VALUES, NumberField, TextField
+
+DRAWN = "drawn"
+
+
+class DrawRecipe(Recipe, frozen=True, kw_only=True):
+    """Its one blank is the number of tokens to draw."""
+
+    field: BagField
+    puts_back: bool
+
+    @property
+    def uses(self) -> frozenset[str]:
+        return self.blanks[0].uses | {self.field.key}
+
+    def dice(self, context: Context, groups: Mapping[str, Dice] = NO_VALUES) -> Dice:
+        field, count = self.field, self.blanks[0].value(context)
+        value = context.sheet[field.key]
+        left, held = field.left(value), field.held(value)
+        if not 0 < count <= MOST_DRAWN:
+            raise Refused(tr("A draw takes 1 to {limit} at once.", limit=MOST_DRAWN))
+        if count <= sum(left):
+            return Draw(field.bag, left, count, puts_back=self.puts_back)
+        if count > sum(held):
+            raise Refused(tr("Not enough: {what}", what=field.label))
+        if not field.reshuffles:
+            raise Refused(tr("Too few are left in: {bag}. Shuffle first.", bag=field.label))
+        return Draw(field.bag, left, count, tuple(map(sub, held, left)), self.puts_back)
+
+    def sample_dice(self, value: int, groups: Mapping[str, Recipe]) -> Dice:
+        count = self.blanks[0].root
+        return Draw(self.field.bag, self.field.counts, max(1, getattr(count, "value", value)))
+
+
+def read_draw(node: Node, scope: Scope) -> dict[Group, Recipe]:
+    """The group of dice for an action's `draw`, if it has one."""
+    if not node:
+        return {}
+    draw = node.spelled_out("from")
+    named = ((key, name.field) for key, name in scope.names.items())
+    bags = {key: each.of for key, each in named if isinstance(each, TokensLeft) and "." not in key}
+    field = bags[draw["from"].fitting(bags, scope.names)]
+    if DRAWN in scope.names or DRAWN in scope.lists:
+        raise node.mistake(mistakes.taken(DRAWN))
+    count = read_formula(draw["count"] or draw.with_raw(1), scope)
+    nothing, puts_back = read_formula(node.with_raw(0), scope), draw["put_back"].flag()
+    recipe = DrawRecipe(nothing, DRAWN, (count,), field=field, puts_back=puts_back)
+    return {Group(DRAWN, field.label): recipe}
+
+
+def label_of(action: Node, groups: Mapping[Group, Recipe]) -> Text:
+    """An action that is called after its bag, as one from `plain_draws` is, names that bag."""
+    for field in (each.field for each in groups.values() if isinstance(each, DrawRecipe)):
+        if action.key == f"draw_{field.key}" and not action["label"]:
+            return tr("Draw: {bag}", bag=field.label)
+    return action.label()
+
+
+def refuse_redraws(offers: Iterable[OfferRule], nodes: Iterable[Node]) -> None:
+    for offer, node in zip(offers, nodes, strict=True):
+        if not {"", DRAWN}.isdisjoint(offer.reroll):
+            raise node["reroll"].mistake(
+                tr(
+                    "What is drawn cannot be thrown again. To draw more, write {example}",
+                    example=f'count = "1 + {offer.key}"',
+                )
+            )
+
+
+def drawn_names(groups: Mapping[Group, Recipe]) -> Iterator[tuple[str, Name]]:
+    """Such as `drawn.hearts`. Before the throw, each gives the rule for its odds."""
+
+    def tallied(word: str, label: Text, key: str) -> tuple[str, Name]:
+        def fetch(context: Context) -> object:
+            return tally_of(GroupTotal(key), context.rolled) if context.rolled else GroupTotal(key)
+
+        return f"{DRAWN}.{word}", Name(NumberField(f"{DRAWN}.{word}", label), fetch)
+
+    def of_first(word: str, label: Text) -> tuple[str, Name]:
+        def fetch(context: Context) -> object:
+            if context.rolled is None:
+                return Unknown.UNKNOWABLE
+            first: Token = tokens_among(context.rolled.faces)[0]
+            return first.traits[0] if word == "suit" else first.key.replace("_", " ")
+
+        return f"{DRAWN}.{word}", Name(TextField(f"{DRAWN}.{word}", label), fetch)
+
+    for bag in (each.field.bag for each in groups.values() if isinstance(each, DrawRecipe)):
+        yield tallied("first", tr("The first one drawn"), FIRST)
+        yield of_first("name", tr("Name"))
+        yield from [of_first("suit", tr("Suit"))] if bag.is_deck else ()
+        for trait, label in traits_of(bag).items():
+            yield tallied(trait, label, trait_total(trait))
+
+
+def plain_draws(
+    section: Node, actions: Sequence[Node], bags: Mapping[str, BagField], keys: Keys
+) -> Iterator[Node]:
+    """An action for each bag that no other draws from, so that a bag works as soon as it exists."""
+    used = {each["draw"].spelled_out("from")["from"].raw for each in actions}
+    taken = {each.key for each in actions}
+    for key in (key for key in bags if key not in used):
+        node = section[f"draw_{key}"].with_raw({"draw": key})
+        # The game may use that name for something of its own.
+        with suppress(Mistake):
+            keys.check(node, node.key)
+            yield from () if node.key in taken else [node]

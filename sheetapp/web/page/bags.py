@@ -1,0 +1,17 @@
+"""A bag or a deck on the sheet."""
+
+from sheetapp.forms.bags import bag_form
+from sheetapp.i18n import tr
+from sheetapp.play.commands.bags import ShuffleBag
+from sheetapp.view.sheet.bags import BagView
+from sheetapp.web.page.controls import button, caps, icon, icon_button, remark
+from sheetapp.web.page.nodes import OWN, Node, node, tap
+
+
+def bag(view: BagView) -> Node:
+    name = tr("{label}: {value}", label=view.label, value=view.gauge)
+    look = tap(opens=bag_form(view.key))
+    gauge = button("outline", look, view.gauge, icon("chevron-down"), aria_label=name)
+    shuffle = icon_button("shuffle", view.shuffle_name, tap(ShuffleBag(OWN, view.key)))
+    top = node("div.line.wraps", caps(view.title), gauge, shuffle)
+    return node("div", top, remark(view.left_text), node("p", view.drawn_text))
