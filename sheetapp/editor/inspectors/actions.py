@@ -149,6 +149,6 @@ def _offer(c: Controls, path: Path) -> Iterator[Part | None]:
     users = users_of(c.data, str(path[1]))
     yield heading(c, path, tr("Offer"))
     yield from _links(c, tr("Used by"), users) or [Remark(tr("No roll has this offer."))]
-    yield from whole_offer(Phrases(c, users[0] if users else path), path)
+    yield from whole_offer(Phrases(c, users[0] if users else path, for_offer=True), path)
     yield from settings(c, path, "hint", "icon")
     yield c.rest(path, (*_OF_OFFER, *CHANGE_KEYS))

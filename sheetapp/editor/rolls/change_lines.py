@@ -69,7 +69,8 @@ def _targets(p: Phrases, verb: str) -> list[Named]:
         kept = (e for e in found if e.type != "text" and not e.key.endswith("_max"))
         return [*bags, *kept]
     unfit = {"set": (), "pay": ("text", "toggle", "choice", "die")}.get(verb, ("text", "toggle"))
-    return [each for each in found if each.type not in unfit]
+    fit = (each for each in found if each.type not in unfit)
+    return [each for each in fit if verb != "pay" or not each.key.endswith("_max")]
 
 
 def _lists(p: Phrases) -> dict[str, Text]:
@@ -246,7 +247,11 @@ def _value_change(
         value = p.data.get(path)
         return Together((_Drop(path), Set((*holder, new, *key.split(".")), value)))
 
-    how = Words(tr("refill")) if verb == "restore" else choose(name, _VERBS, verb, with_verb)
+    how: Part = choose(name, _VERBS, verb, with_verb)
+    if verb == "restore":
+        how = Words(tr("refill"))
+    elif verb == "set" and all(each.key != key for each in _targets(p, "gain")):
+        how = Words(_VERBS[verb])
     return [how, *amount_and_target(p, name, holder, verb, key, path, p.after)]
 
 

@@ -125,7 +125,8 @@ def condition(
 
     def put(index: int, clause: Clause | None) -> Edit:
         own = [*shown[:index], *([clause] if clause else []), *shown[index + 1 :]]
-        return Set(path, " and ".join(map(str, own)) or None)
+        always = True if "refuse" in path[2:3] else None
+        return Set(path, " and ".join(map(str, own)) or always)
 
     def subjects(index: int) -> Iterator[Pick]:
         now = shown[index].subject if index < len(shown) else ""

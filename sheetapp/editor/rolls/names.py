@@ -88,7 +88,7 @@ def picked_names(data: Draft, action: Path) -> Iterator[Named]:
             yield Named(key, data.label((*action, "dice", key)), "number", SET_BY_PLAYER)
 
 
-def throw_names(data: Draft, action: Path) -> Iterator[Named]:
+def throw_names(data: Draft, action: Path, for_offer: bool) -> Iterator[Named]:
     """What the action can name only after its throw."""
     numbers: dict[str, Text] = {}
     if has_dice(data, action):
@@ -100,6 +100,7 @@ def throw_names(data: Draft, action: Path) -> Iterator[Named]:
     if goal_of(data, action) or data.get((*action, "succeeds")):
         for key, label in (("success", tr("Success")), ("failure", tr("Failure"))):
             yield Named(key, label, "toggle", OF_THROW, is_number=False)
-    for section in ("dice", "work_out"):
+    # An offer comes before anything is worked out.
+    for section in ("dice",) if for_offer else ("dice", "work_out"):
         numbers |= {k: data.label((*action, section, k)) for k in data.keys((*action, section))}
     yield from (Named(key, label, "number", OF_THROW) for key, label in numbers.items())

@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetapp.editor.commands import Edit, Insert, Remove, Select, Set, Together
 from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.mending import mend_all
 from sheetapp.editor.rolls.change_lines import change_lines, change_picks, cost_lines, target_picks
 from sheetapp.editor.rolls.conditions import condition
 from sheetapp.editor.rolls.dice_text import DiceText, read_dice
@@ -78,6 +79,7 @@ class DropOffer(Edit, frozen=True):
         draft.remove(path)
         if not users_of(draft, key):
             draft.remove(("offers", key))
+        mend_all(draft)
 
 
 def offer_lines(p: Phrases) -> Iterator[Part]:
@@ -106,7 +108,7 @@ def offer_lines(p: Phrases) -> Iterator[Part]:
             "", Click(Select(path)), "quiet", icon="pencil", name=named(owner, tr("More"))
         )
         yield from phrase(name, more, remover(owner, DropOffer(p.action, index)), wraps=False)
-        yield from _deal(p, owner, path)
+        yield from _deal(Phrases(p.controls, p.action, for_offer=True), owner, path)
     yield Chips([icon_menu("plus", tr("An offer"), picks, tr("An offer"))])
 
 

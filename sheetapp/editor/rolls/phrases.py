@@ -129,7 +129,8 @@ def phrase(*parts: Part | None, wraps: bool = True) -> list[Part]:
 class Phrases:
     """Makes the controls for the action at `action`, or for one of its offers."""
 
-    def __init__(self, controls: Controls, action: Path) -> None:
+    def __init__(self, controls: Controls, action: Path, for_offer: bool = False) -> None:
+        self._for_offer = for_offer
         self.controls, self.data, self.action = controls, controls.data, action
 
     def at(self, *steps: str | int) -> Path:
@@ -141,7 +142,7 @@ class Phrases:
 
     @cached_property
     def after(self) -> list[Named]:
-        return [*throw_names(self.data, self.action), *self.before]
+        return [*throw_names(self.data, self.action, self._for_offer), *self.before]
 
     def box(
         self,

@@ -7,6 +7,7 @@ from typing import Any
 
 from sheetapp.editor.commands import Edit
 from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.mending import mend_all
 from sheetapp.editor.rolls.dice_text import DiceText, Term, read_dice
 from sheetapp.editor.rolls.names import GOALS, goal_of, has_dice, names_before
 from sheetapp.editor.rolls.ranges import read_range
@@ -122,6 +123,8 @@ class ReadAs(Edit, frozen=True):
         if reading == "none":
             raw.pop("offers", None)
             raw.pop("ladder", None)
+        if reading in ("table", "none"):
+            mend_all(draft)
 
     def _with_settings(self, draft: Draft, dice: DiceText) -> DiceText:
         """Writes the keys that the reading needs, and moves the stat to where it takes one."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from sheetapp.editor.commands import Edit
 from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.mending import mend_all
 from sheetapp.editor.rolls.conditions import condition
 from sheetapp.editor.rolls.dice_text import Term, read_dice
 from sheetapp.editor.rolls.names import (
@@ -38,6 +39,7 @@ class SetSubjects(Edit, frozen=True):
         has_stats = self.keys and not subject_list(draft, action)
         if had_list != subject_list(draft, action):
             draft.remove((*action, "only"))
+            draft.set(action, _without_columns(draft.get(action)))
         if former and not had_list and not has_stats:
             draft.set(action, _renamed(draft.get(action), former[0]))
         dice = read_dice(draft.get(usual_roll(draft, action)))
@@ -53,6 +55,17 @@ class SetSubjects(Edit, frozen=True):
             SetDice(action, replace(dice, count=count, die=die, terms=terms)).apply(draft)
             if draft.get((*action, "at_most")) == stat:
                 draft.set((*action, "at_most"), "this")
+        mend_all(draft)
+
+
+def _without_columns(raw: Any) -> Any:
+    """The value with a d6 for each die of the row, and without the changes to the row."""
+    if isinstance(raw, dict):
+        own = {k: v for k, v in raw.items() if not (k == "this" and isinstance(v, dict))}
+        return {key: _without_columns(value) for key, value in own.items()}
+    if isinstance(raw, list):
+        return [*map(_without_columns, raw)]
+    return re.sub(r"d\{this\.\w+\}", "d6", raw) if isinstance(raw, str) else raw
 
 
 def _renamed(raw: Any, stat: str, is_text: bool = False) -> Any:
