@@ -8,6 +8,7 @@ from math import inf
 from sheetapp.dice.bands import Bands
 from sheetapp.homebrew.formulas import Formula, Name, tree
 from sheetapp.homebrew.formulas.choice_fields import NONE, StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.names import THIS
 from sheetapp.homebrew.formulas.parser import ReadFormula
 from sheetapp.homebrew.game import Reading
 from sheetapp.homebrew.review.reasoning import terms
@@ -24,6 +25,7 @@ from sheetapp.homebrew.review.reasoning.number_sets import (
 )
 from sheetapp.homebrew.review.reasoning.search import Budget, Limits, Search
 from sheetapp.homebrew.review.reasoning.terms import Term, constant, unknown, within
+from sheetapp.homebrew.sheet.bags import TokensLeft
 from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_SLOTS, MAX_TRACK
 from sheetapp.homebrew.source.node import Node, Path
 from sheetapp.model.values.box_fields import BoxesField
@@ -38,6 +40,7 @@ _COMPARED = {
     ">=": NOT_NEGATIVE,
 }
 """For each comparison, the differences between its sides for which it holds."""
+_EACH_ROW = "#each"
 _AT_MOST = _COMPARED["<="]
 
 
@@ -46,7 +49,7 @@ class Shared:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, self.budget = reading, Budget()
-        self.read = {id(each.formula): each for each in reading.top.file.formulas}
+        self.read = {id(each.formula): each for each in reading.top.file.formulas or ()}
         self.at: dict[Path, ReadFormula] = {each.node.path: each for each in self.read.values()}
         self.on_sheet: dict[str, Term] = {}
         self.facts: dict[Term, Bands] = {}
@@ -134,9 +137,13 @@ class FormulaTerms:
         return unknown(f"#{id(part)}", ANY_NUMBER)
 
     def named(self, key: str, name: Name, _read: ReadFormula | None) -> Term:
+        if isinstance(name.field, TokensLeft):
+            return unknown(key, NOT_NEGATIVE)
         if name.is_on_sheet:
             return self.on_sheet(key)
-        is_declared = "." in key or self.shared.reading.top["options"][key]
+        reading, (owner, dot, _) = self.shared.reading, key.partition(".")
+        is_column = dot and owner in (THIS, _EACH_ROW, *reading.scope.lists)
+        is_declared = is_column or reading.top["options"][owner]
         if is_declared or not isinstance(name.field, NumberField):
             return self._stored(key, name.field)
         return unknown(key, NOT_NEGATIVE if key == "amount" else ANY_NUMBER)
@@ -252,7 +259,7 @@ def _values_of_column(node: Node, of_its_field: Bands) -> Bands:
 def _key_of(read: ReadFormula | None, name: Name) -> str:
     """The name as the file writes it. Only a column inside sum(…) or count(…) is in no scope."""
     keys = (key for key in read.formula.uses if read.scope.names.get(key) is name) if read else ()
-    return next(iter(keys), f"#each.{name.field.key}")
+    return next(iter(keys), f"{_EACH_ROW}.{name.field.key}")
 
 
 def _operation(left: Term, sign: str, right: Term) -> Term:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import inf
-from typing import Any
+from typing import Any, cast
 
 from sheetapp.dice import Dice, TooCostly
 from sheetapp.dice.bands import Bands
@@ -12,10 +12,11 @@ from sheetapp.dice.odds.joint import joint
 from sheetapp.dice.pools import Keep, Pool
 from sheetapp.dice.rules import DieRules
 from sheetapp.dice.tallies import Count, GroupTotal, Ranked
-from sheetapp.homebrew.formulas import Name, tree
+from sheetapp.homebrew.formulas import Context, Name, tree
 from sheetapp.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.homebrew.formulas.names import THIS
 from sheetapp.homebrew.formulas.parser import ReadFormula
+from sheetapp.homebrew.moves.draws import DRAWN
 from sheetapp.homebrew.moves.edits import STAT_MAX
 from sheetapp.homebrew.moves.move import MARGIN, TOTAL, Move
 from sheetapp.homebrew.review.reasoning import terms
@@ -42,9 +43,8 @@ from sheetapp.homebrew.review.reasoning.possible_dice import (
 from sheetapp.homebrew.review.reasoning.search import Limits, Search
 from sheetapp.homebrew.review.reasoning.terms import Term, unknown, within
 from sheetapp.model.actions.judging import Columns, Rule, leaves_of
-
-_FACES = between(-1, inf)
-"""A Fate die can show −1."""
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.fields import NumberField
 
 
 class MoveTerms(FormulaTerms):
@@ -66,6 +66,11 @@ class MoveTerms(FormulaTerms):
             return self._sum
         if read and read.scope.after_roll and (found := self._of_throw(name.field.key, key)):
             return found
+        if name.field.key.startswith(f"{DRAWN}.") and isinstance(name.field, NumberField):
+            # Before a throw, such a name gives the rule that counts the tokens of its kind.
+            term = unknown(key, ANY_NUMBER)
+            self._tallied[term] = name.fetch(Context(cast(Sheet, None))), False
+            return term
         if key == THIS or name.field.key == STAT_MAX:
             each = [self.on_sheet(key.replace(THIS, stat)) for stat in self._stats]
             several = each[1:] and unknown(key, union(*(term.values for term in each)))
@@ -113,7 +118,7 @@ class MoveTerms(FormulaTerms):
             self._tallied[term] = count_within(part.bands, part.group, part.with_dropped), False
             return term
         is_count = part.function not in ("highest", "lowest")
-        values = NOT_NEGATIVE if is_count else _FACES
+        values = NOT_NEGATIVE if is_count else ANY_NUMBER
         term = unknown(f"{part.function} {part.group}", values, argument)
         if size(argument.values) == 1:
             value = int(ends(argument.values).low)

@@ -8,14 +8,17 @@ from math import inf, prod
 from typing import cast
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from sheetapp.dice import Dice, TooCostly, distribution
+from sheetapp.dice.bags import Draw
 from sheetapp.dice.bands import Bands
 from sheetapp.dice.notation.scanner import BLANK
 from sheetapp.homebrew.formulas import Context, Formula
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
 from sheetapp.homebrew.formulas.parser import ALWAYS
 from sheetapp.homebrew.formulas.tree import Number
+from sheetapp.homebrew.moves.draws import DrawRecipe
 from sheetapp.homebrew.moves.offer_rules import OfferRule
 from sheetapp.homebrew.moves.throw_rules import AddedDice, ThrowRule
 from sheetapp.homebrew.moves.throw_rules import _Case as Case
@@ -34,9 +37,11 @@ from sheetapp.homebrew.review.reasoning.number_sets import (
 from sheetapp.homebrew.review.reasoning.terms import as_condition
 from sheetapp.homebrew.source.limits import MAX_CASES
 from sheetapp.i18n import Problem
+from sheetapp.model.actions.action import NO_DICE, Refused
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.fields import NumberField
+from sheetapp.model.values.bag_fields import MOST_DRAWN
+from sheetapp.model.values.fields import NO_VALUES, NumberField
 from sheetapp.structs import replace
 
 _MOST_VARIANTS = 64
@@ -85,6 +90,15 @@ def times_taken(offer: OfferRule, shared: Shared) -> Bands:
 
 def added_by(offer: OfferRule, each_time: Formula, shared: Shared) -> Bands:
     return combined("*", times_taken(offer, shared), FormulaTerms(shared).of(each_time).values)
+
+
+class _AnyDraw(DrawRecipe, frozen=True, kw_only=True):
+    """A draw from a bag that has enough of every kind, since play can change what a bag holds."""
+
+    def dice(self, context: Context, groups: Mapping[str, Dice] = NO_VALUES) -> Dice:
+        if not 0 < (count := self.blanks[0].value(context)) <= MOST_DRAWN:
+            raise Refused(NO_DICE)
+        return Draw(self.field.bag, (count,) * len(self.field.counts), count)
 
 
 class _Variants:
@@ -162,6 +176,8 @@ class _Variants:
             return Formula(Number(choice.get(id(of), 0)))
 
         def fixed(recipe: Recipe) -> Recipe:
+            if isinstance(recipe, DrawRecipe):
+                recipe = _AnyDraw(**asdict(recipe))
             names = {key: number(each) for key, each in recipe.names.items()}
             blanks = tuple(map(number, recipe.blanks))
             return replace(recipe, bonus=number(recipe.bonus), blanks=blanks, names=names)
