@@ -8,6 +8,8 @@ from typing import Any
 from sheetapp.editor.document.rewriting import with_data
 from sheetapp.editor.keys import slug
 from sheetapp.editor.saving import GameFile
+from sheetapp.homebrew.schema.labels import word_label
+from sheetapp.homebrew.source.looks import LOOKS
 from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.records import PARTS, records, with_records
@@ -21,7 +23,8 @@ from sheetapp.storage.game_edits import edited_ids
 from sheetapp.storage.installed_games import read_source
 from sheetapp.structs import replace
 
-_LONGEST_NAME = 60
+LOOK_LABELS = {look: word_label(look) for look in LOOKS}
+LONGEST_NAME = 60
 
 
 def new_game(workspace: Workspace, name: str, look: str, starter: str) -> GameFile:
@@ -75,7 +78,7 @@ def nearest_starter(game: Game) -> str:
 
 def _install_as(workspace: Workspace, source: str, name: str, top: dict[str, Any]) -> str:
     """Installs the text under another name, and an id that no game here has had."""
-    name = " ".join(name.split())[:_LONGEST_NAME]
+    name = " ".join(name.split())[:LONGEST_NAME]
     stem = slug(name, "-")[:24].strip("-")
     stores, old = workspace.stores, tomllib.loads(source)
     carried = {game for each in workspace.listing.complete().values() for game in each.games}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -41,6 +41,9 @@ class _Relay(QObject):
 
 
 class Client(QObject):
+    form_topics: Collection[Topic] = {*Topic} - {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
+    """What forms are rebuilt after. The others follow most edits, and change no form."""
+
     def __init__(
         self,
         data: DataFolder,

@@ -13,7 +13,6 @@ from shiboken6 import isValid
 from sheetapp.forms.form import Click, Form, FormContext, FormSource, Input, NewestForm
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.sheet.address import Address
-from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.buttons import draw_button
 from sheetapp.ui.forms.part_list import PartList
@@ -24,9 +23,6 @@ from sheetapp.ui.widgets.labels import Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.view.sheet.entries import EntryView
-
-# These follow most edits, and change nothing that a form shows.
-_UNHEEDED = Topic.SAVING, Topic.NOTICES, Topic.ATTENTION
 
 
 def open_form(
@@ -78,7 +74,7 @@ class FormView(QWidget):
         self._parts, self._below = (PartList(each, partial(draw, self)) for each in (body, below))
         self._buttons = PartList(buttons, partial(draw_button, self, is_last_line=True))
         self._show()
-        client.on(self._refresh_if_shown, *(each for each in Topic if each not in _UNHEEDED))
+        client.on(self._refresh_if_shown, *client.form_topics)
 
     def _refresh_if_shown(self) -> None:
         if self.isVisible():

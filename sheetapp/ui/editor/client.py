@@ -1,0 +1,36 @@
+"""Connects the editor's widgets to its session, in which only the sample character is open."""
+
+from PySide6.QtCore import QObject, Signal
+
+from sheetapp.editor.session import Editor
+from sheetapp.play.core.command import Command
+from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Notices
+from sheetapp.ui.client import Client
+
+
+class EditorClient(Client):
+    """It shares the app's settings and files, but no command of its own reaches the app's play."""
+
+    form_topics = (Topic.EDITOR,)
+    """It is emitted once for each command, so that no form is built twice."""
+    performed = Signal(object)
+    """The command."""
+
+    def __init__(self, app: Client, editor: Editor, parent: QObject) -> None:
+        QObject.__init__(self, parent)
+        self.session = self.editor = editor
+        self.player, self.catalog = editor.player, editor.catalog
+        self.stores, self.notices = app.stores, Notices(editor.events)
+        self._follow_session()
+
+    @property
+    def game_of_forms(self) -> object:
+        """Every edit makes a new game, and the editor's forms must stay open through it."""
+        return self.editor
+
+    def perform(self, command: Command) -> None:
+        with self.editor.events.together():
+            self.editor.do(command)
+            self.editor.events.emit(Topic.EDITOR)
+        self.performed.emit(command)

@@ -1,0 +1,112 @@
+"""The ways into the editor, and the editors that are open."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.editor.opening import copy_game, edit_game, nearest_starter, new_game
+from sheetapp.editor.saving import GameFile
+from sheetapp.i18n import Text, tr
+from sheetapp.model.game.game import Game
+from sheetapp.play.core.notices import Remedy
+from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import defer
+from sheetapp.ui.dialogs.dialog import Dialog
+from sheetapp.ui.editor.new_game import NewGameDialog
+from sheetapp.ui.editor.window import EditorWindow
+from sheetapp.ui.theme import px
+from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.choices import Toggle
+from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.layouts import row, stack
+
+
+class Editors:
+    def __init__(self, window: QWidget, client: Client, look: Appearance) -> None:
+        self._window, self._client, self._look = window, client, look
+        self._workspace = client.workspace
+
+    @property
+    def _open(self) -> list[EditorWindow]:
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        return [e for e in self._window.findChildren(EditorWindow, options=direct) if e.isVisible()]
+
+    def close_all(self) -> bool:
+        """False if one of them cannot save, and stays open to say so."""
+        return all(each.close() for each in self._open)
+
+    def make(self, starter: str = "", why: Text = "") -> None:
+        def start(name: str, look: str, chosen: str) -> None:
+            self._show(new_game(self._workspace, name, look, chosen), is_new=True)
+
+        NewGameDialog(self._window, start, starter, why).open()
+
+    def edit(self, game: Game) -> None:
+        if known := next((e for e in self._open if e.file.editor.game.id == game.id), None):
+            _bring_forward(known)
+        elif game.is_homebrew:
+            self._show(edit_game(self._workspace, game), is_new=False)
+        elif game.source:
+            self._offer_copy(game)
+        else:
+            why = tr(
+                "{game} cannot be edited, because its rules are written in program code. You can "
+                "make a game like it: the nearest way to read the dice is chosen below.",
+                game=game.name,
+            )
+            self.make(nearest_starter(game), why)
+
+    def _offer_copy(self, game: Game) -> None:
+        shown = None if self._client.mine.at_table else self._workspace.current
+        dialog = Dialog(self._window, tr("Edit This Game"))
+        words = tr(
+            "{game} comes with Sheetapp and stays as it is. You edit a copy of your own.",
+            game=game.name,
+        )
+        title = Label(dialog.windowTitle(), "title")
+        body = stack(title, Paragraph(words), on=dialog, gap=10, pad=(22, 16, 22, 16))
+        along = Toggle(tr("Bring {name} along", name=shown.title if shown else ""))
+        body.addWidget(along)
+        along.present(True)
+        along.setHidden(shown is None)
+        start = Button(tr("Edit a Copy"), dialog.accept, look="solid", height=32)
+        body.addLayout(row(None, Button(tr("Cancel"), dialog.reject, height=32), start))
+
+        def copy() -> None:
+            file = copy_game(self._workspace, game, shown if along.isChecked() else None)
+            self._show(file, is_new=True)
+
+        dialog.accepted.connect(partial(self._client.notices.attempt, copy))
+        dialog.resize(px(440), dialog.heightForWidth(px(440)))
+        start.setFocus()
+        dialog.open()
+
+    def _show(self, file: GameFile, is_new: bool) -> None:
+        editor = EditorWindow(self._window, self._client, self._look, file)
+        editor.finished.connect(partial(self._play, file, is_new))
+        editor.show()
+        # A dialog that is still closing would hand the keyboard back to the main window.
+        defer(editor, partial(_bring_forward, editor))
+
+    def _play(self, file: GameFile, is_new: bool, game: Game) -> None:
+        """A game that has just been made gets a blank character, unless one came along."""
+        shown = self._workspace.current
+        is_in_view = shown and shown.sheet.game.id == game.id and not self._client.mine.at_table
+        if is_new and not is_in_view:
+            self._workspace.new(game)
+        if file.editor.problem:
+            text = tr(
+                "The text of {game} has a mistake. The last good version is in play.",
+                game=game.name,
+            )
+            remedy = Remedy(tr("Continue Editing"), partial(self.edit, game))
+            self._client.notices.warn(text, remedy)
+        _bring_forward(self._window)
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()

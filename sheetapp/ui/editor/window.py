@@ -1,0 +1,113 @@
+"""The editor's window."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.editor.saving import GameFile
+from sheetapp.i18n import Problem, isolated, tr
+from sheetapp.play.commands.players import Undo
+from sheetapp.play.core.events import Topic
+from sheetapp.ui.appearance import Appearance
+from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import defer
+from sheetapp.ui.editor.bar import Bar
+from sheetapp.ui.editor.client import EditorClient
+from sheetapp.ui.editor.tabs import TABS
+from sheetapp.ui.panels.notice_bar import NoticeBar
+from sheetapp.ui.widgets.layouts import clear, stack
+from sheetapp.ui.widgets.reading_order import move_focus
+from sheetapp.ui.widgets.text_edits import REDO_KEYS
+
+_LEAST_SIZE = 760, 480
+
+
+class EditorWindow(QWidget):
+    finished = Signal(object)
+    """The game, once the edits have reached its file and the open characters."""
+
+    def __init__(self, main: QWidget, app: Client, look: Appearance, file: GameFile) -> None:
+        super().__init__(main, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.file, self.client = file, EditorClient(app, file.editor, self)
+        self._body, self._tab = stack(on=self, gap=0), "sheet"
+        self.setMinimumSize(*_LEAST_SIZE)
+        self.setGeometry(main.geometry())
+        self.setWindowState(main.windowState() & Qt.WindowState.WindowMaximized)
+        do = self.client.do
+        shortcuts = {
+            "Ctrl+Z": partial(do, Undo()),
+            REDO_KEYS: partial(do, Undo(redo=True)),
+            "Ctrl+W": self._close_soon,
+            "Ctrl+P": partial(self.turn_to, "printed"),
+            "Ctrl++ Ctrl+=": partial(look.zoom_by, 1),
+            "Ctrl+-": partial(look.zoom_by, -1),
+            **{f"Ctrl+{n}": partial(self.turn_to, key) for n, key in enumerate(TABS, 1)},
+        }
+        for keys, run in shortcuts.items():
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(each) for each in keys.split()])
+            shortcut.activated.connect(run)
+        self._build()
+        self.client.on(self._follow_editor, Topic.EDITOR)
+        app.on(self._show_saving, Topic.SAVING)
+        look.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
+
+    def _build(self) -> None:
+        """Widgets hold no state, so a new language, theme or zoom simply gets new ones."""
+        clear(self._body)
+        self._pages: dict[str, QWidget] = {}
+        self._bar = Bar(self.client, self.file, self._close_soon)
+        self._body.addWidget(self._bar)
+        self._body.addWidget(NoticeBar(self.client))
+        self._bar.turned.connect(self._show_tab)
+        self.turn_to(self._tab)
+        self._follow_editor()
+
+    def turn_to(self, tab: str) -> None:
+        self._bar.tabs[tab].setChecked(True)
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab, focus = tab, self.focusWidget()
+        if focus is None or not self._bar.isAncestorOf(focus):
+            self._bar.tabs[tab].setFocus()
+        if tab not in self._pages:
+            self._pages[tab] = TABS[tab][1](self.client)
+            self._body.addWidget(self._pages[tab], 1)
+        for key, page in sorted(self._pages.items(), key=lambda each: each[0] == tab):
+            page.setVisible(key == tab)
+
+    def _follow_editor(self) -> None:
+        editor = self.client.editor
+        title = isolated(str(tr("Editing {game}", game=editor.game.name)))
+        self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – Sheetapp")
+        if self.file.notice:
+            self.client.notices.inform(self.file.notice, key=self.file)
+            self.file.notice = ""
+        if editor.wanted_in_text is not None and "text" in TABS:
+            self.turn_to("text")
+
+    def _show_saving(self) -> None:
+        if problem := self.file.problem:
+            self.client.notices.complain(problem.text, key=Topic.SAVING)
+        else:
+            self.client.notices.withdraw(Topic.SAVING)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus([self], self.focusWidget(), forward)
+
+    def _close_soon(self) -> None:
+        defer(self, self.close)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if focus := self.focusWidget():
+            focus.clearFocus()  # A formula's box stores its text when it loses the focus.
+        try:
+            game = self.file.finish()
+        except Problem as problem:
+            self.client.notices.complain(problem.text)
+            event.ignore()
+        else:
+            self.finished.emit(game)
