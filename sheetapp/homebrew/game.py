@@ -11,6 +11,7 @@ from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.cards import read_layout
 from sheetapp.homebrew.layout.outcome_chart import outcome_charts
+from sheetapp.homebrew.layout.table_charts import table_charts
 from sheetapp.homebrew.layout.teaching import TeachingBuilder
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.move_reader import MoveReader
@@ -53,14 +54,14 @@ def read_game(top: Node, source: str) -> Reading:
     stored, formulas = fields.stored(top["fields"], keys), fields.derived
     for node in formulas.values():
         keys.claim(node)
-    scope = sheet_scope(stored, formulas, keys)
+    scope = replace(sheet_scope(stored, formulas, keys), tables=tables.named)
     derived = read_derived(formulas, stored, scope, ladders)
     advice = tuple(read_advice(node, scope) for node in top["advice"].entries())
     options = read_options(top["options"], fields, scope.lists, keys)
     offers = {keys.claim(node): node for node in top["offers"].entries()}
     moves = MoveReader(scope, options, offers, stored, tables, ladders, keys)
     declared = read_actions(top["actions"], moves, accent)
-    kits = read_kits(top["kits"], EditReader(scope, stored))
+    kits = read_kits(top["kits"], EditReader(replace(scope, can_throw=True), stored))
     creation = Creation(top["random"], stored, tables, scope, kits)
     blocks = BlockReader(stored, formulas, declared, scope)
     layout = read_layout(top["layout"], blocks, tuple(each.key for each in advice), accent)
@@ -89,7 +90,11 @@ def read_game(top: Node, source: str) -> Reading:
         party=party,
         look=look_of(top),
         teaching=lambda _game: hints.teaching(),
-        charts=lambda: outcome_charts(declared),
+        charts=lambda: (
+            *outcome_charts(declared),
+            *table_charts(top["tables"], tables.named, layout),
+        ),
+        tables=lambda: tuple(tables.named.values()),
         source=source,
     )
     game = with_protection(game, top["party"], declared)

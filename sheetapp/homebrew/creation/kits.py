@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sheetapp.homebrew.formulas import Context
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
+from sheetapp.homebrew.formulas.text_draws import TextDraws
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.edits import Edit, changes_of
 from sheetapp.homebrew.sheet.fields import kit_name
@@ -14,6 +15,7 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Message, Text, tr
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.drawing import Drawing
 from sheetapp.model.values.fields import Field, TextField, same_name
 from sheetapp.structs import replace
 
@@ -38,9 +40,9 @@ class Kits(NamedTuple):
     def chosen(self, value: Any) -> Kit | None:
         return next((kit for kit in self.kits if kit.is_for(value)), None)
 
-    def changes(self, sheet: Sheet) -> tuple[Change, ...]:
+    def changes(self, sheet: Sheet, drawing: Drawing) -> tuple[Change, ...]:
         kit = self.chosen(sheet[self.field.key])
-        return changes_of(kit.edits, Context(sheet)) if kit else ()
+        return changes_of(kit.edits, Context(sheet, draws=TextDraws(drawing))) if kit else ()
 
 
 def read_kits(section: Node, reader: EditReader) -> Mapping[str, Kits]:

@@ -1,26 +1,27 @@
 """Reads [random] into the steps that make a random character."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import partial
 from random import Random
 
-from sheetapp.homebrew.creation import random_steps
+from sheetapp.dice import random_faces
+from sheetapp.homebrew.creation import random_steps, table_sources
 from sheetapp.homebrew.creation.kits import Kits
 from sheetapp.homebrew.creation.random_steps import Source, Step, fill, picked
 from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.formulas.choice_fields import NONE, ValuedChoiceField, choice_key
 from sheetapp.homebrew.formulas.dice_recipes import read_recipe
 from sheetapp.homebrew.sheet.fields import Stored
-from sheetapp.homebrew.sheet.table_rolls import RolledTable, with_digit_dice
+from sheetapp.homebrew.sheet.named_tables import NAMES
 from sheetapp.homebrew.sheet.tables import Tables, read_value
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_CASES, MAX_CHANCES, MAX_COLUMNS, MAX_TRACK
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Text
 from sheetapp.model.sheet.changes import Replace, apply
 from sheetapp.model.sheet.kits import with_kit
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import Field, ListField, NumberField, TextField, Values, in_words
+from sheetapp.structs import replace
 
 _DRAWS = NumberField("draws", "", minimum=0, maximum=MAX_CASES)
 
@@ -29,11 +30,11 @@ class Creation:
     def __init__(
         self, section: Node, stored: Stored, tables: Tables, scope: Scope, kits: Mapping[str, Kits]
     ) -> None:
-        self._tables, self._scope, self._kits = tables, scope, kits
+        self._tables, self._scope, self._kits = tables, replace(scope, can_throw=True), kits
         self._declared = stored.nodes
         fields = {key: field for key in stored.nodes if (field := stored.chosen(key))}
         self._steps: list[Step] = [
-            fill(field, picked(field.suggestions))
+            fill(field, self._suggested(field, section))
             for field in stored.fields.values()
             if isinstance(field, TextField) and field.suggestions and field.key not in kits
         ]
@@ -59,10 +60,16 @@ class Creation:
             for key, value in in_words(step(random, sheet)).items():
                 if kit := key in self._kits and self._kits[key].chosen(value):
                     more = partial(self._after, self._kit_steps[kit.node.path], random)
-                    sheet = apply(sheet, with_kit(sheet, key, value, more))
+                    sheet = apply(sheet, with_kit(sheet, key, value, random_faces(random), more))
                 else:
                     sheet = apply(sheet, [Replace({key: value})])
         return sheet
+
+    def _suggested(self, field: TextField, section: Node) -> Source:
+        node = self._declared.get(field.key)
+        if table := self._tables.to_draw_from(node["suggest"].raw if node else NAMES):
+            return table_sources.from_table(field, table, section.with_raw(None), self._scope)
+        return picked(field.suggestions)
 
     def _step(self, node: Node, fields: Mapping[str, Field]) -> Step:
         key, dot, column = node.key.partition(".")
@@ -88,9 +95,9 @@ class Creation:
         ]
         if not node.is_format_2:
             fixed = [(draws, each.number(None, 1, MAX_CASES)) for draws, each in tables]
-            return partial(random_steps.sample_rows, field, fixed)
+            return partial(random_steps.sample_rows, field, self._tables.named.get, fixed)
         counted = [(draws, self._count(each)) for draws, each in tables]
-        return partial(random_steps.draw_rows, field, counted)
+        return partial(random_steps.draw_rows, field, self._tables.named.get, counted)
 
     def _count(self, node: Node) -> Source:
         if isinstance(node.raw, str):
@@ -109,8 +116,12 @@ class Creation:
 
     def _source(self, node: Node, field: Field) -> Source:
         if isinstance(node.raw, dict):
-            is_table = node["table"] and isinstance(field, TextField)
-            return self._from_table(node) if is_table else _by_chances(node, field)
+            is_table = node["table"] and (
+                isinstance(field, TextField) or isinstance(node["table"].raw, str)
+            )
+            return self._from_table(node, field) if is_table else _by_chances(node, field)
+        if source := table_sources.named_in(node, field, self._scope):
+            return source
         if isinstance(field, NumberField) and not isinstance(node.raw, list):
             return partial(random_steps.rolled, field, read_recipe(node, self._scope))
         if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
@@ -120,21 +131,19 @@ class Creation:
             if choice_key(node.raw) not in field.values:
                 if any(field.values.values()):
                     return partial(random_steps.rolled, field, read_recipe(node, self._scope))
-                return self._rolled_on(keys, node)
+                return table_sources.by_place(field, keys, node, self._scope)
         if not node.items():
             raise node.expected("[…, …]")
         return picked([read_value(each, field) for each in node.items()])
 
-    def _from_table(self, node: Node) -> Source:
+    def _from_table(self, node: Node, field: Field) -> Source:
         for each in node.entries():
             each.with_raw(each.key).one_of(("table", "roll"))
-        words = self._tables.faces(node["table"])
-        return self._rolled_on(words, node["roll"]) if node["roll"] else picked(words)
-
-    def _rolled_on(self, entries: Sequence[Text], roll: Node) -> Source:
-        recipe = read_recipe(with_digit_dice(roll, len(entries)), self._scope)
-        table = RolledTable(entries, [recipe])
-        return lambda random, sheet: table.entry(random_steps.total(recipe, random, sheet))
+        if not isinstance(field, TextField | NumberField | ValuedChoiceField):
+            raise node.expected("[…, …]")
+        return table_sources.from_table(
+            field, self._tables.to_roll_on(node["table"]), node, self._scope
+        )
 
 
 def _by_chances(node: Node, field: Field) -> Source:

@@ -8,10 +8,13 @@ from sheetapp.dice import random_faces
 from sheetapp.homebrew.formulas import Context
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
+from sheetapp.homebrew.formulas.text_draws import TextDraws
 from sheetapp.homebrew.sheet.tables import Draw, with_suggested
-from sheetapp.i18n import Problem
+from sheetapp.i18n import Message, Problem
 from sheetapp.model.sheet.changes import Replace, apply
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.drawing import Drawing, thrower_of
+from sheetapp.model.tables.table import Finder
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (
     Field,
@@ -55,38 +58,55 @@ def fill(field: Field, source: Source) -> Step:
 
 
 def sample_rows(
-    field: ListField, tables: list[tuple[tuple[Draw, ...], int]], random: Random, _sheet: Sheet
+    field: ListField,
+    find: Finder,
+    tables: list[tuple[tuple[Draw, ...], int]],
+    random: Random,
+    _sheet: Sheet,
 ) -> Values:
     """Draws rows for a format 1 game, unchanged so that its seeds give the same characters."""
     drawn = (
         each for draws, count in tables for each in random.sample(draws, min(count, len(draws)))
     )
-    return {field.key: tuple(_drawn_row(field, row) for each in drawn for row in each.rows)}
+    return {
+        field.key: tuple(
+            _drawn_row(field, find, row, random) for each in drawn for row in each.rows
+        )
+    }
 
 
 def draw_rows(
-    field: ListField, tables: list[tuple[tuple[Draw, ...], Source]], random: Random, sheet: Sheet
+    field: ListField,
+    find: Finder,
+    tables: list[tuple[tuple[Draw, ...], Source]],
+    random: Random,
+    sheet: Sheet,
 ) -> Values:
     """Draws rows table by table, since a count may depend on the rows drawn before it."""
     rows = sheet.character.stored_rows(field.key)
     for draws, count in tables:
         for _ in range(count(random, apply(sheet, [Replace({field.key: tuple(rows)})]))):
-            rows += _drawn(field, draws, rows, random)
+            rows += _drawn(field, find, draws, rows, random)
     return {field.key: tuple(rows)}
 
 
 def _drawn(
-    field: ListField, draws: Sequence[Draw], rows: Sequence[Row], random: Random
+    field: ListField, find: Finder, draws: Sequence[Draw], rows: Sequence[Row], random: Random
 ) -> list[Row]:
     names = {folded_name(row.get(NAME, "")) for row in rows}
     left = [e for e in draws if names.isdisjoint(folded_name(str(row[NAME])) for row in e.rows)]
+    left = [each for each in left if each.chances]
     chosen = random.choices(left, [each.chances for each in left]) if left else ()
-    return [new_row(_drawn_row(field, row)) for each in chosen for row in each.rows]
+    return [new_row(_drawn_row(field, find, row, random)) for each in chosen for row in each.rows]
 
 
-def _drawn_row(field: ListField, row: Values) -> Values:
+def _drawn_row(field: ListField, find: Finder, row: Values, random: Random) -> Values:
     """A row with only a name is filled in from the list's suggestion. Any other is used as is."""
-    return with_suggested(field, in_words(row)) if len(row) == 1 else in_words(row)
+    drawing = Drawing(thrower_of(random_faces(random)))
+    texts = {key: drawing.text(v, find) for key, v in row.items() if isinstance(v, str | Message)}
+    row = in_words({**row, **texts})
+    row = TextDraws(drawing).columns(field, row[NAME]) | row
+    return with_suggested(field, row) if len(row) == 1 else row
 
 
 def deal(hands: dict[str, list[Any]], random: Random, _sheet: Sheet) -> Values:

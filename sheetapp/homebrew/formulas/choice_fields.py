@@ -1,7 +1,7 @@
 """Choice and die fields of a game file, whose choices each have a numeric value."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from sheetapp.dice import Die
@@ -56,22 +56,25 @@ def read_choice_field(
     derived: Mapping[str, object],
     stats: Mapping[str, Text],
     has_kits: bool,
+    of_table: Callable[[Node], list[tuple[Choice, int]]],
     **common: Any,
 ) -> ValuedChoiceField:
     is_die = node["type"].raw == "die"
-    listed = node["sides" if is_die else node.only_one("choices", "stats") or "choices"]
+    listed = node["sides" if is_die else node.only_one("choices", "stats", "table") or "choices"]
     if is_die:
         answers = [_die(each) for each in (listed or listed.with_raw(_USUAL_DICE)).items()]
     elif listed.key == "stats":
         answers = [(Choice(each.raw, each.among(stats)), 0) for each in listed.items()]
         common["stats"] = tuple(choice.key for choice, _ in answers)
+    elif listed.key == "table":
+        answers = of_table(listed)
     elif isinstance(listed.raw, dict):
         answers = [_described(each, derived) for each in listed.entries()]
     else:
         answers = [(Choice(choice_key(each.string()), each.text()), 0) for each in listed.items()]
     if not answers:
         raise listed.expected("sides = [6, 8]" if is_die else 'choices = ["Light", "Heavy"]')
-    if has_kits and not node["default"]:
+    if (has_kits or listed.key == "table") and not node["default"]:
         own = [each for each in answers if each[0].key == NONE.key]
         answers = [*(own or [(NONE, 0)]), *(each for each in answers if each not in own)]
     values: dict[str, int] = {}

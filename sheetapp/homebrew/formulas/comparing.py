@@ -5,6 +5,8 @@ from collections.abc import Collection
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField, choice_key
 from sheetapp.homebrew.formulas.names import STAT, THIS, Context, Name
 from sheetapp.i18n import Message, Text, storable_text
+from sheetapp.model.tables.drawing import text_of
+from sheetapp.model.tables.table import Plain
 from sheetapp.model.values.fields import Field, TextField
 
 
@@ -39,6 +41,13 @@ def spellings(name: Name, context: Context) -> set[str]:
 def spellings_of(field: Field, value: Text) -> set[str]:
     is_choice = isinstance(field, ValuedChoiceField) and value
     return _folded(value, field.show(value)) if is_choice else _folded(value)
+
+
+def choice_for(field: ValuedChoiceField, result: Plain) -> str:
+    """The choice that a table's result names, or whose value is nearest to it. Else the default."""
+    wanted = _folded(text_of(result))
+    named = next((key for key in field.values if wanted & spellings_of(field, key)), "")
+    return named or (field.nearest(result) if isinstance(result, int) else str(field.default))
 
 
 def _folded(*texts: Text) -> set[str]:

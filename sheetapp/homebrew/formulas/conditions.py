@@ -9,11 +9,13 @@ from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_k
 from sheetapp.homebrew.formulas.comparing import compare_by_name, has_no_values, valueless_keys
 from sheetapp.homebrew.formulas.cursor import Cursor
 from sheetapp.homebrew.formulas.names import Name, Scope
+from sheetapp.homebrew.formulas.queries import example_of
 from sheetapp.homebrew.formulas.tree import (
     Chosen,
     Formula,
     FunctionCall,
     InBands,
+    Lookup,
     Number,
     OperatorChain,
     Part,
@@ -22,6 +24,8 @@ from sheetapp.homebrew.formulas.tree import (
 )
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import joined, tr
+from sheetapp.model.tables.drawing import name_of
+from sheetapp.model.tables.table import folded
 from sheetapp.model.values.fields import TextField
 from sheetapp.structs import replace
 
@@ -109,6 +113,8 @@ class ConditionParser(Cursor, ABC):
         return OperatorChain(test, (("=", NO),), self._wording(start))
 
     def _equal_to(self, left: Part, start: int) -> Part:
+        if isinstance(left, Lookup) and left.query.kind != "number":
+            return self._gives(left, start)
         if self._next.startswith(("'", '"')):
             return self._chosen(left)
         right = self._sum()
@@ -120,6 +126,16 @@ class ConditionParser(Cursor, ABC):
                 if other.is_on_sheet and other.field.key in valueless_keys(choice.field):
                     return Chosen(choice, other.field.key)
         return OperatorChain(left, (("=", right),), self._wording(start))
+
+    def _gives(self, left: Lookup, start: int) -> Lookup:
+        """Parses the words that a table's text is compared with."""
+        if not self._next.startswith(("'", '"')):
+            raise self._node.with_raw(self._source).expected(f"{example_of(left.query)} = '…'")
+        query = replace(left.query, equals=self._take()[1:-1])
+        texts = [str(name_of(cell)) for row in query.grid for cell in row]
+        if folded(query.equals or "") not in map(folded, texts) and self._node.file.is_strict:
+            raise self._node.unknown(query.equals or "", dict.fromkeys(texts))
+        return Lookup(query, left.keys, self._wording(start))
 
     def _chosen(self, left: Part) -> Chosen:
         if isinstance(left, Name) and isinstance(left.field, TextField):

@@ -10,8 +10,10 @@ from msgspec import Struct
 
 from sheetapp.dice import Rolled
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
+from sheetapp.homebrew.formulas.text_draws import TextDraws
 from sheetapp.i18n import Argument, Text
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.table import Table
 from sheetapp.model.values.derived import Term
 from sheetapp.model.values.fields import (
     NO_VALUES,
@@ -43,6 +45,8 @@ class Context(NamedTuple):
     """The current row, inside `sum(…)` or another loop over a list."""
     rolled: Rolled | None = None
     this_effects: tuple[Term, ...] = ()
+    draws: TextDraws | None = None
+    """Set where a text may throw dice. Without it, a text shows the names of its draws."""
 
     def with_values(self, values: Values) -> Context:
         return Context(self.sheet, {**self.values, **values}, *self[2:])
@@ -157,6 +161,9 @@ class Scope(Struct, frozen=True):
     """The keys of the action's groups of dice."""
     banded: str = ""
     """The name whose value a bare band such as "7-9" tests, or "" if there is none."""
+    tables: Mapping[str, Table] = NO_VALUES
+    can_throw: bool = False
+    """Whether a text here may draw from tables and throw dice."""
 
     def plus(self, names: Mapping[str, Name]) -> Scope:
         return replace(self, names={**self.names, **names})

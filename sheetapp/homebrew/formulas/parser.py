@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, ConditionParser, Wanted
+from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, Wanted
+from sheetapp.homebrew.formulas.lookups import LookupParser
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS, Scope, in_row
+from sheetapp.homebrew.formulas.queries import Query
 from sheetapp.homebrew.formulas.tree import (
     DiceInBands,
     Formula,
@@ -15,11 +17,13 @@ from sheetapp.homebrew.formulas.tree import (
     OperatorChain,
     OverRows,
     Part,
+    Word,
 )
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_FORMULA
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import tr
+from sheetapp.model.tables.table import Axis
 from sheetapp.model.values.fields import ListField
 
 # Each function's least and greatest number of arguments, and an example.
@@ -38,6 +42,7 @@ _OF_DICE = {
 }
 _ALL_DICE = "dice"
 _OVER_ROWS = ("sum", "count")
+FUNCTION_NAMES = (*_FUNCTIONS, *_OF_DICE, *_OVER_ROWS)
 ALWAYS = Formula(YES)
 
 
@@ -71,6 +76,13 @@ def read_switch(node: Node, scope: Scope) -> Formula:
     return _read(node, scope, "switch")
 
 
+def read_key(
+    node: Node, scope: Scope, query: Query, axis: Axis
+) -> tuple[Part | Word, frozenset[str]]:
+    """Reads one key of a lookup. Also returns the names that it uses."""
+    return _Parser(node, formula_source(node), scope, "number").only_key(query, axis)
+
+
 class ReadFormula(NamedTuple):
     formula: Formula
     node: Node
@@ -99,7 +111,7 @@ def formula_source(node: Node) -> str:
     return source
 
 
-class _Parser(ConditionParser):
+class _Parser(LookupParser):
     _summing = False
     _rows: ListField | None = None
 
@@ -128,7 +140,7 @@ class _Parser(ConditionParser):
         if self._next in ("true", "false"):
             return YES if self._take() == "true" else NO
         if re.match(r"\d*d\d", self._next):
-            raise self._node.mistake(tr("Dice cannot be thrown here. Put them in a “roll”."))
+            raise self._node.mistake(mistakes.no_dice_here())
         if re.fullmatch(r"[0-9.]+", self._next):
             digits = self._take()
             return Number(self._node.with_raw(digits if "." in digits else int(digits)).number())
@@ -168,7 +180,11 @@ class _Parser(ConditionParser):
 
     def _call(self, function: str) -> Part:
         start = self._at - 2
+        if function in self._scope.tables and function not in FUNCTION_NAMES:
+            return self._lookup(self._scope.tables[function])
         known = [*_FUNCTIONS, *(_OF_DICE if self._scope.after_roll else ()), *_OVER_ROWS]
+        if function not in FUNCTION_NAMES:
+            known += self._scope.tables
         if self._node.with_raw(function).one_of(known) in _OF_DICE:
             return self._of_dice(function, start)
         if function == "count" and self._is_group(self._next):

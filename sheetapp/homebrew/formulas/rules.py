@@ -10,12 +10,15 @@ from sheetapp.homebrew.formulas.tree import (
     DiceInBands,
     FunctionCall,
     InBands,
+    Lookup,
     Number,
     OfDice,
     OperatorChain,
     OverRows,
     Part,
     SameName,
+    Word,
+    key_value,
     value_of,
 )
 from sheetapp.model.actions.judging import Rule, Unknown, applied, is_symbolic
@@ -54,9 +57,22 @@ def rule_of(part: Part, context: Context) -> Rule:
             for row in context.sheet[rows.key]:
                 total = _operation("+", total, rule_of(counted, context._replace(row=row)))
             return total
+        case Lookup(query, keys):
+            return applied(query.number, *(_key_rule(key, context) for key in keys))
         case OfDice(function, group, argument):
             return faces_rule(function, group, rule_of(argument, context))
     return value_of(part, context)
+
+
+def _key_rule(key: Part | Word, context: Context) -> Rule:
+    match key:
+        case Word(Name(_, fetch)) if is_symbolic(fetch(context)):
+            return Unknown.UNKNOWABLE
+        case Word(Lookup(query, keys)):
+            return applied(query.word, *(_key_rule(each, context) for each in keys))
+        case Word():
+            return key_value(key, context)
+    return rule_of(key, context)
 
 
 def _operation(sign: str, left: Rule, right: Rule) -> Rule:

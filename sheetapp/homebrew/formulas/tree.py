@@ -14,6 +14,7 @@ from sheetapp.dice.tallies import tally_of
 from sheetapp.homebrew.formulas.comparing import spellings
 from sheetapp.homebrew.formulas.faces import count_within, faces_rule
 from sheetapp.homebrew.formulas.names import THIS, Context, Name
+from sheetapp.homebrew.formulas.queries import KeyValue, Query
 from sheetapp.homebrew.source.limits import MAX_RESULT
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.judging import Rule, evaluate
@@ -111,6 +112,18 @@ class OfDice(Struct, frozen=True):
     wording: Wording
 
 
+class Word(Struct, frozen=True):
+    """A table's key that goes by name: a choice, a text, or what another table gives."""
+
+    source: str | Name | Lookup
+
+
+class Lookup(Struct, frozen=True):
+    query: Query
+    keys: tuple[Part | Word, ...]
+    wording: Wording
+
+
 Part: TypeAlias = (
     Number
     | Name
@@ -122,6 +135,7 @@ Part: TypeAlias = (
     | OverRows
     | OfDice
     | DiceInBands
+    | Lookup
 )
 
 
@@ -172,6 +186,20 @@ def value_of(part: Part, context: Context) -> int:
             return int(bands.include(value_of(inner, context)))
         case SameName(one, other):
             return int(not spellings(one, context).isdisjoint(spellings(other, context)))
+        case Lookup(query, keys):
+            return query.number(*(key_value(key, context) for key in keys))
+
+
+def key_value(key: Part | Word, context: Context) -> KeyValue:
+    match key:
+        case Word(str() as word):
+            return frozenset({word})
+        case Word(Name() as name):
+            return frozenset(spellings(name, context))
+        case Word(Lookup(query, keys)):
+            return query.word(*(key_value(each, context) for each in keys))
+    assert not isinstance(key, Word)
+    return value_of(key, context)
 
 
 def _of_dice(rule: Rule, context: Context) -> int:

@@ -1,10 +1,11 @@
 """Putting a formula into words, so that a player can work it out on paper."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from sheetapp.homebrew.formulas.names import THIS, Name
+from sheetapp.homebrew.formulas.queries import Query
 from sheetapp.homebrew.formulas.tree import (
     FUNCTIONS,
     OPERATIONS,
@@ -12,14 +13,17 @@ from sheetapp.homebrew.formulas.tree import (
     DiceInBands,
     FunctionCall,
     InBands,
+    Lookup,
     Number,
     OfDice,
     OperatorChain,
     OverRows,
     Part,
     SameName,
+    Word,
 )
 from sheetapp.i18n import Text, number, tr
+from sheetapp.model.tables.drawing import column_label
 from sheetapp.model.values.fields import NO_VALUES, ChoiceField
 from sheetapp.structs import replace
 
@@ -47,6 +51,10 @@ def without_extras(part: Part) -> Part:
             if len(values) == len(own):
                 return Number(FUNCTIONS[function](*values))
             return replace(part, arguments=own)
+        case Lookup(_, keys):
+            return replace(
+                part, keys=tuple(k if isinstance(k, Word) else without_extras(k) for k in keys)
+            )
         case InBands(inner, bands) if isinstance(known := without_extras(inner), Number):
             return Number(int(bands.include(known.value)))
     return part
@@ -107,6 +115,17 @@ class FormulaWording(Struct, frozen=True):
                 return str(self._over_rows(part)), _SUM if part.condition == _YES else _PHRASE
             case OfDice():
                 return str(self._of_dice(part)), _ATOM
+            case Lookup(query, keys):
+                said = looked_up(query, map(self.key, keys))
+                return (
+                    (said, _ATOM)
+                    if query.equals is None
+                    else (f"{said} = {query.equals}", _COMPARISON)
+                )
+
+    def key(self, key: Part | Word) -> str:
+        source = key.source if isinstance(key, Word) else key
+        return source if isinstance(source, str) else self.of(source)
 
     def _chain(self, chain: OperatorChain) -> tuple[str, int]:
         first, ((sign, second), *more) = chain.first, chain.steps
@@ -174,6 +193,12 @@ class FormulaWording(Struct, frozen=True):
             case sign:
                 said = tr("dice that show {face}", face=f"{_SIGNS.get(sign, sign)} {value}")
         return _in_group(said, part.group)
+
+
+def looked_up(query: Query, keys: Iterable[str]) -> str:
+    """Such as "Damage (Weapon, Total)", or with a column "Levels (XP): Hp"."""
+    said = f"{query.table.label} ({', '.join(keys)})"
+    return f"{said}: {column_label(query.column)}" if query.column else said
 
 
 def _in_group(words: Text, group: str) -> str:

@@ -10,7 +10,7 @@ from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.default_layout import rows_for_the_rest
 from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.limits import MAX_PAGES
+from sheetapp.homebrew.source.limits import MAX_COLUMNS, MAX_ENTRIES, MAX_PAGES
 from sheetapp.homebrew.source.looks import accent_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
@@ -22,10 +22,12 @@ from sheetapp.model.game.layout import (
     Divider,
     Layout,
     LayoutPage,
+    LookupTable,
     Stats,
     TextBlock,
 )
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.table import Table
 from sheetapp.model.values.fields import TextField
 
 _DIVIDER = "---"
@@ -127,7 +129,8 @@ def _rows(cards: list[Node], blocks: BlockReader) -> list[tuple[Column, ...]]:
 
 def _card(node: Node, blocks: BlockReader) -> Card:
     items = node["show"].items()
-    if not items:
+    # The editor writes an empty list for a card that is still to be filled.
+    if not items and node["show"].raw != []:
         raise node["show"].expected('show = ["notes"]')
     small = blocks.small_keys
     corner = blocks.small(_place(node["corner"], small, blocks)) if node["corner"] else None
@@ -136,6 +139,10 @@ def _card(node: Node, blocks: BlockReader) -> Card:
     for item in items:
         if item.raw == _DIVIDER:
             body.append(Divider())
+        elif table := _table_in(item, blocks):
+            is_title = not (title or items[1:])
+            title = table.label if is_title else title
+            body.append(LookupTable(table, is_headed=str(title) != str(table.label)))
         elif isinstance(item.raw, dict):
             is_plain, text = item["as_written"].flag(), item["text"]
             sentence = (
@@ -154,6 +161,25 @@ def _card(node: Node, blocks: BlockReader) -> Card:
                 key, not (body or title or corner), accent, is_named=is_first and bool(title)
             )
     return Card(title, _with_stats_together(body), accent=accent, aside=corner)
+
+
+def _table_in(item: Node, blocks: BlockReader) -> Table | None:
+    """A table's bare name counts only where nothing else has that name."""
+    tables = blocks.scope.tables
+    if isinstance(item.raw, dict) and item["table"]:
+        table = item["table"].among(tables)
+    elif isinstance(item.raw, str) and item.raw in tables and item.raw not in blocks.keys:
+        table = tables[item.raw]
+    else:
+        return None
+    if len(table.lines) > MAX_ENTRIES or len(table.columns) > MAX_COLUMNS:
+        cause = tr(
+            "A card shows a table of at most {rows} rows and {columns} columns. Split it.",
+            rows=MAX_ENTRIES,
+            columns=MAX_COLUMNS,
+        )
+        raise item.mistake(cause)
+    return table
 
 
 def _filled(sentence: Sentence, sheet: Sheet) -> Text:

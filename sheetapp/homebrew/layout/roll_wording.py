@@ -8,8 +8,9 @@ from sheetapp.dice.handfuls import kept_of
 from sheetapp.dice.notation import Filling, parse_filled
 from sheetapp.dice.notation.grammar import number_as_dice
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
+from sheetapp.homebrew.formulas.table_calls import RolledKey, TableCall
 from sheetapp.homebrew.formulas.tree import Formula, InBands, Number, Part
-from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
+from sheetapp.homebrew.formulas.wording import FormulaWording, looked_up, without_extras
 from sheetapp.homebrew.moves.draws import DrawRecipe
 from sheetapp.homebrew.moves.pool_rules import PoolRule, Worth
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
@@ -75,6 +76,18 @@ def _counted_in(worth: Worth, dice: str, words: FormulaWording) -> Text:
     return tr("successes ({faces}) in {dice}", faces="; ".join(told), dice=dice)
 
 
+def _named_in_words(
+    named: Formula | TableCall, words: FormulaWording, groups: Mapping[str, str]
+) -> str:
+    if isinstance(named, Formula):
+        return words.of(named.root)
+    keys = (
+        recipe_in_words(key.recipe, words, groups) if isinstance(key, RolledKey) else words.key(key)
+        for key in named.keys
+    )
+    return looked_up(named.query, keys)
+
+
 def recipe_in_words(
     recipe: Recipe, words: FormulaWording, groups: Mapping[str, str] = NO_VALUES
 ) -> str:
@@ -98,7 +111,7 @@ def recipe_in_words(
     def filled(part: Part) -> int:
         return part.value if isinstance(part, Number) else stand_in(f"[{words.of(part)}]")
 
-    said = {key: words.of(each.root) for key, each in recipe.names.items()}
+    said = {key: _named_in_words(each, words, groups) for key, each in recipe.names.items()}
     said |= {key: groups[key] for key in recipe.groups}
     named: dict[str, Dice] = {key: number_as_dice(stand_in(each)) for key, each in said.items()}
     try:

@@ -111,7 +111,10 @@ class TeachingBuilder(Struct, frozen=True):
             yield rating.key, rating.show(rating.default)
         for node in self.random.entries():
             field = self._field(node.key)
-            if isinstance(field, NumberField) and not isinstance(node.raw, list):
+            if isinstance(field, NumberField) and isinstance(node.raw, dict):
+                table = self.tables.named[node["table"].raw]
+                yield field.key, f"{table.label} ({node['roll'].raw or table.written_roll})"
+            elif isinstance(field, NumberField) and not isinstance(node.raw, list):
                 yield field.key, recipe_in_words(read_recipe(node, self.scope), words)
 
     def _from_random(self) -> Iterator[Instruction]:

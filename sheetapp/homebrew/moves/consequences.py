@@ -75,7 +75,7 @@ def read_consequence(node: Node, reader: EditReader, options: Mapping[str, Field
         node,
         read_condition(node["when"], scope),
         ResultName(node["verdict"].text(""), tone_of(node), cast(Mark, node["mark"].string(""))),
-        read_sentence(node["text"], scope),
+        read_sentence(node["text"], scope, is_told=True),
         reader.changes(node),
         (_IMPACTS[impact], read_formula(node[impact], scope)) if impact else None,
         node["then"].string(""),

@@ -202,6 +202,8 @@ class Addition(Struct, frozen=True):
             return
         plain = without_effects(context, None)
         values = {key: each.value_for(field.column(key), plain) for key, each in self.cells.items()}
+        if context.draws and NAME in values:
+            values = context.draws.columns(field, values[NAME]) | values
         for row, _ in self.copied.each(context) if self.copied else ():
             values = _fitting(row, field)
         # An empty name, as from a table's blank entry, adds no row.

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from sheetapp.homebrew.formulas import Context, Formula, Name, Sentence
 from sheetapp.homebrew.formulas.names import row_values
+from sheetapp.homebrew.moves.action_table import ActionTable
 from sheetapp.homebrew.moves.consequences import Consequence
 from sheetapp.homebrew.moves.edits import Edit, FieldEdit, uses_of
 from sheetapp.homebrew.moves.offer_rules import OfferRule
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
-from sheetapp.homebrew.sheet.table_rolls import RolledTable
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
 from sheetapp.model.actions.options import MODIFIER, Option
@@ -21,8 +21,8 @@ from sheetapp.model.values.fields import NO_VALUES, ListField, Values
 from sheetapp.model.values.ladders import Ladder
 
 TOTAL = "total"
-MARGIN, ENTRY = "#margin", "#entry"
-"""These keys have a "#" because a game may have its own options called `margin` or `entry`."""
+MARGIN = "#margin"
+"""This key has a "#" because a game may have its own option called `margin`."""
 
 
 class Refusal(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     succeeds: Formula | None
     offers: tuple[OfferRule, ...]
     ladder: Ladder
-    table: RolledTable | None
+    table: ActionTable | None
     workings: tuple[Working, ...]
     always: Consequence
     outcomes: tuple[Consequence, ...]

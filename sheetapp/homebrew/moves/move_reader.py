@@ -8,12 +8,13 @@ from sheetapp.homebrew.formulas import Name, Scope, read_condition, read_formula
 from sheetapp.homebrew.formulas.choice_fields import without_stats
 from sheetapp.homebrew.formulas.names import STAT, THIS, in_action, numbers, this_row
 from sheetapp.homebrew.formulas.parser import optional_condition, optional_formula
+from sheetapp.homebrew.moves.action_table import ActionTable, with_dice_for
 from sheetapp.homebrew.moves.best_die import with_best_die_as_pool
 from sheetapp.homebrew.moves.consequences import read_consequence
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
 from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX, RowSelection
 from sheetapp.homebrew.moves.missing_dice import only_with_columns, refusals_if_used_up
-from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move, Refusal, Working
+from sheetapp.homebrew.moves.move import MARGIN, Move, Refusal, Working
 from sheetapp.homebrew.moves.offer_rules import read_offer
 from sheetapp.homebrew.moves.options import option_names
 from sheetapp.homebrew.moves.pool_rules import read_picks
@@ -21,12 +22,13 @@ from sheetapp.homebrew.moves.throw_rules import ThrowRule, read_throw
 from sheetapp.homebrew.moves.told_changes import read_tell
 from sheetapp.homebrew.sheet.fields import Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
-from sheetapp.homebrew.sheet.table_rolls import RolledTable, die_to_fit, with_digit_dice
+from sheetapp.homebrew.sheet.table_rolls import RolledTable
 from sheetapp.homebrew.sheet.tables import Tables
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Text, tr
+from sheetapp.i18n import tr
 from sheetapp.model.actions.options import Option, RowField
+from sheetapp.model.tables.table import Table
 from sheetapp.model.values.fields import (
     ChoiceField,
     Field,
@@ -75,15 +77,18 @@ class MoveReader(Struct, frozen=True):
         before = before.plus(option_names(read_picks(node), {}))
         before = replace(before, banded="previous" if is_follow_up else "")
         refusals = tuple(_refusal(each, before) for each in node["refuse"].items())
-        entries = self.tables.faces(node["table"]) if node["table"] else ()
-        node = _with_table_dice(node, len(entries)) if entries else node
+        table = self.tables.to_roll_on(node["table"]) if node["table"] else None
+        node = with_dice_for(table, node) if table else node
         throw = read_throw(node, before)
+        rolled = _action_table(node, table, throw) if table and throw else None
         thrown = _with_dice(throw, before)
-        judged = _with_verdict(node, throw, thrown)
+        judged = _with_verdict(node, throw, thrown).plus_unless_taken(
+            rolled.names if rolled else {}
+        )
         workings, last = self._workings(node["work_out"], judged)
         editing = EditReader(before, self.stored, self._single_rows(rows), stats)
         handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
-        at_last = replace(editing, scope=last)
+        at_last = replace(editing, scope=replace(last, can_throw=True))
         always = read_consequence(node, at_last, handed)
         outcomes, also = (
             tuple(read_consequence(each, at_last, handed) for each in _banded(node[key]))
@@ -96,7 +101,9 @@ class MoveReader(Struct, frozen=True):
         pool = throw.pool if throw else None
         price = tuple(editing.edits(node["pay"]))
         edits = [*price, *(edit for each in (always, *outcomes) for edit in each.edits)]
-        row_scope = Scope(this_row(map(without_stats, rows.columns if rows else ())), {})
+        row_scope = Scope(
+            this_row(map(without_stats, rows.columns if rows else ())), {}, tables=before.tables
+        )
         move = Move(
             node,
             node.label(),
@@ -109,7 +116,7 @@ class MoveReader(Struct, frozen=True):
             optional_condition(node["succeeds"], _before_success(workings, thrown)),
             tuple(read_offer(o, replace(editing, scope=judged), pool) for o in offers.values()),
             self.ladders.of(node),
-            _rolled_table(node, entries, throw),
+            rolled,
             workings,
             always,
             outcomes,
@@ -177,20 +184,11 @@ def _banded(section: Node) -> Iterator[Node]:
         yield each.with_raw({**each.raw, "when": str(when)}) if is_total else each
 
 
-def _with_table_dice(node: Node, entries: int) -> Node:
-    rolls = (node[key] for key in ("roll", "best_of", "dice") if node[key])
-    dice = {each.key: with_digit_dice(each, entries).raw for each in rolls}
-    return node.with_raw({**node.raw, **(dice or {"roll": die_to_fit(entries)})})
-
-
-def _rolled_table(
-    node: Node, entries: Sequence[Text], throw: ThrowRule | None
-) -> RolledTable | None:
-    if not (entries and throw):
-        return None
+def _action_table(node: Node, table: Table, throw: ThrowRule) -> ActionTable:
     # With `counts_as`, the file computes the entry's number itself.
     rolls = [] if node["counts_as"] else [case.recipe for case in throw.cases]
-    return RolledTable(entries, rolls, {group.key: each for group, each in throw.groups.items()})
+    groups = {group.key: each for group, each in throw.groups.items()}
+    return ActionTable(RolledTable(table, rolls, groups))
 
 
 def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:
@@ -206,8 +204,6 @@ def _with_verdict(node: Node, throw: ThrowRule | None, scope: Scope) -> Scope:
         scope = scope.plus({field.key: in_action(field) for field in _VERDICTS})
     if throw and throw.goal:
         scope = scope.plus_unless_taken({"margin": in_action(NumberField(MARGIN, tr("Margin")))})
-    if node["table"]:
-        scope = scope.plus_unless_taken({"entry": in_action(TextField(ENTRY, ""))})
     return scope
 
 

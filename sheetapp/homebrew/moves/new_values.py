@@ -15,23 +15,33 @@ from sheetapp.homebrew.formulas import (
     read_sentence,
 )
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
-from sheetapp.homebrew.formulas.comparing import compare_by_name, spellings, spellings_of
+from sheetapp.homebrew.formulas.comparing import (
+    choice_for,
+    compare_by_name,
+    spellings,
+    spellings_of,
+)
+from sheetapp.homebrew.formulas.dice_recipes import read_table_call
 from sheetapp.homebrew.formulas.parser import read_switch
+from sheetapp.homebrew.formulas.sentences import names_a_table
+from sheetapp.homebrew.formulas.table_calls import TableCall, whole_call
+from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import storable_text
+from sheetapp.model.tables.drawing import Drawing, name_of
 from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField
 from sheetapp.model.values.stepping_dice import SteppingDieField
 
 
 class NewValue(Struct, frozen=True):
-    source: Formula | Sentence | str
+    source: Formula | Sentence | TableCall | str
     """A `str` is a choice's key."""
 
     @property
     def uses(self) -> frozenset[str]:
         if isinstance(self.source, Sentence):
             return frozenset(self.source.names)
-        return self.source.uses if isinstance(self.source, Formula) else frozenset()
+        return frozenset() if isinstance(self.source, str) else self.source.uses
 
     def amount(self, context: Context) -> int:
         assert isinstance(self.source, Formula)
@@ -40,7 +50,13 @@ class NewValue(Struct, frozen=True):
     def value_for(self, field: Field, context: Context) -> Any:
         if isinstance(self.source, str):
             return self.source
+        if isinstance(self.source, TableCall):
+            assert isinstance(field, ValuedChoiceField)
+            drawing = context.draws.drawing if context.draws else Drawing()
+            return choice_for(field, name_of(self.source.cell(context, drawing)))
         if isinstance(self.source, Sentence):
+            if isinstance(field, ValuedChoiceField):
+                return choice_for(field, self.source.filled(context))
             assert isinstance(field, TextField)
             return storable_text(self.source.filled(context))[: field.max_length]
         if isinstance(field, ValuedChoiceField) and (key := self._same_choice(field, context)):
@@ -63,6 +79,12 @@ def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
     if isinstance(field, TextField):
         return NewValue(read_sentence(node, scope))
     if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
+        if names_a_table(node, scope):
+            return NewValue(read_sentence(node, scope))
+        if text := whole_call(node.raw, scope):
+            if (call := read_table_call(text, node, scope)).rolls and not scope.can_throw:
+                raise node.mistake(mistakes.no_dice_here())
+            return NewValue(call)
         is_word = node.raw.isidentifier() and node.raw not in scope.names
         if is_word or choice_key(node.raw) in field.values:
             return NewValue(node.with_raw(choice_key(node.raw)).one_of(field.values))

@@ -11,9 +11,11 @@ from msgspec import Struct
 from sheetapp.homebrew.formulas import Context, Name
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS, row_values
+from sheetapp.homebrew.formulas.text_draws import TextDraws
+from sheetapp.homebrew.moves.action_table import ENTRY, ENTRY_IN_FULL, ENTRY_THINGS
 from sheetapp.homebrew.moves.consequences import Consequence, ResultName
 from sheetapp.homebrew.moves.edits import STAT_MAX, changes_of, without_effects
-from sheetapp.homebrew.moves.move import ENTRY, TOTAL, Move, is_for
+from sheetapp.homebrew.moves.move import TOTAL, Move, is_for
 from sheetapp.homebrew.moves.told_changes import bounds_reached, changes_in_words
 from sheetapp.homebrew.playing.offer_loop import Gains, OfferLoop
 from sheetapp.homebrew.playing.verdicts import after, judged
@@ -33,9 +35,11 @@ from sheetapp.model.actions.action import (
 from sheetapp.model.actions.judging import Unknown
 from sheetapp.model.actions.options import EFFECT_TERMS, MODIFIER, with_effect_terms
 from sheetapp.model.actions.roll_effects import RollEffects, effect_keys, roll_effects
+from sheetapp.model.actions.table_roll import with_draws
 from sheetapp.model.actions.throws import Throw
 from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.drawing import Drawing
 from sheetapp.model.values.derived import nonzero
 from sheetapp.model.values.fields import TrackField, Values
 from sheetapp.structs import replace
@@ -100,7 +104,7 @@ class MoveProcedure(Struct, frozen=True):
         context = yield from self._worked_out((yield from self._answered(move.uses, context)))
         band = next((each for each in move.outcomes if each.when.holds(context)), move.always)
         also = [each for each in move.also if each.when.holds(context)]
-        outcome = self._outcome(band, also, context, paid, so_far)
+        outcome = yield from with_draws(partial(self._outcome, band, also, context, paid, so_far))
         if has_thrown and move.throw and outcome.verdict:
             named = tr("{label}: {value}", label=move.label, value=outcome.verdict)
             outcome = replace(outcome, verdict="", summary=_summary(named, outcome.summary))
@@ -187,7 +191,11 @@ class MoveProcedure(Struct, frozen=True):
             loop = OfferLoop(self.key, move, plan, self._bind_this)
             thrown, context, paid = yield from loop.run(thrown, context, paid)
         yield Cost(paid)
-        return after(move, thrown, context), paid
+        context = after(move, thrown, context)
+        if move.table:
+            drawn = yield from with_draws(partial(move.table.values, thrown.total))
+            context = context.with_values(drawn)
+        return context, paid
 
     def _worked_out(self, context: Context) -> Procedure[Context]:
         for position, (key, label, formula) in enumerate(self.move.workings):
@@ -205,12 +213,18 @@ class MoveProcedure(Struct, frozen=True):
         context: Context,
         paid: tuple[Change, ...],
         so_far: ResultName,
+        drawing: Drawing,
     ) -> Outcome:
         move, values = self.move, context.values
+        drawing.things += values.get(ENTRY_THINGS, ())
+        context = context._replace(draws=TextDraws(drawing))
         parts = (move.always, *also) if band is move.always else (move.always, band, *also)
         call = band.call.or_else(move.always.call).or_else(so_far)
-        is_said = any(name.field.key == ENTRY for p in parts for name in p.text.names.values())
-        named = "" if is_said else values.get(ENTRY, ""), move.ladder.name(values.get("total"))
+        is_said = any(n.field.key.startswith(ENTRY) for p in parts for n in p.text.names.values())
+        named = (
+            "" if is_said else values.get(ENTRY_IN_FULL, ""),
+            move.ladder.name(values.get("total")),
+        )
         changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
         text = _summary(*(part.text.filled(context) for part in parts))
         told = changes_in_words(move.told, context.sheet, changes)

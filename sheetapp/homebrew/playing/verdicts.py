@@ -9,7 +9,7 @@ from sheetapp.dice.tallies import GroupTotal
 from sheetapp.homebrew.formulas import Context, Formula
 from sheetapp.homebrew.formulas.rules import rule_of
 from sheetapp.homebrew.moves.consequences import ResultName
-from sheetapp.homebrew.moves.move import ENTRY, MARGIN, Move
+from sheetapp.homebrew.moves.move import MARGIN, Move
 from sheetapp.i18n import tr
 from sheetapp.model.actions.action import Refused
 from sheetapp.model.actions.judging import (
@@ -23,6 +23,7 @@ from sheetapp.model.actions.judging import (
     is_symbolic,
 )
 from sheetapp.model.actions.throws import Goal, Throw, Thrown
+from sheetapp.model.tables.drawing import Drawing
 from sheetapp.model.values.fields import Values
 from sheetapp.structs import replace
 
@@ -37,7 +38,7 @@ def after(move: Move, thrown: Thrown, context: Context) -> Context:
         "success": success is True,
         "failure": success is False,
         MARGIN: goal.margin(total, thrown.target or 0) if goal else 0,
-        ENTRY: move.table.entry(total) if move.table else "",
+        **(move.table.values(total, Drawing()) if move.table else {}),
     }
     return context.with_values(found)._replace(rolled=thrown.rolled)
 
@@ -56,6 +57,8 @@ def judged(
     context = context._replace(values=values)
     total = None if throw.instead else _needed(move.counts_as, context)
     values["total"] = SUM if total is None else total
+    if move.table:
+        values |= move.table.rules(values["total"])
     for key, _, formula in move.for_success:
         values[key] = rule_of(formula.root, context)
     success = _needed(move.succeeds, context)
@@ -115,7 +118,6 @@ def _success_names(goal: Goal | None, total: Rule, success: Rule) -> Values:
         "success": applied(bool, success),
         "failure": applied(not_, success),
         MARGIN: applied(Goal.margin, goal, total, Unknown.TARGET) if goal else 0,
-        ENTRY: Unknown.UNKNOWABLE,
     }
 
 

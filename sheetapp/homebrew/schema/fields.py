@@ -56,6 +56,7 @@ _OPTION_TYPES: dict[str, dict[str, Kind]] = {
             {dict: NamedEntries(Either({dict: _CHOICE, int: WHOLE}, LABEL))}, ListOf(LABEL)
         ),
         "stats": ListOf(KEY),
+        "table": KEY,
     },
     "die": {"default": ANY, "sides": ListOf(Whole(0, MAX_SIDES))},
 }

@@ -126,7 +126,9 @@ class FieldReader:
                 return read_boxes(node, not on_sheet, **_common(node))
             case "list":
                 return self._list(node)
-        return read_choice_field(node, derived, self._stats, bool(kits), **_common(node))
+        return read_choice_field(
+            node, derived, self._stats, bool(kits), self._tables.choices, **_common(node)
+        )
 
     def _text(self, node: Node, on_sheet: bool, kits: list[Node]) -> TextField:
         grows, is_secret = node["grows"].flag(), node["secret"].flag()

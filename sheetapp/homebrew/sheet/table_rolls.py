@@ -1,7 +1,5 @@
 """Finding the entry of a table that a roll picks."""
 
-import re
-from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import prod
@@ -9,56 +7,58 @@ from math import prod
 from msgspec import Struct
 
 from sheetapp.dice import TooCostly, distribution
+from sheetapp.dice.lookups import step_of
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Problem, Text
+from sheetapp.i18n import Problem
+from sheetapp.model.tables.table import Table
+from sheetapp.model.tables.table_dice import with_digit_dice
 from sheetapp.model.values.fields import NO_VALUES
 
-_DIGIT_DIE = re.compile(r"(?<![\w.])1?[dD]([2-9]{2,4})(?![\w!<>=])")
 _LEAST_OF_TWO_DIGITS = 11
 
 
-def die_to_fit(entries: int) -> str:
-    # In dice notation, d66 is two d6 read as digits, which gives only 36 different totals.
-    return "d100rr>=67" if entries == 66 else f"d{entries}"
+def size_of(table: Table) -> int:
+    """The number of entries of a list, where one with `chances` counts as so many."""
+    last = table.lines[-1].key.bands
+    return int(last.each[-1].high) if last else len(table.lines)
 
 
-def with_digit_dice(node: Node, entries: int) -> Node:
-    """Rewrites dice such as "d88" or "d666" as one die per digit, if the table's size fits."""
+def with_table_dice(node: Node, table: Table) -> Node:
+    """Rewrites dice such as "d88" or "d666" as one die per digit, if that fits the table."""
 
-    def one_die_a_digit(found: re.Match[str]) -> str:
-        sides = [*map(int, found[1])]
-        fits = entries == prod(sides) or (len(set(sides)) == 1 and entries < prod(sides))
-        if found[1] == "66" or not fits:
-            return found[0]
-        scales = (f"*{10**power}" if power else "" for power in reversed(range(len(sides))))
-        return f"({'+'.join(f'd{n}{scale}' for n, scale in zip(sides, scales, strict=True))})"
+    def fits(sides: list[int]) -> bool:
+        return size_of(table) == prod(sides) or (
+            len(set(sides)) == 1 and size_of(table) < prod(sides)
+        )
 
     def rewritten(raw: object) -> object:
         if isinstance(raw, dict):
             return {key: each if key == "label" else rewritten(each) for key, each in raw.items()}
         if isinstance(raw, list):
             return [*map(rewritten, raw)]
-        return _DIGIT_DIE.sub(one_die_a_digit, raw) if isinstance(raw, str) else raw
+        if not isinstance(raw, str):
+            return raw
+        return with_digit_dice(raw, fits) if table.is_list else table.down.notation(raw)
 
     return node.with_raw(rewritten(node.raw))
 
 
 class RolledTable(Struct, frozen=True, eq=False, dict=True):
-    """A table and its rolls. A total is an entry's number, unless there is one entry per total.
+    """A table and its rolls. In a list, a total is an entry's number, unless each total has one.
 
     In that case the lowest total picks the first: 2 on 2d6 with 11 entries, or 11 on d66 with 36.
     """
 
-    entries: Sequence[Text]
+    table: Table
     rolls: Sequence[Recipe]
     groups: Mapping[str, Recipe] = NO_VALUES
 
-    def entry(self, total: int) -> Text:
-        if totals := self._totals:
-            place = max(0, bisect_right(totals, total) - 1)
-            return self.entries[place * len(self.entries) // len(totals)]
-        return self.entries[max(1, min(len(self.entries), total)) - 1]
+    def place(self, total: int) -> int:
+        """The index of the line that the total picks."""
+        if self.table.is_list and (totals := self._totals):
+            total = 1 + step_of(totals, total) * size_of(self.table) // len(totals)
+        return self.table.down.at(total)
 
     @cached_property
     def _totals(self) -> tuple[int, ...]:
@@ -77,5 +77,7 @@ class RolledTable(Struct, frozen=True, eq=False, dict=True):
         if any(roll.constant and totals[0] + roll.constant <= 1 for roll in self.rolls):
             return ()
         is_digits = totals[0] >= _LEAST_OF_TWO_DIGITS and totals[-1] - totals[0] >= len(totals)
-        fits = len(self.entries) == len(totals) or (is_digits and len(self.entries) < len(totals))
+        fits = size_of(self.table) == len(totals) or (
+            is_digits and size_of(self.table) < len(totals)
+        )
         return totals if fits else ()

@@ -81,5 +81,17 @@ def needs(key: str) -> Text:
     return tr("This only works together with “{key}”. Add that, or remove this.", key=key)
 
 
+def no_dice_here() -> Text:
+    return tr("Dice cannot be thrown here. Put them in a “roll”.")
+
+
+def no_roll_on(table: Text) -> Text:
+    return tr(
+        "“{table}” does not say what is rolled on it. Give it: {example}",
+        table=table,
+        example='roll = "2d6"',
+    )
+
+
 def secret_in_view() -> Text:
     return tr("A secret is one line of text, in no list, subtitle or sentence.")

@@ -32,7 +32,7 @@ def preview(action: Action, sheet: Sheet, options: Options) -> Preview:
         first = next((each for each in requests if isinstance(each, Throw | Question)), None)
     except Problem as refusal:
         return Preview(refusal=refusal.text)
-    if not isinstance(first, Throw):
+    if not isinstance(first, Throw) or first.is_draw:
         return Preview()
     try:
         spread = odds_of(first)

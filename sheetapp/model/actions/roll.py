@@ -110,7 +110,8 @@ class Roll(Struct, frozen=True, eq=False):
 
     @property
     def first(self) -> Thrown | None:
-        return next(iter(self.throws), None)
+        """The throw that gives the verdict. A text's draw counts only if there is no other."""
+        return min(self.throws, key=lambda each: each.throw.is_draw, default=None)
 
     @property
     def success(self) -> bool | None:

@@ -33,7 +33,7 @@ def with_draws(compute: Callable[[Drawing], _T]) -> Procedure[_T]:
 
     def next_total(label: Text, dice: Dice) -> int:
         if not unused:
-            raise _NotThrownYet(Throw(label, dice, picks_entry=True))
+            raise _NotThrownYet(Throw(label, dice, picks_entry=True, is_draw=True))
         return unused.pop()
 
     while True:

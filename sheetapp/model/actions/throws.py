@@ -99,6 +99,8 @@ class Throw(Struct, frozen=True):
     """A fixed value that replaces the dice's total."""
     picks_entry: bool = False
     """Whether the total only picks an entry of a table, so that its average means nothing."""
+    is_draw: bool = False
+    """Whether it only fills in a text, so that a later throw may still give the verdict."""
 
     @property
     def can_succeed(self) -> bool:

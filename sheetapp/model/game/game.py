@@ -16,6 +16,7 @@ from sheetapp.model.game.party_rules import PartyRules
 from sheetapp.model.game.teaching import Chart, Teaching
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.drawing import Drawing
 from sheetapp.model.tables.table import Table
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.character import Character
@@ -77,7 +78,7 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     roll_options: tuple[Option, ...] = ()
     """The options that the tray offers for the next roll, besides the modifier."""
     packages: tuple[Package, ...] = ()
-    kits: Mapping[str, Callable[[Sheet], Iterable[Change]]] = NO_VALUES
+    kits: Mapping[str, Callable[[Sheet, Drawing], Iterable[Change]]] = NO_VALUES
     """By field key, a function that returns the changes granted by that field's current value."""
     noted: tuple[str, ...] = ()
     """The keys of the numbers, lists and line-per-item texts whose changes the journal records."""

@@ -10,6 +10,7 @@ from msgspec import Struct
 from sheetapp.dice import Dice
 from sheetapp.i18n import Text
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.table import Table
 from sheetapp.model.values.derived import Tone
 from sheetapp.model.values.fields import NO_VALUES, Values
 
@@ -114,6 +115,12 @@ class TextBlock(Struct, frozen=True):
     is_heading: bool = False
 
 
+class LookupTable(Struct, frozen=True):
+    table: Table
+    is_headed: bool
+    """Whether it shows its own label, because its card's title does not name it."""
+
+
 class Note(Struct, frozen=True):
     """The place where the Advice with this key appears."""
 
@@ -140,6 +147,7 @@ Block: TypeAlias = (
     | Track
     | ListBlock
     | TextBlock
+    | LookupTable
     | Note
     | Inline
     | Divider

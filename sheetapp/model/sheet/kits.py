@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from sheetapp.dice import FaceSource
 from sheetapp.model.sheet.changes import Add, Change, Replace, Set, apply
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.tables.drawing import Drawing, thrower_of
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField, TextField, Values
 from sheetapp.model.values.rows import Row, new_row
@@ -15,11 +17,15 @@ KITS = "$kits"
 
 
 def with_kit(
-    sheet: Sheet, key: str, value: Any, more: Callable[[Sheet], Sheet] = lambda sheet: sheet
+    sheet: Sheet,
+    key: str,
+    value: Any,
+    dice: FaceSource | None = None,
+    more: Callable[[Sheet], Sheet] = lambda sheet: sheet,
 ) -> list[Change]:
     """Sets a field, and swaps its old kit for the new one. The player's own edits are kept.
 
-    Whatever `more` adds is recorded as a part of the kit.
+    `dice` make the kit's draws from tables. Whatever `more` adds is recorded as a part of the kit.
     """
     if key not in sheet.game.kits or sheet.stored(key) == value:
         return [Set(key, value)]
@@ -31,7 +37,9 @@ def with_kit(
             with suppress(BadValue):
                 bare = apply(bare, _taken_back(bare, field, _mapping(record)))
     bare = apply(bare, [Set(key, value)])
-    kitted = more(apply(bare, sheet.game.kits[key](bare)))
+    kitted = more(
+        apply(bare, sheet.game.kits[key](bare, Drawing(thrower_of(dice) if dice else None)))
+    )
     if gave := {f.key: what for f in sheet.game.fields if (what := _difference(f, bare, kitted))}:
         records[key] = gave
     has_records = records or KITS in sheet.character.values

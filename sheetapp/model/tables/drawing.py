@@ -57,10 +57,15 @@ class Drawing:
         return table.label if total is None else self.line(table, table.down.at(total))
 
     def line(self, table: Table, place: int) -> Cell:
-        """A line's result. Numbered columns take a second throw, and named ones are all shown."""
+        """A line's result. Named columns are all shown, and numbered ones take a second throw.
+
+        From a table such as damage by weapon, what is drawn is the weapon.
+        """
         cells, across = table.lines[place].cells, table.across
         if not table.columns:
             return self.result(table, cells[0])
+        if across.is_by_number and not table.down.is_by_number:
+            return table.lines[place].key.label
         if across.is_by_number and across.roll:
             total = self.total(table.label, parse(across.notation(across.roll)))
             return table.label if total is None else self.result(table, cells[across.at(total)])

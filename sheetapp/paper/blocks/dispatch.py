@@ -5,6 +5,7 @@ from typing import assert_never
 
 from sheetapp.i18n import Text, joined
 from sheetapp.paper.blocks.bags import bag_pieces
+from sheetapp.paper.blocks.card_tables import card_table
 from sheetapp.paper.blocks.entries import entry, labelled, worked_out
 from sheetapp.paper.blocks.figures import stat_lines, stat_tiles
 from sheetapp.paper.blocks.instructions import instruction
@@ -34,6 +35,7 @@ from sheetapp.view.sheet.buttons import ButtonView
 from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.lookup_tables import LookupTableView
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
 
@@ -136,6 +138,9 @@ class CardSetter:
                 yield ListRows(subject, block, accent, width)
             case BagView():
                 yield from bag_pieces(subject, block, width)
+            case LookupTableView():
+                yield from self._heading(block.label, width)
+                yield from card_table(block, width)
             case StatsView(stats, in_lines=True):
                 yield stacked(*stat_lines(subject, stats, width))
             case StatsView(stats):
@@ -158,7 +163,9 @@ class CardSetter:
                 return all(map(self.fits_a_line, children))
             case TrackView(small=small):
                 return small
-            case TableView() | StatsView() | StatView() | WordsView() | BagView():
+            case (
+                TableView() | StatsView() | StatView() | WordsView() | LookupTableView() | BagView()
+            ):
                 return False
             case EntryView():
                 return not is_prose(block)
@@ -195,7 +202,9 @@ class CardSetter:
             case FigureView() | ButtonView() | NoteView() | DividerView():
                 # Shown elsewhere on the card, or of use only on a screen.
                 return []
-            case TableView() | StatsView() | StatView() | WordsView() | BagView():
+            case (
+                TableView() | StatsView() | StatView() | WordsView() | LookupTableView() | BagView()
+            ):
                 raise TypeError(f"{type(block).__name__} does not fit a line")
             case _:
                 assert_never(block)

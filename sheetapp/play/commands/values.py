@@ -72,7 +72,7 @@ def _set(
         label = tr("{label}: {value}", label=address.name(sheet), value=shown)
     made = [address.change(value)]
     if address.row is None:
-        made = with_kit(tx.sheet(target), address.key, value)
+        made = with_kit(tx.sheet(target), address.key, value, tx.player.dice)
     tx.edit(target, made, label, reason=checked_text(_REASON, reason).strip())
 
 

@@ -11,6 +11,7 @@ from sheetapp.ui.forms.text_entries import LineEntry, NamedLine, NotesEntry
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.figure import Figure, Rung
 from sheetapp.ui.sheet.lists.table import ListWidget
+from sheetapp.ui.sheet.lookup_table import LookupTable
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu
 from sheetapp.ui.sheet.stats import StatHead, StatLine, StatTile
@@ -34,6 +35,7 @@ from sheetapp.view.sheet.buttons import ButtonView
 from sheetapp.view.sheet.controls import TextControl, ToggleControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.lookup_tables import LookupTableView
 from sheetapp.view.sheet.sheet import CardView, SheetView
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
@@ -269,6 +271,8 @@ class Builder:
                 return self.kept(block, AdviceNote())
             case WordsView():
                 return self.kept(block, FixedText(block))
+            case LookupTableView():
+                return LookupTable(block)
             case DividerView():
                 return Line()
             case InlineView():

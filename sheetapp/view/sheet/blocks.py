@@ -16,6 +16,7 @@ from sheetapp.view.sheet.buttons import ButtonView, button_view
 from sheetapp.view.sheet.controls import ChoiceControl, GaugeControl
 from sheetapp.view.sheet.entries import EntryView, entry_view
 from sheetapp.view.sheet.figures import FigureView, die_figure, figure_view
+from sheetapp.view.sheet.lookup_tables import LookupTableView, lookup_table_view
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView, track_view
 from sheetapp.view.sheet.viewer import Viewer
@@ -72,6 +73,7 @@ BlockView: TypeAlias = (
     | TrackView
     | TableView
     | WordsView
+    | LookupTableView
     | NoteView
     | InlineView
     | DividerView
@@ -98,6 +100,8 @@ def block_view(sheet: Sheet, block: layout.Block, viewer: Viewer) -> BlockView:
             return TableView(sheet, block, viewer)
         case layout.TextBlock(text, is_heading):
             return WordsView(text(sheet), is_heading)
+        case layout.LookupTable(table, is_headed):
+            return lookup_table_view(table, is_headed)
         case layout.Note(key):
             return NoteView(sheet.advice().get(key, ""))
         case layout.Inline(blocks):

@@ -20,6 +20,7 @@ from sheetapp.view.sheet.buttons import ButtonView
 from sheetapp.view.sheet.controls import BoxesControl, PipsControl
 from sheetapp.view.sheet.entries import EntryView
 from sheetapp.view.sheet.figures import FigureView
+from sheetapp.view.sheet.lookup_tables import LookupTableView
 from sheetapp.view.sheet.sheet import CardView
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
@@ -28,6 +29,7 @@ from sheetapp.web.page.buttons import roll_button, roll_menu
 from sheetapp.web.page.controls import badge, button, caps, line, links, remark
 from sheetapp.web.page.entries import control, entry
 from sheetapp.web.page.lists import table
+from sheetapp.web.page.lookup_tables import lookup_table
 from sheetapp.web.page.nodes import OWN, Node, node, tap
 from sheetapp.web.page.screen import Screen
 from sheetapp.web.page.table_links import with_table_links
@@ -76,6 +78,8 @@ def block(screen: Screen, view: BlockView) -> Node | None:
             return badge(text, "warning")
         case InlineView(blocks):
             return node("div.line.wraps.inline", *(block(screen, each) for each in blocks))
+        case LookupTableView():
+            return lookup_table(view)
         case DividerView():
             return node("hr")
         case _:

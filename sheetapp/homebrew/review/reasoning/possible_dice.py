@@ -113,6 +113,8 @@ class _Variants:
         pool, inputs = self._rule.pool, dict(self._inputs())
         if (pool and pool.uses) or any(e.add and not e.add.fixed_dice for e in self._offers):
             return _UNKNOWN
+        if not all(isinstance(e, Formula) for r in self._recipes for e in r.names.values()):
+            return _UNKNOWN  # A table gives some of its dice.
         if prod(map(size, inputs.values())) <= _MOST_VARIANTS:
             dice = self._all_dice({key: members(each) for key, each in inputs.items()})
             spread = _exact_totals if len(dice) <= _MOST_WITH_GAPS else _span
@@ -143,7 +145,8 @@ class _Variants:
         for recipe in self._recipes:
             bonus = [recipe.bonus] if self._is_in_dice(recipe) else []
             for formula in (*recipe.blanks, *recipe.names.values(), *bonus):
-                yield id(formula), terms.of(formula).values
+                if isinstance(formula, Formula):
+                    yield id(formula), terms.of(formula).values
         for case in rule.cases:
             yield id(case), as_condition(terms.of(case.when)).values
         for key, option in rule.pool.picks.items() if rule.pool else ():

@@ -1,0 +1,65 @@
+"""A lookup table as a card shows it: headings and rows of plain text."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+
+from sheetapp.i18n import Text
+from sheetapp.model.tables.drawing import Drawing, column_label, in_full
+from sheetapp.model.tables.table import Cell, Key, Table, dice_of, source_of
+from sheetapp.model.values.character import NAME
+
+_MOST_ACROSS, _LONGEST_SHORT = 8, 5
+
+
+class LookupTableView(Struct, frozen=True):
+    label: Text
+    """Empty if the card's title names the table."""
+    headings: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    """Each starts with its key."""
+    is_short: tuple[bool, ...]
+    """For each column, whether it holds only numbers and the like, which are centred."""
+
+
+@lru_cache(maxsize=64)
+def lookup_table_view(table: Table, is_headed: bool) -> LookupTableView:
+    roll = table.written_roll if table.is_random else ""
+    lines = [[*line.cells] for line in table.lines]
+    headings: list[Text] = [*map(_key_text, table.columns)] or [""]
+    if not table.columns and any(isinstance(cell, Mapping) for (cell,) in lines):
+        records = [cell if isinstance(cell, Mapping) else {NAME: cell} for (cell,) in lines]
+        keys = [*dict.fromkeys(key for record in records for key in record)]
+        # In a table by words, a row's name is its key.
+        keys = [key for key in keys if key != NAME or table.down.is_by_number] or keys
+        headings = ["" if key == NAME else column_label(key) for key in keys]
+        lines = [[record.get(key, "") for key in keys] for record in records]
+    rows = [
+        (_key_text(line.key), *(_shown(table, cell) for cell in cells))
+        for line, cells in zip(table.lines, lines, strict=True)
+    ]
+    head = (roll, *headings)
+    if headings == [""] and len(rows) <= _MOST_ACROSS and all(map(_are_short, rows)):
+        # A few numbers take less room side by side.
+        head, results = zip(*([(roll, "")] if roll else []), *rows, strict=True)
+        rows = [results]
+    is_short = tuple(map(_are_short, zip(*rows, strict=True)))
+    label = table.label if is_headed else ""
+    return LookupTableView(label, head if any(head) else (), tuple(rows), is_short)
+
+
+def _key_text(key: Key) -> Text:
+    return str(key.bands) if key.bands else key.label
+
+
+def _shown(table: Table, cell: Cell) -> Text:
+    if isinstance(cell, bool):
+        return "✓" if cell else ""
+    if isinstance(cell, Mapping | int) or dice_of(cell):
+        return in_full(cell)
+    return Drawing().text(cell, table.find)
+
+
+def _are_short(texts: tuple[Text, ...]) -> bool:
+    return all(len(source_of(text)) <= _LONGEST_SHORT for text in texts)
