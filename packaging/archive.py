@@ -10,6 +10,7 @@ from runpy import run_path
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
+VERSION = run_path(str(ROOT / "sheetapp" / "__init__.py"))["__version__"]
 
 
 def build() -> None:
@@ -18,9 +19,8 @@ def build() -> None:
 
 
 def pack() -> Path:
-    version = run_path(str(ROOT / "sheetapp" / "__init__.py"))["__version__"]
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-    stem = DIST / f"sheetapp-{version}-{system}-{platform.machine().lower()}"
+    stem = DIST / f"sheetapp-{VERSION}-{system}-{platform.machine().lower()}"
     if system == "windows":
         return Path(shutil.make_archive(str(stem), "zip", DIST, "sheetapp"))
     if system == "macos":

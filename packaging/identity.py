@@ -9,7 +9,10 @@ if TYPE_CHECKING:
     from PyInstaller.utils.win32.versioninfo import VSVersionInfo
 
 BUNDLE_ID = "app.sheetapp.Sheetapp"
-_CHARACTER_TYPE = "app.sheetapp.character"
+_FILE_TYPES = {
+    "sheet": ("app.sheetapp.character", "Sheetapp character"),
+    "pack": ("app.sheetapp.pack", "Sheetapp compendium pack"),
+}
 _COPYRIGHT = "© The Sheetapp developers. MIT licence."
 _US_ENGLISH, _UNICODE = 0x0409, 0x04B0
 
@@ -51,18 +54,20 @@ def macos_info() -> dict[str, Any]:
         "NSHumanReadableCopyright": _COPYRIGHT,
         "CFBundleDocumentTypes": [
             {
-                "CFBundleTypeName": "Sheetapp character",
+                "CFBundleTypeName": description,
                 "CFBundleTypeRole": "Editor",
                 "LSHandlerRank": "Owner",
-                "LSItemContentTypes": [_CHARACTER_TYPE],
+                "LSItemContentTypes": [identifier],
             }
+            for identifier, description in _FILE_TYPES.values()
         ],
         "UTExportedTypeDeclarations": [
             {
-                "UTTypeIdentifier": _CHARACTER_TYPE,
-                "UTTypeDescription": "Sheetapp character",
+                "UTTypeIdentifier": identifier,
+                "UTTypeDescription": description,
                 "UTTypeConformsTo": ["public.json"],
-                "UTTypeTagSpecification": {"public.filename-extension": ["sheet"]},
+                "UTTypeTagSpecification": {"public.filename-extension": [suffix]},
             }
+            for suffix, (identifier, description) in _FILE_TYPES.items()
         ],
     }

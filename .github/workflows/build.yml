@@ -14,7 +14,7 @@ jobs:
   build:
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 45
+    timeout-minutes: 75
     strategy:
       fail-fast: false
       matrix:
@@ -25,8 +25,12 @@ jobs:
           - system: windows
             runner: windows-latest
             program: dist/sheetapp/sheetapp-cli.exe
-          - system: macos
-            runner: macos-latest
+          - system: macos-apple-silicon
+            runner: macos-15
+            program: dist/Sheetapp.app/Contents/MacOS/sheetapp
+          # GitHub has announced that it will retire its Intel runners in August 2027.
+          - system: macos-intel
+            runner: macos-15-intel
             program: dist/Sheetapp.app/Contents/MacOS/sheetapp
     defaults:
       run:
@@ -64,11 +68,41 @@ jobs:
           python packaging/archive.py
           pytest tests/packaging/smoke_commands.py
 
+      - name: Build the installer
+        if: ${{ !cancelled() && matrix.system == 'windows' }}
+        run: |
+          choco install nsis --yes --no-progress
+          PATH="/c/Program Files (x86)/NSIS:$PATH" python packaging/installer.py
+
       - uses: actions/upload-artifact@v4
         with:
           name: sheetapp-${{ matrix.system }}
           path: |
+            dist/*.deb
+            dist/*.exe
             dist/*.tar.gz
             dist/*.zip
             dist/*.whl
           if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+
+      - name: Attach every build to the tag's release
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --title "Sheetapp ${GITHUB_REF_NAME#v}" \
+              --notes "docs/installing.md says which file to take, and docs/changelog.md what is new."
+          gh release upload "$GITHUB_REF_NAME" dist/* --clobber

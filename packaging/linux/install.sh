@@ -1,5 +1,5 @@
 #!/bin/sh
-# Puts Sheetapp in this user's menu and lets it open .sheet files; --remove undoes that.
+# Puts Sheetapp in this user's menu and lets it open .sheet and .pack files; --remove undoes that.
 # The app stays where it is, and characters are never touched.
 set -eu
 
