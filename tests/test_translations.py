@@ -89,6 +89,20 @@ def test_every_string_is_finished_with_its_placeholders(code):
             assert placeholders(form) | {"{n}"} == wanted | {"{n}"}, message.id
 
 
+def test_no_language_holds_the_words_of_another():
+    """Spanish and Portuguese do share short texts, but neither shares one with German."""
+    german = {(m.context, m.id): m.string for m in update.messages(CATALOGS["de"])}
+    for code in CATALOGS.keys() - {"de"}:
+        shared = [
+            message.id
+            for message in update.messages(CATALOGS[code])
+            if forms(message.id) != forms(message.string)
+            and message.string == german.get((message.context, message.id))
+            and len(re.findall(r"(?<![{\w])\w{3,}", forms(message.string)[0])) > 1
+        ]
+        assert shared == [], code
+
+
 @every_language
 def test_the_compiled_file_is_current(code):
     def contents(data):

@@ -4,6 +4,7 @@ Codes given as arguments, such as `it`, are added as new languages.
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stderr
@@ -17,9 +18,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from sheetapp import games, homebrew
+from sheetapp.model.compendium.translating import map_pack_texts
 from sheetapp.model.game.refitting import map_texts
 from sheetapp.model.values.character import Character
 from sheetapp.storage.characters import codec
+from sheetapp.storage.packs.pack_file import read_pack
 
 FOLDER = Path(__file__).parent
 ROOT = FOLDER.parent
@@ -45,6 +48,18 @@ def extract_foes(file: BinaryIO, *_: object, options: object) -> Iterator[Extrac
         yield from _lines_of(codec.from_json(document, games.catalog()))
 
 
+def extract_pack(file: BinaryIO, *_: object, options: object) -> Iterator[Extracted]:
+    pack, lines = read_pack(Path(file.name)), list[str]()
+
+    def note(line: str) -> str:
+        lines.append(line)
+        return line
+
+    map_pack_texts(games.catalog()[pack.game], pack, note)
+    # A line that only names an entry or a table has no words.
+    return ((0, None, line, []) for line in lines if not re.fullmatch(r"\{[^{}]*\}", line))
+
+
 def _lines_of(example: Character) -> Iterator[Extracted]:
     lines = list[str]()
 
@@ -62,6 +77,7 @@ METHODS = {
     "resources/games/*.toml": extract_game,
     "resources/examples/*.sheet": extract_example,
     "resources/foes/*.json": extract_foes,
+    "resources/packs/*.pack": extract_pack,
 }
 
 
