@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.moves.move import is_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
+from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.sheet.slots import read_takes
 from sheetapp.homebrew.source.limits import MAX_SLOTS
@@ -139,7 +140,8 @@ class BlockReader:
         return [key for key in self.keys if self.fits_a_line(key)]
 
     def fits_a_line(self, key: str) -> bool:
-        return not (key in self.stored.tracks or self.is_list(key) or self.is_long(key))
+        is_tall = key in self.stored.tracks or key in bags_among(self.stored.fields)
+        return not (is_tall or self.is_list(key) or self.is_long(key))
 
     def _actions_for(self, key: str) -> list[str]:
         moves = {name: self.actions[name].move for name in self._of_stat.get(key, ())}

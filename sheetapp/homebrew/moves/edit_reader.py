@@ -9,6 +9,7 @@ from sheetapp.homebrew.formulas import Scope, read_condition, read_formula
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import THIS, each_row
 from sheetapp.homebrew.formulas.parser import ALWAYS, optional_formula
+from sheetapp.homebrew.moves.bag_edits import BagEdit, read_restocks
 from sheetapp.homebrew.moves.edits import (
     THIS_MAX,
     Addition,
@@ -25,6 +26,7 @@ from sheetapp.homebrew.moves.options import picked_rows
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
+from sheetapp.model.values.bag_fields import BagField
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (
     NO_VALUES,
@@ -76,6 +78,9 @@ class EditReader(Struct, frozen=True):
         last = {THIS, *tracks, *self.stored.dice} if verb == "set" else ()
         for entry in sorted(section.entries(), key=lambda entry: entry.key in last):
             name, dot, column = entry.key.partition(".")
+            if isinstance(bag := self.stored.fields.get(name), BagField):
+                yield from read_restocks(verb, entry, bag, self.scope)
+                continue
             if name not in self.rows and name not in self.scope.lists:
                 yield self._field_edit(verb, entry)
                 continue
@@ -106,6 +111,9 @@ class EditReader(Struct, frozen=True):
     def _restorations(self, item: Node) -> Iterator[Edit]:
         name, _, column = item.string().partition(".")
         uses = frozenset({name})
+        if isinstance(self.stored.fields.get(item.raw), BagField):
+            yield BagEdit("restore", name, uses)
+            return
         if name not in self.rows and name not in self.scope.lists:
             is_stat = self.stats and item.raw == THIS
             keys = {stat: stat for stat in self.stats} if is_stat else {"": item.raw}

@@ -9,6 +9,7 @@ from msgspec import Struct
 from sheetapp.homebrew.formulas import Context, Formula
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS
+from sheetapp.homebrew.moves.bag_edits import BagEdit
 from sheetapp.homebrew.moves.new_values import NewValue
 from sheetapp.homebrew.sheet.tables import with_suggested
 from sheetapp.model.sheet.changes import (
@@ -233,7 +234,9 @@ class Removal(Struct, frozen=True):
             yield RemoveRows(self.rows.field.key, frozenset(gone))
 
 
-Edit: TypeAlias = FieldEdit | CellEdit | Restoration | CellRestoration | Addition | Removal
+Edit: TypeAlias = (
+    FieldEdit | CellEdit | Restoration | CellRestoration | Addition | Removal | BagEdit
+)
 
 
 def changes_of(edits: Iterable[Edit], context: Context) -> tuple[Change, ...]:

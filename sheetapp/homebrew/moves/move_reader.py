@@ -11,6 +11,7 @@ from sheetapp.homebrew.formulas.parser import optional_condition, optional_formu
 from sheetapp.homebrew.moves.action_table import ActionTable, with_dice_for
 from sheetapp.homebrew.moves.best_die import with_best_die_as_pool
 from sheetapp.homebrew.moves.consequences import read_consequence
+from sheetapp.homebrew.moves.draws import drawn_names, label_of, refuse_redraws
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
 from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX, RowSelection
 from sheetapp.homebrew.moves.missing_dice import only_with_columns, refusals_if_used_up
@@ -106,7 +107,7 @@ class MoveReader(Struct, frozen=True):
         )
         move = Move(
             node,
-            node.label(),
+            label_of(node, throw.groups if throw else {}),
             rows,
             optional_condition(node["only"], row_scope) or only_with_columns(rows, throw, edits),
             refusals + refusals_if_used_up(throw, before, stats),
@@ -123,6 +124,9 @@ class MoveReader(Struct, frozen=True):
             also,
             read_tell(node["tell"], self.on_sheet),
         )
+        if node["draw"]:
+            refuse_redraws(move.offers, offers.values())
+            return move
         return with_best_die_as_pool(move)
 
     def _rows(self, node: Node) -> ListField | None:
@@ -196,6 +200,7 @@ def _with_dice(throw: ThrowRule | None, scope: Scope) -> Scope:
         return scope
     groups = {group.key: group.label for group in throw.groups}
     names = numbers(**groups, total=tr("Total"), natural=tr("Dice"))
+    names |= dict(drawn_names(throw.groups))
     return replace(scope.plus(names), after_roll=True, groups=tuple(groups), banded="total")
 
 

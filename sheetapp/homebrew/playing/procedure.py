@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from sheetapp.dice.bags import tokens_among
 from sheetapp.homebrew.formulas import Context, Name
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS, row_values
@@ -37,9 +38,11 @@ from sheetapp.model.actions.options import EFFECT_TERMS, MODIFIER, with_effect_t
 from sheetapp.model.actions.roll_effects import RollEffects, effect_keys, roll_effects
 from sheetapp.model.actions.table_roll import with_draws
 from sheetapp.model.actions.throws import Throw
+from sheetapp.model.sheet.bag_changes import taken_from_bags
 from sheetapp.model.sheet.changes import Change, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.tables.drawing import Drawing
+from sheetapp.model.values.bag_fields import token_names
 from sheetapp.model.values.derived import nonzero
 from sheetapp.model.values.fields import TrackField, Values
 from sheetapp.structs import replace
@@ -177,6 +180,8 @@ class MoveProcedure(Struct, frozen=True):
         throw = gains.on(self.move.throw.throw(self.move.label, stored, gains.dice))
         if self.move.table or not self.move.is_summed:
             throw = replace(throw, picks_entry=bool(self.move.table), summed=self.move.is_summed)
+        if throw.draw and not throw.draw.bag.has_values and not throw.bonus:
+            throw = replace(throw, picks_entry=True, summed=False)
         later = (key for key in self.questions if context.values.get(key, "") is None)
         return judged(self.move, throw, context, so_far, dict.fromkeys(later, Unknown.UNKNOWABLE))
 
@@ -190,6 +195,7 @@ class MoveProcedure(Struct, frozen=True):
         if move.offers:
             loop = OfferLoop(self.key, move, plan, self._bind_this)
             thrown, context, paid = yield from loop.run(thrown, context, paid)
+        paid = taken_from_bags(thrown.rolled.faces) + paid
         yield Cost(paid)
         context = after(move, thrown, context)
         if move.table:
@@ -225,13 +231,20 @@ class MoveProcedure(Struct, frozen=True):
             "" if is_said else values.get(ENTRY_IN_FULL, ""),
             move.ladder.name(values.get("total")),
         )
+        drawn = tokens_among(context.rolled.faces if context.rolled else ())
         changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
         text = _summary(*(part.text.filled(context) for part in parts))
         told = changes_in_words(move.told, context.sheet, changes)
         own = band.impact(context) or move.always.impact(context)
         return Outcome(
             call.words,
-            _summary(*named, text, told, *bounds_reached(text, context.sheet, changes)),
+            _summary(
+                token_names(drawn) if drawn else "",
+                *named,
+                text,
+                told,
+                *bounds_reached(text, context.sheet, changes),
+            ),
             {working.key: values[working.key] for working in move.workings},
             changes,
             call.mark,

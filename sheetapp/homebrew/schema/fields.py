@@ -27,7 +27,9 @@ from sheetapp.homebrew.schema.kinds import (
     Whole,
 )
 from sheetapp.homebrew.source.limits import MAX_CASES, MAX_COLUMNS, MAX_PIPS, MAX_TRACK
+from sheetapp.model.values.bag_fields import MOST_OF_A_KIND, MOST_TOKENS
 from sheetapp.model.values.box_fields import MOST_IN_A_BOX
+from sheetapp.model.values.playing_cards import USUAL_VALUES
 from sheetapp.model.values.stepping_dice import MOST_SIZES
 
 _NUMBER_LOOKS = {"signed": FLAG, "ladder": KEY}
@@ -81,6 +83,13 @@ _COLUMN_TYPES: dict[str, dict[str, Kind]] = {
     "track": {"max": FORMULA, "default": Whole(0, MAX_TRACK), "below_zero": FLAG},
 }
 _COLUMN = Typed(_COLUMN_TYPES, {**NAMED, "only": FORMULA, "optional": FLAG})
+_COUNT = Whole(0, MOST_OF_A_KIND)
+_TOKEN = TableKind({"count": _COUNT, "value": WHOLE, "label": LABEL, "color": COLOR})
+_TOKENS = Either(
+    {dict: Entries(Either({dict: _TOKEN}, _COUNT), MOST_TOKENS)},
+    ListOf(Either({int: WHOLE}, LABEL), MOST_TOKENS),
+)
+_BAG = {"party": FLAG, "reshuffles": FLAG}
 _SHORT = {"short": LABEL}
 _STATE = TableKind({"when": FORMULA, **NAMED, "tone": TONE}, required=("when", "label"))
 _FIELD_TYPES: dict[str, dict[str, Kind]] = {
@@ -91,6 +100,12 @@ _FIELD_TYPES: dict[str, dict[str, Kind]] = {
         **_COLUMN_TYPES["track"],
         "small": FLAG,
         "states": ListOf(_STATE, MAX_CASES),
+    },
+    "bag": {"tokens": _TOKENS, **_BAG},
+    "deck": {
+        "jokers": Whole(0, 4),
+        "values": TableKind(dict.fromkeys(USUAL_VALUES, WHOLE)),
+        **_BAG,
     },
     "list": {
         "columns": NamedEntries(_COLUMN, MAX_COLUMNS),

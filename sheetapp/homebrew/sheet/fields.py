@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sheetapp.homebrew.formulas.choice_fields import read_adds, read_choice_field
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS
+from sheetapp.homebrew.sheet.bags import read_bag
 from sheetapp.homebrew.sheet.boxes import read_boxes
 from sheetapp.homebrew.sheet.column_rules import with_rules
 from sheetapp.homebrew.sheet.ladders import Ladders
@@ -124,6 +125,8 @@ class FieldReader:
                 )
             case "boxes":
                 return read_boxes(node, not on_sheet, **_common(node))
+            case "bag" | "deck":
+                return read_bag(node, **_common(node))
             case "list":
                 return self._list(node)
         return read_choice_field(

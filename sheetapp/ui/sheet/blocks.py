@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from sheetapp.ui.forms.entries import BoxesEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.forms.text_entries import LineEntry, NamedLine, NotesEntry
+from sheetapp.ui.sheet.bag import BagWidget
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.figure import Figure, Rung
 from sheetapp.ui.sheet.lists.table import ListWidget
@@ -21,6 +22,7 @@ from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.labels import Badge, Caps, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, Line, Reflow, row, stack
 from sheetapp.ui.widgets.wrapping_row import WANTED_WIDTH, WrappingRow
+from sheetapp.view.sheet.bags import BagView
 from sheetapp.view.sheet.blocks import (
     BlockView,
     DividerView,
@@ -243,6 +245,8 @@ class Builder:
         match block:
             case EntryView():
                 return self.kept(block, entry_for(binding, block, accent))
+            case BagView():
+                return self.kept(block, BagWidget(binding, block))
             case FigureView():
                 return self.kept(block, Figure(binding, "heading" if block.dice else "number"))
             case ButtonView():

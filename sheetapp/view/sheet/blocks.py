@@ -11,7 +11,9 @@ from sheetapp.i18n import Text, signed
 from sheetapp.model.game import layout
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.bag_fields import BagField
 from sheetapp.structs import replace
+from sheetapp.view.sheet.bags import BagView, bag_view
 from sheetapp.view.sheet.buttons import ButtonView, button_view
 from sheetapp.view.sheet.controls import ChoiceControl, GaugeControl
 from sheetapp.view.sheet.entries import EntryView, entry_view
@@ -72,6 +74,7 @@ BlockView: TypeAlias = (
     | StatsView
     | TrackView
     | TableView
+    | BagView
     | WordsView
     | LookupTableView
     | NoteView
@@ -82,6 +85,8 @@ BlockView: TypeAlias = (
 
 def block_view(sheet: Sheet, block: layout.Block, viewer: Viewer) -> BlockView:
     match block:
+        case layout.Entry(key) if isinstance(sheet.game.declared[key], BagField):
+            return bag_view(sheet, key)
         case layout.Entry(key, label):
             return entry_view(sheet, Address(key), viewer, label)
         case layout.Value(key, label, dice):
@@ -135,7 +140,7 @@ def stored_keys(block: BlockView) -> set[str]:
     controls = [each.control for each in shown if isinstance(each, EntryView)]
     shown += (each.size for each in controls if isinstance(each, GaugeControl))
     keys = {each.address.key for each in shown if isinstance(each, EntryView)}
-    return keys | {each.key for each in shown if isinstance(each, TableView)}
+    return keys | {each.key for each in shown if isinstance(each, TableView | BagView)}
 
 
 def _stat_view(sheet: Sheet, stat: layout.Stat, viewer: Viewer) -> StatView:
