@@ -18,7 +18,7 @@ from sheetapp.editor.rolls.pool_lines import pool_lines
 from sheetapp.editor.rolls.result_lines import result_lines
 from sheetapp.editor.rolls.sample_roll import SampleRoll
 from sheetapp.editor.rolls.subjects import subject_lines
-from sheetapp.editor.rolls.throw_lines import throw_lines
+from sheetapp.editor.rolls.throw_lines import special_cases, throw_lines
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -108,6 +108,7 @@ def _beforehand(p: Phrases, title: Text) -> Iterator[Part]:
             yield Pick(label, Insert(p.at("refuse"), refusal), None, group)
 
     yield Section(title)
+    yield from special_cases(p)
     yield from cost_lines(p, "", p.action, lead(tr("Pay")))
     for index in range(len(p.data.items(p.at("refuse")))):
         path, owner = p.at("refuse", index), tr("Refusal {number}", number=index + 1)

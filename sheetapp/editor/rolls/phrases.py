@@ -29,7 +29,7 @@ from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.structs import replace
 
 _T = TypeVar("_T")
-_NUMBER_WIDTH = 42
+_NUMBER_WIDTH = 40
 _LEAD_WIDTH = 46
 A_FORMULA = tr("A formula…")
 
@@ -116,7 +116,7 @@ def phrase(*parts: Part | None, wraps: bool = True) -> list[Part]:
     line: list[InLine] = []
     below: list[Part] = []
     for part in filter(None, parts):
-        if isinstance(part, Input) and part.box_width is not None:
+        if isinstance(part, Input) and (part.box_width or not wraps):
             below += [Remark(part.view.problem, "bad")] if part.view.problem else []
             line.append(replace(part, view=part.view._replace(problem="")))
         elif isinstance(part, Button | Words):

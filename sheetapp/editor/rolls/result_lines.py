@@ -26,13 +26,13 @@ from sheetapp.editor.rolls.phrases import (
 from sheetapp.editor.rolls.ranges import ANY, as_condition, left_to, read_range, with_high, with_low
 from sheetapp.editor.rolls.readings import plain_results, usual_roll
 from sheetapp.editor.rolls.sample_roll import SampleRoll
-from sheetapp.forms.form import Button, Chips, Click, Divider, Part, Section, Words
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.forms.form import Button, Chips, Click, Divider, Part, Remark, Section, Words
+from sheetapp.i18n import Problem, Text, joined, tr
 
 _TONES = {"good": tr("Good"), "warning": tr("Mixed"), "bad": tr("Bad"), None: tr("Plain")}
 _MARKS = {"critical": tr("Critical"), "fumble": tr("Fumble")}
 _BY_TARGET = {"success": tr("Success"), "failure": tr("Failure")}
-_END_WIDTH = 44
+_END_WIDTH = 40
 
 
 def _ranges(data: Draft, action: Path) -> list[Band | None]:
@@ -41,11 +41,11 @@ def _ranges(data: Draft, action: Path) -> list[Band | None]:
     if not has_dice(data, action):
         return [None] * len(outcomes)
     ranges = [read_range(each.get("when"), each is outcomes[-1]) for each in outcomes]
-    # "Any total" is a range only where it is the rest of a ladder.
-    is_ladder = not goal_of(data, action) and {*ranges} != {None, ANY}
-    return [
-        each if each != ANY or is_ladder or {*ranges} - {None, ANY} else None for each in ranges
-    ]
+    is_range = [each is not None and left_to(ranges, at) != ANY for at, each in enumerate(ranges)]
+    # A first result stays a range while its ends are being typed. A later one is "Otherwise".
+    if ranges[:1] == [ANY] and not goal_of(data, action):
+        return ranges
+    return [each if is_kept else None for each, is_kept in zip(ranges, is_range, strict=True)]
 
 
 class AddResult(Edit, frozen=True):
@@ -62,6 +62,10 @@ class AddResult(Edit, frozen=True):
             is_sum = draft.get((*self.action, "pool")) in (None, "sum")
             middle = count * (sides + 1) // 2 + 1 if is_sum else 1
             draft.set(path, [{"when": "success" if goal else f"{middle}+", **good}, bad])
+        elif ranges[-1] is None and any(ranges):
+            lowest = min(each.low for each in ranges if each)
+            when = as_condition(Band(lowest - 1, lowest - 1)) if lowest > -inf else "1"
+            draft.insert(path, {"when": when, **new, "tone": "warning"}, len(ranges) - 1)
         elif ranges[-1] is None:
             best = count if goal in ("at_most", "below") else count * sides
             draft.insert(path, {"when": f"natural = {best}", **new}, 0)
@@ -80,8 +84,12 @@ def result_lines(p: Phrases, sample: SampleRoll) -> Iterator[Part]:
         title = tr("What the total means") if throws else tr("Results")
         yield Section(title, sample.odds_note)
     chances = sample.chances
+    if not ranges:
+        yield Remark(
+            joined(" · ", [joined(" ", each) for each in chances.items()]) if chances else ""
+        )
     for index, band in enumerate(ranges):
-        yield Divider()
+        yield from [Divider()] if index else ()
         yield from _result(p, index, ranges if band else (), chances)
     if ranges:
         yield Divider()
@@ -143,10 +151,11 @@ def _result(
     )
     yield from phrase(
         *start,
-        Button("■", Click(opens=settings), "flat", tone or "quiet", name=name),
+        Button("■" if tone else "□", Click(opens=settings), "flat", tone or "ink", name=name),
         p.text(named(owner, tr("Name")), (*path, "verdict"), 0, usual or tr("Name")),
-        Words(chances.get(str(verdict or usual), "0%" if chances and verdict else ""), 36, True),
+        Words(chances.get(str(verdict or usual), "0%" if chances and verdict else ""), 32, True),
         _then_menu(p, owner, path),
+        remover(owner, Remove(path)),
         wraps=False,
     )
     yield from change_lines(p, owner, path)
@@ -189,4 +198,3 @@ def _settings(p: Phrases, path: Path) -> Iterator[Pick]:
         yield Pick(tr("Move up"), Move(path, index - 1), icon="chevron-up")
     if p.data.get((*path[:-1], index + 1)) is not None:
         yield Pick(tr("Move down"), Move(path, index + 1), icon="chevron-down")
-    yield Pick(tr("Remove"), Remove(path), icon="trash-2")

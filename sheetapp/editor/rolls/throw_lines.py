@@ -55,7 +55,6 @@ def throw_lines(p: Phrases) -> Iterator[Part]:
         yield from phrase(lead(_THROW), *shown, how)
         yield from phrase(lead(_ADD), *_terms(p, dice, put, path))
     yield from _source(p, reading)
-    yield from _special_cases(p)
     yield from _goal(p)
 
 
@@ -84,7 +83,8 @@ def dice_controls(
         return put(replace(dice, count=str(value)))
 
     shown = {each.key: each.label for each in p.before}.get(dice.die) or labels.get(dice.die)
-    die = menu(named(owner, tr("Die")), joined("", [shown or f"d{dice.die}", dice.rules]), picks)
+    rule = rules.get(dice.rules, dice.rules) if dice.rules else ""
+    die = menu(named(owner, tr("Die")), joined(" · ", [shown or f"d{dice.die}", rule]), picks)
     return [*p.value(named(owner, tr("Number of dice")), dice.count, with_count, p.before), die]
 
 
@@ -152,7 +152,8 @@ def _source(p: Phrases, reading: str) -> Iterator[Part]:
         )
 
 
-def _special_cases(p: Phrases) -> Iterator[Part]:
+def special_cases(p: Phrases) -> Iterator[Part]:
+    """Other dice for certain cases, and the faces that override the target."""
     for index in range(len(p.data.items(p.at("roll"))) - 1):
         case, owner = p.at("roll", index), tr("Special case {number}", number=index + 1)
         gone = remover(owner, Remove(case))
@@ -162,7 +163,13 @@ def _special_cases(p: Phrases) -> Iterator[Part]:
             shown = dice_controls(p, owner, dice, lambda new, at=path: Set(at, str(new)), path)  # type: ignore[misc]
         else:
             shown = [p.formula(named(owner, _THROW), path)]
-        yield from phrase(lead(""), Words(tr("throw instead")), *shown)
+        yield from phrase(Words(tr("throw instead")), *shown)
+    if goal_of(p.data, p.action):
+        wins, fails = tr("Always succeeds on"), tr("fails on")
+        winning = faces_box(p, wins, p.at("always_succeeds"))
+        yield from phrase(
+            Words(wins), winning, Words(fails), faces_box(p, fails, p.at("always_fails"))
+        )
 
 
 def _goal(p: Phrases) -> Iterator[Part]:
@@ -181,11 +188,6 @@ def _goal(p: Phrases) -> Iterator[Part]:
 
     how = choose(named(name, tr("Comparison")), _GOALS, goal, with_goal)
     yield from phrase(lead(tr("Needs")), how, *p.value_at(name, path, p.before, more=more))
-    naturals = (("always_succeeds", tr("Always succeeds on")), ("always_fails", tr("fails on")))
-    boxes = (
-        each for key, words in naturals for each in (Words(words), faces_box(p, words, p.at(key)))
-    )
-    yield from phrase(*boxes)
 
 
 def faces_box(p: Phrases, name: Text, path: Path, width: int = 56) -> Part:

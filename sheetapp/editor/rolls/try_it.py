@@ -18,16 +18,17 @@ from sheetapp.forms.form import (
     FormContext,
     FormSource,
     InLine,
-    Part,
     Remark,
+    Row,
     Section,
     Words,
 )
 from sheetapp.forms.inputs import draft_input
-from sheetapp.i18n import Problem, Text, joined, number, tr
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.record import differences
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.sheet.changes import apply
+from sheetapp.structs import replace
 from sheetapp.view.rolls.dice_groups import face_name
 from sheetapp.view.rolls.roll import Seen, roll_view
 
@@ -57,16 +58,19 @@ def try_it(context: FormContext, path: Path) -> Form:
         roll = Roll(sample.action, sample.sheet, sample.options).played(faces := _SetFaces(context))
         while roll.question:
             roll = roll.with_answer(roll.question.answers[0].key).played(faces)
-        told, has_dice = [*_told(roll, sample)], bool(roll.asked)
+        dice, said = _line(roll), Remark(_told(roll, sample), name=tr("What it does"))
     except Problem as refusal:
-        told, has_dice = [Remark(refusal.text, "bad")], False
+        dice, said = [], Remark(refusal.text, "bad")
     throws = str(int(context.text(_THROWS) or 0) + 1)
     throw = Button(tr("Throw"), Click(sets={_THROWS: throws, _FACES: ""}), icon="dices")
-    tools = [*([throw] if has_dice else []), *_settings(sample)]
-    heading = Section(TITLE, tr("Click a die to set it") if has_dice else "")
-    return Form(
-        TITLE, [heading, *told, Chips(tools) if tools else None], accent=sample.action.accent
-    )
+    has_dice = any(isinstance(each, DieButton) for each in dice)
+    parts = [
+        Section(TITLE, tr("Click a die to set it") if has_dice else ""),
+        Row([Chips(dice), throw if has_dice else None]) if dice else None,
+        said,
+        Chips(settings) if (settings := [*_settings(sample)]) else None,
+    ]
+    return Form(TITLE, parts, accent=sample.action.accent)
 
 
 def _settings(sample: SampleRoll) -> Iterator[Button]:
@@ -79,21 +83,28 @@ def _settings(sample: SampleRoll) -> Iterator[Button]:
         return Form(tr("Options"), controls, [Button(tr("Done"), Click(closes=1), is_default=True)])
 
     if len(sample.subjects) > 1:
-        yield menu(tr("Try it for"), sample.subjects[sample.subject], subjects)
+        chooser = menu(tr("Try it for"), sample.subjects[sample.subject], subjects)
+        yield replace(chooser, look="quiet")
     if sample.settings:
         click = Click(opens=FormSource("try/options", options))
-        yield Button(tr("Options"), click, name=tr("Options to try"), has_menu=True)
+        yield Button(tr("Options"), click, "quiet", name=tr("Options to try"), has_menu=True)
 
 
-def _told(roll: Roll, sample: SampleRoll) -> Iterator[Part]:
-    assert roll.outcome is not None
+def _line(roll: Roll) -> list[InLine]:
+    """The dice, the total and the verdict."""
     leading = roll_view(roll, Seen("", ""), is_waiting=False, of_group=False).leading
-    line: list[InLine] = [*_dice(roll.asked, roll.faces)]
+    own = (*leading.faces, *leading.beside) if leading else ()
+    dice = [*_dice(roll.asked, (*own, *roll.faces[len(own) :]))]
+    line: list[InLine] = [*dice[: len(own)]]
     if leading and leading.total:
-        own = len(roll.throws[0].rolled.faces)
-        line[own:own] = [Words(leading.bonus), Words(leading.total, is_strong=True)]
+        line += Words(leading.bonus), Words(leading.total, is_strong=True)
     line += [Words(roll.verdict, is_strong=True, tone=_colour(roll))] if roll.verdict else []
-    yield Chips(line)
+    line += dice[len(own) :]
+    return line
+
+
+def _told(roll: Roll, sample: SampleRoll) -> Text:
+    assert roll.outcome is not None
     changed = differences(sample.sheet, apply(sample.sheet, roll.outcome.changes))
     impact = roll.outcome.impact
     said: list[Text] = [roll.outcome.summary or (impact.text if impact else "")]
@@ -104,9 +115,7 @@ def _told(roll: Roll, sample: SampleRoll) -> Iterator[Part]:
         )
     others = [each.title for each in roll.offers if each.result.words in ("", roll.verdict)]
     said += [tr("On offer: {offers}", offers=joined(", ", others))] if others else []
-    yield Remark(
-        joined(" · ", said) if any(said) else tr("Nothing changes."), name=tr("What it does")
-    )
+    return joined(" · ", said) if any(said) else tr("Nothing changes.")
 
 
 def _colour(roll: Roll) -> str:
@@ -119,9 +128,9 @@ def _dice(asked: Sequence[Face], shown: Sequence[Face]) -> Iterator[DieButton]:
         for value in die.faces[:_MOST_FACES]:
             values = [value if at == place else face.value for at, face in enumerate(asked)]
             click = Click(sets={_FACES: " ".join(map(str, values))})
-            yield Pick(number(value), click, value == asked[place].value, die.name)
+            yield Pick(Face(die, value).label, click, value == asked[place].value, die.name)
 
     for place, face in enumerate(asked[:_MOST_DICE]):
-        own = shown[place] if len(shown) == len(asked) else face
+        own = shown[place] if [e.die for e in shown] == [e.die for e in asked] else face
         source = menu_source(face_name(face), partial(picks, place))
         yield DieButton(own, Click(opens=source), is_chosen=False)
