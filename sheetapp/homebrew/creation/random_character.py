@@ -80,6 +80,9 @@ class Creation:
             raise node.mistake(mistakes.too_many(MAX_CASES))
         named = (fields[node.with_raw(key.strip()).fitting(fields, self._declared)] for key in keys)
         field, *others = dict.fromkeys(named)
+        if others and isinstance(node.raw, str):
+            sources = {each.key: self._source(node, each) for each in (field, *others)}
+            return lambda random, sheet: {key: draw(random, sheet) for key, draw in sources.items()}
         if others:
             return _several(node, [field, *others])
         if isinstance(field, ListField):
