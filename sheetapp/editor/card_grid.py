@@ -20,14 +20,17 @@ class Position(NamedTuple):
 
 
 def positions(cards: Sequence[Card]) -> list[Position]:
+    # The loader keeps an untitled first page apart from a later one that is called the same.
+    usual = str(tr("Main"))
+    untitled = f"{usual} 1" if any(card.get("page") == usual for card in cards) else usual
     found: list[Position] = []
     for card in cards:
-        found.append(_position(card, found))
+        found.append(_position(card, found, untitled))
     return found
 
 
-def _position(card: Card, earlier: Sequence[Position]) -> Position:
-    page = " ".join(card.get("page", earlier[-1].page if earlier else str(tr("Main"))).split())
+def _position(card: Card, earlier: Sequence[Position], untitled: str) -> Position:
+    page = " ".join(card.get("page", earlier[-1].page if earlier else untitled).split())
     on_page = [each for each in earlier if each.page == page]
     row = card.get("row", on_page[-1].row if on_page else 1)
     last = max((each.column for each in on_page if each.row == row), default=0)
@@ -51,6 +54,7 @@ def write_cards(draft: Draft, placed: Sequence[tuple[Position, Card]]) -> list[C
     pages = [*dict.fromkeys(at.page for at, _ in placed)]
     ordered = sorted(placed, key=lambda each: (pages.index(each[0].page), *each[0][1:]))
     written: list[Position] = []
+    untitled = "" if any("page" in card for _, card in placed) or pages[1:] else str(tr("Main"))
     for at, card in ordered:
         rows = sorted({each.row for each, _ in placed if each.page == at.page})
         columns = sorted({each.column for each, _ in placed if each[:2] == at[:2]})
@@ -58,20 +62,17 @@ def write_cards(draft: Draft, placed: Sequence[tuple[Position, Card]]) -> list[C
             raise Problem(tr("A row has room for {limit} cards.", limit=MOST_ACROSS))
         wanted = Position(at.page, rows.index(at.row) + 1, columns.index(at.column) + 1)
         for key, value in wanted._asdict().items():
-            if getattr(_position(card, written), key) != value:
+            if getattr(_position(card, written, untitled), key) != value:
                 card[key] = value
         written.append(wanted)
     cards = draft.raw.setdefault("layout", {})["cards"] = [card for _, card in ordered]
-    _mend_also_on(cards, written)
+    _mend_also_on(cards, pages)
     return cards
 
 
-def _mend_also_on(cards: Sequence[Card], places: Sequence[Position]) -> None:
-    """`also_on` can name only a page that exists, and whose title some card gives."""
+def _mend_also_on(cards: Sequence[Card], pages: Sequence[str]) -> None:
+    """`also_on` can name only a page that exists."""
     for card in (each for each in cards if "also_on" in each):
         named = card["also_on"] if isinstance(card["also_on"], list) else [card["also_on"]]
-        firsts = {at.page: each for at, each in reversed([*zip(places, cards, strict=True)])}
-        if (kept := [title for title in named if title in firsts]) != named:
+        if (kept := [title for title in named if title in pages and pages[1:]]) != named:
             card["also_on"] = kept
-        for title in kept:
-            firsts[title]["page"] = title

@@ -17,6 +17,12 @@ _CHANGES = ("lose", "gain", "set", "restore", "add_row", "remove_rows")
 _PURPOSES = (*_CHANGES, "pay", "outcomes", "also", "then", "deals", "heals", "table", "verdict")
 # What has one of these makes no sense without it.
 _ESSENTIAL = ("when", "only", "for", "like", "draw", "list", "stats", "table", "from")
+_A_NAME = r"(?<![\w'])(?!(?:and|or|not)\b)[a-z]"
+_NEEDLESS_ZEROS = (
+    (r"(?<![\w)])\(0 *(?:>=|>|=) *[1-9]\d*\)", "0"),
+    (r"(?<![\w/] )\b0 *[*/] *\d+\b(?!d)|(?<![\w/] )\b\d+ *\* *0\b", "0"),
+    (r" *[-+] *0(?= *($|[-+),}<>=]))|^0 *\+ *| or 0(?= *($|\)))", ""),
+)
 
 
 def mend_layout(draft: Draft) -> None:
@@ -84,21 +90,32 @@ def _mend_entry(draft: Draft, mistake: Mistake) -> None:
 
 
 def _mend_words(draft: Draft, path: Path, name: str) -> bool:
-    """In a formula the name becomes 0, and in a text it is left out. False if it is neither."""
+    """In a formula the name becomes 0, and in a text it is left out. False if the value must go."""
     old = draft.get(path)
     is_key = name == path[-1] or (old == name and path[0] != "derived" and path[-1] != "max")
-    if not (name and isinstance(old, str)) or is_key or path[-1] in _ESSENTIAL:
+    if not (name and isinstance(old, str)) or is_key:
         return False
     word = rf"(?<![\w.']){re.escape(name)}(\.\w+)?(?![\w'])"
-    if re.search(rf"d\{{\s*{word}\s*\}}", old):
-        return False
     if path[-1] == "text":
         new = " ".join(re.sub(rf"\{{[^{{}}]*{word}[^{{}}]*\}}", "", old).split())
     else:
-        new = re.sub(rf"\b(sum|count)\([^()]*{word}[^()]*\)|{word}(\([^()]*\))?", "0", old)
-        new = re.sub(r"\s*[-+]\s*0(?=\s*($|[-+),}]))|^0\s*\+\s*", "", new)
-    draft.set(path, new)
+        new = _without(word, old)
+    # A condition that is about other things too still has a meaning.
+    is_condition = path[-1] == "when" and path[0] != "advice" and re.search(_A_NAME, new)
+    if re.search(rf"d\{{\s*{word}\s*\}}", old) or (path[-1] in _ESSENTIAL and not is_condition):
+        return False
+    draft.set(path, int(new) if new.isdecimal() and path[-1] != "text" else new)
     return new not in (old, "")
+
+
+def _without(word: str, formula: str) -> str:
+    inside = r"(?:[^()]|\([^()]*\))*"
+    totals = rf"\b(?:sum|count)\({inside}\)"
+    formula = re.sub(totals, lambda found: "0" if re.search(word, found[0]) else found[0], formula)
+    formula = re.sub(rf"{word}(\({inside}\))?", "0", formula)
+    for needless, rest in _NEEDLESS_ZEROS:
+        formula = re.sub(needless, rest, formula)
+    return formula
 
 
 def _remove(draft: Draft, path: Path) -> None:

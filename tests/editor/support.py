@@ -11,6 +11,7 @@ from sheetapp.forms.form import Button, FormContext, Input
 TESTS = Path(__file__).parent.parent
 STARTERS = sorted(asset("resources", "starters").glob("*.toml"))
 BUNDLED = sorted(asset("resources", "games").glob("*.toml"))
+EVERY_GAME = [*STARTERS, *BUNDLED, *sorted(TESTS.rglob("*.toml"))]
 
 
 def editor_for(name):

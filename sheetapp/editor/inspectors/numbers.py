@@ -52,9 +52,9 @@ class MakeAlike(Edit, frozen=True):
     others: tuple[str, ...]
 
     def apply(self, draft: Draft) -> None:
-        own = shared_settings(draft, self.key)
+        own = shared_settings(draft, ("fields", self.key))
         for other in self.others:
-            for name in shared_settings(draft, other) | own:
+            for name in shared_settings(draft, ("fields", other)) | own:
                 draft.set(("fields", other, name), own.get(name))
         refit_random(draft, ("fields", self.key))
 
@@ -106,8 +106,8 @@ def _alike(c: Controls, path: Path) -> Part | None:
     roll = stat_roll(data, (data.get((*path, "type")),))
     if path[2:] or roll is None or key not in roll.stats:
         return None
-    own = shared_settings(data, key)
-    others = tuple(each for each in roll.stats if shared_settings(data, each) != own)
+    own = shared_settings(data, path)
+    others = tuple(each for each in roll.stats if shared_settings(data, ("fields", each)) != own)
     click = Click(MakeAlike(key, others)) if others else None
     return (
         Button(tr("Make the other stats like this"), click, icon="copy") if roll.stats[1:] else None

@@ -55,9 +55,12 @@ class Adding:
     def declare(self, section: str, label: Text, settings: dict[str, Any]) -> str:
         """Returns its key. It gets a label at once, since that is what the author changes next."""
         draft = self.draft
-        words = unique(label, [draft.label((section, key)) for key in draft.keys((section,))])
-        kind = {"type": settings["type"]} if "type" in settings else {}
-        draft.set((section, key := draft.new_key(label)), {**kind, "label": words, **settings})
+        # The button of a stat or a row is told from the others by what it stands beside.
+        taken = [] if "for" in settings else draft.keys((section,))
+        words = unique(label, [draft.label((section, key)) for key in taken])
+        first = {"type": settings.get("type"), "label": words, "for": settings.get("for")}
+        first = {name: value for name, value in first.items() if value}
+        draft.set((section, key := draft.new_key(label)), first | settings)
         return key
 
     def field(self, label: Text, settings: dict[str, Any]) -> str:
@@ -73,19 +76,23 @@ class Adding:
             spot = usual or self._spot_that_suits(thing)
         elif spot.side in ("corner", "header") and (below or not can_share_line(draft, thing)):
             spot = Spot(spot.card)
+        line = [thing[1]] if is_stat(draft, thing[1]) else thing[1]
         if spot == Spot() or spot.side == "new_card":
-            line = [thing[1]] if is_stat(draft, thing[1]) else thing[1]
             look = {"color": color} if color else {}
             add_card(draft, {**look, "show": [line, *below]}, self.page)
         else:
-            put(draft, [thing[1]], thing, spot)
+            is_alone = spot == Spot(spot.card) and not draft.items((*CARDS, spot.card or 0, "show"))
+            put(draft, [line if is_alone else thing[1]], thing, spot)
             for name in reversed(below):
                 put(draft, [name], ("actions", name), Spot(beside=thing))
         draft.selection = thing
 
     def _spot_that_suits(self, thing: Path) -> Spot:
-        """A small thing joins the last of its kind, or else the last card of small things."""
+        """An empty card, if there is one. Else a small thing joins the last of its kind."""
         draft = self.draft
+        for card in range(len(draft.items(CARDS))):
+            if not draft.items((*CARDS, card, "show")):
+                return Spot(card)
         if not can_share_line(draft, thing) or is_stat(draft, thing[1]):
             return Spot()
         small = [

@@ -1,13 +1,12 @@
 """Lists, and the rolls that their rows can have."""
 
-import re
 from typing import Any
 
 from sheetapp.editor.draft import Draft
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.mending import mend_all
 from sheetapp.editor.parts.adding import Adding, unique
-from sheetapp.editor.parts.stats import usual_roll
+from sheetapp.editor.parts.stats import usual_roll, with_name
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
 from sheetapp.i18n import Text, storable_text, tr
 
@@ -57,24 +56,15 @@ def add_row_roll(draft: Draft, key: str) -> str:
     settings.pop("locks", None)
     column = add_column(draft, key, tr("Level"), settings)
     label = action.pop("label")
-    own = _add_action(draft, key, label, {**_for_column(action, column), "for": key})
+    own = _add_action(
+        draft, key, label, {**with_name(action, "this", f"this.{column}"), "for": key}
+    )
     mend_all(draft)
     return own
 
 
 def _add_action(draft: Draft, key: str, label: Text, action: dict[str, Any]) -> str:
     own = Adding(draft, Spot()).declare("actions", label, action)
-    draft.set(("actions", own, "label"), storable_text(label))
     if draft.get(("fields", key, "buttons")) is not None:
         draft.insert(("fields", key, "buttons"), own)
     return own
-
-
-def _for_column(value: Any, column: str, key: str = "") -> Any:
-    """An action's settings with the row's column in place of the stat."""
-    if isinstance(value, dict):
-        return {_for_column(k, column): _for_column(each, column, k) for k, each in value.items()}
-    if isinstance(value, list):
-        return [_for_column(each, column, key) for each in value]
-    is_formula = isinstance(value, str) and key not in ("text", "hint", "label", "verdict")
-    return re.sub(r"\bthis(_max)?\b(?!\.)", rf"this.{column}\1", value) if is_formula else value

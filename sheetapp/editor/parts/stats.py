@@ -38,9 +38,9 @@ def stat_roll(draft: Draft, types: tuple[str, ...] = _ROLLED_TYPES) -> StatRoll 
     return max(found, key=rank, default=None)
 
 
-def shared_settings(draft: Draft, key: str) -> dict[str, Any]:
+def shared_settings(draft: Draft, path: Path) -> dict[str, Any]:
     """What makes a stat like its fellows. A formula is about that one stat, and is left out."""
-    settings = {each: draft.get(("fields", key, each)) for each in _SHARED_SETTINGS}
+    settings = {each: draft.get((*path, each)) for each in _SHARED_SETTINGS}
     if isinstance(settings["max"], str):
         settings["max"] = 6
     if isinstance(settings["min"], str):
@@ -49,7 +49,8 @@ def shared_settings(draft: Draft, key: str) -> dict[str, Any]:
 
 
 def stat(adding: Adding) -> None:
-    _add_rolled(adding, tr("Stat"), _ROLLED_TYPES)
+    has_numbers = stat_roll(adding.draft, ("number",))
+    _add_rolled(adding, tr("Stat"), ("number",) if has_numbers else _ROLLED_TYPES)
 
 
 def stepping_die(adding: Adding) -> None:
@@ -60,7 +61,7 @@ def _add_rolled(adding: Adding, label: Text, types: tuple[str, ...]) -> None:
     draft = adding.draft
     if roll := stat_roll(draft, types):
         model = roll.stats[-1]
-        key = adding.declare("fields", label, shared_settings(draft, model))
+        key = adding.declare("fields", label, shared_settings(draft, ("fields", model)))
         _join(draft, key, roll.stats)
         adding.show(("fields", key), usual=_spot_after(draft, ("fields", model)))
         return
@@ -111,9 +112,38 @@ def usual_roll(
         if roll := stat_roll(data, types):
             path = "actions", roll.key
             action = {"label": data.label(path), **data.get(path)}
-            return shared_settings(data, roll.stats[-1]), action
+            return shared_settings(data, ("fields", roll.stats[-1])), action
+    if own := _from_rows(draft, types):
+        return own
     settings, action = _stepping() if "number" not in types else _guessed(draft)
     return {"type": "number", **settings}, {"label": trc("verb", "Roll"), **action}
+
+
+def _from_rows(
+    draft: Draft, types: tuple[str, ...]
+) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    """For a game that rolls on the rows of a list: its roll, if that reads one column alone."""
+    for path in (("actions", key) for key in draft.keys(("actions",))):
+        action, rows = draft.get(path), draft.get((*path, "for", 0))
+        columns = {*re.findall(r"\bthis\.(\w+)", str(action))}
+        if rows and len(columns) == 1 and action.keys() & {*_TARGETS} and "only" not in action:
+            column = "fields", rows, "columns", columns.pop()
+            if draft.get((*column, "type")) in types:
+                own = with_name(action, f"this.{column[-1]}", "this")
+                return shared_settings(draft, column), {"label": draft.label(path), **own}
+    return None
+
+
+def with_name(value: Any, old: str, new: str, key: str = "") -> Any:
+    """An action's settings, with another name in its formulas and changes."""
+    if isinstance(value, dict):
+        return {with_name(k, old, new): with_name(e, old, new, k) for k, e in value.items()}
+    if isinstance(value, list):
+        return [with_name(each, old, new, key) for each in value]
+    is_formula = isinstance(value, str) and key not in ("text", "hint", "label", "verdict")
+    return (
+        re.sub(rf"\b{re.escape(old)}(_max)?\b(?!\.)", rf"{new}\1", value) if is_formula else value
+    )
 
 
 def _three_results(best: str, middle: str) -> list[dict[str, Any]]:
