@@ -48,7 +48,8 @@ def thing_for(data: Draft, entry: str) -> Path:
     for key in data.keys(("actions",)):
         if any(entry == f"{key}_{stat}" for stat in data.items(("actions", key, "for"))):
             return "actions", key
-    return "fields", entry
+    # A bag that no action draws from has a button that the file does not declare.
+    return "fields", entry.removeprefix("draw_")
 
 
 def _as_list(line: object) -> list[object]:

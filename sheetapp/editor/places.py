@@ -103,7 +103,6 @@ class Places:
                     yield from map(self._key, blocks)
                 case layout.Button(action, label):
                     # A button with a label of its own has come along with its stat.
-                    is_own = label is None and self.of_action(action)[0] == "actions"
-                    yield from [action] * is_own
+                    yield from [action] if label is None else []
                 case _:
                     yield self._key(block)

@@ -6,7 +6,7 @@ from sheetapp.editor.card_grid import CARDS, page_titles
 from sheetapp.editor.lines import Spot, add_card, entries, put
 from sheetapp.editor.parts.adding import Adding, keys_of_type, unique
 from sheetapp.editor.parts.stats import stat_roll
-from sheetapp.i18n import storable_text, tr
+from sheetapp.i18n import Text, storable_text, tr
 
 
 def health(adding: Adding) -> None:
@@ -71,11 +71,16 @@ def bag(adding: Adding) -> None:
         "white": {"count": 3, "value": 1, "label": storable_text(tr("White"))},
         "black": {"count": 3, "label": storable_text(tr("Black"))},
     }
-    adding.field(tr("Bag"), {"type": "bag", "tokens": tokens})
+    _add_drawn(adding, tr("Bag"), {"type": "bag", "tokens": tokens})
 
 
 def deck(adding: Adding) -> None:
-    adding.field(tr("Deck"), {"type": "deck"})
+    _add_drawn(adding, tr("Deck"), {"type": "deck"})
+
+
+def _add_drawn(adding: Adding, label: Text, settings: dict[str, Any]) -> None:
+    key = adding.declare("fields", label, settings)
+    adding.show(("fields", key), adding.declare("actions", tr("Draw"), {"draw": key}))
 
 
 def fixed_text(adding: Adding) -> None:
