@@ -8,7 +8,7 @@ from msgspec import Struct
 from sheetapp.dice.expression import ATOM, SUM, Dice, Subtotal
 from sheetapp.dice.faces import Die, Face, FaceCollector, Group
 from sheetapp.dice.spans import Span
-from sheetapp.i18n import Text, number, tr, trn
+from sheetapp.i18n import Text, joined, number, tr, trn
 
 NUMBER = re.compile(r"[+-]?[0-9]{1,3}")
 FIRST = "#first"
@@ -120,6 +120,10 @@ class Draw(Dice, frozen=True):
 
     @property
     def notation(self) -> Text:
+        return joined("", [self.count, "×", self.bag.label])
+
+    @property
+    def spoken(self) -> Text:
         if self.bag.is_deck:
             return trn("{n} card", "{n} cards", self.count)
         return trn("{n} token", "{n} tokens", self.count)

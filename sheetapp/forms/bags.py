@@ -28,7 +28,8 @@ def _bag_form(key: str, context: FormContext) -> Form:
         token = each.token
         take = Click(TakeToken(character, key, token.key)) if each.left else None
         name = tr("Take out {token}", token=token.label)
-        return _chip(token, take, name, f"×{each.left}" if each.held > 1 else "")
+        chip = _chip(token, take, name, f"×{each.left}" if each.held > 1 else "")
+        return chip if each.left else replace(chip, look="quiet", accent="")
 
     def drawn(token: Token) -> Button:
         put_back = Click(ReturnToken(character, key, token.key))
@@ -48,7 +49,9 @@ def _bag_form(key: str, context: FormContext) -> Form:
         Button(tr("Shuffle all back in"), shuffle, icon="shuffle"),
         Button(tr("Done"), Click(closes=1), is_default=True),
     ]
-    return Form(view.title, parts, buttons, width=620 if view.is_deck else 360)
+    return Form(
+        view.title, parts, buttons, width=600 if view.is_deck else 360, is_compact=view.is_deck
+    )
 
 
 def _chip(token: Token, click: Click | None, name: Text = "", detail: Text = "") -> Button:

@@ -15,6 +15,7 @@ _FILES = {
         *sorted(asset("resources", "starters").glob("*.toml")),
         _TESTS / "ui" / "games" / "everything.toml",
         _TESTS / "homebrew" / "games" / "blades.toml",
+        _TESTS / "homebrew" / "games" / "omens.toml",
     )
 }
 GAMES = [*games.catalog().ids, *_FILES]

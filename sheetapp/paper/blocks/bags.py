@@ -6,7 +6,7 @@ from itertools import count
 from sheetapp.i18n import Text, tr
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.marks import At, Piece, beside, stacked
-from sheetapp.paper.typesetting.style import LABEL, LINE, REMARK, WRITING, Style
+from sheetapp.paper.typesetting.style import LABEL, LINE, REMARK, WRITING, Style, accent_named
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
 from sheetapp.paper.typesetting.text_pieces import TICK_BOX, capitals, paragraph, tick_box, written
 from sheetapp.paper.typesetting.wrapping_line import LineItem, fixed, lines_of, together
@@ -37,7 +37,7 @@ def bag_pieces(subject: Subject, view: BagView, width: float) -> Iterator[Piece]
         if view.is_deck:
             cards = [(kind, box) for kind in group for box in boxes(kind)]
             pitch = max(TICK_BOX + 5, min(26.0, width / _CARDS_IN_A_SUIT - 0.01))
-            yield from lines_of([_card(*each, pitch) for each in cards], width, 0)
+            yield from lines_of([_card(subject, *each, pitch) for each in cards], width, 0)
         else:
             items = [item for kind in group for item in _kind(kind.token.label, boxes(kind))]
             yield from lines_of(items, width, 7)
@@ -50,10 +50,11 @@ def _words(text: Text, style: Style) -> LineItem:
     return LineItem(least, lambda width: written(text, text, width, style))
 
 
-def _card(kind: KindView, box: Piece, pitch: float) -> LineItem:
+def _card(subject: Subject, kind: KindView, box: Piece, pitch: float) -> LineItem:
     label = kind.token.label
-    width = max(pitch, width_of(one_line(label), _CARD) + 0.1)
-    words = written(label, label, width, _CARD.inked(kind.token.accent or "ink"), "centre", 11)
+    width = max(pitch, width_of(one_line(label), _CARD) + (0.1 if kind.held == 1 else 4))
+    ink = accent_named(kind.token.accent, subject.options.colour)
+    words = written(label, label, width, _CARD.inked(ink), "centre", 11)
     return fixed(width, stacked(words, beside([((width - TICK_BOX) / 2, box)])))
 
 

@@ -28,7 +28,7 @@ class FacePicker(QWidget):
         accent = (wanted.die.group and wanted.die.group.accent) or accent
         hint = tr("Click the face, or type it.")
         if isinstance(self._die, BagDie):
-            example = self._die.token(self._die.faces[0])
+            example = self._die.token(self._die.faces[len(self._die.faces) // 3])
             typed = example.key if self._die.bag.is_deck else example.label
             hint = tr("Click it, or type it and press Enter: {example}", example=typed)
         self._remark = Paragraph(hint, "small", "quiet")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.view.sheet.bags import BagView
 from sheetapp.view.sheet.blocks import BlockView, StatView
 from sheetapp.view.sheet.controls import GaugeControl, TextControl
 from sheetapp.view.sheet.entries import EntryView
@@ -36,6 +37,8 @@ def _lines(block: BlockView) -> Iterator[Text]:
             yield _labelled(figure.name, figure.text)
         case EntryView() if block.value != "":
             yield _labelled(block.name, _value_text(block))
+        case BagView():
+            yield _labelled(block.label, joined(" · ", [block.gauge, block.drawn_text]))
         case TableView() if block.ids:
             yield _labelled(block.label, "")
             for row in map(block.row, block.ids):

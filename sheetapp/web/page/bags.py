@@ -4,7 +4,7 @@ from sheetapp.forms.bags import bag_form
 from sheetapp.i18n import tr
 from sheetapp.play.commands.bags import ShuffleBag
 from sheetapp.view.sheet.bags import BagView
-from sheetapp.web.page.controls import button, caps, icon, icon_button, remark
+from sheetapp.web.page.controls import button, caps, icon, icon_button, line, remark
 from sheetapp.web.page.nodes import OWN, Node, node, tap
 
 
@@ -13,5 +13,5 @@ def bag(view: BagView) -> Node:
     look = tap(opens=bag_form(view.key))
     gauge = button("outline", look, view.gauge, icon("chevron-down"), aria_label=name)
     shuffle = icon_button("shuffle", view.shuffle_name, tap(ShuffleBag(OWN, view.key)))
-    top = node("div.line.wraps", caps(view.title), gauge, shuffle)
+    top = line(caps(view.title), gauge, shuffle)
     return node("div", top, remark(view.left_text), node("p", view.drawn_text))

@@ -1,0 +1,37 @@
+"""Bags and turns from a bag, on phones."""
+
+import pytest
+
+from sheetapp.play.commands.fights import NextTurn
+from sheetapp.play.commands.seats import AddFoes
+from tests.web.games import character_of
+
+
+@pytest.fixture
+def omens(host):
+    catalog = host.session.catalog
+    ann, bo = (
+        host.workspace.add(character_of("omens.toml", catalog).with_values({"name": name}))
+        for name in ("Ann", "Bo")
+    )
+    host.share(ann, bo)
+    return host, host.phone(ann), host.phone(bo)
+
+
+def test_one_phone_sees_what_another_draws_and_can_put_it_back(omens):
+    _, ann, bo = omens
+    ann.tap("Duel", dice=[20, 13])
+    assert "Drawn: K♠, 7♥" in bo.text
+    bo.tap("Cards: 52 of 54 left", "Put back 7♥", "Done")
+    assert "53 of 54 left" in ann.text
+
+
+def test_a_phone_sees_whose_token_came_up(omens):
+    host, ann, _ = omens
+    host.do(AddFoes({"name": "Rat", "$tokens": 17}))
+    host.do(NextTurn(), 3)
+    ann.tap("Table")
+    assert "Round 1 · Rat" in ann.text
+    assert "16" not in ann.text.replace("20:15", "")
+    host.do(NextTurn(), 1)
+    assert "Your turn" in ann.text
