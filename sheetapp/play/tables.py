@@ -19,11 +19,11 @@ _MOST_MENTIONS = 200
 def shelf_of(play: PlayState, game: Game) -> Shelf:
     """With all that the GM keeps, so that it knows which other tables draw from that."""
     packs = play.compendium.of(game.id)
-    return _shelf(play.compendium, game, packs.revision, str(tr("English")))
+    return _shelf(play.compendium, game, (packs, packs.revision), str(tr("English")))
 
 
 @lru_cache(maxsize=16)
-def _shelf(compendium: Compendium, game: Game, _revision: int, _language: str) -> Shelf:
+def _shelf(compendium: Compendium, game: Game, _version: object, _language: str) -> Shelf:
     return Shelf(game.tables(), compendium.packs(game.id, is_guest=False))
 
 

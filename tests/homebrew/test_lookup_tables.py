@@ -164,6 +164,12 @@ def test_a_result_sets_a_choice_or_a_die():
     assert (own["die"], own["weapon"]) == ("d6", "great_axe")
 
 
+def test_a_text_is_set_from_a_lookup_or_an_entrys_name():
+    assert after(sheet('set.past = "levels(xp).title"'), "go")["past"] == "Whelp"
+    assert after(sheet('set.past = "loot (any)"'), "go")["past"] == "loot (any)"
+    assert after(sheet('table = "loot"\nset.past = "{entry.name}"'), "go", [4])["past"] == "Rope"
+
+
 def test_real_dice_are_asked_for_each_draw_and_amending_keeps_them():
     own = sheet('table = "spells"')
     roll, asked = Roll(own.game.action("go"), own).played(None), []
@@ -231,6 +237,9 @@ def test_an_old_list_keeps_its_meaning():
     odd = ["{nothing} {odd}", "d6"]
     x = ["never"]
     max = ["never"]
+    floor = ["never"]
+    [actions.half]
+    roll = "floor(d6 / 2)"
     [actions.go]
     table = "odd"
     [actions.tell]
@@ -240,6 +249,7 @@ def test_an_old_list_keeps_its_meaning():
     own = game_with(body).sheet()
     assert [str(play(own, "go", [n]).outcome.summary) for n in (1, 2)] == ["{nothing} {odd}", "d6"]
     assert str(play(own, "tell").outcome.summary) == "0 2"
+    assert play(own, "half", [5]).first.total == 2
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from sheetapp.model.values.fields import NO_VALUES
 if TYPE_CHECKING:
     from sheetapp.homebrew.formulas.dice_recipes import Recipe
 
-_SYMBOL = re.compile(r"""'[^']*'|"[^"]*"|\{[^{}]*\}|(?<![\w.])([a-z]\w*)\s*\(|[(,]|\)(\.\w+)?""")
+_SYMBOL = re.compile(r"""'[^']*'|"[^"]*"|\{[^{}]*\}|(?<![\w.])([a-z]\w*) ?\(|[(,]|\)(\.\w+)?""")
 _MOST_BRANCHES = 2_000
 
 
@@ -90,7 +90,7 @@ def calls_in(source: str, scope: Scope) -> Iterator[CallText]:
     depth, call, commas = 0, None, list[int]()
     for found in _SYMBOL.finditer(source) if "(" in source else ():
         if call is None:
-            if found[1] in scope.tables and found[1] not in FUNCTION_NAMES:
+            if found[1] in scope.tables and found[1] not in (*FUNCTION_NAMES, "floor"):
                 depth, call, commas = 1, found, [found.end() - 1]
             continue
         depth += found[0].endswith("(") - found[0].startswith(")")
@@ -103,9 +103,10 @@ def calls_in(source: str, scope: Scope) -> Iterator[CallText]:
 
 
 def whole_call(source: str, scope: Scope) -> CallText | None:
-    """The call that is all of `source`, if there is one."""
+    """The call that is all of `source`, if there is one. "tools (any)" is a text."""
     call = next(calls_in(source := source.strip(), scope), None)
-    return call if call and (call.start, call.end) == (0, len(source)) else None
+    is_all = call and call.end == len(source) and source.startswith(f"{call.table}(")
+    return call if is_all else None
 
 
 def read_call(

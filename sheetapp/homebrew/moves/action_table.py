@@ -14,6 +14,7 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.model.actions.judging import Rule, Unknown, applied
 from sheetapp.model.tables.drawing import Drawing, in_full, name_of, text_of
 from sheetapp.model.tables.table import Table, folded
+from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import NumberField, TextField, Values
 
 ENTRY, ENTRY_IN_FULL, ENTRY_THINGS = "#entry", "#entry in full", "#entry's things"
@@ -59,7 +60,11 @@ class ActionTable(Struct, frozen=True, eq=False, dict=True):
 
     def values(self, total: int, drawing: Drawing) -> Values:
         cell = drawing.noted(drawing.line(self.rolled.table, self.rolled.place(total)))
-        row = {folded(key): each for key, each in cell.items()} if isinstance(cell, Mapping) else {}
+        row = (
+            {folded(key): each for key, each in cell.items()}
+            if isinstance(cell, Mapping)
+            else {NAME: cell}
+        )
         found: dict[str, object] = {ENTRY_IN_FULL: in_full(cell), ENTRY_THINGS: drawing.things}
         for column, kind in self._kinds.items():
             value = row.get(folded(column), "") if column else name_of(cell)

@@ -77,7 +77,10 @@ class NewValue(Struct, frozen=True):
 
 def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
     if isinstance(field, TextField):
-        return NewValue(read_sentence(node, scope))
+        is_lookup = whole_call(str(node.raw), scope)
+        return NewValue(
+            read_sentence(node.with_raw(f"{{{node.raw}}}") if is_lookup else node, scope)
+        )
     if isinstance(field, ValuedChoiceField) and isinstance(node.raw, str):
         if names_a_table(node, scope):
             return NewValue(read_sentence(node, scope))

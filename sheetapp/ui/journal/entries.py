@@ -13,6 +13,7 @@ from sheetapp.play.commands.journal import ChangeEntry
 from sheetapp.ui.client import Client
 from sheetapp.ui.dates import as_qdate, date_text
 from sheetapp.ui.forms.form import run_click
+from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.typing_runs import Typing
 from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.calendar import plain_calendar
@@ -36,6 +37,7 @@ class EntryWidget(QWidget):
         remove = icon_button(removal.icon, removal.name, run)
         self.title: LineEdit | Label
         self._text: LineEdit | NotesEdit
+        self._links: LinkButtons | None = None
         if title:
             self.title = LineEdit(title.view.name, "bare", "heading" if is_narrow else "title")
             self._text = NotesEdit(text.view.name, 2 if is_narrow else 3, 400)
@@ -44,10 +46,11 @@ class EntryWidget(QWidget):
             card = CardFrame()
             if is_narrow:
                 foot = row(None, self._date, remove, gap=2)
-                stack(self.title, self._text, foot, on=card, gap=2, pad=(10, 8, 6, 4))
+                whole = stack(self.title, self._text, foot, on=card, gap=2, pad=(10, 8, 6, 4))
             else:
                 written = titled(self.title, self._text, row(self._date, remove, gap=2))
-                stack(written, on=card, pad=(18, 12, 10, 12))
+                whole = stack(written, on=card, pad=(18, 12, 10, 12))
+            self._links = LinkButtons(whole, client)
             stack(card, on=self)
         else:
             self.title = Label("", "strong")
@@ -75,6 +78,8 @@ class EntryWidget(QWidget):
         else:
             self.title.show_text(str(view.title))
         self._text.show_text(view.text)
+        if self._links:
+            self._links.show_text(view.text)
         when = date_text(view.day) if view.day else view.date_text or str(tr("No date"))
         self._date.present(label=when)
         self._date.setAccessibleDescription(when)
