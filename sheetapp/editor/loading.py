@@ -9,6 +9,8 @@ from sheetapp.editor.draft import Draft
 from sheetapp.editor.places import Places
 from sheetapp.homebrew.checking import readings
 from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.review import report_on
+from sheetapp.homebrew.review.findings import Report
 from sheetapp.homebrew.source.document import read_document
 from sheetapp.homebrew.source.node import GameFile, Mistake, Node
 from sheetapp.i18n import Problem, tr
@@ -20,16 +22,21 @@ class Loaded:
     def __init__(self, source: str) -> None:
         """Raises the text's first Mistake."""
         top = read_document(source, "", str)
+        top.file.formulas = []
         found = next(readings(top, source))
         if not isinstance(found, Reading):
             raise found or Problem(_UNWRITABLE)
         self.source, self.game = source, found.game
         self.raw: dict[str, Any] = top.raw
-        self._reading = found
+        self.reading = found
+
+    @cached_property
+    def report(self) -> Report:
+        return report_on(self.reading)
 
     @cached_property
     def places(self) -> Places:
-        return Places(self._reading, Draft(self.raw).items(CARDS))
+        return Places(self.reading, Draft(self.raw).items(CARDS))
 
     @cached_property
     def raw_with_cards(self) -> dict[str, Any]:

@@ -15,6 +15,8 @@ from sheetapp.editor.loading import Loaded, load
 from sheetapp.editor.mending import mend_layout
 from sheetapp.editor.places import Places
 from sheetapp.forms.form import FormContext
+from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.review.findings import Report
 from sheetapp.homebrew.source.node import Mistake
 from sheetapp.i18n import Problem, Text, storable_text, tr
 from sheetapp.model.game.catalog import Catalog
@@ -71,6 +73,15 @@ class Editor(Session):
     @property
     def places(self) -> Places:
         return self._loaded.places
+
+    @property
+    def reading(self) -> Reading:
+        return self._loaded.reading
+
+    @property
+    def report(self) -> Report:
+        """The warnings about the last text that loaded."""
+        return self._loaded.report
 
     @property
     def source(self) -> str:

@@ -201,6 +201,70 @@ def test_stepping_dice_and_the_tracks_of_rows_are_understood():
     assert_warns(forgotten, "Nothing gives Dash back")
 
 
+def test_bags_and_decks_are_understood():
+    bags = """
+[fields.cards]
+type = "deck"
+[fields.omens]
+type = "bag"
+tokens = { white = 3, skull = { count = 1, value = -3 } }
+"""
+    assert_warns(bags + roll("draw = 'cards'", "14+!", "11+", "drawn.hearts", ""), "Total 1–13")
+    two = "draw = { from = 'omens', count = 2 }"
+    assert_warns(bags + roll(two, "drawn.white", "drawn.white = 2!", "drawn.skull = 3!", ""))
+    assert_warns(bags + roll("draw = { from = 'omens', count = 'free' }", "total < -50", ""))
+    assert_warns(bags + roll("draw = 'omens'", "lowest(drawn) = -3", "omens.white = 0", ""))
+    assert_warns(bags + "[advice]\na = { when = 'cards < 0', text = 'x' } #!", "never true")
+
+
+LOOT = "[tables]\nloot = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h']\n"
+ELEVEN = f"[tables]\nloot = {[*'abcdefghijk']}\n"
+MOOD = "[tables.mood]\n2-6 = 'Sour'\n7-9 = 'Calm'\n10-12 = 'Kind'\n"
+
+
+def on(table, dice):
+    return f"[actions.a]\ntable = '{table}'\nroll = {dice}\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        (LOOT + on("loot", "'d6' #!"), "never reach 7–8 in “Loot”"),
+        (LOOT + on("loot", "'d10' #!"), "no row for 9–10"),
+        (LOOT + on("loot", "'d4 + might' #!"), "never reach 8"),
+        (
+            LOOT
+            + "[fields.past]\ntype = 'text'\n[random]\npast = { table = 'loot', roll = 'd4' } #!",
+            "5–8",
+        ),
+        ("[tables.t]\nroll = 'd6'\n1-2 = 'a'\n4-6 = 'b' #!", "d6 can show 3"),
+        ("[tables.t]\n1 = 'a'\n2 = 'b'\n4 = 'c' #!", "can show 3"),
+        ("[tables.t]\nroll = 'd8'\n1-3 = 'a'\n4-6 = 'b' #!", "7–8"),
+        ("[tables.t]\nroll = 'd6'\n1-6 = 'a'\n7-8 = 'b' #!", "never shows “7-8”"),
+        ("[tables.t]\n1-3 = 'a'\n3-6 = 'b' #!", "overlaps"),
+        ("[tables.t]\n4- = 1\n5-8 = 2\n'10+' = 3 #!\n[derived]\na = 't(free)'", "no row for 9"),
+        (MOOD + on("mood", "'d20' #!"), "no row for 1, 13–20"),
+        (MOOD.replace("'Kind'", "'Kind' #!") + on("mood", "'d8 + 1'"), "never reach 10–12"),
+        ("[tables.t]\n3-9 = 1\n10-16 = 2\n[random]\nfree = 't(3d6)' #!", "no row for 17–18"),
+        ("[tables]\neffects = ['a']\nspells = [\n'{efects} bolt', #!\n]", "“effects”?"),
+        ("[tables.t]\nfighter = 8\ntheif = 6\n[derived]\na = 't(calling)' #!", "Spell them alike"),
+        ("[tables.t]\n1-3 = 1\n4-9 = 2\n" + roll("roll = 'd6'", "t(total) > 2!", ""), "never"),
+        ("[tables.t]\n1-3 = 1\n4-6 = 2\n" + roll("roll = 't(d6)'", "3+!", ""), "Total 1–2"),
+        (LOOT + on("loot", "'d8'"), ""),
+        (LOOT + on("loot", "'d6 + might'"), ""),
+        (LOOT + on("loot", "'d6'") + "[actions.b]\ntable = 'loot'", ""),
+        (ELEVEN + on("loot", "'2d6'"), ""),
+        (MOOD + on("mood", "'2d6 + free'"), ""),
+        ("[tables.t]\n1 = 2\n5 = 3\n9 = 4\n[derived]\na = 't(free)'", ""),
+        ("[tables.t]\n11-36 = 'a'\n41-66 = 'b'\n[actions.a]\ntable = 't'", ""),
+        ("[tables.t]\nroll = 'd6'\n1-6 = 'a'\n7-9 = 'b'\n" + on("t", "'d6 + might'"), ""),
+        ("[tables.t]\nfighter = 8\n[derived]\na = 't(calling)'", ""),
+    ],
+)
+def test_a_table_is_warned_of_where_its_dice_do_not_fit_it(body, advice):
+    assert_warns(body, advice)
+
+
 def test_without_a_rest_such_points_are_only_asked_about():
     report = review(HEAD_2 + LUCK)
     assert (report.warnings, [each.path for each in report.questions]) == ((), [("fields", "luck")])

@@ -92,7 +92,7 @@ class ReadFormula(NamedTuple):
 
 def _read(node: Node, scope: Scope, wanted: Wanted) -> Formula:
     formula = _parsed(node, scope, wanted)
-    if node.file.is_strict:
+    if node.file.formulas is not None:
         node.file.formulas.append(ReadFormula(formula, node, scope, wanted))
     return formula
 

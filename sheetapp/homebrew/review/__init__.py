@@ -15,6 +15,7 @@ from sheetapp.homebrew.review.outcomes import outcome_warnings
 from sheetapp.homebrew.review.reasoning.formula_terms import Shared
 from sheetapp.homebrew.review.reasoning.move_terms import MoveTerms
 from sheetapp.homebrew.review.reasoning.search import OutOfSteps
+from sheetapp.homebrew.review.tables import table_warnings
 from sheetapp.homebrew.source.document import read_document
 from sheetapp.homebrew.source.node import Mistake
 
@@ -25,14 +26,15 @@ def review(source: str) -> Report:
         top = read_document(source, "", str)
     except Mistake as mistake:
         return Report(None, (_finding(mistake),))
-    top.file.is_strict = True
+    top.file.is_strict, top.file.formulas = True, []
     found = list(readings(top, source))
     if isinstance(found[0], Reading):
-        return _of_a_game(found[0])
+        return report_on(found[0])
     return Report(None, _by_line(_finding(each) for each in found if isinstance(each, Mistake)))
 
 
-def _of_a_game(reading: Reading) -> Report:
+def report_on(reading: Reading) -> Report:
+    """The game must have been read with its file's `formulas` kept."""
     game, spent = reading.game, tuple(never_given_back(reading))
     # In a game without rests, players are likely to refill their points by hand.
     forgotten, questions = (spent, ()) if game.party.rests else ((), spent)
@@ -48,6 +50,7 @@ def _warnings(reading: Reading) -> Iterator[Finding]:
     # In a huge file the steps run out. What has been proved by then still stands.
     with suppress(OutOfSteps):
         yield from outcome_warnings(shared, moves)
+        yield from table_warnings(shared, moves)
         yield from condition_warnings(shared, moves)
 
 

@@ -133,4 +133,6 @@ def _operands(part: tree.Part) -> Sequence[tree.Part]:
             return (inner,)
         case tree.OverRows(_, amount, condition):
             return amount, condition
+        case tree.Lookup(_, keys):
+            return [key for key in keys if not isinstance(key, tree.Word)]
     return ()

@@ -56,8 +56,8 @@ class GameFile:
 
         Only `check` sets it. A game with such a formula still loads, since characters depend on it.
         """
-        self.formulas: list[ReadFormula] = []
-        """Each formula that has been read, for finding warnings. Kept only if `is_strict`."""
+        self.formulas: list[ReadFormula] | None = None
+        """If it is a list, it gets each formula that is read, for the checker and the editor."""
 
     @cached_property
     def lines(self) -> Lines:

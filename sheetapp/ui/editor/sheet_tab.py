@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.parts import AddPart
+from sheetapp.editor.warnings import banner
+from sheetapp.forms.form import FormSource
 from sheetapp.play.core.command import Command
 from sheetapp.ui import theme
 from sheetapp.ui.deferring import single_shot
@@ -13,6 +15,7 @@ from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.dragging import Dragging
 from sheetapp.ui.editor.inspector import Inspector
 from sheetapp.ui.editor.palette import Palette
+from sheetapp.ui.editor.panels import PinnedForm
 from sheetapp.ui.editor.selecting import Selecting
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
@@ -29,6 +32,7 @@ class SheetTab(QWidget):
         self._palette, self._inspector = Palette(client, dragging), Inspector(client)
         Selecting(canvas, dragging).entered.connect(self._inspector.enter)
         below = stack(pad=(16, 0, 16, 12))
+        below.addWidget(PinnedForm(client, FormSource("warnings", banner), {}, "gold"))
         middle = stack(canvas, below, gap=0, grows=canvas)
         row(self._palette, middle, self._inspector, on=self, gap=1, grows=middle)
         # The menu that added the part closes first, and hands the keyboard back.

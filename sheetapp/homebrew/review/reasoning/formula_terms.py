@@ -10,6 +10,7 @@ from sheetapp.homebrew.formulas import Formula, Name, tree
 from sheetapp.homebrew.formulas.choice_fields import NONE, StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import THIS
 from sheetapp.homebrew.formulas.parser import ReadFormula
+from sheetapp.homebrew.formulas.queries import Query
 from sheetapp.homebrew.game import Reading
 from sheetapp.homebrew.review.reasoning import terms
 from sheetapp.homebrew.review.reasoning.number_sets import (
@@ -21,13 +22,15 @@ from sheetapp.homebrew.review.reasoning.number_sets import (
     combined,
     ends,
     set_of,
+    shared,
     union,
 )
 from sheetapp.homebrew.review.reasoning.search import Budget, Limits, Search
 from sheetapp.homebrew.review.reasoning.terms import Term, constant, unknown, within
 from sheetapp.homebrew.sheet.bags import TokensLeft
-from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_SLOTS, MAX_TRACK
+from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_RESULT, MAX_SLOTS, MAX_TRACK
 from sheetapp.homebrew.source.node import Node, Path
+from sheetapp.model.tables.drawing import name_of
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField, folded_name
 
@@ -131,6 +134,13 @@ class FormulaTerms:
                 return self.of_dice(part, inner(argument))
             case tree.DiceInBands():
                 return self.of_dice(part, terms.FALSE)
+            case tree.Lookup(query, (key,)) if not isinstance(key, tree.Word):
+                return _looked_up(query, inner(key))
+            case tree.Lookup(query) if query.kind == "number" and query.equals is None:
+                cells = (each for row in query.grid for each in map(name_of, row))
+                return unknown(
+                    f"#{id(part)}", set_of([0, *(e for e in cells if isinstance(e, int))])
+                )
         return unknown(f"#{id(part)}", ANY_NUMBER)
 
     def of_dice(self, part: tree.OfDice | tree.DiceInBands, _argument: Term) -> Term:
@@ -239,6 +249,18 @@ class FormulaTerms:
         texts = self.shared.texts
         place = texts.setdefault(folded_name(choice), len(texts))
         return within(unknown(f"{key} text", ANY_NUMBER), set_of([place]))
+
+
+def _looked_up(query: Query, key: Term) -> Term:
+    """Two lookups of one table by one key are the same unknown."""
+    name = f"{query.table.key}.{query.column} {query.equals}"
+    if not query.axes[0].is_by_number:
+        return unknown(name, ANY_NUMBER, key)
+    # A result holds from one of these starts to the next, and the first also below its own.
+    starts = query.axes[0].steps[0]
+    spans = map(between, (-inf, *starts[1:]), (*(each - 1 for each in starts[1:]), inf))
+    reached = (at for at, span in zip(starts, spans, strict=True) if shared(span, key.values).each)
+    return unknown(name, set_of(query.number(int(max(at, -MAX_RESULT))) for at in reached), key)
 
 
 def _values_of_column(node: Node, of_its_field: Bands) -> Bands:

@@ -98,7 +98,9 @@ class _AnyDraw(DrawRecipe, frozen=True, kw_only=True):
     def dice(self, context: Context, groups: Mapping[str, Dice] = NO_VALUES) -> Dice:
         if not 0 < (count := self.blanks[0].value(context)) <= MOST_DRAWN:
             raise Refused(NO_DICE)
-        return Draw(self.field.bag, (count,) * len(self.field.counts), count)
+        # A deck has its jokers as a kind of card even when it holds none.
+        left = (count if each or not self.field.bag.is_deck else 0 for each in self.field.counts)
+        return Draw(self.field.bag, tuple(left), count)
 
 
 class _Variants:
@@ -113,11 +115,12 @@ class _Variants:
         pool, inputs = self._rule.pool, dict(self._inputs())
         if (pool and pool.uses) or any(e.add and not e.add.fixed_dice for e in self._offers):
             return _UNKNOWN
-        if not all(isinstance(e, Formula) for r in self._recipes for e in r.names.values()):
-            return _UNKNOWN  # A table gives some of its dice.
+        named = (each for recipe in self._recipes for each in recipe.names.values())
+        if any(each.uses for each in named if not isinstance(each, Formula)):
+            return _UNKNOWN  # A table gives some of its dice, by a key from the sheet.
         if prod(map(size, inputs.values())) <= _MOST_VARIANTS:
             dice = self._all_dice({key: members(each) for key, each in inputs.items()})
-            spread = _exact_totals if len(dice) <= _MOST_WITH_GAPS else _span
+            spread = exact_totals if len(dice) <= _MOST_WITH_GAPS else _span
             return PossibleDice(union(*map(spread, dice)), dice, True) if dice else _UNKNOWN
         return self._by_extremes(inputs)
 
@@ -181,7 +184,7 @@ class _Variants:
         def fixed(recipe: Recipe) -> Recipe:
             if isinstance(recipe, DrawRecipe):
                 recipe = _AnyDraw(**asdict(recipe))
-            names = {key: number(each) for key, each in recipe.names.items()}
+            names = {k: number(e) if isinstance(e, Formula) else e for k, e in recipe.names.items()}
             blanks = tuple(map(number, recipe.blanks))
             return replace(recipe, bonus=number(recipe.bonus), blanks=blanks, names=names)
 
@@ -214,7 +217,7 @@ def _span(dice: Dice) -> Bands:
     return between(*dice.span)
 
 
-def _exact_totals(dice: Dice) -> Bands:
+def exact_totals(dice: Dice) -> Bands:
     """Leaves out the totals within its span that cannot come up, such as 17 on d66."""
     if size(_span(dice)) > 1_000:
         return _span(dice)

@@ -57,6 +57,15 @@ GROUP = {
     "beside": About(tr("Thrown beside"), tr("It is not part of the pool."), False),
     "worth": About(tr("Worth"), tr("What its faces count as.")),
 }
+DRAW = {
+    "from": ACTION["draw"],
+    "count": About(tr("Count"), tr("How many are drawn."), 1),
+    "put_back": About(tr("Put back at once"), tr("Otherwise they stay out."), False),
+}
+REMOVAL = {
+    "where": ACTION["only"],
+    "most": About(tr("At most"), tr("How many rows can go.")),
+}
 OFFER = {
     **CHANGES,
     "for": About(tr("For"), tr("A list whose rows each get one.")),

@@ -76,5 +76,12 @@ OPTION = {
     "list": About(tr("List"), tr("The list to pick a row from.")),
 }
 CHOICE = {"value": About(tr("Worth"), tr("What it counts as in formulas."), 0)}
+RANKS = {
+    "ace": About(tr("Ace"), CHOICE["value"].help, 1),
+    "jack": About(tr("Jack"), CHOICE["value"].help, 11),
+    "queen": About(tr("Queen"), CHOICE["value"].help, 12),
+    "king": About(tr("King"), CHOICE["value"].help, 13),
+    "joker": About(tr("Joker"), CHOICE["value"].help, 0),
+}
 TOKEN = {"count": About(tr("Count"), tr("How many there are."), 1)}
 DERIVED = {"hidden": About(tr("Hidden"), tr("Stays off the sheet unless a card shows it."), False)}
