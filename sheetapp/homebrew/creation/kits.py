@@ -12,10 +12,11 @@ from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.edits import Edit, changes_of
 from sheetapp.homebrew.sheet.fields import kit_name
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Message, Text, tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.tables.drawing import Drawing
+from sheetapp.model.tables.table import source_of
 from sheetapp.model.values.fields import Field, TextField, same_name
 from sheetapp.structs import replace
 
@@ -27,8 +28,7 @@ class Kit(Struct, frozen=True):
     edits: tuple[Edit, ...]
 
     def is_for(self, value: str) -> bool:
-        names = self.value, self.value.source if isinstance(self.value, Message) else self.value
-        return any(same_name(str(name), value) for name in names)
+        return same_name(str(self.value), value) or same_name(source_of(self.value), value)
 
 
 class Kits(NamedTuple):

@@ -43,9 +43,12 @@ def spellings_of(field: Field, value: Text) -> set[str]:
     return _folded(value, field.show(value)) if is_choice else _folded(value)
 
 
-def choice_for(field: ValuedChoiceField, result: Plain) -> str:
-    """The choice that a table's result names, or whose value is nearest to it. Else the default."""
-    wanted = _folded(text_of(result))
+def choice_for(field: ValuedChoiceField, result: Plain, names: set[str] | None = None) -> str:
+    """The choice that a table's result names, or whose value is nearest to it. Else the default.
+
+    `names` are looked for in place of the result's own words.
+    """
+    wanted = _folded(text_of(result)) if names is None else names
     named = next((key for key in field.values if wanted & spellings_of(field, key)), "")
     return named or (field.nearest(result) if isinstance(result, int) else str(field.default))
 

@@ -30,4 +30,4 @@ class TextDraws:
         """The values for `field` of the row of that name that was drawn last, if one was."""
         things = reversed(self.drawing.things)
         thing = next((each for each in things if same_name(storable_text(each.name), name)), None)
-        return fitting_columns(thing, field) if thing else {}
+        return fitting_columns(thing.row, field) if thing else {}

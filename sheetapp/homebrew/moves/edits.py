@@ -1,7 +1,6 @@
 """The edits that a game file can make to a sheet, and turning them into the model's changes."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -24,16 +23,15 @@ from sheetapp.model.sheet.changes import (
     Set,
     SetLeft,
 )
+from sheetapp.model.tables.rows import fitting_columns
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.derived import Derived
 from sheetapp.model.values.fields import (
-    BadValue,
     Field,
     ListField,
     NumberField,
     TextField,
     TrackField,
-    Values,
 )
 from sheetapp.model.values.rows import Row, new_row
 
@@ -206,19 +204,12 @@ class Addition(Struct, frozen=True):
         if context.draws and NAME in values:
             values = context.draws.columns(field, values[NAME]) | values
         for row, _ in self.copied.each(context) if self.copied else ():
-            values = _fitting(row, field)
+            values = {k: v for k, v in row.items() if k.startswith("$")} | fitting_columns(
+                row, field
+            )
         # An empty name, as from a table's blank entry, adds no row.
         if values.get(NAME) != "" or self.copied:
             yield AddRow(field.key, with_suggested(field, values), new_row(values).id)
-
-
-def _fitting(row: Values, field: ListField) -> dict[str, Any]:
-    """The row's values that are valid in the list `field`, for copying it there."""
-    values = {key: value for key, value in row.items() if key.startswith("$")}
-    for column in (column for column in field.columns if column.key in row):
-        with suppress(BadValue):
-            values[column.key] = column.read(row[column.key])
-    return values
 
 
 class Removal(Struct, frozen=True):

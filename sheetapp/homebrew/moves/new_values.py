@@ -19,7 +19,6 @@ from sheetapp.homebrew.formulas.comparing import (
     choice_for,
     compare_by_name,
     spellings,
-    spellings_of,
 )
 from sheetapp.homebrew.formulas.dice_recipes import read_table_call
 from sheetapp.homebrew.formulas.parser import read_switch
@@ -59,20 +58,11 @@ class NewValue(Struct, frozen=True):
                 return choice_for(field, self.source.filled(context))
             assert isinstance(field, TextField)
             return storable_text(self.source.filled(context))[: field.max_length]
-        if isinstance(field, ValuedChoiceField) and (key := self._same_choice(field, context)):
-            return key
-        value = self.source.value(context)
+        value, name = self.source.value(context), self.source.root
         if isinstance(field, ValuedChoiceField):
-            return field.nearest(value)
+            by_name = isinstance(name, Name) and compare_by_name(field, name.field) and name
+            return choice_for(field, value, spellings(by_name, context) if by_name else set())
         return field.clamp(value) if isinstance(field, NumberField) else value != 0
-
-    def _same_choice(self, field: ValuedChoiceField, context: Context) -> str:
-        """The key of the choice with the same name as the source's value, or "" if none has."""
-        name = self.source.root if isinstance(self.source, Formula) else None
-        if not (isinstance(name, Name) and compare_by_name(field, name.field)):
-            return ""
-        wanted = spellings(name, context)
-        return next((key for key in field.values if wanted & spellings_of(field, key)), "")
 
 
 def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:

@@ -63,7 +63,7 @@ def _find(game: Game, thing: Thing) -> Find:
     name = storable_text(thing.name)
     for field in (each for each in game.fields if isinstance(each, ListField)):
         for each in (e for e in field.suggestions if folded(str(e.label)) == folded(name)):
-            return Find(field.key, in_words(each.values) | fitting_columns(thing, field))
+            return Find(field.key, in_words(each.values) | fitting_columns(thing.row, field))
     usual = game.declared[_usual_key(game)]
-    columns = fitting_columns(thing, usual) if isinstance(usual, ListField) else {}
+    columns = fitting_columns(thing.row, usual) if isinstance(usual, ListField) else {}
     return Find(usual.key, {**columns, NAME: name})
