@@ -210,6 +210,7 @@ type = "bag"
 tokens = { white = 3, skull = { count = 1, value = -3 } }
 """
     assert_warns(bags + roll("draw = 'cards'", "14+!", "11+", "drawn.hearts", ""), "Total 1–13")
+    assert_warns(bags + "[actions.a]\ndraw = { from = 'omens', count = 5 } #!", "holds only 4")
     two = "draw = { from = 'omens', count = 2 }"
     assert_warns(bags + roll(two, "drawn.white", "drawn.white = 2!", "drawn.skull = 3!", ""))
     assert_warns(bags + roll("draw = { from = 'omens', count = 'free' }", "total < -50", ""))

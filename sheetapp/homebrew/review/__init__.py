@@ -9,7 +9,7 @@ from sheetapp.homebrew.checking import readings
 from sheetapp.homebrew.game import Reading
 from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.review.conditions import condition_warnings
-from sheetapp.homebrew.review.dead_ends import never_given_back, never_offered
+from sheetapp.homebrew.review.dead_ends import never_drawn, never_given_back, never_offered
 from sheetapp.homebrew.review.findings import Finding, Report
 from sheetapp.homebrew.review.outcomes import outcome_warnings
 from sheetapp.homebrew.review.reasoning.formula_terms import Shared
@@ -46,6 +46,7 @@ def _warnings(reading: Reading) -> Iterator[Finding]:
     for action in reading.actions.values():
         stats[action.move] += filter(None, [action.stat])
     moves = [MoveTerms(shared, move, own) for move, own in stats.items()]
+    yield from never_drawn(reading)
     yield from never_offered(reading)
     # In a huge file the steps run out. What has been proved by then still stands.
     with suppress(OutOfSteps):

@@ -1,8 +1,10 @@
-"""Warns of points that nothing gives back, and of offers and options that never reach a player."""
+"""Warns of points that nothing gives back, and of offers, options and draws of no use."""
 
 from collections.abc import Iterator
 
+from sheetapp.homebrew.formulas.tree import Number
 from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.moves.draws import DrawRecipe
 from sheetapp.homebrew.moves.edits import Edit, FieldEdit, Restoration
 from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.review.findings import Finding, Mend, Put, about, warning
@@ -30,6 +32,20 @@ def never_given_back(reading: Reading) -> Iterator[Finding]:
         if starts_full and is_spent and key not in given:
             cause = tr("Nothing gives {points} back. Should a rest refill it?", points=node.label())
             yield warning(node, cause, _refilled_at_a_rest(node, reading))
+
+
+def never_drawn(reading: Reading) -> Iterator[Finding]:
+    """A draw of more than its bag holds, in a game that never adds to that bag."""
+    for move in _moves(reading):
+        for draw in move.throw.groups.values() if move.throw else ():
+            if not (isinstance(draw, DrawRecipe) and isinstance(draw.blanks[0].root, Number)):
+                continue
+            held, may_grow = sum(draw.field.counts), f"{draw.field.key}." in reading.game.source
+            if draw.blanks[0].root.value > held and not may_grow:
+                cause = tr(
+                    "{bag} holds only {count}. Draw fewer.", bag=draw.field.label, count=held
+                )
+                yield about(move.node["draw"].spelled_out("from")["count"], reading.top, cause)
 
 
 def never_offered(reading: Reading) -> Iterator[Finding]:

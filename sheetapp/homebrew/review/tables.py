@@ -1,6 +1,7 @@
 """Warns of tables that their dice do not cover, and of names that miss a table or its rows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import isinf
 
 from sheetapp.dice.bands import Bands, merged
@@ -24,7 +25,13 @@ from sheetapp.homebrew.sheet.named_tables import line_nodes
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.model.tables.checks import coverage, coverage_faults, totals_of, unreached_faults
+from sheetapp.model.tables.checks import (
+    Fault,
+    coverage,
+    coverage_faults,
+    totals_of,
+    unreached_faults,
+)
 from sheetapp.model.tables.drawing import meaning
 from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import Axis, Table
@@ -47,26 +54,14 @@ def table_warnings(file: Shared, moves: Sequence[MoveTerms]) -> Iterator[Finding
 
 
 def _uncovered(table: Table, node: Node, uses: Sequence[Use]) -> Iterator[_Complaint]:
-    lines, keys = (
-        line_nodes(node),
-        [b for key in table.down.keys if key.bands for b in key.bands.each],
-    )
+    lines = line_nodes(node)
+    held = merged([band for key in table.down.keys if key.bands for band in key.bands.each])
     # A table that nothing uses can still be rolled on from the tray.
-    is_rolled = bool(node.raw and not table.is_list and (node["roll"] or not uses))
-    is_rolled = is_rolled or any(each.totals is None for each in uses)
-    # With keys such as 1, 5 and 10, a lookup is meant to take the line below.
-    has_ranges = any(low < high and not isinf(high) for low, high in keys)
-    faults = [] if table.is_list else list(coverage_faults(table))
-    overlaps = len(coverage(table, ()).overlaps)
-    yield from (
-        (lines[at], text) for at, text in faults[: None if is_rolled or has_ranges else overlaps]
+    is_rolled = any(each.totals is None for each in uses) or bool(
+        not table.is_list and (node["roll"] or not uses)
     )
-    held = merged(keys)
-    told = coverage(table).gaps if is_rolled or has_ranges else Bands(())
-    if has_ranges and not table.dice:
-        told = shared(held.others, between(*ends(held)))
-        for gap in told.each:
-            yield lines[table.down.at(int(gap.high) + 1)], _gap(Bands((gap,)))
+    told, faults = _own_faults(table, held, is_rolled)
+    yield from ((lines[at], text) for at, text in faults)
     for use in uses:
         if (
             use.totals
@@ -74,6 +69,20 @@ def _uncovered(table: Table, node: Node, uses: Sequence[Use]) -> Iterator[_Compl
         ):
             yield use.node, _gap(left)
     yield from _unreached(table, lines, uses, is_rolled)
+
+
+def _own_faults(table: Table, held: Bands, is_rolled: bool) -> tuple[Bands, list[Fault]]:
+    """The gaps that the table has however it is used, and the faults for those and for overlaps."""
+    bands = (band for key in table.down.keys if key.bands for band in key.bands.each)
+    # With keys such as 1, 5 and 10, a lookup is meant to take the line below.
+    has_ranges = any(low < high and not isinf(high) for low, high in bands)
+    if table.dice and (is_rolled or has_ranges):
+        return coverage(table).gaps, list(coverage_faults(table))
+    # The overlaps come first among the faults.
+    faults = list(islice(coverage_faults(table), len(coverage(table, ()).overlaps)))
+    gaps = shared(held.others, between(*ends(held))) if has_ranges else Bands(())
+    faults += (Fault(table.down.at(int(gap.high) + 1), _gap(Bands((gap,)))) for gap in gaps.each)
+    return gaps, faults
 
 
 def _without_a_line(use: Use, totals: Bands, held: Bands) -> Bands:
@@ -126,13 +135,9 @@ def _misspelt_draws(table: Table, node: Node, top: Node) -> Iterator[_Complaint]
 
 
 def _misspelt_rows(file: Shared) -> Iterator[_Complaint]:
-    for read in list(file.read.values()):
-        for part in parts_in(read.formula.root) if "(" in str(read.node.raw) else ():
-            for key, axis in (
-                zip(part.keys, part.query.axes, strict=True)
-                if isinstance(part, tree.Lookup)
-                else ()
-            ):
+    for read in (each for each in file.read.values() if "(" in str(each.node.raw)):
+        for lookup in (e for e in parts_in(read.formula.root) if isinstance(e, tree.Lookup)):
+            for key, axis in zip(lookup.keys, lookup.query.axes, strict=True):
                 if isinstance(key, tree.Word) and isinstance(key.source, Name):
                     yield from ((read.node, e) for e in _choices_without_a_row(key.source, axis))
 

@@ -127,7 +127,7 @@ class _Variants:
     def _by_extremes(self, inputs: _Inputs) -> PossibleDice:
         """Totals rise or fall steadily with each input. An end that still moves has no limit."""
         tried = [{k: _extremes(v, _LARGEST_TRIED - n) for k, v in inputs.items()} for n in (0, 1)]
-        if prod(map(len, tried[0].values())) > 4 * _MOST_VARIANTS:
+        if prod(map(len, tried[0].values())) > 2 * _MOST_VARIANTS:
             return _UNKNOWN
         dice, smaller = map(self._all_dice, tried)
         may_change = any(_MAY_CHANGE_LATE.search(BLANK.sub("", e.notation)) for e in self._recipes)
@@ -210,7 +210,7 @@ def _extremes(values: Bands, largest: int) -> list[int]:
     low, high = ends(values)
     low = max(low, -largest)
     high = high if high <= _LARGEST_DIE else min(high, max(low, 0) + largest)
-    return sorted({int(min(low, high)), int(high), *(n for n in (1, 2) if low < n < high)})
+    return sorted({int(min(low, high)), int(high), *([1] if low < 1 < high else [])})
 
 
 def _span(dice: Dice) -> Bands:
