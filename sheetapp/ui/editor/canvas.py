@@ -1,6 +1,6 @@
 """The middle of the editor: keeps the sample sheet in line with the game and the selection."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,11 +11,12 @@ from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.marks import Marks
 from sheetapp.ui.editor.sample_sheet import SampleSheet
-from sheetapp.ui.editor.things import Thing, blocks_on
+from sheetapp.ui.editor.sections import card_paths
+from sheetapp.ui.editor.things import Thing
 from sheetapp.ui.sheet.backdrop import Backdrop
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.focus import pass_focus
-from sheetapp.ui.widgets.layouts import discard, scrolling, stack
+from sheetapp.ui.widgets.layouts import scrolling, stack
 
 _MARGIN = 16
 _SCROLL_BAR = 10
@@ -23,8 +24,6 @@ _ROOM_FOR_A_NEW_CARD = 64
 
 
 class Canvas(QWidget):
-    things_changed = Signal()
-
     def __init__(self, client: EditorClient) -> None:
         super().__init__()
         self.client, self._editor, self._page = client, client.editor, 0
@@ -37,18 +36,19 @@ class Canvas(QWidget):
         self.marks = Marks(self.content)
         self._reveal_soon = single_shot(self, self._reveal_selection)
         self._selection, self._sample = self._editor.selection, self._editor.sample.sheet
-        self.sheet = self._new_sheet()
-        self.things_changed.connect(lambda: self.marks.select(self.selected))
+        self.sheet = SampleSheet(self.content, client)
+        self._body.insertWidget(0, self.sheet)
+        self.marks.raise_()
+        self.sheet.turned.connect(self._turn_to)
+        self.sheet.things_changed.connect(lambda: self.marks.select(self.selected))
+        self.sheet.show_game(0)
         client.on(self._refresh, Topic.EDITOR)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.sheet.fit(self._width())
-
-    def _width(self) -> int:
-        return self.width() - px(2 * _MARGIN + _SCROLL_BAR)
+        self.sheet.fit(self.width() - px(2 * _MARGIN + _SCROLL_BAR))
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -69,44 +69,28 @@ class Canvas(QWidget):
 
     def _page_of(self, path: Path) -> int:
         """The page that shows what the path names. The present page is preferred."""
-        places, layout = self._editor.places, self._editor.game.layout
-        present = min(self._page, max(0, len(layout.pages) - 1))
-        for page in sorted(range(len(layout.pages)), key=lambda each: each != present):
-            for line in layout.pages[page].rows:
-                for across, column in enumerate(layout.rows[line]):
-                    for index, card in enumerate(column.cards):
-                        number = places.card_at(line, across, index)
-                        on_it = (places.of(block, number) for block in blocks_on(card))
-                        if path[:3] == ("layout", "cards", number) or path[:2] in on_it:
-                            return page
+        pages = self._editor.game.layout.pages
+        present = min(self._page, max(0, len(pages) - 1))
+        for page in sorted(range(len(pages)), key=lambda each: each != present):
+            for place in pages[page].rows:
+                for card, parts in card_paths(self._editor, place).items():
+                    if path[:3] == ("layout", "cards", card) or path[:2] in parts:
+                        return page
         return present
 
     def _turn_to(self, page: int) -> None:
-        old, focus = self.sheet, self.window().focusWidget()
-        if had_focus := bool(focus and old.isAncestorOf(focus)):
+        focus = self.window().focusWidget()
+        had_focus = bool(focus and self.sheet.isAncestorOf(focus))
+        if had_focus:
+            # Qt would pass the focus from a row that is replaced to an arbitrary control.
             pass_focus(self.area)
-        self._body.removeWidget(old)
-        discard(old)
-        self._page = page
-        self.sheet = self._new_sheet()
-        self._body.activate()  # A press that ended an edit may be about to look for things.
-        self.things_changed.emit()
-        if had_focus and focus is old.tabs and self.sheet.tabs:
-            pass_focus(self.sheet.tabs)
-        elif had_focus:
-            self.focus_selection()
-
-    def _new_sheet(self) -> SampleSheet:
-        sheet = SampleSheet(self.content, self.client, self._page)
-        self._sample = self._editor.sample.sheet
-        sheet.fit(self._width())
-        self._body.insertWidget(0, sheet)
-        sheet.show()
-        sheet.turned.connect(self._turn_to)
-        sheet.things_changed.connect(self.things_changed)
+        self._page, self._sample = page, self._editor.sample.sheet
         self.marks.point_at(None)
-        self.marks.raise_()
-        return sheet
+        self.sheet.show_game(page)
+        # A press that ended an edit may be about to look for what is under the pointer.
+        self._body.activate()
+        if had_focus:
+            pass_focus(focus) if focus.isVisible() else self.focus_selection()
 
     @property
     def selected(self) -> list[Thing]:

@@ -75,14 +75,14 @@ class Dragging(QObject):
         self._cargo: Cargo | None = None
         self._label: _Label | None = None
         self._pointer = self._pressed_at = QPoint()
-        self._sheet = canvas.sheet
+        self._sheet, self._game = canvas.sheet, canvas.client.editor.game
         self._scroll = single_shot(self, self._aim)
 
     def press(self, event: QMouseEvent, cargo: Cargo | None) -> None:
         self._end()
         if event.button() == Qt.MouseButton.LeftButton:
             self._cargo, self._pressed_at = cargo, event.globalPosition().toPoint()
-            self._sheet = self._canvas.sheet
+            self._game = self._sheet.editor.game
 
     def follow(self, pressed: QWidget, event: QMouseEvent) -> bool:
         """Returns whether the event was part of a drag, which the widget must then not handle."""
@@ -107,7 +107,7 @@ class Dragging(QObject):
     def _aim(self) -> Landing | None:
         """Repeats by itself, so that the sheet scrolls while the pointer rests near an edge."""
         canvas, landing = self._canvas, None
-        if canvas.sheet is not self._sheet:  # The game has changed under the drag.
+        if self._sheet.editor.game is not self._game or not canvas.isVisible():
             self._end()
         if self._cargo is None or self._label is None:
             return None

@@ -44,8 +44,8 @@ def part_landing(
             if rows
             else None
         )
-    if is_small and sheet.top.geometry().contains(point):
-        return Landing(put(Spot(side="header")), sheet.top.geometry(), tr("By the name"))
+    if is_small and (top := sheet.sections[0].geometry()).contains(point):
+        return Landing(put(Spot(side="header")), top, tr("By the name"))
     if point.y() > sheet.height() or not sheet.cards:
         area = QRect(0, sheet.height() + px(10), sheet.width(), px(44))
         last = sheet.cards[-1].card if sheet.cards else None
@@ -75,7 +75,7 @@ def card_landing(dragged: Thing, sheet: SampleSheet, point: QPoint) -> Landing |
     if (page := _page_at(sheet, point)) is not None:
         return _on_page(sheet, page, MoveCardToPage(dragged.card, sheet.editor.places.pages[page]))
     near = _nearest(sheet, sheet.cards, point)
-    line = next(each for each in sheet.rows if each.isAncestorOf(near.widget))
+    line = next(each for each in sheet.sections if each.isAncestorOf(near.widget))
     in_line = [each for each in sheet.cards if line.isAncestorOf(each.widget)]
     rect, whole = near.rect_in(sheet), line.geometry()
     side = _side(rect, point, may_share=True)

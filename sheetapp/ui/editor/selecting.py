@@ -35,7 +35,7 @@ class Selecting(QObject):
         self._canvas, self._dragging, self._client = canvas, dragging, canvas.client
         canvas.content.setAttribute(Qt.WidgetAttribute.WA_Hover)
         canvas.content.installEventFilter(self)
-        canvas.things_changed.connect(self._watch)
+        canvas.sheet.things_changed.connect(self._watch)
         self._watch()
 
     def _watch(self) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QWidget
 
 from sheetapp.editor.draft import Path
-from sheetapp.editor.session import Editor
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game import layout
 from sheetapp.ui.sheet.binding import Binding
@@ -18,7 +17,8 @@ from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.layouts import CardFrame, row
+from sheetapp.ui.widgets.labels import set_tip
+from sheetapp.ui.widgets.layouts import row
 from sheetapp.ui.widgets.reading_order import FIRST_STOP
 from sheetapp.view.sheet.blocks import (
     BlockView,
@@ -31,7 +31,7 @@ from sheetapp.view.sheet.blocks import (
     WordsView,
 )
 from sheetapp.view.sheet.buttons import ButtonView
-from sheetapp.view.sheet.sheet import CardView
+from sheetapp.view.sheet.sheet import CardView, SheetView
 
 _P = TypeVar("_P", bound=ShowsView)
 
@@ -87,10 +87,6 @@ def _leaf_views(blocks: Iterable[BlockView]) -> Iterator[BlockView]:
                 yield block
 
 
-def blocks_on(card: layout.Card) -> Iterator[layout.Block]:
-    return leaves([*filter(None, [card.aside]), *card.blocks])
-
-
 def _name(block: BlockView) -> Text:
     match block:
         case StatView(entry=entry):
@@ -106,46 +102,32 @@ def _name(block: BlockView) -> Text:
 
 
 class ThingBuilder(Builder):
-    def __init__(self, binding: Binding, editor: Editor, make_grip: Callable[[], Button]) -> None:
-        super().__init__(binding)
-        self._editor, self._make_grip = editor, make_grip
-        self._card: int | None = None
+    def __init__(self, binding: Binding, blocks_of: Callable[[SheetView], list[BlockView]]) -> None:
+        super().__init__(binding, blocks_of)
         self._paths: dict[int, Path] = {}
         """By the id of a block's view."""
-        self._widgets: dict[int, tuple[BlockView, QWidget, int | None]] = {}
-        self._cards: list[Thing] = []
-        view, declared = binding.view, editor.game.layout
-        above = (*map(layout.Entry, declared.subtitle), *declared.buttons)
-        self._pair(above, (*view.subtitle, *view.buttons))
-        self._pair(map(layout.Note, declared.advice), view.advice)
+        self._widgets: dict[int, tuple[BlockView, QWidget]] = {}
 
-    def _pair(self, blocks: Iterable[layout.Block], views: Iterable[BlockView]) -> None:
-        for block, view in zip(blocks, _leaf_views(views), strict=True):
-            self._paths[id(view)] = self._editor.places.of(block, self._card)
+    def note_paths(self, views: Iterable[BlockView], paths: Iterable[Path]) -> None:
+        """Call it before building those blocks, with a path for each of their `leaves`."""
+        self._paths |= zip(map(id, _leaf_views(views)), paths, strict=True)
 
-    def card_at(self, parent: QWidget, line: int, column: int, index: int) -> CardFrame:
-        view = self.binding.view.rows[line][column].cards[index]
-        self._card, self._grip = self._editor.places.card_at(line, column, index), self._make_grip()
-        declared = self._editor.game.layout.rows[line][column].cards[index]
-        self._pair(blocks_on(declared), [*filter(None, [view.aside]), *view.blocks])
-        frame = self.card(parent, view)
-        first = next(_leaf_views(view.blocks))
-        name = view.title or tr("Card with {name}", name=_name(first))
-        self._grip.setAccessibleName(str(tr("Change the card {name}", name=name)))
-        path = "layout", "cards", self._card
-        self._cards.append(Thing(path, name, frame, self._grip, self._card, is_card=True))
-        return frame
-
-    @property
-    def last_card(self) -> Thing:
-        return self._cards[-1]
+    def card_thing(self, parent: QWidget, view: CardView, number: int) -> Thing:
+        first = next(_leaf_views(view.blocks), None)
+        name = view.title or (tr("Card with {name}", name=_name(first)) if first else tr("Card"))
+        changes = tr("Change the card {name}", name=name)
+        self._grip = Button(icon="grip-vertical", look="quiet", name=changes, height=22)
+        self._grip.setCursor(Qt.CursorShape.OpenHandCursor)
+        set_tip(self._grip, tr("Click to change this card, or drag it to another place."))
+        frame, path = self.card(parent, view), ("layout", "cards", number)
+        return Thing(path, name, frame, self._grip, number, is_card=True)
 
     def _heading(self, card: CardView) -> QBoxLayout:
         return row(self._grip, gap=6)
 
     def kept(self, block: BlockView, part: _P) -> _P:
         if id(block) in self._paths and isinstance(part, QWidget):
-            self._widgets[id(block)] = block, part, self._card
+            self._widgets[id(block)] = block, part
         return super().kept(block, part)
 
     def _place(self, line: QBoxLayout, block: BlockView, accent: str, spread: bool = True) -> None:
@@ -155,15 +137,13 @@ class ThingBuilder(Builder):
             return
         line.addWidget(holder := QWidget())
         super()._place(row(on=holder, gap=6), block, accent, spread)
-        self._widgets[id(block)] = block, holder, self._card
+        self._widgets[id(block)] = block, holder
 
-    def things(self) -> list[Thing]:
-        """In reading order, with each card before its parts. Call it once."""
-        found = list(self._cards)
-        for key, (block, widget, card) in self._widgets.items():
+    def take_things(self, card: int | None = None) -> list[Thing]:
+        """The parts that were built since the last call, in reading order."""
+        built, self._widgets, things = self._widgets, {}, []
+        for key, (block, widget) in built.items():
             name = _name(block)
-            is_button = isinstance(widget, RollButton | RollMenu)
-            handle = widget if isinstance(widget, Button) and is_button else Handle(widget, name)
-            found.append(Thing(self._paths[key], name, widget, handle, card))
-        order = [None, *(each.card for each in self._cards)]
-        return sorted(found, key=lambda each: order.index(each.card))
+            handle = widget if isinstance(widget, RollButton | RollMenu) else Handle(widget, name)
+            things.append(Thing(self._paths[key], name, widget, handle, card))
+        return things

@@ -1,5 +1,6 @@
 """Turns a view's blocks and cards into widgets, and hands each its part of every later view."""
 
+from collections.abc import Callable
 from typing import Any, Protocol, TypeVar, assert_never
 
 from PySide6.QtCore import Qt
@@ -103,11 +104,14 @@ def _all_blocks(view: SheetView) -> list[BlockView]:
 class Builder:
     """Collects, as it builds, the parts to refresh and the rows that reflow."""
 
-    def __init__(self, binding: Binding) -> None:
-        self.binding = binding
+    def __init__(
+        self, binding: Binding, blocks_of: Callable[[SheetView], list[BlockView]] = _all_blocks
+    ) -> None:
+        """`blocks_of` lists the blocks that it may build, in the same order for each view."""
+        self.binding, self._blocks_of = binding, blocks_of
         self.tile_rows: list[Reflow] = []
         self.health: TrackWidget | None = None
-        self._shown = _all_blocks(binding.view)
+        self._shown = blocks_of(binding.view)
         self._places: dict[int, int] = {}
         self._parts: list[tuple[int, ShowsView]] = []
         self._drawn = 0
@@ -119,7 +123,7 @@ class Builder:
 
     def begin(self) -> None:
         """Call before building a page: it indexes the blocks of the binding's current view."""
-        self._places = {id(block): n for n, block in enumerate(_all_blocks(self.binding.view))}
+        self._places = {id(block): n for n, block in enumerate(self._blocks_of(self.binding.view))}
 
     def kept(self, block: BlockView, part: _P) -> _P:
         """Registers the widget, to be refreshed whenever that block changes."""
@@ -127,7 +131,7 @@ class Builder:
         return part
 
     def refresh(self) -> None:
-        before, self._shown = self._shown, _all_blocks(self.binding.view)
+        before, self._shown = self._shown, self._blocks_of(self.binding.view)
         drawn, self._drawn = 0 if self.binding.redraws_all else self._drawn, len(self._parts)
         for index, (place, part) in enumerate(self._parts):
             if index >= drawn or self._shown[place] != before[place]:
@@ -160,7 +164,7 @@ class Builder:
         for block in card.blocks:
             body.addLayout(line := row(gap=6))
             self._place(line, block, card.accent)
-            if isinstance(notes := self._parts[-1][1], NotesEntry):
+            if isinstance(notes := self._parts and self._parts[-1][1], NotesEntry):
                 fills = fills or not notes.grows
                 if notes.suggest:
                     heading.addWidget(notes.suggest)

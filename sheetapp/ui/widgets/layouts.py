@@ -259,17 +259,21 @@ class Flow(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places = []
-        x = y = line_height = 0
-        for item in self._items:
-            if item.isEmpty():
-                continue
+        lines: list[list[tuple[QLayoutItem, QRect]]] = []
+        x = 0
+        for item in (each for each in self._items if not each.isEmpty()):
             size = item.sizeHint().boundedTo(QSize(width, 10_000))
             if item.hasHeightForWidth():
                 size.setHeight(item.heightForWidth(size.width()))
-            if x and x + size.width() > width:
-                x, y, line_height = 0, y + line_height + self.spacing(), 0
-            places.append((item, QRect(QPoint(x, y), size)))
+            if not lines or x + size.width() > width:
+                lines.append([])
+                x = 0
+            lines[-1].append((item, QRect(QPoint(x, 0), size)))
             x += size.width() + self.spacing()
-            line_height = max(line_height, size.height())
-        return places
+        y = 0
+        for line in lines:
+            height = max(rect.height() for _, rect in line)
+            for _, rect in line:
+                rect.moveTop(y + (height - rect.height()) // 2)
+            y += height + self.spacing()
+        return [each for line in lines for each in line]

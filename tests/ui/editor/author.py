@@ -55,7 +55,7 @@ class Author(Player):
                 for card in sheet.cards
                 if line.isAncestorOf(card.widget)
             ]
-            for line in sheet.rows
+            for line in sheet.sections[1:]
         ]
 
     def place(self, name):
