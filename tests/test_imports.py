@@ -39,6 +39,7 @@ DOORS = {
         "sheetapp.ui.dialogs.version_dialog",
         "sheetapp.ui.portraits.picker",
     ],
+    "the compendium": ["sheetapp.ui.compendium.window"],
     "the party table": [
         "sheetapp.play.commands.things",
         "sheetapp.play.files.party_keeper",

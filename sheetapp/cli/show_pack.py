@@ -11,7 +11,7 @@ from sheetapp.model.compendium.problems import pack_problems
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.values.fields import without_controls
 from sheetapp.storage.packs.pack_file import read_pack
-from sheetapp.view.compendium import about_pack
+from sheetapp.view.compendium.words import about_pack
 
 
 def show_pack(request: Namespace, catalog: Catalog) -> None:

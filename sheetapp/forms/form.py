@@ -75,6 +75,8 @@ class FormSource(Struct, frozen=True):
     """Identifies the form. The form's draft is kept under this name."""
     build: Callable[[FormContext], Form]
     """Raises a Problem once the form's subject is gone, which closes the form."""
+    has_own_draft: bool = False
+    """Whether the window keeps its draft apart from that of the form that opens it."""
 
 
 class NewestForm(Struct, frozen=True):
@@ -144,6 +146,24 @@ class WideButton(Struct, frozen=True):
     result: Verdict = Verdict()
     """The verdict that the roll would then have."""
     has_menu: bool = False
+
+
+class SearchResult(Struct, frozen=True):
+    """Something that was found, with the start of its description."""
+
+    label: Text
+    click: Click
+    text: Text = ""
+    detail: Text = ""
+    """A few words beside the label."""
+    more: Click | None = None
+    """Opens all that there is to read of it."""
+    icon: str = ""
+    is_chosen: bool = False
+
+    @property
+    def more_name(self) -> Text:
+        return tr("About {name}", name=self.label)
 
 
 class DieButton(Struct, frozen=True):
@@ -294,6 +314,7 @@ Part: TypeAlias = (
     | DraftAmount
     | Button
     | WideButton
+    | SearchResult
     | DieButton
     | Pill
     | Keys

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sheetapp.forms.form import Button, Click, DraftText, FormContext, Input
 from sheetapp.forms.inputs import draft_input, text_input
+from sheetapp.forms.pickers import paged
 from sheetapp.i18n import Text, tr, trn
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import Choice, ChoiceField, TextField
@@ -64,13 +65,10 @@ def listing(
 ) -> Listing:
     """The entries that the search finds, `page` more with each click for earlier ones."""
     wanted = context.text(search.key)
-    # The count is kept with its filter, so that another filter starts from the first page.
-    key, asked = f"{search.key} pages", f"{kind} {wanted[:100]}"
-    count, _, counted = context.text(key).partition(" ")
-    pages = int(count[:4]) if count.isdecimal() and counted == asked else 1
+    pages, show_more = paged(context, f"{search.key} pages", f"{kind} {wanted}")
     entries, more = journal_view(sheet, kind, wanted, pages * page, kept)
     label = trn("{n} earlier entry", "{n} earlier entries", more)
-    earlier = Button(label, Click(sets={key: f"{pages + 1} {asked}"}), "quiet", icon="chevron-down")
+    earlier = Button(label, show_more, "quiet", icon="chevron-down")
     why = tr("Write down what happened. Gains and losses are noted here by themselves.")
     why = tr("Nothing matches.") if sheet.character.journal else why
     return Listing(entries, earlier if more else None, "" if entries else why)

@@ -35,6 +35,16 @@ class AmountUse(NamedTuple):
     is_default: bool = False
 
 
+def paged(context: FormContext, key: str, asked: str = "") -> tuple[int, Click]:
+    """How many pages of a long list are shown, and the click for one more.
+
+    The count is kept with what was `asked` for, so that another search starts from one page.
+    """
+    count, _, counted = context.text(key).partition(" ")
+    pages = int(count[:3]) if count.isdecimal() and counted == asked[:100] else 1
+    return pages, Click(sets={key: f"{pages + 1} {asked[:100]}"})
+
+
 def gain_or_lose(add: Callable[[int], Command]) -> list[AmountUse]:
     return [
         AmountUse(tr("Gain"), lambda amount: Click(add(amount)), "green", is_default=True),

@@ -4,6 +4,7 @@ from functools import partial
 
 from sheetapp.forms.acting import take_action
 from sheetapp.forms.bonuses import bonus_parts
+from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, has_entries_for, matches
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -26,12 +27,15 @@ from sheetapp.forms.inputs import value_input
 from sheetapp.forms.row_names import row_name
 from sheetapp.forms.stored_values import entry_input, suggestions_form
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import ListField, TextField, ToggleField
+from sheetapp.play.commands.compendium import PickEntry, SaveRow
 from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.play.commands.values import AddRow, MoveRow, RemoveRow, SwitchColumn
+from sheetapp.play.core.command import Command
 from sheetapp.view.sheet.extras import extras_view
 from sheetapp.view.sheet.tables import TableView
 
@@ -44,20 +48,30 @@ MOVED_ROW = "moved row"
 
 
 def new_row(table: TableView, accent: str = "") -> FormSource:
-    """Offers the game's suggestions, and takes a name. No row is added until one is given."""
+    """One box searches the game's suggestions and its packs, and names a row of one's own."""
 
     def build(context: FormContext) -> Form:
-        field = context.sheet.game.find(table.key, ListField)
+        game, wanted = context.sheet.game, context.text(NAME)
+        field = game.find(table.key, ListField)
+        label, add = field.column(NAME).label, _add_named(context, table, accent)
         chips = grouped(
-            (each.group, Button(each.label, _add_suggested(context, field, place)))
+            (each.group, Button(each.label, _add(context, field, place)))
             for place, each in enumerate(field.suggestions)
+            if matches(wanted, each.label, each.group)
         )
-        label = field.column(NAME).label
-        prompt = tr("Write your own") if chips else label
-        box = DraftText(NAME, label, prompt, has_focus=not chips)
-        add = Button(tr("Add"), _add_named(context, table, accent), is_default=True)
-        width = 560 if len(field.suggestions) > _MANY_SUGGESTIONS else 380 if chips else 290
-        return Form(field.add_label, [*chips, Divider() if chips else None, box], [add], "", width)
+        entries = entry_results(
+            context, game, [field.key], wanted, lambda *entry: _add(context, field, entry)
+        )
+        has_entries = has_entries_for(context, game, field.key)
+        if not (field.suggestions or has_entries):
+            box = DraftText(NAME, label, label, has_focus=True)
+            return Form(field.add_label, [box, *entries], [Button(tr("Add"), add, is_default=True)])
+        # A phone's keyboard would cover what there is to pick.
+        has_focus = not context.player.is_guest
+        box = DraftText(NAME, label, SEARCH_OR_WRITE, has_focus=has_focus, enter=add)
+        width = 560 if len(field.suggestions) > _MANY_SUGGESTIONS else 440 if has_entries else 380
+        line = Row([box, Button(tr("Add"), add, "solid")])
+        return Form(field.add_label, [line, *chips, *entries], width=width)
 
     return FormSource(f"add/{table.key}", build)
 
@@ -73,9 +87,17 @@ def _add_named(context: FormContext, table: TableView, accent: str) -> Click:
     return Click(add, closes=1, opens=details if table.asks_details else None)
 
 
-def _add_suggested(context: FormContext, field: ListField, place: int) -> Click:
-    """Goes on to ask for a column that names a row of another list, such as a weapon's skill."""
-    add, sheet = AddRow(context.character, field.key, place), context.sheet
+def _add(context: FormContext, field: ListField, chosen: int | tuple[Pack, Entry]) -> Click:
+    """Adds a suggestion, given by its place, or an entry.
+
+    Goes on to ask for a column that names a row of another list, such as a weapon's skill.
+    """
+    add: Command
+    if isinstance(chosen, int):
+        add = AddRow(context.character, field.key, chosen)
+    else:
+        add = PickEntry(context.character, chosen[0].id, chosen[1].id)
+    sheet = context.sheet
     for column in field.columns:
         rows = sheet[column.refers_to] if isinstance(column, TextField) and column.refers_to else ()
         if any(row[NAME].strip() for row in rows):
@@ -126,23 +148,31 @@ def _column_switches(character: int, table: TableView, row_id: int) -> Chips | N
     return Chips(chips) if chips and not table.frozen else None
 
 
+def row_parts(context: FormContext, view: TableView, row_id: int) -> list[Part | None]:
+    """Every column, the description and the row's effect. They also edit a pack's entry."""
+    character, address = context.character, EffectAddress(row_id, view.key)
+    cells = view.row(row_id).cells.values()
+    parts: list[Part | None] = [
+        *(entry_input(character, cell._replace(labelled=True)) for cell in cells),
+        _column_switches(character, view, row_id),
+        entry_input(character, view.description(row_id)._replace(labelled=True)),
+        Divider(),
+        *bonus_parts(context, address, tr("Add an effect")),
+    ]
+    effect = extras_view(context.sheet).effect_at(address)
+    # A game with its own column for being in use has shown that among the cells.
+    if effect and not view.in_use:
+        switch = partial(SwitchEffect, character, address)
+        parts.append(value_input(_IN_USE, effect.effect.on, lambda on: Click(switch(on))))
+    return parts
+
+
 def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
-    """Every column, the description, the row's effect and its rarer actions."""
+    """All that a row stores, and its rarer actions."""
 
     def build(context: FormContext) -> Form:
         character, view = context.character, table.on(context.sheet, context.views.viewer())
-        row, address = view.row(row_id), EffectAddress(row_id, view.key)
-        parts: list[Part | None] = [
-            *(entry_input(character, cell._replace(labelled=True)) for cell in row.cells.values()),
-            _column_switches(character, view, row_id),
-            entry_input(character, view.description(row_id)._replace(labelled=True)),
-        ]
-        parts += [Divider(), *bonus_parts(context, address, tr("Add an effect"))]
-        effect = extras_view(context.sheet).effect_at(address)
-        # A game with its own column for being in use has shown that among the cells.
-        if effect and not view.in_use:
-            switch = partial(SwitchEffect, character, address)
-            parts.append(value_input(_IN_USE, effect.effect.on, lambda on: Click(switch(on))))
+        row, parts = view.row(row_id), row_parts(context, view, row_id)
         for each in view.more(row_id):
             roll = take_action(character, each)
             parts.append(
@@ -150,6 +180,9 @@ def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
             )
         if len(view.ids) > 1 and not view.frozen:
             parts.append(_position(character, view, row_id))
+        if context.play.compendium.data and not context.player.is_guest:
+            save = Click(SaveRow(character, view.key, row_id), closes=1)
+            parts.append(Button(tr("Save to the compendium"), save, "quiet", icon="book-marked"))
         remove = None if view.frozen else RemoveRow(character, view.key, row_id)
         return Form(row.name, parts, editor_buttons(remove), accent, 320)
 

@@ -12,6 +12,7 @@ from sheetapp.play.commands import (
     attacks,
     bags,
     characters,
+    compendium,
     counters,
     effects,
     everyone,
@@ -52,7 +53,7 @@ OFFERED: dict[str, Any] = {
         (rolls.StartRoll, rolls.RollNotation, rolls.RollAgain, rolls.Answer, rolls.GiveFace),
         (rolls.ThrowTheRest, rolls.TakeOffer, rolls.Amend, rolls.SetGoal, rolls.Abandon),
         (values.SetValue, values.AddToValue, values.WriteText, values.ChangeTrack),
-        (values.SwitchColumn,),
+        (values.SwitchColumn, compendium.PickEntry),
         (values.AddRow, values.RemoveRow, values.MoveRow, values.TakePackage, Refuse),
     )
     for kind in kinds

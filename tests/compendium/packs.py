@@ -13,5 +13,5 @@ def write_pack(path, **changed):
     return path
 
 
-def install(data, name="barrow", **changed):
-    return write_pack(data.packs / changed.get("game", "rpg") / f"{name}.pack", id=name, **changed)
+def install(data, key="barrow", **changed):
+    return write_pack(data.packs / changed.get("game", "rpg") / f"{key}.pack", id=key, **changed)

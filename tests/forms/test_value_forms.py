@@ -107,7 +107,8 @@ def test_a_row_that_is_added_by_name_opens_its_own_details(user):
     own = user.open("precursor", name="Bo", skills=["Archery", "Riding"])
     blocks = user.views.sheet().blocks()
     table = next(b for b in blocks if isinstance(b, TableView) and b.key == "skills")
-    add = build(user, new_row(table), name="Juggling").default
+    box, _ = build(user, new_row(table), name="Juggling").parts[0].parts
+    add = box.enter
     user.do(add.command)
     details = build(user, add.opens.find(FormContext(user.session, user.player)))
     assert str(details.title) == "Juggling"

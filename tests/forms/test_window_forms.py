@@ -19,17 +19,20 @@ def test_tab_follows_the_layout_after_a_line_is_added(user):
     user.click("Details of Ring", "Add an effect", "Defense")
     user.gm.box("Description").setFocus()
     reached = []
-    for _ in range(8):
+    for _ in range(9):
         user.gm.press("Tab")
         reached.append(user.gm.front.focusWidget().accessibleName())
     assert reached == [
         *("Defense: one less", "Defense", "Defense: one more", "Remove Defense"),
-        *("Add an effect", "Worn or in use", "Remove", "Done"),
+        *("Add an effect", "Worn or in use", "Save to the compendium", "Remove", "Done"),
     ]
 
 
-def test_a_picker_opens_on_its_first_chip(user):
+def test_a_picker_opens_on_its_search_and_tab_leads_to_its_first_chip(user):
     user.click("Add a treasure")
+    assert user.gm.front.focusWidget().accessibleName() == "Name"
+    user.gm.press("Tab")
+    user.gm.press("Tab")
     assert user.gm.front.focusWidget().accessibleName() == "Red Elixir"
 
 

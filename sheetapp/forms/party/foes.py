@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from sheetapp.forms.entry_picker import more_button
 from sheetapp.forms.form import (
+    ALL_FORMS,
     Button,
     Chips,
     Click,
@@ -17,42 +19,56 @@ from sheetapp.forms.form import (
     Prose,
     Remark,
     Row,
+    SearchResult,
     chip,
     grouped,
 )
 from sheetapp.forms.inputs import draft_input, value_input
-from sheetapp.forms.pickers import choice_picker
+from sheetapp.forms.pickers import choice_picker, paged
 from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.compendium.pack import Pack, PackFoe
+from sheetapp.model.game.game import Game
 from sheetapp.model.party.prepared import MOST_OF_A_KIND, SavedFoe
 from sheetapp.model.party.quick_foes import KIND, foe_values, kind_field, kind_of
 from sheetapp.model.party.quick_foes import foe_form as foe_fields
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, NOTES
 from sheetapp.model.values.fields import Field, NumberField, TextField, Values
-from sheetapp.play.commands.preparing import AddSavedFoes, AddToEncounter, SetFoeCount
+from sheetapp.play.commands.preparing import AddPackFoes, AddSavedFoes, AddToEncounter, SetFoeCount
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.core.command import Command
 from sheetapp.structs import replace
+from sheetapp.view.compendium.search import FOES, search
+from sheetapp.view.compendium.words import one_line
 from sheetapp.view.party.prepared import foe_summary, group_of
 
 _HOW_MANY = NumberField("count", tr("How many"), default=1, minimum=1, maximum=MOST_OF_A_KIND)
 _MOST_OWN_FOES = 30
 _LONGEST_NAME = 80
+_PAGE = 8
 
 
-def foe_form(command: Callable[[Values], Command], sheet: Sheet | None = None) -> FormSource:
-    """For a new foe, or for the one whose `sheet` is given."""
+def foe_form(
+    command: Callable[[Values], Command], sheet: Sheet | None = None, game: Game | None = None
+) -> FormSource:
+    """For a new foe, or for the one whose `sheet` is given. Without a `game`, it is the party's."""
     # The name holds the foe's numbers, so that an old draft cannot undo a later change to them.
     name = f"foe/{foe_values(sheet) if sheet else ''}"
-    return FormSource(name, partial(_foe_form, command, sheet, tr("Name")))
+    build = partial(_foe_form, command, sheet, tr("Name"), game=game)
+    return FormSource(name, build, has_own_draft=True)
 
 
 def _foe_form(
-    command: Callable[[Values], Command], sheet: Sheet | None, prompt: Text, context: FormContext
+    command: Callable[[Values], Command],
+    sheet: Sheet | None,
+    prompt: Text,
+    context: FormContext,
+    game: Game | None = None,
 ) -> Form:
-    kinds, name = kind_field(context.party.game), ""
+    game = game or context.party.game
+    kinds, name = kind_field(game), ""
     kind = kind_of(sheet.without_effects()) if sheet else context.value(kinds)
-    fields = foe_fields(context.party.game, kind)
+    fields = foe_fields(game, kind)
     if sheet:
         now = foe_values(sheet)
         fields = tuple(replace(each, default=now[each.key]) for each in fields if each.key in now)
@@ -102,12 +118,35 @@ def add_foes_form(context: FormContext) -> Form:
     quick = _foe_form(lambda values: AddFoes(values, count), None, tr("Goblin ×4"), context)
     own = [each for each in saved if not each.is_example][:_MOST_OWN_FOES]
     examples = [each for each in saved if each.is_example]
+    search_packs = Click(opens=FormSource("pack foes", _pack_foe_picker))
+    from_packs = Button(tr("From the compendium…"), search_packs, "quiet", icon="search")
     return replace(
         quick,
         title=tr("Add foes"),
         parts=[*quick.parts, draft_input(context, _HOW_MANY)],
-        below=_foe_chips([*own, *examples], lambda foe: AddSavedFoes(foe, count)),
+        below=[
+            *_foe_chips([*own, *examples], lambda foe: AddSavedFoes(foe, count)),
+            *([from_packs] if any(each.foes for each in _packs(context)) else []),
+        ],
     )
+
+
+def _packs(context: FormContext) -> tuple[Pack, ...]:
+    return context.play.compendium.packs(context.party.game.id, is_guest=False)
+
+
+def _pack_foe_picker(context: FormContext) -> Form:
+    wanted, preparation = context.text("wanted foe"), context.play.preparation
+    pages, show_more = paged(context, "foes shown", wanted)
+    found, more = search(_packs(context), [FOES], wanted, pages * _PAGE)
+    parts: list[Part | None] = [DraftText("wanted foe", tr("Search"), tr("Search"), has_focus=True)]
+    for pack, item in found:
+        assert preparation is not None
+        assert isinstance(item, PackFoe)
+        foe = preparation.read_foe(item.character, context.party.game)
+        add = Click(AddPackFoes(pack.id, item.id, context.value(_HOW_MANY)), closes=ALL_FORMS)
+        parts.append(SearchResult(foe.name, add, foe_summary(foe), one_line(pack.name)))
+    return Form(tr("Add foes"), [*parts, more_button(more, show_more)], width=380)
 
 
 def _encounter_foe_picker(encounter: int, context: FormContext) -> Form:

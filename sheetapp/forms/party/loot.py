@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 
+from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, matches
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -22,6 +23,7 @@ from sheetapp.forms.form import (
 from sheetapp.forms.inputs import draft_input
 from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.loot import THE_PARTY, Item, items_of, new_items, shares
 from sheetapp.model.party.things import THE_PARTYS_OWN
@@ -98,11 +100,19 @@ def _item_form(context: FormContext) -> Form:
     owned = [(e.name, item) for e in owners if e.sheet for item in items_of(e.sheet, e.seat.id)]
     offers = [*owned[:_MOST_OFFERED], *((tr("New"), item) for item in new_items(game))]
     chips = grouped(
-        (owner, chip(item.name, take(item))) for owner, item in offers if item not in promised
+        (owner, chip(item.name, take(item)))
+        for owner, item in offers
+        if item not in promised and matches(typed, owner, item.name)
     )
+
+    def take_entry(pack: Pack, entry: Entry) -> Click:
+        return take(Item(entry.list_key, entry.name, entry=(pack.id, entry.id))).closing()
+
+    entries = entry_results(context, game, game.party.goods, typed, take_entry)
     add = take(Item(game.party.goods[0], typed)).closing() if typed else Click()
-    box = DraftText("new item", tr("A new item"), tr("A new item"), enter=add)
-    return Form(tr("Hand over an item"), [Row([box, Button(tr("Add"), add)]), *chips], width=440)
+    box = DraftText("new item", tr("A new item"), SEARCH_OR_WRITE, enter=add, has_focus=True)
+    parts = [Row([box, Button(tr("Add"), add)]), *chips, *entries]
+    return Form(tr("Hand over an item"), parts, width=440)
 
 
 def _recipient_form(item: Item, context: FormContext) -> Form:

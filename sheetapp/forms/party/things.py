@@ -25,7 +25,7 @@ from sheetapp.forms.party.thing_editing import (
     effect_summary,
     hidden_input,
 )
-from sheetapp.forms.pickers import AmountUse, amount_form, gain_or_lose
+from sheetapp.forms.pickers import AmountUse, amount_form, gain_or_lose, paged
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.party.loot import items_of
 from sheetapp.model.party.things import HIDDEN, THE_PARTYS_OWN, Thing
@@ -53,7 +53,6 @@ _PAGE = 20
 _MOST_OFFERED = 150
 _LONGEST_LABEL = 32
 _MOST_BOXES = 6
-_PAGES = "$things shown"
 
 
 def _things(context: FormContext) -> list[Thing]:
@@ -101,12 +100,10 @@ def _purse_in_heading(context: FormContext) -> Thing | None:
 
 
 def things_form(context: FormContext) -> Form:
-    purse, pages = _purse_in_heading(context), context.text(_PAGES)
+    purse, (pages, show) = _purse_in_heading(context), paged(context, "$things shown")
     things = [each for each in _things(context) if not (purse and each.id == purse.id)]
-    count = min(int(pages), len(things)) if pages.isdecimal() else 1
-    parts: list[Part] = [_line(context, each) for each in things[: count * _PAGE]]
+    parts: list[Part] = [_line(context, each) for each in things[: pages * _PAGE]]
     if (more := len(things) - len(parts)) > 0:
-        show = Click(sets={_PAGES: str(count + 1)})
         parts.append(Button(trn("{n} more thing", "{n} more things", more), show, "quiet"))
     if all(each.kind == "money" for each in things) and not context.player.is_guest:
         parts.append(Remark(tr("Items, counters and clocks that belong to everyone go here.")))

@@ -36,18 +36,14 @@ def entry_values(game: Game, entry: Entry) -> Values:
 
 
 def entry_of_row(field: ListField, row: Values) -> Entry:
-    """The row as new: without what is spent of it, or the name of another row of its sheet."""
-    kept = (
-        each
-        for each in field.columns
-        if not isinstance(each, TrackField) and not (isinstance(each, TextField) and each.refers_to)
-    )
-    columns = {e.key: row[e.key] for e in kept if e.key != NAME and row.get(e.key) is not None}
+    """The row as new, without what is spent of it."""
+    kept = (each for each in field.columns if not isinstance(each, TrackField))
+    columns = {e.key: row[e.key] for e in kept if row.get(e.key) not in (None, e.default)}
     effect = row.get(ROW_EFFECT)
     return Entry(
         list_key=field.key,
         name=row.get(NAME, "").strip() or storable_text(field.row_name(field.completed(row))),
-        columns={key: value for key, value in columns.items() if value != ""},
+        columns={key: value for key, value in columns.items() if key != NAME},
         description=row.get(DESCRIPTION.key, ""),
         effect=dict(effect) if isinstance(effect, dict) and effect else None,
     )

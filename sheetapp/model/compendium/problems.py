@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.compendium.entries import entry_values
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.compendium.tables import Shelf
@@ -10,6 +10,15 @@ from sheetapp.model.effects.effect import BONUS, target_label
 from sheetapp.model.game.game import Game
 from sheetapp.model.tables.cells import in_row
 from sheetapp.model.values.fields import BadValue, ListField
+
+_MOST_TOLD = 5
+
+
+def first_problems(game: Game, pack: Pack) -> list[Text]:
+    """For where there is room for only a few lines."""
+    found = [*pack_problems(game, pack)]
+    more = len(found[_MOST_TOLD:])
+    return [*found[:_MOST_TOLD], *([trn("{n} more", "{n} more", more)] if more else [])]
 
 
 def pack_problems(game: Game, pack: Pack) -> Iterator[Text]:

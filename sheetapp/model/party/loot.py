@@ -23,6 +23,8 @@ class Item(NamedTuple):
     """The id of the seat that has it, or "" for a new item."""
     place: int | None = None
     """The id of the owner's row or, for a new item, its index in the list's suggestions."""
+    entry: tuple[str, str] | None = None
+    """For a new item from the compendium: the ids of its pack and its entry."""
 
 
 def shares(amount: int, count: int) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sheetapp.i18n import Problem, Text, joined, storable_text, tr
+from sheetapp.model.compendium.entries import entry_values
 from sheetapp.model.party.loot import (
     THE_PARTY,
     Item,
@@ -63,11 +64,17 @@ def hand_over(tx: Transaction, party: Party, item: Item, recipient: OpenCharacte
         to = tr("Given to {name}", name=recipient.title) if recipient else tr("Given to the party")
         tx.edit(owner, [remove_item(item, had_by)], LOOT, game, to)
         _require_held(tx, party, owner, item, to_redo=True)
-    elif item.key not in game.party.goods or not (
-        item.name if item.place is None else item in new_items(game)
-    ):
-        raise Problem(tr("That is not on offer."))
-    values = item_values(item, had_by, game)
+    elif item.entry is None:
+        is_known = item.name if item.place is None else item in new_items(game)
+        tx.require_offered(item.key in game.party.goods and bool(is_known))
+    if item.entry and not item.owner:
+        entry = tx.play.compendium.entry(game.id, *item.entry, tx.player.is_guest)
+        values = entry_values(game, entry)
+        item = Item(entry.list_key, values["name"])
+        if recipient is None and item.key not in game.party.goods:
+            raise Problem(tr("Only a character can have {name}.", name=item.name))
+    else:
+        values = item_values(item, had_by, game)
     if recipient:
         reason = tr("From {name}", name=had_by.title) if had_by else LOOT
         receive(tx, party, recipient, item.key, values, LOOT, reason)

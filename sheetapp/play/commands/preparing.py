@@ -4,6 +4,8 @@ import json
 from typing import Any
 
 from sheetapp.i18n import Problem, Text, joined, storable_text, tr
+from sheetapp.model.compendium.pack import PackFoe
+from sheetapp.model.game.game import Game
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.prepared import MOST_OF_A_KIND, MOST_PREPARED, SavedFoe, unnumbered
 from sheetapp.model.party.quick_foes import quick_foe, rested_copy, with_foe_values
@@ -16,9 +18,11 @@ from sheetapp.model.values.rows import Row, new_row
 from sheetapp.play import seating
 from sheetapp.play.acting.turns import begin_next_round
 from sheetapp.play.commands.checks import checked_values
+from sheetapp.play.commands.compendium import PutItems, pack_or_own
 from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.commands.seats import checked_foe
 from sheetapp.play.core.command import Command
+from sheetapp.play.core.compendium import find_in
 from sheetapp.play.core.preparation import ENCOUNTER_TEXTS, Preparation
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.storage.characters.embedded_characters import kept_document
@@ -37,6 +41,18 @@ def _readable(foe: SavedFoe) -> Sheet:
     if foe.sheet is None:
         raise Problem(joined(": ", [foe.name, foe.problem]))
     return foe.sheet
+
+
+def _game(tx: Transaction, game_id: str) -> Game:
+    return tx.play.find_game(game_id) or tx.party().game
+
+
+def _pack_foe(tx: Transaction, game: Game, pack_id: str, foe_id: str) -> Sheet:
+    preparation = _preparation(tx)
+    foe = find_in(tx.play.compendium.pack(game.id, pack_id, is_guest=False), foe_id)
+    if not isinstance(foe, PackFoe):
+        raise Problem(tr("That is not on offer."))
+    return _readable(preparation.read_foe(foe.character, game))
 
 
 def _store(tx: Transaction, part: str, old: int | None, new: Values | None, label: Text) -> None:
@@ -100,9 +116,11 @@ class SaveQuickFoe(Command, frozen=True):
     values: Values
     foe: int | None = None
     """The id of the saved foe to change. An example foe is copied instead."""
+    game: str = ""
+    """The id of the foe's game, if that is not the party's."""
 
     def run(self, tx: Transaction) -> None:
-        game = tx.party().game
+        game = _game(tx, self.game)
         values = checked_foe(game, self.values)
         if self.foe is None:
             _save(tx, quick_foe(game, values))
@@ -113,9 +131,10 @@ class SaveQuickFoe(Command, frozen=True):
 
 class RemoveSavedFoe(Command, frozen=True):
     foe: int
+    game: str = ""
 
     def run(self, tx: Transaction) -> None:
-        foe = _preparation(tx).foe(tx.party().game, self.foe)
+        foe = _preparation(tx).foe(_game(tx, self.game), self.foe)
         tx.require_offered(not foe.is_example)
         _store(tx, "foes", foe.id, None, tr("Remove {name}", name=foe.name))
 
@@ -127,6 +146,43 @@ class AddSavedFoes(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         sheet = _readable(_preparation(tx).foe(tx.party().game, self.foe))
         seating.add_foes(tx, sheet, self.number)
+
+
+class SavePackFoe(Command, frozen=True):
+    """Copies a pack's foe into the bestiary."""
+
+    game: str
+    pack: str
+    foe: str
+
+    def run(self, tx: Transaction) -> None:
+        _save(tx, _pack_foe(tx, _game(tx, self.game), self.pack, self.foe))
+
+
+class ChangePackFoe(Command, frozen=True):
+    game: str
+    pack: str
+    foe: str
+    values: Values
+    """The numbers of a quick foe."""
+
+    def run(self, tx: Transaction) -> None:
+        game = _game(tx, self.game)
+        sheet = _pack_foe(tx, game, self.pack, self.foe)
+        old = find_in(pack_or_own(tx.play, self.game, self.pack), self.foe)
+        assert isinstance(old, PackFoe)
+        changed = with_foe_values(sheet, checked_foe(game, self.values)).character
+        new = replace(old, character=kept_document(changed, tx.play.catalog))
+        PutItems(self.game, self.pack, (new,)).run(tx)
+
+
+class AddPackFoes(Command, frozen=True):
+    pack: str
+    foe: str
+    number: int = 1
+
+    def run(self, tx: Transaction) -> None:
+        seating.add_foes(tx, _pack_foe(tx, tx.party().game, self.pack, self.foe), self.number)
 
 
 class AddEncounter(Command, frozen=True):

@@ -32,7 +32,7 @@ _T = TypeVar("_T")
 _REASON = TextField("reason", tr("Reason"))
 
 
-def _editable(sheet: Sheet, address: Address, kind: type[_F]) -> _F:
+def editable(sheet: Sheet, address: Address, kind: type[_F]) -> _F:
     """The field, if it is there, of that kind, and neither locked nor hidden."""
     found = sheet.game.declared.get(address.key)
     if isinstance(found, ListField) and address.row is not None:
@@ -86,7 +86,7 @@ class SetValue(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
-        field = _editable(tx.sheet(target), address, Field)
+        field = editable(tx.sheet(target), address, Field)
         value = field.default if self.value is None else _read(field, self.value)
         if isinstance(field, TextField):
             value = checked_text(field, value)
@@ -126,7 +126,7 @@ class AddToValue(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
-        field = _editable(tx.sheet(target), address, NumberField)
+        field = editable(tx.sheet(target), address, NumberField)
         value = (address.value(tx.sheet(target)) or 0) + self.amount
         value = _read(field, field.clamp(value) if self.stops_at_limit else value)
         _set(tx, target, address, value, self.reason)
@@ -143,7 +143,7 @@ class WriteText(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(*self.address)
-        field = _editable(tx.sheet(target), address, TextField)
+        field = editable(tx.sheet(target), address, TextField)
         text = merged_text(field, self.text, self.base, address.value(tx.sheet(target)))
         tx.join_run(target, address, self.run_id)
         _set(tx, target, address, text)
@@ -160,7 +160,7 @@ class ChangeTrack(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, address = tx.character(self.character), Address(self.key, self.row, self.column)
-        field = _editable(tx.sheet(target), address, TrackField)
+        field = editable(tx.sheet(target), address, TrackField)
         change: changes.Change = changes.SetLeft(self.key, self.amount)
         if self.row is not None:
             by_row = {self.row: self.amount}
@@ -181,7 +181,7 @@ class SwitchColumn(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target, (key, row, column) = tx.character(self.character), self.address
-        field = _editable(tx.sheet(target), Address(key), ListField)
+        field = editable(tx.sheet(target), Address(key), ListField)
         if row is None or column not in field.rules:
             raise Problem(tr("That is not on offer."))
         name = Address(key, row, column).name(tx.sheet(target))
@@ -198,7 +198,7 @@ class AddRow(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        field = _editable(tx.sheet(target), Address(self.key), ListField)
+        field = editable(tx.sheet(target), Address(self.key), ListField)
         label, values = field.add_label, {}
         if self.name:
             values = checked_values(field.columns, {NAME: self.name})
@@ -216,7 +216,7 @@ class RemoveRow(Command, frozen=True):
 
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
-        field = _editable(tx.sheet(target), Address(self.key), ListField)
+        field = editable(tx.sheet(target), Address(self.key), ListField)
         name = field.row_name(tx.sheet(target).row(self.key, self.row))
         tx.edit(target, [changes.RemoveRow(self.key, self.row)], tr("Remove {name}", name=name))
 
@@ -231,7 +231,7 @@ class MoveRow(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         sheet = tx.sheet(target)
-        field = _editable(sheet, Address(self.key), ListField)
+        field = editable(sheet, Address(self.key), ListField)
         label = tr("Move {name}", name=field.row_name(sheet.row(self.key, self.row)))
         tx.edit(target, [changes.MoveRow(self.key, self.row, self.before)], label)
         if [*tx.sheet(target).rows(self.key)] != [*sheet.rows(self.key)]:
@@ -247,7 +247,7 @@ class TakePackage(Command, frozen=True):
         target = tx.character(self.character)
         package = _one_of(tx.sheet(target).game.packages, self.package)
         for key in package.values:
-            _editable(tx.sheet(target), Address(key), Field)
+            editable(tx.sheet(target), Address(key), Field)
         sets = [changes.Set(key, value) for key, value in in_words(package.values).items()]
         tx.edit(target, sets, tr("Start as {package}", package=package.label))
 

@@ -40,6 +40,8 @@ class Topic(Enum):
     """The table has begun or ceased to be shared, or its links or guests have changed."""
     EDITOR = auto()
     """The game editor has run a command."""
+    COMPENDIUM_ASKED = auto()
+    """The ids of the game and the pack to show, or None."""
     COPY_ASKED = auto()
     """The open character that is to be saved elsewhere."""
 

@@ -35,7 +35,7 @@ class Preparation(History[Prepared]):
     def foes(self, game: Game) -> list[SavedFoe]:
         """The GM's own by name, and then the examples."""
         own = [
-            replace(self._foe(row, game), id=row.id)
+            replace(self.read_foe(row, game), id=row.id)
             for row in self.state.foes
             if is_for(row, game.id)
         ]
@@ -59,7 +59,7 @@ class Preparation(History[Prepared]):
         foes, problems = [], list[Text]()
         for place, entry in enumerate(read_rows(row.get("foes"))):
             foe, reading = (
-                replace(self._foe(entry.get("character"), game), id=place),
+                replace(self.read_foe(entry.get("character"), game), id=place),
                 RecordReader(entry),
             )
             foes.append((foe, reading.value(_COUNT)))
@@ -69,7 +69,7 @@ class Preparation(History[Prepared]):
         problems += reading.problems
         return Encounter(row.id, name, notes, tuple(foes), tuple(problems))
 
-    def _foe(self, document: object, game: Game) -> SavedFoe:
+    def read_foe(self, document: object, game: Game) -> SavedFoe:
         """Cached, because each keystroke in an encounter's notes asks for every foe."""
         key = id(document), game
         if key not in self._read:
@@ -78,7 +78,7 @@ class Preparation(History[Prepared]):
 
     def _examples(self, game: Game) -> Iterator[SavedFoe]:
         for place, document in enumerate(_example_documents(game.id), 1):
-            foe = self._foe(document, game)
+            foe = self.read_foe(document, game)
             assert foe.sheet is not None
             sheet = Sheet(game, translated_example(game, foe.sheet.character))
             yield SavedFoe(-place, sheet.title, sheet, is_example=True)

@@ -9,8 +9,10 @@ from sheetapp.assets import asset
 from sheetapp.i18n import joined, tr, trn
 from sheetapp.model.sheet.secrets import with_records_of, with_secrets_of
 from sheetapp.model.values.character import Character
+from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.game_installer import GameInstaller
+from sheetapp.play.files.pack_installer import install_pack
 from sheetapp.play.files.recovery import Recovery
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters import codec
@@ -20,6 +22,7 @@ from sheetapp.storage.disk.files import Missing, Unreadable, checksum, is_read_o
 from sheetapp.storage.disk.folders import temporary_folders
 from sheetapp.storage.disk.stored_paths import as_absolute
 from sheetapp.storage.installed_games import is_game_file, read_source
+from sheetapp.storage.packs.importers import importer_for, is_spreadsheet
 from sheetapp.storage.readers import reader_for
 from sheetapp.structs import replace
 
@@ -39,6 +42,8 @@ class Opener:
         self._temporary = temporary
         self.recovery = Recovery(workspace)
         self.homebrew = GameInstaller(workspace)
+        self.spreadsheet: Path | None = None
+        """A file that waits for the Compendium window, which asks what its rows are."""
 
     def open(self, path: Path) -> None:
         """Opens any kind of file. An error is shown as a notice."""
@@ -74,6 +79,12 @@ class Opener:
         path = _real(path)
         if is_game_file(path):
             self.homebrew.install(path)
+        elif is_spreadsheet(path):
+            self.spreadsheet = path
+            self._stores.events.emit(Topic.COMPENDIUM_ASKED)
+        elif importer := importer_for(path):
+            game = self._workspace.session.game_for(self._workspace.player.state)
+            install_pack(self._workspace, importer.read(path, game))
         elif (reader := reader_for(path)).can_save and not self._is_temporary_or_read_only(path):
             self._workspace.open_in_place(path)
         else:

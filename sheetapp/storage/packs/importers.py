@@ -26,3 +26,8 @@ IMPORTERS = (Importer(is_pack, lambda path, _: ImportedPack(read_pack(path))),)
 
 def importer_for(path: Path) -> Importer | None:
     return next((each for each in IMPORTERS if each.recognises(path)), None)
+
+
+def is_spreadsheet(path: Path) -> bool:
+    """Also true of a workbook, so that reading it can say how to make a CSV file of it."""
+    return path.suffix.lower() in (".csv", ".tsv", ".xls", ".xlsx", ".ods")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.compendium.entries_from_text import entries_from_text
 from sheetapp.model.compendium.pack import Pack, with_ids
 from sheetapp.model.compendium.table_from_text import table_from_text
@@ -17,14 +17,17 @@ from sheetapp.structs import replace
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")
 
 
+def spreadsheet_text(path: Path) -> str:
+    if (data := read_bytes(path, LARGEST)).startswith(_NOT_TEXT):
+        raise Unreadable(path, tr("it is no CSV file. Save the sheet as CSV, and import that"))
+    return decode(data).text
+
+
 def read_spreadsheet(path: Path, game: Game, list_key: str = "") -> ImportedPack:
     """Without a `list_key`, the rows are one table, which is named after the file."""
-    data, pack = read_bytes(path, LARGEST), Pack(game=game.id, name=path.stem)
+    text, pack = spreadsheet_text(path), Pack(game=game.id, name=path.stem)
     warnings: tuple[Text, ...] = ()
     with problems_as(Unreadable, path):
-        if data.startswith(_NOT_TEXT):
-            raise Problem(tr("it is no CSV file. Save the sheet as CSV, and import that"))
-        text = decode(data).text
         if list_key:
             entries, warnings = entries_from_text(text, game, list_key)
             pack = replace(pack, entries=entries)

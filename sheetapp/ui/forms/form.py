@@ -174,7 +174,8 @@ class FormPopover(Popover):
                 raise Problem(tr("That character is no longer open."))
             return source.build(context)
 
-        draft = opener.draft if opener else self._drafts.setdefault(self._key, {})
+        shares = opener and not source.has_own_draft
+        draft = opener.draft if opener and shares else self._drafts.setdefault(self._key, {})
         self.view = FormView(client, FormSource(source.name, build), draft, opener)
         self.view.anchor = anchor
         self.body.addWidget(self.title)
@@ -184,7 +185,7 @@ class FormPopover(Popover):
         self._follow_form()
         self.open(self.view.first_focus)
         box = self.focusWidget()
-        if isinstance(box, QLineEdit) and self.view.first_focus and opener is None:
+        if isinstance(box, QLineEdit) and self.view.first_focus and not shares:
             # Typing must replace a kept draft, and not add digits to it.
             box.selectAll()
 

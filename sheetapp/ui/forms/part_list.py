@@ -35,6 +35,8 @@ def _shape(part: Part) -> Hashable:
             return type(part), str(text)
         case parts.WideButton():
             return type(part), str(part.name or part.label), part.has_menu
+        case parts.SearchResult():
+            return type(part), part.more is None
         case parts.DieButton():
             return part.face.die, part.face.value
         case parts.Words():

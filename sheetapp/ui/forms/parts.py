@@ -17,6 +17,7 @@ from sheetapp.ui.forms.die_button import draw_die_button
 from sheetapp.ui.forms.drafts import draw_amount, draw_notes, draw_text
 from sheetapp.ui.forms.entries import AnyEntry, BoxesEntry, CounterEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.part_list import Drawn, PartList
+from sheetapp.ui.forms.search_result import draw_search_result
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.forms.words import draw_section, draw_words
 from sheetapp.ui.theme import px
@@ -48,6 +49,8 @@ def draw(host: FormView, part: Part) -> Drawn:
             return Drawn(holder, show)
         case parts.WideButton():
             return draw_wide_button(part, host.click)
+        case parts.SearchResult():
+            return draw_search_result(host, part)
         case parts.DieButton():
             return draw_die_button(host, part)
         case parts.Chips():

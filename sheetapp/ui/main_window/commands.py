@@ -57,7 +57,8 @@ class Commands(QObject):
         self._add_edits()
         self._add_dice()
         self._add_views(look)
-        client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.ROLL, Topic.OPTIONS, Topic.PARTY)
+        client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.ROLL, Topic.OPTIONS)
+        client.on(self.refresh, Topic.PARTY, Topic.PACKS)
         for dock in docks.all:
             dock.visibilityChanged.connect(self.refresh)
 
@@ -119,6 +120,8 @@ class Commands(QObject):
         add("tray", tr("&Dice Tray"), docks.toggle_tray, "F8", checked=lambda: docks.tray.in_view)
         add("rules", tr("&Rules"), rules.toggle, "F1", checked=lambda: rules.in_view)
         self._add_switch("party", tr("&Party Table"), self._is_at_table, show_table, "Ctrl+T")
+        ask = partial(self._stores.events.emit, Topic.COMPENDIUM_ASKED)
+        add("compendium", tr("Co&mpendium"), ask, "Ctrl+K")
         has_sheet, beside = self._has_sheet, docks.journal
         toggle, sees = self._toggle_journal, self._sees_journal
         add("journal", tr("&Journal"), toggle, "Ctrl+J", has_sheet, sees)

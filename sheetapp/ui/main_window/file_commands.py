@@ -21,7 +21,9 @@ class FileCommands:
 
     def open(self) -> None:
         title, kind = tr("Open a Character"), tr("Characters and their PDFs")
-        self._dialogs.ask_to_open(title, kind, [f"*{SUFFIX}", "*.pdf", "*.json"], self._opener.open)
+        self._dialogs.ask_to_open(
+            title, kind, [f"*{SUFFIX}", "*.pdf", "*.json", "*.pack"], self._opener.open
+        )
 
     def save_copy(self, given: OpenCharacter | None = None) -> None:
         opened = given or self._workspace.current

@@ -125,7 +125,7 @@ _TREE = {
         "| copy_log save_evening clear_log"
     ),
     tr("&View"): (
-        "library tray rules journal journal_beside party "
+        "library tray rules journal journal_beside party compendium "
         "| zoom_in zoom_out zoom_reset zoom_grows | theme language"
     ),
     tr("&Help"): "manual rules shortcuts about",

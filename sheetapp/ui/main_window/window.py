@@ -69,6 +69,9 @@ class Window(QMainWindow):
         self.first_painted.connect(self.docks.fill)
         client.on(self._show_title, Topic.SHOWN)
         client.on(self._files.save_copy, Topic.COPY_ASKED)
+        client.on(self._show_compendium, Topic.COMPENDIUM_ASKED)
+        if client.opener.spreadsheet:
+            self.first_painted.connect(self._show_compendium)
         appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def _build(self) -> None:
@@ -129,6 +132,16 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def _show_compendium(self, pack: tuple[str, str] | None = None) -> None:
+        from sheetapp.ui.compendium.window import show_compendium
+
+        window, opener = show_compendium(self, self.client, self._appearance), self.client.opener
+        path, opener.spreadsheet = opener.spreadsheet, None
+        if pack:
+            window.show_pack(*pack)
+        if path:
+            self.client.notices.attempt(partial(window.open_file, path))
 
     def _show_title(self) -> None:
         mine = self.client.mine

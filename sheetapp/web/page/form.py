@@ -8,11 +8,21 @@ from sheetapp.forms.form import Form, Part
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.view.rolls.dice_groups import face_name
 from sheetapp.web.page.buttons import odds_button
-from sheetapp.web.page.controls import button, caps, chips, icon, line, remark, scrap_box
+from sheetapp.web.page.controls import (
+    button,
+    caps,
+    chips,
+    icon,
+    icon_button,
+    line,
+    remark,
+    scrap_box,
+)
 from sheetapp.web.page.dice import die
 from sheetapp.web.page.entries import labelled_control
 from sheetapp.web.page.nodes import Child, Node, Tap, draft_name, node, tap, tap_for
 from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.table_links import with_table_links
 
 
 def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
@@ -27,7 +37,7 @@ def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
 def part_node(screen: Screen, part: Part, enters: Tap | None = None) -> Child:
     match part:
         case parts.Input():
-            control = labelled_control(part, enters)
+            control = with_table_links(screen, part.view, labelled_control(part, enters))
             return node("div", control, data_accent=part.accent) if part.accent else control
         case parts.DraftText():
             return scrap_box(
@@ -50,6 +60,8 @@ def part_node(screen: Screen, part: Part, enters: Tap | None = None) -> Child:
         case parts.Chips(buttons, heading):
             listed = chips(*map(chip_node, buttons), role="group", aria_label=heading)
             return node("div.chip-group", caps(heading), listed) if heading else listed
+        case parts.SearchResult():
+            return _search_result(part)
         case parts.WideButton():
             return _wide_button(part)
         case parts.Pill() | parts.DieButton() | parts.Words():
@@ -101,6 +113,13 @@ def _amount(screen: Screen, part: parts.DraftAmount, enters: Tap | None) -> Node
     negate = tap(sets={name: now[1:] if now.startswith("-") else f"-{now}"})
     sign = button("outline", negate, "±", aria_label=tr("Change the sign"), repeats=True)
     return node("div.amount", box, sign if part.signed else None, key=name)
+
+
+def _search_result(part: parts.SearchResult) -> Node:
+    words = node("b", part.label), node("small", part.detail), remark(part.text)
+    pick = button("name", tap_for(part.click), icon(part.icon), node("span.words", *words))
+    more = icon_button("info", part.more_name, tap_for(part.more)) if part.more else None
+    return node("div.line.found", pick, more)
 
 
 def _wide_button(part: parts.WideButton) -> Node:

@@ -1,0 +1,83 @@
+"""The compendium's part of every form that adds something: its entries that match a search."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from sheetapp.forms.form import (
+    Button,
+    Click,
+    Form,
+    FormContext,
+    FormSource,
+    Part,
+    Prose,
+    Remark,
+    SearchResult,
+)
+from sheetapp.forms.pickers import paged
+from sheetapp.i18n import Text, joined, tr, trn
+from sheetapp.model.compendium.pack import Entry, Pack
+from sheetapp.model.game.game import Game
+from sheetapp.model.values.fields import without_controls
+from sheetapp.view.compendium.search import search
+from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
+from sheetapp.view.sheet.search import searchable
+
+SEARCH_OR_WRITE = tr("Search, or write your own")
+_PAGE = 8
+
+
+def matches(wanted: str, *texts: Text) -> bool:
+    words = searchable(wanted).split()
+    whole = searchable(" ".join(map(str, texts))) if words else ""
+    return all(word in whole for word in words)
+
+
+def more_button(count: int, click: Click) -> Button | None:
+    label = trn("{n} more", "{n} more", count)
+    return Button(label, click, "quiet", icon="chevron-down", name=tr("More")) if count else None
+
+
+def has_entries_for(context: FormContext, game: Game, list_key: str) -> bool:
+    packs = context.play.compendium.packs(game.id, context.player.is_guest)
+    return any(entry.list_key == list_key for pack in packs for entry in pack.entries)
+
+
+def entry_results(
+    context: FormContext,
+    game: Game,
+    lists: Collection[str],
+    wanted: str,
+    pick: Callable[[Pack, Entry], Click],
+) -> list[Part | None]:
+    """Empty if nothing matches. The GM is also told of each pack that cannot be read."""
+    compendium, is_guest = context.play.compendium, context.player.is_guest
+    pages, show_more = paged(context, "entries shown", wanted)
+    found, more = search(compendium.packs(game.id, is_guest), lists, wanted, pages * _PAGE)
+    parts: list[Part | None] = []
+    for pack, entry in found:
+        assert isinstance(entry, Entry)
+        name, click = shown_name(entry.name), pick(pack, entry)
+        summary = entry_summary(game, entry)
+        about = FormSource(
+            f"about/{pack.id}/{entry.id}", partial(_about, pack, entry, summary, click)
+        )
+        text = one_line(entry.description)
+        parts.append(SearchResult(name, click, text, summary, Click(opens=about)))
+    damaged = () if is_guest else compendium.of(game.id).problems[:3]
+    return [
+        *parts,
+        *filter(None, [more_button(more, show_more)]),
+        *(Remark(e, "bad") for e in damaged),
+    ]
+
+
+def _about(pack: Pack, entry: Entry, summary: Text, pick: Click, _: FormContext) -> Form:
+    source = [", ".join(entry.tags), pack.name, pack.credit, pack.licence]
+    parts: list[Part] = [
+        Remark(summary),
+        Prose(without_controls(entry.description, multiline=True)),
+        Remark(joined(" · ", [one_line(each, 300) for each in source])),
+    ]
+    add = Button(tr("Add"), pick.closing(), is_default=True)
+    return Form(shown_name(entry.name), parts, [add], width=420)

@@ -1,0 +1,1 @@
+"""What the compendium shows: a search of its packs, and their contents in words."""

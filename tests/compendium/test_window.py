@@ -1,0 +1,175 @@
+"""The Compendium window, by mouse."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from sheetapp.storage.packs.pack_file import read_pack
+from sheetapp.ui.compendium.window import CompendiumWindow
+from tests.compendium.packs import BARROW
+from tests.ui.player import Player, settle
+from tests.ui.table import seat
+
+
+@pytest.fixture
+def gm(qtbot, tmp_path):
+    player = Player(tmp_path / "data")
+    player.resize(1366, 768)
+    player.start("rpg", name="Ann")
+    yield player
+    player.leave()
+
+
+@contextmanager
+def compendium(gm):
+    """Clicks go to the Compendium window meanwhile."""
+    main = gm.window
+    if main.findChild(CompendiumWindow) is None:
+        gm.menu("View", "Compendium")
+    gm.window = main.findChild(CompendiumWindow)
+    try:
+        yield
+    finally:
+        gm.window = main
+
+
+def saved(gm):
+    assert gm.workspace.save_all() == []
+    return {each.name: each for each in map(read_pack, gm.data.packs.glob("*/*.pack"))}
+
+
+def test_a_row_is_saved_and_then_edited_with_its_own_form(gm):
+    gm.click("Add a treasure", "Lantern", "Details of Lantern", "Save to the compendium")
+    with compendium(gm):
+        gm.click("My pack", "Lantern")
+        gm.type("Name", "Ghost lantern")
+        gm.type("Description", "It shows the dead.")
+        gm.click("Count: one more", "Add an effect", "Speed")
+        gm.type("New tag", "light, undead")
+        gm.click("Add the tag", "Remove undead")
+        (entry,) = saved(gm)["My pack"].entries
+        assert (entry.id, entry.name, entry.tags) == ("lantern", "Ghost lantern", ("light",))
+        assert (entry.columns, entry.effect) == ({"count": 2}, {"adds": {"speed": 1}})
+        assert entry.description == "It shows the dead."
+        gm.click("Give to Ann", *["Undo"] * 5)
+        assert (gm.box("Name").text(), gm.box("Description").text()) == ("Ghost lantern", "")
+        gm.click("Redo")
+        assert gm.box("Description").text() == "It shows the dead."
+    assert [row["name"] for row in gm.sheet["treasures"]] == ["Lantern", "Ghost lantern"]
+
+
+def test_a_table_is_made_mended_rolled_hidden_and_shared(gm, tmp_path):
+    gm.drop(BARROW)
+    with compendium(gm):
+        gm.click("New pack")
+        gm.type("Name", "Roads")
+        gm.click("Add", "New table")
+        gm.type("Name", "On the road")
+        gm.click("Add")
+        gm.type("Range of row 1", "1-2")
+        gm.type("Result of row 1", "Rain")
+        gm.type("Range of row 2", "4")
+        gm.type("Result of row 2", "A pedlar with")
+        assert any("3" in each and "Row 2" in each for each in gm.words())
+        gm.type("Range of row 2", "3")
+        gm.click("Insert into row 2")
+        gm.type("Search", "grave wine")
+        gm.click("Grave wine", "Add a row")
+        gm.type("Result of row 3", "{2d6} wolves")
+        gm.roll("Roll", 3)
+        assert "A pedlar with Grave wine" in gm.words()
+        gm.click("Keep from the players", "Roads", "Share as a file…")
+        gm.choose_file(path := tmp_path / "roads.pack")
+    (table,) = read_pack(path).tables
+    assert (table.id, table.hidden, [e.range for e in table.rows]) == (
+        "on-the-road",
+        True,
+        ["1-2", "3", "4"],
+    )
+    assert read_pack(path) == saved(gm)["Roads"]
+
+
+def test_pasted_rows_are_shown_with_their_mistake_and_then_added_as_one_step(gm):
+    with compendium(gm):
+        gm.click("Treasures", "Paste or import")
+        gm.box("Rows from a spreadsheet").setPlainText("Name\tCount\nRope\t2\nPole\tlots\n")
+        settle()
+        assert any("Row 3" in each and "lots" in each for each in gm.words())
+        assert not gm.find("Add").isEnabled()
+        gm.box("Rows from a spreadsheet").setPlainText("Name\tCount\nRope\t2\nPole\t3\n")
+        gm.click("Add")
+        entries = saved(gm)["My pack"].entries
+        assert [(e.id, e.columns) for e in entries] == [
+            ("rope", {"count": 2}),
+            ("pole", {"count": 3}),
+        ]
+        gm.click("Undo")
+    assert saved(gm) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "entries", "tables"),
+    [
+        ("Loot\n\nd4;Result\n1–2;Épée\n3+;Nothing\n", 0, 1),
+        ("d2;Item\n1;Épée\n2;Nothing\n", 0, 1),
+        ("Name;Description\nÉpée;Sharp\nPole;Long\n", 2, 0),
+    ],
+)
+def test_a_dropped_csv_file_is_taken_for_what_its_header_says(gm, tmp_path, text, entries, tables):
+    (path := tmp_path / "Loot.csv").write_bytes(text.encode("cp1252"))
+    gm.drop(path)
+    with compendium(gm):
+        gm.click("Add")
+    pack = saved(gm)["My pack"]
+    assert (len(pack.entries), len(pack.tables)) == (entries, tables)
+    assert "Épée" in repr(pack)
+
+
+def test_foes_go_between_a_pack_the_bestiary_and_the_table(gm):
+    gm.drop(BARROW)
+    with compendium(gm):
+        gm.click("Foes", "Barrow wight", "Edit")
+        gm.type("Name", "Old wight")
+        gm.click("OK", "Copy to…", "Bestiary", "New foe")
+        assert gm.box("Name").text() == ""
+        gm.type("Name", "Rat")
+        gm.click("Add", "Bestiary", "Rat", "Copy to…", "The barrow", "To the table")
+    assert [each.name for each in saved(gm)["The barrow"].foes] == ["Old wight", "Rat"]
+    prepared = json.loads((gm.data.root / "prepared.json").read_text("utf-8"))
+    assert [each["values"]["name"] for each in prepared["foes"]] == ["Old wight", "Rat"]
+    gm.click("Add foes", "From the compendium…", "Old wight")
+    assert [str(each.name) for each in gm.client.session.party.everyone()] == ["Rat", "Old wight"]
+
+
+def test_a_damaged_pack_is_named_in_the_picker_and_can_be_removed_in_the_window(gm):
+    (folder := gm.data.packs / "rpg").mkdir(parents=True)
+    (folder / "crypt.pack").write_text("{")
+    gm.workspace.look_at_files()
+    gm.click("Add a treasure")
+    assert any("crypt.pack" in each for each in gm.words())
+    gm.press("Esc")
+    with compendium(gm):
+        gm.click("Remove crypt.pack")
+        assert not any("crypt.pack" in each for each in gm.words())
+    assert (gm.data.trash / "packs" / "rpg" / "crypt.pack").read_text() == "{"
+
+
+def test_loot_searches_the_packs(gm):
+    gm.drop(BARROW)
+    seat(gm, "rpg", {"name": "Bo"})
+    gm.press("Esc")
+    gm.click("Loot", "Hand over an item")
+    gm.type("A new item", "black wax")
+    gm.click("Grave wine", "Bo", "Hand out")
+    bo = next(e for e in gm.client.session.party.members.values() if e.title == "Bo")
+    assert [(row["name"], row["count"]) for row in bo.sheet["treasures"]] == [("Grave wine", 2)]
+
+
+def test_the_window_outlasts_a_new_theme_and_language(gm):
+    gm.drop(BARROW)
+    with compendium(gm):
+        gm.click("The barrow", "Flame tongue")
+        gm.appearance.choose("theme", "dark")
+        settle()
+        assert gm.box("Name").text() == "Flame tongue"
