@@ -14,7 +14,7 @@ armor = "number"
 strength = "number"
 gold = "number"
 xp = "number"
-gear = { type = "list", slots = 10 }
+gear = { type = "list", slots = 10, takes = 2 }
 spells = "list"
 [actions.take_damage]
 lose = { hp = "max(0, amount - armor)" }

@@ -29,8 +29,9 @@ _LEAST_ARMOR_CLASS = 5
 
 
 def goods(holders: Collection[str], stored: Stored) -> list[str]:
+    """Holders with a usual name, or else lists whose rows take up room."""
     named = [key for key in holders if key in _GOODS]
-    return named or [key for key in holders if stored.nodes[key].spelled_out("type")["slots"]]
+    return named or [key for key in holders if stored.nodes[key].spelled_out("type")["takes"]]
 
 
 def spells(actions: Mapping[str, DeclaredAction]) -> list[str]:

@@ -39,6 +39,30 @@ def read_health(section: Node, stored: Stored) -> str:
     return section["health"].fitting(stored.tracks, stored.nodes, _first(stored.tracks))
 
 
+def candidates(
+    stored: Stored, derived: Iterable[str], actions: Mapping[str, DeclaredAction]
+) -> dict[str, list[str]]:
+    """For each key of [party] that names values or actions, those that it can name."""
+    amounts = [key for key in stored.nodes if isinstance(stored.fields.get(key), NumberField)]
+    counted = {*stored.tracks, *stored.dice, *amounts}
+    numbers = [*(key for key in stored.nodes if key in counted), *derived]
+    plain = [key for key, declared in actions.items() if not _required(declared)]
+    by_row = [k for k, each in actions.items() if each.move.rows and len(_required(each)) == 1]
+    return {
+        "health": [*stored.tracks],
+        "numbers": numbers,
+        "protection": numbers,
+        "harm": [key for key, each in actions.items() if _required(each) == [AMOUNT.key]],
+        "initiative": [key for key in plain if _higher_wins(actions[key])],
+        "contest": [key for key in (*plain, *by_row) if _higher_wins(actions[key])],
+        "rests": plain,
+        "money": amounts,
+        "experience": amounts,
+        "goods": [key for key in stored.nodes if _holds_things(stored.fields.get(key))],
+        "spells": [key for key in stored.nodes if isinstance(stored.fields.get(key), ListField)],
+    }
+
+
 def read_party(
     section: Node,
     stored: Stored,
@@ -46,33 +70,23 @@ def read_party(
     actions: Mapping[str, DeclaredAction],
     scope: Scope,
 ) -> PartyRules:
-    health = read_health(section, stored)
-    amounts = [key for key in stored.nodes if isinstance(stored.fields.get(key), NumberField)]
-    counted = {*stored.tracks, *stored.dice, *amounts}
-    numbers = [*(key for key in stored.nodes if key in counted), *derived]
+    health, fit = read_health(section, stored), candidates(stored, derived, actions)
     hidden = {key for key, node in derived.items() if node["hidden"].flag()}
-    shown = [key for key in numbers if key != health and key not in hidden]
-    plain = [key for key, declared in actions.items() if not _required(declared)]
-    thrown = [key for key in plain if _higher_wins(actions[key])]
-    harmful = [key for key, declared in actions.items() if _required(declared) == [AMOUNT.key]]
-    harm = (key for key in harmful if _harms(actions[key], health))
     declared = [*stored.nodes, *derived, *actions]
 
-    def one(key: str, known: Collection[str], guess: Iterable[str]) -> str:
+    def one(key: str, guess: Iterable[str]) -> str:
         is_none = section[key].raw == ""
-        return "" if is_none else section[key].fitting(known, declared, _first(guess))
+        return "" if is_none else section[key].fitting(fit[key], declared, _first(guess))
 
-    def some(key: str, known: Collection[str], guess: list[str]) -> tuple[str, ...]:
-        given = [each.fitting(known, declared) for each in section[key].items()]
-        return tuple(dict.fromkeys(given if section[key] else guess[:MOST_AT_A_GLANCE]))
+    def some(key: str, guess: Iterable[str]) -> tuple[str, ...]:
+        given = [each.fitting(fit[key], declared) for each in section[key].items()]
+        return tuple(dict.fromkeys(given if section[key] else [*guess][:MOST_AT_A_GLANCE]))
 
-    by_row = [k for k, each in actions.items() if each.move.rows and len(_required(each)) == 1]
-    contest = some("contest", thrown + [key for key in by_row if _higher_wins(actions[key])], [])
-    at_a_glance = some("numbers", numbers, shown)
-    harm_action = one("harm", harmful, harm)
+    contest = some("contest", ())
+    at_a_glance = some("numbers", (k for k in fit["numbers"] if k != health and k not in hidden))
+    harm_action = one("harm", (key for key in fit["harm"] if _harms(actions[key], health)))
     attacks = attacks_among(actions)
     first_attack = actions[attacks[0].action] if attacks else None
-    holders = [key for key in stored.nodes if _holds_things(stored.fields.get(key))]
     foe_health = section["foe_health"].number(QuickFoe().health)
     others = (key for key in stored.tracks if key != health and key not in at_a_glance)
     beaten, dead = (optional_condition(section[key], scope) for key in ("beaten", "dead"))
@@ -89,13 +103,13 @@ def read_party(
     foe = replace(foe, health=foe_health, values={**foe.values, **own})
     section.only_one("initiative", "initiative_tokens")
     tokens = optional_formula(section["initiative_tokens"], scope)
-    initiative = "" if tokens else one("initiative", thrown, {"initiative"} & {*thrown})
-    goods = some("goods", holders, guesses.goods(holders, stored))
-    spells = some("spells", scope.lists, guesses.spells(actions))
-    rests = some("rests", plain, guesses.rests({k: actions[k] for k in plain}, health, stored))
+    initiative = "" if tokens else one("initiative", {"initiative"} & {*fit["initiative"]})
+    goods = some("goods", guesses.goods(fit["goods"], stored))
+    spells = some("spells", guesses.spells(actions))
+    rests = some("rests", guesses.rests({k: actions[k] for k in fit["rests"]}, health, stored))
     return PartyRules(
         numbers=at_a_glance,
-        protection=one("protection", numbers, ()),
+        protection=one("protection", ()),
         harm=harm_action,
         initiative=_initiative(section, actions.get(initiative)),
         initiative_tokens=(lambda sheet: tokens.value(Context(sheet))) if tokens else None,
@@ -106,7 +120,7 @@ def read_party(
         supplies=tuple(
             key
             for key, each in actions.items()
-            if key not in (*harmful, *rests)
+            if key not in (*fit["harm"], *rests)
             and not each.impacts
             and _is_supply(each, (*goods, *spells), stored)
         ),
@@ -118,8 +132,8 @@ def read_party(
             for key, field in stored.fields.items()
             if key in harmed and (key in judged or isinstance(field, ToggleField))
         ),
-        money=some("money", amounts, [k for k in amounts if k in guesses.MONEY]),
-        experience=some("experience", amounts, [k for k in guesses.EXPERIENCE if k in amounts]),
+        money=some("money", (k for k in fit["money"] if k in guesses.MONEY)),
+        experience=some("experience", (k for k in guesses.EXPERIENCE if k in fit["experience"])),
         bags=tuple(key for key, bag in bags_among(stored.fields).items() if bag.is_shared),
         goods=goods,
         foe=foe,
