@@ -66,11 +66,6 @@ class Editor(Session):
         return self._loaded.game
 
     @property
-    def reading(self) -> Reading:
-        """The game together with the parts of its file, as the loader read them."""
-        return self._loaded.reading
-
-    @property
     def data(self) -> Draft:
         """For reading only. An Edit is given a copy."""
         return Draft(self._loaded.raw_with_cards, self._used_keys)
