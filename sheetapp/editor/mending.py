@@ -27,7 +27,7 @@ _NEEDLESS_ZEROS = (
 
 def mend_layout(draft: Draft) -> None:
     """Leaves any other mistake as it is."""
-    while (mistake := first_mistake(draft.raw)) and _is_entry(draft, mistake.path):
+    while (mistake := _first_mistake(draft)) and _is_entry(draft, mistake.path):
         _mend_entry(draft, mistake)
 
 
@@ -35,7 +35,7 @@ def mend_all(draft: Draft) -> None:
     """Takes out whatever leans on something that has been removed."""
     tried: set[tuple[Path, str]] = set()
     for _ in range(_MOST_MISTAKES):
-        if (mistake := first_mistake(draft.raw)) is None:
+        if (mistake := _first_mistake(draft)) is None:
             return
         path = mistake.path
         while draft.get(path) is None:
@@ -50,6 +50,14 @@ def mend_all(draft: Draft) -> None:
             _remove(draft, path)
         tried.add((path, mistake.unknown))
     raise Problem(mistake.cause if mistake else "")
+
+
+def _first_mistake(draft: Draft) -> Mistake | None:
+    mistake = first_mistake(draft.raw)
+    # The loader gives no index for a single card that is written without brackets.
+    if mistake and mistake.path[:2] == CARDS and isinstance(draft.get(CARDS), dict):
+        mistake.path = (*CARDS, 0, *mistake.path[2:])
+    return mistake
 
 
 def dealt_to(line: str | int) -> list[str]:

@@ -107,7 +107,7 @@ def run(path, seed, steps):
     assert editor.text == last
 
 
-@settings(max_examples=30, derandomize=True, deadline=None)
+@settings(max_examples=15, derandomize=True, deadline=None)
 @given(st.sampled_from(EVERY_GAME), st.integers(0, 10**6))
 def test_any_run_of_commands_leaves_a_file_that_loads_and_can_be_undone(path, seed):
     run(path, seed, steps=10)

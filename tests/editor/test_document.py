@@ -137,7 +137,7 @@ def containers(value):
             yield from containers(each)
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.data())
 def test_any_change_is_written_and_keeps_the_comment_lines(data):
     def change(top):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from sheetapp.editor.commands import Edit, Set
 from sheetapp.editor.controls import Controls, box_for
@@ -13,7 +14,9 @@ from sheetapp.editor.inspectors.common import (
     settings,
     typed_number,
 )
+from sheetapp.editor.mending import mend_all
 from sheetapp.editor.parts.adding import unique
+from sheetapp.editor.parts.values import first_tokens
 from sheetapp.editor.removing import RemovePart
 from sheetapp.forms.form import Part, Row, Section
 from sheetapp.i18n import Text, joined, tr
@@ -48,10 +51,30 @@ class EditTokens(Edit, frozen=True):
         draft.set((*self.tokens, draft.new_key("token", self.tokens)), new)
 
 
+class SetKind(Edit, frozen=True):
+    """Turns a bag into a deck, or back."""
+
+    path: Path
+    type: str
+
+    def apply(self, draft: Draft) -> None:
+        if draft.get((*self.path, "type")) != self.type:
+            own = {"type": self.type, "tokens": first_tokens() if self.type == "bag" else None}
+            for key in ("jokers", "values", *own):
+                draft.set((*self.path, key), own.get(key))
+            mend_all(draft)
+
+
+def _kind(c: Controls, path: Path) -> Part:
+    kinds, now = {"bag": tr("Bag"), "deck": tr("Deck")}, c.data.get((*path, "type"))
+    return labelled(tr("Kind"), c.pick("kind", tr("Kind"), kinds, now, partial(SetKind, path)))
+
+
 def bag_settings(c: Controls, path: Path) -> Iterator[Part | None]:
     own, tokens = Controls(c.context), (*path, "tokens")
     own.data = c.data.copy()
     _spell_out(own.data, tokens)
+    yield _kind(c, path)
     yield Section(tr("Tokens"), joined(" · ", [tr("Count"), tr("Worth")]))
     for n, key in enumerate(own.data.keys(tokens), 1):
         yield _token(own, (*tokens, key), joined(" ", [tr("Token"), n]))
@@ -86,6 +109,7 @@ def _token(c: Controls, path: Path, name: Text) -> Part:
 
 
 def deck_settings(c: Controls, path: Path) -> Iterator[Part | None]:
+    yield _kind(c, path)
     yield labelled(tr("Jokers"), c.number((*path, "jokers"), "", low=0, high=4))
     yield from settings(c, path, "party", "reshuffles")
     yield Section(tr("Worth of cards"))

@@ -1,6 +1,5 @@
 """The settings of a choice."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -50,31 +49,6 @@ class EditChoices(Edit, frozen=True):
     def apply(self, draft: Draft) -> None:
         spell_out(draft, self.field)
         self.edit.apply(draft)
-
-
-class RenameChoice(Edit, frozen=True):
-    """A formula that names the choice by its label gets its key instead, which never changes."""
-
-    path: Path
-    label: str
-
-    def apply(self, draft: Draft) -> None:
-        field, key, old = self.path[-3], str(self.path[-1]), choice_key(draft.label(self.path))
-
-        def by_key(value: Any) -> Any:
-            if isinstance(value, dict):
-                return {name: by_key(each) for name, each in value.items()}
-            if isinstance(value, list):
-                return [*map(by_key, value)]
-            if not (isinstance(value, str) and re.search(rf"\b{field}\b", value)):
-                return value
-            return re.sub(
-                "'([^']*)'", lambda m: f"'{key}'" if choice_key(m[1]) == old else m[0], value
-            )
-
-        if self.label.strip():
-            draft.raw = draft.raw if old == key else by_key(draft.raw)
-            draft.set((*self.path, "label"), self.label.strip())
 
 
 class AddChoice(Edit, frozen=True):
@@ -148,7 +122,7 @@ def _choices(c: Controls, field: Path) -> Iterator[Part | None]:
 
 def _choice(c: Controls, field: Path, path: Path, name: Text) -> Part:
     def rename(text: str) -> Edit:
-        return EditChoices(field, RenameChoice(path, text))
+        return EditChoices(field, Set((*path, "label"), text.strip() or c.data.label(path)))
 
     def set_value(number: int | None) -> Edit:
         return EditChoices(field, Set((*path, "value"), number))

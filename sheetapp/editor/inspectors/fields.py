@@ -20,6 +20,7 @@ from sheetapp.editor.inspectors.lists import column_settings, list_settings
 from sheetapp.editor.inspectors.numbers import boxes_settings, die_settings, number_settings
 from sheetapp.editor.inspectors.rolls import rolls_of
 from sheetapp.editor.inspectors.tracks import track_settings
+from sheetapp.editor.inspectors.uses import uses_of
 from sheetapp.editor.moves import sibling_moves
 from sheetapp.forms.form import Button, Click, Form, FormContext, Heading, Part, Remark, Section
 from sheetapp.homebrew.schema.labels import keys_of, types_of
@@ -86,7 +87,8 @@ def field_form(context: FormContext, path: Path) -> Form:
         order = labelled(tr("Order"), *arrows(sibling_moves(c.data, path), ["up", "down"]))
         parts = [back, *parts, *column_settings(c, path), order]
     else:
-        parts += [*(rolls_of(c, path) if kind in _CAN_ROLL else ()), *placement(c, path)]
+        parts += [*(rolls_of(c, path) if kind in _CAN_ROLL else ()), *uses_of(c, path)]
+        parts += placement(c, path)
     parts += [Section(tr("More")), *settings(c, path, "hint", "short", "locks")]
     known = (
         keys_of("column" if is_column else "field", kind)

@@ -22,6 +22,7 @@ from sheetapp.forms.inputs import value_input
 from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_PIPS
 from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import NumberField
+from sheetapp.structs import replace
 
 _SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
@@ -96,6 +97,10 @@ def _limit(c: Controls, path: Path) -> Part:
         box_for(path), key.label, hint=key.help, default=None, minimum=low, maximum=high
     )
     number = value_input(field, value, lambda new: Click(SetLimit(path, new)), "")
+    if value is None:
+        # Stepping from 0 would pull a default of 10 down to a first maximum of 1.
+        start = {"pips": 4}.get(key.name, c.data.get((*path[:-1], "default"), 0))
+        number = replace(number, step=lambda by: Click(SetLimit(path, field.clamp(start + by))))
     return labelled(
         key.label, number, cross(key.label, None if value is None else SetLimit(path, None))
     )

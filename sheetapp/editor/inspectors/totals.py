@@ -5,6 +5,7 @@ from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.common import heading, one_of_section, placement, settings
 from sheetapp.editor.inspectors.rolls import rolls_of
+from sheetapp.editor.inspectors.uses import uses_of
 from sheetapp.editor.lines import entries_of, sweep, vacate
 from sheetapp.forms.form import Form, FormContext
 from sheetapp.i18n import tr
@@ -28,6 +29,7 @@ def total_form(context: FormContext, path: Path) -> Form:
                 hint=tr("Only formulas use it. The list of all parts still leads to it."),
             ),
             *rolls_of(c, path),
+            *uses_of(c, path),
             *placement(c, path),
             c.rest(path, ("label", "ladder", "hidden", *_SHOWN)),
         ],

@@ -90,9 +90,9 @@ class Adding:
     def _spot_that_suits(self, thing: Path) -> Spot:
         """An empty card, if there is one. Else a small thing joins the last of its kind."""
         draft = self.draft
-        for card in range(len(draft.items(CARDS))):
-            if not draft.items((*CARDS, card, "show")):
-                return Spot(card)
+        for index in range(len(draft.items(CARDS))):
+            if not draft.items((*CARDS, index, "show")):
+                return Spot(index)
         if not can_share_line(draft, thing) or is_stat(draft, thing[1]):
             return Spot()
         small = [

@@ -66,12 +66,15 @@ def total(adding: Adding) -> None:
     adding.show(("derived", adding.declare("derived", tr("Total"), {"formula": formula})))
 
 
-def bag(adding: Adding) -> None:
-    tokens = {
+def first_tokens() -> dict[str, Any]:
+    return {
         "white": {"count": 3, "value": 1, "label": storable_text(tr("White"))},
         "black": {"count": 3, "label": storable_text(tr("Black"))},
     }
-    _add_drawn(adding, tr("Bag"), {"type": "bag", "tokens": tokens})
+
+
+def bag(adding: Adding) -> None:
+    _add_drawn(adding, tr("Bag"), {"type": "bag", "tokens": first_tokens()})
 
 
 def deck(adding: Adding) -> None:

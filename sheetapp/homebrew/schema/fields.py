@@ -16,6 +16,7 @@ from sheetapp.homebrew.schema.common import (
     WORKING,
 )
 from sheetapp.homebrew.schema.kinds import (
+    ChoiceEntries,
     Either,
     Entries,
     Kind,
@@ -55,7 +56,7 @@ _OPTION_TYPES: dict[str, dict[str, Kind]] = {
     "choice": {
         "default": ANY,
         "choices": Either(
-            {dict: NamedEntries(Either({dict: _CHOICE, int: WHOLE}, LABEL))}, ListOf(LABEL)
+            {dict: ChoiceEntries(Either({dict: _CHOICE, int: WHOLE}, LABEL))}, ListOf(LABEL)
         ),
         "stats": ListOf(KEY),
         "table": KEY,

@@ -138,14 +138,24 @@ class Entries(Kind, frozen=True):
 class NamedEntries(Entries, frozen=True):
     """A table whose keys must be valid names, for use in formulas and in characters' files."""
 
+    def is_name(self, key: str) -> bool:
+        return bool(_NAME.fullmatch(key))
+
     def checked(self, node: Node, findings: Findings) -> dict[str, Any]:
         entries = super().checked(node, findings)
-        for key in [key for key in entries if len(key) > MAX_KEY or not _NAME.fullmatch(key)]:
+        for key in [key for key in entries if len(key) > MAX_KEY or not self.is_name(key)]:
             too_long = len(key) > MAX_KEY and mistakes.too_long(MAX_KEY)
             findings.mistakes.append(node[key].mistake(too_long or mistakes.bad_name(key)))
             findings.lost |= {key, key.lower()}
             del entries[key]
         return entries
+
+
+class ChoiceEntries(NamedEntries, frozen=True):
+    """Takes any key that a plain list of choices gives, so that one form can become the other."""
+
+    def is_name(self, key: str) -> bool:
+        return key == key.lower() and bool(re.fullmatch(r"[^\s-]+", key))
 
 
 class TableKind(Kind, frozen=True):
