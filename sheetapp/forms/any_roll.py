@@ -21,13 +21,14 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.pickers import number_picker
-from sheetapp.forms.tables import tables_button
+from sheetapp.forms.tables import ROLL_ON_A_TABLE, TABLES
 from sheetapp.i18n import joined, tr
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.model.values.fields import MAX_LINE_LENGTH
 from sheetapp.play.commands.characters import AddFavourite, RemoveFavourite
 from sheetapp.play.commands.rolls import RollNotation
+from sheetapp.play.tables import has_tables_to_roll
 from sheetapp.view.rolls.next_roll import FavouriteView, reading
 
 _POOL_DICE = (4, 6, 8, 10, 12, 20, 100)
@@ -58,8 +59,7 @@ def any_roll_form(context: FormContext) -> Form:
     goal_button = _goal_button(target) if text or target is not None else None
     line = Row([box, beside, goal_button, Button(tr("Throw"), throw, "solid")])
     favourites = [_favourite(context, each) for each in context.views.favourites()]
-    ready_made: list[Button | Pill] = [*filter(None, [tables_button(context)]), *favourites]
-    parts = [_dice(context), line, *told, Chips(ready_made) if ready_made else None]
+    parts = [_dice(context), line, *told, Chips(favourites) if favourites else None]
     return Form("", parts, is_compact=True)
 
 
@@ -74,7 +74,11 @@ def _dice(context: FormContext) -> Keys:
         add = Click(sets={_NOTATION: add_die(pooled, sides)[:MAX_LINE_LENGTH], _ROLLED: ""})
         return Button(tr("d%") if sides == 100 else Die(sides).name, add, repeats=True)
 
-    return Keys([*map(button, _POOL_DICE)])
+    keys = [*map(button, _POOL_DICE)]
+    if has_tables_to_roll(context.play, context.player):
+        name = ROLL_ON_A_TABLE
+        keys.append(Button("", Click(opens=TABLES), "tint", "teal", "scroll-text", name, hint=name))
+    return Keys(keys)
 
 
 def _goal_button(target: int | None) -> Button:

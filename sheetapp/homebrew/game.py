@@ -61,6 +61,7 @@ def read_game(top: Node, source: str) -> Reading:
     offers = {keys.claim(node): node for node in top["offers"].entries()}
     moves = MoveReader(scope, options, offers, stored, tables, ladders, keys)
     declared = read_actions(top["actions"], moves, accent)
+    rolls_on_tables = tables.named.has_rolled()
     kits = read_kits(top["kits"], EditReader(replace(scope, can_throw=True), stored))
     creation = Creation(top["random"], stored, tables, scope, kits)
     blocks = BlockReader(stored, formulas, declared, scope)
@@ -94,6 +95,7 @@ def read_game(top: Node, source: str) -> Reading:
             *outcome_charts(declared),
             *table_charts(top["tables"], tables.named, layout),
         ),
+        rolls_on_tables=rolls_on_tables,
         tables=lambda: tuple(tables.named.values()),
         source=source,
     )

@@ -41,6 +41,15 @@ def has_unread_packs(play: PlayState, player: Player) -> bool:
     return not player.is_guest and play.compendium.has_unread_files(game_of(play, player).id)
 
 
+def has_tables_to_roll(play: PlayState, player: Player) -> bool:
+    """False where a game's only tables are its lists of names and gear, which few would roll on."""
+    game = game_of(play, player)
+    if game.rolls_on_tables or has_unread_packs(play, player):
+        return True
+    has_packed = any(pack.tables for pack in play.compendium.packs(game.id, is_guest=False))
+    return has_packed and any(each.pack for each in tables_for(play, player))
+
+
 class Mention(NamedTuple):
     start: int
     end: int

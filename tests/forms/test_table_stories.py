@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from sheetapp.forms.any_roll import any_roll_form
+from sheetapp.forms.form import FormContext
 from sheetapp.i18n import Problem
 from sheetapp.model.party.loot import THE_PARTY
 from sheetapp.play.commands.giving import GiveResult
@@ -14,6 +16,7 @@ from sheetapp.play.commands.tables import RollTable
 from sheetapp.play.tables import tables_for
 from tests.compendium.packs import install
 from tests.forms.users import PhoneUser, WindowUser, story
+from tests.homebrew.support import client_with, game_2
 
 
 def start(user, pack=(), **values):
@@ -51,14 +54,19 @@ def test_a_table_rolls_from_its_name_in_a_note(user):
     assert "Flame tongue" in user.gm.log[0]
 
 
-@story
-def test_a_player_with_no_tables_meets_no_control(user):
-    user.start("precursor", name="Ann")
-    to_the_dice(user)
-    user.click("d6")
-    assert not (
-        user.gm.all("Roll on a table") if isinstance(user, WindowUser) else "Tables" in user.text
-    )
+@pytest.mark.parametrize(
+    ("tables", "has_button"),
+    [
+        ("", False),
+        ('[tables]\nnames = ["Al", "Bo"]\nlevels = { 0-1 = 1, "2+" = 2 }', False),
+        ('[tables]\nmood = { 1-3 = "Cross", 4 = "Glad" }', True),
+        ('[tables]\nmood = ["Cross", "Glad"]\n[actions.ask]\ntext = "{mood}"', True),
+    ],
+)
+def test_the_tray_offers_tables_only_if_one_is_meant_for_rolling(tables, has_button):
+    client, _ = client_with(game_2(tables))
+    keys = any_roll_form(FormContext(client.session, client.player)).parts[0].buttons
+    assert ("Roll on a table" in [str(key.name) for key in keys]) == has_button
 
 
 def table(name, text, **more):
@@ -77,7 +85,7 @@ def test_nothing_of_what_the_gm_keeps_is_sent(tmp_path):
         table("Weather", "Rain"),
     ]
     start(user, {"tables": tables}, notes="weather")
-    session, gm = user.gm.session, user.gm
+    session, gm, friend = user.gm.session, user.gm, user.add_friend(name="Bo")
     guest = next(each for each in session.players if each.is_guest)
     assert [each.id for each in tables_for(session, guest) if each.pack != "rpg"] == ["weather"]
     gm.do(ShowTable(True, "rpg"))
@@ -93,7 +101,9 @@ def test_nothing_of_what_the_gm_keeps_is_sent(tmp_path):
         with pytest.raises(Problem, match="not on offer"):
             session.perform(guest, RollTable("rpg", pack, key))
         user.dice.will_show(*[1] * 6)
-    user.click("Dice", "Roll on a table")
+    gm.do(GiveResult(friend.id))
+    assert friend.sheet["treasures"][0]["name"] == "Zed crown"
+    user.click("Table", "Dice", "Roll on a table")
     assert "Weather" in user.text
     assert "Zed" not in json.dumps([frame.parts for frame in user.phone.frames])
 
@@ -112,3 +122,23 @@ def test_a_guest_gives_only_to_their_own_character_or_the_party(tmp_path):
     assert len(user.sheet["treasures"]) == 1
     session.perform(guest, Undo())
     assert user.sheet["treasures"] == ()
+
+
+def test_an_entry_for_a_secret_is_set_and_told_to_nobody_else(tmp_path):
+    user = PhoneUser(tmp_path)
+    session, entries = user.gm.session, [{"list": "secret", "name": "Zed heir"}]
+    tables = [table("Plots", "{zed-heir}", hidden=True)]
+    install(
+        session.compendium.data, game="stage", entries=entries, tables=tables, foes=[], texts=[]
+    )
+    user.start("stage", name="Ann")
+    friend = user.add_friend(name="Bo", secret="Old")
+    user.gm.do(ShowTable(True, "stage"))
+    user.dice.will_show(1)
+    user.gm.do(RollTable("stage", "barrow", "plots"))
+    with pytest.raises(Problem, match="Only a character"):
+        session.perform(user.gm.player, GiveResult(THE_PARTY))
+    user.gm.do(GiveResult(friend.id))
+    assert (friend.sheet["secret"], friend.sheet.character.journal) == ("Zed heir", ())
+    user.click("Table")
+    assert "Zed" not in json.dumps([frame.parts for frame in user.phone.frames])

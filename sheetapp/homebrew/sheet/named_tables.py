@@ -60,6 +60,10 @@ class NamedTables(Mapping[str, Table]):
     def __len__(self) -> int:
         return len(self._nodes)
 
+    def has_rolled(self) -> bool:
+        """Whether a table with keys has dice, or anything read so far draws from a list."""
+        return any(table.is_random for table in self._tables.values())
+
     def _check_draws(self, node: Node, checker: DrawChecker) -> None:
         table, nodes = self[node.key], line_nodes(node)
         for line, own in zip(table.lines, nodes, strict=True):

@@ -90,6 +90,8 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     """Returns the charts for the footer of a printed page."""
     tables: Callable[[], tuple[Table, ...]] = tuple
     """A function, so that its lists become tables only when a player asks for them."""
+    rolls_on_tables: bool = False
+    """Whether any of its tables is meant for rolling in play, and not only for suggestions."""
     source: str = ""
     """The text of the game's file, if it has one. Characters of a homebrew game store a copy."""
     is_bundled_file: bool = False

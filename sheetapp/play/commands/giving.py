@@ -1,18 +1,21 @@
 """Giving what a table's roll came to, to a character or to the party."""
 
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.table_roll import TEXT
+from sheetapp.model.game.game import Game
 from sheetapp.model.party.loot import THE_PARTY, add_item
 from sheetapp.model.party.table_finds import Find, finds_of
 from sheetapp.model.party.things import KEY, new_thing
-from sheetapp.model.sheet.changes import Add
-from sheetapp.model.values.character import NAME
+from sheetapp.model.sheet.changes import Add, Set
+from sheetapp.model.values.character import NAME, NOTES
+from sheetapp.model.values.fields import TextField
 from sheetapp.play.commands.handing_over import LOOT, log_move, receive, to_whom
 from sheetapp.play.commands.loot import share
 from sheetapp.play.commands.tables import TableAttempt
 from sheetapp.play.commands.things import put_thing
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.command import Command
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
@@ -49,25 +52,49 @@ class GiveResult(Command, frozen=True):
         assert active.roll.outcome is not None
         game, text = active.roll.sheet.game, result_of(active)
         finds, money = finds_of(game, text, active.roll.outcome.things)
-        amounts = (joined(" ", [n, game.declared[key].label]) for key, n in money.items())
-        what = joined(", ", [*amounts, *(values[NAME] for _, values in finds)])
-        if party := self.seat and tx.play.party_for(tx.player):
-            self._hand_out(tx, party, finds, money, what)
-        elif shown:
-            label = tr("{item} for {name}", item=what, name=shown.title)
-            for key, values in finds:
-                tx.edit(
-                    shown, [add_item(key, values, tx.sheet(shown))], label, reason=active.roll.title
-                )
-            tx.edit(shown, [Add(*each) for each in money.items()], label, reason=active.roll.title)
+        party = tx.play.party_for(tx.player) if self.seat else None
+        to = None if party else shown
+        if party and self.seat != THE_PARTY:
+            to = party.present_member(self.seat)
+        for find in finds:
+            _give(tx, game, find, party, to, active.roll.title)
+        if party:
+            hidden = [share(tx, party, key, amount, [self.seat]) for key, amount in money.items()]
+            amounts = (joined(" ", [n, game.declared[key].label]) for key, n in money.items())
+            what = joined(", ", [*amounts, *(values[NAME] for _, values in finds)])
+            # The other players learn neither a secret roll's result nor a character's secret.
+            is_secret = "secret" in active.tags or any(_is_one_line(game, e.key) for e in finds)
+            log_move(tx, party, LOOT, to_whom(party, [self.seat]), what, is_secret or any(hidden))
+        elif to and money:
+            tx.edit(to, [Add(*each) for each in money.items()], LOOT, reason=active.roll.title)
 
-    def _hand_out(
-        self, tx: Transaction, party: Party, finds: list[Find], money: dict[str, int], what: Text
-    ) -> None:
-        for key, values in finds:
-            if self.seat == THE_PARTY:
-                put_thing(tx, party, new_thing("item", {**values, KEY: key}), LOOT)
-            else:
-                receive(tx, party, party.present_member(self.seat), key, values, LOOT, LOOT)
-        hidden = [share(tx, party, key, amount, [self.seat]) for key, amount in money.items()]
-        log_move(tx, party, LOOT, to_whom(party, [self.seat]), what, any(hidden))
+
+def _is_one_line(game: Game, key: str) -> bool:
+    return isinstance(field := game.declared[key], TextField) and not field.multiline
+
+
+def _give(
+    tx: Transaction,
+    game: Game,
+    find: Find,
+    party: Party | None,
+    to: OpenCharacter | None,
+    why: Text,
+) -> None:
+    """With no character, the party gets it."""
+    key, values = find
+    if to is None:
+        assert party is not None
+        if key not in (*game.party.goods, NOTES.key):
+            raise Problem(tr("Only a character can have {name}.", name=values[NAME]))
+        put_thing(tx, party, new_thing("item", {**values, KEY: key}), LOOT)
+    elif _is_one_line(game, key):
+        tx.require(not (tx.player.is_guest and tx.get(to).for_game(game).is_locked(key)))
+        tx.edit(
+            to, [Set(key, values[NAME])], tr("Edit {field}", field=game.declared[key].label), game
+        )
+    elif party:
+        receive(tx, party, to, key, values, LOOT, LOOT)
+    else:
+        label = tr("{item} for {name}", item=values[NAME], name=to.title)
+        tx.edit(to, [add_item(key, values, tx.sheet(to))], label, reason=why)
