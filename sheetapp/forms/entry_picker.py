@@ -15,7 +15,7 @@ from sheetapp.forms.form import (
     SearchResult,
 )
 from sheetapp.forms.pickers import paged
-from sheetapp.i18n import Text, joined, tr, trn
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.fields import without_controls
@@ -33,9 +33,8 @@ def matches(wanted: str, *texts: Text) -> bool:
     return all(word in whole for word in words)
 
 
-def more_button(count: int, click: Click) -> Button | None:
-    label = trn("{n} more", "{n} more", count)
-    return Button(label, click, "quiet", icon="chevron-down", name=tr("More")) if count else None
+def more_button(has_more: bool, click: Click) -> Button | None:
+    return Button(tr("More"), click, "quiet", icon="chevron-down") if has_more else None
 
 
 def has_entries_for(context: FormContext, game: Game, list_key: str) -> bool:

@@ -11,8 +11,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.theme import LIGHT
 from tests.benchmarks.characters import fill_library
+from tests.compendium.packs import install_many
 from tests.packaging.screen import ended_afterwards
 
 RUNS = 15
@@ -98,8 +100,10 @@ def measure():
             "empty": [sys.executable, "-c", EMPTY_WINDOW],
             "one": app + one,
             "many": app + many,
+            "packs": app + data_with(folder / "packs", 1),
             "none": [*app, "--data-dir", folder / "none"],
         }
+        install_many(DataFolder(folder / "packs"))
         if FROZEN.exists():
             commands["frozen"] = [FROZEN, *one]
         examples = []
@@ -187,6 +191,11 @@ def measure():
             "Launch with 1,000 characters, against one",
             compared("many", "one", "sheet", "s"),
             "1.1×",
+        ),
+        (
+            "Launch with 20,000 entries in packs, against none",
+            compared("packs", "one", "docks", "s"),
+            "1.0×",
         ),
         (
             "Launch to the start page, against a sheet",

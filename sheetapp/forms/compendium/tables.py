@@ -67,7 +67,7 @@ def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part |
         _roll_line(context, pack, table),
         Section(tr("Results"), tr("Braces throw dice: {example}", example="{2d6}")),
         *(_row(pack, table, place) for place in shown),
-        more_button(len(table.rows) - len(shown) - len(last), show_more),
+        more_button(len(table.rows) > len(shown) + 1, show_more),
         *(_row(pack, table, place) for place in last),
         Chips(tools),
         Remark(joined("\n", table_problems(pack, table)[:5]), "bad"),

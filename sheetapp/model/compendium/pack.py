@@ -124,7 +124,7 @@ def free_id(name: str, taken: Container[str] = ()) -> str:
 def with_ids(pack: Pack) -> Pack:
     """Makes each missing id from its name. Raises a Problem if one is used twice."""
     pack = pack if pack.id else replace(pack, id=free_id(pack.name))
-    ids = [each.id for each in pack.contents()]
+    ids = [each.id for part in (pack.entries, pack.tables, pack.foes) for each in part]
     if len(taken := set(ids)) == len(ids) and "" not in taken:
         return pack
     seen = set[str]()

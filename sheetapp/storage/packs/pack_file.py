@@ -1,5 +1,8 @@
 """Reads and writes a `.pack` file."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -34,11 +37,22 @@ def read_pack(path: Path) -> Pack:
 
 def decode(data: bytes) -> Pack:
     try:
-        found = msgspec.json.decode(data, type=_PackFile)
+        with _no_collections():
+            found = msgspec.json.decode(data, type=_PackFile)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         found = _decode_leniently(data)
     json_text.check_depth([each.character for each in found.foes], _DEEPEST_FOE)
     return with_ids(Pack(**{key: value for key, value in asdict(found).items() if key != "format"}))
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """A large pack makes so many objects that Python would search the whole app for garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _decode_leniently(data: bytes) -> _PackFile:

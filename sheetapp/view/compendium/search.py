@@ -1,6 +1,9 @@
 """Searches packs by what a result shows: its name and the start of its text, and by its tags."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import compress, islice, repeat
+from operator import contains, is_not, or_
 from typing import NamedTuple, TypeAlias
 
 from sheetapp.model.compendium.pack import ActionText, Entry, Pack, PackFoe, PackTable
@@ -9,7 +12,7 @@ from sheetapp.view.sheet.search import searchable
 Item: TypeAlias = Entry | PackTable | PackFoe | ActionText
 TABLES, FOES, TEXTS = "$tables", "$foes", "$texts"
 """The kinds of item besides entries, whose kind is the key of their list."""
-START_OF_TEXT = 160
+START_OF_TEXT = 130
 
 
 class Found(NamedTuple):
@@ -17,61 +20,102 @@ class Found(NamedTuple):
     item: Item
 
 
-_Line: TypeAlias = tuple[str, str, str, Item]
-"""An item's kind, its name and tags, the start of its text, and the item."""
+class _Index(NamedTuple):
+    """The items of one kind in one pack. Its lists are searched by `map`, which is quickest."""
 
-_known: dict[tuple[str, str, str], tuple[Sequence[Item], list[_Line]]] = {}
-"""By game, pack and part. Folding 20,000 texts takes longer than a key may."""
+    items: Sequence[Item]
+    names: list[str]
+    """Each name with its tags, without case or accents."""
+    texts: list[str]
+    """These keep their accents, because taking them out of so much would delay the picker."""
+
+
+_known: dict[tuple[str, str, str], tuple[object, dict[str, _Index]]] = {}
+"""By game, pack and part of the pack: the items that were indexed, and an index of each kind."""
 
 
 def search(
     packs: Sequence[Pack], kinds: Collection[str] | None, wanted: str, most: int
-) -> tuple[list[Found], int]:
-    """The best matches, and how many more there are. With no `kinds`, every kind is searched.
-
-    Names that begin as wanted come first, then other names and tags, and then texts.
-    """
-    start = searchable(wanted.strip())
-    # Texts keep their accents, because taking them out of so much would delay the first search.
-    words = [(searchable(word), word.casefold()) for word in wanted.split()]
-    ranks: list[list[tuple[Pack, list[_Line]]]] = [[], [], []]
-    for pack in packs:
-        for lines in _parts(pack):
-            found = named = lines if kinds is None else [e for e in lines if e[0] in kinds]
-            for word, accented in words:
-                found = [e for e in found if word in e[1] or accented in e[2]]
-                named = [e for e in named if word in e[1]]
-            first = [e for e in named if e[1].startswith(start)] if start else named
-            for rank, matches in zip(ranks, (first, named, found), strict=True):
-                rank.append((pack, matches))
+) -> tuple[list[Found], bool]:
+    """The best matches, and whether there are more. With no `kinds`, every kind is searched."""
+    indexes = [
+        (pack, index)
+        for pack in packs
+        for kind, index in _indexes(pack)
+        if kinds is None or kind in kinds
+    ]
     best: dict[int, Found] = {}
-    for pack, matches in (each for rank in ranks for each in rank):
-        for *_, item in matches[:most] if len(best) < most else ():
-            best.setdefault(id(item), Found(pack, item))
-    shown = [*best.values()][:most]
-    return shown, sum(len(matches) for _, matches in ranks[-1]) - len(shown)
+    for matching in (_by_start, _by_name, _by_text):
+        for pack, index in indexes:
+            for place in islice(matching(index, wanted), most + 1):
+                best.setdefault(id(index.items[place]), Found(pack, index.items[place]))
+            if len(best) > most:
+                return [*best.values()][:most], True
+    return [*best.values()], False
 
 
-def _parts(pack: Pack) -> Iterator[list[_Line]]:
-    for part in ("entries", "tables", "foes", "texts"):
-        items, key = getattr(pack, part), (pack.game, pack.id, part)
-        before, lines = _known.get(key, ((), []))
-        if items is not before:
-            # An edit changes one item, so the lines of the others are used again.
-            old = {id(each[3]): each for each in lines}
-            _known[key] = items, (lines := [old.get(id(each)) or _line(each) for each in items])
-        yield lines
+def _by_start(index: _Index, wanted: str) -> Iterator[int]:
+    start = repeat(searchable(wanted.strip()))
+    return compress(range(len(index.names)), map(str.startswith, index.names, start))
 
 
-def _line(item: Item) -> _Line:
-    if isinstance(item, Entry):
-        kind, tags, text = item.list_key, item.tags, item.description
-    elif isinstance(item, PackTable):
-        kind, tags, text = TABLES, (item.collection,), item.description
-    elif isinstance(item, PackFoe):
-        kind, tags, text = FOES, item.tags, ""
-    else:
-        kind, tags, text = TEXTS, (item.action,), item.text
-    name = " ".join((item.name, *tags)) if tags else item.name
-    name = name.lower() if name.isascii() else searchable(name)
-    return kind, name, text[:START_OF_TEXT].casefold(), item
+def _by_name(index: _Index, wanted: str) -> Iterator[int]:
+    first, *others = sorted(searchable(wanted).split(), key=len, reverse=True) or [""]
+    places = compress(range(len(index.names)), map(contains, index.names, repeat(first)))
+    return (n for n in places if all(word in index.names[n] for word in others))
+
+
+def _by_text(index: _Index, wanted: str) -> Iterator[int]:
+    """Each word may be in the name or in the text."""
+    _, names, texts = index
+    words = sorted(wanted.lower().split(), key=len, reverse=True) or [""]
+    (plain, typed), *others = ((searchable(word), word) for word in words)
+    has_first = map(or_, map(contains, names, repeat(plain)), map(contains, texts, repeat(typed)))
+    places = compress(range(len(names)), has_first)
+    return (n for n in places if all(one in names[n] or two in texts[n] for one, two in others))
+
+
+def _indexes(pack: Pack) -> Iterator[tuple[str, _Index]]:
+    parts = ("", pack.entries), (TABLES, pack.tables), (FOES, pack.foes), (TEXTS, pack.texts)
+    for kind, items in parts:
+        indexed, by_kind = _known.get(key := (pack.game, pack.id, kind), ((), {}))
+        if items is not indexed:
+            grouped: Mapping[str, Sequence[Item]] = {kind: items} if kind else _by_list(pack)
+            by_kind = {own: _updated(by_kind.get(own), grouped[own]) for own in grouped}
+            _known[key] = items, by_kind
+        yield from by_kind.items()
+
+
+def _by_list(pack: Pack) -> dict[str, list[Entry]]:
+    lists = defaultdict(list)
+    for entry in pack.entries:
+        lists[entry.list_key].append(entry)
+    return lists
+
+
+def _updated(old: _Index | None, items: Sequence[Item]) -> _Index:
+    """A key that is typed in one item must not index thousands of others again."""
+    if old is None or len(old.items) != len(items):
+        return _index(items)
+    places = [*compress(range(len(items)), map(is_not, old.items, items))]
+    _, names, texts = _index([items[place] for place in places])
+    for place, name, text in zip(places, names, texts, strict=True):
+        old.names[place], old.texts[place] = name, text
+    return old._replace(items=items)
+
+
+def _index(items: Sequence[Item]) -> _Index:
+    names, texts = [], []
+    for item in items:
+        if isinstance(item, Entry):
+            name, text = " ".join((item.name, *item.tags)), item.description
+        elif isinstance(item, PackTable):
+            name, text = f"{item.name} {item.collection}", item.description
+        elif isinstance(item, PackFoe):
+            name, text = " ".join((item.name, *item.tags)), ""
+        else:
+            name, text = item.name, item.text
+        names.append(name.replace("\n", " "))
+        texts.append(text[:START_OF_TEXT].lower())
+    # All names are folded as one text, which is much quicker than one by one.
+    return _Index(items, searchable("\n".join(names)).split("\n") if names else [], texts)
