@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from sheetapp.editor.commands import Edit, Set, ShowInText, Type
 from sheetapp.editor.draft import Path
+from sheetapp.editor.formulas.box import FormulaBox
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.session import editor_of
 from sheetapp.forms.form import Button, Click, FormContext, Input, Part, Prose, Row
@@ -88,14 +89,17 @@ class Controls:
 
     def formula(
         self, path: Path, label: Text | None = None, *, name: Text = "", placeholder: Text = ""
-    ) -> Part:
+    ) -> Input:
+        """Shows names by their labels, and takes either."""
         label, name, hint = self._words(path, label, name)
-        shown = str(self.data.get(path, ""))
+        box = FormulaBox(self.context, path)
 
         def edit(text: str) -> Edit:
-            return Set(path, formula_value(text))
+            return Set(path, formula_value(box.spelling.stored(text)))
 
-        return self.line(box_for(path), name, shown, edit, label, False, placeholder, hint)
+        made = self.line(box_for(path), name, box.shown, edit, label, False, placeholder, hint)
+        problem = made.view.problem and box.spelling.in_message(made.view.problem)
+        return replace(made, view=made.view._replace(problem=problem), formula=box.help())
 
     def number(
         self,

@@ -201,6 +201,17 @@ class Menu(Struct, frozen=True):
     buttons: Sequence[Button]
 
 
+class FormulaHelp(Struct, frozen=True):
+    """Makes a line of text a formula box."""
+
+    pieces: Sequence[tuple[str, bool]]
+    """The text in pieces, each with whether it is a name."""
+    names: Callable[[], Sequence[str]]
+    """Returns the names that can be completed."""
+    value: Text
+    """What it comes to now. Empty if that cannot be said."""
+
+
 class Input(Struct, frozen=True):
     """A control, and what editing it does. `inputs.py` makes them."""
 
@@ -219,6 +230,7 @@ class Input(Struct, frozen=True):
     """The colour of its marks, in place of the form's."""
     box_width: int | None = None
     """For a line of text: draws it as a box of so many pixels, or with 0 as wide as it can be."""
+    formula: FormulaHelp | None = None
 
 
 class DraftText(Struct, frozen=True):

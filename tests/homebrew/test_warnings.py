@@ -83,6 +83,7 @@ def test_an_outcome_behind_a_wider_one_is_to_be_moved_up(body):
         (roll("roll = 'd66'", "17-20!", "21", ""), "never come up"),
         (roll(BEST, "7+!", "6", ""), "Total 0–6"),
         (roll(POOL, "7+!", "6", ""), "Total 1–6"),
+        (roll("roll = '3d6'\npool = '5+'", "4+!", "3", ""), "Total 0–3"),
         (roll("roll = '3d6>=5'", "4+!", "3", ""), "Total 0–3"),
         (roll("roll = '2d6'", "matches() = 2 and total = 7!", "showing(1) = 3!", ""), "never"),
         (roll("dice.a = '2d10'", "count(a < free) = 3!", "count(a < free) = 2", ""), "never"),

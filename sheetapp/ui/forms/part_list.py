@@ -24,7 +24,7 @@ def _shape(part: Part) -> Hashable:
     """Parts of equal shape can share a widget, which so keeps the focus and the caret."""
     match part:
         case Input(view):
-            return view.address, type(view.control), str(view.name), view.labelled
+            return view.address, type(view.control), str(view.name), view.labelled, not part.formula
         case (
             parts.DraftText(key) | parts.DraftNotes(key) | parts.DraftAmount(key) | parts.Pill(key)
         ):

@@ -10,10 +10,11 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from sheetapp.dice import Dice, TooCostly, distribution
+from sheetapp.dice import Dice, TooCostly
 from sheetapp.dice.bags import Draw
 from sheetapp.dice.bands import Bands
 from sheetapp.dice.notation.scanner import BLANK
+from sheetapp.dice.odds.joint import joint
 from sheetapp.homebrew.formulas import Context, Formula
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
 from sheetapp.homebrew.formulas.parser import ALWAYS
@@ -222,6 +223,6 @@ def exact_totals(dice: Dice) -> Bands:
     if size(_span(dice)) > 1_000:
         return _span(dice)
     try:
-        return set_of(distribution(dice).weights)
+        return set_of(joint(dice, ()).columns[0])
     except TooCostly:
         return _span(dice)

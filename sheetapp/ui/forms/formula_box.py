@@ -1,0 +1,167 @@
+"""Draws the formula box: a line that completes names, with its value and any mistake."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QCompleter, QSizePolicy, QStyle, QStyleOptionFrame, QWidget
+
+from sheetapp.forms.form import FormulaHelp, Input
+from sheetapp.i18n import Text, joined, tr
+from sheetapp.play.core.command import Command
+from sheetapp.ui import theme
+from sheetapp.ui.forms.part_list import Drawn
+from sheetapp.ui.theme import px, text_width
+from sheetapp.ui.typing_runs import Typing
+from sheetapp.ui.widgets import paint
+from sheetapp.ui.widgets.button import icon_button
+from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip, show_or_hide
+from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.ui.widgets.text_edits import LineEdit
+
+if TYPE_CHECKING:
+    from sheetapp.ui.forms.form import FormView
+
+_COMPLETERS_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Escape
+
+
+class FormulaEdit(LineEdit):
+    """Shows names as chips until it is typed in. Down lists all names."""
+
+    def __init__(self, name: Text, formula: FormulaHelp) -> None:
+        super().__init__(name, "boxed", "body")
+        self.formula, self.has_mistake, self._typed = formula, False, ""
+        self._names = QStringListModel(self)
+        self._completer: QCompleter | None = None
+        self.textEdited.connect(self._offer_completions)
+
+    def list_names(self) -> None:
+        self.setFocus()
+        self._offer("", self.formula.names())
+
+    def _before_caret(self) -> str:
+        # Qt counts in UTF-16 units.
+        return self.text().encode("utf-16-le")[: 2 * self.cursorPosition()].decode("utf-16-le")
+
+    def _offer_completions(self) -> None:
+        """A label can have several words, so the longest ending that begins a label is taken."""
+        before, names = self._before_caret(), self.formula.names()
+        for start in re.finditer(r"(?<![\w'\"])[^\W\d]", before):
+            typed = before[start.start() :]
+            begins = re.compile(rf"(?i)(?<!\w){re.escape(typed)}")
+            found = sorted(filter(begins.search, names), key=lambda name: not begins.match(name))
+            if found:
+                self._offer(typed, [] if found == [typed] else found)
+                return
+        self._offer("", [])
+
+    def _offer(self, typed: str, names: Sequence[str]) -> None:
+        if self._completer is None:
+            self._completer = QCompleter(self._names, self)
+            self._completer.setWidget(self)
+            self._completer.setMaxVisibleItems(10)
+            self._completer.activated.connect(self._complete)
+            popup = self._completer.popup()
+            assert popup is not None
+            popup.setObjectName("completions")
+            popup.setAccessibleName(str(tr("Names")))
+            popup.setFont(theme.font("body"))
+        self._typed = typed
+        self._names.setStringList(list(names))
+        if names:
+            self._completer.complete()
+        elif popup := self._completer.popup():
+            popup.hide()
+
+    def _complete(self, name: str) -> None:
+        """A name that is picked after a finished value is added to it."""
+        before = self._before_caret().rstrip()
+        is_finished = re.search(r"[\w)}]$", before) and not re.search(
+            r"\b(and|or|not|where)$", before
+        )
+        if self._typed:
+            self.cursorBackward(True, len(self._typed))
+        elif is_finished and not self.hasSelectedText():
+            name = f"{'' if self._before_caret() != before else ' '}+ {name}"
+        self.insert(name)
+        self._offer("", [])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        popup = self._completer and self._completer.popup()
+        if popup and popup.isVisible() and event.key() in _COMPLETERS_KEYS:
+            if event.key() == Qt.Key.Key_Tab and not popup.currentIndex().isValid():
+                popup.setCurrentIndex(popup.model().index(0, 0))
+            # The completer handles the keys that its widget ignores.
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Down:
+            self.list_names()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (
+            self.hasFocus()
+            or self.has_mistake
+            or not any(is_name for _, is_name in self.formula.pieces)
+        ):
+            super().paintEvent(event)
+        else:
+            self._paint_chips()
+        if self.has_mistake:
+            with paint.painter_on(self) as painter:
+                paint.box(painter, self.rect(), px(6), None, "bad", 2)
+
+    def _paint_chips(self) -> None:
+        frame, left, right = QStyleOptionFrame(), px(6), self.width() - px(4)
+        self.initStyleOption(frame)
+        with paint.painter_on(self) as painter:
+            self.style().drawPrimitive(
+                QStyle.PrimitiveElement.PE_PanelLineEdit, frame, painter, self
+            )
+            for words, is_name in self.formula.pieces:
+                role = "small_strong" if is_name else "body"
+                width = min(text_width(role, words) + px(10) * is_name, right - left)
+                place = QRect(left, (self.height() - px(19)) // 2, width, px(19))
+                if is_name and width > 0:
+                    paint.box(painter, place, px(5), theme.tint("teal"))
+                if width > 0:
+                    paint.text(
+                        painter, place, words, role, "teal" if is_name else "ink", paint.CENTRE
+                    )
+                left += width
+
+
+def draw_formula_box(host: FormView, part: Input, formula: FormulaHelp) -> Drawn:
+    name = part.view.name
+    box, holder = FormulaEdit(name, formula), QWidget()
+    value, problem = Label("", "small", "quiet"), Paragraph("", "small", "bad")
+    names = icon_button("plus", tr("Add a name to {box}", box=name), box.list_names, 22)
+    label = [Caps(part.view.label)] if part.view.labelled else []
+    for each in label:
+        each.setMinimumWidth(max(px(70), each.sizeHint().width()))
+    stack(row(*label, box, value, names, gap=4, grows=box), problem, on=holder, gap=2)
+    holder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    holder.setFocusProxy(box)
+
+    def write(text: str, run: int) -> Command | None:
+        return part.write(text, run, None) if part.write else None
+
+    def show(now: Input) -> None:
+        nonlocal part
+        part, view = now, now.view
+        box.formula, box.has_mistake = now.formula or formula, bool(view.problem)
+        box.show_text(view.value)
+        box.setPlaceholderText(str(now.placeholder))
+        said = box.formula.value and tr("now {value}", value=box.formula.value)
+        box.setAccessibleDescription(str(joined(". ", [view.problem or said, view.hint])))
+        set_tip(box, view.hint)
+        show_or_hide(value, "" if view.problem else said)
+        show_or_hide(problem, view.problem)
+        box.update()
+
+    Typing(host.client, box, write, lambda: part.view.value)
+    return Drawn(holder, show)
