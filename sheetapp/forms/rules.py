@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sheetapp.forms.action_texts import text_chips
 from sheetapp.forms.form import Click, Divider, Form, FormContext, Heading, Part, Prose, Remark
 from sheetapp.forms.inputs import value_input
 from sheetapp.i18n import joined, tr
@@ -19,7 +20,7 @@ def rules_form(game: Game, context: FormContext) -> Form:
             return Click(SetHouseRule(key, is_on))
         return Click(SetValue(context.character, Address(key), is_on))
 
-    parts: list[Part] = [
+    parts: list[Part | None] = [
         Remark(rules.credit),
         Remark(tr("This app is unofficial, and retells the rules.")),
     ]
@@ -27,7 +28,7 @@ def rules_form(game: Game, context: FormContext) -> Form:
         parts += [Divider(), Heading(tr("House rules"))]
         for field, is_on in context.views.house_rules():
             parts += [value_input(field, is_on, partial(switch, field.key)), Remark(field.hint)]
-    parts.append(Divider())
+    parts += [text_chips(game, context), Divider()]
     for title, text in rules.topics.items():
         parts += [Heading(title), Prose(text)]
     if rules.rulings:

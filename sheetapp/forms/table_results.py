@@ -1,11 +1,15 @@
-"""Who gets what a table's roll came to."""
+"""Under a result: the tables that it calls for, or who gets what a table's roll came to."""
+
+import re
+from gettext import NullTranslations
 
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource
-from sheetapp.i18n import tr
-from sheetapp.play.commands.giving import GiveResult, recipients
+from sheetapp.forms.tables import TableLink, named_tables
+from sheetapp.i18n import tr, using
+from sheetapp.play.commands.giving import GiveResult, recipients, result_of
 
 
-def giving_chips(context: FormContext) -> Chips | None:
+def _giving_chips(context: FormContext) -> Chips | None:
     """None unless the latest roll is one on a table."""
     buttons = [
         Button(name, Click(GiveResult(seat)), icon="plus", name=tr("Give to {name}", name=name))
@@ -14,4 +18,30 @@ def giving_chips(context: FormContext) -> Chips | None:
     return Chips(buttons) if buttons else None
 
 
-GIVING = FormSource("giving", lambda context: Form("", [giving_chips(context)], is_compact=True))
+def called_tables(context: FormContext) -> list[TableLink]:
+    """The packs' tables that the latest result sends the player to, as "Pay the price" does."""
+    active = context.player.state.roll
+    if not (active and active.roll.outcome) or active.is_void or result_of(active):
+        return []
+    # A pack is seldom in the player's language, so the result is also read as its file has it.
+    with using(NullTranslations()):
+        written = str(active.roll.outcome.summary)
+    # The words before a colon only name a later throw.
+    said = re.sub(r"[^·:]*:", "·", f"{written} · {active.roll.outcome.summary}")
+    if not said.strip("· "):
+        return []
+    # A name of one word, such as "Action", is too often said in passing.
+    return named_tables(context, said, lambda each: bool(each.pack) and " " in str(each.name))
+
+
+def result_chips(context: FormContext) -> Chips | None:
+    rolls = [
+        Button(each.label, Click(each.roll), icon="scroll-text", name=each.name)
+        for each in called_tables(context)
+    ]
+    return Chips(rolls) if rolls else _giving_chips(context)
+
+
+RESULT_CHIPS = FormSource(
+    "result", lambda context: Form("", [result_chips(context)], is_compact=True)
+)

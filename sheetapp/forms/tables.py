@@ -1,6 +1,6 @@
 """Picking a table to roll on, and the buttons for the tables that a note names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sheetapp.forms.form import (
@@ -16,7 +16,7 @@ from sheetapp.forms.form import (
     Remark,
     grouped,
 )
-from sheetapp.i18n import Text, tr, trn
+from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.compendium.tables import Listed
 from sheetapp.play.commands.tables import RollTable
 from sheetapp.play.tables import game_of, has_unread_packs, mentions, tables_for
@@ -47,12 +47,21 @@ class TableLink(NamedTuple):
     roll: RollTable
 
 
-def named_tables(context: FormContext, text: str) -> list[TableLink]:
+def named_tables(
+    context: FormContext, text: str, wanted: Callable[[Listed], bool] | None = None
+) -> list[TableLink]:
     """A link for each of the first few tables that the text names."""
-    found = mentions(text, tables_for(*context[:2])) if text else ()
+    found = mentions(text, [*filter(wanted, tables_for(*context[:2]))]) if text else ()
     tables = [*dict.fromkeys(each.table for each in found)][:_MOST_UNDER_A_NOTE]
     names = [str(each.name) for each in tables]
-    labels = (e.name if names.count(str(e.name)) == 1 else e.full_name for e in tables)
+    paths = [str(each.full_name) for each in tables]
+    # Two books may each have a table of one name, in a collection of one name.
+    labels = (
+        each.name
+        if names.count(name) == 1
+        else joined(" / ", [each.source if paths.count(path) > 1 else each.collection, each.name])
+        for each, name, path in zip(tables, names, paths, strict=True)
+    )
     return [
         TableLink(label, _name(label), _command(context, table))
         for label, table in zip(labels, tables, strict=True)

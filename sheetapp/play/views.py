@@ -12,6 +12,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.acting.attempts import Attempt, targets_after_throw
 from sheetapp.play.acting.seated_rolls import aimed_actions, options_from_table
+from sheetapp.play.action_texts import book_texts
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
@@ -72,7 +73,8 @@ class Views:
         is_in_play = bool(sheet.game.packages) and (
             bool(self.turn()[0]) or self.play.log.count_rolls_by(sheet.character.id) > TRIAL_ROLLS
         )
-        return Viewer(options, is_in_play=is_in_play, aimed_actions=aimed)
+        texts = book_texts(self.play, self._player, sheet.game).keys
+        return Viewer(options, is_in_play=is_in_play, aimed_actions=aimed, text_keys=texts)
 
     def turn(self) -> tuple[Text, bool]:
         party, own = self._party, self._sheet().character.id

@@ -74,6 +74,7 @@ def test_the_oracle_says_yes_from_the_number_of_its_odds(face, answer):
 
 STRONG, WEAK, MISS = [5, 1, 1], [5, 1, 10], [1, 10, 10]
 ROWS = {"vows": [{"name": "Oath"}], "journeys": [{"name": "Pass"}], "foes": [{"name": "Wolf"}]}
+ROWS["assets"] = [{"name": "Hound", "health": 4}]
 TRACKS = "health", "spirit", "supply", "momentum"
 
 

@@ -183,6 +183,31 @@ def test_one_command_gives_a_row_a_column_and_undo_takes_it_away():
     assert mara.character.values["gear"][0] == {"name": "Rope", "kind": "weapon"}
 
 
+@pytest.mark.parametrize(
+    ("only", "names"),
+    [
+        ("this.weapon", ["Axe"]),
+        ("not this.weapon", ["Rope", "Cap"]),
+        ("this.weapon or this.armor", ["Axe", "Cap"]),
+        ("not this.weapon and not this.armor", ["Rope"]),
+        ("this.armor = 0", ["Rope", "Axe", "Cap"]),
+    ],
+)
+def test_a_column_by_itself_in_an_action_s_only_asks_whether_the_row_has_it(only, names):
+    game = game_2(f"""
+        [fields.gear]
+        type = "list"
+        columns.weapon = {{ type = "choice", choices = ["Axe", "Bow"], optional = true }}
+        columns.armor = {{ type = "number", optional = true }}
+        [actions.use]
+        for = "gear"
+        only = "{only}"
+    """)
+    rows = {"name": "Rope"}, {"name": "Axe", "weapon": "axe"}, {"name": "Cap", "armor": 0}
+    shown = table(game.sheet({"gear": rows}), "gear")
+    assert [row.name for row in map(shown.row, shown.ids) if row.buttons[0]] == names
+
+
 def test_a_rested_copy_has_nothing_spent_in_its_rows():
     values = refilled(GAME.fields, VALUES)
     assert ("bash_lost" in values, values["allies"]) == (False, ({"name": "Mule", "health": 5},))

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from sheetapp.homebrew.formulas import Formula, Name, Scope, Sentence
 from sheetapp.homebrew.formulas.names import THIS
-from sheetapp.homebrew.formulas.tree import Number, OperatorChain
+from sheetapp.homebrew.formulas.tree import Number, OperatorChain, Part
 from sheetapp.homebrew.moves.edits import CellEdit, CellRestoration, Edit
 from sheetapp.homebrew.moves.move import Refusal
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
 from sheetapp.model.values.fields import ListField, ToggleField
 from sheetapp.model.values.stepping_dice import USED_UP, DieSizeField
+from sheetapp.structs import replace
 
 _OF_CELLS = CellEdit, CellRestoration
 _ONE_SIZE_OF_DIE = re.compile(r"\s*\d*[dD]\{\s*([\w.]+)\s*\}[^{dD]*")
@@ -47,11 +48,31 @@ def only_with_columns(
         keys = [e.column.key if isinstance(e, _OF_CELLS) and _needs_it(e) else "" for e in edits]
     if not keys or not all(key in rows.rules for key in keys):
         return None
-    has_one = Name(
+    return Formula(_has_any(keys))
+
+
+def _has_any(keys: Sequence[str]) -> Name:
+    return Name(
         ToggleField("", ""),
         lambda context: any(context.values[f"{THIS}.{key}"] is not None for key in keys),
     )
-    return Formula(has_one)
+
+
+def with_column_tests(only: Formula | None, rows: ListField | None) -> Formula | None:
+    """Where a column that only some rows have stands alone, it asks whether the row has it."""
+
+    def tested(part: Part) -> Part:
+        match part:
+            case Name(field) if rows and field.key in rows.rules:
+                return part if isinstance(field, ToggleField) else _has_any([field.key])
+            case OperatorChain(first, (("and" | "or", _), *_) as steps):
+                later = tuple((sign, tested(each)) for sign, each in steps)
+                return replace(part, first=tested(first), steps=later)
+            case OperatorChain(first, wording=("not", *_)):
+                return replace(part, first=tested(first))
+        return part
+
+    return only and replace(only, root=tested(only.root))
 
 
 def _needs_it(edit: CellEdit | CellRestoration) -> bool:

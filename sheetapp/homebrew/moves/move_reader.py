@@ -14,7 +14,11 @@ from sheetapp.homebrew.moves.consequences import read_consequence
 from sheetapp.homebrew.moves.draws import drawn_names, label_of, refuse_redraws
 from sheetapp.homebrew.moves.edit_reader import EditReader, one_row
 from sheetapp.homebrew.moves.edits import STAT_MAX, THIS_MAX, RowSelection
-from sheetapp.homebrew.moves.missing_dice import only_with_columns, refusals_if_used_up
+from sheetapp.homebrew.moves.missing_dice import (
+    only_with_columns,
+    refusals_if_used_up,
+    with_column_tests,
+)
 from sheetapp.homebrew.moves.move import MARGIN, Move, Refusal, Working
 from sheetapp.homebrew.moves.offer_rules import read_offer
 from sheetapp.homebrew.moves.options import option_names
@@ -109,7 +113,8 @@ class MoveReader(Struct, frozen=True):
             node,
             label_of(node, throw.groups if throw else {}),
             rows,
-            optional_condition(node["only"], row_scope) or only_with_columns(rows, throw, edits),
+            with_column_tests(optional_condition(node["only"], row_scope), rows)
+            or only_with_columns(rows, throw, edits),
             refusals + refusals_if_used_up(throw, before, stats),
             price,
             throw,

@@ -1,13 +1,16 @@
 """Picks the reader for a file that becomes a pack."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetapp.i18n import Text
+from sheetapp.i18n import Problem, Text
 from sheetapp.model.compendium.pack import Pack
 from sheetapp.model.game.game import Game
-from sheetapp.storage.packs.pack_file import is_pack, read_pack
+from sheetapp.storage.disk.files import read_bytes
+from sheetapp.storage.disk.text import decode
+from sheetapp.storage.packs.pack_file import LARGEST, is_pack, read_pack
 
 
 class ImportedPack(NamedTuple):
@@ -21,7 +24,27 @@ class Importer(NamedTuple):
     """Takes the game in view, for a file that names none. Raises a Problem that names the file."""
 
 
-IMPORTERS = (Importer(is_pack, lambda path, _: ImportedPack(read_pack(path))),)
+def _is_datasworn(path: Path) -> bool:
+    # A browser may save the file as text.
+    if path.suffix.lower() not in (".json", ".txt"):
+        return False
+    try:
+        return bool(re.search(r'"datasworn_version"\s*:', decode(read_bytes(path, LARGEST)).text))
+    except Problem:
+        return False
+
+
+def _read_datasworn(path: Path, _game: Game) -> ImportedPack:
+    from sheetapp.storage.packs.datasworn import read_datasworn
+
+    pack, warnings = read_datasworn(path)
+    return ImportedPack(pack, tuple(warnings))
+
+
+IMPORTERS = (
+    Importer(is_pack, lambda path, _: ImportedPack(read_pack(path))),
+    Importer(_is_datasworn, _read_datasworn),
+)
 
 
 def importer_for(path: Path) -> Importer | None:

@@ -21,7 +21,7 @@ from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.layouts import Flow, clear
 from sheetapp.view.sheet.links import dice_in, links_in
 
-_AFTER_LAUNCH = 400
+AFTER_LAUNCH = 400
 
 
 class TableWatcher(QObject):
@@ -34,7 +34,7 @@ class TableWatcher(QObject):
 
     def tables(self) -> Sequence[Listed]:
         if has_unread_packs(*self.context[:2]):
-            QTimer.singleShot(_AFTER_LAUNCH, self, self._read_packs)
+            QTimer.singleShot(AFTER_LAUNCH, self, self._read_packs)
             return ()
         return tables_for(*self.context[:2])
 

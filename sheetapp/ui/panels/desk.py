@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.ui.client import Client
+from sheetapp.ui.forms.links import AFTER_LAUNCH
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.panels.welcome import Welcome
 from sheetapp.ui.sheet.page import SheetPage
@@ -49,7 +51,7 @@ class Desk(QWidget):
         self._pages = stack(NoticeBar(client), gap=0)
         self._whole = stack(self._pages, on=self, gap=0, grows=self._pages)
         self.setMinimumWidth(px(280))
-        client.on(self.refresh, Topic.SHOWN, Topic.OPTIONS)
+        client.on(self.refresh, Topic.SHOWN, Topic.OPTIONS, Topic.PACKS)
         client.on(self._follow_table, Topic.PARTY, Topic.LOG)
         client.on(self._forget_games, Topic.GAMES)
 
@@ -97,9 +99,17 @@ class Desk(QWidget):
                 self._sheets[game].binding.refresh()
             else:
                 self._sheets[game] = SheetPage(self, self._client)
+                QTimer.singleShot(AFTER_LAUNCH, self, partial(self._read_packs, game))
             self._show_page(self._sheets[game])
         self._say_what_is_kept()
         self._warn_of_problems()
+
+    def _read_packs(self, game: Game) -> None:
+        """A pack may have texts for the sheet's buttons."""
+        compendium = self._client.session.compendium
+        if game.id in compendium.loaded or compendium.has_unread_files(game.id):
+            compendium.of(game.id)
+            self.refresh()
 
     def _warn_of_problems(self) -> None:
         """Warns of faulty effects and counters, whenever the list of them changes."""

@@ -14,6 +14,7 @@ from sheetapp.structs import replace
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import run_click
 from sheetapp.ui.sheet.binding import Binding
+from sheetapp.ui.sheet.text_mark import TextMark
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
@@ -65,9 +66,11 @@ class RollButton(Button):
             wide=not (view.minor or self._bare),
         )
         self.clicked.connect(lambda: take_action(binding, self.view, self))
+        self._mark = TextMark(binding, self)
 
     def show_view(self, view: ButtonView) -> None:
         self.view = view
+        self._mark.show_text(view.text_key, view.label)
         now, then = view.outlook, view.trial or view.outlook
         chance = str(then.chance or (then.average if self._wide else ""))
         if now.chance and then.chance and now.chance != then.chance and self.content.label:

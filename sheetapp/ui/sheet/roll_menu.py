@@ -10,6 +10,7 @@ from sheetapp.ui import icons
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.roll_button import take_action
+from sheetapp.ui.sheet.text_mark import TextMark
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import menu_text, set_tip
 from sheetapp.ui.widgets.popover import pop_up
@@ -32,10 +33,12 @@ class RollMenu(Button):
         )
         self._binding, self._view = binding, view
         self._menu: QMenu | None = None
+        self._mark = TextMark(binding, self)
         self.clicked.connect(self._open)
 
     def show_view(self, view: MenuView) -> None:
         self._view = view
+        self._mark.show_text(view.buttons[0].text_key, view.label)
         if self._wide:
             self.present(detail=str(joined(", ", [each.label for each in view.buttons])))
             set_tip(self, view.label, view.buttons[0].reminder)

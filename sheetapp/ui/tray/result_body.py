@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.follow_ups import answer_buttons, offer_buttons
-from sheetapp.forms.form import WideButton
-from sheetapp.forms.table_results import GIVING
+from sheetapp.forms.form import FormContext, WideButton
+from sheetapp.forms.table_results import RESULT_CHIPS, result_chips
 from sheetapp.i18n import Text, tr, trn
-from sheetapp.play.commands.giving import result_of
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.buttons import draw_wide_button
@@ -103,8 +102,8 @@ class ResultBody(QWidget):
         self._add_wanted(view)
         self._add_question(view)
         offer_folds = self._add_offers(latest)
-        if result_of(self._client.mine.roll):
-            lines.addWidget(FormView(self._client, GIVING, {}))
+        if result_chips(FormContext(self._client.session, self._client.player)):
+            lines.addWidget(FormView(self._client, RESULT_CHIPS, {}))
         if not view.verdict:
             self._add_goals(latest)
         lines.addStretch(1)

@@ -76,6 +76,7 @@ class Button(QAbstractButton):
         self._role = role or ("strong" if look in ("tint", "solid") else "body")
         self._height = px(height)
         self._opens = opens
+        self._end_room = 0
         self._wide = wide
         self._repeats = repeats
         self._measured: tuple[Content | None, Content | None, QSize] = None, None, QSize()
@@ -95,6 +96,12 @@ class Button(QAbstractButton):
                 self.updateGeometry()
             self.content = content
             self.update()
+
+    def leave_room(self, width: int) -> None:
+        """Keeps its far end free, for a small button that lies on it."""
+        self._end_room, self._measured = width, (None, None, QSize())
+        self.updateGeometry()
+        self.update()
 
     def relabel(self, label: Text) -> None:
         self.present(label=str(label))
@@ -156,7 +163,7 @@ class Button(QAbstractButton):
             px(14) if self._opens else 0,
         ]
         used = [width for width in widths if width]
-        return sum(used) + px(6) * (len(used) - 1)
+        return sum(used) + px(6) * (len(used) - 1) + self._end_room
 
     def _colours(self) -> tuple[QColor | None, QColor | None, str]:
         """The fill, the edge and the ink."""
@@ -187,7 +194,8 @@ class Button(QAbstractButton):
             margin = max(px(3), spare) if self.centred else max(px(4), min(spare, self._padding()))
             if not self.centred and self.width() > px(140):
                 margin = self._padding()
-            self._paint_content(painter, self.rect().adjusted(margin, 0, -margin, 0), ink)
+            room = self.rect().adjusted(margin, 0, -margin - self._end_room, 0)
+            self._paint_content(painter, room, ink)
             if self.content.strip:
                 foot = QRectF(self.rect()).adjusted(self.radius, 0, -self.radius, -1.5)
                 # The bar is faint beside a chance of success, unless a verdict is a mixed one.

@@ -77,6 +77,8 @@ class ButtonView(Struct, frozen=True):
     asks_target: bool
     row_lists: Mapping[str, str]
     """For each option that names a row, the key of that row's list."""
+    text_key: str = ""
+    """The key of the book's own words for it, if a pack has them."""
 
     @property
     def asks_first(self) -> bool:
@@ -120,6 +122,7 @@ def button_view(
         switches,
         action.key in viewer.aimed_actions,
         {o.key: o.field.rows for o in action.options if isinstance(o.field, RowField)},
+        viewer.text_keys.get(action.key, ""),
     )
 
 

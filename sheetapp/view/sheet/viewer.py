@@ -1,5 +1,7 @@
 """Who is looking, as far as that changes what a sheet shows."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from sheetapp.i18n import Text
@@ -24,6 +26,8 @@ class Viewer(Struct, frozen=True):
     """How the character's fight stands, if it is in one, and whether it is the one to act."""
     aimed_actions: frozenset[str] = frozenset()
     """The keys of the actions that ask for a target first."""
+    text_keys: Mapping[str, str] = NO_VALUES
+    """For each action whose words a pack has, the key of that text."""
 
 
 ANYONE = Viewer()

@@ -1,11 +1,12 @@
 """Buttons that take an action, with their dice and odds."""
 
 from sheetapp.forms.acting import menu_form, take_action
+from sheetapp.forms.action_texts import BOOK_ICON, read_label, text_form
 from sheetapp.i18n import Text, joined
 from sheetapp.model.game.layout import Caption
 from sheetapp.view.sheet.blocks import MenuView
 from sheetapp.view.sheet.buttons import ButtonView, Outlook, with_ellipsis
-from sheetapp.web.page.controls import button, icon
+from sheetapp.web.page.controls import button, icon, icon_button
 from sheetapp.web.page.nodes import OWN, Node, Tap, node, tap, tap_for
 
 
@@ -20,7 +21,15 @@ def roll_button(
         # A variant of the button beside it, which shows the dice for both.
         return button("tint", take, icon(view.icon), aria_label=view.title, title=view.title)
     look = "roll.minor" if view.minor else "roll"
-    return odds_button(look, take, label, view.title, view.outlook, caption)
+    roll = odds_button(look, take, label, view.title, view.outlook, caption)
+    return _with_text(roll, view.text_key, view.label)
+
+
+def _with_text(roll: Node, key: str, name: Text) -> Node:
+    if not key:
+        return roll
+    read = icon_button(BOOK_ICON, read_label(name), tap(opens=text_form(key)))
+    return node("div.line.with-text", roll, read)
 
 
 def odds_button(
@@ -52,4 +61,5 @@ def roll_menu(view: MenuView) -> Node:
     opens = tap(opens=menu_form(OWN, view))
     ways = node("small", joined(", ", [each.label for each in view.buttons]))
     words = node("span.words", node("b", view.label), ways)
-    return button("roll.menu", opens, words, icon("chevron-down"), aria_haspopup="dialog")
+    roll = button("roll.menu", opens, words, icon("chevron-down"), aria_haspopup="dialog")
+    return _with_text(roll, view.buttons[0].text_key, view.label)

@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetapp.forms.acting import amend_input, apply_to_targets, pick_goal, roll_again
 from sheetapp.forms.follow_ups import all_offers
-from sheetapp.forms.table_results import giving_chips
+from sheetapp.forms.table_results import called_tables, result_chips
 from sheetapp.i18n import joined, tr
 from sheetapp.play.views import LatestRoll
 from sheetapp.view.rolls.roll import (
@@ -61,6 +61,10 @@ def _foot(screen: Screen) -> Node | None:
         buttons.append(_target_button(targets.wanted))
     elif latest.open_goals and not view.verdict:
         buttons.append(_goal(latest.open_goals[0]))
+    elif tables := called_tables(screen.form_context):
+        buttons.append(
+            button("tint", tap(tables[0].roll), icon("scroll-text"), aria_label=tables[0].name)
+        )
     elif latest.can_repeat:
         buttons.append(icon_button("rotate-cw", latest.again_label, tap_for(roll_again(latest))))
     summary = button("name", tap(opens=whole), said, key=latest.number)
@@ -113,7 +117,7 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
         remark(view.left_out),
         *asking(screen, view),
         *offer_buttons(screen, latest),
-        part_node(screen, giving) if (giving := giving_chips(screen.form_context)) else None,
+        part_node(screen, more) if (more := result_chips(screen.form_context)) else None,
         chart(view.chart) if view.chart else None,
     )
     if latest.can_amend and not view.wanted:
