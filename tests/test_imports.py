@@ -34,7 +34,6 @@ DOORS = {
         "sheetapp.ui.dialogs.manual",
         "sheetapp.ui.dialogs.paper_dialog",
         "sheetapp.ui.dialogs.shortcuts",
-        "sheetapp.ui.dialogs.starters",
         "sheetapp.ui.dialogs.unsaved",
         "sheetapp.ui.dialogs.version_dialog",
         "sheetapp.ui.portraits.picker",

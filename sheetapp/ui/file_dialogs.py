@@ -63,10 +63,3 @@ def show_folder(folder: Path) -> None:
         raise Problem(
             tr("No file manager could be started. The folder is {path}", path=str(folder))
         )
-
-
-def open_in_editor(path: Path) -> None:
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-        raise Problem(
-            tr("No editor could be started. Open {path} in a text editor.", path=str(path))
-        )

@@ -1,11 +1,9 @@
 import json
 
 import pytest
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QSlider
 
-from sheetapp.cli import main
-from sheetapp.play.files.starters import STARTERS, starter_path
+from sheetapp.play.files.starters import starter_path
 from tests.ui.player import Player, settle
 
 STARTER = starter_path("bands").read_text("utf-8").replace("my-2d6-game", "my-game")
@@ -124,19 +122,6 @@ def test_a_removed_games_characters_still_open(author):
     author.menu("File", "Games", "Remove Mine")
     author.restart()
     assert (author.sheet.game.name, author.home.catalog.installed) == ("Mine", {})
-
-
-def test_each_starter_from_the_menu_is_a_game_of_its_own(player, tmp_path, monkeypatch):
-    opened = []
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url.fileName()))
-    labels = [*(str(each.label) for each in STARTERS.values()), "Roll under"]
-    for place, label in enumerate(labels):
-        player.menu("File", "Games", "New Game from a Starter")
-        player.click(label)
-        player.choose_file(tmp_path / f"{place}.toml")
-    assert opened == [f"{place}.toml" for place in range(6)]
-    assert (len(player.home.catalog.installed), player.sheet.game.id) == (6, "my-roll-under-game-2")
-    assert main(["new", "my-roll-under-game-2", "--random", "-o", str(tmp_path / "npc.sheet")]) == 0
 
 
 def test_pips_stop_at_their_minimum(player, tmp_path):

@@ -1,7 +1,5 @@
 """Installing homebrew games, and telling the player what became of them."""
 
-import json
-import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -13,7 +11,6 @@ from sheetapp.model.values.character import Character
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
-from sheetapp.storage.disk.files import write_atomic
 from sheetapp.storage.installed_games import read_source, source_warnings
 
 
@@ -42,19 +39,6 @@ class GameInstaller:
             self._games.install(carried[game_id], None)
             self._known[game_id] = self._catalog.load_homebrew(carried[game_id], f"{game_id}.toml")
         self._workspace.look_at_files()
-
-    def start_from_starter(self, starter: Path, path: Path) -> None:
-        """The game is named after the file. Its own id keeps it from replacing an earlier one."""
-        if path.suffix.lower() != ".toml":
-            raise Problem(tr("A game’s file name must end in .toml."))
-        source = read_source(starter)
-        old = self._catalog.load_homebrew(source, path.name).id
-        ids = old, *(f"{old}-{n}" for n in range(2, 999))
-        free = next(each for each in ids if each not in self._catalog.ids)
-        name = json.dumps(path.stem[:60], ensure_ascii=False)
-        source = re.sub(r"(?m)^name = .*", lambda _: f"name = {name}", source, count=1)
-        write_atomic(path, source.replace(f'"{old}"', f'"{free}"', 1).encode())
-        self._workspace.new(self.install(path))
 
     def remove(self, game: Game) -> None:
         back = self._undo_remedy(game)

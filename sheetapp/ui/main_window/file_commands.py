@@ -9,7 +9,7 @@ from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.storage.characters.character_file import save_copy, with_new_id
 from sheetapp.storage.disk.file_names import SUFFIX
 from sheetapp.ui.client import Client
-from sheetapp.ui.file_dialogs import FileDialogs, open_in_editor
+from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.view.party.fight import FightView
 
 
@@ -45,18 +45,6 @@ class FileCommands:
         self._dialogs.ask_to_open(
             tr("Install a Game"), tr("Games"), ["*.toml"], self._opener.homebrew.install
         )
-
-    def start_game(self) -> None:
-        from sheetapp.ui.dialogs.starters import StarterDialog
-
-        StarterDialog(self._window, self._start_game_from).open()
-
-    def _start_game_from(self, starter: Path) -> None:
-        def write(path: Path) -> None:
-            self._opener.homebrew.start_from_starter(starter, path)
-            open_in_editor(path)
-
-        self._dialogs.ask_to_save(tr("New Game"), tr("Games"), tr("My game"), ".toml", write)
 
     def paper(self, printing: bool, roster: FightView | None = None) -> None:
         from sheetapp.ui.dialogs.paper_dialog import PaperDialog

@@ -17,7 +17,6 @@ from sheetapp.storage.characters.versions import Version
 from sheetapp.ui import icons, theme
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
-from sheetapp.ui.file_dialogs import open_in_editor
 from sheetapp.ui.main_window.commands import Commands
 from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.widgets.labels import menu_text
@@ -64,13 +63,10 @@ def list_games(menu: LiveMenu) -> None:
 
 
 def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
-    stores = menu.client.stores
-    menu.add(tr("New Game from a Starter…"), files.start_game)
+    stores, homebrew = menu.client.stores, menu.client.opener.homebrew
     menu.add(tr("Install a Game…"), files.install_game)
     for game in stores.catalog.installed.values():
         menu.addSeparator()
-        path, homebrew = stores.games.followed(game.id), menu.client.opener.homebrew
-        menu.add(tr("Edit {field}", field=game.name), partial(open_in_editor, path))
         menu.add(tr("Remove {name}", name=game.name), partial(homebrew.remove, game))
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from sheetapp.i18n import Problem
 from sheetapp.play.core.events import Topic
-from sheetapp.play.files.starters import starter_path
 from tests.play.support import Computer
 
 MINE = 'format = 1\nid = "mine"\nname = "Mine"\n[fields]\njob = { type = "text" }\n'
@@ -92,16 +91,6 @@ def test_a_removed_game_stays_with_its_characters_and_can_be_brought_back(pc, so
     assert (pc.session.catalog.installed, pc.session.find_game("mine")) == ({}, bo.sheet.game)
     pc.choose("Bring Back")
     assert list(pc.session.catalog.installed) == ["mine"]
-
-
-def test_each_game_from_the_starter_has_its_own_id(pc, tmp_path):
-    for name in ("a.toml", "b.TOML", "c.toml"):
-        pc.opener.homebrew.start_from_starter(starter_path("bands"), tmp_path / name)
-    assert sorted(pc.session.catalog.installed) == [f"my-2d6-game{n}" for n in ("", "-2", "-3")]
-    assert pc.mine.shown.sheet.game.id == "my-2d6-game-3"
-    assert pc.mine.shown.sheet.game.name == "c"
-    with pytest.raises(Problem, match=r"must end in \.toml"):
-        pc.opener.homebrew.start_from_starter(starter_path("bands"), tmp_path / "d.txt")
 
 
 def test_a_game_in_a_guessed_encoding_is_installed_with_a_warning(pc, tmp_path):
