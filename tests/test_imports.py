@@ -39,6 +39,7 @@ DOORS = {
         "sheetapp.ui.portraits.picker",
     ],
     "the compendium": ["sheetapp.ui.compendium.window"],
+    "the game editor": ["sheetapp.ui.editor.opening"],
     "the party table": [
         "sheetapp.play.commands.things",
         "sheetapp.play.files.party_keeper",

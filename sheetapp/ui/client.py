@@ -41,6 +41,7 @@ class _Relay(QObject):
 
 
 class Client(QObject):
+    new_game_asked = Signal()
     form_topics: Collection[Topic] = {*Topic} - {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
     """What forms are rebuilt after. The others follow most edits, and change no form."""
 

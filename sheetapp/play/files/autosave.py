@@ -30,12 +30,12 @@ class SaveQueue:
 
     def __init__(self, notices: Notices, events: Events, make_timer: MakeTimer) -> None:
         self.notices, self.events = notices, events
-        self._due: dict[Autosave, None] = {}
+        self.due: dict[Autosave, None] = {}
         self._timer = make_timer(self._save)
         self._delay = 0
 
     def add(self, saver: Autosave, delay: int) -> None:
-        self._due[saver] = None
+        self.due[saver] = None
         # The timer is not restarted by each edit, or steady typing would never be saved.
         if not self._delay or delay < self._delay:
             self._delay = delay
@@ -43,13 +43,13 @@ class SaveQueue:
             self.events.emit(Topic.SAVING)
 
     def remove(self, saver: Autosave) -> None:
-        self._due.pop(saver, None)
-        if not self._due:
+        self.due.pop(saver, None)
+        if not self.due:
             self._delay = 0
             self._timer.stop()
 
     def _save(self) -> None:
-        due, self._due, self._delay = self._due, {}, 0
+        due, self.due, self._delay = self.due, {}, 0
         with self.events.together():
             for saver in due:
                 saver.sync()

@@ -189,8 +189,9 @@ class Workspace:
 
     @property
     def unsaved(self) -> list[Autosave]:
-        savers = *self.savers.values(), self.stores.packs, self.stores.saver
-        return [saver for saver in savers if saver.unsaved]
+        stores = self.stores
+        savers = *self.savers.values(), stores.packs, stores.saver, *stores.queue.due
+        return [saver for saver in dict.fromkeys(savers) if saver.unsaved]
 
     def save_all(self) -> list[Autosave]:
         """Returns the savers that failed."""

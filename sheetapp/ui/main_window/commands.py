@@ -73,6 +73,7 @@ class Commands(QObject):
         add("save_copy", tr("&Save a Copy…"), files.save_copy, "Ctrl+Shift+S", self._has_sheet)
         add("print", tr("&Print…"), partial(files.paper, True), "Ctrl+P")
         add("export", tr("&Export PDF…"), partial(files.paper, False), "Ctrl+E")
+        add("edit_game", tr("&Edit This Game"), files.edit_game, enabled=self._has_game)
         add("move_library", tr("&Move the Library…"), files.move_library)
         add("quit", tr("&Quit"), partial(defer, self, self._window.close), "Ctrl+Q")
 
@@ -202,6 +203,9 @@ class Commands(QObject):
 
     def _can_repeat(self) -> bool:
         return bool(self._client.mine.roll and self._client.mine.roll.can_repeat)
+
+    def _has_game(self) -> bool:
+        return self._is_at_table() or self._has_sheet()
 
     def _has_roller(self) -> bool:
         return self._is_at_table() or self._has_file()

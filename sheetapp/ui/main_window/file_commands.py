@@ -1,21 +1,31 @@
-"""Commands that first ask for a file or a printer."""
+"""Commands that first ask for a file or a printer, or that open the game editor."""
 
+from __future__ import annotations
+
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, tr
+from sheetapp.play.core.notices import Remedy
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.storage.characters.character_file import save_copy, with_new_id
 from sheetapp.storage.disk.file_names import SUFFIX
+from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.view.party.fight import FightView
 
+if TYPE_CHECKING:
+    from sheetapp.ui.editor.opening import Editors
+
 
 class FileCommands:
-    def __init__(self, window: QWidget, client: Client) -> None:
-        self._window, self._client = window, client
+    def __init__(self, window: QWidget, client: Client, look: Appearance) -> None:
+        self._window, self._client, self._look = window, client, look
+        self.editors: Editors | None = None
         self._dialogs = FileDialogs(window, client.stores)
         self._workspace, self._opener, self._stores = client.workspace, client.opener, client.stores
 
@@ -45,6 +55,27 @@ class FileCommands:
         self._dialogs.ask_to_open(
             tr("Install a Game"), tr("Games"), ["*.toml"], self._opener.homebrew.install
         )
+
+    def _load_editor(self) -> Editors:
+        from sheetapp.ui.editor.opening import Editors
+
+        self.editors = self.editors or Editors(self._window, self._client, self._look)
+        return self.editors
+
+    def make_game(self) -> None:
+        self._load_editor().make()
+
+    def edit_game(self, game_id: str = "") -> None:
+        """Without an id, it is the game in view."""
+        self._load_editor().edit(self._stores.catalog[game_id] if game_id else self._client.game)
+
+    def offer_unfinished_games(self) -> None:
+        catalog, notices = self._stores.catalog, self._stores.notices
+        for game_id in set(self._stores.games.unfinished()) & catalog.installed.keys():
+            text = tr(
+                "Your last changes to {game} are not in play yet.", game=catalog[game_id].name
+            )
+            notices.inform(text, Remedy(tr("Continue Editing"), partial(self.edit_game, game_id)))
 
     def paper(self, printing: bool, roster: FightView | None = None) -> None:
         from sheetapp.ui.dialogs.paper_dialog import PaperDialog

@@ -64,9 +64,11 @@ def list_games(menu: LiveMenu) -> None:
 
 def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
     stores, homebrew = menu.client.stores, menu.client.opener.homebrew
+    menu.add(tr("Make Your Own Game…"), files.make_game)
     menu.add(tr("Install a Game…"), files.install_game)
     for game in stores.catalog.installed.values():
         menu.addSeparator()
+        menu.add(tr("Edit {field}", field=game.name), partial(files.edit_game, game.id))
         menu.add(tr("Remove {name}", name=game.name), partial(homebrew.remove, game))
 
 
@@ -114,7 +116,7 @@ def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
 
 _TREE = {
     tr("&File"): "new random start open save_copy | print export | homebrew move_library | quit",
-    tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find",
+    tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find | edit_game",
     tr("&Character"): "game packages lock | duplicate versions show_folder | delete deleted",
     tr("&Dice"): (
         "again offers type_roll next_turn | real_dice secret tumble | discord copy_roll "

@@ -59,7 +59,8 @@ class ToolBar(QToolBar):
         set_tip(
             self._switcher, tr("Switch this character to another game. The present sheet is kept.")
         )
-        self._games = LiveMenu("", list_games, client, self)
+        self._games = LiveMenu("", self._list_games, client, self)
+        self._edit_game = actions["edit_game"]
         faces: dict[str, tuple[str, Text]] = {
             "library": ("user", ""),
             "new": ("user-plus", tr("New")),
@@ -110,6 +111,11 @@ class ToolBar(QToolBar):
         for key, button in self._buttons.items():
             button.present(label=button.label if has_words else "")
             button.setHidden(key not in shown)
+
+    def _list_games(self, menu: LiveMenu) -> None:
+        list_games(menu)
+        menu.addSeparator()
+        menu.addAction(self._edit_game)
 
     def _offer_games(self) -> None:
         pop_up(self._games, self._switcher)

@@ -51,7 +51,7 @@ class Window(QMainWindow):
     def __init__(self, client: Client, appearance: Appearance) -> None:
         super().__init__()
         self.client, self._stores = client, client.stores
-        self._files = FileCommands(self, client)
+        self._files = FileCommands(self, client, appearance)
         self._appearance, self._painted = appearance, False
         self.setAcceptDrops(True)
         self.resize(USUAL_SIZE)
@@ -67,11 +67,13 @@ class Window(QMainWindow):
             each.installEventFilter(digits)
         self._build()
         self.first_painted.connect(self.docks.fill)
+        self.first_painted.connect(self._files.offer_unfinished_games)
         client.on(self._show_title, Topic.SHOWN)
         client.on(self._files.save_copy, Topic.COPY_ASKED)
         client.on(self._show_compendium, Topic.COMPENDIUM_ASKED)
         if client.opener.spreadsheet:
             self.first_painted.connect(self._show_compendium)
+        client.new_game_asked.connect(self._files.make_game)
         appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def _build(self) -> None:
@@ -195,7 +197,10 @@ class Window(QMainWindow):
                 use_image(client, QImage(event.mimeData().imageData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        workspace = self.client.workspace
+        workspace, editors = self.client.workspace, self._files.editors
+        if editors and not editors.close_all():
+            event.ignore()
+            return
         if not workspace.save_all():
             # Ending a waiting roll applies its costs, which the next save includes.
             self.client.end_play()

@@ -48,12 +48,13 @@ class Docks:
         self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
         self.journal = Dock("journal", tr("Journal"), 300, partial(new_journal_page, client))
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules, self.journal]
+        # A dock that is hidden only after it has become a tab leaves an empty tab bar behind.
+        self.rules.hide()
+        self.journal.hide()
         window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.library)
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.tray)
         window.tabifyDockWidget(self.tray, self.rules)
         window.tabifyDockWidget(self.library, self.journal)
-        self.rules.hide()
-        self.journal.hide()
         client.on(self.fit, Topic.SHOWN)
         for dock in (self.journal, self.tray):
             dock.visibilityChanged.connect(self._follow_visibility)

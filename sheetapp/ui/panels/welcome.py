@@ -39,7 +39,10 @@ class Welcome(QWidget):
         say(tr("Pick a game. Whatever you write is saved as you go."), "subtitle")
         self._run = Button(tr("Run a game"), self._ask_game, icon="users", height=32, opens=True)
         as_gm = Label(tr("Are you the GM?"), "body", "quiet")
-        body.addLayout(row(None, as_gm, self._run, None, pad=(0, 6, 0, 0)))
+        make = Button(
+            tr("Make your own game"), client.new_game_asked.emit, icon="wrench", height=32
+        )
+        body.addLayout(row(None, as_gm, self._run, make, None, pad=(0, 6, 0, 0)))
         choices = QWidget()
         body.addLayout(centred(choices, 820, (0, 12, 0, 10)))
         games = workspace.stores.catalog.covers()
