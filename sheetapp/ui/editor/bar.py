@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
 from sheetapp.editor.saving import GameFile, versions_form
 from sheetapp.i18n import tr
@@ -26,9 +26,20 @@ from sheetapp.ui.widgets.layouts import row
 _LEAST_WIDTH_FOR_WORDS = 1240
 
 
-class Bar(QWidget):
-    turned = Signal(str)
+class EditorTabs(QTabBar):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(str(tr("Parts of the editor")))
+        self.setDrawBase(False)
+        self.setExpanding(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self.setUsesScrollButtons(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        for label, _ in TABS.values():
+            self.addTab(str(label))
 
+
+class Bar(QWidget):
     def __init__(self, client: EditorClient, file: GameFile, done: Callable[[], object]) -> None:
         super().__init__()
         self._client, self._file = client, file
@@ -36,14 +47,7 @@ class Bar(QWidget):
         tool = partial(Button, "", look="flat", height=30, repeats=True)
         self._undo = tool(partial(client.do, Undo()), icon="undo-2", name=tr("Undo"))
         self._redo = tool(partial(client.do, Undo(redo=True)), icon="redo-2", name=tr("Redo"))
-        self.tabs = {key: Button(label) for key, (label, _) in TABS.items()}
-        group = QButtonGroup(self)
-        for key, tab in self.tabs.items():
-            tab.setCheckable(True)
-            tab.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-            tab.setMinimumWidth(px(44))
-            tab.toggled.connect(lambda on, key=key: self.turned.emit(key) if on else None)
-            group.addButton(tab)
+        self.tabs = EditorTabs()
         self._versions = tool(self._offer_versions, icon="history", name=tr("Earlier versions"))
         self._share = tool(self._ask_where_to_share, icon="file-down", name=tr("Share"))
         set_tip(self._share, tr("Saves the game as one file, for others to drop on their window."))
@@ -53,7 +57,7 @@ class Bar(QWidget):
         row(Icon("wrench"), self._title, self._undo, self._redo, None, on=left, gap=4)
         row(None, self._versions, self._share, finish, on=right, gap=6)
         self._ends = left, right
-        whole = row(left, *self.tabs.values(), right, on=self, gap=4, pad=(12, 8, 12, 9))
+        whole = row(left, self.tabs, right, on=self, gap=4, pad=(12, 8, 12, 9))
         for end in self._ends:
             end.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             end.setMinimumWidth(end.minimumSizeHint().width())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from sheetapp.ui import theme
-from sheetapp.ui.editor.things import Thing
+from sheetapp.ui.editor.things import Handle, Thing
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 
@@ -41,8 +41,10 @@ class Marks(QWidget):
             self.update()
 
     def _ring(self, thing: Thing) -> QRect:
-        room = px(1 if thing.is_card else _RING)
-        return thing.rect_in(self._content).adjusted(-room, -room, room, room)
+        down = px(1 if thing.is_card else _RING)
+        # A label begins at its part's very edge.
+        across = px(2 * _RING) if isinstance(thing.handle, Handle) else down
+        return thing.rect_in(self._content).adjusted(-across, -down, across, down)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hovered = [(self.pointed_at, "quiet", 1)] if self.pointed_at and not self.landing else []

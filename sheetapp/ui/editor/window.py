@@ -17,6 +17,7 @@ from sheetapp.ui.editor.bar import Bar
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.tabs import TABS
 from sheetapp.ui.panels.notice_bar import NoticeBar
+from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.layouts import clear, stack
 from sheetapp.ui.widgets.reading_order import move_focus
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
@@ -62,17 +63,18 @@ class EditorWindow(QWidget):
         self._bar = Bar(self.client, self.file, self._close_soon)
         self._body.addWidget(self._bar)
         self._body.addWidget(NoticeBar(self.client))
-        self._bar.turned.connect(self._show_tab)
         self.turn_to(self._tab)
+        self._bar.tabs.currentChanged.connect(self._show_tab)
+        self._show_tab(self._bar.tabs.currentIndex())
         self._follow_editor()
 
     def turn_to(self, tab: str) -> None:
-        self._bar.tabs[tab].setChecked(True)
+        self._bar.tabs.setCurrentIndex([*TABS].index(tab))
 
-    def _show_tab(self, tab: str) -> None:
-        self._tab, focus = tab, self.focusWidget()
-        if focus is None or not self._bar.isAncestorOf(focus):
-            self._bar.tabs[tab].setFocus()
+    def _show_tab(self, index: int) -> None:
+        self._tab = tab = [*TABS][index]
+        # Qt would pass the focus from the page that is hidden to an arbitrary control.
+        pass_focus(self._bar.tabs)
         if tab not in self._pages:
             self._pages[tab] = TABS[tab][1](self.client)
             self._body.addWidget(self._pages[tab], 1)
@@ -86,7 +88,7 @@ class EditorWindow(QWidget):
         if self.file.notice:
             self.client.notices.inform(self.file.notice, key=self.file)
             self.file.notice = ""
-        if editor.wanted_in_text is not None and "text" in TABS:
+        if editor.wanted_in_text is not None:
             self.turn_to("text")
 
     def _show_saving(self) -> None:

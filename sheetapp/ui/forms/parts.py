@@ -7,6 +7,7 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, assert_never
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms import form as parts
@@ -76,6 +77,11 @@ def draw(host: FormView, part: Part) -> Drawn:
             has_box = any(isinstance(each, parts.DraftText) for each in part.parts)
             label = [Label(part.label), *([] if has_box else [None])] if part.label else []
             line = row(*label, on=(holder := QWidget()), gap=4)
+            if not (
+                part.label
+                or any(isinstance(each, parts.Remark | parts.Prose) for each in part.parts)
+            ):
+                line.setAlignment(Qt.AlignmentFlag.AlignLeft)
             members = PartList(line, in_line)
             return Drawn(holder, lambda now: members.show(now.parts))
         case parts.Remark():

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTabBar, QWidget
 
 from sheetapp.ui.editor.canvas import Canvas
 from sheetapp.ui.editor.inspector import Inspector
@@ -32,6 +32,22 @@ class Author(Player):
     @property
     def inspector(self):
         return self.editor_window.findChild(Inspector)
+
+    def click(self, *names, index=0, within=None):
+        """A name that no button has may be that of a tab."""
+        for name in names:
+            is_button = (
+                self.all(name, QAbstractButton, within) or self.front is not self.editor_window
+            )
+            super().click(name, index=index, within=within) if is_button else self.turn_to_tab(name)
+
+    def turn_to_tab(self, label):
+        tabs = self.find("Parts of the editor", QTabBar)
+        labels = [tabs.tabText(n) for n in range(tabs.count())]
+        assert label in labels, f"nothing called {label!r} is in view"
+        QTest.mouseClick(tabs, LEFT, NO_KEYS, tabs.tabRect(labels.index(label)).center())
+        self.clicks += 1
+        settle()
 
     def make(self, name, starter="2d6 with bands", look="Plain"):
         self.workspace.show(None)

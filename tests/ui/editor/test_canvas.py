@@ -92,7 +92,7 @@ def test_a_click_selects_whatever_is_under_it(gm):
         ("fields", "grit"): grab(gm, "Grit"),
         ("fields", "brawn"): grab(gm, "Brawn"),
         ("actions", "move"): gm.place_of(gm.find("Move: Heart")).center(),
-        ("actions", "attack"): gm.place_of(gm.find("Attack", within=gm.canvas)).center(),
+        ("actions", "attack"): gm.place_of(gm.find("Needle")).center(),
         ("layout", "cards", 1): at(gm, "Body", 0.5, 0.06),
         (): at(gm, "Gear", 0.5, 1) + QPoint(0, 30),
     }
