@@ -67,14 +67,15 @@ def imported_table(text: str, name: str) -> Imported:
     elif numbered:
         above = [line.cells[0] for line in lines if line.number < numbered[0].number]
         heading, body = [" ".join(reversed(above))], numbered
-    elif by_word := next(filter(are_columns, ways), None):
-        head, *body = (row for row in by_word if row.filled[1:])
+    elif by_word := [row for row in next(filter(are_columns, ways), ()) if row.filled[1:]]:
+        head, *body = by_word
         heading = [*head.cells]
         body = [*map(_checked, body)] if _DICE.fullmatch(heading[0]) else body
     elif any(len(rows) == 1 and _DICE.fullmatch(rows[0].filled[0]) for rows in ways):
         heading, body = [], []
     else:
-        heading, body = _plain_list(ways[0])
+        # A spreadsheet may have saved empty columns beside the only one that is filled.
+        heading, body = _plain_list(next(filter(are_columns, ways), ways[0]))
     return _table(name, heading, body)
 
 
