@@ -46,8 +46,9 @@ def test_empty_columns_beside_plain_lines_are_left_out():
     assert parts("Rope;\nChalk;\n") == ("d2", [], [("1", "Rope"), ("2", "Chalk")])
 
 
-def test_a_table_by_two_keys():
-    found = parts("Weapon\t1-\t2\t3+\nSword\t4\t6\t8\nAxe\t2\t−2\td6\n")
+@pytest.mark.parametrize(("corner", "margin"), [("Weapon", ""), ("", ""), ("", "\t")])
+def test_a_table_by_two_keys(corner, margin):
+    found = parts(f"{margin}{corner}\t1-\t2\t3+\n{margin}Sword\t4\t6\t8\n{margin}Axe\t2\t−2\td6\n")
     assert found[1:] == (["1-", "2", "3+"], [("Sword", 4, 6, 8), ("Axe", 2, -2, "d6")])
 
 

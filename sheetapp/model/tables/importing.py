@@ -59,7 +59,7 @@ def _value(cell: object) -> int | str:
 
 def imported_table(text: str, name: str) -> Imported:
     """Raises a Problem that names the row. Gaps and overlaps are left to `checks`."""
-    lines, ways = lines_of(text), [*map(_ranges_first, splittings(text))]
+    lines, ways = lines_of(text), [_ranges_first(_with_corner(each)) for each in splittings(text)]
     rows = max(ways, key=lambda each: sum(map(_is_ranged, each)))
     ranged, numbered = sum(map(_is_ranged, rows)), _numbered_lines(lines)
     if ranged and 2 * ranged >= len(numbered):
@@ -77,6 +77,18 @@ def imported_table(text: str, name: str) -> Imported:
         # A spreadsheet may have saved empty columns beside the only one that is filled.
         heading, body = _plain_list(next(filter(are_columns, ways), ways[0]))
     return _table(name, heading, body)
+
+
+def _with_corner(rows: list[SheetRow]) -> list[SheetRow]:
+    """Drops empty columns on the left, and fills a header's empty corner so that it counts."""
+    wide = [row for row in rows if row.filled[1:]]
+    left = min((row.cells.index(row.filled[0]) for row in wide), default=0)
+    return [
+        SheetRow(row.number, [row.cells[left] or "…", *row.cells[left + 1 :]])
+        if wide and row is wide[0]
+        else SheetRow(row.number, row.cells[min(left, row.cells.index(row.filled[0])) :])
+        for row in rows
+    ]
 
 
 def _ranges_first(rows: list[SheetRow]) -> list[SheetRow]:
