@@ -52,7 +52,7 @@ def clear_the_way(hands: Hands) -> Steps:
             with suppress(Lost):
                 yield from wait_for(lambda: eyes.front().isActiveWindow())
         if eyes.overlay():
-            yield from hands.key("Escape")
+            yield from hands.key("ctrl+w" if eyes.overlay_kind() == "editor" else "Escape")
     raise AssertionError(f"Stuck at {eyes.front()}")
 
 
@@ -314,6 +314,32 @@ def offers(hands: Hands) -> Steps:
             hands.journal.note("offer taken")
 
 
+def edit_a_game(hands: Hands) -> Steps:
+    if hands.random.random() < 0.5:
+        yield from menu(hands, "File", "Games", "Make Your Own Game…")
+    else:
+        yield from menu(hands, "Edit", "Edit This Game")
+    yield from wait_for(eyes.overlay, 2)
+    if eyes.overlay_kind() == "dialog":
+        yield from hands.click(hands.pick(eyes.find("Make it") + eyes.find("Edit a Copy")))
+    yield from wait_for(lambda: eyes.overlay_kind() == "editor", 2)
+    for _ in range(hands.random.randint(40, 120)):
+        if not eyes.editor():
+            return
+        with suppress(Lost):
+            yield from _drag_onto_sheet(hands) if hands.random.random() < 0.2 else whims.whim(hands)
+        if eyes.overlay_kind() == "editor" and eyes.find("Undo"):
+            hands.journal.note("game edited")
+
+
+def _drag_onto_sheet(hands: Hands) -> Steps:
+    sheet = hands.pick(eyes.find("Sample sheet", QWidget))
+    widget = hands.pick([each for each in eyes.shown(QAbstractButton) if eyes.area(each).isValid()])
+    amid = hands.pick(["", "", "", "", "Escape", "ctrl+z", "ctrl+2"])
+    start, end = hands.spot(eyes.area(widget)), hands.spot(eyes.area(sheet))
+    return hands.drag(start, end, eyes.label(widget), amid)
+
+
 # Each with its share, and the kinds of thing that it is there to reach.
 ERRANDS = {
     float_or_dock: (5, {"float", "re-dock"}),
@@ -337,4 +363,5 @@ ERRANDS = {
     pages_and_boxes: (2, {"page turned", "box marked"}),
     offers: (2, {"offer taken"}),
     show_a_sheet: (3, set()),
+    edit_a_game: (2, {"editor", "game edited"}),
 }

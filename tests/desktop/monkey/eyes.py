@@ -26,7 +26,13 @@ def window() -> QMainWindow:
 
 
 def overlay() -> QWidget | None:
-    return QApplication.activePopupWidget() or QApplication.activeModalWidget()
+    return QApplication.activePopupWidget() or QApplication.activeModalWidget() or editor()
+
+
+def editor() -> QWidget | None:
+    """The game editor's window, which covers the main one."""
+    windows = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    return next((each for each in windows if each.inherits("EditorWindow")), None)
 
 
 def front() -> QWidget:
@@ -37,6 +43,8 @@ def overlay_kind() -> str:
     kinds = {QMenu: "menu", QFileDialog: "file dialog", QPrintDialog: "print dialog"}
     if (widget := overlay()) is None:
         return ""
+    if widget is editor():
+        return "editor"
     other = "popover" if widget.windowType() == Qt.WindowType.Popup else "dialog"
     return next((name for kind, name in kinds.items() if isinstance(widget, kind)), other)
 

@@ -10,7 +10,7 @@ EFFECTS = (
     "menu", "popover", "dialog", "file dialog", "print dialog", "float", "re-dock", "resize",
     "zoom", "theme", "language", "export", "export of five", "PDF opened", "game switched",
     "party", "fight", "real dice", "undo", "relaunch", "effect or row edited", "journal entry",
-    "drawer", "encounter", "page turned", "box marked", "offer taken",
+    "drawer", "encounter", "page turned", "box marked", "offer taken", "editor", "game edited",
 )  # fmt: skip
 _NAME = "journal.txt"
 
