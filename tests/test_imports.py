@@ -17,7 +17,7 @@ DOORS = {
         "sheetapp.cli.check",
         "sheetapp.homebrew",
     ],
-    "importing a pack": ["sheetapp.cli.import_pack"],
+    "importing a pack": ["sheetapp.cli.import_pack", "sheetapp.storage.packs.datasworn"],
     "saving": ["filelock"],
     "PDFs and Fari": [
         "sheetapp.storage.fari",

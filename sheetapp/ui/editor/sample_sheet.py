@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.sections import CardRow, Section, Top
@@ -22,7 +23,7 @@ class SampleSheet(QWidget):
     def __init__(self, parent: QWidget, client: EditorClient) -> None:
         super().__init__(parent)
         self.editor, self.binding = client.editor, Binding(client, self)
-        self.things: list[Thing] = []
+        self._things: list[Thing] = []
         self._whole, self._width = stack(on=self, gap=10), 0
         self._pieces: dict[Hashable, QWidget] = {}
         """By their shapes."""
@@ -67,20 +68,25 @@ class SampleSheet(QWidget):
         return [each for each in self._pieces.values() if isinstance(each, Section)]
 
     @property
+    def things(self) -> list[Thing]:
+        """A roll's button is deleted a moment after its row has left a list."""
+        return [each for each in self._things if isValid(each.widget)]
+
+    @property
     def cards(self) -> list[Thing]:
         return [each for each in self.things if each.is_card]
 
     def _refresh(self) -> None:
         for section in self.sections:
             section.refresh()
-        self.things = [thing for section in self.sections for thing in section.things]
+        self._things = [thing for section in self.sections for thing in section.things]
         # The rolls inside a list come and go with its rows.
-        known, before = {each.widget for each in self.things}, self._inner_rolls
+        known, before = {each.widget for each in self._things}, self._inner_rolls
         rolls = (each for section in self.sections for each in section.findChildren(RollButton))
         self._inner_rolls = {
             each: before.get(each) or self._inner_roll(each) for each in rolls if each not in known
         }
-        self.things += self._inner_rolls.values()
+        self._things += self._inner_rolls.values()
         self.things_changed.emit()
 
     def _inner_roll(self, button: RollButton) -> Thing:

@@ -328,8 +328,8 @@ def edit_a_game(hands: Hands) -> Steps:
             return
         with suppress(Lost):
             yield from _drag_onto_sheet(hands) if hands.random.random() < 0.2 else whims.whim(hands)
-        if eyes.overlay_kind() == "editor" and eyes.find("Undo"):
-            hands.journal.note("game edited")
+    if eyes.overlay_kind() == "editor" and eyes.find("Undo"):
+        hands.journal.note("game edited")
 
 
 def _drag_onto_sheet(hands: Hands) -> Steps:

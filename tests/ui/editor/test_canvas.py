@@ -110,6 +110,12 @@ def test_the_samples_numbers_change_the_odds_and_not_the_game(gm):
     assert (gm.odds("Move: Brawn"), gm.sheet["brawn"]) == ("2d6+2 72%", 0)
 
 
+def test_the_sheet_can_be_pointed_at_after_a_row_has_left_the_sample(gm):
+    gm.click("Details of Needle", "Remove")
+    gm.select("Grit")
+    assert gm.editor.selection == ("fields", "grit")
+
+
 def test_a_cards_add_puts_the_part_on_that_card(gm):
     gm.click("Add to Gear", "Clock")
     assert gm.cards()[1] == [[*GEAR, "Clock"]]
