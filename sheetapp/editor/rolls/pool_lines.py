@@ -49,7 +49,8 @@ class AddGroup(Edit, frozen=True):
 
     def apply(self, draft: Draft) -> None:
         label = str(tr("Extra die"))
-        draft.set((*self.action, "dice", draft.new_key(label)), {"label": label, "pick": True})
+        groups = *self.action, "dice"
+        draft.set((*groups, draft.new_key(label, groups)), {"label": label, "pick": True})
 
 
 class RemoveGroup(Edit, frozen=True):

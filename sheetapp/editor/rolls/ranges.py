@@ -33,13 +33,12 @@ def as_condition(band: Band) -> str | None:
 
 
 def left_to(ranges: Sequence[Band | None], index: int) -> Band:
-    """The range at `index`, without the ends that earlier ranges take from it."""
+    """The range at `index`, without the ends that earlier ranges take, unless they take all."""
     own, earlier = ranges[index], [each for each in ranges[:index] if each]
     assert own is not None
     high = _highest_free(own.high, earlier)
-    if high < own.low:
-        return Band(own.low, high) if high > -inf or own.low > -inf else own
-    return Band(-_highest_free(-own.low, [*map(_mirrored, earlier)]), high)
+    low = -_highest_free(-own.low, [*map(_mirrored, earlier)])
+    return Band(low, high) if low <= high and high > -inf else own
 
 
 def _highest_free(high: float, taken: Sequence[Band]) -> float:
