@@ -19,9 +19,10 @@ from sheetapp.forms.form import (
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.compendium.tables import Listed
 from sheetapp.play.commands.tables import RollTable
-from sheetapp.play.tables import game_of, has_unread_packs, mentions, tables_for
+from sheetapp.play.tables import game_of, mentions, tables_for
 
 ROLL_ON_A_TABLE = tr("Roll on a table")
+_SEARCHED_AT_EACH_END = 10_000
 _SEARCH = "table_search"
 _MOST_SHOWN, _MOST_WITHOUT_SEARCH, _MOST_UNDER_A_NOTE = 40, 12, 6
 
@@ -34,13 +35,6 @@ def _roll_on(context: FormContext, table: Listed) -> Click:
     return Click(_command(context, table), {_SEARCH: ""}, ALL_FORMS)
 
 
-def tables_button(context: FormContext) -> Button | None:
-    """None for a player who has no tables."""
-    if has_unread_packs(*context[:2]) or tables_for(*context[:2]):
-        return Button(tr("Tables…"), Click(opens=TABLES), icon="scroll-text", name=ROLL_ON_A_TABLE)
-    return None
-
-
 class TableLink(NamedTuple):
     label: Text
     name: Text
@@ -51,6 +45,9 @@ def named_tables(
     context: FormContext, text: str, wanted: Callable[[Listed], bool] | None = None
 ) -> list[TableLink]:
     """A link for each of the first few tables that the text names."""
+    if len(text) > 2 * _SEARCHED_AT_EACH_END:
+        # This runs at each keystroke, and a pack may have hundreds of tables.
+        text = f"{text[:_SEARCHED_AT_EACH_END]}\n{text[-_SEARCHED_AT_EACH_END:]}"
     found = mentions(text, [*filter(wanted, tables_for(*context[:2]))]) if text else ()
     tables = [*dict.fromkeys(each.table for each in found)][:_MOST_UNDER_A_NOTE]
     names = [str(each.name) for each in tables]
@@ -94,7 +91,9 @@ def _form(context: FormContext) -> Form:
     parts: list[Part | None] = []
     if len(every) > _MOST_WITHOUT_SEARCH:
         first = _roll_on(context, found[0]) if found and words else Click()
-        parts.append(DraftText(_SEARCH, tr("Search"), tr("Search"), has_focus=True, enter=first))
+        # On a phone, the keyboard would cover the tables.
+        name, has_focus = tr("Search"), not context.player.is_guest
+        parts.append(DraftText(_SEARCH, name, name, has_focus=has_focus, enter=first))
     chips = (
         (_heading(each), Button(each.name, _roll_on(context, each), name=_name(each.full_name)))
         for each in _by_heading(found[:_MOST_SHOWN])

@@ -72,3 +72,11 @@ def test_many_tables_are_searched_or_reached_by_their_collection(gm):
     gm.type("Search", "peril")
     gm.press("Return")
     assert ["Peril 0" in gm.log[0], "Peril 29" in gm.log[1]] == [True, True]
+
+
+def test_the_dice_menu_reaches_a_games_lists_of_names(gm):
+    gm.start("cairn", name="Ann")
+    gm.dice.will_show(1)
+    gm.menu("Dice", "Random Table…")
+    gm.click("Roll on Names")
+    assert f"Names: {gm.sheet.game.declared['name'].suggestions[0]}" in gm.log[0]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.forms.acting import take_action
+from sheetapp.forms.tables import TABLES
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.fights import NextTurn
@@ -20,6 +21,7 @@ from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer
 from sheetapp.ui.file_dialogs import show_folder
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, Query
 from sheetapp.ui.panels.docks import Docks
@@ -98,6 +100,8 @@ class Commands(QObject):
         add("again", tr("Roll &Again"), self._docks.roll_again, "R F5", self._can_repeat)
         add("offers", tr("Take an &Offer…"), self._docks.list_offers, "F6", self._has_offers)
         add("type_roll", tr("&Type a Roll"), self._docks.type_roll, "Ctrl+D")
+        pick_table = partial(open_form, client, TABLES, self._window)
+        add("tables", tr("Rando&m Table…"), pick_table, enabled=self._has_roller)
         real, secret = (lambda: client.mine.real_dice), (lambda: client.mine.in_secret)
         switch("real_dice", tr("I Throw &Real Dice"), real, lambda on: client.do(UseRealDice(on)))
         switch("secret", tr("Roll in S&ecret"), secret, lambda on: client.do(RollInSecret(on)))

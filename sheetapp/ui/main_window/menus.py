@@ -119,7 +119,7 @@ _TREE = {
     tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find | edit_game",
     tr("&Character"): "game packages lock | duplicate versions show_folder | delete deleted",
     tr("&Dice"): (
-        "again offers type_roll next_turn | real_dice secret tumble | discord copy_roll "
+        "again offers type_roll tables next_turn | real_dice secret tumble | discord copy_roll "
         "| copy_log save_evening clear_log"
     ),
     tr("&View"): (
