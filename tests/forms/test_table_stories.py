@@ -13,10 +13,11 @@ from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.rolls import RollAgain
 from sheetapp.play.commands.tables import RollTable
+from sheetapp.play.files.opener import Opener
 from sheetapp.play.tables import tables_for
 from tests.compendium.packs import install
 from tests.forms.users import PhoneUser, WindowUser, story
-from tests.homebrew.support import client_with, game_2
+from tests.homebrew.support import HEAD_2, client_with, game_2
 
 
 def start(user, pack=(), **values):
@@ -142,3 +143,14 @@ def test_an_entry_for_a_secret_is_set_and_told_to_nobody_else(tmp_path):
     assert (friend.sheet["secret"], friend.sheet.character.journal) == ("Zed heir", ())
     user.click("Table")
     assert "Zed" not in json.dumps([frame.parts for frame in user.phone.frames])
+
+
+def test_a_phone_shows_a_cards_table_as_text(tmp_path):
+    user = PhoneUser(tmp_path)
+    source = HEAD_2 + '[tables]\nmood = { 1-3 = "<b>Cross", 4 = "Glad" }\n'
+    (path := tmp_path / "test.toml").write_text(
+        source + '[layout]\ncards = [{ show = "mood" }]', "utf-8"
+    )
+    Opener(user.gm.workspace).open(path)
+    user.start("test", name="Ann")
+    assert "d4 1–3 <b>Cross 4 Glad" in " ".join(user.text.split())

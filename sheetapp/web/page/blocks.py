@@ -1,10 +1,11 @@
 """Each kind of block, and the cards that hold them."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from sheetapp.forms.form import Breakdown, Form, FormSource
 from sheetapp.forms.stored_values import amount_pad, entry_input
-from sheetapp.i18n import joined, tr
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.view.sheet.bags import BagView
 from sheetapp.view.sheet.blocks import (
     BlockView,
@@ -29,7 +30,6 @@ from sheetapp.web.page.buttons import roll_button, roll_menu
 from sheetapp.web.page.controls import badge, button, caps, line, links, remark
 from sheetapp.web.page.entries import control, entry
 from sheetapp.web.page.lists import table
-from sheetapp.web.page.lookup_tables import lookup_table
 from sheetapp.web.page.nodes import OWN, Node, node, tap
 from sheetapp.web.page.screen import Screen
 from sheetapp.web.page.table_links import with_table_links
@@ -79,7 +79,7 @@ def block(screen: Screen, view: BlockView) -> Node | None:
         case InlineView(blocks):
             return node("div.line.wraps.inline", *(block(screen, each) for each in blocks))
         case LookupTableView():
-            return lookup_table(view)
+            return _lookup_table(view)
         case DividerView():
             return node("hr")
         case _:
@@ -114,3 +114,13 @@ def _stat(view: StatView, is_alone: bool = True) -> Node:
         return node("div.stat", head, roll_button(view.roll), data_accent=view.accent)
     roll = roll_button(view.roll, own.label)
     return node("div.line.wraps", roll, line(extra, *value), data_accent=view.accent)
+
+
+def _lookup_table(view: LookupTableView) -> Node:
+    def table_row(tag: str, cells: Sequence[Text]) -> Node:
+        pairs = zip(cells, view.is_short, strict=True)
+        return node("tr", *(node(tag + ".short" * is_short, cell) for cell, is_short in pairs))
+
+    head = table_row("th", view.headings) if view.headings else None
+    grid = node("table", node("tbody", head, *(table_row("td", row) for row in view.rows)))
+    return node("div.lookup", caps(view.label) if view.label else None, grid)
