@@ -1,6 +1,7 @@
-"""The odds of every button on each game's example sheet, those in menus and rows too."""
+"""The odds of every button on each game's example or random sheet, those in menus and rows too."""
 
 import statistics
+from random import Random
 from time import perf_counter
 
 from sheetapp.model.actions import throw_odds
@@ -9,6 +10,7 @@ from sheetapp.view.sheet import outcomes
 from sheetapp.view.sheet.buttons import outlook
 from sheetapp.view.sheet.sheet import sheet_view
 from tests.benchmarks.characters import example
+from tests.homebrew.support import GAMES, LIGHT_GAMES
 from tests.support import CATALOG
 
 
@@ -23,9 +25,10 @@ def milliseconds(sheet, buttons):
 
 def measure():
     rows = []
-    for game in CATALOG:
-        sheet = CATALOG.sheet(example(game.id))
+    sheets = [CATALOG.sheet(example(game.id)) for game in CATALOG]
+    sheets += [GAMES[name].sheet(GAMES[name].random_values(Random(1))) for name in LIGHT_GAMES]
+    for sheet in sheets:
         buttons = [each for each in sheet_view(sheet).buttons_anywhere() if each.outlook.throw]
         median = statistics.median(milliseconds(sheet, buttons) for _ in range(41))
-        rows.append((f"{game.name}: {len(buttons)} rolls", f"{median:.1f} ms", "5 ms"))
+        rows.append((f"{sheet.game.name}: {len(buttons)} rolls", f"{median:.1f} ms", "5 ms"))
     return rows

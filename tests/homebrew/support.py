@@ -24,6 +24,15 @@ SOURCES |= {
     for path in sorted(asset("resources", "starters").glob("*.toml"))
 }
 GAMES = {name: load(source, name) for name, source in SOURCES.items()}
+LIGHT_GAMES = [
+    "breathless",
+    "cthulhu_dark",
+    "fu",
+    "maze_rats",
+    "mork_borg",
+    "troika",
+    "trophy_dark",
+]
 
 
 def game_with(body, head=HEAD):

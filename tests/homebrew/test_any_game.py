@@ -133,7 +133,7 @@ def test_every_field_and_action_has_a_place_on_the_sheet(name):
     game = GAMES[name]
     blocks = blocks_of(game)
     shown = {block.key for block in blocks if isinstance(block, Entry | Stat | ListBlock | Track)}
-    shown |= {game.declared[block.key].size for block in blocks if isinstance(block, Track)}
+    shown |= {game.declared[key].size for key in shown if key in game.track_keys}
     assert {f.key for f in game.fields} - shown == {"name", "portrait", *game.layout.subtitle}
     tables = [block for block in blocks if isinstance(block, ListBlock)]
     buttons = [b for b in blocks if isinstance(b, Button)] + [

@@ -109,13 +109,18 @@ class TeachingBuilder(Struct, frozen=True):
         for key in (key for key in self.stored.dice if self.stored.nodes[key]["default"]):
             rating = self.stored.fields[self.stored.dice[key].size]
             yield rating.key, rating.show(rating.default)
-        for node in self.random.entries():
-            field = self._field(node.key)
+        for node, field in self._rolled_fields():
             if isinstance(field, NumberField) and isinstance(node.raw, dict):
                 table = self.tables.named[node["table"].raw]
                 yield field.key, f"{table.label} ({node['roll'].raw or table.written_roll})"
             elif isinstance(field, NumberField) and not isinstance(node.raw, list):
                 yield field.key, recipe_in_words(read_recipe(node, self.scope), words)
+
+    def _rolled_fields(self) -> Iterator[tuple[Node, Field | None]]:
+        """A line for several fields rolls for each of them only if it is a formula."""
+        for node in self.random.entries():
+            keys = node.key.split(",") if isinstance(node.raw, str) else [node.key]
+            yield from ((node, self._field(key)) for key in keys)
 
     def _from_random(self) -> Iterator[Instruction]:
         for node in self.random.entries():

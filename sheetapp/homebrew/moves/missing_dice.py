@@ -53,7 +53,7 @@ def only_with_columns(
 
 def _has_any(keys: Sequence[str]) -> Name:
     return Name(
-        ToggleField("", ""),
+        ToggleField(f"has {keys}", ", ".join(keys)),
         lambda context: any(context.values[f"{THIS}.{key}"] is not None for key in keys),
     )
 

@@ -45,7 +45,9 @@ def _complaints(read: ReadFormula, terms: FormulaTerms) -> Iterator[Text]:
     is_outcome = path[0] == "actions" and path[2] == "outcomes" and path[-1] == "when"
     # A plain `true` is the way to say "always", but a refusal that always holds is of no use.
     if read.wanted == "condition" and (formula.root != tree.Number(1) or "refuse" in path):
-        yield _constant(formula, formula.root, terms, says_never=not is_outcome)
+        # An action's `only` is played with its optional columns read as whether a row has them.
+        only = terms.move.only if isinstance(terms, MoveTerms) and path[2:] == ("only",) else None
+        yield _constant(formula, (only or formula).root, terms, says_never=not is_outcome)
     elif read.wanted == "number" and any(step in _AMOUNTS for step in path[2:]):
         yield _never_positive(formula, terms)
     for part in parts_in(formula.root):

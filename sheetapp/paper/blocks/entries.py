@@ -224,8 +224,14 @@ def _choices(control: ChoiceControl, label: Text, note: Text) -> list[LineItem]:
     heading = LineItem(
         width_of(text, LABEL) + 0.01, lambda width: written(text, label, width, LABEL)
     )
-    *first, last = (option(choice.short or choice.label) for choice in control.choices)
+    *first, last = map(option, choice_names(control))
     return [together([heading, *first, noted(last, note)], SPACING)]
+
+
+def choice_names(control: ChoiceControl) -> list[Text]:
+    """Without the dash that stands for no choice, which on paper is an unmarked list."""
+    names = [choice.short or choice.label for choice in control.choices]
+    return [name for name in names if name != "–"] or names
 
 
 def option(label: Text, style: Style = CHOICE) -> LineItem:

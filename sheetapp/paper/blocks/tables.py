@@ -17,6 +17,7 @@ from sheetapp.paper.blocks.column_widths import (
     widths_of,
 )
 from sheetapp.paper.blocks.die_sizes import has_sizes, sizes
+from sheetapp.paper.blocks.entries import choice_names
 from sheetapp.paper.blocks.ruled_lines import RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.height_sharing import Heights
@@ -121,10 +122,9 @@ class ListRows(RuledLines):
         if self._table.slots and (size := subject.formula(self._table.key)):
             yield size
         for cell in self._blank.values():
-            listed = cell.control.choices if isinstance(cell.control, ChoiceControl) else ()
+            listed = choice_names(cell.control) if isinstance(cell.control, ChoiceControl) else ()
             if 0 < len(listed) <= _MOST_CHOICES_NAMED:
-                choices = joined(", ", (each.short or each.label for each in listed))
-                yield joined(": ", [cell.name, choices])
+                yield joined(": ", [cell.name, joined(", ", listed)])
         if self._table.has_roll and (roll := subject.hints.roll(self._table.key)):
             yield joined(": ", [tr("Roll"), roll])
 

@@ -20,6 +20,9 @@ STARTERS = {
         "2d6+1",
         tr("Add a stat: 10 succeeds, 7 to 9 has a price, less misses."),
     ),
+    "d20": Starter(
+        tr("d20 plus a bonus"), "d20+2", tr("Add a stat to one die, and reach a target number.")
+    ),
     "under": Starter(tr("Roll under"), "d20", tr("Succeed by throwing no more than a stat.")),
     "pool": Starter(
         tr("Best of a pool"), "3d6", tr("Throw a die for each point, and read only the highest.")
@@ -28,6 +31,9 @@ STARTERS = {
         tr("Counting successes"),
         "5d6",
         tr("Throw a handful, and count those that are high enough."),
+    ),
+    "steps": Starter(
+        tr("Stepping dice"), "d8", tr("Each stat is a die, which shrinks as you tire.")
     ),
     "fate": Starter(
         tr("Fate dice"), "4dF", tr("Add four dice of plus, minus and blank to a skill.")
