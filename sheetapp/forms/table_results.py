@@ -1,4 +1,4 @@
-"""Under a result: the tables that it calls for, or who gets what a table's roll came to."""
+"""Under a result: the tables that it calls for, and who gets what a table's roll came to."""
 
 import re
 from gettext import NullTranslations
@@ -6,22 +6,14 @@ from gettext import NullTranslations
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource
 from sheetapp.forms.tables import TableLink, named_tables
 from sheetapp.i18n import tr, using
-from sheetapp.play.commands.giving import GiveResult, recipients, result_of
-
-
-def _giving_chips(context: FormContext) -> Chips | None:
-    """None unless the latest roll is one on a table."""
-    buttons = [
-        Button(name, Click(GiveResult(seat)), icon="plus", name=tr("Give to {name}", name=name))
-        for seat, name in recipients(context.play, context.player).items()
-    ]
-    return Chips(buttons) if buttons else None
+from sheetapp.model.compendium.tables import Listed
+from sheetapp.play.commands.giving import GiveResult, recipients
 
 
 def called_tables(context: FormContext) -> list[TableLink]:
     """The packs' tables that the latest result sends the player to, as "Pay the price" does."""
     active = context.player.state.roll
-    if not (active and active.roll.outcome) or active.is_void or result_of(active):
+    if not (active and active.roll.outcome) or active.is_void:
         return []
     # A pack is seldom in the player's language, so the result is also read as its file has it.
     with using(NullTranslations()):
@@ -30,16 +22,24 @@ def called_tables(context: FormContext) -> list[TableLink]:
     said = re.sub(r"[^·:]*:", "·", f"{written} · {active.roll.outcome.summary}")
     if not said.strip("· "):
         return []
-    # A name of one word, such as "Action", is too often said in passing.
-    return named_tables(context, said, lambda each: bool(each.pack) and " " in str(each.name))
+
+    def is_meant(table: Listed) -> bool:
+        # A name of one word, such as "Action", is too often said in passing.
+        return bool(table.pack) and (" " in str(table.name) or f"→ {table.name}" in said)
+
+    return named_tables(context, said, is_meant)
 
 
 def result_chips(context: FormContext) -> Chips | None:
-    rolls = [
+    rolls = (
         Button(each.label, Click(each.roll), icon="scroll-text", name=each.name)
         for each in called_tables(context)
-    ]
-    return Chips(rolls) if rolls else _giving_chips(context)
+    )
+    gifts = (
+        Button(name, Click(GiveResult(seat)), icon="plus", name=tr("Give to {name}", name=name))
+        for seat, name in recipients(context.play, context.player).items()
+    )
+    return Chips(buttons) if (buttons := [*rolls, *gifts]) else None
 
 
 RESULT_CHIPS = FormSource(
