@@ -16,7 +16,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.model.values.records import PARTS
 from sheetapp.storage.characters.character_file import CharacterFile, with_id
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import read_characters
 from sheetapp.view.sheet.stat_block import stat_block
 
 
@@ -47,7 +47,7 @@ def show(request: Namespace, catalog: Catalog) -> None:
 
 
 def read_sheets(path: Path, catalog: Catalog) -> list[Sheet]:
-    found = reader_for(path).read(path, catalog)
+    found = read_characters(path, catalog)
     sheets = [catalog.sheet(character) for character in found.characters]
     warn([*found.warnings, *(problem for sheet in sheets for problem in sheet.problems)])
     return sheets

@@ -7,19 +7,16 @@ from sheetapp.cli.characters import warn
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.storage.characters.character_file import CharacterFile, with_id
-from sheetapp.storage.characters.imported import ImportedSeveral
 from sheetapp.storage.disk.file_names import SUFFIX, free_path
 from sheetapp.storage.disk.files import writing
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import read_characters
 
 
 def import_file(request: Namespace, catalog: Catalog) -> None:
-    found = reader_for(request.file).read(request.file, catalog)
+    found = read_characters(request.file, catalog)
     output: Path = request.output
     with writing(output):
-        is_several = len(found.characters) > 1 or (
-            isinstance(found, ImportedSeveral) and not output.suffix
-        )
+        is_several = len(found.characters) > 1 or (found.can_hold_several and not output.suffix)
         is_folder = output.is_dir() or is_several
         if is_folder and not output.is_dir():
             if output.exists() or output.suffix.lower() == SUFFIX:

@@ -1,10 +1,7 @@
 """Picks the reader for a file of characters, by its content: a PDF, Fari's or our own."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
-
-from msgspec import Struct
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.catalog import Catalog
@@ -15,19 +12,23 @@ from sheetapp.storage.disk.files import Unwritable, read_bytes
 from sheetapp.storage.disk.text import decode, not_unicode
 
 
-class Reader(Struct, frozen=True):
-    recognises: Callable[[Path], bool]
-    read: Callable[[Path, Catalog], Imported]
+def read_characters(path: Path, catalog: Catalog) -> Imported:
     """Raises Unreadable if the file gives no character at all."""
-    can_save: bool = False
-    makes_games: bool = False
-    """Whether reading makes up a game for each character, which then needs installing."""
+    if is_pdf(path):
+        from sheetapp.storage.pdf.reading import read_pdf
+
+        return read_pdf(path, catalog)
+    if _is_fari(path):
+        from sheetapp.storage.fari import read_fari
+
+        return read_fari(path, catalog)
+    # Our own format takes any other file, since its errors best explain why one is no character.
+    file = CharacterFile(path, catalog)
+    return Imported((file.read(),), (not_unicode(path),) if file.warning else ())
 
 
-def _read_pdf(path: Path, catalog: Catalog) -> Imported:
-    from sheetapp.storage.pdf.reading import read_pdf
-
-    return read_pdf(path, catalog)
+def can_save(path: Path) -> bool:
+    return not (is_pdf(path) or _is_fari(path))
 
 
 def _is_fari(path: Path) -> bool:
@@ -42,31 +43,8 @@ def _is_fari(path: Path) -> bool:
     return bool(is_likely) and not re.search(r'"game"\s*:', content)
 
 
-def _read_fari(path: Path, catalog: Catalog) -> Imported:
-    from sheetapp.storage.fari import read_fari
-
-    return read_fari(path, catalog)
-
-
-def _read_character(path: Path, catalog: Catalog) -> Imported:
-    file = CharacterFile(path, catalog)
-    return Imported((file.read(),), (not_unicode(path),) if file.warning else ())
-
-
-READERS = (
-    Reader(is_pdf, _read_pdf),
-    Reader(_is_fari, _read_fari, makes_games=True),
-    # This reader accepts any file, since its errors best explain why one is not a character.
-    Reader(lambda _: True, _read_character, can_save=True),
-)
-
-
-def reader_for(path: Path) -> Reader:
-    return next(reader for reader in READERS if reader.recognises(path))
-
-
 def require_savable(path: Path) -> None:
     if is_pdf(path):
         raise Unwritable(path, tr("it is a PDF, and a character is never saved over one"))
-    if not reader_for(path).can_save:
+    if _is_fari(path):
         raise Unwritable(path, tr("it is another app’s file; import it first"))

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from sheetapp.games import catalog
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import read_characters
 
 SAMPLES = Path(__file__).parent / "samples" / "fari"
 
@@ -69,5 +69,5 @@ def written(folder, document, name="wren.fari.json"):
 
 def imported(path):
     """The sheets, and the warnings."""
-    found = reader_for(path).read(path, games := catalog())
+    found = read_characters(path, games := catalog())
     return [*map(games.sheet, found.characters)], [*map(str, found.warnings)]

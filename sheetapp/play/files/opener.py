@@ -23,7 +23,7 @@ from sheetapp.storage.disk.folders import temporary_folders
 from sheetapp.storage.disk.stored_paths import as_absolute
 from sheetapp.storage.installed_games import is_game_file, read_source
 from sheetapp.storage.packs.importers import importer_for, is_spreadsheet
-from sheetapp.storage.readers import reader_for
+from sheetapp.storage.readers import can_save, read_characters
 from sheetapp.structs import replace
 
 
@@ -85,11 +85,11 @@ class Opener:
         elif importer := importer_for(path):
             game = self._workspace.session.game_for(self._workspace.player.state)
             install_pack(self._workspace, importer.read(path, game))
-        elif (reader := reader_for(path)).can_save and not self._is_temporary_or_read_only(path):
+        elif can_save(path) and not self._is_temporary_or_read_only(path):
             self._workspace.open_in_place(path)
         else:
-            found = reader.read(path, self._stores.catalog)
-            if reader.makes_games:
+            found = read_characters(path, self._stores.catalog)
+            if found.has_new_games:
                 self.homebrew.install_missing(found.characters)
                 found = found._replace(characters=self._with_additions(found.characters))
             self._bring_in(found.characters)
@@ -117,10 +117,10 @@ class Opener:
         if is_game_file(path):
             game = catalog.load_homebrew(read_source(path), path.name)
             catalog.installed[game.id] = game
-        elif (reader := reader_for(path)).can_save:
+        elif can_save(path):
             workspace.open_in_place(path)
         else:
-            found = reader.read(path, catalog)
+            found = read_characters(path, catalog)
             workspace.show(workspace.session.open(found.characters[0]))
             self._warn(found)
 

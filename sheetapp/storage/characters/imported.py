@@ -9,7 +9,6 @@ from sheetapp.model.values.character import Character
 class Imported(NamedTuple):
     characters: tuple[Character, ...]
     warnings: tuple[Text, ...]
-
-
-class ImportedSeveral(Imported):
-    """From a file that can hold several characters, even if this one has one."""
+    can_hold_several: bool = False
+    has_new_games: bool = False
+    """Whether reading has made up a game for each character, which then needs installing."""

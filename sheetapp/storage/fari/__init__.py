@@ -12,7 +12,7 @@ from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.values.character import NAME, Character
 from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
 from sheetapp.storage.characters import codec
-from sheetapp.storage.characters.imported import Imported, ImportedSeveral
+from sheetapp.storage.characters.imported import Imported
 from sheetapp.storage.disk import json_text, text
 from sheetapp.storage.disk.files import Unreadable, problems_as, read_bytes
 from sheetapp.storage.fari.cards import lay_out
@@ -41,7 +41,7 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
             raise Problem(tr("it is a scene or an index card of Fari’s, and not a character"))
         else:
             raise Problem(tr("it has no pages, so it is not one of Fari’s characters"))
-    return (ImportedSeveral if kind == "full" else Imported)(tuple(characters), tuple(warnings))
+    return Imported(tuple(characters), tuple(warnings), kind == "full", has_new_games=True)
 
 
 def _title_of(path: Path) -> str:

@@ -20,8 +20,8 @@ def pdf(monkeypatch, tmp_path):
 
     def holding(*characters, warnings=()):
         found = readers.Imported(characters, warnings)
-        reader = readers.Reader(lambda path: path.suffix == ".pdf", lambda *_: found)
-        monkeypatch.setattr(readers, "READERS", (reader, readers.READERS[-1]))
+        monkeypatch.setattr(readers, "is_pdf", lambda path: path.suffix == ".pdf")
+        monkeypatch.setattr("sheetapp.storage.pdf.reading.read_pdf", lambda *_: found)
         return tmp_path / "party.pdf"
 
     return holding
