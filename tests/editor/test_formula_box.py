@@ -19,6 +19,8 @@ twin_a = { type = "number", label = "Twin" }
 twin_b = { type = "number", label = "Twin" }
 calling = { type = "choice", choices = ["Raw power", "Thief"] }
 gear = { type = "list", label = "Pack", columns.weight = "number" }
+[tables.fortune]
+1-3 = 1
 [derived]
 load = "10 + stat"  # What can be carried.
 [actions.move]
@@ -54,10 +56,11 @@ def test_it_shows_labels_and_the_present_value_and_follows_a_rename():
         ("twin_a + odd", "twin_a + odd"),
         ("if(Calling = 'Raw power', 1, 0)", "if(calling = 'Raw power', 1, 0)"),
         ("sum(Pack: Weight) + count(Pack)", "sum(gear.weight) + count(gear)"),
+        ("fortune(Fortune)", "fortune(luck)"),
         ("7", 7),
     ],
 )
-def test_labels_are_stored_as_names_in_one_undo_step(typed, stored):
+def test_labels_are_stored_as_names(typed, stored):
     editor = small(GAME)
     assert type_in(editor, typed).view.problem == ""
     assert editor.data.get(LOAD) == stored
@@ -71,6 +74,7 @@ def test_a_mistake_is_marked_in_players_words_and_stays_out_of_the_game():
     assert view.value == "Fortune + luk"
     assert str(view.problem) == "There is no “luk” here. Did you mean “Fortune”?"
     assert editor.data.get(LOAD) == "10 + stat"
+    assert "mean “Raw power”?" in str(type_in(editor, "Rawpowr").view.problem)
     assert "circle" in str(type_in(editor, "Load + 1").view.problem)
 
 

@@ -96,6 +96,7 @@ def marked(body):
             "[[actions.a.outcomes]]\nverdict = 'x'\nlose.hp = 1 #!\n",
             "no “hp”",
         ),
+        ("[actions.a]\nroll = 'd6'\npool = true #!", "highest"),
         ("[layout]\ncards = [\n{ show = [\n'notes',\n['x'], #!\n] },\n]", "no “x”"),
     ],
 )

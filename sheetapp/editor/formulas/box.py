@@ -31,4 +31,4 @@ class FormulaBox:
     def help(self) -> FormulaHelp:
         read, sheet = self._read, self._context.sheet
         value = present_value(self._editor, read, self._text, sheet) if read else ""
-        return FormulaHelp(self._pieces, lambda: list(self.spelling.labels.values()), value)
+        return FormulaHelp(self._pieces, lambda: self.spelling.completions(), value)

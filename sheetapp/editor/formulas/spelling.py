@@ -6,11 +6,15 @@ from collections.abc import Iterator, Mapping
 
 from sheetapp.homebrew.formulas import Name, Scope
 from sheetapp.homebrew.formulas.names import KEYWORDS, THIS
+from sheetapp.homebrew.source.mistakes import closest, unknown
 from sheetapp.i18n import Argument, Message, Text, storable_text, tr
-from sheetapp.model.values.fields import ListField
+from sheetapp.model.values.fields import ListField, TextField
 
 _QUOTED = r"""(?<!\w)(?:"[^"]*"|'[^']*')"""
-_KEY_OR_QUOTED = re.compile(rf"({_QUOTED}|(?<![\w.])[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)?(?!\w))")
+# A word before a bracket is a function or a table, and is left as it is.
+_KEY_OR_QUOTED = re.compile(
+    rf"({_QUOTED}|(?<![\w.])[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)?(?![\w(]))"
+)
 _OWN_WORDS = {
     *KEYWORDS, "if", "min", "max", "abs", "sum", "count", "showing", "highest", "lowest", "matches",
     "dice", "to",
@@ -21,6 +25,7 @@ _READS_AS_FORMULA = re.compile(r"^[^\w“]|^\d*[dD]?[\dF%]*$|^\d*[dD]\d|[+*<>={}
 
 class Spelling:
     def __init__(self, scope: Scope, this: Text = "") -> None:
+        self._scope = scope
         labels = {key: storable_text(label) for key, label in _labels(scope, this)}
         uses = Counter(labels.values())
         self.labels = {
@@ -30,6 +35,13 @@ class Spelling:
         """What is shown for each name."""
         self._keys = {label: key for key, label in self.labels.items()}
         self._keys_in_any_case = {label.lower(): key for label, key in self._keys.items()}
+
+    def completions(self) -> list[str]:
+        """Numbers come first, since a formula seldom needs a text."""
+        texts = {k for k, name in self._scope.names.items() if isinstance(name.field, TextField)}
+        keys = sorted(self.labels, key=lambda key: (key in texts, self.labels[key].casefold()))
+        tables = (f"{key}(" for key, table in self._scope.tables.items() if not table.is_list)
+        return [*(self.labels[key] for key in keys), *tables]
 
     def pieces(self, formula: str) -> list[tuple[str, bool]]:
         """The formula as it is shown, in pieces, each with whether it is a name."""
@@ -52,7 +64,7 @@ class Spelling:
         if not present:
             return typed
         labels = "|".join(map(re.escape, present))
-        return re.sub(rf"(?i){_QUOTED}|(?<![\w.])(?:{labels})(?!\w|\.\w)", self._key_for, typed)
+        return re.sub(rf"(?i){_QUOTED}|(?<![\w.])(?:{labels})(?![\w(]|\.\w)", self._key_for, typed)
 
     def _key_for(self, found: re.Match[str]) -> str:
         if (words := found[0]) in self._keys:
@@ -64,6 +76,11 @@ class Spelling:
         """A mistake's message, with labels for the names that it quotes."""
         if not isinstance(text, Message):
             return text
+        word, known = (str(text.arguments.get(key, "")) for key in ("word", "known"))
+        # What was typed may be near a label, though it is near none of the names.
+        is_unknown = word not in self.labels and known.partition(",")[0] in self.labels
+        if is_unknown and closest(word, self._keys):
+            return unknown(word, self._keys)
         quoted = {key: self._argument(each) for key, each in text.arguments.items()}
         return Message(text.source, quoted, text.plural, text.context)
 

@@ -231,7 +231,7 @@ def _worth(node: Node, scope: Scope) -> Worth:
         words = ("highest", "lowest", "sum")
         if str(node.raw).isidentifier() and node.raw not in scope.names:
             with node.with_stand_in("highest"):
-                raise node.unknown(node.raw, (*words, "5+"))
+                raise node.unknown(str(node.raw), (*words, "5+"))
         return Worth(((read_condition(node.with_raw(str(node.raw)), scope), 1),))
     if not (entries := node.entries()):
         raise node.expected('{ 6 = 2, "4-5" = 1 }')

@@ -39,7 +39,7 @@ _LIKE_DICE = re.compile(r"[dw][f_]|[a-z]\d")
 _OF_FACES = re.compile(r"\b(highest|lowest|showing|matches)\s*\(")
 
 
-class _Case(NamedTuple):
+class Case(NamedTuple):
     when: Formula
     recipe: Recipe
 
@@ -54,7 +54,7 @@ class AddedDice(Struct, frozen=True):
 
 class ThrowRule(Struct, frozen=True, eq=False, dict=True):
     groups: Mapping[Group, Recipe]
-    cases: tuple[_Case, ...]
+    cases: tuple[Case, ...]
     best_of: bool
     """Whether all cases that hold are thrown and the best counts, rather than only the first."""
     goal: Goal | None
@@ -194,7 +194,7 @@ def _group(entry: Node, scope: Scope, usual_die: str | None) -> tuple[Group, Rec
     return group, read_recipe(roll, scope, needs_dice=True)
 
 
-def _case(node: Node, scope: Scope, groups: Collection[str]) -> _Case:
+def _case(node: Node, scope: Scope, groups: Collection[str]) -> Case:
     roll = node["roll"] if isinstance(node.raw, dict) else node
     if found := _OF_FACES.search(str(roll.raw)):
         cause = tr(
@@ -205,4 +205,4 @@ def _case(node: Node, scope: Scope, groups: Collection[str]) -> _Case:
         with roll.with_stand_in("d6"):
             raise roll.mistake(cause)
     when = read_condition(node.spelled_out("roll")["when"], scope)
-    return _Case(when, read_recipe(roll, scope, not groups, groups))
+    return Case(when, read_recipe(roll, scope, not groups, groups))

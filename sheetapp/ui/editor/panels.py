@@ -11,7 +11,8 @@ from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.layouts import centred, scrolling, stack
+from sheetapp.ui.widgets.labels import Icon
+from sheetapp.ui.widgets.layouts import centred, row, scrolling, stack
 
 
 class FormPage(QWidget):
@@ -35,7 +36,8 @@ class PinnedForm(QWidget):
         super().__init__()
         self._source, self._accent = source, accent
         self.view = FormView(client, FormSource(source.name, self._build), draft)
-        stack(self.view, on=self, pad=(13, 9, 13, 10))
+        icon = [Icon("triangle-alert", accent)] if accent else []
+        row(*icon, self.view, on=self, gap=10, pad=(13, 9, 13, 10), grows=self.view)
         self.view.rebuilt.connect(self._follow_form)
         client.on(self._refresh_if_hidden, Topic.EDITOR)
         if not any(self.view.form.parts):

@@ -40,7 +40,9 @@ class FormulaEdit(LineEdit):
         self.textEdited.connect(self._offer_completions)
 
     def list_names(self) -> None:
-        self.setFocus()
+        if not self.hasFocus():
+            self.setFocus()
+            self.end(False)
         self._offer("", self.formula.names())
 
     def _before_caret(self) -> str:
@@ -53,7 +55,9 @@ class FormulaEdit(LineEdit):
         for start in re.finditer(r"(?<![\w'\"])[^\W\d]", before):
             typed = before[start.start() :]
             begins = re.compile(rf"(?i)(?<!\w){re.escape(typed)}")
-            found = sorted(filter(begins.search, names), key=lambda name: not begins.match(name))
+            found = sorted(
+                filter(begins.search, names), key=lambda e: (not begins.match(e), len(e))
+            )
             if found:
                 self._offer(typed, [] if found == [typed] else found)
                 return
@@ -72,10 +76,18 @@ class FormulaEdit(LineEdit):
             popup.setFont(theme.font("body"))
         self._typed = typed
         self._names.setStringList(list(names))
+        popup = self._completer.popup()
+        assert popup is not None
         if names:
             self._completer.complete()
-        elif popup := self._completer.popup():
+            popup.setCurrentIndex(popup.model().index(0, 0))
+        else:
             popup.hide()
+
+    @property
+    def _is_offering(self) -> bool:
+        popup = self._completer and self._completer.popup()
+        return bool(popup and popup.isVisible())
 
     def _complete(self, name: str) -> None:
         """A name that is picked after a finished value is added to it."""
@@ -90,11 +102,12 @@ class FormulaEdit(LineEdit):
         self.insert(name)
         self._offer("", [])
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """While names are offered, Tab takes one."""
+        return not (forward and self._is_offering) and super().focusNextPrevChild(forward)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        popup = self._completer and self._completer.popup()
-        if popup and popup.isVisible() and event.key() in _COMPLETERS_KEYS:
-            if event.key() == Qt.Key.Key_Tab and not popup.currentIndex().isValid():
-                popup.setCurrentIndex(popup.model().index(0, 0))
+        if self._is_offering and event.key() in _COMPLETERS_KEYS:
             # The completer handles the keys that its widget ignores.
             event.ignore()
         elif event.key() == Qt.Key.Key_Down:
@@ -103,11 +116,7 @@ class FormulaEdit(LineEdit):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (
-            self.hasFocus()
-            or self.has_mistake
-            or not any(is_name for _, is_name in self.formula.pieces)
-        ):
+        if self.hasFocus() or self.has_mistake or not self._has_room_for_chips:
             super().paintEvent(event)
         else:
             self._paint_chips()
@@ -115,24 +124,31 @@ class FormulaEdit(LineEdit):
             with paint.painter_on(self) as painter:
                 paint.box(painter, self.rect(), px(6), None, "bad", 2)
 
+    @property
+    def _has_room_for_chips(self) -> bool:
+        pieces = self.formula.pieces
+        fits = sum(_width(*each) for each in pieces) <= self.width() - px(10)
+        return fits and any(is_name for _, is_name in pieces)
+
     def _paint_chips(self) -> None:
-        frame, left, right = QStyleOptionFrame(), px(6), self.width() - px(4)
+        frame, left = QStyleOptionFrame(), px(6)
         self.initStyleOption(frame)
         with paint.painter_on(self) as painter:
             self.style().drawPrimitive(
                 QStyle.PrimitiveElement.PE_PanelLineEdit, frame, painter, self
             )
             for words, is_name in self.formula.pieces:
-                role = "small_strong" if is_name else "body"
-                width = min(text_width(role, words) + px(10) * is_name, right - left)
-                place = QRect(left, (self.height() - px(19)) // 2, width, px(19))
-                if is_name and width > 0:
+                place = QRect(left, (self.height() - px(19)) // 2, _width(words, is_name), px(19))
+                if is_name:
                     paint.box(painter, place, px(5), theme.tint("teal"))
-                if width > 0:
-                    paint.text(
-                        painter, place, words, role, "teal" if is_name else "ink", paint.CENTRE
-                    )
-                left += width
+                    paint.text(painter, place, words, "small_strong", "teal", paint.CENTRE)
+                else:
+                    paint.text(painter, place, words, "body", "ink")
+                left += place.width()
+
+
+def _width(words: str, is_name: bool) -> int:
+    return text_width("small_strong", words) + px(10) if is_name else text_width("body", words)
 
 
 def draw_formula_box(host: FormView, part: Input, formula: FormulaHelp) -> Drawn:
@@ -158,7 +174,7 @@ def draw_formula_box(host: FormView, part: Input, formula: FormulaHelp) -> Drawn
         box.setPlaceholderText(str(now.placeholder))
         said = box.formula.value and tr("now {value}", value=box.formula.value)
         box.setAccessibleDescription(str(joined(". ", [view.problem or said, view.hint])))
-        set_tip(box, view.hint)
+        set_tip(box, view.value, view.hint)
         show_or_hide(value, "" if view.problem else said)
         show_or_hide(problem, view.problem)
         box.update()

@@ -17,6 +17,7 @@ from sheetapp.ui.forms.buttons import draw_button, draw_wide_button
 from sheetapp.ui.forms.die_button import draw_die_button
 from sheetapp.ui.forms.drafts import draw_amount, draw_notes, draw_text
 from sheetapp.ui.forms.entries import AnyEntry, BoxesEntry, CounterEntry, ToggleEntry, entry_for
+from sheetapp.ui.forms.formula_box import draw_formula_box
 from sheetapp.ui.forms.part_list import Drawn, PartList
 from sheetapp.ui.forms.search_result import draw_search_result
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
@@ -34,6 +35,10 @@ if TYPE_CHECKING:
 def draw(host: FormView, part: Part) -> Drawn:
     in_line = partial(_draw_in_line, host)
     match part:
+        case Input(formula=parts.FormulaHelp() as formula):
+            return draw_formula_box(host, part, formula)
+        case Input(formula=parts.FormulaHelp() as formula):
+            return draw_formula_box(host, part, formula)
         case Input():
             return _draw_input(host, part)
         case parts.DraftText():

@@ -1,14 +1,17 @@
 """The Text tab, the warnings and the formula box, through real widgets."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from sheetapp import languages
 from sheetapp.editor.commands import ShowInText
 from sheetapp.ui.editor.bar import Bar
 from sheetapp.ui.editor.opening import Editors
 from sheetapp.ui.editor.source_edit import SourceEdit
+from sheetapp.ui.forms.formula_box import FormulaEdit
 from tests.ui.editor.author import Author
 from tests.ui.player import settle
 
@@ -109,3 +112,47 @@ def test_a_path_turns_to_its_line(gm):
     settle()
     box = gm.editor_window.findChild(SourceEdit)
     assert (box.isVisible(), box.line) == (True, 23)
+
+
+def formula_box(gm):
+    gm.select("Load")
+    box = gm.find("Formula", FormulaEdit)
+    box.setFocus()
+    box.end(False)
+    return box
+
+
+def completions():
+    popup = QApplication.activePopupWidget()
+    return popup.model().sourceModel().stringList() if popup else []
+
+
+def test_the_formula_box_completes_labels_and_shows_the_value(gm):
+    box = formula_box(gm)
+    assert (box.text(), "now 12" in gm.words()) == ("10 + Brawn", True)
+    QTest.keyClicks(box, " - lu")
+    assert completions() == ["Luck", "Luck lost", "Full Luck"]
+    assert box.has_mistake
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Tab)
+    settle()
+    assert (box.text(), completions(), box.has_mistake) == ("10 + Brawn - Luck", [], False)
+    assert gm.editor.data.get(("derived", "load", "formula")) == "10 + stat - luck"
+    assert "now 9" in gm.words()
+    gm.press("Ctrl+Z")
+    assert box.text() == "10 + Brawn"
+
+
+def test_a_name_is_added_by_mouse(gm):
+    box = formula_box(gm)
+    gm.click("Add a name to Formula")
+    popup = QApplication.activePopupWidget()
+    place = popup.visualRect(popup.model().index(completions().index("Luck"), 0)).center()
+    QTest.mouseClick(popup.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    settle()
+    assert box.text() == "10 + Brawn + Luck"
+
+
+def test_a_mistake_in_a_formula_is_told_to_a_screen_reader(gm):
+    box = formula_box(gm)
+    QTest.keyClicks(box, " + zzz")
+    assert "There is no “zzz” here" in box.accessibleDescription()

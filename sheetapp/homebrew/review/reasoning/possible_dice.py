@@ -21,8 +21,7 @@ from sheetapp.homebrew.formulas.parser import ALWAYS
 from sheetapp.homebrew.formulas.tree import Number
 from sheetapp.homebrew.moves.draws import DrawRecipe
 from sheetapp.homebrew.moves.offer_rules import OfferRule
-from sheetapp.homebrew.moves.throw_rules import AddedDice, ThrowRule
-from sheetapp.homebrew.moves.throw_rules import _Case as Case
+from sheetapp.homebrew.moves.throw_rules import AddedDice, Case, ThrowRule
 from sheetapp.homebrew.review.reasoning.formula_terms import FormulaTerms, Shared
 from sheetapp.homebrew.review.reasoning.number_sets import (
     ANY_NUMBER,
