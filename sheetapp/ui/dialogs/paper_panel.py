@@ -82,10 +82,10 @@ class PaperPanel(QWidget):
 
     def _make_preview(self) -> QPrintPreviewWidget:
         preview = QPrintPreviewWidget(self._proof)
-        preview.setAccessibleName(str(tr("Preview")))
         preview.paintRequested.connect(self._paint_preview)
         preview.setZoomMode(QPrintPreviewWidget.ZoomMode.FitInView)
         for view in preview.findChildren(QGraphicsView):
+            view.setAccessibleName(str(tr("Preview")))
             view.setBackgroundBrush(theme.colour("rule"))
             view.setFrameShape(QGraphicsView.Shape.NoFrame)
         return preview

@@ -10,12 +10,12 @@ from sheetapp.editor.parts import PARTS, AddPart
 from sheetapp.i18n import tr
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.dragging import Dragging, added
-from sheetapp.ui.theme import px
+from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import scrolling, stack
 
-_WIDTH, _ICONS_ONLY = 208, 56
+_LEAST_WIDTH, _MOST_WIDTH, _ICONS_ONLY = 200, 250, 56
 
 
 class Palette(QWidget):
@@ -40,7 +40,9 @@ class Palette(QWidget):
         self.fit(is_narrow=False)
 
     def fit(self, is_narrow: bool) -> None:
-        self.setFixedWidth(px(_ICONS_ONLY if is_narrow else _WIDTH))
+        words = max(text_width("small", str(part.blurb)) for part in PARTS.values())
+        wide = max(px(_LEAST_WIDTH), min(px(_MOST_WIDTH), words + px(54)))
+        self.setFixedWidth(px(_ICONS_ONLY) if is_narrow else wide)
         self._heading.setHidden(is_narrow)
         for key, button in self._buttons.items():
             label, blurb = ("", "") if is_narrow else (PARTS[key].label, PARTS[key].blurb)

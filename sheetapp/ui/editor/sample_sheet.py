@@ -44,7 +44,9 @@ class SampleSheet(QWidget):
             makers[CardRow.shape(editor, view, place)] = partial(
                 CardRow, self, binding, editor, place
             )
-        self._pieces = arrange(self._whole, self._pieces, makers, lambda shape: makers[shape]())
+        # Hiding a control ends its preview, which must not refresh the rows that are going.
+        with QSignalBlocker(binding):
+            self._pieces = arrange(self._whole, self._pieces, makers, lambda shape: makers[shape]())
         if self.tabs:
             with QSignalBlocker(self.tabs):
                 self.tabs.setCurrentIndex(page)

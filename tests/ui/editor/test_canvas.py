@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
 from sheetapp.editor.parts import PARTS
+from sheetapp.ui.forms.entries import BoxesEntry
 from tests.ui.player import LEFT, NO_KEYS, settle
 
 GAME = """format = 2
@@ -114,6 +115,14 @@ def test_the_sheet_can_be_pointed_at_after_a_row_has_left_the_sample(gm):
     gm.click("Details of Needle", "Remove")
     gm.select("Grit")
     assert gm.editor.selection == ("fields", "grit")
+
+
+def test_a_card_can_go_while_one_of_its_controls_previews_a_value(gm):
+    gm.click("Add to Moves", "Boxes or a clock")
+    window, boxes = gm.editor_window.windowHandle(), gm.canvas.findChild(BoxesEntry)
+    QTest.mouseMove(window, boxes.mapTo(gm.editor_window, boxes.centre_of(2).toPoint()))
+    gm.press("Ctrl+Z")
+    assert gm.cards() == [[MOVES, BODY], [GEAR]]
 
 
 def test_a_cards_add_puts_the_part_on_that_card(gm):

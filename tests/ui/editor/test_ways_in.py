@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 from sheetapp.play.files.starters import STARTERS
+from tests.paper.reading import Pdf
+from tests.storage.fari_files import ferryman, written
+from tests.ui.player import settle
 
 
 @pytest.mark.parametrize("starter", STARTERS)
@@ -108,3 +111,55 @@ def test_nothing_of_the_editor_is_loaded_until_it_is_opened(tmp_path):
     root = Path(__file__).parents[3]
     said = subprocess.check_output([sys.executable, "-c", script, str(tmp_path)], cwd=root)
     assert said.strip() == b"[]"
+
+
+def test_a_game_from_fari_is_edited_and_its_character_keeps_its_values(author, tmp_path):
+    author.drop(written(tmp_path, ferryman()))
+    before = author.sheet.character.values
+    author.menu("Edit", "Edit This Game")
+    author.rename("Might", "Brawn")
+    author.click("Done")
+    assert author.find("Roll: Brawn")
+    assert author.sheet.character.values == before
+
+
+def test_an_earlier_version_comes_back_and_that_can_be_undone(author):
+    author.make("Mice")
+    author.rename("Might", "Brawn")
+    author.click("Done")
+    author.menu("Edit", "Edit This Game")
+    author.click("Earlier versions", "2026-03-07 20:15")
+    assert author.place("Might")
+    author.click("Undo")
+    assert author.place("Brawn")
+
+
+def test_a_change_by_another_program_shows_at_once_and_is_told(author):
+    author.make("Mice")
+    author.rename("Might", "Brawn")
+    path = author.home.games.followed(author.editor.game.id)
+    path.write_text(path.read_text("utf-8").replace('title = "Moves"', 'title = "Deeds"'), "utf-8")
+    author.workspace.look_at_files()
+    settle()
+    assert author.cards()[0][0][:3] == ["Deeds", "Calling", "Brawn"]
+    assert any("Another program changed" in line for line in author.words())
+
+
+def test_a_full_disk_keeps_the_editor_open_and_says_why(author, full_disk):
+    author.make("Mice")
+    author.rename("Might", "Brawn")
+    full_disk()
+    author.click("Done")
+    assert any("disk is full" in line for line in author.words(author.editor_window))
+    assert not author.window.close()
+
+
+def test_the_printed_page_follows_the_game_and_is_exported(author, tmp_path):
+    author.make("Mice")
+    author.turn_to_tab("Printed page")
+    author.turn_to_tab("Sheet")
+    author.rename("Might", "Brawn")
+    author.turn_to_tab("Printed page")
+    author.click("Export PDF…")
+    author.choose_file(tmp_path / "blank.pdf")
+    assert "brawn" in Pdf(tmp_path / "blank.pdf").text.lower()
