@@ -33,6 +33,7 @@ _OF_A_READING = (
     *("pool", "keep", "empty", "table", "draw"),
 )
 _TONES = ("good", None, "warning", "bad")
+_CARD_RANKS = 13
 _THIS = Term("+", "this")
 
 
@@ -196,6 +197,8 @@ class ReadAs(Edit, frozen=True):
         low, high = (dice_count, dice_count * sides) if dice.die != "F" else (-4, 4)
         if self.reading in ("highest", "lowest", "stepping"):
             low, high = 1, sides
+        elif self.reading == "bag":
+            low, high = 1, _CARD_RANKS
         middle = low + ceil((high - low) / 2)
         top = high if self.reading in _POOLS else low + round((high - low) * 0.8)
         for step in reversed(range(count)):

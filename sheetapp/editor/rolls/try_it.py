@@ -19,7 +19,6 @@ from sheetapp.forms.form import (
     FormSource,
     InLine,
     Remark,
-    Row,
     Section,
     Words,
 )
@@ -66,9 +65,9 @@ def try_it(context: FormContext, path: Path) -> Form:
     has_dice = any(isinstance(each, DieButton) for each in dice)
     parts = [
         Section(TITLE, tr("Click a die to set it") if has_dice else ""),
-        Row([Chips(dice), throw if has_dice else None]) if dice else None,
+        Chips(dice) if dice else None,
         said,
-        Chips(settings) if (settings := [*_settings(sample)]) else None,
+        Chips(buttons) if (buttons := [*[throw] * has_dice, *_settings(sample)]) else None,
     ]
     return Form(TITLE, parts, accent=sample.action.accent)
 

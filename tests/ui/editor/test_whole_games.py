@@ -1,5 +1,7 @@
 """Three published games are built by mouse with no TOML typed, and then played and printed."""
 
+from PySide6.QtWidgets import QAbstractButton
+
 from tests.ui.files.test_paper_dialog import export, pages
 
 READ = "How the dice are read"
@@ -53,6 +55,20 @@ def test_lasers_and_feelings(author, tmp_path):
     author.roll("Throw", 3)
     assert latest(author) == "It goes wrong"
     assert "Prepared" in printed(author, tmp_path)
+
+
+def test_try_it_shows_each_die_and_follows_the_one_that_is_set(author):
+    author.make("Mice")
+    author.select("Might")
+    author.click("Move", within=author.inspector)
+    dice = [each for each in author.inspector.findChildren(QAbstractButton) if each.isCheckable()]
+    names = [each.accessibleName() for each in dice if each.accessibleName().startswith("d6: ")]
+    for name in names:
+        die = author.find(name)
+        assert die.parentWidget().rect().contains(die.geometry())
+        author.click(name, "1")
+    assert len(names) == 2
+    assert "Miss" in author.words(author.inspector)
 
 
 def test_knave(author, tmp_path):
