@@ -86,6 +86,11 @@ def test_a_second_follow_up_of_a_plain_button_leaves_the_verdict_to_the_first():
     assert [each.total for each in roll.throws] == [3, 1]
 
 
+def test_a_bare_1_is_a_total():
+    sheet = game_2('[actions.act]\nroll = "d6"\nalso = { when = 1, text = "Ouch" }').sheet()
+    assert [str(play(sheet, "act", [face]).headline) for face in (1, 2)] == ["Ouch", "2"]
+
+
 def test_follow_ups_cannot_multiply_without_end():
     both = 'a{0} = {{ roll = "d6", then = "a{1}", also = {{ then = "a{1}" }} }}\n'
     actions = "".join(both.format(n, n + 1) for n in range(8))

@@ -69,7 +69,9 @@ def read_clauses(raw: object, names: Sequence[Named]) -> list[Clause] | None:
     """None if the condition is more than the drop-downs can show."""
     known = {each.key for each in names}
     clauses: list[Clause] = []
-    for text in re.split(r"\s+and\s+", str(raw).strip()) if raw not in (None, True) else ():
+    for text in (
+        re.split(r"\s+and\s+", str(raw).strip()) if not (raw is None or raw is True) else ()
+    ):
         band = read_range(text) if "total" in known and not text.startswith("total") else None
         if band and band != ANY:
             ends = {">=": band.low, "<=": band.high} if band.low != band.high else {"=": band.low}

@@ -185,11 +185,13 @@ def _before_success(workings: Sequence[Working], scope: Scope) -> Scope:
 
 
 def _banded(section: Node) -> Iterator[Node]:
-    """In outcomes, `when = 0` and `when = 1` are totals. Only a last `when = 1` means true."""
+    """Here `when = 0` and `when = 1` are totals. Only a last outcome's `when = 1` means true."""
     outcomes = section.items()
     for each in outcomes:
         when = each["when"].raw
-        is_total = type(when) is int and not (when == 1 and each is outcomes[-1])
+        is_total = type(when) is int and not (
+            when == 1 and each is outcomes[-1] and section.key == "outcomes"
+        )
         yield each.with_raw({**each.raw, "when": str(when)}) if is_total else each
 
 

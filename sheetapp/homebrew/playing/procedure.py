@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial, reduce
-from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -18,23 +17,21 @@ from sheetapp.homebrew.moves.consequences import Consequence, ResultName
 from sheetapp.homebrew.moves.edits import STAT_MAX, changes_of, without_effects
 from sheetapp.homebrew.moves.move import TOTAL, Move, is_for
 from sheetapp.homebrew.moves.told_changes import bounds_reached, changes_in_words
+from sheetapp.homebrew.playing.follow_ups import both_impacts, followed, summary
 from sheetapp.homebrew.playing.offer_loop import Gains, OfferLoop
 from sheetapp.homebrew.playing.verdicts import after, judged
-from sheetapp.i18n import Problem, Text, joined, signed, tr
+from sheetapp.i18n import Problem, Text, signed, tr
 from sheetapp.model.actions.action import (
     Cost,
-    Impact,
     Options,
     Outcome,
     Procedure,
     Question,
     Refused,
     Remark,
-    end_effects_after,
     show_sum,
 )
 from sheetapp.model.actions.judging import Unknown
-from sheetapp.model.actions.options import EFFECT_TERMS, MODIFIER, with_effect_terms
 from sheetapp.model.actions.roll_effects import RollEffects, effect_keys, roll_effects
 from sheetapp.model.actions.table_roll import with_draws
 from sheetapp.model.actions.throws import Throw
@@ -48,17 +45,6 @@ from sheetapp.model.values.fields import TrackField, Values
 from sheetapp.structs import replace
 
 _NO_NAME = ResultName()
-
-
-class _Step(NamedTuple):
-    """Where a follow-up stands in its roll."""
-
-    is_first: bool
-    """Whether it is the first follow-up of its action."""
-    is_last: bool
-    """Whether nothing of the whole roll comes after it."""
-    has_thrown: bool
-    """Whether a throw came before its action."""
 
 
 class MoveProcedure(Struct, frozen=True):
@@ -110,23 +96,22 @@ class MoveProcedure(Struct, frozen=True):
         outcome = yield from with_draws(partial(self._outcome, band, also, context, paid, so_far))
         if has_thrown and move.throw and outcome.verdict:
             named = tr("{label}: {value}", label=move.label, value=outcome.verdict)
-            outcome = replace(outcome, verdict="", summary=_summary(named, outcome.summary))
+            outcome = replace(outcome, verdict="", summary=summary(named, outcome.summary))
         ways = [(band.then or move.always.then, {**move.always.passes, **band.passes})]
         ways += [(each.then, {**each.passes}) for each in also]
-        ways = [(then, passes) for then, passes in ways if then]
-        known = {
-            **options,
-            **{key: context.values[key] for key in self.questions if key in options},
-        }
+        follow_ups = [
+            (later, {key: each.value_for(field, context) for key, (field, each) in passes.items()})
+            for then, passes in ways
+            if (later := self.follow_up(then))
+        ]
+        answers = {key: context.values[key] for key in self.questions if key in options}
         # Dismissing a question about a throw's price must not keep what the throw gained.
-        may_ask = move.throw and any(known.get(key, "") is None for key in self.questions)
-        if (ways or not is_last) and not may_ask:
+        if (follow_ups or not is_last) and not (move.throw and None in answers.values()):
             yield Cost(outcome.changes[len(paid) if move.throw else 0 :])
-        for place, (then, passes) in enumerate(ways):
-            handed = {key: each.value_for(field, context) for key, (field, each) in passes.items()}
-            step = _Step(place == 0, is_last and place == len(ways) - 1, has_thrown)
-            outcome = yield from self._followed(then, outcome, known, handed, context, step)
-        return outcome
+        if not follow_ups:
+            return outcome
+        known = {**options, **answers}
+        return (yield from followed(self, outcome, follow_ups, known, context, has_thrown, is_last))
 
     def title(self, sheet: Sheet, options: Options) -> Text:
         """The row's name, prefixed with the move's label unless it is the list's first action."""
@@ -163,7 +148,7 @@ class MoveProcedure(Struct, frozen=True):
         fields = (edit.field(context) for edit in self.move.dependent_edits[key])
         return without_effects(context, {f.key for f in fields if not isinstance(f, TrackField)})
 
-    def _effects(self, sheet: Sheet, rows: Mapping[str, int]) -> RollEffects:
+    def effects(self, sheet: Sheet, rows: Mapping[str, int]) -> RollEffects:
         move = self.move
         keys = effect_keys(self.key, self.same_roll_as, move.has_verdict)
         return roll_effects(sheet, keys if move.modifier_counts else (), rows)
@@ -233,12 +218,12 @@ class MoveProcedure(Struct, frozen=True):
         )
         drawn = tokens_among(context.rolled.faces if context.rolled else ())
         changes = paid + changes_of((edit for part in parts for edit in part.edits), context)
-        text = _summary(*(part.text.filled(context) for part in parts))
+        text = summary(*(part.text.filled(context) for part in parts))
         told = changes_in_words(move.told, context.sheet, changes)
         own = band.impact(context) or move.always.impact(context)
         return Outcome(
             call.words,
-            _summary(
+            summary(
                 token_names(drawn) if drawn else "",
                 *named,
                 text,
@@ -248,68 +233,6 @@ class MoveProcedure(Struct, frozen=True):
             {working.key: values[working.key] for working in move.workings},
             changes,
             call.mark,
-            reduce(_both_impacts, (each.impact(context) for each in also), own),
+            reduce(both_impacts, (each.impact(context) for each in also), own),
             tone=None if call.tone == "plain" else call.tone,
         )
-
-    def _followed(
-        self,
-        then: str,
-        first: Outcome,
-        known: dict[str, Any],
-        handed: Values,
-        context: Context,
-        step: _Step,
-    ) -> Procedure[Outcome]:
-        move, sheet, follow_up = (
-            self.move,
-            apply(context.sheet, first.changes),
-            self.follow_up(then),
-        )
-        assert follow_up is not None, "reading the file checks each `then`"
-        rows = {move.rows.key: known[move.rows.key]} if move.rows else {}
-        if move.throw and (used_up := self._effects(context.sheet, rows).endings):
-            sheet = apply(sheet, used_up)
-            yield Cost(used_up if step.is_first else ())
-        if move.throw:
-            known = known | {"previous": context.values["total"]}
-        is_led = move.throw is not None or not step.is_first
-        if is_led:
-            # The modifier applies only to the first throw. A later throw gets its own effects.
-            known = known | {MODIFIER.key: 0, EFFECT_TERMS: ()}
-        effects = follow_up._effects(sheet, rows) if MODIFIER.key in known else RollEffects()
-        named = _NO_NAME if is_led else ResultName(first.verdict, first.tone or "plain", first.mark)
-        options = with_effect_terms({**known, **handed}, effects.terms)
-        started = follow_up.procedure(
-            sheet, options, named, step.has_thrown or is_led, step.is_last
-        )
-        later = yield from end_effects_after(effects, started)
-        return _merged(move, first, later, is_led, adds_up=not step.is_first or bool(move.also))
-
-
-def _both_impacts(one: Impact | None, other: Impact | None) -> Impact | None:
-    """Amounts of one kind add up. A roll has one impact, so of two kinds the first stays."""
-    if one and other and one.kind == other.kind:
-        return replace(one, amount=one.amount + other.amount)
-    return one or other
-
-
-def _summary(*parts: Text) -> Text:
-    said = [part for part in parts if part]
-    return joined(" · ", said) if len(said) > 1 else next(iter(said), "")
-
-
-def _merged(move: Move, first: Outcome, later: Outcome, is_led: bool, adds_up: bool) -> Outcome:
-    """Merges a follow-up's outcome. If `is_led`, the first keeps the verdict."""
-    leading = first if is_led else later
-    # A follow-up's fumble mark would make the first throw's success show as a failure.
-    renames = move.has_verdict and later.mark == "fumble" and not first.verdict
-    return Outcome(
-        leading.verdict,
-        _summary(first.summary, later.verdict if is_led else "", later.summary),
-        {**first.results, **later.results},
-        first.changes + later.changes,
-        first.mark or ("" if renames else later.mark),
-        _both_impacts(later.impact, first.impact) if adds_up else later.impact or first.impact,
-        tone=leading.tone,
-    )
