@@ -1,13 +1,14 @@
 """The ways into the editor: a new game, a homebrew game, or a copy of a bundled one."""
 
 import tomllib
-from copy import deepcopy
 from itertools import count
 from typing import Any
 
 from sheetapp.editor.document.rewriting import with_data
+from sheetapp.editor.draft import Draft
 from sheetapp.editor.keys import slug
 from sheetapp.editor.saving import GameFile
+from sheetapp.editor.translating import translate
 from sheetapp.homebrew.schema.labels import word_label
 from sheetapp.homebrew.source.looks import LOOKS
 from sheetapp.i18n import Problem, storable_text, tr
@@ -84,7 +85,8 @@ def _install_as(workspace: Workspace, source: str, name: str, top: dict[str, Any
     carried = {game for each in workspace.listing.complete().values() for game in each.games}
     taken = {*stores.catalog.ids, *carried, *edited_ids(stores.data)}
     ids = (f"my-{stem or 'game'}" + (f"-{n}" if n > 1 else "") for n in count(1))
-    new = deepcopy(old) | {"id": next(each for each in ids if each not in taken), "name": name}
+    translate(draft := Draft(old).copy())
+    new = draft.raw | {"id": next(each for each in ids if each not in taken), "name": name}
     new.pop("short_name", None)
     game_id = stores.games.install(with_data(source, old, new | top), None)
     workspace.look_at_files()

@@ -42,7 +42,10 @@ def test_a_stat_rolls_as_the_others_do(path):
     before = buttons(editor)
     editor.do(AddPart("stat"))
     blank = sheet_view(editor.game.sheet()).buttons_anywhere()
-    odds = {each.action: (each.outlook.formula, each.outlook.chance) for each in blank}
+    odds = {
+        each.action: (each.outlook.formula, each.outlook.verdicts or each.outlook.chance)
+        for each in blank
+    }
     new = next(key for key in odds if key not in before and key.endswith("_stat"))
     fellow = [key for key in odds if key.startswith(new.removesuffix("stat")) and key != new][-1]
     assert odds[new] == odds[fellow]

@@ -4,17 +4,20 @@ import stat
 
 import pytest
 
-from sheetapp import homebrew
+from sheetapp import homebrew, languages
+from sheetapp.editor.arranging import MoveCard
 from sheetapp.editor.commands import Set, SetText
 from sheetapp.editor.opening import copy_game, edit_game, nearest_starter, new_game
 from sheetapp.editor.parts import AddPart
 from sheetapp.editor.removing import RemovePart
+from sheetapp.games import FROM_FILES
 from sheetapp.i18n import Problem
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.values import SetValue
 from sheetapp.play.files.starters import STARTERS
 from sheetapp.structs import replace
 from tests.play.support import Computer, values_in
+from tests.storage.fari_files import ferryman, written
 
 MICE = """\
 format = 2
@@ -74,6 +77,21 @@ def test_the_character_comes_along_into_a_copy_with_its_effects(pc):
     assert (copy.name, copy.is_homebrew, ann.sheet.game) == ("Cairn (copy)", True, copy)
     assert (ann.sheet["str"], ann.character.other_sheets["cairn"]) == (before, {"str_max": 14})
     assert [str(each.name) for each in ann.sheet.effects] == ["Strong"]
+
+
+@pytest.mark.parametrize("original", FROM_FILES)
+def test_a_copy_reads_as_its_original_does_in_the_player_s_language(pc, original):
+    def words(game):
+        columns = [e for field in game.fields for e in getattr(field, "columns", [field])]
+        choices = [each for field in columns for each in getattr(field, "choices", ())]
+        parts = [*columns, *choices, *game.derived, *game.actions]
+        return [(each.key, str(each.label)) for each in parts], [*map(str, game.rules.topics)]
+
+    game = pc.session.catalog[original]
+    with languages.speaking("de"):
+        assert words(copy_game(pc.workspace, game, None).finish()) == words(game)
+    in_english = copy_game(pc.workspace, game, None).finish().source
+    assert in_english.partition("\n[")[2] == game.source.partition("\n[")[2]
 
 
 def test_characters_meet_only_the_finished_change(pc, file, path):
@@ -178,6 +196,18 @@ def test_a_game_that_only_a_character_carries_can_be_edited(pc):
     file.editor.do(Set(MOST_STRESS, 5))
     file.finish()
     assert ann.sheet["stress_max"] == 5
+
+
+def test_a_game_from_fari_can_be_edited_and_keeps_its_character(pc, tmp_path):
+    pc.opener.open(written(tmp_path, ferryman()))
+    wren = pc.workspace.current
+    before = wren.sheet.stored_values()
+    file = edit_game(pc.workspace, wren.sheet.game)
+    file.editor.do(AddPart("health"))
+    file.editor.do(MoveCard(0, 1, "row_below"))
+    file.finish()
+    assert wren.sheet.left(wren.sheet.game.health) == 6
+    assert wren.sheet.stored_values().items() >= before.items()
 
 
 def test_a_game_is_shared_as_one_file(file, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sheetapp.editor.commands import Edit, Select, Set
+from sheetapp.editor.commands import Edit, Remove, Select, Set, Together
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.common import add_button, labelled, settings, several
@@ -124,10 +124,14 @@ def column_settings(c: Controls, path: Path) -> Iterator[Part | None]:
             show, [e for e in data.keys(columns) if (is_shown if e == path[-1] else e in shown)]
         )
 
+    def set_optional(is_optional: bool) -> Edit:
+        return Together((Remove((*path, "default")), Set((*path, "optional"), is_optional or None)))
+
     if not data.get((*path, "long")):
         yield c.tick("shown", tr("Shown in each row"), path[-1] in shown, set_shown)
     if not data.get((*path, "only")):
-        yield from settings(c, path, "optional")
+        optional = key_at(data, (*path, "optional"))
+        yield c.tick("optional", optional.label, data.get((*path, "optional"), False), set_optional)
     if not data.get((*path, "optional")):
         yield from settings(c, path, "only")
     if data.get((*path, "type")) in ("number", "toggle", "boxes"):
