@@ -22,7 +22,7 @@ from sheetapp.forms.party.defences import defence_buttons
 from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker, pick_option
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, Text, joined, tr, trn
-from sheetapp.model.actions.action import Options
+from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.free_roll import FREE
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.model.party.combatant import Combatant
@@ -143,7 +143,8 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
         sheet = context.views.sheet_of(_opened(context, character))
         ticked = {each.key: context.value(each.field) for each in button.switches}
         if (needed := button.asks) is None:
-            return _pool_form(context, sheet, button, {**more, **ticked}, start(ticked))
+            action = sheet.game.action(button.action)
+            return pool_form(context, sheet, action, {**button.options, **more}, start)
         typed = context.text(amount_key(name)).strip() or 0
         options = {**button.options, **ticked, needed.key: typed}
         text, is_refused = forecast(sheet, button.action, options)
@@ -161,18 +162,24 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
     return Click(opens=FormSource(name, build))
 
 
-def _pool_form(
-    context: FormContext, sheet: Sheet, button: ButtonView, picked: Options, throw: Click
+def pool_form(
+    context: FormContext,
+    sheet: Sheet,
+    action: Action,
+    given: Options,
+    throw: Callable[[Options], Click],
 ) -> Form:
-    action = sheet.game.action(button.action)
+    """Asks which dice go into the action's pool, and shows their odds."""
+    fields = [each.field for each in action.options if each.picks_dice]
+    picked = {field.key: context.value(field) for field in fields}
     in_force = action.accepted_options(context.player.state.next_roll.values)
-    seen = outlook(action, sheet, {**in_force, **button.options, **picked})
-    picks = [draft_input(context, each.field) for each in button.switches]
-    click = None if seen.refusal else throw
+    seen = outlook(action, sheet, {**in_force, **given, **picked})
+    picks = [draft_input(context, field) for field in fields]
+    click = None if seen.refusal else throw(picked)
     roll = Button(tr("Throw"), click, "tint", "", "dices", is_default=True)
     odds = joined(" · ", seen.verdicts or [seen.chance or seen.average])
     said = Remark(seen.refusal or joined("\n", [seen.formula, odds]), "bad" if seen.refusal else "")
-    return Form(button.title, [*picks, said], [roll], button.accent, width=340)
+    return Form(action.title_for(sheet, given), [*picks, said], [roll], action.accent, width=340)
 
 
 def _target_form(

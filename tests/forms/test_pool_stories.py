@@ -1,6 +1,7 @@
 """Picking a pool's dice does the same in the window and on a phone."""
 
-from tests.forms.users import WindowUser, story
+from sheetapp.play.commands.everyone import EveryoneRolls
+from tests.forms.users import PhoneUser, WindowUser, story
 
 HUNTERS = """
 format = 2
@@ -35,3 +36,15 @@ def test_dice_are_picked_thrown_and_pushed(user):
     user.click(*([] if isinstance(user, WindowUser) else ["Offers"]), "Push")
     assert "best of 3d6 (1, 2, 5) = 5" in user.gm.log[-1]
     assert user.sheet["ruin"] == 2
+
+
+def test_a_player_who_is_asked_to_roll_picks_their_own_dice(qtbot, tmp_path):
+    user = PhoneUser(tmp_path)
+    user.gm.workspace.stores.games.install(HUNTERS, None)
+    user.gm.workspace.look_at_files()
+    user.start("hunters", name="Ann")
+    user.gm.do(EveryoneRolls([("risk", {})], [user.character.id], [user.character.id]))
+    user.click("The GM asks you to roll Risk · pick the dice", "Skills: one more", "Dark")
+    user.dice.will_show(4, 1)
+    user.click("Throw")
+    assert "best of 2d6 (4, 1) = 4" in " ".join(user.gm.log)

@@ -1,8 +1,10 @@
 """Everyone rolls: picking a test and who takes it, and waiting for the players' own throws."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+from sheetapp.forms.acting import pool_form
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -18,6 +20,7 @@ from sheetapp.forms.inputs import draft_input
 from sheetapp.forms.party.ticks import Ticks
 from sheetapp.forms.pickers import number_picker
 from sheetapp.i18n import Problem, tr
+from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.actions.options import Option
 from sheetapp.model.party.combatant import Combatant
@@ -25,7 +28,7 @@ from sheetapp.model.party.group_tests import Check
 from sheetapp.play.commands.everyone import EveryoneRolls, StopWaiting, ThrowAsked
 from sheetapp.structs import replace
 from sheetapp.view.party.group_tests import CheckView, checks_of
-from sheetapp.view.sheet.buttons import outlook, with_ellipsis
+from sheetapp.view.sheet.buttons import PICK_DICE, Outlook, outlook, with_ellipsis
 
 _MOST_AT_FIRST = 12
 _MOST_SHEETS_READ = 24
@@ -124,7 +127,14 @@ def asked_of(context: FormContext) -> Button | None:
         action, options = latest.test.on(sheet)
     except Problem:
         return None
-    odds, click = outlook(action, sheet, options), Click(ThrowAsked(own.key), closes=ALL_FORMS)
+
+    def throw(picks: Options) -> Click:
+        return Click(ThrowAsked(own.key, dict(picks)), closes=ALL_FORMS)
+
+    odds, click = outlook(action, sheet, options), throw({})
+    if any(each.picks_dice for each in action.options):
+        build = partial(pool_form, sheet=sheet, action=action, given=options, throw=throw)
+        odds, click = Outlook(PICK_DICE), Click(opens=FormSource("asked/pool", build))
     return Button(action.title_for(sheet, options), click, "tint", "teal", "dices", outlook=odds)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.free_roll import AT_LEAST
-from sheetapp.model.actions.options import MODIFIER
+from sheetapp.model.actions.options import MODIFIER, read_options
 from sheetapp.model.actions.record import Affected
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.group_tests import (
@@ -113,6 +113,8 @@ class ThrowAsked(Command, frozen=True):
     """Throws the test that the GM has asked of a character. The GM can throw it for them."""
 
     character: int
+    picks: Options | None = None
+    """The dice that go into the test's pool, where the player picks them."""
 
     def run(self, tx: Transaction) -> None:
         by, party = tx.character(self.character), tx.play.party_for(tx.player)
@@ -120,7 +122,10 @@ class ThrowAsked(Command, frozen=True):
         if not (party and latest and by.id in latest.waiting and party.has_seat(by.id)):
             raise Problem(tr("No roll is waiting for that."))
         action, given = latest.test.on(by.sheet.for_game(party.game))
-        options = _with_own(action, given, rolling.take_options(tx, action, by))
+        picks = read_options(
+            tuple(o for o in action.options if o.picks_dice), by.sheet, self.picks or {}
+        )
+        options = _with_own(action, {**given, **picks}, rolling.take_options(tx, action, by))
         answer = _Answer(
             character=by, game=party.game, action=action, options=options, to=latest.summary.number
         )

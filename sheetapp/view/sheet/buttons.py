@@ -23,6 +23,8 @@ from sheetapp.view.sheet.outcomes import (
 )
 from sheetapp.view.sheet.viewer import Viewer
 
+PICK_DICE = tr("pick the dice")
+
 
 class Outlook(Struct, frozen=True):
     formula: Text = ""
@@ -104,7 +106,7 @@ def button_view(
     seen = Outlook() if asks else outlook(action, sheet, options)
     is_open = bool(asks or (switches and seen.refusal == NO_DICE))
     if is_open and not asks:
-        seen = Outlook(tr("pick the dice"))
+        seen = Outlook(PICK_DICE)
     return ButtonView(
         action.key,
         fixed,
