@@ -136,6 +136,7 @@ def read_party(
         experience=some("experience", (k for k in guesses.EXPERIENCE if k in fit["experience"])),
         bags=tuple(key for key, bag in bags_among(stored.fields).items() if bag.is_shared),
         goods=goods,
+        spells=spells,
         foe=foe,
         foe_kinds=foe_kinds(foe, actions, stored, spells if section["spells"] else None),
     )

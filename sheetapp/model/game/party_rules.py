@@ -122,6 +122,8 @@ class PartyRules(Struct, frozen=True):
     """The keys of the numbers that can be shared out as money."""
     experience: tuple[str, ...] = ()
     """The keys of the numbers besides money whose gains a journal notes."""
+    spells: tuple[str, ...] = ()
+    """The keys of a game file's lists of spells, potions and the like."""
     goods: tuple[str, ...] = ()
     """The keys of the lists and line-per-item texts that can receive loot."""
     bags: tuple[str, ...] = ()

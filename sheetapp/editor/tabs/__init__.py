@@ -1,0 +1,1 @@
+"""The forms of the tabs Tables, New characters, and Rules and look."""

@@ -1,0 +1,135 @@
+"""Making a table from pasted text, or starting an empty one."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from sheetapp.editor.controls import Controls
+from sheetapp.editor.parts.adding import keys_of_type, unique
+from sheetapp.editor.tabs.table_edits import PutTable, as_written, is_keyed
+from sheetapp.editor.tabs.table_grid import PAGE, lists_offering
+from sheetapp.forms.form import (
+    Button,
+    Chips,
+    Click,
+    DraftNotes,
+    DraftText,
+    Heading,
+    Part,
+    Prose,
+    Remark,
+    refusal,
+)
+from sheetapp.i18n import Problem, Text, joined, tr, trn
+from sheetapp.model.compendium.entries_from_text import entries_from_text
+from sheetapp.model.game.game import Game
+from sheetapp.model.tables.checks import coverage_faults
+from sheetapp.model.tables.importing import read_table
+from sheetapp.model.values.character import NAME
+
+SHOWN, PASTING = "table", "pasting"
+"""Keys of the draft: the table in view, and whether text is being pasted for it."""
+_TEXT, _NAME, _KIND = "pasted text", "table name", "table kind"
+_ROLLED, _WORDS = "", "#words"
+_MOST_PREVIEWED = 6
+_EMPTY_TABLES = {
+    **{f"d{sides}": range(1, sides + 1) for sides in (4, 6, 8, 10, 12, 20)},
+    "2d6": range(2, 13),
+    "d66": [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)],
+}
+
+
+def show_table(key: str, is_pasting: bool = False) -> dict[str, str]:
+    """The draft that turns to a table. With no key, that is a new one."""
+    return {SHOWN: key, PASTING: "yes" * is_pasting, PAGE: "", _TEXT: "", _NAME: "", _KIND: ""}
+
+
+def paste_parts(c: Controls, old: str) -> Iterator[Part]:
+    """For a new table, or with `old` for new lines in place of that table's."""
+    context, data = c.context, c.data
+    name = context.text(_NAME).strip()
+    if old:
+        lists = lists_offering(c, old)
+        kind = lists[0] if lists else _WORDS if _holds_words(c, old) else _ROLLED
+        yield Heading(tr("Paste in place of: {table}", table=data.label(("tables", old))))
+    else:
+        kinds: dict[str, Text] = {_ROLLED: tr("A table to roll on"), _WORDS: tr("Names or words")}
+        for rows in keys_of_type(data, "list"):
+            kinds[rows] = tr("Things for {list}", list=data.label(("fields", rows)))
+        kind = context.text(_KIND) if context.text(_KIND) in kinds else _ROLLED
+        name = name or unique(
+            tr("Table"), [data.label(("tables", k)) for k in data.keys(("tables",))]
+        )
+        yield Heading(tr("A new table"))
+        yield DraftText(_NAME, tr("Name of the table"), tr("Name of the table"), max_length=60)
+        yield Chips(
+            [Button(t, Click(sets={_KIND: k}), is_chosen=k == kind) for k, t in kinds.items()]
+        )
+    key = old or data.new_key(name)
+
+    def put(content: dict[str, Any] | list[Any]) -> Click:
+        offered_in = "" if kind in (_ROLLED, _WORDS) else kind
+        return Click(PutTable(key, content, "" if old else name, offered_in), show_table(key))
+
+    yield Remark(_advice(kind))
+    yield DraftNotes(_TEXT, tr("Paste or type here"))
+    use = refusal(tr("Paste or type its lines first."))
+    if text := context.text(_TEXT).strip("\n"):
+        try:
+            content, summary, warnings = _read(text, kind, c.editor.game)
+        except Problem as problem:
+            use = refusal(problem.text)
+            yield Remark(problem.text, "bad")
+        else:
+            use = put(content)
+            yield Prose(summary)
+            yield from (Remark(each, "warning") for each in warnings)
+    buttons = [Button(tr("Replace its lines") if old else tr("Add the table"), use, "solid")]
+    yield Chips([*buttons, *([Button(tr("Cancel"), Click(sets=show_table(old)))] if old else [])])
+    if kind == _ROLLED and not old:
+        empty = {die: dict.fromkeys(map(str, faces), "") for die, faces in _EMPTY_TABLES.items()}
+        chips = [Button(die, put(lines)) for die, lines in empty.items()]
+        yield Chips(chips, tr("Or start with empty lines for"))
+
+
+def _holds_words(c: Controls, key: str) -> bool:
+    """Whether it is a plain list that no button rolls on."""
+    rolled = (c.data.get(("actions", each, "table")) for each in c.data.keys(("actions",)))
+    return not (is_keyed(c.data, key) or key in rolled)
+
+
+def _advice(kind: str) -> Text:
+    if kind == _WORDS:
+        return tr("One on each line, or with commas between them.")
+    if kind == _ROLLED:
+        return tr(
+            "Copy it from a spreadsheet or a PDF. A line may begin with 3, 1–2, 10+ or 11 to 66."
+        )
+    return tr("One on each line. From a spreadsheet, copy the row of headings too.")
+
+
+@lru_cache(maxsize=2)
+def _read(text: str, kind: str, game: Game) -> tuple[dict[str, Any] | list[Any], Text, list[Text]]:
+    """What the file is to hold, a preview of that, and warnings. Raises a Problem."""
+    content: dict[str, Any] | list[Any]
+    warnings: list[Text] = []
+    if kind == _ROLLED:
+        table = read_table(text, "")
+        content, dice = as_written(table), table.written_roll if table.is_random else ""
+        lines = [f"{e.key.label}  {' · '.join(map(str, e.cells))}" for e in table.lines]
+        warnings += (each.text for each in coverage_faults(table))
+    elif kind == _WORDS:
+        words = text.splitlines() if "\n" in text.strip() else text.split(",")
+        content = lines = [" ".join(each.split()) for each in words if each.strip()]
+        dice = ""
+    else:
+        entries, notes = entries_from_text(text, game, kind)
+        content = [{NAME: e.name, **e.columns} if e.columns else e.name for e in entries]
+        lines, dice = [" · ".join([e.name, *map(str, e.columns.values())]) for e in entries], ""
+        if notes or any(each.description for each in entries):
+            warnings.append(
+                tr("Only the list’s own columns are kept. The compendium takes descriptions.")
+            )
+    count = joined(" · ", [trn("{n} line", "{n} lines", len(lines)), dice])
+    shown = [each[:100] for each in lines[:_MOST_PREVIEWED]] + ["…"] * bool(lines[_MOST_PREVIEWED:])
+    return content, joined("\n", [count, *shown]), warnings[:_MOST_PREVIEWED]
