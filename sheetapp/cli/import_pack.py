@@ -23,6 +23,8 @@ def import_pack(request: Namespace, catalog: Catalog) -> None:
         pack, warnings = importer.read(request.file, game)
     else:
         pack, warnings = read_spreadsheet(request.file, game, request.list)
+    if pack.game != game.id:
+        raise Problem(tr("That file is for another game. Write: --game {game}", game=pack.game))
     write_new(request.output, encode(pack))
     print(request.output)
     warn(warnings)

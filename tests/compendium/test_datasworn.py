@@ -2,6 +2,7 @@
 
 import pytest
 
+from sheetapp.cli import main
 from sheetapp.i18n import Problem
 from sheetapp.model.compendium.entries import entry_values
 from sheetapp.model.compendium.problems import pack_problems
@@ -146,3 +147,13 @@ def test_a_file_that_gives_nothing_is_refused_by_name(tmp_path, text, cause):
 def test_a_character_whose_notes_name_the_format_is_no_book(tmp_path):
     (path := tmp_path / "ann.json").write_text(r'{"notes": "\"datasworn_version\": 1"}')
     assert importer_for(path) is None
+
+
+def test_the_command_imports_a_book_for_ironsworn_and_no_other_game(tmp_path, capsys):
+    book, out = str(write_book(tmp_path)), tmp_path / "fen.pack"
+    assert main(["import", book, "--game", "rpg", "-o", str(out)]) == 2
+    assert ("--game ironsworn" in capsys.readouterr().err, out.exists()) == (True, False)
+    assert main(["import", book, "--game", "ironsworn", "-o", str(out)]) == 0
+    assert "The Mire" in capsys.readouterr().err
+    assert main(["roll", "Pay the Price", "--pack", str(out), "--dice", "60"]) == 0
+    assert "You lose a boot" in capsys.readouterr().out

@@ -67,6 +67,8 @@ set = { this.health = "this.health_max - 1" }
 
 [actions.recover]
 gain = { bash = 2 }
+text = "Up 2"
+tell = "bash"
 
 [actions.train]
 gain = { bash_max = 1 }

@@ -8,10 +8,13 @@ from sheetapp.i18n import Problem
 from sheetapp.model.actions.record import differences
 from sheetapp.model.game.layout import Button, Inline, Stats
 from sheetapp.model.merging.characters import merge_characters
+from sheetapp.model.party.loot import Item, add_item, item_values
 from sheetapp.model.sheet.address import Address
+from sheetapp.model.sheet.changes import apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import refilled
 from sheetapp.play.commands.players import Undo
+from sheetapp.play.commands.rolls import Amend, StartRoll
 from sheetapp.play.commands.values import ChangeTrack, SetValue, SwitchColumn
 from sheetapp.structs import replace
 from sheetapp.view.sheet.sheet import sheet_view
@@ -117,6 +120,35 @@ def test_undo_takes_back_one_player_s_step_and_leaves_the_other_s():
         assert user.do(ChangeTrack(mara.key, "allies", -1, True, 0, "health_lost"))
     gm.do(Undo())
     assert mara.sheet["allies"][0]["health_lost"] == 3
+
+
+def test_a_result_names_the_size_where_a_die_stopped():
+    assert str(play(MARA, "recover").outcome.summary) == "Up 2 · Bash d10 · Bash stops at d10"
+
+
+def test_amending_a_roll_steps_its_die_only_once():
+    user, mara = client_with(GAME, VALUES)
+    user.dice.will_show(2, 2)
+    user.do(StartRoll(mara.key, "check_bash", {}))
+    user.do(Amend(1))
+    user.do(StartRoll(mara.key, "use", {"gear": OIL}))
+    lost = mara.sheet["gear"][OIL]["usage_lost"]
+    user.do(Amend(1))
+    assert (mara.sheet["bash"], lost, mara.sheet["gear"][OIL]["usage_lost"]) == (6, 1, 0)
+
+
+def test_a_row_that_is_handed_over_keeps_its_wounds_and_gains_no_column():
+    given = GAME.sheet()
+    for key in ("gear", "allies"):
+        values = item_values(Item(key, "", "mara", 0), MARA, GAME)
+        given = apply(given, [add_item(key, values, given)])
+    assert given.character.values["gear"] == ({"name": "Rope", "kind": "tool"},)
+    assert cells(given, "allies", "health", "health_lost") == [("Mule", 5, 2)]
+
+
+def test_a_quick_foe_gets_a_row_that_has_its_attack_s_column():
+    (row,) = GAME.sheet(GAME.party.foe.values)["gear"]
+    assert (row["kind"], row["damage"]) == ("weapon", "d6")
 
 
 def test_a_lock_freezes_the_rating_and_not_the_present_size():

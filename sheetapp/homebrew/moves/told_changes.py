@@ -9,6 +9,7 @@ from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.changes import Add, Change, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NumberField, ToggleField, TrackField
+from sheetapp.model.values.stepping_dice import DieSizeField, SteppingDieField
 
 
 def read_tell(node: Node, on_sheet: Scope) -> tuple[Name, ...]:
@@ -26,6 +27,8 @@ def changes_in_words(told: Sequence[Name], before: Sheet, changes: Sequence[Chan
         difference = name.number(new) - name.number(old)
         if difference and isinstance(name.field, ToggleField):
             words.append(joined("", ["+" if difference > 0 else "−", name.field.label]))
+        elif difference and isinstance(name.field, DieSizeField):
+            words.append(joined(" ", [name.field.label, name.shown(new)]))
         elif difference:
             words.append(joined(" ", [signed(difference), name.field.label]))
     return joined(", ", words) if words else ""
@@ -44,4 +47,5 @@ def bounds_reached(text: Text, sheet: Sheet, changes: Sequence[Change]) -> Itera
         was, now = (s.left(field.key) if is_track else s[field.key] for s in (before, after))
         # Damage is reported in full, even if the track had less to lose.
         if abs(now - was) < abs(change.amount) and not (is_track and change.amount > 0):
-            yield tr("{field} stops at {value}", field=field.label, value=now)
+            shown = field.show_left(now) if isinstance(field, SteppingDieField) else now
+            yield tr("{field} stops at {value}", field=field.label, value=shown)
