@@ -26,12 +26,14 @@ from sheetapp.structs import replace
 
 LOOK_LABELS = {look: word_label(look) for look in LOOKS}
 LONGEST_NAME = 60
+_EMPTY = 'format = 2\nid = "empty"\nname = "Empty"\n'
 
 
 def new_game(workspace: Workspace, name: str, look: str, starter: str) -> GameFile:
+    """The starter "" is a sheet with nothing on it."""
     if not name.strip():
         raise Problem(tr("Give your game a name."))
-    source = read_source(starter_path(starter))
+    source = read_source(starter_path(starter)) if starter else _EMPTY
     return GameFile(workspace, _install_as(workspace, source, name, {"look": look}))
 
 

@@ -8,13 +8,17 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from sheetapp.editor.opening import LONGEST_NAME, LOOK_LABELS
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.play.files.starters import STARTERS
+from sheetapp.play.files.starters import STARTERS, Starter
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.theme import look_role, px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, row, scrolling, stack
 from sheetapp.ui.widgets.text_edits import TextBox
+
+_EMPTY = Starter(
+    tr("Some other way"), "", tr("Start from an empty sheet, and add each part yourself.")
+)
 
 
 def _choose_one(owner: QWidget, buttons: Mapping[str, Button], first: str) -> Callable[[], str]:
@@ -48,7 +52,7 @@ class NewGameDialog(Dialog):
         grid.setSpacing(px(6))
         for button in looks.values():
             flow.addWidget(button)
-        for place, (key, each) in enumerate(STARTERS.items()):
+        for place, (key, each) in enumerate((STARTERS | {"": _EMPTY}).items()):
             button = Button(each.label, accent="purple", role="strong", height=36, wide=True)
             button.present(end=each.dice, caption=str(each.rule))
             button.setAccessibleDescription(str(each.rule))

@@ -28,7 +28,7 @@ class Selecting(QObject):
     """An event filter on the sheet's own widgets, which know nothing of the editor."""
 
     entered = Signal()
-    """The keyboard has chosen something, and goes on to change it."""
+    """Something is to be changed at once, after Enter, a letter or a double click."""
 
     def __init__(self, canvas: Canvas, dragging: Dragging) -> None:
         super().__init__(canvas)
@@ -87,6 +87,8 @@ class Selecting(QObject):
         self._dragging.press(event, moved(self._client.editor, thing) if thing else None)
         if (is_unclaimed := pressed is self._canvas.content) and under:
             under[0].handle.setFocus()
+            if event.type() == QEvent.Type.MouseButtonDblClick:
+                self.entered.emit()
         return is_unclaimed
 
     def _on_key(self, thing: Thing, event: QKeyEvent) -> bool:
@@ -100,6 +102,12 @@ class Selecting(QObject):
                 self._client.do(move)
         elif key in _ARROWS:
             self._step(thing, -1 if _ARROWS[key] in ("up", "left") else 1)
+        elif event.text().isalnum() and not has_alt:
+            # Typing on a part renames it.
+            self._select(thing.path)
+            self.entered.emit()
+            if isinstance(box := self._canvas.window().focusWidget(), QLineEdit):
+                box.insert(event.text())
         elif key in (_Key.Key_Delete, _Key.Key_Backspace):
             open_form(self._client, removal_form(thing.path), thing.handle)
         else:

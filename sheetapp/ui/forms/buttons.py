@@ -42,6 +42,10 @@ def draw_button(
         wide=fills_line or is_menu_item,
     )
     button.centred = part.outlook is None and not is_menu_item
+    only_words = (isinstance(each, parts.Remark | parts.Prose | None) for each in host.form.parts)
+    if part.is_default and all(only_words):
+        # Otherwise the focus would start on Cancel, and Enter would click that.
+        host.first_focus = button
     button.clicked.connect(lambda: host.click(part.click or Click(), button))
 
     def show(now: parts.Button) -> None:

@@ -88,6 +88,16 @@ def test_a_new_part_is_named_by_typing(gm):
     assert gm.cards()[0][0] == [*MOVES, "Cunning"]
 
 
+def test_typing_on_a_part_renames_it_and_enter_confirms_its_removal(gm):
+    gm.select("Coins")
+    for letter in "Gold":
+        QTest.keyClick(gm.editor_window.focusWidget(), letter)
+    gm.select("Level")
+    gm.press("Del")
+    gm.press("Return")
+    assert gm.cards()[0][1] == ["Body", "Grit", "Gold"]
+
+
 def test_a_click_selects_whatever_is_under_it(gm):
     clicked = {
         ("fields", "grit"): grab(gm, "Grit"),

@@ -5,7 +5,7 @@ import re
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QRadioButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGraphicsView, QRadioButton, QScrollArea, QWidget
 
 from sheetapp import i18n, languages
 from sheetapp.editor.commands import Select
@@ -55,8 +55,8 @@ def test_tab_reaches_every_button_and_each_stop_has_a_name_and_a_role(author):
         for widget in reached:
             interface = QAccessible.queryAccessibleInterface(widget)
             assert interface.text(QAccessible.Text.Name), (screen, widget)
-            is_picture = widget.accessibleName() == "Preview"
-            assert is_picture or interface.role() not in NO_ROLE, (screen, widget)
+            only_scrolls = isinstance(widget, QScrollArea | QGraphicsView)
+            assert only_scrolls or interface.role() not in NO_ROLE, (screen, widget)
 
 
 @pytest.mark.parametrize("code", languages.available())

@@ -20,6 +20,14 @@ def test_a_name_a_look_and_the_dice_give_a_game_to_play(author, starter):
     assert author.client.views.sheet().rolls()
 
 
+def test_a_game_is_built_up_from_an_empty_sheet(author):
+    author.make("Bare", "Some other way")
+    assert author.cards() == [[["Notes", "Notes"]]]
+    author.click("Stat", "Health", "Done")
+    assert author.client.views.sheet().rolls()
+    assert author.sheet.game.health
+
+
 def test_two_games_of_one_name_stay_two_games(author):
     for _ in range(2):
         author.make("Mice")
