@@ -71,6 +71,13 @@ def entry_results(
     ]
 
 
+def pick_of_name(name: str, results: list[Part | None]) -> Click | None:
+    """Whoever types an entry's whole name means that entry, and not an empty row."""
+    entries = (each for each in results if isinstance(each, SearchResult))
+    wanted = searchable(name).split()
+    return next((e.click for e in entries if searchable(str(e.label)).split() == wanted), None)
+
+
 def _about(pack: Pack, entry: Entry, summary: Text, pick: Click, _: FormContext) -> Form:
     source = [", ".join(entry.tags), pack.name, pack.credit, pack.licence]
     parts: list[Part] = [

@@ -247,6 +247,8 @@ class DraftText(Struct, frozen=True):
     """What Enter does, for a box with a button of its own beside it."""
     history: Sequence[str] = ()
     """Earlier texts, the latest last, which Up and Down walk through in the window."""
+    searches: bool = False
+    """Whether typing changes how much the form lists. The box must then stay where it is."""
 
 
 class DraftNotes(Struct, frozen=True):

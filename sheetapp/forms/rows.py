@@ -4,7 +4,13 @@ from functools import partial
 
 from sheetapp.forms.acting import take_action
 from sheetapp.forms.bonuses import bonus_parts
-from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, has_entries_for, matches
+from sheetapp.forms.entry_picker import (
+    SEARCH_OR_WRITE,
+    entry_results,
+    has_entries_for,
+    matches,
+    pick_of_name,
+)
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -68,7 +74,8 @@ def new_row(table: TableView, accent: str = "") -> FormSource:
             return Form(field.add_label, [box, *entries], [Button(tr("Add"), add, is_default=True)])
         # A phone's keyboard would cover what there is to pick.
         has_focus = not context.player.is_guest
-        box = DraftText(NAME, label, SEARCH_OR_WRITE, has_focus=has_focus, enter=add)
+        add = pick_of_name(wanted, entries) or add
+        box = DraftText(NAME, label, SEARCH_OR_WRITE, has_focus=has_focus, enter=add, searches=True)
         width = 560 if len(field.suggestions) > _MANY_SUGGESTIONS else 440 if has_entries else 380
         line = Row([box, Button(tr("Add"), add, "solid")])
         return Form(field.add_label, [line, *chips, *entries], width=width)

@@ -131,7 +131,7 @@ def suggestions_form(address: Address, context: FormContext, closes: int = 1) ->
 
     game, wanted = context.sheet.game, context.text("wanted")
     has_entries = address.row is None and has_entries_for(context, game, field.key)
-    box = DraftText("wanted", tr("Search"), tr("Search")) if has_entries else None
+    box = DraftText("wanted", tr("Search"), tr("Search"), searches=True) if has_entries else None
     entries = entry_results(context, game, [field.key], wanted, pick) if has_entries else []
     texts = (str(each) for each in view.suggestions if matches(wanted, each))
     chips = [Button(text, write(lead + text), is_chosen=same_name(text, now)) for text in texts]

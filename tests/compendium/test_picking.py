@@ -27,8 +27,8 @@ def test_a_search_finds_suggestions_and_entries_and_a_free_name_is_added_as_type
     assert "A sword that burns <b>when drawn</b>." in user.text
     assert "CC0" in user.text
     user.click("Add", "Add a treasure")
-    user.type("Name", "epee")
-    user.click("Épée of ash", "Add a treasure")
+    user.type("Name", "epee of ASH")
+    user.click("Add", "Add a treasure")
     user.type("Name", "lante")
     user.click("Lantern", "Add a treasure")
     user.type("Name", "Grave")

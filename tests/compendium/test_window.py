@@ -4,10 +4,13 @@ import json
 from contextlib import contextmanager
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
+from sheetapp.model.values.fields import ListField
 from sheetapp.storage.packs.pack_file import read_pack
 from sheetapp.ui.compendium.window import CompendiumWindow
 from tests.compendium.packs import BARROW
+from tests.support import CATALOG
 from tests.ui.player import Player, settle
 from tests.ui.table import seat
 
@@ -93,7 +96,8 @@ def test_a_table_is_made_mended_rolled_hidden_and_shared(gm, tmp_path):
 def test_pasted_rows_are_shown_with_their_mistake_and_then_added_as_one_step(gm):
     with compendium(gm):
         gm.click("Treasures", "Paste or import")
-        gm.box("Rows from a spreadsheet").setPlainText("Name\tCount\nRope\t2\nPole\tlots\n")
+        QApplication.clipboard().setText("Name\tCount\r\nRope\t2\r\nPole\tlots\r\n")
+        gm.box("Rows from a spreadsheet").paste()
         settle()
         assert any("Row 3" in each and "lots" in each for each in gm.words())
         assert not gm.find("Add").isEnabled()
@@ -173,3 +177,29 @@ def test_the_window_outlasts_a_new_theme_and_language(gm):
         gm.appearance.choose("theme", "dark")
         settle()
         assert gm.box("Name").text() == "Flame tongue"
+
+
+def test_our_pack_is_hidden_or_edited_as_a_copy_which_can_be_given_up(gm):
+    compendia = gm.client.session.compendium
+    (ours,) = compendia.packs("rpg", is_guest=True)
+    with compendium(gm):
+        gm.click(ours.name)
+        assert not gm.all("Remove")
+        gm.click("Keep from the players")
+        assert (compendia.packs("rpg", is_guest=True), [*saved(gm)]) == ((), [ours.name])
+        gm.click("Go back to the original")
+    assert (compendia.packs("rpg", is_guest=True), saved(gm)) == ((ours,), {})
+
+
+@pytest.mark.parametrize("game", CATALOG.ids)
+def test_every_list_of_every_game_takes_a_new_entry_that_a_character_can_have(gm, game):
+    gm.start(game, name="Bo")
+    for field in (each for each in gm.sheet.game.fields if isinstance(each, ListField)):
+        with compendium(gm):
+            gm.click(str(field.label), "New entry")
+            gm.type("Name", f"New {field.key}")
+            gm.click("Add")
+            gm.type("Description", "Words")
+            gm.click("Give to Bo")
+        row = gm.sheet[field.key][-1]
+        assert (row["name"], row["$description"]) == (f"New {field.key}", "Words")

@@ -1,17 +1,19 @@
 """What the window's three columns share: the game, pack and item that their draft has chosen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from sheetapp.forms.form import Click, FormContext
-from sheetapp.i18n import Text, storable_text, tr
+from sheetapp.i18n import Problem, Text, storable_text, tr
 from sheetapp.model.compendium.pack import ActionText, Pack, PackFoe
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.prepared import SavedFoe
 from sheetapp.model.values.fields import ListField, TextField
 from sheetapp.play.commands.compendium import OWN_PACK, pack_or_own
 from sheetapp.play.core.command import Command
+from sheetapp.play.core.compendium import find_in
 from sheetapp.view.compendium.search import Found, Item
 
 GAME, PACK, KIND, SEARCH = "game", "pack", "kind", "search"
@@ -85,14 +87,11 @@ class Browsing:
     def chosen(self) -> Found | None:
         pack_id, wanted = self.context.text(ITEM_PACK), self.context.text(ITEM)
         packs = (self.bestiary,) if pack_id == BESTIARY else self.packs
-        found = (
-            Found(pack, item)
-            for pack in packs
-            if pack.id == pack_id
-            for item in (*pack.contents(), *pack.texts)
-            if key_of(pack, item) == wanted
-        )
-        return next(found, None)
+        for pack in (each for each in packs if each.id == pack_id):
+            texts = {key_of(pack, each): each for each in pack.texts if wanted.startswith("$")}
+            with suppress(Problem):
+                return Found(pack, texts.get(wanted) or find_in(pack, wanted))
+        return None
 
 
 def key_of(pack: Pack, item: Item) -> str:

@@ -90,8 +90,8 @@ def _result(browsing: Browsing, found: Found) -> SearchResult:
         text, icon, detail = foe_summary(foe_of(browsing, pack, item)), "skull", one_line(pack.name)
     else:
         text, icon, detail = one_line(item.text), "scroll-text", ""
-    is_chosen = browsing.chosen is not None and browsing.chosen.item is item
     click = choose(pack.id, key_of(pack, item))
+    is_chosen = all(browsing.context.text(key) == value for key, value in click.sets.items())
     return SearchResult(shown_name(item.name), click, text, detail, None, icon, is_chosen)
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from sheetapp.forms.compendium.browsing import IMPORTING, PACK, Browsing, WindowActions
+from sheetapp.forms.compendium.browsing import IMPORTING, Browsing, WindowActions
 from sheetapp.forms.compendium.editing import (
     KEEP_FROM_PLAYERS,
     labelled_text,
@@ -86,7 +86,7 @@ def _pack_parts(actions: WindowActions, browsing: Browsing, pack: Pack) -> list[
         remove = remove_button(RemovePack(pack.game, pack.id))
         if any(each.id == pack.id for each in ours):
             remove = replace(remove, label=tr("Go back to the original"), icon="undo-2")
-        buttons.append(replace(remove, click=Click(RemovePack(pack.game, pack.id), {PACK: ""})))
+        buttons.append(remove)
     problems = _problems(
         IdentityKey((browsing.game, pack), browsing.game, pack.entries, pack.tables)
     )

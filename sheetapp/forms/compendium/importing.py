@@ -53,12 +53,12 @@ class _Read(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _read(text: str, game: Game, kind: str) -> _Read:
+def _read(text: str, game: Game, kind: str, name: str = "") -> _Read:
     try:
         if not text.strip():
             return _Read()
         if kind == TABLES:
-            return _Read((table_from_text(text, ""),))
+            return _Read((table_from_text(text, name),))
         return _Read(*entries_from_text(text, game, kind))
     except Problem as problem:
         return _Read(problem=problem.text)
@@ -83,7 +83,8 @@ def import_parts(actions: WindowActions, browsing: Browsing) -> list[Part | None
     text, kinds = context.text(IMPORT_TEXT), {**browsing.lists, TABLES: tr("A random table")}
     kind = context.text(IMPORT_AS)
     kind = kind if kind in kinds else _likeliest_kind(browsing, text)
-    read, is_new_pack = _read(text, game, kind), bool(context.text(AS_NEW_PACK))
+    read = _read(text, game, kind, context.text(IMPORT_NAME).strip() if kind == TABLES else "")
+    is_new_pack = bool(context.text(AS_NEW_PACK))
     what = [Button(v, Click(sets={IMPORT_AS: k}), is_chosen=k == kind) for k, v in kinds.items()]
     places = {"": shown_name(browsing.destination.name), "yes": NEW_PACK}
     where = [

@@ -25,7 +25,7 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.inputs import text_input, value_input
 from sheetapp.forms.pickers import paged
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import Text, joined, tr, trc
 from sheetapp.model.compendium.pack import ActionText, Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import table_problems
 from sheetapp.model.tables.table import key_of
@@ -82,7 +82,7 @@ def _roll_line(context: FormContext, pack: Pack, table: PackTable) -> Row:
     roll = Click(RollTable(pack.game, pack.id, table.id), {"rolled": key})
     is_ours = latest and context.text("rolled") == key and str(latest.view.title) == table.name
     said = Prose(latest.view.headline if latest and is_ours else " ")
-    return Row([Button(tr("Roll"), roll, "solid", icon="dices", repeats=True), said])
+    return Row([Button(trc("verb", "Roll"), roll, "solid", icon="dices", repeats=True), said])
 
 
 def _next_range(table: PackTable) -> str:

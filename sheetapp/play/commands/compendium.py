@@ -206,5 +206,3 @@ class UndoInCompendium(Command, frozen=True):
         _packs(tx, self.game)
         if step := next_compendium_step(tx.play, self.game, self.redo):
             tx.undo_or_redo(step)
-            redone = tr("Redone: {change}", change=step.label)
-            tx.said = redone if self.redo else tr("Undone: {change}", change=step.label)

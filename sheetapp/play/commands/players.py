@@ -93,8 +93,6 @@ class Undo(Command, frozen=True):
             tx.undo_or_redo(step)
             if (face := tx.mine.undoable_face) and face.step is step:
                 _ask_face_again(tx, face)
-            redone = tr("Redone: {change}", change=step.label)
-            tx.said = redone if self.redo else tr("Undone: {change}", change=step.label)
 
 
 def _ask_face_again(tx: Transaction, face: GivenFace) -> None:

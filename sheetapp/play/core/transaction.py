@@ -179,6 +179,8 @@ class Transaction:
         """Keeps what was done since. Raises a Problem if that changed the same thing."""
         self.then(partial(step.undo_or_redo, self._states_after_reversing(step)))
         self._note_changed(step.states)
+        redone = tr("Redone: {change}", change=step.label)
+        self.said = redone if step.is_undone else tr("Undone: {change}", change=step.label)
         for number, (when_undone, when_done) in step.log_lines.items():
             entry = when_done if step.is_undone else when_undone
             self.then(partial(self.play.log.replace, number, entry), Topic.LOG)

@@ -71,6 +71,10 @@ class CompendiumWindow(QWidget):
     def _browsing(self) -> Browsing:
         return Browsing(FormContext(self._client.session, self._client.player, self._draft))
 
+    @property
+    def game_id(self) -> str:
+        return self._draft[browsing.GAME]
+
     def _build(self) -> None:
         """Widgets hold no state, so a new language, theme or zoom simply gets new ones."""
         clear(self._body)
@@ -78,6 +82,7 @@ class CompendiumWindow(QWidget):
         self.setAccessibleName(str(COMPENDIUM))
         actions = WindowActions(self._ask_for_pack, self._ask_for_csv, self._share, self._seat)
         self._forms: list[FormView] = []
+        self._drawn = dict(self._draft)
         self._said, self._entry = Label("", "small", "quiet"), EntryForm(self._client)
         self._steps = {
             False: icon_button("undo-2", tr("Undo"), partial(self._undo, False), 28),
@@ -88,7 +93,8 @@ class CompendiumWindow(QWidget):
         )
         packs = self._column(self._form(partial(pack_list_form, actions)))
         packs.setFixedWidth(px(220))
-        search, self._results = self._form(search_form), self._column(self._form(results_form))
+        search, self._found = self._form(search_form), self._form(results_form)
+        self._results = self._column(self._found)
         self._search = search.findChildren(QLineEdit)[0]
         middle = stack(search, self._results, Line(), self._form(adding_form), grows=self._results)
         self._details = self._column(self._entry, self._form(partial(details_form, actions)))
@@ -124,11 +130,13 @@ class CompendiumWindow(QWidget):
             self._results.verticalScrollBar().setValue(0)
         if changed & browsing.NOTHING_CHOSEN.keys():
             self._details.verticalScrollBar().setValue(0)
-        # A key of the search changes nothing but the results.
-        for form in self._forms[2:3] if changed == {browsing.SEARCH} else self._forms:
+        if changed == {browsing.SEARCH}:
+            self._found.refresh()
+            return
+        for form in self._forms:
             if form is not changed_by:
                 form.refresh()
-        self._entry.follow(self._browsing)
+        self._follow_packs()
 
     def _follow_packs(self) -> None:
         now = self._browsing
@@ -145,7 +153,6 @@ class CompendiumWindow(QWidget):
     def _set(self, values: Mapping[str, str]) -> None:
         self._draft.update(values)
         self._follow_draft()
-        self._follow_packs()
 
     def show_pack(self, game_id: str, pack_id: str) -> None:
         self._set({**show_pack(pack_id).sets, browsing.GAME: game_id, browsing.SEARCH: ""})
@@ -162,7 +169,9 @@ class CompendiumWindow(QWidget):
 
     def _import(self, path: Path) -> None:
         read = {importing.IMPORT_TEXT: spreadsheet_text(path), importing.IMPORT_NAME: path.stem}
-        self._set({**browsing.NOTHING_CHOSEN, browsing.IMPORTING: "yes", **read})
+        self._set(
+            {**browsing.NOTHING_CHOSEN, browsing.IMPORTING: "yes", importing.IMPORT_AS: "", **read}
+        )
 
     def _ask_for_pack(self) -> None:
         self._dialogs.ask_to_open(
@@ -202,6 +211,8 @@ class CompendiumWindow(QWidget):
 
 def show_compendium(main: QWidget, client: Client, look: Appearance) -> CompendiumWindow:
     window = main.findChild(CompendiumWindow) or CompendiumWindow(main, client, look)
+    if window.game_id != client.game.id:
+        window.show_pack(client.game.id, "")
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.show()
     window.raise_()

@@ -29,6 +29,7 @@ _PAGES = {
     "manual": tr("Playing"),
     "party": tr("Party table"),
     "sharing": tr("Phones and Discord"),
+    "compendium": tr("Compendium"),
     "games": tr("Games"),
     "dice": tr("Dice notation"),
     "paper": tr("Printing"),

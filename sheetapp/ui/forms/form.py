@@ -180,6 +180,8 @@ class FormPopover(Popover):
         self.view.anchor = anchor
         self.body.addWidget(self.title)
         self.body.addWidget(self.view)
+        # Until a form that has shrunk is resized, its parts stay at the top.
+        self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.view.finished.connect(self.close)
         self.view.rebuilt.connect(self._follow_form)
         self._follow_form()

@@ -12,6 +12,8 @@ from sheetapp.model.values.fields import ListField, TextField, without_controls
 from sheetapp.view.compendium.search import START_OF_TEXT
 from sheetapp.view.sheet.entries import value_view
 
+_LONGEST_IN_SUMMARY = 24
+
 
 def one_line(text: str, longest: int = START_OF_TEXT) -> str:
     words = " ".join(without_controls(text[: 2 * longest]).split())
@@ -30,9 +32,12 @@ def entry_summary(game: Game, entry: Entry) -> Text:
         values = entry_values(game, entry)
         for column in field.columns if isinstance(field, ListField) else ():
             value = values.get(column.key)
-            if column.key != NAME and value is not None:
-                is_text = isinstance(column, TextField)
-                words.append(one_line(value, 40) if is_text else value_view(column, value).summary)
+            if column.key == NAME or value is None:
+                continue
+            if not isinstance(column, TextField):
+                words.append(value_view(column, value).summary)
+            elif not column.multiline and len(value) <= _LONGEST_IN_SUMMARY:
+                words.append(value)
         for key, amount in adds.items() if isinstance(adds, dict) else ():
             words.append(joined(" ", [target_label(game, key), signed(int(BONUS.read(amount)))]))
     return joined(" · ", filter(str, words))

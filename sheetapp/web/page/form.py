@@ -49,6 +49,7 @@ def part_node(screen: Screen, part: Part, enters: Tap | None = None) -> Child:
                 maxlength=part.max_length,
                 enters=tap_for(part.enter) if part.enter else enters,
                 autofocus=part.has_focus or None,
+                data_searches=part.searches or None,
                 type="password" if part.is_masked else None,
             )
         case parts.DraftNotes(key, name, initial):
