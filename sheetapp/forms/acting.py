@@ -18,15 +18,15 @@ from sheetapp.forms.form import (
     Row,
 )
 from sheetapp.forms.inputs import draft_input, value_input
+from sheetapp.forms.next_roll import pool_form
 from sheetapp.forms.party.defences import defence_buttons
 from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker, pick_option
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, Text, joined, tr, trn
-from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE
 from sheetapp.model.actions.options import MODIFIER
 from sheetapp.model.party.combatant import Combatant
-from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.play.acting.attempts import Aim
 from sheetapp.play.commands.attacks import ApplyToTargets, SetTarget
 from sheetapp.play.commands.rolls import Amend, RollAgain, SetGoal, StartRoll
@@ -37,7 +37,7 @@ from sheetapp.structs import replace
 from sheetapp.view.party.actions import RowAction, TargetView
 from sheetapp.view.rolls.roll import AMEND, GoalView
 from sheetapp.view.sheet.blocks import MenuView
-from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast, outlook
+from sheetapp.view.sheet.buttons import ButtonView, Outlook, forecast
 
 _MOST_IN_ONE_COLUMN = 9
 
@@ -160,26 +160,6 @@ def _roll(character: int, button: ButtonView, more: Options, targets: Aim) -> Cl
         return replace(amount_form(context, name, label, [use], (), below), accent=button.accent)
 
     return Click(opens=FormSource(name, build))
-
-
-def pool_form(
-    context: FormContext,
-    sheet: Sheet,
-    action: Action,
-    given: Options,
-    throw: Callable[[Options], Click],
-) -> Form:
-    """Asks which dice go into the action's pool, and shows their odds."""
-    fields = [each.field for each in action.options if each.picks_dice]
-    picked = {field.key: context.value(field) for field in fields}
-    in_force = action.accepted_options(context.player.state.next_roll.values)
-    seen = outlook(action, sheet, {**in_force, **given, **picked})
-    picks = [draft_input(context, field) for field in fields]
-    click = None if seen.refusal else throw(picked)
-    roll = Button(tr("Throw"), click, "tint", "", "dices", is_default=True)
-    odds = joined(" · ", seen.verdicts or [seen.chance or seen.average])
-    said = Remark(seen.refusal or joined("\n", [seen.formula, odds]), "bad" if seen.refusal else "")
-    return Form(action.title_for(sheet, given), [*picks, said], [roll], action.accent, width=340)
 
 
 def _target_form(

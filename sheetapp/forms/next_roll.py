@@ -1,12 +1,17 @@
-"""The next roll's modifier and options, and the switch for real dice."""
+"""The next roll's modifier, options and pool of dice, and the switch for real dice."""
 
-from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource, Pill
-from sheetapp.forms.inputs import value_input
+from collections.abc import Callable
+
+from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource, Pill, Remark
+from sheetapp.forms.inputs import draft_input, value_input
 from sheetapp.forms.pickers import pick_option
 from sheetapp.i18n import Text, joined, tr
+from sheetapp.model.actions.action import Action, Options
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.players import PinOption, SetOption, UseRealDice
 from sheetapp.view.rolls.next_roll import OptionView
+from sheetapp.view.sheet.buttons import outlook
 
 TITLE = tr("Next roll")
 IN_FORCE = "purple"
@@ -84,3 +89,23 @@ def settings_button(context: FormContext) -> Button:
         return Button(TITLE, Click(opens=SETTINGS), icon="diff")
     label = tr("Next roll: {options}", options=joined(" · ", in_force))
     return Button(label, Click(opens=SETTINGS), "solid", IN_FORCE, "diff")
+
+
+def pool_form(
+    context: FormContext,
+    sheet: Sheet,
+    action: Action,
+    given: Options,
+    throw: Callable[[Options], Click],
+) -> Form:
+    """Asks which dice go into the action's pool, and shows their odds."""
+    fields = [each.field for each in action.options if each.picks_dice]
+    picked = {field.key: context.value(field) for field in fields}
+    in_force = action.accepted_options(context.player.state.next_roll.values)
+    seen = outlook(action, sheet, {**in_force, **given, **picked})
+    picks = [draft_input(context, field) for field in fields]
+    click = None if seen.refusal else throw(picked)
+    roll = Button(tr("Throw"), click, "tint", "", "dices", is_default=True)
+    odds = joined(" · ", seen.verdicts or [seen.chance or seen.average])
+    said = Remark(seen.refusal or joined("\n", [seen.formula, odds]), "bad" if seen.refusal else "")
+    return Form(action.title_for(sheet, given), [*picks, said], [roll], action.accent, width=340)

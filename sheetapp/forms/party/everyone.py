@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from sheetapp.forms.acting import pool_form
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -17,6 +16,7 @@ from sheetapp.forms.form import (
     Remark,
 )
 from sheetapp.forms.inputs import draft_input
+from sheetapp.forms.next_roll import pool_form
 from sheetapp.forms.party.ticks import Ticks
 from sheetapp.forms.pickers import number_picker
 from sheetapp.i18n import Problem, tr
