@@ -54,6 +54,7 @@ class Editor(Session):
         self._undone: list[_State] = []
         self._run: Hashable = None
         self._used_keys = {*used_keys, *keys_in(self._loaded.raw)}
+        self._held_report: Report | None = None
         self.typed: Typed | None = None
         self.wanted_in_text: Path | None = None
         """The place that the Text tab has been asked to show."""
@@ -81,7 +82,20 @@ class Editor(Session):
     @property
     def report(self) -> Report:
         """The warnings about the last text that loaded."""
-        return self._loaded.report
+        return self._held_report or self._loaded.report
+
+    def hold_report(self) -> None:
+        """Brings the warnings up to date, and keeps them as they are until the next call.
+
+        Finding them takes as long as loading, so a window shows an edit first, and them later.
+        """
+        former, self._held_report = self._held_report, self._loaded.report
+        if (
+            former
+            and former is not self.report
+            and (former.has_findings or self.report.has_findings)
+        ):
+            self.events.emit(Topic.EDITOR)
 
     @property
     def source(self) -> str:

@@ -8,7 +8,7 @@ from sheetapp.editor.draft import Path
 from sheetapp.editor.session import Editor, editor_of
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, Part, Prose, Remark, Row
 from sheetapp.homebrew.review import review
-from sheetapp.homebrew.review.findings import Finding, Mend, Put, Remove, Reorder
+from sheetapp.homebrew.review.findings import Finding, Mend, Put, Remove, Reorder, Report
 from sheetapp.i18n import Text, tr, trn
 
 _MOST_LISTED = 30
@@ -19,7 +19,10 @@ def warnings_at(editor: Editor, path: Path) -> list[Part]:
     """The warnings about what is at or below `path`, each with the button that mends it."""
     parts: list[Part] = []
     for each in (each for each in editor.report.warnings if _is_within(each, path)):
-        parts += Remark(each.text, "warning", tr("Warning")), Chips(_mend_button(each))
+        parts += (
+            Remark(each.text, "warning", tr("Warning")),
+            Chips(_mend_button(each, editor.report)),
+        )
     return [part for part in parts if part != Chips([])]
 
 
@@ -34,7 +37,7 @@ def banner(context: FormContext) -> Form:
     if not (warnings or questions):
         return Form(title, [])
     first = (warnings or questions)[0]
-    buttons = _mend_button(first)
+    buttons = _mend_button(first, editor.report)
     if not warnings:
         buttons.append(Button(tr("No, thanks"), Click(sets={str(first.path): "seen"}), "flat"))
     elif first.path[0] in _SELECTABLE:
@@ -64,7 +67,7 @@ def findings_form(show_line: Callable[[int], object], context: FormContext) -> F
             "red" if report.mistakes else "gold",
             hint=each.text,
         )
-        parts.append(Row([jump, Prose(each.text), *_mend_button(each)]))
+        parts.append(Row([jump, Prose(each.text), *_mend_button(each, report)]))
     if rest := findings[_MOST_LISTED:]:
         parts.append(Remark(trn("{n} more", "{n} more", len(rest))))
     return Form(title, parts or [Remark(tr("No mistakes, and no warnings."), "good")])
@@ -92,13 +95,21 @@ def _to_text(label: Text, path: Path) -> Button:
     return Button(label, Click(commands.ShowInText(path)), "flat")
 
 
-def _mend_button(finding: Finding) -> list[Button]:
-    mend = finding.mend
-    return [Button(mend.label, Click(mending(mend)), hint=finding.text)] if mend else []
+def _mend_button(finding: Finding, report: Report) -> list[Button]:
+    if not (finding.mend and report.game):
+        return []
+    click = Click(Mending(finding.mend, report.game.source))
+    return [Button(finding.mend.label, click, hint=finding.text)]
 
 
-def mending(mend: Mend) -> commands.Edit:
-    return commands.Together(tuple(map(_edit, mend.edits)))
+class Mending(commands.EditorCommand, frozen=True):
+    mend: Mend
+    source: str
+    """The text that it was found for. Its paths may mean something else in any other."""
+
+    def run_in(self, editor: Editor) -> None:
+        if editor.source == self.source:
+            editor.edit(commands.Together(tuple(map(_edit, self.mend.edits))))
 
 
 def _edit(step: Put | Remove | Reorder) -> commands.Edit:

@@ -52,3 +52,12 @@ def test_without_json_a_mistake_names_file_key_and_line(check):
     code, printed = check(HEAD_2 + "[derived]\nx = 'y'\n")
     assert (code, printed.out) == (2, "")
     assert "game.toml, derived.x.formula, line 5: There is no “y”" in printed.err
+
+
+def test_warnings_alone_exit_0(check):
+    source = HEAD_2 + "[actions.a]\nroll = 'd6'\noutcomes = [\n{ when = '7+', verdict = 'Wow' },\n]"
+    code, found = check(source, "--json")
+    assert (code, found["mistakes"], [each["line"] for each in found["warnings"]]) == (0, [], [7])
+    code, printed = check(source)
+    assert (code, printed.out) == (0, "Test loads, with 1 warning.\n")
+    assert "line 7: A: “Wow” can never come up." in printed.err

@@ -58,7 +58,8 @@ def test_a_warning_moves_from_the_banner_into_the_inspector_of_its_part():
     form = form_of(editor)
     assert shown(editor).parts == []
     assert any("“Triumph” can never" in str(e.text) for e in form.parts if isinstance(e, Remark))
-    editor.do(button(form, "Move it up").click.command)
+    for _ in ("a click", "a second one before the warning has gone"):
+        editor.do(button(form, "Move it up").click.command)
     verdicts = [each["verdict"] for each in editor.data.items(("actions", "move", "outcomes"))]
     assert (verdicts, editor.report.warnings) == (["Triumph", "Hit", "Miss"], ())
     editor.do(Undo())

@@ -48,6 +48,10 @@ class Report(Struct, frozen=True):
     questions: tuple[Finding, ...] = ()
     """What is worth asking the author while they edit, but may well be as they want it."""
 
+    @property
+    def has_findings(self) -> bool:
+        return bool(self.mistakes or self.warnings or self.questions)
+
 
 def warning(node: Node, text: Text, mend: Mend | None = None) -> Finding:
     return Finding(node.path, node.file.line_of(node.path), text, mend)

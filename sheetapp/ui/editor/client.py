@@ -7,6 +7,10 @@ from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Notices
 from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import single_shot
+
+_PAUSE = 250
+"""How many milliseconds after the last edit the warnings are found anew."""
 
 
 class EditorClient(Client):
@@ -23,6 +27,12 @@ class EditorClient(Client):
         self.player, self.catalog = editor.player, editor.catalog
         self.stores, self.notices = app.stores, Notices(editor.events)
         self._follow_session()
+        editor.hold_report()
+        self._check_soon = single_shot(self, editor.hold_report)
+        self.on(self._check_after_a_pause, Topic.EDITOR)
+
+    def _check_after_a_pause(self) -> None:
+        self._check_soon.start(_PAUSE)
 
     @property
     def game_of_forms(self) -> object:

@@ -71,12 +71,12 @@ def type_at(box, line, text):
     QTest.keyClicks(box, text)
 
 
-def test_the_banner_mends_each_warning_in_one_click(gm):
+def test_the_banner_mends_each_warning_in_one_click(gm, qtbot):
     assert "“Triumph” can never come up" in " ".join(gm.words())
     gm.click("Move it up")
-    assert "Nothing gives Luck back" in " ".join(gm.words())
+    qtbot.waitUntil(lambda: "Nothing gives Luck back" in " ".join(gm.words()))
     gm.click("Refill it at a rest")
-    assert "Nothing gives" not in " ".join(gm.words())
+    qtbot.waitUntil(lambda: "Nothing gives" not in " ".join(gm.words()))
     assert gm.editor.data.get(("actions", "move", "outcomes", 0, "verdict")) == "Triumph"
 
 
