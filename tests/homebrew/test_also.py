@@ -97,3 +97,10 @@ def test_follow_ups_cannot_multiply_without_end():
     with pytest.raises(Problem) as raised:
         game_2(f'[actions]\n{actions}a8.roll = "d6"')
     assert "more than 40 follow-ups" in str(raised.value.text)
+
+
+@pytest.mark.parametrize("also", ["heals = 1", 'then = "mend"'])
+def test_a_roll_that_would_both_harm_and_heal_others_is_refused(also):
+    with pytest.raises(Problem) as raised:
+        game_2(f'[actions]\nhit = {{ roll = "d6", deals = 2, also.{also} }}\nmend.heals = 1')
+    assert "cannot both harm and heal" in str(raised.value.text)

@@ -66,6 +66,8 @@ def read_actions(section: Node, reader: MoveReader, accent: str) -> dict[str, De
         uses[key] = own.union(*(uses[later].difference(handed) for later, handed in ways[key]))
         kinds = frozenset[str](each.on_others[0] for each in move.consequences if each.on_others)
         impacts[key] = kinds.union(*(impacts[later] for later in leads_to[key]))
+        if impacts[key] == {"damage", "healing"}:
+            _refuse_both_impacts(move)
         changed[key] = frozenset(move.changed).union(*(changed[later] for later in leads_to[key]))
         follow_ups[key] = _most_follow_ups(plays[key], follow_ups)
         picks[key] = dict(move.picks)
@@ -179,3 +181,11 @@ def _action(play: MoveProcedure, options: list[Option], accent: str, is_follow_u
         modifier_counts=play.move.modifier_counts,
         is_in_bonus_picker=_is_in_bonus_picker(play, is_follow_up),
     )
+
+
+def _refuse_both_impacts(move: Move) -> None:
+    """A roll hands one thing to its targets, so with an `also` one of the two would be lost."""
+    if also := next((each for each in move.also if each.on_others or each.then), None):
+        raise also.node.mistake(
+            tr("One roll cannot both harm and heal others. To heal the roller, use “gain”.")
+        )

@@ -54,7 +54,7 @@ def followed(
 
 
 def both_impacts(one: Impact | None, other: Impact | None) -> Impact | None:
-    """Amounts of one kind add up. A roll has one impact, so of two kinds the first stays."""
+    """Amounts of one kind add up. The loader refuses an `also` that could bring the other kind."""
     if one and other and one.kind == other.kind:
         return replace(one, amount=one.amount + other.amount)
     return one or other
