@@ -42,6 +42,8 @@ class _Relay(QObject):
 
 class Client(QObject):
     new_game_asked = Signal()
+    edit_asked = Signal(str)
+    """The id of a game."""
     form_topics: Collection[Topic] = {*Topic} - {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
     """What forms are rebuilt after. The others follow most edits, and change no form."""
 

@@ -38,6 +38,11 @@ class EditorTabs(QTabBar):
         for label, _ in TABS.values():
             self.addTab(str(label))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with paint.painter_on(self) as painter:
+            paint.focus_ring(painter, self, self.tabRect(self.currentIndex()))
+
 
 class Bar(QWidget):
     def __init__(self, client: EditorClient, file: GameFile, done: Callable[[], object]) -> None:

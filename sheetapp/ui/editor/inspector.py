@@ -8,7 +8,7 @@ from sheetapp.forms.form import FormSource
 from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.editor.client import EditorClient
-from sheetapp.ui.editor.panels import PinnedForm
+from sheetapp.ui.editor.pinned_form import PinnedForm
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.focus import pass_focus

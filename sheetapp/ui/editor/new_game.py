@@ -16,9 +16,19 @@ from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip
 from sheetapp.ui.widgets.layouts import Flow, row, scrolling, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _EMPTY = Starter(
     tr("Some other way"), "", tr("Start from an empty sheet, and add each part yourself.")
 )
+
+
+class _Choice(Button):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter on what is already chosen goes on to the dialog, and makes the game."""
+        if self.isChecked() and event.key() in _ENTER:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 def _choose_one(owner: QWidget, buttons: Mapping[str, Button], first: str) -> Callable[[], str]:
@@ -45,7 +55,7 @@ class NewGameDialog(Dialog):
         self._name = TextBox(tr("Name of the game"), tr("My game"))
         self._name.setMaxLength(LONGEST_NAME)
         looks = {
-            key: Button(label, role=look_role("heading", key), accent="purple", height=38)
+            key: _Choice(label, role=look_role("heading", key), accent="purple", height=38)
             for key, label in LOOK_LABELS.items()
         }
         flow, grid, starters = Flow(), QGridLayout(), dict[str, Button]()
@@ -53,7 +63,7 @@ class NewGameDialog(Dialog):
         for button in looks.values():
             flow.addWidget(button)
         for place, (key, each) in enumerate((STARTERS | {"": _EMPTY}).items()):
-            button = Button(each.label, accent="purple", role="strong", height=36, wide=True)
+            button = _Choice(each.label, accent="purple", role="strong", height=36, wide=True)
             button.present(end=each.dice, caption=str(each.rule))
             button.setAccessibleDescription(str(each.rule))
             set_tip(button, each.rule)
@@ -81,7 +91,7 @@ class NewGameDialog(Dialog):
         self._name.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in _ENTER:
             self._start()
         else:
             super().keyPressEvent(event)

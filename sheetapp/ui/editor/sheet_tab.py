@@ -15,7 +15,7 @@ from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.dragging import Dragging
 from sheetapp.ui.editor.inspector import Inspector
 from sheetapp.ui.editor.palette import Palette
-from sheetapp.ui.editor.panels import PinnedForm
+from sheetapp.ui.editor.pinned_form import PinnedForm
 from sheetapp.ui.editor.selecting import Selecting
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint

@@ -74,6 +74,9 @@ class Window(QMainWindow):
         if client.opener.spreadsheet:
             self.first_painted.connect(self._show_compendium)
         client.new_game_asked.connect(self._files.make_game)
+        client.edit_asked.connect(
+            lambda game: client.notices.attempt(partial(self._files.edit_game, game))
+        )
         appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def _build(self) -> None:

@@ -73,10 +73,12 @@ class Welcome(QWidget):
 
     def _start_buttons(self, game: Cover, prominent: bool) -> list[Button]:
         workspace = self._workspace
-        ways = [
+        ways: list[tuple[Text, str, Callable[[Game], None]]] = [
             (tr("New"), "user-plus", workspace.new),
             (tr("Random"), "shuffle", workspace.new_random),
         ]
+        if game.is_homebrew:
+            ways.append((tr("Edit"), "wrench", lambda own: self._client.edit_asked.emit(own.id)))
         if example_path(game).exists():
             ways.append((tr("Example"), "book-open", workspace.new_example))
         buttons: list[Button] = []

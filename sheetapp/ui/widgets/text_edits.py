@@ -229,7 +229,7 @@ class NotesEdit(QPlainTextEdit):
 
     def sizeHint(self) -> QSize:
         pitch = math.ceil(QFontMetricsF(self.font()).lineSpacing())
-        return QSize(px(100), self._lines * pitch + px(4))
+        return QSize(px(100), self._lines * pitch + px(4) + 2 * self.contentsMargins().top())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

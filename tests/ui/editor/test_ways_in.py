@@ -82,6 +82,14 @@ def test_asking_again_brings_the_open_editor_forward(author):
     assert author.window.findChildren(type(first)) == [first]
 
 
+def test_the_start_page_offers_to_edit_ones_own_games(author):
+    author.make("Mice")
+    author.click("Done")
+    author.press("Alt+Home")
+    author.click("Edit: Mice")
+    assert author.editor.game.name == "Mice"
+
+
 def test_quitting_finishes_the_edit(author):
     author.make("Mice")
     author.rename("Might", "Brawn")

@@ -1,4 +1,4 @@
-"""Frames in which the editor shows its forms."""
+"""A form that stays in view beside the sheet, such as Try it or the warnings."""
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -12,19 +12,7 @@ from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.labels import Icon
-from sheetapp.ui.widgets.layouts import centred, row, scrolling, stack
-
-
-class FormPage(QWidget):
-    """A tab that is one form, in the middle of the window."""
-
-    def __init__(self, source: FormSource, client: EditorClient) -> None:
-        super().__init__()
-        body = stack(on=(content := QWidget()))
-        stack(scrolling(content, sideways=False), on=self)
-        view = FormView(client, source, {})
-        body.addLayout(centred(view, view.form.width, (20, 18, 20, 24)))
-        body.addStretch(1)
+from sheetapp.ui.widgets.layouts import row
 
 
 class PinnedForm(QWidget):
