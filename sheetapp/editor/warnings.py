@@ -57,7 +57,8 @@ def findings_form(show_line: Callable[[int], object], context: FormContext) -> F
     if editor.problem:
         kept = tr("This text is kept as a draft. The game stays as it last worked.")
         back = Button(tr("Go back to that"), Click(commands.DropMistakes()), "flat")
-        parts += Row([Prose(kept), back]), Remark("" if report.mistakes else editor.problem, "bad")
+        parts.append(Row([Prose(kept), back]))
+        parts += [] if report.mistakes else [Remark(editor.problem, "bad")]
     findings = report.mistakes or report.warnings
     for each in findings[:_MOST_LISTED]:
         jump = Button(

@@ -93,6 +93,7 @@ def test_an_outcome_behind_a_wider_one_is_to_be_moved_up(body):
         (roll(TWO_D6, "10+", "7-9", "6-", "!"), "leave nothing"),
         (roll(TWO_D6, "", "10+!"), "Move it above"),
         (roll(TWO_D6, "7+", "7+!", ""), "leave nothing"),
+        (roll(TWO_D6, "total >= 1!", "!"), "always true"),
         (roll(TWO_D6, "10+", "total >= 1!"), "always true"),
         (roll(TWO_D6, "10+", "7-8", "6-").replace("= [", "= [ #!"), "total of 9."),
         (roll(TWO_D6, "10-12", "7-9", "2-6").replace("= [", "= [ #!"), "total of 1, 13–15."),

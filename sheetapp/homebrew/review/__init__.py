@@ -50,9 +50,9 @@ def _warnings(reading: Reading) -> Iterator[Finding]:
     yield from never_offered(reading)
     # In a huge file the steps run out. What has been proved by then still stands.
     with suppress(OutOfSteps):
-        yield from outcome_warnings(shared, moves)
+        yield from (dead := list(outcome_warnings(shared, moves)))
         yield from table_warnings(shared, moves)
-        yield from condition_warnings(shared, moves)
+        yield from condition_warnings(shared, moves, {each.path[:2] for each in dead})
 
 
 def _finding(mistake: Mistake) -> Finding:

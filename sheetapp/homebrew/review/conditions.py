@@ -1,7 +1,7 @@
 """Warns of conditions that always hold or never do, and of amounts that cannot count."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import isinf
 
 from sheetapp.homebrew.formulas import Formula, Name, tree
@@ -20,7 +20,9 @@ from sheetapp.model.values.fields import NumberField
 _AMOUNTS = ("pay", "lose", "gain", "deals", "heals")
 
 
-def condition_warnings(shared: Shared, moves: Sequence[MoveTerms]) -> Iterator[Finding]:
+def condition_warnings(
+    shared: Shared, moves: Sequence[MoveTerms], with_dead_outcomes: Collection[Path]
+) -> Iterator[Finding]:
     """An offer, or what `like` copies, is read for each action. It must be at fault in them all."""
     top, outside = shared.reading.top, FormulaTerms(shared)
     by_action = {each.move.node.path: each for each in moves}
@@ -29,22 +31,27 @@ def condition_warnings(shared: Shared, moves: Sequence[MoveTerms]) -> Iterator[F
     for read in shared.read.values():
         terms = by_action.get(read.node.path[:2]) or by_offer.get(id(read.formula)) or outside
         alike[as_written(read.node, top).path, str(read.node.raw)].append((read, terms))
+    # An outcome's condition cannot always hold if a later outcome can come up.
+    sound = (each.move for each in moves if each.move.node.path not in with_dead_outcomes)
+    settled = {id(outcome.when) for move in sound for outcome in move.outcomes[:-1]}
     for (first, terms), *others in alike.values():
-        complaints = dict(enumerate(_complaints(first, terms)))
+        complaints = dict(enumerate(_complaints(first, terms, settled)))
         for other in others:
             if any(complaints.values()):
-                again = dict(enumerate(_complaints(*other)))
+                again = dict(enumerate(_complaints(*other, settled)))
                 complaints = {at: each for at, each in complaints.items() if again.get(at)}
         for complaint in filter(None, complaints.values()):
             yield about(as_written(first.node, top), top, complaint)
 
 
-def _complaints(read: ReadFormula, terms: FormulaTerms) -> Iterator[Text]:
+def _complaints(read: ReadFormula, terms: FormulaTerms, settled: set[int]) -> Iterator[Text]:
     """Yields an empty text for each check that passes, so that readings can be compared."""
     formula, path = read.formula, read.node.path
     is_outcome = path[0] == "actions" and path[2] == "outcomes" and path[-1] == "when"
+    if id(formula) in settled:
+        yield ""
     # A plain `true` is the way to say "always", but a refusal that always holds is of no use.
-    if read.wanted == "condition" and (formula.root != tree.Number(1) or "refuse" in path):
+    elif read.wanted == "condition" and (formula.root != tree.Number(1) or "refuse" in path):
         # An action's `only` is played with its optional columns read as whether a row has them.
         only = terms.move.only if isinstance(terms, MoveTerms) and path[2:] == ("only",) else None
         yield _constant(formula, (only or formula).root, terms, says_never=not is_outcome)

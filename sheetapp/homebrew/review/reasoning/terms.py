@@ -150,15 +150,22 @@ def as_condition(term: Term) -> Term:
 
 
 def negated(term: Term) -> Term:
+    if term.operation == "in":
+        return within(term.operands[0], term.detail.others)
     return within(term, NO)
 
 
 def all_of(*conditions: Term) -> Term:
-    return _made("min", [TRUE, *map(as_condition, conditions)])
+    return _joined("min", conditions, TRUE)
 
 
 def any_of(*conditions: Term) -> Term:
-    return _made("max", [FALSE, *map(as_condition, conditions)])
+    return _joined("max", conditions, FALSE)
+
+
+def _joined(operation: str, conditions: Iterable[Term], neutral: Term) -> Term:
+    tests = [test for test in map(as_condition, conditions) if test != neutral] or [neutral]
+    return _made(operation, tests) if tests[1:] else tests[0]
 
 
 def chosen(test: Term, then: Term, otherwise: Term) -> Term:
