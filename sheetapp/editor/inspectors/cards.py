@@ -21,13 +21,13 @@ from sheetapp.editor.moves import moves_of
 from sheetapp.editor.parts.adding import unique
 from sheetapp.editor.removing import RemovePart
 from sheetapp.forms.form import Button, Click, Form, FormContext, Part, Row, Section, Words
-from sheetapp.i18n import Text, tr
+from sheetapp.i18n import Text, tr, trc
 
 
 def layout_form(context: FormContext, path: Path) -> Form:
     c = Controls(context)
     if path[:2] != CARDS or not path[2:]:
-        return Form(tr("Card"), [c.rest(("layout",), ())])
+        return Form(trc("on a sheet", "Card"), [c.rest(("layout",), ())])
     return _entry_form(c, path[:5]) if path[4:] else _card_form(c, path[:3])
 
 
@@ -65,7 +65,7 @@ def _card_form(c: Controls, path: Path) -> Form:
     return Form(
         name_of(data, path),
         [
-            Row([Words(tr("Card"), is_strong=True), title, bin_button(c, path)]),
+            Row([Words(trc("on a sheet", "Card"), is_strong=True), title, bin_button(c, path)]),
             *settings(c, path, "color"),
             labelled(tr("Width"), c.number((*path, "width"), "", default=1, low=1, high=12)),
             labelled(tr("Place"), *arrows(moves_of(c.editor, path))),
