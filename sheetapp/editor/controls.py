@@ -170,7 +170,12 @@ class Controls:
         """Any drop-down. A chosen value that is not among the choices is shown as it is."""
         shown = choices.get(chosen, "–" if chosen is None else str(chosen))
         picker = choice_picker(
-            f"pick/{box}", name, choices.items(), chosen, lambda e: Click(edit(e)), hint
+            f"pick/{box}",
+            name,
+            choices.items(),
+            chosen,
+            lambda value: Click() if value == chosen else Click(edit(value)),
+            hint,
         )
         button = Button(shown, Click(opens=picker), name=name, hint=hint, has_menu=True)
         return Row([button], label) if label else button

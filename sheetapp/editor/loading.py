@@ -47,13 +47,16 @@ class Loaded:
 
     def as_written(self, draft: Draft) -> dict[str, Any]:
         """The draft's data, without the default layout's cards if it has changed no card."""
-        if draft.items(CARDS) != self.places.cards:
-            return draft.raw
-        own = self.raw.get("layout", {})
-        layout = {**draft.raw.get("layout", {}), "cards": own.get("cards")}
-        layout = {key: value for key, value in layout.items() if value is not None}
-        raw = {**draft.raw, "layout": layout}
-        return raw if layout or "layout" in self.raw else {k: raw[k] for k in raw if k != "layout"}
+        raw = dict(draft.raw)
+        if draft.items(CARDS) == self.places.cards:
+            layout = {**raw.get("layout", {}), "cards": self.raw.get("layout", {}).get("cards")}
+            raw["layout"] = {key: value for key, value in layout.items() if value is not None}
+        # An emptied section stays only where its heading is there to stay.
+        return {
+            key: value
+            for key, value in raw.items()
+            if value != {} or self.raw.get(key) == {} or f"\n[{key}]" in self.source
+        }
 
     def holding(self, raw: dict[str, Any]) -> "Loaded":
         """This text with other data. Raises a Mistake if that is no game."""

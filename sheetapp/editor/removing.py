@@ -38,7 +38,7 @@ class RemovePart(Edit, frozen=True):
             _remove(draft, path)
         sweep(draft)
         mend_all(draft)
-        draft.selection = path[:2] if path[0] == "fields" and path[2:] else ()
+        draft.selection = path[:-2] if path[0] == "fields" and path[2:] else ()
 
 
 def _remove(draft: Draft, path: Path) -> None:

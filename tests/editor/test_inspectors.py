@@ -83,6 +83,8 @@ def test_health_gets_a_worked_out_maximum_and_another_state():
     editor.do(AddPart("health"))
     health = Inspector(editor)
     health.click("Maximum", then="Worked out")
+    picker = health.find("Maximum").click.opens
+    assert health.find("Worked out", picker).click.command is None
     health.click("Another state")
     editor.do(SetValue(editor.sample.key, Address("health_lost"), 3))
     assert editor.data.get(("fields", "health", "max")) == 6

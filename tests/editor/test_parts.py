@@ -162,6 +162,12 @@ def test_a_new_part_or_column_never_gets_the_key_of_a_removed_one():
     assert (column[-1], editor.selection[-1]) == ("number_2", "list_2")
 
 
+def test_a_section_that_has_no_heading_leaves_none_behind():
+    editor = small('[fields]\njob = "text"\n\n[kits.job.thief]\nadd_row.notes = "Sly"\n')
+    editor.do(RemovePart(("fields", "job")))
+    assert ("[fields]" in editor.source, "kits" in editor.source) == (True, False)
+
+
 def test_the_notes_cannot_be_removed():
     editor = small(MICE)
     editor.do(Set(("layout", "cards"), [{"title": "All", "show": ["wits", "notes"]}]))

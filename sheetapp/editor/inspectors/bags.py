@@ -14,20 +14,13 @@ from sheetapp.editor.inspectors.common import (
     settings,
     typed_number,
 )
+from sheetapp.editor.key_help import key_at
 from sheetapp.editor.mending import mend_all
 from sheetapp.editor.parts.adding import unique
 from sheetapp.editor.parts.values import first_tokens
 from sheetapp.editor.removing import RemovePart
 from sheetapp.forms.form import Part, Row, Section
 from sheetapp.i18n import Text, joined, tr
-
-_CARDS = {
-    "ace": (tr("Ace"), 1),
-    "jack": (tr("Jack"), 11),
-    "queen": (tr("Queen"), 12),
-    "king": (tr("King"), 13),
-    "joker": (tr("Joker"), 0),
-}
 
 
 def _spell_out(draft: Draft, tokens: Path) -> None:
@@ -86,26 +79,13 @@ def _token(c: Controls, path: Path, name: Text) -> Part:
     def change(key: str, value: object) -> Edit:
         return EditTokens(path[:-1], Set((*path, key), value))
 
-    return Row(
-        [
-            c.line(
-                box_for(path),
-                name,
-                c.data.label(path),
-                lambda e: change("label", e.strip() or None),
-            ),
-            typed_number(
-                c, (*path, "count"), joined(": ", [name, tr("Count")]), lambda n: change("count", n)
-            ),
-            typed_number(
-                c, (*path, "value"), joined(": ", [name, tr("Worth")]), lambda n: change("value", n)
-            ),
-            cross(
-                name,
-                EditTokens(path[:-1], RemovePart(path)) if c.data.keys(path[:-1])[1:] else None,
-            ),
-        ]
-    )
+    def number(key: str, label: Text) -> Part:
+        return typed_number(c, (*path, key), joined(": ", [name, label]), partial(change, key))
+
+    label = c.line(box_for(path), name, c.data.label(path), lambda e: change("label", e or None))
+    remove = EditTokens(path[:-1], RemovePart(path)) if c.data.keys(path[:-1])[1:] else None
+    numbers = number("count", tr("Count")), number("value", tr("Worth"))
+    return Row([label, *numbers, cross(name, remove)])
 
 
 def deck_settings(c: Controls, path: Path) -> Iterator[Part | None]:
@@ -113,5 +93,7 @@ def deck_settings(c: Controls, path: Path) -> Iterator[Part | None]:
     yield labelled(tr("Jokers"), c.number((*path, "jokers"), "", low=0, high=4))
     yield from settings(c, path, "party", "reshuffles")
     yield Section(tr("Worth of cards"))
-    for key, (label, usual) in _CARDS.items():
-        yield labelled(label, c.number((*path, "values", key), "", name=label, default=usual))
+    for name in ("ace", "jack", "queen", "king", "joker"):
+        key = key_at(c.data, value := (*path, "values", name))
+        usual = key.default if isinstance(key.default, int) else 0
+        yield labelled(key.label, c.number(value, "", default=usual))

@@ -32,22 +32,14 @@ def layout_form(context: FormContext, path: Path) -> Form:
 
 
 def _entry_form(c: Controls, path: Path) -> Form:
-    is_text = c.data.get((*path, "text")) is not None
-    kind = (
-        tr("Fixed text")
-        if is_text
-        else tr("Dividing line")
-        if c.data.get(path) == "---"
-        else tr("Table")
-    )
-    remove = Button(
-        "", Click(RemovePart(path)), "quiet", icon="trash-2", name=tr("Remove {name}", name=kind)
-    )
-    own = (
-        [c.text((*path, "text"), "", long=True), *settings(c, path, "heading", "as_written")]
-        if is_text
-        else []
-    )
+    kind, own = trc("of results", "Table"), list[Part | None]()
+    if c.data.get((*path, "text")) is not None:
+        kind = tr("Fixed text")
+        own = [c.text((*path, "text"), "", long=True), *settings(c, path, "heading", "as_written")]
+    elif c.data.get(path) == "---":
+        kind = tr("Dividing line")
+    name = tr("Remove {name}", name=kind)
+    remove = Button("", Click(RemovePart(path)), "quiet", icon="trash-2", name=name)
     return Form(kind, [Row([Words(kind, is_strong=True), remove]), *own, *placement(c, path)])
 
 

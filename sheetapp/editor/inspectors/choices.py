@@ -85,11 +85,7 @@ def choice_settings(c: Controls, path: Path) -> Iterator[Part | None]:
         ways[data.label(("tables", key))] = SetSource(path, "table", key)
     table, chosen_stats = data.get((*path, "table")), data.items((*path, "stats"))
     now = data.label(("tables", table)) if table else [*ways][bool(chosen_stats and stats)]
-    keep = Set((*path, "type"), "choice")
-    source = c.pick(
-        "source", label, {e: e for e in ways}, now, lambda e: keep if e == now else ways[e]
-    )
-    yield labelled(label, source)
+    yield labelled(label, c.pick("source", label, {e: e for e in ways}, now, ways.__getitem__))
     if chosen_stats:
         stats |= {key: data.label(("derived", key)) for key in chosen_stats if key not in stats}
         yield several(tr("Stats"), stats, chosen_stats, lambda new: SetSource(path, "stats", new))

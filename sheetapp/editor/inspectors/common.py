@@ -5,7 +5,7 @@ from typing import Any
 
 from sheetapp.editor.arranging import MoveThing
 from sheetapp.editor.card_grid import CARDS
-from sheetapp.editor.commands import Edit, Remove, Set
+from sheetapp.editor.commands import Edit, Remove, Select, Set
 from sheetapp.editor.controls import Controls, box_for, formula_value
 from sheetapp.editor.draft import Path
 from sheetapp.editor.key_help import key_at, name_of
@@ -52,6 +52,11 @@ def cross(name: Text, edit: Edit | None) -> Button:
 
 def add_button(label: Text, edit: Edit) -> Button:
     return Button(label, Click(edit), "flat", icon="plus")
+
+
+def link(c: Controls, path: Path) -> Button:
+    """Leads to another part's inspector."""
+    return Button(c.data.label(path), Click(Select(path)), "tint", icon="pencil")
 
 
 def labelled(label: Text, *parts: Part | None) -> Row:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from sheetapp.editor.commands import Select
+from sheetapp.editor.commands import Select, ShowInText
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.bags import bag_settings, deck_settings
@@ -21,9 +21,10 @@ from sheetapp.editor.inspectors.numbers import boxes_settings, die_settings, num
 from sheetapp.editor.inspectors.rolls import rolls_of
 from sheetapp.editor.inspectors.tracks import track_settings
 from sheetapp.editor.inspectors.uses import uses_of
+from sheetapp.editor.lines import is_stat
 from sheetapp.editor.moves import sibling_moves
 from sheetapp.forms.form import Button, Click, Form, FormContext, Heading, Part, Remark, Section
-from sheetapp.homebrew.schema.labels import keys_of, types_of
+from sheetapp.homebrew.schema.labels import types_of
 from sheetapp.i18n import tr
 from sheetapp.model.values.character import NOTES
 
@@ -60,40 +61,33 @@ _ONLY_IN_TEXT = ("buttons",)
 def field_form(context: FormContext, path: Path) -> Form:
     c = Controls(context)
     if path[1] == NOTES.key:
-        return Form(
-            NOTES.label,
-            [Heading(NOTES.label), Remark(tr("Every sheet has notes.")), *placement(c, path)],
-        )
+        remark = Remark(tr("Every sheet has notes."))
+        return Form(NOTES.label, [Heading(NOTES.label), remark, *placement(c, path)])
     is_column = path[2:3] == ("columns",) and len(path) > 3
     path = path[: 4 if is_column else 2]
     kind = c.data.get((*path, "type"))
-    is_stat = kind == "number" and any(
-        path[1] in c.data.items(("actions", e, "for")) for e in c.data.keys(("actions",))
-    )
-    title = tr("Stat") if is_stat and not is_column else types_of("field")[kind].label
-    parts = [
-        heading(c, path, title),
-        *(SETTINGS_BY_TYPE[kind](c, path) if kind in SETTINGS_BY_TYPE else ()),
-    ]
-    if is_column:
-        owner = c.data.label(path[:2])
-        back = Button(
-            owner,
-            Click(Select(path[:2])),
-            "flat",
-            icon="chevron-left",
-            name=tr("Back to {name}", name=owner),
-        )
-        order = labelled(tr("Order"), *arrows(sibling_moves(c.data, path), ["up", "down"]))
-        parts = [back, *parts, *column_settings(c, path), order]
-    else:
-        parts += [*(rolls_of(c, path) if kind in _CAN_ROLL else ()), *uses_of(c, path)]
-        parts += placement(c, path)
+    parts = [*(_column if is_column else _field)(c, path, kind)]
     parts += [Section(tr("More")), *settings(c, path, "hint", "short", "locks")]
-    known = (
-        keys_of("column" if is_column else "field", kind)
-        if kind in SETTINGS_BY_TYPE
-        else ("type", "label")
-    )
-    parts.append(c.rest(path, [key for key in known if key not in _ONLY_IN_TEXT]))
-    return Form(c.data.label(path), parts)
+    # The details of choices, states and tokens are in the text too, so it is always offered.
+    to_text = Button(tr("Show in the text"), Click(ShowInText(path)), "quiet", icon="file-text")
+    shown = [key for key in c.data.keys(path) if key not in _ONLY_IN_TEXT]
+    return Form(c.data.label(path), [*parts, c.rest(path, shown) or to_text])
+
+
+def _field(c: Controls, path: Path, kind: str) -> Iterator[Part | None]:
+    title = types_of("field")[kind].label
+    yield heading(c, path, tr("Stat") if kind == "number" and is_stat(c.data, path[1]) else title)
+    yield from SETTINGS_BY_TYPE[kind](c, path)
+    yield from rolls_of(c, path) if kind in _CAN_ROLL else ()
+    yield from uses_of(c, path)
+    yield from placement(c, path)
+
+
+def _column(c: Controls, path: Path, kind: str) -> Iterator[Part | None]:
+    owner = c.data.label(path[:2])
+    back = tr("Back to {name}", name=owner)
+    yield Button(owner, Click(Select(path[:2])), "flat", icon="chevron-left", name=back)
+    yield heading(c, path, types_of("column")[kind].label)
+    yield from SETTINGS_BY_TYPE[kind](c, path)
+    yield from column_settings(c, path)
+    yield labelled(tr("Order"), *arrows(sibling_moves(c.data, path), ["up", "down"]))

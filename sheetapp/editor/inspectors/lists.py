@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sheetapp.editor.commands import Edit, Remove, Select, Set, Together
+from sheetapp.editor.commands import Edit, Remove, Set, Together
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import add_button, labelled, settings, several
+from sheetapp.editor.inspectors.common import add_button, labelled, link, settings, several
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.parts.adding import Adding
@@ -66,45 +66,29 @@ class AddSum(Edit, frozen=True):
 
 
 def list_settings(c: Controls, path: Path) -> Iterator[Part | None]:
-    data, key = c.data, str(path[1])
-    columns = [(*path, "columns", each) for each in data.keys((*path, "columns"))]
+    data, key, columns = c.data, str(path[1]), (*path, "columns")
     yield Section(tr("Columns"), tr("What each row has besides its name."))
-    yield Chips(
-        [Button(data.label(each), Click(Select(each)), "tint", icon="pencil") for each in columns]
-    )
-    yield Chips(
-        [_add(kind.label, AddColumn(key, name)) for name, kind in types_of("column").items()]
-    )
+    yield Chips([link(c, (*columns, each)) for each in data.keys(columns)])
+    kinds = types_of("column").items()
+    yield Chips([_add(kind.label, AddColumn(key, name)) for name, kind in kinds])
     yield Section(tr("Buttons on each row"))
-    actions = [
-        ("actions", e) for e in data.keys(("actions",)) if key in data.items(("actions", e, "for"))
-    ]
-    yield Chips(
-        [
-            *(
-                Button(data.label(each), Click(Select(each)), "tint", icon="pencil")
-                for each in actions
-            ),
-            add_button(tr("A roll"), AddRowButton(key, "roll")),
-            add_button(tr("An attack"), AddRowButton(key, "attack")),
-            add_button(tr("Use up"), AddRowButton(key, "use")),
-        ]
-    )
+    actions = (("actions", each) for each in data.keys(("actions",)))
+    own = [link(c, each) for each in actions if key in data.items((*each, "for"))]
+    new = {"roll": tr("A roll"), "attack": tr("An attack"), "use": tr("Use up")}
+    yield Chips([*own, *(add_button(new[kind], AddRowButton(key, kind)) for kind in new)])
     yield Section(tr("Room"))
     yield labelled(tr("Slots"), c.formula((*path, "slots"), "", placeholder=tr("No limit")))
     if data.get((*path, "slots")) is not None:
         yield from settings(c, path, "takes")
     yield from settings(c, path, "add_label")
-    suggest = (*path, "suggest")
-    if tables := {
-        each: data.label(("tables", each)) for each in data.keys(("tables",)) if each != "names"
-    }:
-        yield several(
-            key_at(data, suggest).label,
-            tables,
-            data.items(suggest),
-            lambda e: Set(suggest, e or None),
-        )
+    yield _suggestions(c, (*path, "suggest"))
+
+
+def _suggestions(c: Controls, path: Path) -> Part | None:
+    keys = (key for key in c.data.keys(("tables",)) if key != "names")
+    tables = {key: c.data.label(("tables", key)) for key in keys}
+    label, chosen = key_at(c.data, path).label, c.data.items(path)
+    return several(label, tables, chosen, lambda now: Set(path, now or None)) if tables else None
 
 
 def _add(label: Text, edit: Edit) -> Button:

@@ -1,14 +1,14 @@
 """The section of a value's inspector that says which rolls it has."""
 
-from sheetapp.editor.commands import Edit, Insert, Select
+from sheetapp.editor.commands import Edit, Insert
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import add_button, cross
+from sheetapp.editor.inspectors.common import add_button, cross, link
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.mending import mend_all
 from sheetapp.editor.parts.adding import Adding
 from sheetapp.editor.parts.stats import usual_roll
-from sheetapp.forms.form import Button, Chips, Click, InLine, Part, Pill, Section
+from sheetapp.forms.form import Chips, InLine, Part, Pill, Section
 from sheetapp.i18n import tr
 
 
@@ -47,10 +47,12 @@ def rolls_of(c: Controls, path: Path) -> list[Part]:
         action = "actions", name
         label, stats = data.label(action), data.items((*action, "for"))
         if key in stats:
-            change = Button(label, Click(Select(action)), "tint", icon="pencil")
             # A roll that is for nothing else is removed in its own inspector.
             parts.append(
-                Pill(name, [change, cross(label, LeaveRoll(name, key)) if stats[1:] else None])
+                Pill(
+                    name,
+                    [link(c, action), cross(label, LeaveRoll(name, key)) if stats[1:] else None],
+                )
             )
         elif any(data.get(("fields", each, "type"), "number") == kind for each in stats):
             parts.append(add_button(label, Insert((*action, "for"), key)))

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from sheetapp.editor.commands import Edit, Select
+from sheetapp.editor.commands import Edit
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.inspectors.common import link
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.parts.adding import Adding, rests_in
-from sheetapp.forms.form import Button, Chips, Click, Part, Section
+from sheetapp.forms.form import Chips, Part, Section
 from sheetapp.i18n import tr
 
 _REFILLED = ("track", "boxes", "stepping_die", "bag", "deck")
@@ -44,7 +45,7 @@ def uses_of(c: Controls, path: Path) -> Iterator[Part]:
     can_refill = data.get((*path, "type")) in _REFILLED
     if users or can_refill:
         yield Section(tr("Used by"))
-        yield Chips([Button(data.label(e), Click(Select(e)), "tint", icon="pencil") for e in users])
+        yield Chips([link(c, user) for user in users])
     rests = [("actions", rest) for rest in rests_in(data)]
     is_restored = any(key in data.items((*rest, "restore")) for rest in rests)
     # A rest that gives back a part of it says so in its own inspector.
