@@ -93,7 +93,9 @@ def _form(context: FormContext) -> Form:
         first = _roll_on(context, found[0]) if found and words else Click()
         # On a phone, the keyboard would cover the tables.
         name, has_focus = tr("Search"), not context.player.is_guest
-        parts.append(DraftText(_SEARCH, name, name, has_focus=has_focus, enter=first))
+        parts.append(
+            DraftText(_SEARCH, name, name, has_focus=has_focus, enter=first, searches=True)
+        )
     chips = (
         (_heading(each), Button(each.name, _roll_on(context, each), name=_name(each.full_name)))
         for each in _by_heading(found[:_MOST_SHOWN])

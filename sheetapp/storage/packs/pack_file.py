@@ -47,11 +47,14 @@ def decode(data: bytes) -> Pack:
 
 @contextmanager
 def _no_collections() -> Iterator[None]:
-    """A large pack makes so many objects that Python would search the whole app for garbage."""
+    """A large pack makes so many objects that collecting garbage would double its reading time."""
     gc.disable()
     try:
         yield
     finally:
+        # This pair moves the new objects to the oldest generation without visiting them.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()
 
 

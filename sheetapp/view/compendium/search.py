@@ -105,17 +105,18 @@ def _updated(old: _Index | None, items: Sequence[Item]) -> _Index:
 
 
 def _index(items: Sequence[Item]) -> _Index:
-    names, texts = [], []
-    for item in items:
-        if isinstance(item, Entry):
-            name, text = " ".join((item.name, *item.tags)), item.description
-        elif isinstance(item, PackTable):
-            name, text = f"{item.name} {item.collection}", item.description
-        elif isinstance(item, PackFoe):
-            name, text = " ".join((item.name, *item.tags)), ""
-        else:
-            name, text = item.name, item.text
-        names.append(name.replace("\n", " "))
-        texts.append(text[:START_OF_TEXT].lower())
-    # All names are folded as one text, which is much quicker than one by one.
-    return _Index(items, searchable("\n".join(names)).split("\n") if names else [], texts)
+    names = [" ".join((e.name, *(e.tags if type(e) is Entry else _tags(e)))) for e in items]
+    texts = [
+        (e.description if type(e) is Entry else _text(e))[:START_OF_TEXT].lower() for e in items
+    ]
+    # All names are folded as one text, which is much quicker, unless one has a line break.
+    folded = searchable("\n".join(names)).split("\n")
+    return _Index(items, folded if len(folded) == len(names) else [*map(searchable, names)], texts)
+
+
+def _tags(item: Item) -> Sequence[str]:
+    return [item.collection] if isinstance(item, PackTable) else getattr(item, "tags", ())
+
+
+def _text(item: Item) -> str:
+    return item.text if isinstance(item, ActionText) else getattr(item, "description", "")
