@@ -1,6 +1,6 @@
 """The compendium's part of every form that adds something: its entries that match a search."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from sheetapp.forms.form import (
@@ -19,12 +19,12 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.fields import without_controls
-from sheetapp.view.compendium.search import search
+from sheetapp.view.compendium.search import Found, search
 from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
 from sheetapp.view.sheet.search import searchable
 
 SEARCH_OR_WRITE = tr("Search, or write your own")
-_PAGE = 8
+_FIRST_PAGE, _MOST_SHOWN = 8, 400
 
 
 def matches(wanted: str, *texts: Text) -> bool:
@@ -35,6 +35,22 @@ def matches(wanted: str, *texts: Text) -> bool:
 
 def more_button(has_more: bool, click: Click) -> Button | None:
     return Button(tr("More"), click, "quiet", icon="chevron-down") if has_more else None
+
+
+def paged_search(
+    context: FormContext,
+    name: str,
+    packs: Sequence[Pack],
+    kinds: Collection[str] | None,
+    wanted: str,
+) -> tuple[list[Found], Part | None]:
+    """The results, and what follows them. The first page is short, so that a key is quick."""
+    pages, show_more = paged(context, f"{name} pages", wanted)
+    most = min(_FIRST_PAGE * pages**2, _MOST_SHOWN)
+    found, has_more = search(packs, kinds, wanted, most)
+    if has_more and most == _MOST_SHOWN:
+        return found, Remark(tr("There are more. Search to find them."))
+    return found, more_button(has_more, show_more)
 
 
 def has_entries_for(context: FormContext, game: Game, list_key: str) -> bool:
@@ -49,10 +65,10 @@ def entry_results(
     wanted: str,
     pick: Callable[[Pack, Entry], Click],
 ) -> list[Part | None]:
-    """Empty if nothing matches. The GM is also told of each pack that cannot be read."""
+    """The GM is also told of each pack that cannot be read."""
     compendium, is_guest = context.play.compendium, context.player.is_guest
-    pages, show_more = paged(context, "entries shown", wanted)
-    found, more = search(compendium.packs(game.id, is_guest), lists, wanted, pages * _PAGE)
+    packs = compendium.packs(game.id, is_guest)
+    found, more = paged_search(context, "entries", packs, lists, wanted)
     parts: list[Part | None] = []
     for pack, entry in found:
         assert isinstance(entry, Entry)
@@ -64,11 +80,7 @@ def entry_results(
         text = one_line(entry.description)
         parts.append(SearchResult(name, click, text, summary, Click(opens=about)))
     damaged = () if is_guest else compendium.of(game.id).problems[:3]
-    return [
-        *parts,
-        *filter(None, [more_button(more, show_more)]),
-        *(Remark(e, "bad") for e in damaged),
-    ]
+    return [*parts, more, *(Remark(each, "bad") for each in damaged)]
 
 
 def pick_of_name(name: str, results: list[Part | None]) -> Click | None:

@@ -6,9 +6,10 @@ from sheetapp.model.party.loot import THE_PARTY, Item
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.compendium import PickEntry, RemovePack
 from sheetapp.play.commands.loot import HandOutLoot
-from tests.compendium.packs import install
+from tests.compendium.packs import install, install_many
 from tests.forms.users import story
 from tests.play.support import Computer
+from tests.web.support import Host, elements
 
 FLAME_TONGUE = {
     "name": "Flame tongue",
@@ -88,3 +89,15 @@ def test_loot_hands_an_entry_to_a_member_or_the_party(gm):
         "Grave wine",
         2,
     )
+
+
+def test_a_phone_gets_a_long_list_page_by_page_and_never_all_of_it(tmp_path):
+    gm = Host(tmp_path)
+    install_many(gm.data, 1_000)
+    gm.share(ann := gm.open("rpg", name="Ann"))
+    phone, counts = gm.phone(ann), []
+    phone.tap("Add a treasure")
+    while "There are more" not in phone.text:
+        phone.tap("More")
+        counts.append(sum(each[0].endswith(".found") for each in elements(phone.front)))
+    assert (counts[0], counts[-1]) == (32, 400)

@@ -15,7 +15,7 @@ from sheetapp.forms.compendium.browsing import (
 )
 from sheetapp.forms.compendium.foes import foe_of
 from sheetapp.forms.compendium.importing import IMPORT_AS, IMPORT_TITLE
-from sheetapp.forms.entry_picker import more_button
+from sheetapp.forms.entry_picker import paged_search
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -30,17 +30,15 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.party.foes import foe_form
-from sheetapp.forms.pickers import paged
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.compendium.pack import Content, Entry, PackFoe, PackTable, TableRow, free_id
 from sheetapp.play.commands.compendium import PutItems
 from sheetapp.play.commands.preparing import SaveQuickFoe
 from sheetapp.structs import replace
-from sheetapp.view.compendium.search import FOES, TABLES, TEXTS, Found, search
+from sheetapp.view.compendium.search import FOES, TABLES, TEXTS, Found
 from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
 from sheetapp.view.party.prepared import foe_summary
 
-_PAGE = 10
 _NEW_ENTRY, _NEW_TABLE = tr("New entry"), tr("New table")
 
 
@@ -67,11 +65,11 @@ def search_form(context: FormContext) -> Form:
 
 def results_form(context: FormContext) -> Form:
     browsing, kind, wanted = Browsing(context), context.text(KIND), context.text(SEARCH)
-    pages, show_more = paged(context, "pages", f"{context.text(PACK)} {kind} {wanted}")
-    found, more = search(browsing.listed, [kind] if kind else None, wanted, pages * _PAGE)
+    name, kinds = f"{context.text(PACK)} {kind}", [kind] if kind else None
+    found, more = paged_search(context, name, browsing.listed, kinds, wanted)
     parts: list[Part | None] = [_result(browsing, each) for each in found]
     none = tr("Nothing matches.") if wanted.strip() else tr("None yet.")
-    return Form("", [*parts, more_button(more, show_more), None if found else Remark(none)])
+    return Form("", [*parts, more, None if found else Remark(none)])
 
 
 def _result(browsing: Browsing, found: Found) -> SearchResult:

@@ -26,7 +26,7 @@ from sheetapp.forms.form import (
     Remark,
 )
 from sheetapp.forms.inputs import value_input
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.compendium.pack import ActionText, Entry, Pack, PackFoe, PackTable
 from sheetapp.model.compendium.problems import first_problems
 from sheetapp.model.game.game import Game
@@ -95,7 +95,7 @@ def _pack_parts(actions: WindowActions, browsing: Browsing, pack: Pack) -> list[
         Remark(pack_counts(pack)),
         value_input(KEEP_FROM_PLAYERS, pack.hidden, lambda on: Click(change({"hidden": on}))),
         Chips(buttons),
-        Remark(joined("\n", problems), "bad"),
+        *(Remark(each, "bad") for each in problems),
     ]
 
 

@@ -56,7 +56,7 @@ def foe_parts(
             ),
             Button(tr("Edit"), Click(opens=foe_form(save, foe.sheet, game)), icon="pencil"),
         ]
-        parts += [Prose(foe.sheet[NOTES.key]), Chips(buttons)]
+        parts += [Prose(notes) if (notes := foe.sheet[NOTES.key]) else None, Chips(buttons)]
     if not is_saved:
         keep = chip(tr("Bestiary"), Click(SavePackFoe(game.id, pack.id, item.id)))
         return [

@@ -107,7 +107,7 @@ def import_parts(actions: WindowActions, browsing: Browsing) -> list[Part | None
         Row([name], name.name) if kind == TABLES or is_new_pack else None,
         Chips(buttons),
         Remark(read.problem, "bad"),
-        Remark(joined("\n", read.warnings[:_MOST_PREVIEWED]), "warning"),
+        *(Remark(each, "warning") for each in read.warnings[:_MOST_PREVIEWED]),
         Prose(joined("\n", _preview(game, read.items))),
     ]
 

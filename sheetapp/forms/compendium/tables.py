@@ -25,7 +25,8 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.inputs import text_input, value_input
 from sheetapp.forms.pickers import paged
-from sheetapp.i18n import Text, joined, tr, trc
+from sheetapp.forms.table_results import result_chips
+from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.compendium.pack import ActionText, Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import table_problems
 from sheetapp.model.tables.table import key_of
@@ -64,25 +65,26 @@ def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part |
         item_text(pack, table, _ROLL, tr("As the ranges say")),
         item_text(pack, table, _DESCRIPTION),
         hide,
-        _roll_line(context, pack, table),
+        *_rolling(context, pack, table),
         Section(tr("Results"), tr("Braces throw dice: {example}", example="{2d6}")),
         *(_row(pack, table, place) for place in shown),
         more_button(len(table.rows) > len(shown) + 1, show_more),
         *(_row(pack, table, place) for place in last),
         Chips(tools),
-        Remark(joined("\n", table_problems(pack, table)[:5]), "bad"),
+        *(Remark(each, "bad") for each in table_problems(pack, table)[:5]),
         Divider(),
         *footer(pack, table),
     ]
 
 
-def _roll_line(context: FormContext, pack: Pack, table: PackTable) -> Row:
+def _rolling(context: FormContext, pack: Pack, table: PackTable) -> list[Part | None]:
     """The result is told here too, because this window may cover the tray."""
     key, latest = f"{pack.id} {table.id}", context.views.latest_roll()
     roll = Click(RollTable(pack.game, pack.id, table.id), {"rolled": key})
     is_ours = latest and context.text("rolled") == key and str(latest.view.title) == table.name
     said = Prose(latest.view.headline if latest and is_ours else " ")
-    return Row([Button(trc("verb", "Roll"), roll, "solid", icon="dices", repeats=True), said])
+    button = Button(trc("verb", "Roll"), roll, "solid", icon="dices", repeats=True)
+    return [Row([button, said]), result_chips(context) if is_ours else None]
 
 
 def _next_range(table: PackTable) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from sheetapp.forms.entry_picker import more_button
+from sheetapp.forms.entry_picker import paged_search
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -24,7 +24,7 @@ from sheetapp.forms.form import (
     grouped,
 )
 from sheetapp.forms.inputs import draft_input, value_input
-from sheetapp.forms.pickers import choice_picker, paged
+from sheetapp.forms.pickers import choice_picker
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.compendium.pack import Pack, PackFoe
 from sheetapp.model.game.game import Game
@@ -38,14 +38,13 @@ from sheetapp.play.commands.preparing import AddPackFoes, AddSavedFoes, AddToEnc
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.core.command import Command
 from sheetapp.structs import replace
-from sheetapp.view.compendium.search import FOES, search
+from sheetapp.view.compendium.search import FOES
 from sheetapp.view.compendium.words import one_line
 from sheetapp.view.party.prepared import foe_summary, group_of
 
 _HOW_MANY = NumberField("count", tr("How many"), default=1, minimum=1, maximum=MOST_OF_A_KIND)
 _MOST_OWN_FOES = 30
 _LONGEST_NAME = 80
-_PAGE = 8
 
 
 def foe_form(
@@ -137,8 +136,7 @@ def _packs(context: FormContext) -> tuple[Pack, ...]:
 
 def _pack_foe_picker(context: FormContext) -> Form:
     wanted, preparation = context.text("wanted foe"), context.play.preparation
-    pages, show_more = paged(context, "foes shown", wanted)
-    found, more = search(_packs(context), [FOES], wanted, pages * _PAGE)
+    found, more = paged_search(context, "foes", _packs(context), [FOES], wanted)
     parts: list[Part | None] = [DraftText("wanted foe", tr("Search"), tr("Search"), has_focus=True)]
     for pack, item in found:
         assert preparation is not None
@@ -146,7 +144,7 @@ def _pack_foe_picker(context: FormContext) -> Form:
         foe = preparation.read_foe(item.character, context.party.game)
         add = Click(AddPackFoes(pack.id, item.id, context.value(_HOW_MANY)), closes=ALL_FORMS)
         parts.append(SearchResult(foe.name, add, foe_summary(foe), one_line(pack.name)))
-    return Form(tr("Add foes"), [*parts, more_button(more, show_more)], width=380)
+    return Form(tr("Add foes"), [*parts, more], width=380)
 
 
 def _encounter_foe_picker(encounter: int, context: FormContext) -> Form:
