@@ -26,6 +26,7 @@ from sheetapp.editor.rolls.phrases import (
     phrase,
     remover,
 )
+from sheetapp.editor.row_cells import row_form
 from sheetapp.forms.form import Button, Click, Part, Words
 from sheetapp.i18n import Text, joined, tr
 
@@ -259,8 +260,10 @@ def _new_row(p: Phrases, path: Path, name: Text) -> list[Part]:
     is_table = isinstance(p.data.get(path), dict)
     own, rows = (*path, "name") if is_table else path, p.data.label(("fields", path[-2]))
     box = p.box(named(name, tr("Name")), p.data.get(own, ""), partial(Set, own))
-    more = Button("", Click(ShowInText(path)), "quiet", icon="file-text", name=name)
-    return [Words(tr("add to {list}", list=rows)), box, *([more] if is_table else [])]
+    details = Click(opens=row_form(path, str(path[-2])))
+    more = Button("", details, "quiet", icon="pencil", name=named(name, tr("Columns")))
+    has_columns = bool(p.data.keys(("fields", path[-2], "columns")))
+    return [Words(tr("add to {list}", list=rows)), box, *[more] * has_columns]
 
 
 def _removal(p: Phrases, path: Path, name: Text) -> list[Part]:

@@ -77,6 +77,8 @@ def names_before(data: Draft, action: Path) -> Iterator[Named]:
         kind = data.get((*first, "type")) if first else "number"
         yield Named("this", tr("the stat"), kind, OF_SUBJECT, first)
     yield from sheet_names(data)
+    if action[0] == "kits":
+        return
     for key in data.keys(("options",)):
         yield from _declared(data, ("options", key), key, SET_BY_PLAYER)
     yield Named("amount", tr("an amount that is asked"), "number", SET_BY_PLAYER)

@@ -99,7 +99,9 @@ class _PartyForm:
             return (Pick(choices[each], edit([*now, each]), heading=label) for each in others)
 
         chosen = several(label, {each: choices[each] for each in now}, now, edit)
-        return Chips([*chosen.buttons, icon_menu("plus", named(label, tr("Add")), picks)], label)
+        return Chips(
+            [*chosen.buttons, icon_menu("plus", named(label, tr("Add")), picks, tr("Add"))], label
+        )
 
     def _formula(self, key: str, label: Text, placeholder: Text) -> Part:
         box = self._c.formula(("party", key), "", name=label, placeholder=placeholder)
@@ -200,7 +202,9 @@ class _PartyForm:
         c, path, name = self._c, ("party", "foe", key), named(tr("Foe"), label)
         field = c.editor.game.declared[key]
         if isinstance(field, ToggleField):
-            return c.tick(str(name), name, bool(c.data.get(path)), lambda on: Set(path, on), "")
+            return c.tick(
+                str(name), name, bool(c.data.get(path)), lambda on: Set(path, on), tr("Yes")
+            )
         if isinstance(field, ChoiceField):
             choices = {each.key: each.label for each in field.choices}
             return c.pick(

@@ -12,7 +12,8 @@ from sheetapp.editor.key_help import name_of
 from sheetapp.editor.mending import dealt_to
 from sheetapp.editor.parts.adding import keys_of_type
 from sheetapp.editor.rolls.phrases import Pick, choose, icon_menu, menu, named, phrase, whole_number
-from sheetapp.editor.tabs.table_edits import cell_value, suits
+from sheetapp.editor.row_cells import cell_value
+from sheetapp.editor.tabs.table_edits import suits
 from sheetapp.forms.form import Button, Click, Divider, Input, Part, Words
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source.node import Node

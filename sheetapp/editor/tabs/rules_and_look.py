@@ -63,7 +63,7 @@ def _look_form(context: FormContext) -> Form:
         title,
         [
             labelled(tr("Name"), c.line("name", tr("Name of the game"), game.name, rename)),
-            labelled(tr("In a line"), c.text(("tagline",), "", name=tr("In a line"))),
+            c.text(("tagline",), tr("Tagline"), long=True),
             c.text(("credit",), tr("Author and licence"), long=True),
             Chips(chips(look, "look", LOOKS, game.look.name), look),
             Remark(tr("The look sets the type and the frames. See it under Printed page.")),

@@ -1,6 +1,5 @@
 """The edits that add a table, change its lines and columns, and put it to use."""
 
-import re
 from typing import Any
 
 from sheetapp.dice.bands import read_bands
@@ -8,6 +7,7 @@ from sheetapp.editor.commands import Edit
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.lines import Spot, add_card
 from sheetapp.editor.parts.adding import Adding, unique
+from sheetapp.editor.row_cells import cell_value
 from sheetapp.i18n import storable_text, tr
 from sheetapp.model.tables.table import Table
 
@@ -34,11 +34,6 @@ def suits(data: Draft, key: str, field: str) -> bool:
     lines = (data.get((*path_of(key), line)) for line in lines_in(data, key))
     filled = {column for row in lines if isinstance(row, dict) for column in row}
     return filled <= {"name", "chances", *data.keys(("fields", field, "columns"))}
-
-
-def cell_value(text: str) -> int | str:
-    plain = text.strip().replace("−", "-")
-    return int(plain) if re.fullmatch(r"[-+]?[0-9]{1,7}", plain) else text.strip()
 
 
 def as_written(table: Table) -> dict[str, Any]:
@@ -100,6 +95,22 @@ def _key_after(keys: list[str]) -> str:
     return str(max(finite) + (5 if is_d66 and max(finite) % 10 == 6 else 1))
 
 
+def in_order(lines: list[str | int]) -> list[str | int]:
+    """By their lowest numbers, if all have one."""
+    found = [read_bands(str(each)) for each in lines]
+    lows = {line: bands.each[0].low for line, bands in zip(lines, found, strict=True) if bands}
+    return sorted(lines, key=lows.__getitem__) if all(found) else lines
+
+
+class SortLines(Edit, frozen=True):
+    key: str
+
+    def apply(self, draft: Draft) -> None:
+        path = path_of(self.key)
+        for line in in_order(lines_in(draft, self.key)):
+            draft.move((*path, line), len(draft.keys(path)) - 1)
+
+
 class AddColumn(Edit, frozen=True):
     key: str
 
@@ -124,20 +135,6 @@ class RemoveColumn(Edit, frozen=True):
             rest = [e for at, e in enumerate(draft.get((*path, step))) if at != self.place]
             single = None if step == "columns" else rest[0]
             draft.set((*path, step), rest if rest[1:] else single)
-
-
-class SetRowCell(Edit, frozen=True):
-    """Sets one column of a line that is a row. A line with only a name stays a plain word."""
-
-    line: Path
-    column: str
-    value: Any
-
-    def apply(self, draft: Draft) -> None:
-        old = draft.get(self.line)
-        row = {**(old if isinstance(old, dict) else {"name": old}), self.column: self.value}
-        row = {key: value for key, value in row.items() if value is not None}
-        draft.set(self.line, row["name"] if [*row] == ["name"] else row)
 
 
 class AddButton(Edit, frozen=True):

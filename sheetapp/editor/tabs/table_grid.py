@@ -9,18 +9,19 @@ from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.common import cross
 from sheetapp.editor.rolls.phrases import named, phrase
+from sheetapp.editor.row_cells import Column, cell_value, columns_of, row_cell
 from sheetapp.editor.tabs.table_edits import (
     SETTINGS,
     AddColumn,
     AddLine,
     RemoveColumn,
-    SetRowCell,
-    cell_value,
+    SortLines,
+    in_order,
     is_keyed,
     lines_in,
     path_of,
 )
-from sheetapp.forms.form import Button, Chips, Click, Input, Part, Words
+from sheetapp.forms.form import Button, Chips, Click, Divider, Input, Part, Words
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.tables.checks import chances_of_lines
@@ -28,8 +29,9 @@ from sheetapp.model.values.character import NAME
 from sheetapp.structs import replace
 
 PAGE = "table page"
-_LINES_ON_A_PAGE = 20
-_KEY_WIDTH, _WORD_WIDTH, _CELL_WIDTH, _ODDS_WIDTH, _CROSS_WIDTH = 72, 150, 72, 44, 28
+_LINES_ON_A_PAGE = 36
+_KEY_WIDTH, _WORD_WIDTH, _NAME_WIDTH, _CELL_WIDTH = 72, 150, 220, 80
+_ODDS_WIDTH, _CROSS_WIDTH = 44, 24
 
 
 class Grid:
@@ -38,7 +40,7 @@ class Grid:
         self._table = c.editor.reading.tables.named[key]
         self._lines, self._is_keyed = lines_in(c.data, key), is_keyed(c.data, key)
         self._columns = c.data.items((*self._path, "columns")) if self._is_keyed else []
-        self._row_columns = {} if self._columns else row_columns(c, key)
+        self._row_columns = [] if self._columns else row_columns(c, key)
         self._key_width = _KEY_WIDTH if self._table.down.is_by_number else _WORD_WIDTH
         shows_odds = self._is_keyed and self._table.is_random
         self._chances = chances_of_lines(self._table) if shows_odds else []
@@ -57,6 +59,8 @@ class Grid:
         column = Button(tr("Another column"), Click(AddColumn(self._key)), "flat", icon="plus")
         can_widen = self._is_keyed and not self._row_columns
         buttons = [replace(line, repeats=True), *([column] if can_widen else [])]
+        if in_order(self._lines) != self._lines:
+            buttons.append(Button(tr("Put them in order"), Click(SortLines(self._key)), "flat"))
         yield Chips([*buttons, *(self._page_turners(page, last_page) if last_page else ())])
 
     def _page_turners(self, page: int, last: int) -> list[Button | Words]:
@@ -81,13 +85,12 @@ class Grid:
             name, path = tr("Column {number}", number=place + 1), (*self._path, "columns", place)
             box = self._box(name, column, partial(_set_cell, path), 0)
             parts += box, cross(name, RemoveColumn(self._key, place))
-        for column, label in self._row_columns.items():
-            parts.append(Words(label, _WORD_WIDTH + 70 if column == NAME else _CELL_WIDTH))
+        parts += (Words(e.label, _row_width(e)) for e in self._row_columns if e.type != "toggle")
         if self._columns:
-            parts.append(Words("", _CROSS_WIDTH + _ODDS_WIDTH * bool(self._chances)))
+            parts += [Words("", _ODDS_WIDTH)] * bool(self._chances) + [Words("", _CROSS_WIDTH)]
         elif not self._row_columns:
             parts.append(Words(tr("Result")))
-        return phrase(*parts, wraps=not self._columns)
+        return [*phrase(*parts, wraps=not self._columns), Divider()]
 
     def _line(self, place: int) -> list[Part]:
         line, name = self._lines[place], tr("Line {number}", number=place + 1)
@@ -100,9 +103,11 @@ class Grid:
         for at, column in enumerate(self._columns):
             box = self._box(named(name, str(column)), value[at], partial(_set_cell, (*path, at)), 0)
             parts += box, Words("", _CROSS_WIDTH)
-        row = value if isinstance(value, dict) else {NAME: value}
-        for column, label in self._row_columns.items():
-            parts.append(self._row_cell(named(name, label), path, column, row.get(column)))
+        for each in self._row_columns:
+            cell = row_cell(self._c, named(name, each.label), path, each)
+            if isinstance(cell, Input):
+                cell = replace(cell, box_width=_row_width(each))
+            parts.append(cell)
         if not (self._columns or self._row_columns):
             parts.append(self._box(named(name, tr("Result")), value, partial(_set_cell, path), 0))
         if self._chances:
@@ -112,17 +117,9 @@ class Grid:
         parts.append(cross(name, Remove(path) if self._lines[1:] else None))
         return phrase(*parts, wraps=bool(self._row_columns))
 
-    def _row_cell(self, name: Text, line: Path, column: str, value: object) -> Input:
-        def edit(text: str) -> Edit:
-            word = {"yes": True, "no": False, str(tr("yes")): True, str(tr("no")): False}
-            typed = word.get(text.strip().casefold(), cell_value(text))
-            return SetRowCell(
-                line, column, text.strip() if column == NAME else typed if text.strip() else None
-            )
 
-        shown = (tr("yes") if value else tr("no")) if isinstance(value, bool) else value
-        width = _WORD_WIDTH + 70 if column == NAME else _CELL_WIDTH
-        return self._box(name, "" if shown is None else shown, edit, width)
+def _row_width(column: Column) -> int:
+    return _NAME_WIDTH if column.key == NAME else _CELL_WIDTH
 
 
 def _set_cell(path: Path, text: str) -> Edit:
@@ -141,13 +138,12 @@ def lists_offering(c: Controls, key: str) -> list[str]:
     return [path[1] for path in lists if key in c.data.items((*path, "suggest"))]
 
 
-def row_columns(c: Controls, key: str) -> dict[str, Text]:
+def row_columns(c: Controls, key: str) -> list[Column]:
     """For a table of rows: the columns of the lists that offer it, and any others that it has."""
-    data, found = c.data, dict[str, Text]()
-    for rows in lists_offering(c, key):
-        path = "fields", rows, "columns"
-        found |= {column: data.label((*path, column)) for column in data.keys(path)}
-    lines = (data.get((*path_of(key), line)) for line in lines_in(data, key))
-    for column in (column for row in lines if isinstance(row, dict) for column in row):
-        found.setdefault(column, tr("Chances") if column == "chances" else column.capitalize())
-    return {NAME: tr("Name"), **{k: v for k, v in found.items() if k != NAME}} if found else {}
+    found = {e.key: e for rows in lists_offering(c, key) for e in columns_of(c.data, rows)}
+    lines = (c.data.get((*path_of(key), line)) for line in lines_in(c.data, key))
+    for own, value in (cell for row in lines if isinstance(row, dict) for cell in row.items()):
+        label = tr("Chances") if own == "chances" else own.capitalize()
+        found.setdefault(own, Column(own, label, "toggle" * isinstance(value, bool)))
+    others = sorted((e for e in found.values() if e.key != NAME), key=lambda e: e.type == "toggle")
+    return [Column(NAME, tr("Name"), "text"), *others] if found else []

@@ -9,11 +9,11 @@ from sheetapp.editor.commands import Edit, Set
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.inspectors.common import bin_button, heading, labelled
 from sheetapp.editor.parts.adding import keys_of_type
+from sheetapp.editor.row_cells import cell_value
 from sheetapp.editor.tabs.table_edits import (
     AddButton,
     AddTableCard,
     PutTable,
-    cell_value,
     is_keyed,
     lines_in,
     path_of,
@@ -60,7 +60,7 @@ def _list_form(context: FormContext) -> Form:
     def entry(key: str, label: Text, icon: str = "") -> Button:
         count = str(len(lines_in(c.data, key))) if key else ""
         button = Button(label, Click(sets=show_table(key)), "flat", icon=icon, detail=count)
-        return replace(button, look="tint", accent="teal") if key == shown else button
+        return replace(button, is_chosen=key == shown)
 
     tables = [entry(key, c.data.label(path_of(key))) for key in c.data.keys(("tables",))]
     about = tr("Tables to roll on or look things up in, names, and the things that a list offers.")

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
-from sheetapp.forms.form import FormSource
+from sheetapp.forms.form import Click, FormSource
 from sheetapp.play.core.events import Topic
 from sheetapp.ui import icons
 from sheetapp.ui.editor.client import EditorClient
@@ -11,6 +11,15 @@ from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import in_look
 from sheetapp.ui.widgets.labels import Icon, Label
 from sheetapp.ui.widgets.layouts import CardFrame, clear, row, scrolling, stack
+
+
+class _Column(FormView):
+    def click(self, click: Click, anchor: QWidget) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget())
+        super().click(click, anchor)
+        # If the button is gone, Qt would hand the keyboard to the window's first one, Undo.
+        if had_focus and not self.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()
 
 
 class _Columns(QWidget):
@@ -24,7 +33,7 @@ class _Columns(QWidget):
         self._seen: dict[str, str] = {}
 
     def add(self, source: FormSource, share: int, above: QWidget | None = None) -> None:
-        view, card, content = FormView(self._client, source, self._draft), CardFrame(), QWidget()
+        view, card, content = _Column(self._client, source, self._draft), CardFrame(), QWidget()
         view.rebuilt.connect(self._follow_draft)
         self._views.append(view)
         card.setAccessibleName(str(view.form.title))

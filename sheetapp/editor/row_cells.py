@@ -1,0 +1,80 @@
+"""The columns of a row that the file spells out: a line of a table, or a thing in a kit."""
+
+import re
+from typing import Any, NamedTuple
+
+from sheetapp.editor.commands import Edit
+from sheetapp.editor.controls import Controls, box_for
+from sheetapp.editor.draft import Draft, Path
+from sheetapp.editor.inspectors.common import labelled
+from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource, Input
+from sheetapp.i18n import Text
+from sheetapp.model.values.character import NAME
+
+
+def cell_value(text: str) -> int | str:
+    plain = text.strip().replace("−", "-")
+    return int(plain) if re.fullmatch(r"[-+]?[0-9]{1,7}", plain) else text.strip()
+
+
+def _row_at(data: Draft, line: Path) -> dict[str, Any]:
+    row = data.get(line)
+    return row if isinstance(row, dict) else {NAME: row}
+
+
+class SetRowCell(Edit, frozen=True):
+    """A row with only a name is written as a plain word."""
+
+    line: Path
+    column: str
+    value: Any
+
+    def apply(self, draft: Draft) -> None:
+        row = {**_row_at(draft, self.line), self.column: self.value}
+        row = {key: value for key, value in row.items() if value is not None}
+        draft.set(self.line, row[NAME] if [*row] == [NAME] else row)
+
+
+class Column(NamedTuple):
+    key: str
+    label: Text
+    type: str = ""
+    is_on: bool = False
+    """How a toggle starts."""
+
+
+def columns_of(data: Draft, rows: str) -> list[Column]:
+    paths = (("fields", rows, "columns", key) for key in data.keys(("fields", rows, "columns")))
+    return [
+        Column(e[-1], data.label(e), data.get((*e, "type")), data.get((*e, "default")) is True)
+        for e in paths
+    ]
+
+
+def row_cell(c: Controls, name: Text, line: Path, column: Column) -> Input | Button:
+    """A text box or, for a toggle, a chip."""
+    value = _row_at(c.data, line).get(column.key)
+    if column.type == "toggle":
+        is_on = column.is_on if value is None else bool(value)
+        flip = SetRowCell(line, column.key, not is_on if is_on == column.is_on else None)
+        return Button(column.label, Click(flip), name=name, is_chosen=is_on)
+
+    def edit(text: str) -> Edit:
+        typed = text.strip() if column.type == "text" else cell_value(text)
+        return SetRowCell(line, column.key, None if typed == "" and column.key != NAME else typed)
+
+    is_sides = column.type == "die" and isinstance(value, int) and value
+    shown = f"d{value}" if is_sides else "" if value is None else str(value)
+    return c.line(box_for((*line, column.key)), name, shown, edit)
+
+
+def row_form(line: Path, rows: str) -> FormSource:
+    def build(context: FormContext) -> Form:
+        c = Controls(context)
+        c.data.require(line)
+        cells = [(e.label, row_cell(c, e.label, line, e)) for e in columns_of(c.data, rows)]
+        boxes = (labelled(label, cell) for label, cell in cells if isinstance(cell, Input))
+        chips = [cell for _, cell in cells if isinstance(cell, Button)]
+        return Form(str(_row_at(c.data, line).get(NAME, "")), [*boxes, Chips(chips)])
+
+    return FormSource(f"row/{box_for(line)}", build)

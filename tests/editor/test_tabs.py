@@ -1,0 +1,51 @@
+"""The forms of the tabs Tables, New characters, and Rules and look, on every game."""
+
+import pytest
+
+from sheetapp.editor.commands import Edit, SetText
+from sheetapp.editor.session import Editor
+from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
+from sheetapp.forms.form import Button, FormContext
+from tests.editor.support import BUNDLED, STARTERS, Inspector, controls_in, editor_for, small
+
+FORMS = (
+    *(tables.TABLE_LIST, tables.TABLE),
+    *(new_characters.CLASSES, new_characters.RANDOM, new_characters.SAMPLE),
+    *(rules_and_look.LOOK, rules_and_look.RULES, party_table.PARTY_TABLE),
+)
+
+
+@pytest.mark.parametrize("path", [*STARTERS, *BUNDLED], ids=lambda path: path.stem)
+def test_every_form_and_every_table_can_be_shown(path):
+    editor = Editor(path.read_text("utf-8"))
+    assert all(each.build(FormContext(editor, editor.player)).parts for each in FORMS)
+    for key in editor.data.keys(("tables",)):
+        assert tables.TABLE.build(FormContext(editor, editor.player, tables.show_table(key))).parts
+
+
+@pytest.mark.parametrize("source", FORMS, ids=lambda source: source.name)
+def test_no_button_is_refused_in_a_game_that_has_nothing_yet(source):
+    editor = small()
+    before = editor.source
+    for control in controls_in(source.build(FormContext(editor, editor.player)).parts):
+        click = control.click if isinstance(control, Button) else None
+        if click and isinstance(click.command, Edit):
+            editor.do(click.command)
+            assert source.build(FormContext(editor, editor.player, click.sets)).parts
+            editor.do(SetText(before))
+
+
+def test_new_classes_start_unchosen_and_a_random_character_draws_one():
+    editor = small()
+    editor.do(Inspector(editor).find("Add classes", new_characters.CLASSES).click.command)
+    editor.do(Inspector(editor).find("Another sample", new_characters.SAMPLE).click.command)
+    (key,) = editor.data.keys(("kits",))
+    assert editor.game.declared[key].default == "none"
+    assert editor.sample.sheet[key] in ("fighter", "thief")
+
+
+def test_a_list_of_gear_is_offered_only_where_its_columns_fit():
+    editor = editor_for("bands")
+    form = tables.TABLE.build(FormContext(editor, editor.player, tables.show_table("equipment")))
+    labels = [str(each.label) for each in controls_in(form.parts) if isinstance(each, Button)]
+    assert {"Gear", "Look"}.intersection(labels) == {"Gear"}
