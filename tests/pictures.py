@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QPoint, QRect, Qt, qInstallMessageHandler
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -15,6 +15,7 @@ from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.output.export import export_pdf
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.ui.application.app import QT_ARGUMENTS
+from tests.ui.editor.author import Author
 from tests.ui.player import Player, settle
 from tests.ui.table import share
 from tests.web.browser import Browser
@@ -75,6 +76,43 @@ def phones(player, character):
     save(whole, "phones")
 
 
+def editor(author):
+    """Follows the steps of docs/homebrew.md."""
+
+    def shoot_editor(name):
+        QTest.qWait(900)
+        save(author.editor_window.grab(), name)
+
+    author.click("Make your own game")
+    author.type("Name of the game", "Brave Mice")
+    author.click("Fantasy")
+    save(author.front.grab(), "editor-new")
+    author.click("Make it")
+    for old, new in (("Might", "Brawn"), ("Wits", "Cunning"), ("Charm", "Heart")):
+        author.rename(old, new)
+    author.rename("Health", "Grit")
+    author.click("Change the card Card with Grit")
+    author.fill("Title", "Body")
+    author.click("New characters")
+    shoot_editor("editor-characters")
+    author.click("Sheet")
+    author.select("Calling")
+    author.click("Remove Calling", "Remove", "Move: Brawn")
+    for result, name in enumerate(("Triumph", "At a price", "Trouble"), 1):
+        author.fill(f"Result {result}: Name", name)
+    author.click("Result 3: What happens", "Lose…", "Grit")
+    shoot_editor("editor")
+    author.select("Luck")
+    author.pick_up(
+        author.place("Luck").topLeft() + QPoint(5, 9), author.place("Grit").center() + QPoint(0, 20)
+    )
+    save(author.editor_window.grab(QRect(200, 47, 766, 400)), "editor-drag")
+    QTest.keyClick(author.editor_window.windowHandle(), Qt.Key.Key_Escape)
+    author.click("Printed page")
+    shoot_editor("editor-page")
+    author.click("Done")
+
+
 def main(player):
     workspace, catalog = player.workspace, player.home.catalog
     for game in reversed(list(catalog)):
@@ -119,3 +157,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         main(player := Player(Path(scratch)))
         player.leave()
+    with tempfile.TemporaryDirectory() as scratch:
+        editor(author := Author(Path(scratch)))
+        author.leave()

@@ -44,6 +44,7 @@ class Client(QObject):
     new_game_asked = Signal()
     edit_asked = Signal(str)
     """The id of a game."""
+    has_tray = True
     form_topics: Collection[Topic] = {*Topic} - {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
     """What forms are rebuilt after. The others follow most edits, and change no form."""
 

@@ -16,7 +16,7 @@ def examples(page):
 
 
 def test_the_guides_game_loads_after_every_step():
-    steps = examples("homebrew.md")
+    steps = examples("homebrew-text.md")
     games = [load("".join(steps[: done + 1]), "guide") for done in range(len(steps))]
     assert games[-1].random_values(Random(0))["pack"]
 

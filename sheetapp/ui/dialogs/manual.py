@@ -128,9 +128,11 @@ class Manual(Dialog):
             self.pages.find(self._search.text())
 
 
-def show_manual(window: QWidget) -> None:
+def show_manual(window: QWidget, page: str = "") -> None:
     """Opens the manual without blocking the window."""
     direct = Qt.FindChildOption.FindDirectChildrenOnly
     manual = window.findChild(Manual, options=direct) or Manual(window)
+    if page:
+        manual.pages.go_to(QUrl.fromLocalFile(asset("docs", f"{page}.md")))
     manual.show()
     manual.activateWindow()

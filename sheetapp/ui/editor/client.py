@@ -16,6 +16,7 @@ _PAUSE = 250
 class EditorClient(Client):
     """It shares the app's settings and files, but no command of its own reaches the app's play."""
 
+    has_tray = False
     form_topics = (Topic.EDITOR,)
     """It is emitted once for each command, so that no form is built twice."""
     performed = Signal(object)

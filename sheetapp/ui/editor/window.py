@@ -1,9 +1,10 @@
 """The editor's window."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.saving import GameFile
@@ -13,6 +14,7 @@ from sheetapp.play.core.events import Topic
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer
+from sheetapp.ui.dialogs.manual import show_manual
 from sheetapp.ui.editor.bar import Bar
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.tabs import TABS
@@ -38,19 +40,17 @@ class EditorWindow(QWidget):
         self.setGeometry(main.geometry())
         self.setWindowState(main.windowState() & Qt.WindowState.WindowMaximized)
         do = self.client.do
-        shortcuts = {
+        shortcuts: dict[str, Callable[[], object]] = {
             "Ctrl+Z": partial(do, Undo()),
             REDO_KEYS: partial(do, Undo(redo=True)),
+            "F1": partial(show_manual, self, "homebrew"),
             "Ctrl+W": self._close_soon,
             "Ctrl+P": partial(self.turn_to, "printed"),
             "Ctrl++ Ctrl+=": partial(look.zoom_by, 1),
             "Ctrl+-": partial(look.zoom_by, -1),
             **{f"Ctrl+{n}": partial(self.turn_to, key) for n, key in enumerate(TABS, 1)},
         }
-        for keys, run in shortcuts.items():
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(each) for each in keys.split()])
-            shortcut.activated.connect(run)
+        self._shortcuts = {each: run for keys, run in shortcuts.items() for each in keys.split()}
         self._build()
         self.client.on(self._follow_editor, Topic.EDITOR)
         app.on(self._show_saving, Topic.SAVING)
@@ -96,6 +96,20 @@ class EditorWindow(QWidget):
             self.client.notices.complain(problem.text, key=Topic.SAVING)
         else:
             self.client.notices.withdraw(Topic.SAVING)
+
+    def event(self, event: QEvent) -> bool:
+        """QShortcut would not do: on macOS the main window's menus get these keys before it."""
+        if isinstance(event, QKeyEvent) and (run := self._shortcut(event)):
+            event.accept()
+            if event.type() == QEvent.Type.KeyPress:
+                run()
+            return True
+        return super().event(event)
+
+    def _shortcut(self, event: QKeyEvent) -> Callable[[], object] | None:
+        # Some layouts need Shift for a digit or a plus.
+        keys = QKeySequence(event.keyCombination()).toString()
+        return self._shortcuts.get(keys) or self._shortcuts.get(keys.replace("Shift+", ""))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return move_focus([self], self.focusWidget(), forward)

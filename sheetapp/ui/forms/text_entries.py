@@ -122,7 +122,8 @@ class NotesEntry(_TextEntry):
         kind = GrowingEdit if self.grows else NotesEdit
         super().__init__(host, view, kind(view.name))
         self.box.setPlaceholderText(str(view.prompt))
-        self._links = LinkButtons(stack(self.box, on=self, gap=2), host.client)
+        roller = host.client if host.client.has_tray else None
+        self._links = LinkButtons(stack(self.box, on=self, gap=2), roller)
 
     def show_view(self, view: EntryView) -> None:
         self._view = view

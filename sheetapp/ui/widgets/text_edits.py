@@ -135,7 +135,8 @@ class LineEdit(TextBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long text off at the edge. While it is edited, it scrolls instead."""
-        room = self.rect().adjusted(px(2), 0, -px(2), -1)
+        margin = px(9 if self.property("look") == "boxed" else 2)
+        room = self.rect().adjusted(margin, 0, -margin, -1)
         if self.hasFocus() or text_width(self._role, self.text()) <= room.width():
             super().paintEvent(event)
             return

@@ -11,6 +11,7 @@ from sheetapp import i18n, languages
 from sheetapp.editor.commands import Select
 from sheetapp.editor.parts import PARTS, AddPart
 from sheetapp.ui import theme
+from sheetapp.ui.dialogs.manual import Manual
 from sheetapp.ui.editor.bar import Bar
 from sheetapp.ui.editor.palette import Palette
 from sheetapp.ui.editor.tabs import TABS
@@ -88,6 +89,24 @@ def test_the_frame_has_no_text_that_is_not_translated(author, painted):  # noqa:
     widgets = (each for frame in frames for each in frame.findChildren(QWidget))
     spoken = [each.accessibleName() for each in widgets if each.isVisible()]
     assert [text for text in (*painted, *spoken) if re.search("[A-Za-z]{2}", text)] == []
+
+
+def test_the_editors_keys_are_its_own_and_leave_the_character_alone(author):
+    author.make("Mice")
+    author.click("Done", "Might: one more")
+    author.menu("Edit", "Edit This Game")
+    author.click("Tick box")
+    added = author.editor.source
+    author.press("Ctrl+Z")
+    assert author.editor.source != added
+    for keys in ("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+2"):
+        author.press(keys)
+    assert (author.editor.source, author.sheet["might"], author.log) == (added, 1, [])
+    assert author.find("Print…")
+    author.press("F1")
+    assert author.editor_window.findChild(Manual).pages.source().fileName() == "homebrew.md"
+    author.press("Ctrl+W")
+    assert author.editor_window is None
 
 
 def test_a_new_theme_keeps_the_tab_the_selection_and_the_history(author):
