@@ -25,7 +25,7 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label
-from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Flow, Reflow, stack
+from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Flow, Reflow, remeasure, stack
 from sheetapp.view.sheet.blocks import BlockView, NoteView, flattened
 from sheetapp.view.sheet.sheet import CardView, SheetView
 from sheetapp.view.sheet.tables import TableView
@@ -41,6 +41,7 @@ class Section(QWidget):
     def fit(self, width: int) -> None:
         for tiles in self.builder.tile_rows:
             tiles.fit(width - px(26))
+        remeasure(self)
 
 
 def _top_blocks(view: SheetView) -> list[BlockView]:

@@ -91,8 +91,10 @@ def _name(block: BlockView) -> Text:
     match block:
         case StatView(entry=entry):
             return entry.name
-        case WordsView(words) | NoteView(words):
+        case WordsView(words):
             return str(words)[:40]
+        case NoteView():
+            return tr("Reminder")
         case DividerView() | InlineView() | StatsView():
             return tr("Dividing line")
         case ButtonView():

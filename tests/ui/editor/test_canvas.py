@@ -81,6 +81,15 @@ def test_each_part_is_added_by_a_click_and_shown_selected(gm, key):
     assert (gm.editor.source, gm.cards()) == (GAME, [[MOVES, BODY], [GEAR]])
 
 
+def test_many_stats_never_make_the_canvas_scroll_sideways(gm):
+    for _ in range(5):
+        gm.click("Stat")
+        assert gm.canvas.area.horizontalScrollBar().maximum() == 0
+    gm.click("Done")
+    gm.menu("Edit", "Edit This Game")
+    assert gm.canvas.area.horizontalScrollBar().maximum() == 0
+
+
 def test_a_new_part_is_named_by_typing(gm):
     gm.click("Stat")
     QTest.keyClicks(gm.editor_window.focusWidget(), "Cunning")
