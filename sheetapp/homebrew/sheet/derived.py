@@ -46,7 +46,7 @@ def sheet_scope(stored: Stored, derived: Mapping[str, Node], keys: Keys) -> Scop
     labels = {key: node.label() for key, node in derived.items()}
     for key, track in stored.tracks.items():
         field = track.field
-        labels |= {key: field.label, field.size: track.size_label, field.key: field.spent_label}
+        labels |= {key: field.label, field.size: field.size_label, field.key: field.spent_label}
     for key, bounds in _sheet_bounds(stored).items():
         own = stored.fields[key].label
         ends = {"min": tr("Least {field}", field=own), "max": tr("Most {field}", field=own)}

@@ -16,7 +16,9 @@ from sheetapp.homebrew.sheet.tracks import (
     STEPPING_DIE,
     check_names,
     read_row_track,
+    read_size,
     read_stepping_die,
+    read_track,
 )
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_PIPS, MAX_PROSE, MAX_TRACK
@@ -59,7 +61,6 @@ class DeclaredTrack(Struct, frozen=True):
 
     node: Node
     field: TrackField
-    size_label: Text
 
     @property
     def key(self) -> str:
@@ -213,24 +214,10 @@ def _add_stepping_die(node: Node, stored: Stored, keys: Keys) -> None:
 
 
 def _add_track(node: Node, stored: Stored, keys: Keys) -> None:
-    label, common = node.label(), _common(node)
-    size, size_label = keys.claim(node, f"{node.key}_max"), tr("Full {track}", track=label)
-    node.only_one("max", "default")
+    field = read_track(node, keys.claim(node, f"{node.key}_max"))
     if not node["max"]:
-        default = node["default"].number(0)
-        stored.fields[size] = NumberField(
-            size, size_label, default=default, minimum=0, maximum=MAX_TRACK, **common
-        )
-    field = TrackField(
-        keys.claim(node, f"{node.key}_lost"),
-        label,
-        size=size,
-        left=node.key,
-        spent_label=tr("{track} lost", track=label),
-        overflows=node["below_zero"].flag(),
-        hint=common["hint"],
-    )
-    stored.fields[field.key] = field
-    track = stored.tracks[node.key] = DeclaredTrack(node, field, size_label)
+        stored.fields[field.size] = read_size(node, field.size, field.size_label, **_common(node))
+    stored.fields[keys.claim(node, field.key)] = field
+    track = stored.tracks[node.key] = DeclaredTrack(node, field)
     if track.status:
         keys.claim(node, track.status)

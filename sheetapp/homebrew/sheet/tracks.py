@@ -1,4 +1,4 @@
-"""Reads stepping dice, and the tracks of a list's rows. Each is a size and what is spent of it."""
+"""Reads tracks and stepping dice. Each is a size and what is spent of it."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from sheetapp.homebrew.sheet.boxes import RowBounds
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_TRACK
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import Choice, Field, NumberField, TrackField
 from sheetapp.model.values.stepping_dice import SteppingDieField, die_name
 from sheetapp.structs import replace
@@ -39,14 +39,23 @@ def read_stepping_die(
     return rating, SteppingDieField(**_spent(node, size_key), sizes=steps)
 
 
+def read_track(node: Node, size_key: str) -> TrackField:
+    node.only_one("max", "default")
+    return TrackField(**_spent(node, size_key), overflows=node["below_zero"].flag())
+
+
+def read_size(node: Node, key: str, label: Text, **common: Any) -> NumberField:
+    """The maximum of a track that has no `max` formula."""
+    first = node["default"].number(0)
+    return NumberField(key, label, default=first, minimum=0, maximum=MAX_TRACK, **common)
+
+
 def read_row_track(node: Node) -> tuple[Field, ...]:
     """Returns its maximum, unless a formula gives that, and what it has lost."""
-    node.only_one("max", "default")
-    spent = TrackField(**_spent(node, node.key), overflows=node["below_zero"].flag())
+    spent = read_track(node, node.key)
     if node["max"]:
         return (replace(spent, limits=RowBounds(node)),)
-    first = node["default"].number(0)
-    return NumberField(node.key, node.label(), default=first, minimum=0, maximum=MAX_TRACK), spent
+    return read_size(node, node.key, node.label()), spent
 
 
 def _spent(node: Node, size_key: str) -> dict[str, Any]:
