@@ -1,6 +1,7 @@
 """The Windows installer $SHEETAPP_SETUP, under Wine. See .ci/wine."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,6 +27,19 @@ def install(player: WinePlayer) -> int:
 def registry(player: WinePlayer, key: str) -> str:
     found = player.attempt("wine", "reg", "query", key, "/s")
     return "" if found.returncode else found.stdout
+
+
+def default_value(player: WinePlayer, key: str) -> str:
+    found = player.run("wine", "reg", "query", rf"HKCU\Software\Classes\{key}", "/ve")
+    return found.partition("REG_SZ")[2].strip()
+
+
+def quit_app(player: WinePlayer, screen: Screen) -> None:
+    def has_ended() -> bool:
+        screen.press("Escape", "ctrl+q")
+        return "Sheetapp.exe" not in player.run("wine", "tasklist")
+
+    wait_for("the app to quit", has_ended)
 
 
 def uninstall(player: WinePlayer) -> None:
@@ -56,9 +70,9 @@ def test_it_asks_for_no_administrator_and_writes_only_the_users_keys(installed: 
 
 
 def test_the_start_menu_entry_opens_the_window(installed: WinePlayer, screen: Screen) -> None:
-    installed.launcher = ["wine", "start", "/wait"]
-    with open_window(installed, screen, "Sheetapp", SHORTCUT):
-        pass
+    with ended_afterwards(installed.start("wine", "start", installed.spelled(SHORTCUT))):
+        screen.wait_for_title("Sheetapp")
+        quit_app(installed, screen)
 
 
 def test_a_double_click_opens_a_character_and_installs_a_pack(
@@ -69,13 +83,17 @@ def test_a_double_click_opens_a_character_and_installs_a_pack(
     pack.write_text('{"format": 1, "id": "barrow", "game": "rpg", "name": "The barrow"}')
 
     def double_click(file: Path) -> list[str]:
-        return ["wine", "start", "/wait", installed.spelled(file)]
+        """Follows the registry as Explorer does. Wine's own `start` ignores a user's file types."""
+        kind = default_value(installed, file.suffix)
+        command = default_value(installed, rf"{kind}\shell\open\command")
+        program, argument = re.fullmatch(r'"(.+)" "(.+)"', command).groups()
+        return ["wine", program, argument.replace("%1", installed.spelled(file))]
 
-    with ended_afterwards(installed.start(*double_click(sheet))) as app:
+    with ended_afterwards(installed.start(*double_click(sheet))):
         screen.wait_for_title("Zoë – Sheetapp")
         installed.run(*double_click(pack))
         wait_for("the pack", lambda: list(DATA.glob("packs/rpg/*.pack")))
-        wait_for("the app to quit", lambda: app.poll() == 0 or screen.press("Escape", "ctrl+q"))
+        quit_app(installed, screen)
 
 
 def test_it_replaces_an_older_version_whole(installed: WinePlayer) -> None:
