@@ -70,7 +70,9 @@ def test_it_asks_for_no_administrator_and_writes_only_the_users_keys(installed: 
 
 
 def test_the_start_menu_entry_opens_the_window(installed: WinePlayer, screen: Screen) -> None:
-    with ended_afterwards(installed.start("wine", "start", installed.spelled(SHORTCUT))):
+    # Wine's `start` finds no shortcut that has a space in its path.
+    copy = Path(shutil.copy(SHORTCUT, installed.documents))
+    with ended_afterwards(installed.start("wine", "start", installed.spelled(copy))):
         screen.wait_for_title("Sheetapp")
         quit_app(installed, screen)
 
