@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -13,7 +13,8 @@ from tests.packaging.player import wait_for
 from tests.packaging.screen import Screen, ended_afterwards, open_window
 from tests.packaging.wine import WinePlayer
 
-USER = Path(os.environ["WINEPREFIX"], "drive_c/users/root")
+DRIVE = Path(os.environ["WINEPREFIX"], "drive_c")
+USER = DRIVE / "users/root"
 APP = USER / "AppData/Local/Programs/Sheetapp"
 DATA = USER / "AppData/Local/sheetapp"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Sheetapp.lnk"
@@ -70,9 +71,8 @@ def test_it_asks_for_no_administrator_and_writes_only_the_users_keys(installed: 
 
 
 def test_the_start_menu_entry_opens_the_window(installed: WinePlayer, screen: Screen) -> None:
-    # Wine's `start` finds no shortcut that has a space in its path.
-    copy = Path(shutil.copy(SHORTCUT, installed.documents))
-    with ended_afterwards(installed.start("wine", "start", installed.spelled(copy))):
+    shortcut = PureWindowsPath("C:/", SHORTCUT.relative_to(DRIVE))
+    with ended_afterwards(installed.start("wine", "start", str(shortcut))):
         screen.wait_for_title("Sheetapp")
         quit_app(installed, screen)
 
