@@ -13,6 +13,7 @@ from sheetapp.editor.removing import RemovePart, removal_form
 from sheetapp.editor.rolls.change_lines import change_lines, change_picks
 from sheetapp.editor.rolls.phrases import Phrases, icon_menu
 from sheetapp.editor.tabs.random_lines import RandomLines
+from sheetapp.editor.tabs.spacing import roomy_form
 from sheetapp.editor.warnings import warnings_at
 from sheetapp.forms.form import (
     Button,
@@ -66,7 +67,9 @@ def _classes_form(context: FormContext) -> Form:
     fields = _with_classes(c.data)
     new = Click(AddClasses(), {_FIELD: c.data.new_key(tr("Class")), _CLASS: ""})
     if not fields:
-        return Form(title, [*parts, Chips([Button(tr("Add classes"), new, "solid", icon="plus")])])
+        return roomy_form(
+            title, [*parts, Chips([Button(tr("Add classes"), new, "solid", icon="plus")])]
+        )
     field = context.text(_FIELD) if context.text(_FIELD) in fields else fields[0]
     chips = [
         Button(
@@ -76,7 +79,7 @@ def _classes_form(context: FormContext) -> Form:
     ]
     another = Button(tr("Add classes"), new, "flat", icon="plus")
     parts.append(Chips([*chips, another], tr("Choices on the sheet")))
-    return Form(title, [*parts, *_class_parts(c, field)])
+    return roomy_form(title, [*parts, *_class_parts(c, field)])
 
 
 def _class_parts(c: Controls, field: str) -> Iterator[Part]:
@@ -138,7 +141,7 @@ def _random_form(context: FormContext) -> Form:
         for e in lines.picks(False)
         if isinstance(e.does, Edit)
     ]
-    return Form(
+    return roomy_form(
         title,
         [
             Heading(title),
@@ -170,7 +173,7 @@ def _sample_form(context: FormContext) -> Form:
     name, *lines = stat_block(context.sheet).splitlines()
     another = Button(tr("Another sample"), Click(AnotherSample()), icon="shuffle", repeats=True)
     shown = "\n".join(filter(None, lines))[:3000]
-    return Form(title, [Chips([another]), Heading(name), Prose(shown)])
+    return roomy_form(title, [Chips([another]), Heading(name), Prose(shown)])
 
 
 CLASSES = FormSource("classes", _classes_form)

@@ -11,10 +11,12 @@ from sheetapp.editor.inspectors.common import NONE, cross, labelled, several, ty
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.parts.adding import Adding, keys_of_type
 from sheetapp.editor.rolls.phrases import Pick, icon_menu, menu, named
+from sheetapp.editor.tabs.spacing import roomy_form
 from sheetapp.editor.warnings import warnings_at
 from sheetapp.forms.form import (
+    Button,
     Chips,
-    Divider,
+    Click,
     Form,
     FormContext,
     FormSource,
@@ -29,6 +31,7 @@ from sheetapp.i18n import Text, tr
 from sheetapp.model.values.fields import ChoiceField, Field, ToggleField
 
 _INITIATIVE_KEYS = ("initiative", "initiative_tokens", "initiative_rounds", "initiative_asks")
+_MORE = "more for the party"
 _MOST_CHIPS = 12
 """More are in a menu, since a large game has a hundred rolls."""
 
@@ -111,18 +114,19 @@ class _PartyForm:
         rules = self._rules
         yield from self._health()
         yield from self._initiative()
-        yield Divider()
         yield self._some("money", tr("Money"), rules.money)
         yield self._some("goods", tr("Lists that loot goes into"), rules.goods)
-        yield self._some("experience", tr("Experience, which the journal notes"), rules.experience)
         yield self._some("rests", tr("Rests for the whole party"), rules.rests)
-        yield Divider()
+        yield from warnings_at(self._c.editor, ("party",))
+        if not self._c.context.text(_MORE):
+            yield Chips([Button(tr("More"), Click(sets={_MORE: "yes"}), "flat", icon="ellipsis")])
+            return
+        yield self._some("experience", tr("Experience, which the journal notes"), rules.experience)
         yield self._some("numbers", tr("Numbers in each row"), rules.numbers)
         yield self._some("spells", tr("Lists of spells and potions"), rules.spells)
         contests = rules.contest.actions if rules.contest else ()
         yield self._some("contest", tr("Rolls for a contest"), contests)
         yield from self._foes()
-        yield from warnings_at(self._c.editor, ("party",))
 
     def _health(self) -> Iterator[Part]:
         rules, reading = self._rules, self._reading
@@ -131,10 +135,10 @@ class _PartyForm:
             yield self._one("health", tr("Health"), health, can_be_none=False)
         else:
             yield Remark(tr("The sheet has no health. Add that part to it, for damage to count."))
-        yield self._one("harm", tr("Takes damage by"), rules.harm)
+        yield self._one("harm", tr("Taking damage"), rules.harm)
         yield self._one("protection", tr("Protection"), rules.protection)
-        yield self._formula("beaten", tr("Is down when"), tr("No health is left"))
-        yield self._formula("dead", tr("Is dead when"), tr("A state is called Dead"))
+        yield self._formula("beaten", tr("Down when"), tr("No health is left"))
+        yield self._formula("dead", tr("Dead when"), tr("A state is called Dead"))
 
     def _initiative(self) -> Iterator[Part]:
         c, rule, label = self._c, self._rules.initiative, tr("Who goes first")
@@ -216,7 +220,7 @@ class _PartyForm:
 def _party_form(context: FormContext) -> Form:
     title = tr("Party table")
     about = tr("What the GM’s table needs to run a fight and share out loot.")
-    return Form(title, [Heading(title), Remark(about), *_PartyForm(context).parts()])
+    return roomy_form(title, [Heading(title), Remark(about), *_PartyForm(context).parts()])
 
 
 PARTY_TABLE = FormSource("party table", _party_form)

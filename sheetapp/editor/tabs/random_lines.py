@@ -18,7 +18,7 @@ from sheetapp.forms.form import Button, Click, Divider, Input, Part, Words
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.values.fields import Field
+from sheetapp.model.values.fields import Field, TextField
 from sheetapp.structs import replace
 
 _LABEL_WIDTH = 110
@@ -91,7 +91,7 @@ class RandomLines:
     def _ways(self, key: str) -> dict[str, tuple[Text, Any]]:
         """Each way to get that value, with what its line first holds."""
         kind, field = self._type(key), self._field(key)
-        suggested = kind == "text" and self._data.get(("fields", key, "suggest"))
+        suggested = isinstance(field, TextField) and field.suggestions
         is_drawn = suggested or (self._path == ("random",) and self._data.get(("kits", key)))
         usual = tr("Any of them") if is_drawn else tr("Stays as it starts")
         ways: dict[str, tuple[Text, Any]] = {_USUAL: (usual, None)}

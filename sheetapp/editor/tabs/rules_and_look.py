@@ -9,6 +9,7 @@ from sheetapp.editor.inspectors.common import add_button, arrows, cross, labelle
 from sheetapp.editor.moves import sibling_moves
 from sheetapp.editor.parts.adding import unique
 from sheetapp.editor.rolls.phrases import named, phrase
+from sheetapp.editor.tabs.spacing import roomy_form
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -59,7 +60,7 @@ def _look_form(context: FormContext) -> Form:
         name=named(emblem, tr("None")),
         is_chosen=not game.look.emblem,
     )
-    return Form(
+    return roomy_form(
         title,
         [
             labelled(tr("Name"), c.line("name", tr("Name of the game"), game.name, rename)),
@@ -87,7 +88,7 @@ def _rules_form(context: FormContext) -> Form:
         box = _prose(c, path, name, tr("How you read a rule that is unclear"))
         parts.append(Row([box, cross(name, Remove(path))]))
     parts.append(Chips([add_button(tr("Another ruling"), Insert(("rulings",), _UNWRITTEN))]))
-    return Form(title, parts)
+    return roomy_form(title, parts)
 
 
 def _topic(c: Controls, path: Path, name: Text) -> Iterator[Part]:

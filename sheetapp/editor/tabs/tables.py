@@ -10,6 +10,7 @@ from sheetapp.editor.controls import Controls
 from sheetapp.editor.inspectors.common import bin_button, heading, labelled
 from sheetapp.editor.parts.adding import keys_of_type
 from sheetapp.editor.row_cells import cell_value
+from sheetapp.editor.tabs.spacing import roomy_form
 from sheetapp.editor.tabs.table_edits import (
     AddButton,
     AddTableCard,
@@ -65,14 +66,14 @@ def _list_form(context: FormContext) -> Form:
     tables = [entry(key, c.data.label(path_of(key))) for key in c.data.keys(("tables",))]
     about = tr("Tables to roll on or look things up in, names, and the things that a list offers.")
     menu = Menu([entry("", tr("New table"), "plus"), *tables])
-    return Form(tr("Tables"), [Section(tr("Tables")), Remark(about), menu])
+    return roomy_form(tr("Tables"), [Section(tr("Tables")), Remark(about), menu])
 
 
 def _table_form(context: FormContext) -> Form:
     c = Controls(context)
     key = _shown(c)
     if not key or context.text(PASTING):
-        return Form(tr("Table"), [*paste_parts(c, key)])
+        return roomy_form(tr("Table"), [*paste_parts(c, key)])
     path, table = path_of(key), c.editor.reading.tables.named[key]
     parts: list[Part] = []
     if is_keyed(c.data, key):
@@ -85,7 +86,7 @@ def _table_form(context: FormContext) -> Form:
         parts.append(Row([Heading(c.data.label(path)), bin_button(c, path)]))
     parts += Chips([*_tools(c, key, table)]), *_tried(c, table), *warnings_at(c.editor, path)
     parts += [_words_box(c, key)] if _is_plain_list(c, key) else Grid(c, key).parts()
-    return Form(tr("Table"), [*parts, *_uses(c, key)])
+    return roomy_form(tr("Table"), [*parts, *_uses(c, key)])
 
 
 def _is_plain_list(c: Controls, key: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sheetapp.dice.bags import Token
-from sheetapp.i18n import Text, joined, tr, trc
+from sheetapp.i18n import Text, joined, tr
 
 JOKER = "joker"
 USUAL_VALUES = {"ace": 1, "jack": 11, "queen": 12, "king": 13, JOKER: 0}
@@ -12,7 +12,7 @@ TRAITS: Mapping[str, Text] = {
     "spades": tr("Spades"),
     "hearts": tr("Hearts"),
     "diamonds": tr("Diamonds"),
-    "clubs": trc("suit", "Clubs"),
+    "clubs": tr("Clubs"),
     "red": tr("Red cards"),
     "black": tr("Black cards"),
     "court": tr("Court cards"),
@@ -24,10 +24,10 @@ TRAITS: Mapping[str, Text] = {
 }
 _RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _LETTERS: Mapping[str, Text] = {
-    "ace": trc("ace", "A"),
-    "jack": trc("jack", "J"),
-    "queen": trc("queen", "Q"),
-    "king": trc("king", "K"),
+    "ace": tr("A"),
+    "jack": tr("J"),
+    "queen": tr("Q"),
+    "king": tr("K"),
 }
 
 
