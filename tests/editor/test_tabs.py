@@ -5,6 +5,7 @@ import pytest
 from sheetapp.editor.commands import Edit, SetText
 from sheetapp.editor.session import Editor
 from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
+from sheetapp.editor.tabs.table_edits import PutTable
 from sheetapp.forms.form import Button, FormContext
 from tests.editor.support import BUNDLED, STARTERS, Inspector, controls_in, editor_for, small
 
@@ -49,3 +50,11 @@ def test_a_list_of_gear_is_offered_only_where_its_columns_fit():
     form = tables.TABLE.build(FormContext(editor, editor.player, tables.show_table("equipment")))
     labels = [str(each.label) for each in controls_in(form.parts) if isinstance(each, Button)]
     assert {"Gear", "Look"}.intersection(labels) == {"Gear"}
+
+
+@pytest.mark.parametrize(("key", "name"), [("arms", "Arms"), ("waffen_fur", "Waffen für…")])
+def test_a_pasted_list_keeps_its_name_and_is_offered(key, name):
+    editor = editor_for("bands")
+    editor.do(PutTable(key, ["Pin", {"name": "Needle", "damage": 6}], name, "gear"))
+    assert editor.data.label(("tables", key)) == name
+    assert len(editor.reading.tables.named[key].lines) == 2

@@ -44,6 +44,10 @@ def as_written(table: Table) -> dict[str, Any]:
     return {key: value for key, value in settings.items() if value} | lines
 
 
+def numbered(lines: dict[str, Any] | list[Any]) -> dict[str, Any]:
+    return lines if isinstance(lines, dict) else {str(n): e for n, e in enumerate(lines, 1)}
+
+
 class PutTable(Edit, frozen=True):
     """Adds a table, or replaces what one holds."""
 
@@ -56,8 +60,11 @@ class PutTable(Edit, frozen=True):
     def apply(self, draft: Draft) -> None:
         path, content = path_of(self.key), self.content
         old = draft.get((*path, "label")) if is_keyed(draft, self.key) else None
-        label = {"label": self.label or old} if self.label or old else {}
-        draft.set(path, label | content if isinstance(content, dict) else content)
+        label = self.label or old
+        draft.set(path, content)
+        # A plain list has no label, so it stays one only if its key reads as its name.
+        if label and (isinstance(content, dict) or draft.label(path).lower() != label.lower()):
+            draft.set(path, {"label": label, **numbered(content)})
         suggest = "fields", self.offered_in, "suggest"
         if self.offered_in and self.key not in draft.items(suggest):
             draft.insert(suggest, self.key)

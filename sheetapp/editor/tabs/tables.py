@@ -17,6 +17,7 @@ from sheetapp.editor.tabs.table_edits import (
     PutTable,
     is_keyed,
     lines_in,
+    numbered,
     path_of,
     suits,
 )
@@ -119,7 +120,7 @@ def _tools(c: Controls, key: str, table: Table) -> Iterator[Button]:
     ]
     # A button with dice of its own reads a plain list in a way that ranges would change.
     if _is_plain_list(c, key) and not any(data.get(("actions", each, "roll")) for each in rolling):
-        lines = {str(face): each for face, each in enumerate(data.items(path_of(key)), 1)}
+        lines = numbered(data.items(path_of(key)))
         yield Button(tr("Give it ranges"), Click(PutTable(key, lines)))
     if table.is_random and not rolling:
         yield Button(tr("Put a button for it on the sheet"), Click(AddButton(key)), icon="plus")
