@@ -77,6 +77,17 @@ class SetDice(Edit, frozen=True):
             if case and old:
                 draft.set(path, str(_following(case, old, self.dice)))
         draft.set(usual, str(self.dice))
+        if old and old.count == self.dice.count == "1" and f"{old.die}{self.dice.die}".isdecimal():
+            self._follow_top_face(draft, int(old.die), int(self.dice.die))
+
+    def _follow_top_face(self, draft: Draft, old: int, new: int) -> None:
+        """A fumble on a d20's 20 becomes one on a d100's 100."""
+        for path in ((*self.action, key) for key in ("always_succeeds", "always_fails")):
+            if draft.items(path) == [old]:
+                draft.set(path, new)
+        for index in range(len(draft.items((*self.action, "outcomes")))):
+            if draft.get(path := (*self.action, "outcomes", index, "when")) == f"natural = {old}":
+                draft.set(path, f"natural = {new}")
 
 
 def _following(case: DiceText, old: DiceText, new: DiceText) -> DiceText:

@@ -67,8 +67,10 @@ class AddResult(Edit, frozen=True):
             when = as_condition(Band(lowest - 1, lowest - 1)) if lowest > -inf else "1"
             draft.insert(path, {"when": when, **new, "tone": "warning"}, len(ranges) - 1)
         elif ranges[-1] is None:
-            best = count if goal in ("at_most", "below") else count * sides
-            draft.insert(path, {"when": f"natural = {best}", **new}, 0)
+            totals = range(count, count * sides + 1)[:: 1 if goal in ("at_most", "below") else -1]
+            taken = [each.get("when") for each in draft.items(path)]
+            free = (when for total in totals if (when := f"natural = {total}") not in taken)
+            draft.insert(path, {"when": next(free, "success"), **new}, 0)
         else:
             low, high = left_to(ranges, last := len(ranges) - 1)
             if not isinf(high):
@@ -92,6 +94,7 @@ def result_lines(p: Phrases, sample: SampleRoll) -> Iterator[Part]:
         yield from [Divider()] if index else ()
         yield from _result(p, index, ranges if band else (), chances)
     if ranges:
+        yield from _unnamed_results(p, chances)
         yield Divider()
     for index in range(len(p.data.items(p.at("also")))):
         yield from _also(p, p.at("also", index), tr("Also {number}", number=index + 1))
@@ -112,6 +115,21 @@ def result_lines(p: Phrases, sample: SampleRoll) -> Iterator[Part]:
     ]
     another = adder(tr("Another result") if ranges else tr("Results"), AddResult(p.action))
     yield Chips([another, *buttons] if throws else buttons[::-1])
+
+
+def _unnamed_results(p: Phrases, chances: Mapping[str, Text]) -> Iterator[Part]:
+    """The plain success and failure that the listed results leave over, each ready to be listed."""
+    outcomes = p.data.items(p.at("outcomes"))
+    for when, label in _BY_TARGET.items():
+        is_listed = any(e.get("when") == when or e.get("verdict") == str(label) for e in outcomes)
+        if str(label) in chances and goal_of(p.data, p.action) and not is_listed:
+            listing = Click(Insert(p.at("outcomes"), {"when": when}))
+            name = named(label, tr("Name it, or say what happens"))
+            yield Divider()
+            yield from phrase(
+                Button(label, listing, "flat", icon="pencil", name=name),
+                Words(chances[str(label)], is_strong=True),
+            )
 
 
 def _then_menu(p: Phrases, owner: Text, path: Path, label: Text = "") -> Button:

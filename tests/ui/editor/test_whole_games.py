@@ -139,3 +139,19 @@ def test_breathless(author, tmp_path):
     author.click("Catch your breath")
     assert "Bash d6 → d8" in author.log[0]
     assert "Sway" in printed(author, tmp_path)
+
+
+def test_a_percentile_game_whose_failures_add_stress(author):
+    author.make("Derelict", "Roll under")
+    add(author, "Boxes or a clock", "Stress")
+    author.click("Test: Strength", "Die", "d100", "Another result")
+    conditions = [each["when"] for each in author.editor.data.get(("actions", "test", "outcomes"))]
+    assert conditions == ["natural = 2", "natural = 1", "natural = 100"]
+    author.click("Undo", "Failure: Name it, or say what happens")
+    author.click("Result 3: What happens", "Gain…", "Stress", "Done")
+
+    author.roll("Test: Strength", 20)
+    assert latest(author) == "Failure"
+    assert "Stress 0 → 1" in author.log[0]
+    author.roll("Test: Strength", 100)
+    assert latest(author) == "Fumble"
