@@ -37,7 +37,9 @@ def one_run(folder):
     player.resize(1366, 768)
     player.start("rpg", name="Ann")
     add = partial(QTest.mouseClick, player.find("Add a treasure"), LEFT)
-    figures = {"first": milliseconds(add), "keys": keys(player.box("Name"))}
+    # The window does this by itself, a moment after it shows a sheet.
+    figures = {"read": milliseconds(partial(player.window.client.session.compendium.of, "rpg"))}
+    figures |= {"first": milliseconds(add), "keys": keys(player.box("Name"))}
     player.press("Esc")
     figures["again"] = milliseconds(add)
     player.press("Esc")
@@ -62,7 +64,8 @@ def measure():
         return f"{max(map(statistics.median, each_key)):.1f} ms"
 
     return [
-        ("The picker opens for the first time, with 20,000 entries", median("first"), "100 ms"),
+        ("Reading 20,000 entries, once, just after the sheet is shown", median("read"), "none"),
+        ("The picker then opens for the first time", median("first"), "100 ms"),
         ("The picker opens again", median("again"), "100 ms"),
         ("The slowest key of a search in the picker", slowest_key("keys"), "16 ms"),
         ("The Compendium window opens", median("window"), "none"),

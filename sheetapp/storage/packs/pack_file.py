@@ -1,8 +1,5 @@
 """Reads and writes a `.pack` file."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -37,25 +34,11 @@ def read_pack(path: Path) -> Pack:
 
 def decode(data: bytes) -> Pack:
     try:
-        with _no_collections():
-            found = msgspec.json.decode(data, type=_PackFile)
+        found = msgspec.json.decode(data, type=_PackFile)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         found = _decode_leniently(data)
     json_text.check_depth([each.character for each in found.foes], _DEEPEST_FOE)
     return with_ids(Pack(**{key: value for key, value in asdict(found).items() if key != "format"}))
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """A large pack makes so many objects that collecting garbage would double its reading time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        # This pair moves the new objects to the oldest generation without visiting them.
-        gc.freeze()
-        gc.unfreeze()
-        gc.enable()
 
 
 def _decode_leniently(data: bytes) -> _PackFile:
