@@ -1,4 +1,4 @@
-"""Effects on the command line, from the file that docs/interface.md describes."""
+"""Effects on the command line, from the file that docs/developers/interface.md describes."""
 
 import json
 

@@ -35,7 +35,7 @@ _PAGES = {
     "paper": tr("Printing"),
     "homebrew": tr("Your own game"),
     "fari": tr("From Fari"),
-    "interface": tr("Commands and files"),
+    "developers/interface": tr("Commands and files"),
 }
 
 
