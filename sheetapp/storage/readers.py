@@ -10,14 +10,15 @@ from sheetapp.storage.characters.codec import MAX_FILE_SIZE
 from sheetapp.storage.characters.imported import Imported
 from sheetapp.storage.disk.files import Unwritable, read_bytes
 from sheetapp.storage.disk.text import decode, not_unicode
+from sheetapp.storage.progress import Progress, unwatched
 
 
-def read_characters(path: Path, catalog: Catalog) -> Imported:
+def read_characters(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Imported:
     """Raises Unreadable if the file gives no character at all."""
     if is_pdf(path):
         from sheetapp.storage.pdf.reading import read_pdf
 
-        return read_pdf(path, catalog)
+        return read_pdf(path, catalog, progress)
     if _is_fari(path):
         from sheetapp.storage.fari import read_fari
 

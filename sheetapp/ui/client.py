@@ -28,6 +28,7 @@ from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.file_watcher import FileWatcher
+from sheetapp.ui.progress import showing_progress
 
 if TYPE_CHECKING:
     from sheetapp.play.files.party_keeper import PartyKeeper
@@ -63,6 +64,7 @@ class Client(QObject):
         self.stores = stores(data, self.session, partial(single_shot, self))
         self.workspace = Workspace(self.session, self.player, self.stores)
         self.opener = Opener(self.workspace, temporary)
+        self.opener.showing_progress = showing_progress
         self.catalog, self.notices = catalog, self.stores.notices
         self.watcher = FileWatcher(self.workspace, self)
         self._follow_session()

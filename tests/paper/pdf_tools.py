@@ -11,9 +11,7 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pytest
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject, TextStringObject
-
-from sheetapp.paper.output.pdf_objects import dictionary
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
 
 def append(paths, out):
@@ -155,8 +153,9 @@ def untie(writer):
     if files:
         writer.remove_annotations("/FileAttachment")
         names = [part for name, file in files.items() for part in (name, file)]
-        tree = dictionary(EmbeddedFiles=dictionary(Names=names))
-        writer.root_object[NameObject("/Names")] = tree
+        tree = DictionaryObject({NameObject("/Names"): ArrayObject(names)})
+        trees = DictionaryObject({NameObject("/EmbeddedFiles"): tree})
+        writer.root_object[NameObject("/Names")] = trees
 
 
 def drop_attachments(writer):

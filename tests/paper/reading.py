@@ -3,6 +3,7 @@
 import ctypes
 import math
 from contextlib import closing
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from pypdf import PdfReader, PdfWriter
@@ -31,6 +32,16 @@ def numbered(stem, count):
 
 def fields_of(game, kind):
     return [field for field in game.fields if isinstance(field, kind)]
+
+
+class ReadBack(NamedTuple):
+    characters: tuple
+    warnings: tuple
+
+
+def read_back(path):
+    found = read_pdf(path, CATALOG)
+    return ReadBack(found.characters, found.warnings)
 
 
 class Pdf:
@@ -139,7 +150,7 @@ class Pdf:
             document.save(self.path)
 
     def imported(self):
-        return read_pdf(self.path, CATALOG)
+        return read_back(self.path)
 
     def character(self):
         (character,), warnings = self.imported()

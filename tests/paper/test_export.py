@@ -7,7 +7,8 @@ from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize, QPdfWriter
 
 from sheetapp.i18n import Problem
 from sheetapp.paper.options import PaperOptions, default_size
-from sheetapp.paper.output.export import Cancelled, export_pdf, print_on
+from sheetapp.paper.output.export import export_pdf, print_on
+from sheetapp.storage.progress import Cancelled
 from tests.paper.reading import Pdf, example
 from tests.support import CATALOG
 
@@ -22,17 +23,22 @@ def test_the_country_decides_the_paper(monkeypatch, locale, size):
     assert default_size() == size
 
 
+def cancel_at_two(seen):
+    def progress(step, done, total):
+        seen.append(done)
+        if done == 2:
+            raise Cancelled
+
+    return progress
+
+
 @pytest.mark.parametrize("fillable", [False, True])
 def test_cancelling_keeps_the_earlier_file(export, fillable):
     path = export(PARTY[0]).path
     before, seen = path.read_bytes(), []
 
-    def progress(done):
-        seen.append(done)
-        return done < 2
-
     with pytest.raises(Cancelled):
-        export_pdf(PARTY, path, PaperOptions(fillable=fillable), CATALOG, progress)
+        export_pdf(PARTY, path, PaperOptions(fillable=fillable), CATALOG, cancel_at_two(seen))
     assert seen == [1, 2]
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
@@ -110,7 +116,7 @@ def test_printing_honours_page_ranges(tmp_path):
 
 def test_a_cancelled_print_job_never_starts(tmp_path):
     with pytest.raises(Cancelled):
-        print_on(device(tmp_path / "job.pdf"), PARTY, PaperOptions(), lambda done: done < 2)
+        print_on(device(tmp_path / "job.pdf"), PARTY, PaperOptions(), cancel_at_two([]))
     assert list(tmp_path.iterdir()) == []
 
 

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 from pypdf.generic import DictionaryObject
 
-from sheetapp.model.values.fields import ListField, PictureField
+from sheetapp.model.values.fields import ListField, PictureField, TrackField
 from tests.paper import pdf_tools as tools
 from tests.paper.reading import example
 from tests.support import CATALOG
@@ -18,7 +18,8 @@ def test_every_stored_key_is_a_field_and_every_list_has_a_spare_row(export, game
         for field in game.fields:
             if isinstance(field, ListField):
                 spare = 0 if item is game else len(item[field.key])
-                assert {f"{field.key}.{spare}.{column.key}" for column in field.columns} <= names
+                cells = (c.written if isinstance(c, TrackField) else c for c in field.columns)
+                assert {f"{field.key}.{spare}.{cell.key}" for cell in cells} <= names
             elif not isinstance(field, PictureField):
                 assert field.key in names
 

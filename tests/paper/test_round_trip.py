@@ -9,10 +9,9 @@ from pypdf import PdfWriter
 from sheetapp.model.values.fields import TrackField
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE
 from sheetapp.storage.disk.files import Unreadable
-from sheetapp.storage.pdf.reading import read_pdf
 from sheetapp.structs import replace
 from tests.paper.pdf_tools import keep_pages, pdfunite, rewrite
-from tests.paper.reading import changed, example, fields_of
+from tests.paper.reading import changed, example, fields_of, read_back
 from tests.support import CATALOG
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -71,9 +70,9 @@ def test_only_the_printed_game_goes_in(export):
 
 
 def test_pdfs_of_the_first_release_are_still_read():
-    plain = read_pdf(SAMPLES / "plain.pdf", CATALOG)
+    plain = read_back(SAMPLES / "plain.pdf")
     assert [(c.id, c.game, c.name) for c in plain.characters] == [("cafe", "rpg", "Ysolde Marsh")]
-    (grusk,), warnings = read_pdf(SAMPLES / "filled-in.pdf", CATALOG)
+    (grusk,), warnings = read_back(SAMPLES / "filled-in.pdf")
     assert (grusk.id, grusk.values["hits_taken"], warnings) == ("cafe", 4, ())
     assert grusk.values["boons"][3] == {"name": "Wrestling", "physical": True}
 
@@ -81,20 +80,20 @@ def test_pdfs_of_the_first_release_are_still_read():
 def test_pdfs_of_the_first_release_that_poppler_joined_are_read_whole(tmp_path):
     paths = [SAMPLES / "filled-in.pdf", SAMPLES / "plain.pdf"]
     pdfunite(paths, tmp_path / "joined.pdf")
-    apart = tuple(read_pdf(path, CATALOG).characters[0] for path in paths)
-    assert read_pdf(tmp_path / "joined.pdf", CATALOG) == (apart, ())
+    apart = tuple(read_back(path).characters[0] for path in paths)
+    assert read_back(tmp_path / "joined.pdf") == (apart, ())
 
 
 def test_a_pdf_of_format_2_is_still_read():
     """Two exports that PDFium joined, which dropped the attachments and the fields' parents."""
-    (ysolde, grusk), warnings = read_pdf(SAMPLES / "joined-format-2.pdf", CATALOG)
+    (ysolde, grusk), warnings = read_back(SAMPLES / "joined-format-2.pdf")
     assert (ysolde.id, ysolde.name, grusk.id, warnings) == ("cafe", "Ysolde Marsh", "beef", ())
     assert grusk.values["boons"][3] == {"name": "Wrestling", "physical": True}
 
 
 @pytest.mark.parametrize("version", [2, 3])
 def test_a_party_s_form_of_each_format_is_read(version):
-    (ysolde, grusk), warnings = read_pdf(SAMPLES / f"party-format-{version}.pdf", CATALOG)
+    (ysolde, grusk), warnings = read_back(SAMPLES / f"party-format-{version}.pdf")
     assert (ysolde.id, ysolde.name, grusk.id, warnings) == ("cafe", "Ysolde Marsh", "beef", ())
     assert grusk.values["hits_taken"] == 4
     assert grusk.values["secret"] == "Heir to a throne that he does not want"
@@ -104,7 +103,7 @@ def test_a_character_of_format_2_whose_page_was_deleted_is_named(tmp_path):
     path = tmp_path / "party.pdf"
     path.write_bytes((SAMPLES / "party-format-2.pdf").read_bytes())
     rewrite(path, keep_pages(1))
-    characters, (warning,) = read_pdf(path, CATALOG)
+    characters, (warning,) = read_back(path)
     assert [each.id for each in characters] == ["beef", "cafe"]
     assert str(warning) == "Ysolde Marsh is attached, but no page could be matched to it."
 

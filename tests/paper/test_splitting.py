@@ -6,16 +6,20 @@ from contextlib import suppress
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtGui import QTextLayout
 
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Fight, Seat
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.output.export import export_pdf
+from sheetapp.paper.output.paint_run import COMMON_LETTERS
+from sheetapp.paper.typesetting.fonts import load_fonts
+from sheetapp.paper.typesetting.looks import LOOKS
+from sheetapp.paper.typesetting.text_metrics import font
 from sheetapp.storage.disk.files import Unreadable
-from sheetapp.storage.pdf.reading import read_pdf
 from sheetapp.view.party.fight import fight_view
 from tests.paper import pdf_tools as tools
-from tests.paper.reading import Pdf, changed, example
+from tests.paper.reading import Pdf, changed, example, read_back
 from tests.support import CATALOG
 
 STAGE = CATALOG["stage"]
@@ -89,7 +93,7 @@ def traced(path):
 
 
 def opened(path):
-    return [each.name for each in read_pdf(path, CATALOG).characters]
+    return [each.name for each in read_back(path).characters]
 
 
 @every_splitter
@@ -111,6 +115,51 @@ def test_a_page_carries_those_printed_on_it(
     pages = pages_of(splitter, ANNIKA, BERTRAM, CYRANO, dorothea, fillable=fillable, **options)
     assert [traced(page) for page in pages] == [set(names.split()) for names in printed]
     assert [opened(page) for page in pages] == [names.split() for names in printed]
+
+
+def large_party(secret):
+    """Enough sheets with common letters to share their fonts, and one that cannot."""
+    names = ["Bertram", "Cyrano", "Dorothea", "Emil", "Fay"]
+    first, *others = (example(STAGE, name=name, secret=f"{name} {secret}") for name in names)
+    return first, ANNIKA, *others
+
+
+@every_splitter
+@both_kinds
+def test_a_page_of_a_large_party_carries_only_its_own(pages_of, splitter, fillable):
+    pages = pages_of(splitter, *large_party("lies"), fillable=fillable)[:3]
+    assert [traced(page) for page in pages] == [{"Bertram"}, {"Annika"}, {"Cyrano"}]
+    assert [opened(page) for page in pages] == [["Bertram"], ["Annika"], ["Cyrano"]]
+
+
+@both_kinds
+def test_fonts_that_sheets_share_are_the_same_whatever_the_secrets(export, fillable):
+    def fonts(secret):
+        pages = PdfReader(export(*large_party(secret), fillable=fillable).path).pages
+        first, last = (pages[index]["/Resources"]["/Font"] for index in (0, -1))
+        assert first == last
+        described = (first[key]["/DescendantFonts"][0]["/FontDescriptor"] for key in first)
+        files = [each["/FontFile2"].get_data() for each in described]
+        return files, [first[key]["/ToUnicode"].get_data() for key in first]
+
+    assert fonts("is a Quixotic Zebra, ÿ£§") == fonts("lies")
+
+
+@pytest.mark.parametrize("face", ["serif", "serif bold", "sans", "sans bold", *LOOKS])
+def test_no_pair_of_common_letters_needs_a_further_glyph(qapp, face):
+    """A ligature would be added to a shared font, and show that someone has that pair."""
+
+    def glyphs(text):
+        layout = QTextLayout(text, font(face, False))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        runs = layout.glyphRuns()
+        return {(run.rawFont().familyName(), each) for run in runs for each in run.glyphIndexes()}
+
+    load_fonts()
+    used = (glyphs(letter.join(["", *COMMON_LETTERS, ""])) for letter in COMMON_LETTERS)
+    assert set().union(*used) == glyphs(COMMON_LETTERS)
 
 
 @every_splitter
@@ -170,4 +219,4 @@ def test_pages_that_were_handed_out_can_be_joined_again(pages_of, splitter, join
         expected[2] = expected[2].with_values({"race": "Elf"})
     joined = pages[0].with_name("joined.pdf")
     joiner(pages, joined)
-    assert read_pdf(joined, CATALOG) == (tuple(expected), ())
+    assert read_back(joined) == (tuple(expected), ())

@@ -23,7 +23,7 @@ from sheetapp.view.sheet.blocks import BlockView, stored_keys
 from sheetapp.view.sheet.buttons import ButtonView
 from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
-from sheetapp.view.sheet.sheet import sheet_view, unplaced_card
+from sheetapp.view.sheet.sheet import CardView, SheetView, sheet_view, unplaced_card
 from sheetapp.view.sheet.viewer import Viewer
 
 
@@ -39,9 +39,16 @@ class Subject:
         self.game = self.sheet.game
         self.look = LOOKS[self.game.look.name]
         self.own_accent = accent_named(self.game.accent, options.colour)
-        viewer = Viewer(hides_secrets=options.hide_secrets and not self.blank)
-        self.view = sheet_view(self.sheet, viewer)
-        self.unplaced = unplaced_card(self.sheet, self.view, viewer)
+        self._viewer = Viewer(hides_secrets=options.hide_secrets and not self.blank)
+
+    @cached_property
+    def view(self) -> SheetView:
+        """Built when the sheet's turn comes, so that a long export shows progress at once."""
+        return sheet_view(self.sheet, self._viewer)
+
+    @cached_property
+    def unplaced(self) -> CardView:
+        return unplaced_card(self.sheet, self.view, self._viewer)
 
     @property
     def title(self) -> Text:

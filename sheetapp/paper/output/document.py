@@ -1,44 +1,47 @@
 """Building a PDF from a Job. Qt paints the pages; pypdf joins them and adds fields and files."""
 
 import time
-from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from functools import cached_property, partial
 from io import BytesIO
 from itertools import groupby
 
-from pypdf import PdfReader, PdfWriter
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTransform
+from pypdf import PageObject, PdfWriter
+from pypdf.generic import NameObject
+from PySide6.QtCore import QMarginsF
+from PySide6.QtGui import QPageLayout, QPageSize, QTransform
 
 from sheetapp import __version__
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions
-from sheetapp.paper.output.appearances import drawing_of, is_line_art
 from sheetapp.paper.output.form import Form, FormWidget
 from sheetapp.paper.output.job import Job, PlacedPage
 from sheetapp.paper.output.page_attachments import Attachment
-from sheetapp.paper.output.page_printer import PagePrinter, printing_on
-from sheetapp.paper.output.searchable import make_searchable
-from sheetapp.paper.typesetting.marks import Slot, walk
+from sheetapp.paper.output.paint_run import COMMON_LETTERS, PaintRun, paint_run
+from sheetapp.paper.typesetting.marks import Slot, text_runs, walk
 from sheetapp.paper.typesetting.text_metrics import one_line
 from sheetapp.storage.characters import codec
 from sheetapp.storage.pdf.format import attachment_name, field_prefix, silence_pypdf
 
+_FEWEST_TO_SHARE_FONTS = 5
+"""Embedding all the common letters takes about as long as embedding this many sheets' own."""
+
 
 def pdf_of(job: Job, options: PaperOptions, catalog: Catalog) -> bytes:
     silence_pypdf()
-    document = _Document(job, options, catalog)
-    sides = job.sides(document.layout, as_file=True)
-    # Qt lists a font's letters in the order in which they were first painted, which can spell out a
-    # secret. So only sides that show the same sheets are painted together and share their fonts.
-    for _, run in groupby(sides, key=lambda side: {placed.number for placed in side}):
-        document.add_sides(run)
+    with ExitStack() as runs:
+        document = _Document(job, options, catalog, runs)
+        sides = job.sides(document.layout, as_file=True)
+        for _, same_sheets in groupby(sides, key=lambda side: {placed.number for placed in side}):
+            document.add_sides(list(same_sheets))
     return document.finish()
 
 
 class _Document:
-    def __init__(self, job: Job, options: PaperOptions, catalog: Catalog) -> None:
-        self._job, self._options = job, options
+    def __init__(self, job: Job, options: PaperOptions, catalog: Catalog, runs: ExitStack) -> None:
+        """`runs` must be closed before `finish`."""
+        self._job, self._options, self._runs = job, options, runs
         orientation = QPageLayout.Orientation
         self.layout = QPageLayout(
             QPageSize(PAGE_SIZES[options.size]),
@@ -56,26 +59,64 @@ class _Document:
             )
             for number, subject in enumerate(job.subjects, 1)
         }
-        has_fields = options.fillable and job.subjects
-        self._form = Form(self._writer, nested=self._is_one_sheet) if has_fields else None
+        self._width, self._height = self.layout.fullRectPoints().size().toTuple()
+        self._form = None
+        if options.fillable and job.subjects:
+            nested = self._is_one_sheet
+            self._form = Form(self._writer, self._height, colour=options.colour, nested=nested)
 
-    def add_sides(self, sides: Iterable[list[PlacedPage]]) -> None:
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        device = QPdfWriter(buffer)
-        device.setPageLayout(self.layout)
-        with printing_on(device, self._options) as printer:
-            planned = [self._paint(printer, side) for side in sides]
-        reader = PdfReader(BytesIO(buffer.data().data()))
-        painted = list(reader.pages)
-        make_searchable(painted)
-        for index, sheets in planned:
-            page = self._writer.add_page(painted[index], excluded_keys=["/Annots"])
-            for number, widgets in sheets.items():
-                self._attachments[number].add_page(page, len(widgets))
-                if self._form:
-                    self._form.add_fields(page, widgets, painted)
-        self._writer.reset_translation(reader)
+    def add_sides(self, sides: list[list[PlacedPage]]) -> None:
+        """Adds sides that all show the same sheets."""
+        texts = [
+            text for side in sides for each in side for text in text_runs(each.page.piece.marks)
+        ]
+        letters = set("".join(each.text for each in texts))
+        with ExitStack() as own:
+            if len(self._job.subjects) >= _FEWEST_TO_SHARE_FONTS and letters <= set(COMMON_LETTERS):
+                run = self._shared_run
+                run.fill_fonts(each.style.face for each in texts)
+            else:
+                run = own.enter_context(paint_run(self._writer, self.layout, self._options))
+            for side in sides:
+                self._add_side(side, run)
+
+    @cached_property
+    def _shared_run(self) -> PaintRun:
+        return self._runs.enter_context(paint_run(self._writer, self.layout, self._options))
+
+    def _add_side(self, side: list[PlacedPage], run: PaintRun) -> None:
+        page = self._writer.add_blank_page(self._width, self._height)
+        run.new_page(partial(self._copy_drawing, page))
+        for _, composed, to_paper in side:
+            marks = composed.piece.marks
+            run.printer.paint(marks, to_paper, composed.smallest, values=not self._form)
+        for number in dict.fromkeys(each.number for each in side if each.number):
+            widgets = [w for each in side if each.number == number for w in self._widgets(each)]
+            self._attachments[number].add_page(page, len(widgets))
+            for widget in widgets:
+                assert self._form
+                self._form.add_field(page, widget, run)
+
+    def _copy_drawing(self, page: PageObject, painted: PageObject) -> None:
+        for key in ("/Contents", "/Resources"):
+            page[NameObject(key)] = painted.raw_get(key).clone(self._writer)
+
+    def _widgets(self, placed: PlacedPage) -> list[FormWidget]:
+        if not self._form:
+            return []
+        prefix = field_prefix(placed.number, len(self._attachments))
+        tie, smallest = self._attachments[placed.number].tie, placed.page.smallest
+        return [
+            FormWidget(
+                prefix + slot.name,
+                tie,
+                slot,
+                QTransform.fromTranslate(x, y) * placed.to_paper,
+                smallest,
+            )
+            for x, y, slot in walk(placed.page.piece.marks)
+            if isinstance(slot, Slot)
+        ]
 
     def finish(self) -> bytes:
         date = time.strftime("D:%Y%m%d%H%M%SZ", time.gmtime())
@@ -90,34 +131,6 @@ class _Document:
         output = BytesIO()
         self._writer.write(output)
         return output.getvalue()
-
-    def _paint(
-        self, printer: PagePrinter, side: list[PlacedPage]
-    ) -> tuple[int, dict[int, list[FormWidget]]]:
-        """Paints one side. Returns its page index, and its form widgets by sheet number."""
-        index = printer.next_side()
-        for _, page, to_paper in side:
-            printer.paint(page.piece.marks, to_paper, page.smallest, values=not self._form)
-        sheets: dict[int, list[FormWidget]] = {each.number: [] for each in side if each.number}
-        for placed in side:
-            if self._form and placed.number:
-                sheets[placed.number] += self._widgets(printer, placed)
-        return index, sheets
-
-    def _widgets(self, printer: PagePrinter, placed: PlacedPage) -> Iterator[FormWidget]:
-        """Yields a page's widgets. Each one's text is painted on a scratch page for Form to use."""
-        prefix = field_prefix(placed.number, len(self._attachments))
-        tie = self._attachments[placed.number].tie
-        for x, y, slot in walk(placed.page.piece.marks):
-            if isinstance(slot, Slot):
-                here = QTransform.fromTranslate(x, y) * placed.to_paper
-                look: int | bytes = b""
-                if slot.marks and (slot.box or not slot.value) and is_line_art(slot.marks):
-                    look = drawing_of(slot, here.m11(), self._options.colour)
-                elif slot.marks:
-                    look = printer.next_side()
-                    printer.paint(slot.marks, here, placed.page.smallest)
-                yield FormWidget(prefix + slot.name, tie, slot, here, look)
 
 
 def _title(job: Job) -> Text:

@@ -11,14 +11,13 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.output.document import pdf_of
-from sheetapp.paper.output.job import Cancelled, Job, Progress
+from sheetapp.paper.output.job import Job
 from sheetapp.paper.output.page_printer import printing_on
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE, is_pdf
 from sheetapp.storage.disk.files import Unwritable, problems_as, too_large, write_atomic, writing
+from sheetapp.storage.progress import Progress, unwatched
 from sheetapp.structs import replace
 from sheetapp.view.party.fight import FightView
-
-__all__ = ["Cancelled", "export_pdf", "print_on"]
 
 
 def export_pdf(
@@ -26,7 +25,7 @@ def export_pdf(
     path: Path,
     options: PaperOptions,
     catalog: Catalog,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
     roster: FightView | None = None,
 ) -> list[Text]:
     """A Game in `items` gives its blank sheet. Returns warnings; raises Problem or Cancelled."""
@@ -46,7 +45,7 @@ def print_on(
     device: QPagedPaintDevice,
     items: Sequence[Sheet | Game],
     options: PaperOptions,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
     roster: FightView | None = None,
 ) -> list[Text]:
     """Prints on `device`, which sets the paper size and the page range. Returns warnings."""

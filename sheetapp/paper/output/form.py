@@ -1,19 +1,29 @@
 """Form: adding fillable PDF fields on top of painted pages."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
 from pypdf import PageObject, PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObject, StreamObject
+from pypdf.generic import IndirectObject, StreamObject
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
+from sheetapp.paper.output.appearances import FORM_FONT, drawing_of
 from sheetapp.paper.output.form_font import add_form_font
-from sheetapp.paper.output.pdf_objects import add_annotation, add_object, dictionary, name, stream
+from sheetapp.paper.output.paint_run import PaintRun
+from sheetapp.paper.output.pdf_objects import (
+    PlainObject,
+    add_annotation,
+    add_object,
+    set_entries,
+    stream,
+    syntax,
+)
 from sheetapp.paper.output.typing_area import typing_area
-from sheetapp.paper.typesetting.marks import Slot
-from sheetapp.storage.pdf.format import TICKED, widget_name
+from sheetapp.paper.typesetting.marks import Rect, Slot
+from sheetapp.paper.typesetting.style import min_font_size
+from sheetapp.storage.pdf.format import OUR_DRAWING, TICKED, widget_name
 from sheetapp.view.sheet.controls import ChoiceControl
 
 # Annotation and field flags, as the PDF standard numbers them.
@@ -30,123 +40,148 @@ class FormWidget(Struct, frozen=True):
     tie: str
     slot: Slot
     to_paper: QTransform
-    look: int | bytes
-    """The index of the scratch page that shows its value, or PDF commands that draw the value."""
+    smallest: float
+    """The minimum font size of its page."""
 
 
 class Form:
-    def __init__(self, writer: PdfWriter, *, nested: bool) -> None:
+    def __init__(self, writer: PdfWriter, height: float, *, colour: bool, nested: bool) -> None:
         """With `nested`, each part of a dotted name is a field, and the parent of the next.
 
         The PDF standard asks for that. But when Poppler extracts a page, it drops other pages'
         fields only from the top level, so a PDF of several sheets must not nest them.
         """
-        self._writer, self._nested = writer, nested
-        top = ArrayObject()
-        self._kids = {"": top}
+        self._writer, self._page_height = writer, height
+        self._colour, self._nested = colour, nested
+        self._kids: dict[str, list[IndirectObject]] = {"": []}
         self._parents: dict[str, IndirectObject] = {}
-        self._known_states: dict[tuple[bytes, float, float], DictionaryObject] = {}
-        # The fonts that a viewer uses once a field is edited. Until then it shows what Qt painted.
-        ticks = dictionary(Type=name("Font"), Subtype=name("Type1"), BaseFont=name("ZapfDingbats"))
-        fonts = dictionary(Serif=add_form_font(writer), ZaDb=add_object(writer, ticks))
-        form = dictionary(Fields=top, DR=dictionary(Font=fonts), DA="/Serif 10 Tf 0 g")
-        writer.root_object[name("AcroForm")] = add_object(writer, form)
+        self._shared_objects: dict[bytes, IndirectObject] = {}
+        self._box_states: dict[tuple[bytes, bytes], IndirectObject] = {}
+        fonts = {FORM_FONT: add_form_font(writer)}
+        self._resources = add_object(writer, {"Font": fonts})
+        ticks = {"Type": b"/Font", "Subtype": b"/Type1", "BaseFont": b"/ZapfDingbats"}
+        form = {
+            "Fields": self._kids[""],
+            "DR": {"Font": fonts | {"ZaDb": add_object(writer, ticks)}},
+            "DA": f"/{FORM_FONT} 10 Tf 0 g",
+        }
+        set_entries(writer.root_object, AcroForm=add_object(writer, form))
 
-    def add_fields(
-        self, page: PageObject, widgets: Iterable[FormWidget], painted: Sequence[PageObject]
-    ) -> None:
-        for widget in widgets:
-            slot = widget.slot
-            look = widget.look if isinstance(widget.look, bytes) else painted[widget.look]
-            entries = {
-                "Type": name("Annot"),
-                "Subtype": name("Widget"),
-                "P": page.indirect_reference,
-                "NM": widget_name(widget.tie, slot.name),
-                "F": _PRINTED,
-                "TU": str(slot.box or slot.entry.stored_name),
-                **(self._check_box if slot.box else self._text_or_choice)(page, widget, look),
-            }
-            add_annotation(page, self._add_field(widget.name, entries))
+    def add_field(self, page: PageObject, widget: FormWidget, run: PaintRun) -> None:
+        slot = widget.slot
+        entries = {
+            "Type": b"/Annot",
+            "Subtype": b"/Widget",
+            "P": page.indirect_reference,
+            "NM": widget_name(widget.tie, slot.name),
+            "F": _PRINTED,
+            "TU": self._shared(str(slot.box or slot.entry.stored_name)),
+            **(self._check_box if slot.box else self._text_or_choice)(widget, run),
+        }
+        field = syntax(self._named(widget.name, entries))
+        add_annotation(page, self._listed(widget.name, field))
 
-    def _check_box(
-        self, page: PageObject, widget: FormWidget, look: PageObject | bytes
-    ) -> dict[str, Any]:
-        rect = _on_page(QRectF(*widget.slot.rect), widget, page)
-        state = name(widget.slot.value or "Off")
+    def _check_box(self, widget: FormWidget, run: PaintRun) -> dict[str, Any]:
+        state = f"/{widget.slot.value or 'Off'}".encode()
         return {
-            "FT": name("Btn"),
-            "Rect": rect,
+            "FT": b"/Btn",
+            "Rect": self._on_page(widget.slot.rect, widget),
             "V": state,
             "AS": state,
-            "AP": dictionary(N=self._states(rect, look)),
-            "DA": "/ZaDb 0 Tf 0 g",
-            "MK": dictionary(CA="4"),
+            "AP": self._states(widget, run),
+            "DA": self._shared("/ZaDb 0 Tf 0 g"),
         }
 
-    def _text_or_choice(
-        self, page: PageObject, widget: FormWidget, look: PageObject | bytes
-    ) -> dict[str, Any]:
+    def _text_or_choice(self, widget: FormWidget, run: PaintRun) -> dict[str, Any]:
         slot, area = widget.slot, typing_area(widget.slot)
-        rect = _on_page(QRectF(*area.rect), widget, page)
-        entries = {
-            "Rect": rect,
+        drawing = self._drawing(widget, area.rect)
+        size = round(area.size * widget.to_paper.m11(), 1)
+        entries: dict[str, Any] = {
+            "Rect": self._on_page(area.rect, widget),
             "V": slot.value,
-            "AP": dictionary(N=self._appearance(rect, look)),
-            "DA": f"/Serif {round(area.size * widget.to_paper.m11(), 1):g} Tf 0 g",
-            "Q": _ALIGNMENTS[slot.align],
+            # Never shared among text fields: some viewers write a new value into the old one.
+            "AP": {"N": self._appearance(widget, area.rect, drawing, run)},
+            "DA": self._shared(f"/{FORM_FONT} {size:g} Tf 0 g"),
         }
+        if alignment := _ALIGNMENTS[slot.align]:
+            entries["Q"] = alignment
         if isinstance(control := slot.entry.control, ChoiceControl):
             choices = [[c.key, str(c.short or c.label)] for c in control.choices]
-            return entries | {"FT": name("Ch"), "Ff": _COMBO, "Opt": [["", " "], *choices]}
-        return entries | {"FT": name("Tx"), "Ff": _MULTILINE if area.wraps else _NO_SPELL_CHECK}
+            return entries | {
+                "FT": b"/Ch",
+                "Ff": _COMBO,
+                "Opt": self._shared([["", " "], *choices]),
+            }
+        return entries | {"FT": b"/Tx", "Ff": _MULTILINE if area.wraps else _NO_SPELL_CHECK}
 
-    def _add_field(self, full_name: str, entries: Mapping[str, Any]) -> IndirectObject:
+    def _split(self, full_name: str) -> tuple[str, str]:
+        """The name of a field's parent, which is empty at the top level, and its own name."""
         parent, _, own = full_name.rpartition(".") if self._nested else ("", "", full_name)
-        node = dictionary(T=own, **entries)
-        if parent:
-            if parent not in self._parents:
-                self._kids[parent] = ArrayObject()
-                self._parents[parent] = self._add_field(parent, {"Kids": self._kids[parent]})
-            node[name("Parent")] = self._parents[parent]
-        reference = add_object(self._writer, node)
-        self._kids[parent].append(reference)
+        return parent, own
+
+    def _named(self, full_name: str, entries: dict[str, Any]) -> dict[str, Any]:
+        parent, own = self._split(full_name)
+        if parent not in self._kids:
+            kids = self._kids[parent] = []
+            self._parents[parent] = self._listed(parent, self._named(parent, {"Kids": kids}))
+        return {"T": own, **entries} | ({"Parent": self._parents[parent]} if parent else {})
+
+    def _listed(self, full_name: str, field: Any) -> IndirectObject:
+        reference = add_object(self._writer, field)
+        self._kids[self._split(full_name)[0]].append(reference)
         return reference
 
-    def _states(self, rect: list[float], look: PageObject | bytes) -> DictionaryObject:
+    def _shared(self, value: Any) -> IndirectObject:
+        """One object for all equal values, so that reading a field has less to parse."""
+        if (spelt := syntax(value)) not in self._shared_objects:
+            self._shared_objects[spelt] = add_object(self._writer, spelt)
+        return self._shared_objects[spelt]
+
+    def _states(self, widget: FormWidget, run: PaintRun) -> IndirectObject:
         """A check box's on and off appearances. Equal boxes share them, as no viewer edits them."""
+        rect = widget.slot.rect
+        drawing = self._drawing(widget, rect)
+        key = drawing or b"", syntax(_bounds(rect, widget))
+        if drawing is None or key not in self._box_states:
+            ticked, off = (self._appearance(widget, rect, each, run) for each in (drawing, b""))
+            # /N is not an indirect object: Poppler would take that for a drawing, and show no tick.
+            states = add_object(self._writer, {"N": {TICKED: ticked, "Off": off}})
+            return states if drawing is None else self._box_states.setdefault(key, states)
+        return self._box_states[key]
 
-        def new_states() -> DictionaryObject:
-            ticked, off = self._appearance(rect, look), self._appearance(rect, b"")
-            # Not an indirect object: Poppler would take that for a drawing, and show no tick.
-            return dictionary(**{TICKED: ticked}, Off=off)
+    def _drawing(self, widget: FormWidget, rect: Rect) -> bytes | None:
+        with min_font_size(widget.smallest):
+            return drawing_of(widget.slot, rect, widget.to_paper.m11(), self._colour)
 
-        if not isinstance(look, bytes):
-            return new_states()
-        key = look, round(rect[2] - rect[0], 1), round(rect[3] - rect[1], 1)
-        if key not in self._known_states:
-            self._known_states[key] = new_states()
-        return self._known_states[key]
+    def _appearance(
+        self, widget: FormWidget, rect: Rect, drawing: bytes | None, run: PaintRun
+    ) -> IndirectObject:
+        form = partial(stream, Type=b"/XObject", Subtype=b"/Form", BBox=_bounds(rect, widget))
+        if drawing is not None:
+            shows_value = widget.slot.value and not widget.slot.box
+            content = OUR_DRAWING + b"\n" + drawing if shows_value else drawing
+            resources = self._resources if b" Tf" in drawing else b"<<>>"
+            return add_object(self._writer, form(content, Resources=resources))
+        appearance = PlainObject(None)
+        left, bottom, _, _ = self._on_page(rect, widget)
 
-    def _appearance(self, rect: list[float], look: PageObject | bytes) -> IndirectObject:
-        """A field's appearance stream. Qt paints text, as pypdf supports only Latin letters."""
-        left, bottom, right, top = rect
-        box = [0, 0, round(right - left, 2), round(top - bottom, 2)]
-        resources: PdfObject
-        if isinstance(look, bytes):
-            content, resources = look, DictionaryObject()
-        else:
-            painted = look["/Contents"].get_object()
-            assert isinstance(painted, StreamObject)
-            shift = f"q 1 0 0 1 {-left:.3f} {-bottom:.3f} cm\n".encode()
-            content = shift + painted.get_data() + b"\nQ"
-            resources = look["/Resources"].clone(self._writer)
-        # Never shared among text fields: some viewers write a new value into the old appearance.
-        kind = {"Type": name("XObject"), "Subtype": name("Form")}
-        return add_object(self._writer, stream(content, **kind, BBox=box, Resources=resources))
+        def take(painted: PageObject) -> None:
+            contents = painted["/Contents"]
+            assert isinstance(contents, StreamObject)
+            content = b"q 1 0 0 1 %.3f %.3f cm\n%b\nQ" % (-left, -bottom, contents.get_data())
+            resources = painted.raw_get("/Resources").clone(self._writer)
+            appearance.value = form(content, Resources=resources)
+
+        run.new_page(take)
+        run.printer.paint(widget.slot.marks, widget.to_paper, widget.smallest)
+        return add_object(self._writer, appearance)
+
+    def _on_page(self, rect: Rect, widget: FormWidget) -> list[float]:
+        """Converts a rectangle to PDF coordinates, which start at the bottom of the page."""
+        place, top = widget.to_paper.mapRect(QRectF(*rect)), self._page_height
+        return [place.left(), top - place.bottom(), place.right(), top - place.top()]
 
 
-def _on_page(rect: QRectF, widget: FormWidget, page: PageObject) -> list[float]:
-    """Converts a rectangle to PDF coordinates, which start at the bottom of the page."""
-    place, top = widget.to_paper.mapRect(rect), float(page.mediabox.height)
-    return [place.left(), top - place.bottom(), place.right(), top - place.top()]
+def _bounds(rect: Rect, widget: FormWidget) -> list[float]:
+    scale = widget.to_paper.m11()
+    return [0, 0, rect.width * scale, rect.height * scale]

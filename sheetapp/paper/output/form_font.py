@@ -1,4 +1,4 @@
-"""Embedding the font that a PDF viewer uses for text typed into a form.
+"""Embedding the font that a PDF viewer uses for text typed into a form, and most fields show.
 
 A PDF's standard fonts have only Western European letters. Given any other letter, Firefox asks the
 next viewer to redraw every field, and Poppler then leaves out what the font lacks. So a form embeds
@@ -12,7 +12,7 @@ from pypdf.generic import IndirectObject
 from PySide6.QtGui import QFont, QRawFont
 
 from sheetapp.assets import asset
-from sheetapp.paper.output.pdf_objects import add_object, dictionary, name, stream
+from sheetapp.paper.output.pdf_objects import add_object, stream
 
 _NAME = "SourceSerif4-Regular"
 _EM = 1000
@@ -21,7 +21,7 @@ _MOST_ENTRIES_IN_A_BLOCK = 100
 _FIRST_SURROGATE = 0xD800
 
 
-class _Font:
+class FormFont:
     """`letters`, `glyphs` and `widths` are indexed by a letter's two-byte code in PDF text."""
 
     def __init__(self) -> None:
@@ -38,45 +38,46 @@ class _Font:
                 self.glyphs.append(glyph)
             elif glyph:
                 self.letters[glyph] = letter
+        self.codes = {letter: code for code, letter in self.letters.items()}
         self.widths = [round(advance.x()) for advance in raw.advancesForGlyphIndexes(self.glyphs)]
         self.ascent, self.descent = round(raw.ascent()), round(raw.descent())
         self.cap_height = round(raw.capHeight())
 
 
-_read_font = cache(_Font)
+form_font = cache(FormFont)
 
 
 def add_form_font(writer: PdfWriter) -> IndirectObject:
-    font = _read_font()
-    descriptor = dictionary(
-        Type=name("FontDescriptor"),
-        FontName=name(_NAME),
-        Flags=_SERIF_AND_NONSYMBOLIC,
-        FontBBox=[0, -font.descent, max(font.widths), font.ascent],
-        ItalicAngle=0,
-        Ascent=font.ascent,
-        Descent=-font.descent,
-        CapHeight=font.cap_height,
-        StemV=80,
-        FontFile2=add_object(writer, stream(font.file, Length1=len(font.file))),
-    )
-    glyphs = dictionary(
-        Type=name("Font"),
-        Subtype=name("CIDFontType2"),
-        BaseFont=name(_NAME),
-        CIDSystemInfo=dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
-        FontDescriptor=add_object(writer, descriptor),
-        W=[0, font.widths],
-        CIDToGIDMap=add_object(writer, stream(b"".join(g.to_bytes(2) for g in font.glyphs))),
-    )
-    whole = dictionary(
-        Type=name("Font"),
-        Subtype=name("Type0"),
-        BaseFont=name(_NAME),
-        Encoding=name("Identity-H"),
-        DescendantFonts=[add_object(writer, glyphs)],
-        ToUnicode=add_object(writer, stream(_unicode_table(font.letters))),
-    )
+    font = form_font()
+    descriptor = {
+        "Type": b"/FontDescriptor",
+        "FontName": f"/{_NAME}".encode(),
+        "Flags": _SERIF_AND_NONSYMBOLIC,
+        "FontBBox": [0, -font.descent, max(font.widths), font.ascent],
+        "ItalicAngle": 0,
+        "Ascent": font.ascent,
+        "Descent": -font.descent,
+        "CapHeight": font.cap_height,
+        "StemV": 80,
+        "FontFile2": add_object(writer, stream(font.file, Length1=len(font.file))),
+    }
+    glyphs = {
+        "Type": b"/Font",
+        "Subtype": b"/CIDFontType2",
+        "BaseFont": f"/{_NAME}".encode(),
+        "CIDSystemInfo": {"Registry": "Adobe", "Ordering": "Identity", "Supplement": 0},
+        "FontDescriptor": add_object(writer, descriptor),
+        "W": [0, font.widths],
+        "CIDToGIDMap": add_object(writer, stream(b"".join(g.to_bytes(2) for g in font.glyphs))),
+    }
+    whole = {
+        "Type": b"/Font",
+        "Subtype": b"/Type0",
+        "BaseFont": f"/{_NAME}".encode(),
+        "Encoding": b"/Identity-H",
+        "DescendantFonts": [add_object(writer, glyphs)],
+        "ToUnicode": add_object(writer, stream(_unicode_table(font.letters))),
+    }
     return add_object(writer, whole)
 
 

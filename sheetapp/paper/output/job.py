@@ -1,7 +1,7 @@
 """Job: composes the pages of one export or printout, and collects warnings about them."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPageLayout, QPainter, QTransform
@@ -15,18 +15,13 @@ from sheetapp.paper.pages.gm_summary import roster_pages
 from sheetapp.paper.pages.sheet_pages import pages_of
 from sheetapp.paper.pages.sides import Area, halves, whole_side
 from sheetapp.paper.typesetting.fonts import load_fonts
-from sheetapp.paper.typesetting.marks import ComposedPage, Mark, Slot, TextRun, walk
+from sheetapp.paper.typesetting.marks import ComposedPage, text_runs
 from sheetapp.paper.typesetting.pictures import portrait_image
 from sheetapp.paper.typesetting.text_metrics import without_glyphs
+from sheetapp.storage.progress import Progress
 from sheetapp.view.party.fight import FightView
 
-Progress: TypeAlias = Callable[[int], bool]
-
 _MOST_LETTERS_NAMED = 12
-
-
-class Cancelled(Exception):
-    """Raised when the progress callback returns False. Nothing was written or printed."""
 
 
 class PlacedPage(NamedTuple):
@@ -41,7 +36,7 @@ class Job:
         self,
         items: Sequence[Sheet | Game],
         options: PaperOptions,
-        progress: Progress | None,
+        progress: Progress,
         roster: FightView | None = None,
     ) -> None:
         if not items and not roster:
@@ -87,8 +82,7 @@ class Job:
             pages = pages_of(subject, self._portrait(subject), area, remark)
             self._check_glyphs(subject.title, pages)
             yield pages
-            if self._progress and not self._progress(done):
-                raise Cancelled
+            self._progress(tr("Setting the pages…"), done, len(self.subjects))
 
     def _portrait(self, subject: Subject) -> QImage | None:
         if not (stored := subject.value(subject.view.portrait)):
@@ -111,7 +105,7 @@ class Job:
         return flat.convertToFormat(QImage.Format.Format_Grayscale8)
 
     def _check_glyphs(self, name: Text, pages: list[ComposedPage]) -> None:
-        text = "".join(text for page in pages for text in _texts(page.piece.marks))
+        text = "".join(run.text for page in pages for run in text_runs(page.piece.marks))
         if letters := list(dict.fromkeys(without_glyphs(text))):
             more = " …" if len(letters) > _MOST_LETTERS_NAMED else ""
             self.warnings.append(
@@ -128,11 +122,3 @@ def _import_hint(subject: Subject) -> Text:
     if subject.options.fillable:
         return tr("Open this PDF in Sheetapp to bring its totals up to date.")
     return "" if subject.blank else tr("Open this PDF in Sheetapp to go on playing.")
-
-
-def _texts(marks: tuple[Mark, ...]) -> Iterator[str]:
-    for _, _, mark in walk(marks):
-        if isinstance(mark, TextRun):
-            yield mark.text
-        elif isinstance(mark, Slot):
-            yield from _texts(mark.marks)

@@ -4,10 +4,11 @@ Tools that join or split PDFs copy whatever a page refers to. Some also copy doc
 attachments with any page, so those are used only when the whole PDF is one sheet.
 """
 
-from pypdf import PageObject, PdfWriter
-from pypdf.generic import DictionaryObject
+from typing import Any
 
-from sheetapp.paper.output.pdf_objects import add_annotation, add_object, dictionary, name, stream
+from pypdf import PageObject, PdfWriter
+
+from sheetapp.paper.output.pdf_objects import add_annotation, add_object, set_entries, stream
 from sheetapp.storage.pdf.format import FORMAT, new_tie
 
 # Annotation flags, as the PDF standard numbers them.
@@ -20,9 +21,9 @@ class Attachment:
     def __init__(self, writer: PdfWriter, file_name: str, data: bytes) -> None:
         self.tie = new_tie(data)
         self._writer, self._name = writer, file_name
-        contents = stream(data, Type=name("EmbeddedFile"), Subtype=name("application/json"))
+        contents = stream(data, Type=b"/EmbeddedFile", Subtype=b"/application#2Fjson")
         self._stream = add_object(writer, contents)
-        file = dictionary(Type=name("Filespec"), F=file_name, EF=dictionary(F=self._stream))
+        file = {"Type": b"/Filespec", "F": file_name, "EF": {"F": self._stream}}
         self._file = add_object(writer, file)
         self._pages: list[tuple[PageObject, int]] = []
 
@@ -31,39 +32,39 @@ class Attachment:
 
     def tie_pages(self, date: str) -> None:
         for place, (page, field_count) in enumerate(self._pages, 1):
-            record = dictionary(
-                Format=FORMAT,
-                Tie=self.tie,
-                Attachment=self._name,
-                Character=self._stream,
-                Page=place,
-                Pages=len(self._pages),
-                Fields=field_count,
-            )
+            record = {
+                "Format": FORMAT,
+                "Tie": self.tie,
+                "Attachment": self._name,
+                "Character": self._stream,
+                "Page": place,
+                "Pages": len(self._pages),
+                "Fields": field_count,
+            }
             _add_record(page, record, date)
 
     def attach_to_document(self) -> None:
-        names = dictionary(EmbeddedFiles=dictionary(Names=[self._name, self._file]))
-        self._writer.root_object[name("Names")] = add_object(self._writer, names)
+        names = {"EmbeddedFiles": {"Names": [self._name, self._file]}}
+        set_entries(self._writer.root_object, Names=add_object(self._writer, names))
 
     def attach_to_pages(self) -> None:
         """Uses annotations, which survive editors that discard other programs' private data."""
         for page, _ in self._pages:
-            annotation = dictionary(
-                Type=name("Annot"),
-                Subtype=name("FileAttachment"),
-                T="Sheetapp",
-                NM=self._name,
-                Rect=[0, 0, 0, 0],
-                F=_HIDDEN,
-                FS=self._file,
-            )
+            annotation = {
+                "Type": b"/Annot",
+                "Subtype": b"/FileAttachment",
+                "T": "Sheetapp",
+                "NM": self._name,
+                "Rect": [0, 0, 0, 0],
+                "F": _HIDDEN,
+                "FS": self._file,
+            }
             add_annotation(page, add_object(self._writer, annotation))
 
 
-def _add_record(page: PageObject, record: DictionaryObject, date: str) -> None:
+def _add_record(page: PageObject, record: dict[str, Any], date: str) -> None:
     if pieces := page.get("/PieceInfo"):
-        pieces["/Sheetapp"]["/Private"][name("Beside")] = record
+        pieces.value["Sheetapp"]["Private"]["Beside"] = record
     else:
-        pieces = dictionary(Sheetapp=dictionary(LastModified=date, Private=record))
-        page.update(dictionary(LastModified=date, PieceInfo=pieces))
+        ours = {"LastModified": date, "Private": record}
+        set_entries(page, LastModified=date, PieceInfo={"Sheetapp": ours})

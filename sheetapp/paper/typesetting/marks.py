@@ -142,3 +142,12 @@ def walk(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[tuple[fl
             yield from walk(mark.piece.marks, x + mark.x, y + mark.y)
         else:
             yield x, y, mark
+
+
+def text_runs(marks: Iterable[Mark]) -> Iterator[TextRun]:
+    """Every text, with those inside a Slot."""
+    for mark in marks:
+        if isinstance(mark, TextRun):
+            yield mark
+        elif isinstance(mark, At | Slot):
+            yield from text_runs(mark.piece.marks if isinstance(mark, At) else mark.marks)

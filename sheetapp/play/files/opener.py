@@ -1,7 +1,8 @@
 """Decides what opening a file means: editing it where it is, or bringing it into the library."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from sheetapp.storage.disk.folders import temporary_folders
 from sheetapp.storage.disk.stored_paths import as_absolute
 from sheetapp.storage.installed_games import is_game_file, read_source
 from sheetapp.storage.packs.importers import importer_for, is_spreadsheet
+from sheetapp.storage.progress import Cancelled, Progress, unwatched
 from sheetapp.storage.readers import can_save, read_characters
 from sheetapp.structs import replace
 
@@ -42,6 +44,9 @@ class Opener:
         self._temporary = temporary
         self.recovery = Recovery(workspace)
         self.homebrew = GameInstaller(workspace)
+        self.showing_progress: Callable[[], AbstractContextManager[Progress]]
+        self.showing_progress = lambda: nullcontext(unwatched)
+        """The window replaces it with a dialog."""
         self.spreadsheet: Path | None = None
         """A file that waits for the Compendium window, which asks what its rows are."""
 
@@ -52,6 +57,8 @@ class Opener:
                 self.open_or_raise(path)
             except (Damaged, Missing) as fault:
                 self.recovery.offer_last_good(fault)
+            except Cancelled:
+                self._stores.notices.say(tr("Cancelled. Nothing has changed."))
 
     def reopen_last(self) -> None:
         if self._stores.settings["last_character"]:
@@ -88,7 +95,8 @@ class Opener:
         elif can_save(path) and not self._is_temporary_or_read_only(path):
             self._workspace.open_in_place(path)
         else:
-            found = read_characters(path, self._stores.catalog)
+            with self.showing_progress() as progress:
+                found = read_characters(path, self._stores.catalog, progress)
             if found.has_new_games:
                 self.homebrew.install_missing(found.characters)
                 found = found._replace(characters=self._with_additions(found.characters))
@@ -187,10 +195,14 @@ class Opener:
             return
         first, *others = characters
         self._workspace.add(first)
-        for character in others:
-            self._stores.library.add(character)
+        n = 1
+        # Those added before the player cancels stay. Opening the file again adds the rest.
+        with suppress(Cancelled), self.showing_progress() as progress:
+            for character in others:
+                progress(tr("Adding to the library…"), n, len(characters))
+                self._stores.library.add(character)
+                n += 1
         self._workspace.listing.rescan()
-        n = len(characters)
         self._stores.notices.say(
             trn("Added {n} character to the library", "Added {n} characters to the library", n)
         )

@@ -10,14 +10,21 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from pypdf import PageObject, PdfReader
 from pypdf.errors import DependencyError, LimitReachedError
-from pypdf.generic import NameObject, NullObject, StreamObject, create_string_object
+from pypdf.generic import IndirectObject, NameObject, NullObject, StreamObject, create_string_object
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage.characters.character_file import MAX_PDF_SIZE
 from sheetapp.storage.disk.files import too_large
-from sheetapp.storage.pdf.format import parse_attachment_name, parse_widget_name, silence_pypdf
+from sheetapp.storage.pdf.format import (
+    OUR_DRAWING,
+    parse_attachment_name,
+    parse_widget_name,
+    silence_pypdf,
+)
+from sheetapp.storage.progress import Cancelled, Progress
 
 _DEEPEST_FIELD = 8
+_LONGEST_FILE_OBJECT = 4096
 _QT_HEADER = "%PDF-1.4\n%âã\n".encode()
 _QT_PAINT = b"/GSa gs"
 _OUR_FONTS = ("Inter-SemiBold", "Inter-Regular")
@@ -45,8 +52,9 @@ class PageRecord(Struct, frozen=True):
 class PdfWidget:
     """A form field's place on a page."""
 
-    def __init__(self, node: Any, page: PageObject, resaved: bool) -> None:
-        self._node, self._page = node, page
+    def __init__(self, annotation: Any, page: PageObject, resaved: bool) -> None:
+        self._annotation, self._page = annotation, page
+        node = annotation.get_object()
         lineage = [node]
         while len(lineage) < _DEEPEST_FIELD and (parent := _parent(lineage[-1])):
             lineage.append(parent)
@@ -57,7 +65,7 @@ class PdfWidget:
         """Whether its parent field is gone, and with it the start of its name."""
         self.tie, self.tied_name = parse_widget_name(_text(_at(node, "/NM"))) or ("", "")
         holder = next((each for each in lineage if "/V" in each), node)
-        self.holder = id(holder)
+        self.holder = _identity(holder)
         self.text = _text(_at(holder, "/V" if "/V" in holder else "/AS"))
         self.resaved = resaved
         """Whether a viewer saved it after the file was made."""
@@ -66,17 +74,19 @@ class PdfWidget:
     def as_painted(self) -> bool:
         """Whether it still shows the text that it was exported with."""
         with suppress(Exception):
-            return _QT_PAINT in self._node["/AP"]["/N"].get_data()
+            drawing = self._annotation.get_object()["/AP"]["/N"].get_data()
+            return OUR_DRAWING in drawing or _QT_PAINT in drawing
         return False
 
     @cached_property
     def shown(self) -> str:
         """The value that its appearance shows, which may differ from the stored one."""
         with suppress(Exception):
-            if "/AS" in self._node:
-                return _text(self._node["/AS"])
-            text = self._page.extract_xform_text(self._node["/AP"]["/N"]).strip()
-            keys = {_text(label): _text(key) for key, label in _at(self._node, "/Opt") or ()}
+            node = self._annotation.get_object()
+            if "/AS" in node:
+                return _text(node["/AS"])
+            text = self._page.extract_xform_text(node["/AP"]["/N"]).strip()
+            keys = {_text(label): _text(key) for key, label in _at(node, "/Opt") or ()}
             return keys.get(text, text)
         return self.text
 
@@ -105,7 +115,7 @@ class PdfPage:
 
 
 class PdfContents:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, progress: Progress) -> None:
         """Raises a Problem if the PDF cannot be read."""
         if b"%PDF-" not in data[:1024]:
             raise Problem(tr("it is not a PDF"))
@@ -114,8 +124,8 @@ class PdfContents:
         self.straight_from_qt = data.startswith(_QT_HEADER) and data.count(b"%%EOF") == 1
         """Whether it is a plain PDF from the first release that no tool has changed."""
         try:
-            self._read(data)
-        except Problem:
+            self._read(data, progress)
+        except (Problem, Cancelled):
             raise
         except DependencyError:
             raise Problem(
@@ -130,29 +140,29 @@ class PdfContents:
             # On a broken file pypdf raises nearly anything, not only its own errors.
             raise Problem(tr("the PDF is damaged")) from None
 
-    def _read(self, data: bytes) -> None:
+    def _read(self, data: bytes, progress: Progress) -> None:
         reader = PdfReader(BytesIO(data))
         # A PDF that only restricts editing opens with the empty password.
         if reader.is_encrypted and not reader.decrypt(""):
             raise Problem(tr("the PDF is encrypted; save a copy without a password"))
         listed = {id(file.pdf_object): file.pdf_object for file in reader.attachment_list}
         in_document = list(filter(None, map(self._file, listed.values())))
-        # Since format 3, a PDF of several sheets attaches each to its own pages.
-        annotations = (each for page in reader.pages for each in _at(page, "/Annots") or ())
-        on_pages = {self._file(_at(each.get_object(), "/FS")) for each in annotations}
-        self.attached = sorted([*in_document, *filter(None, on_pages.difference(in_document))])
-        others = (reader.get_object(int(number)) for number in _FILE_OBJECT.findall(data))
-        self.unlisted = list(filter(None, (self._file(f) for f in others if id(f) not in listed)))
-        """Attachments missing from the PDF's list of them, as after Poppler has joined files."""
         first_end = data.find(b"%%EOF")
         if b"/Linearized" in data[:1024]:
             first_end = data.find(b"%%EOF", first_end + 1)
         resaved = {n for n, start in reader.xref.get(0, {}).items() if start > first_end > 0}
-        self.pages = [
-            half
-            for number, page in enumerate(reader.pages, 1)
-            for half in self._halves(number, page, list(_widgets(page, resaved)))
-        ]
+        self.pages: list[PdfPage] = []
+        on_pages: set[Attached | None] = set()
+        for number, page in enumerate(reader.pages, 1):
+            widgets, files = _annotations(page, resaved)
+            self.pages += self._halves(number, page, widgets)
+            # Since format 3, a PDF of several sheets attaches each to its own pages.
+            on_pages.update(map(self._file, files))
+            progress(tr("Reading the pages…"), number, len(reader.pages))
+        self.attached = sorted([*in_document, *filter(None, on_pages.difference(in_document))])
+        others = (reader.get_object(int(number)) for number in _file_objects(data))
+        self.unlisted = list(filter(None, (self._file(f) for f in others if id(f) not in listed)))
+        """Attachments missing from the PDF's list of them, as after Poppler has joined files."""
 
     def _halves(self, number: int, page: PageObject, widgets: list[PdfWidget]) -> Iterator[PdfPage]:
         """A page that two sheets share counts as two."""
@@ -185,12 +195,34 @@ class PdfContents:
         return Attached(*found, self._unpacked[id(stream)])
 
 
-def _widgets(page: PageObject, resaved: set[int]) -> Iterator[PdfWidget]:
-    """The page's form widgets. The form's own list is not used, as some viewers leave it stale."""
+def _annotations(page: PageObject, resaved: set[int]) -> tuple[list[PdfWidget], list[Any]]:
+    """The page's widgets and files. The form's list is not used: some viewers leave it stale."""
+    widgets, files = [], []
     for annotation in _at(page, "/Annots") or ():
         node = annotation.get_object()
-        if _at(node, "/Subtype") == "/Widget":
-            yield PdfWidget(node, page, getattr(annotation, "idnum", 0) in resaved)
+        if _at(node, "/Subtype") != "/Widget":
+            files.append(_at(node, "/FS"))
+        elif isinstance(annotation, IndirectObject):
+            widgets.append(PdfWidget(annotation, page, annotation.idnum in resaved))
+            # pypdf would keep each widget that it has parsed, which is a megabyte for each page.
+            annotation.pdf.resolved_objects.pop((annotation.generation, annotation.idnum), None)
+        else:
+            widgets.append(PdfWidget(annotation, page, resaved=False))
+    return widgets, files
+
+
+def _file_objects(data: bytes) -> Iterator[bytes]:
+    """The numbers of the objects that look like attachments, even if nothing refers to them."""
+    for key in re.finditer(rb"/EF\b", data):
+        start = data.rfind(b" 0 obj", max(0, key.start() - _LONGEST_FILE_OBJECT), key.start())
+        if start >= 0:
+            yield from _FILE_OBJECT.findall(data, max(0, start - 10), key.end())
+
+
+def _identity(node: Any) -> int:
+    """Tells objects apart, though one may be parsed twice. An object's number is negated."""
+    reference = getattr(node, "indirect_reference", None)
+    return -reference.idnum if reference else id(node)
 
 
 def _parent(node: Any) -> Any:

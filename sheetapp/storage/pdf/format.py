@@ -9,6 +9,8 @@ from sheetapp.storage.disk.files import checksum
 
 FORMAT = 3
 TICKED = "Yes"
+OUR_DRAWING = b"/Sheetapp MP"
+"""Marks a field's appearance as the exported one, unless Qt painted it. It draws nothing."""
 
 # These patterns allow for what a tool adds to duplicate names when it joins files.
 _ATTACHMENT = re.compile(r"sheetapp-([0-9]{1,9})(-blank)?.{0,20}\.sheet")

@@ -13,17 +13,17 @@ from sheetapp.storage.pdf.contents import PdfContents
 from sheetapp.storage.pdf.form_changes import with_form_changes
 from sheetapp.storage.pdf.shared_fields import shared_widgets
 from sheetapp.storage.pdf.sheet_matching import FoundSheet, SheetMatcher
+from sheetapp.storage.progress import Progress, unwatched
 
 
-def read_pdf(path: Path, catalog: Catalog) -> Imported:
+def read_pdf(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Imported:
     """The PDF's characters, with the changes made in its form. Raises Unreadable if it has none."""
     data = read_bytes(path, MAX_PDF_SIZE)
     with problems_as(Unreadable, path):
-        return _imported(data, catalog)
+        return _imported(PdfContents(data, progress), catalog)
 
 
-def _imported(data: bytes, catalog: Catalog) -> Imported:
-    contents = PdfContents(data)
+def _imported(contents: PdfContents, catalog: Catalog) -> Imported:
     matcher = SheetMatcher(contents, catalog)
     shared = shared_widgets(matcher.sheets)
     characters: list[Character] = []

@@ -1,7 +1,7 @@
 """Finds entries that a viewer copied between joined sheets, whose fields have the same names."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sheetapp.storage.pdf.contents import PdfWidget
 from sheetapp.storage.pdf.page_clues import letters
@@ -11,16 +11,13 @@ from sheetapp.storage.pdf.sheet_matching import FoundSheet
 def shared_widgets(sheets: Sequence[FoundSheet]) -> set[PdfWidget]:
     """The widgets whose value may have been typed on another sheet."""
     placed = [(sheet, widget) for sheet in sheets for widget in sheet.fields.values()]
-    held: dict[int, set[object]] = defaultdict(set)
-    named: dict[str, set[FoundSheet]] = defaultdict(set)
-    for sheet, widget in placed:
-        # Joining may merge fields of one name. That is harmless if they are of the same sheet.
-        held[widget.holder].add(sheet.attached or sheet)
-        named[widget.name].add(sheet)
+    # Joining may merge fields of one name. That is harmless if they are of the same sheet.
+    merged = _with_several((widget.holder, sheet.attached or sheet) for sheet, widget in placed)
+    repeated = _with_several((widget.name, sheet) for sheet, widget in placed)
     written: dict[tuple[str, str], set[FoundSheet]] = defaultdict(set)
     painted: dict[tuple[str, str], set[FoundSheet]] = defaultdict(set)
     for sheet, widget in placed:
-        if len(named[widget.name]) == 1:
+        if widget.name not in repeated:
             continue
         # Firefox writes an entry into every field of that name, at the end of the file.
         if widget.resaved:
@@ -31,7 +28,13 @@ def shared_widgets(sheets: Sequence[FoundSheet]) -> set[PdfWidget]:
     return {
         widget
         for sheet, widget in placed
-        if len(held[widget.holder]) > 1
+        if widget.holder in merged
         or (widget.resaved and len(written[widget.name, widget.text]) > 1)
-        or painted[widget.name, letters(widget.text)] - {sheet}
+        or (painted and painted[widget.name, letters(widget.text)] - {sheet})
     }
+
+
+def _with_several(pairs: Iterable[tuple[object, object]]) -> set[object]:
+    """The keys that come with more than one value."""
+    first: dict[object, object] = {}
+    return {key for key, value in pairs if first.setdefault(key, value) != value}

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
-from PySide6.QtWidgets import QApplication, QGraphicsView, QProgressDialog, QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from sheetapp.forms.form import Form, FormContext, FormSource
 from sheetapp.forms.paper_choices import PaperChoices
@@ -15,8 +15,9 @@ from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions, default_size
-from sheetapp.paper.output.export import Cancelled, export_pdf, print_on
+from sheetapp.paper.output.export import export_pdf, print_on
 from sheetapp.storage.disk.file_names import safe_stem
+from sheetapp.storage.progress import Cancelled, Progress
 from sheetapp.structs import replace
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
@@ -24,6 +25,7 @@ from sheetapp.ui.deferring import defer, single_shot
 from sheetapp.ui.dialogs.paper_subjects import SubjectChooser
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.forms.form import FormView
+from sheetapp.ui.progress import showing_progress
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
@@ -32,7 +34,7 @@ from sheetapp.ui.widgets.layouts import row, stack
 _PREVIEWED = 3
 _MANY = 5
 
-Output = Callable[[Sequence[Sheet | Game], Callable[[int], bool]], list[Text]]
+Output = Callable[[Sequence[Sheet | Game], Progress], list[Text]]
 
 
 class PaperPanel(QWidget):
@@ -125,7 +127,7 @@ class PaperPanel(QWidget):
             items = self._load(_PREVIEWED)
             if not items and not self._subjects.roster:
                 raise Problem(tr("Tick at least one sheet."))
-            warnings = print_on(printer, items, self._options(), None, self._subjects.roster)
+            warnings = print_on(printer, items, self._options(), roster=self._subjects.roster)
         except Problem as problem:
             self._remark.show_text(problem.text, "bad")
             return
@@ -148,7 +150,7 @@ class PaperPanel(QWidget):
             )
 
     def _export(self, path: Path) -> None:
-        def write(items: Sequence[Sheet | Game], progress: Callable[[int], bool]) -> list[Text]:
+        def write(items: Sequence[Sheet | Game], progress: Progress) -> list[Text]:
             options, roster = self._options(), self._subjects.roster
             return export_pdf(items, path, options, self._stores.catalog, progress, roster)
 
@@ -179,22 +181,10 @@ class PaperPanel(QWidget):
             )
 
     def _produce(self, output: Output, done: Text) -> None:
-        count = self._subjects.count
-        waiting = QProgressDialog(str(tr("Setting the pages…")), str(tr("Cancel")), 0, count, self)
-        waiting.setWindowModality(Qt.WindowModality.WindowModal)
-        waiting.setAutoReset(False)
-        if count >= _MANY:
-            waiting.show()
-
-        def progress(finished: int) -> bool:
-            waiting.setValue(finished)
-            if waiting.isVisible():
-                QApplication.processEvents()
-            return not waiting.wasCanceled()
-
         try:
             self.is_working = True
-            warnings = output(self._load(), progress)
+            with showing_progress(self, at_once=self._subjects.count >= _MANY) as progress:
+                warnings = output(self._load(), progress)
         except Cancelled:
             self._remark.show_text(tr("Cancelled. Nothing was written or printed."), "quiet")
         except Problem as problem:
@@ -203,8 +193,6 @@ class PaperPanel(QWidget):
             self._finish(done, warnings)
         finally:
             self.is_working = False
-            waiting.reset()
-            waiting.deleteLater()
 
     def _finish(self, done: Text, warnings: list[Text]) -> None:
         stores, options = self._stores, self._options()

@@ -2,9 +2,12 @@ import sys
 
 import pypdfium2
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo, QPrintPreviewWidget
-from PySide6.QtWidgets import QProgressDialog
+from PySide6.QtWidgets import QApplication, QProgressDialog, QPushButton
 
+from sheetapp.paper.options import PaperOptions
+from sheetapp.paper.output.export import export_pdf
 from sheetapp.storage.pdf.reading import read_pdf
 
 
@@ -63,6 +66,33 @@ def test_a_long_job_can_be_cancelled(player, tmp_path):
     )
     assert not (tmp_path / "guards.pdf").exists()
     assert "Cancelled. Nothing was written or printed." in player.words()
+
+
+@pytest.mark.parametrize(
+    ("step", "added"), [("Reading the pages…", 0), ("Adding to the library…", 1)]
+)
+def test_a_long_import_can_be_cancelled_and_taken_up_again(
+    player, tmp_path, monkeypatch, step, added
+):
+    catalog, path = player.home.catalog, tmp_path / "guards.pdf"
+    guards = [catalog["stage"].sheet({"name": f"Guard {number}"}) for number in range(4)]
+    export_pdf(guards, path, PaperOptions(fillable=True), catalog)
+    monkeypatch.setattr("sheetapp.ui.progress.SECONDS_BEFORE_SHOWING", 0)
+    totals = []
+
+    def cancel_at_the_step():
+        dialog = QApplication.activeModalWidget()
+        if dialog and dialog.labelText() == step:
+            totals.append(dialog.maximum())
+            dialog.findChild(QPushButton).click()
+
+    watch = QTimer(interval=0, timeout=cancel_at_the_step)
+    watch.start()
+    player.drop(path)
+    watch.stop()
+    assert (totals, len(player.library)) == ([4], added)
+    player.drop(path)
+    assert len(player.library) == 4
 
 
 def test_a_failed_export_says_why_and_keeps_the_dialog(fighter, tmp_path):
