@@ -55,7 +55,7 @@ def _run(request: Namespace) -> None:
     languages.speak(request.lang or languages.of_terminal())
     catalog = games.catalog()
     if request.command:
-        InstalledGames(data_folder(request.data_dir), catalog).load()
+        InstalledGames(data_folder(request.data_dir), catalog)
     if request.command == "show" and is_pack(request.file):
         show_pack(request, catalog)
     elif request.command == "import" and (request.game or request.list or is_pack(request.output)):

@@ -109,7 +109,7 @@ def _table_roll(request: Namespace, catalog: Catalog) -> Action:
     if request.sheet or request.options or request.apply or request.target is not None:
         raise Problem(tr("--pack goes with none of --sheet, --with, --target and --apply."))
     pack = read_pack(request.pack)
-    own = catalog[pack.game].tables() if pack.game in catalog.ids else ()
+    own = catalog[pack.game].tables() if pack.game in catalog else ()
     shelf = Shelf(own, [pack])
     found = table_named([each for each in shelf.listed if each.pack], " ".join(request.what))
     return table_action(shelf.table(found.pack, found.id))

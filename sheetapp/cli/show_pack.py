@@ -16,7 +16,7 @@ from sheetapp.view.compendium.words import about_pack
 
 def show_pack(request: Namespace, catalog: Catalog) -> None:
     pack = read_pack(request.file)
-    if pack.game in catalog.ids:
+    if pack.game in catalog:
         warn(pack_problems(catalog[pack.game], pack))
     if request.json:
         foes = [{"name": each.name, **msgspec.to_builtins(each)} for each in pack.foes]

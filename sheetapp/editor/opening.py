@@ -10,9 +10,9 @@ from sheetapp.editor.keys import slug
 from sheetapp.editor.saving import GameFile
 from sheetapp.editor.translating import translate
 from sheetapp.homebrew.schema.labels import word_label
-from sheetapp.homebrew.source.looks import LOOKS
 from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.game.game import Game
+from sheetapp.model.game.look import LOOKS
 from sheetapp.model.values.records import PARTS, records, with_records
 from sheetapp.model.values.rows import Row
 from sheetapp.play.core.command import Command

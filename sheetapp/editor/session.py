@@ -58,7 +58,7 @@ class Editor(Session):
         self.typed: Typed | None = None
         self.wanted_in_text: Path | None = None
         """The place that the Text tab has been asked to show."""
-        self.catalog.installed = {self.game.id: self.game}
+        self.catalog.installed.listed = {self.game.id: self.game}
         self.player = self.join(Player(dice or random_faces(Random())))
         self.make_sample()
 
@@ -213,7 +213,7 @@ class Editor(Session):
         if is_new_game:
             self._loaded = load(state.source)
             self._used_keys.update(keys_in(self._loaded.raw))
-            self.catalog.installed = {self.game.id: self.game}
+            self.catalog.installed.listed = {self.game.id: self.game}
             self.follow_games()
         self.select(state.selection)
 

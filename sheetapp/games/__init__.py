@@ -1,14 +1,13 @@
 """The built-in games. No code outside this package names one of them, or any of their fields."""
 
-import tomllib
 from functools import cache, partial
 from importlib import import_module
 
 from sheetapp.assets import asset
 from sheetapp.i18n import Message
 from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.covers import read_cover
 from sheetapp.model.game.game import Cover, Game
-from sheetapp.model.game.look import Look
 from sheetapp.structs import replace
 
 _ONCE_FREE = ("fate-accelerated", "ironsworn")
@@ -35,12 +34,9 @@ def _from_file(game_id: str) -> Game:
 
 @cache
 def _cover(game_id: str) -> Cover:
-    """Reads only the keys above the file's first section, which is quicker than loading it."""
-    source = asset("resources", "games", f"{game_id}.toml").read_text("utf-8")
-    top = tomllib.loads(source.partition("\n[")[0])
-    look = Look(top.get("look", "plain"), top["emblem"])
-    face = top["name"], Message(top["tagline"], {}), top["icon"], top["color"], look
-    return Cover(game_id, *face, has_file=True, is_homebrew=False)
+    cover = read_cover(asset("resources", "games", f"{game_id}.toml").read_text("utf-8"))
+    assert cover is not None
+    return replace(cover, tagline=Message(str(cover.tagline), {}), is_homebrew=False)
 
 
 def catalog() -> Catalog:

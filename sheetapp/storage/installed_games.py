@@ -3,11 +3,14 @@
 import os
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.catalog import Catalog
+from sheetapp.model.game.covers import read_cover
 from sheetapp.model.game.game import Game
+from sheetapp.model.game.lazy_games import LazyGames, Listed, UnloadedGame
 from sheetapp.storage.disk import text
 from sheetapp.storage.disk.file_names import free_path, set_aside
 from sheetapp.storage.disk.files import (
@@ -61,41 +64,47 @@ class InstalledGames:
 
     NAME.origin holds the path of the file that it was installed from, which is followed for as
     long as it exists. NAME.seen has checksums of its earlier texts, to tell them from a friend's.
+
+    No file is read until the catalog asks, and a game is loaded only when it is needed or edited.
     """
 
-    def __init__(self, data: DataFolder, catalog: Catalog) -> None:
+    def __init__(self, data: DataFolder, catalog: Catalog, keeps: bool = False) -> None:
+        """Gives the catalog its installed games. With `keeps`, each good version is recorded."""
         self.folder = data.games
         self.problems: dict[Path, Problem] = {}
         self.watched: list[Path] = []
         self._last_good = data.last_good / "games"
-        self._data, self._catalog = data, catalog
+        self._data, self._catalog, self._keeps = data, catalog, keeps
         self._files: dict[str, Path] = {}
+        self._sources: dict[str, str] = {}
+        self._listed_paths: set[Path] = set()
+        self._loaded: set[Path] = set()
+        """The files that each listing loads, which costs little the second time."""
+        self._unchecked: list[str] = []
+        catalog.installed = LazyGames(self._list)
 
-    def load(self, keep: bool = False) -> bool:
-        """Fills the catalog, and says whether it changed. `keep` records each good version."""
-        self.problems, self._files, games = {}, {}, {}
-        self.watched = [self._origin(path) for path in self._paths()]
-        for path in self._paths():
-            game = self._read(path)
-            if game and game.id in games:
-                taken = tr(
-                    "{file}: another installed game has the id “{id}”.",
-                    file=self._origin(path).name,
-                    id=game.id,
-                )
-                self.problems[path] = Problem(taken)
-            elif game:
-                games[game.id], self._files[game.id] = game, path
-                if keep and path not in self.problems:
-                    with suppress(Problem):
-                        self._keep(path, game)
-        old = self._catalog.installed
+    def load(self) -> bool:
+        """Looks at the files again, and says whether any game has changed."""
+        installed = self._catalog.installed
+        old, sources = installed.listed, self._sources
+        # A file that has just appeared is checked at once, so that the player hears of it.
+        self._loaded.update(set(self._paths()) - self._listed_paths)
         # The same text stays the same game, so that its open sheets are left alone.
-        games = {
-            i: old[i] if i in old and old[i].source == g.source else g for i, g in games.items()
+        installed.listed = {
+            i: old[i] if i in old and old[i].source == game.source else game
+            for i, game in self._list().items()
         }
-        self._catalog.installed = games
-        return games != old
+        return self._sources != sources
+
+    def check_one(self) -> bool:
+        """Loads a game that has no good version yet, to find its mistake or to record it as good.
+
+        Returns False if there is none left.
+        """
+        if not self._unchecked:
+            return False
+        self._catalog.installed.get(self._unchecked.pop())
+        return True
 
     def followed(self, game_id: str) -> Path:
         """The file that the game's author edits, which is its origin while that exists."""
@@ -129,6 +138,50 @@ class InstalledGames:
         game = self._catalog.installed[game_id]
         return source == game.source or checksum(source) in self._seen(self._files[game_id])
 
+    def _list(self) -> Listed:
+        games: Listed = {}
+        self.problems, self._files, self._unchecked, self.watched = {}, {}, [], []
+        self._listed_paths = {*(paths := self._paths())}
+        for path in paths:
+            self.watched.append(origin := self._origin(path))
+            game = self._unloaded(path, origin) or self._read(path)
+            if game is None:
+                continue
+            game_id = game.cover.id
+            # A game with a mistake and no good version does not hold on to its id.
+            if game_id in games and self._read(self._files[game_id]):
+                taken = tr(
+                    "{file}: another installed game has the id “{id}”.",
+                    file=origin.name,
+                    id=game_id,
+                )
+                self.problems[path] = Problem(taken)
+            else:
+                games[game_id], self._files[game_id] = game, path
+        self._sources = {game_id: game.source for game_id, game in games.items()}
+        return games
+
+    def _unloaded(self, path: Path, origin: Path) -> UnloadedGame | None:
+        """None for a game that must be loaded now, such as one edited since it last worked."""
+        if path in self._loaded:
+            return None
+        has_good = os.access(good := self._last_good / path.name, os.F_OK)
+        try:
+            source, *copies = map(read_source, {origin, path, good if has_good else path})
+        except Problem:
+            return None
+        cover = read_cover(source) if all(each == source for each in copies) else None
+        if cover is None or not self._catalog.is_free(cover.id):
+            return None
+        if not has_good:
+            self._unchecked.append(cover.id)
+        return UnloadedGame(cover, source, partial(self._read_as, path, cover.id))
+
+    def _read_as(self, path: Path, game_id: str) -> Game | None:
+        """The file may have been given another id since it was listed."""
+        game = self._read(path)
+        return game if game and game.id == game_id else None
+
     def _paths(self) -> list[Path]:
         try:
             return sorted(self.folder.glob("*.toml"))
@@ -145,13 +198,19 @@ class InstalledGames:
 
     def _read(self, path: Path) -> Game | None:
         """If the file has a mistake, records it in `problems` and loads the last good version."""
+        self._loaded.add(path)
         for candidate in dict.fromkeys([self._origin(path), path, self._last_good / path.name]):
             try:
-                return self._checked(read_source(candidate), candidate.name)
+                game = self._checked(read_source(candidate), candidate.name)
             except Missing:
                 continue
             except Problem as problem:
                 self.problems.setdefault(path, problem)
+                continue
+            if self._keeps and path not in self.problems:
+                with suppress(Problem):
+                    self._keep(path, game)
+            return game
         return None
 
     def _checked(self, source: str, name: str) -> Game:

@@ -12,7 +12,6 @@ from sheetapp.assets import asset
 from sheetapp.dice import random_faces
 from sheetapp.games import FROM_FILES
 from sheetapp.homebrew import describe, load, texts
-from sheetapp.homebrew.source.looks import ICONS
 from sheetapp.i18n import Message, Problem
 from sheetapp.model.actions.offers import Taken
 from sheetapp.model.actions.options import RowField
@@ -20,6 +19,7 @@ from sheetapp.model.actions.preview import preview
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.layout import Button, Entry, ListBlock, Stat, Track
+from sheetapp.model.game.look import ICONS
 from sheetapp.model.sheet.changes import apply
 from sheetapp.model.values.fields import (
     ChoiceField,

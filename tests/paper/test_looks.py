@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from sheetapp import languages
 from sheetapp.assets import asset
 from sheetapp.games.precursor.words import WEAPONS
-from sheetapp.homebrew.source.looks import EMBLEMS, LOOKS
+from sheetapp.model.game.look import EMBLEMS, LOOKS
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.pages.sheet_pages import pages_of

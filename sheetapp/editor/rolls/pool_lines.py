@@ -27,8 +27,8 @@ from sheetapp.editor.rolls.readings import usual_roll
 from sheetapp.editor.rolls.throw_lines import dice_controls, faces_box
 from sheetapp.forms.form import Chips, Part, Words
 from sheetapp.homebrew.schema.labels import word_label
-from sheetapp.homebrew.source.looks import ACCENTS
 from sheetapp.i18n import tr, trc
+from sheetapp.model.game.look import ACCENTS
 
 _EMPTY = {
     None: tr("it cannot be rolled"),

@@ -25,8 +25,8 @@ from sheetapp.forms.form import (
     Section,
 )
 from sheetapp.homebrew.schema.labels import word_label
-from sheetapp.homebrew.source.looks import ACCENTS, EMBLEMS, LOOKS
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.game.look import ACCENTS, EMBLEMS, LOOKS
 from sheetapp.structs import replace
 
 _UNWRITTEN = "…"

@@ -19,7 +19,7 @@ from sheetapp.homebrew.schema.party import PARTY
 from sheetapp.homebrew.schema.tables import KIT, RANDOM, TABLE
 from sheetapp.homebrew.source import limits
 from sheetapp.homebrew.source.limits import MAX_CASES
-from sheetapp.homebrew.source.looks import EMBLEMS, LOOKS
+from sheetapp.model.game.look import EMBLEMS, LOOKS
 
 GAME = TableKind(
     {

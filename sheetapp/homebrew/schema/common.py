@@ -12,7 +12,7 @@ from sheetapp.homebrew.schema.kinds import (
 )
 from sheetapp.homebrew.source import limits
 from sheetapp.homebrew.source.limits import MAX_CASES
-from sheetapp.homebrew.source.looks import ACCENTS, ICONS
+from sheetapp.model.game.look import ACCENTS, ICONS
 
 ANY, FLAG, WHOLE = Kind(), Flag(), Whole()
 FORMULA, ROLL = FormulaKind(), FormulaKind(stand_in="d6")

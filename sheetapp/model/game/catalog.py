@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.game import Cover, Game
+from sheetapp.model.game.lazy_games import LazyGames
 from sheetapp.model.game.refitting import refitted
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
@@ -31,18 +32,25 @@ class Catalog:
         self._once_free, self._covers = once_free, covers
         self.built_in = built_in
         self.load_homebrew = lru_cache(maxsize=256)(load_homebrew)
-        self.installed: dict[str, Game] = {}
+        self.installed = LazyGames()
 
     @property
     def ids(self) -> list[str]:
-        return [*{**self.built_in, **self.installed}]
+        return [*dict.fromkeys([*self.built_in, *self.installed])]
 
     def __iter__(self) -> Iterator[Game]:
-        return (self[game_id] for game_id in self.ids)
+        """Loads every game. `covers` is enough for a list of them."""
+        return (self[game_id] for game_id in self.ids if game_id in self)
+
+    def __contains__(self, game_id: str) -> bool:
+        return game_id in self.built_in or game_id in self.installed
 
     def covers(self) -> list[Cover]:
-        unloaded = self._covers.keys() - self.installed.keys()
-        return [self._covers[i]() if i in unloaded else self[i].cover for i in self.ids]
+        own = self.installed.covers()
+        return [own.get(game_id) or self._built_in_cover(game_id) for game_id in self.ids]
+
+    def _built_in_cover(self, game_id: str) -> Cover:
+        return self._covers[game_id]() if game_id in self._covers else self[game_id].cover
 
     def __getitem__(self, game_id: str) -> Game:
         return self.find(game_id)
@@ -75,9 +83,11 @@ class Catalog:
         """Updates `character.games` to the current source of just the homebrew games it uses."""
         games = {}
         for game_id in (character.game, *character.other_sheets):
+            if not self.is_free(game_id):
+                continue
             if game_id in self.installed:
                 games[game_id] = self.installed[game_id].source
-            elif game_id in character.games and self.is_free(game_id):
+            elif game_id in character.games:
                 games[game_id] = character.games[game_id]
         return character if games == character.games else replace(character, games=games)
 
@@ -91,6 +101,6 @@ class Catalog:
         if current is character:
             return character
         sheets = {character.game: character.values, **character.other_sheets}
-        for game_id in sheets.keys() & self.installed.keys():
+        for game_id in [each for each in sheets if each in self.installed]:
             sheets[game_id] = refitted(self.installed[game_id].fields, sheets[game_id])
         return replace(current, values=sheets.pop(character.game), other_sheets=sheets)

@@ -45,7 +45,7 @@ class PlayState:
 
     def find_game(self, game_id: str) -> Game | None:
         """Also finds a game that is not installed, but carried by an open character."""
-        if game_id in self.catalog.ids:
+        if game_id in self.catalog:
             return self.catalog[game_id]
         games = (each.sheet.game for each in self.characters.values())
         return next((game for game in games if game.id == game_id), None)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.game.game import Game
+from sheetapp.model.game.game import Cover, Game
 from sheetapp.model.game.refitting import FORMER
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.events import Topic
@@ -13,18 +13,32 @@ from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.installed_games import read_source, source_warnings
 
+_FIRST_CHECK_MS, _BETWEEN_CHECKS_MS = 500, 30
+
 
 class GameInstaller:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._catalog = workspace, workspace.stores.catalog
         self._games, self._notices = workspace.stores.games, workspace.stores.notices
         self._reported: dict[Path, str] = {}
-        self._known = dict(self._catalog.installed)
+        self._known = self._catalog.installed.sources()
         events = workspace.session.events
         events.subscribe(Topic.GAME_FILES, lambda _: self._report())
         events.subscribe(Topic.GAMES, lambda _: self._warn_of_unfit_values())
         events.subscribe(Topic.ARRIVED, lambda opened: self._offer_carried(opened.as_read))
-        self._report()
+        # Opening a character loads its game, which may have a mistake.
+        events.subscribe(Topic.ARRIVED, lambda _: self._report_problems())
+        self._report_problems()
+        self._check_timer = workspace.stores.make_timer(self._check_one)
+        if self._known:
+            self._check_timer.start(_FIRST_CHECK_MS)
+
+    def _check_one(self) -> None:
+        """Games that were put in the folder by hand are checked one by one, after the launch."""
+        if self._games.check_one():
+            self._check_timer.start(_BETWEEN_CHECKS_MS)
+        if self._games.problems.keys() != self._reported.keys():
+            self._workspace.look_at_files()
 
     def install(self, path: Path) -> Game:
         game = self._install(read_source(path), path)
@@ -35,9 +49,9 @@ class GameInstaller:
     def install_missing(self, characters: Sequence[Character]) -> None:
         """Silently installs each game that the characters carry and that is not yet installed."""
         carried = {each.game: each.games[each.game] for each in reversed(characters)}
-        for game_id in carried.keys() - self._catalog.installed.keys():
+        for game_id in [each for each in carried if each not in self._catalog.installed]:
             self._games.install(carried[game_id], None)
-            self._known[game_id] = self._catalog.load_homebrew(carried[game_id], f"{game_id}.toml")
+            self._known[game_id] = carried[game_id]
         self._workspace.look_at_files()
 
     def remove(self, game: Game) -> None:
@@ -55,7 +69,7 @@ class GameInstaller:
         back = self._undo_remedy(replaced) if replaced and replaced.source != source else None
         game_id = self._games.install(source, origin)
         self._workspace.look_at_files()
-        self._announce(game := self._catalog[game_id])
+        self._announce((game := self._catalog[game_id]).cover)
         if replaced and back:
             text = tr(
                 "{new} has replaced {old}, which had the same id.", new=game.name, old=replaced.name
@@ -68,19 +82,22 @@ class GameInstaller:
             tr("Bring Back"), partial(self._install, game.source, self._games.followed(game.id))
         )
 
-    def _announce(self, game: Game) -> None:
+    def _announce(self, game: Cover) -> None:
         remedy = Remedy(tr("New Character"), lambda: self._workspace.new(self._catalog[game.id]))
         text = tr("{game} is installed. Saving its file reloads it.", game=game.name)
         self._notices.inform(text, remedy, key=self)
 
     def _report(self) -> None:
         installed = self._catalog.installed
-        for game in installed.values():
-            if game.id not in self._known:
-                self._announce(game)
-            elif game is not self._known[game.id]:
-                self._notices.say(tr("Reloaded {game}", game=game.name))
-        self._known = dict(installed)
+        known, self._known = self._known, installed.sources()
+        for game_id, cover in installed.covers().items():
+            if game_id not in known:
+                self._announce(cover)
+            elif self._known[game_id] != known[game_id]:
+                self._notices.say(tr("Reloaded {game}", game=cover.name))
+        self._report_problems()
+
+    def _report_problems(self) -> None:
         for path in self._reported.keys() - self._games.problems.keys():
             self._notices.withdraw(path)
         for path, problem in self._games.problems.items():

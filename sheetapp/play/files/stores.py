@@ -65,6 +65,8 @@ class AppFileSaver(Autosave):
 
 
 class Stores:
+    _keeps_games = True
+
     def __init__(self, data: DataFolder, session: Session, make_timer: MakeTimer) -> None:
         self.data, self.make_timer = data, make_timer
         self.catalog, self.events, self.now = session.catalog, session.events, session.now
@@ -75,8 +77,7 @@ class Stores:
         self.versions = Versions(data, session.now)
         chosen = self.settings["library"]
         self.library = Library(data, self.catalog, Path(chosen) if chosen else None)
-        self.games = InstalledGames(data, self.catalog)
-        self.load_games()
+        self.games = InstalledGames(data, self.catalog, self._keeps_games)
         session.compendium.data = data
         self.packs = PackSaver(self.queue, session.compendium)
         self.saver = AppFileSaver(self.queue)
@@ -105,10 +106,6 @@ class Stores:
         file.unsaved = True
         self.saver.save_soon()
 
-    def load_games(self) -> bool:
-        """Reloads the installed games, and returns whether any has changed."""
-        return self.games.load(keep=True)
-
     def note_good(self, path: Path, content: bytes) -> None:
         self.versions.note_good(path, content)
 
@@ -119,8 +116,7 @@ class Stores:
 class ReadOnlyStores(Stores):
     """For a screenshot, in which nothing is edited, and which must leave every file as it is."""
 
-    def load_games(self) -> bool:
-        return self.games.load()
+    _keeps_games = False
 
     def touch(self, file: AppFile) -> None:
         pass

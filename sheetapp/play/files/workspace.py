@@ -204,7 +204,7 @@ class Workspace:
 
     def look_at_files(self) -> None:
         with self._events.together():
-            if self.stores.load_games():
+            if self.stores.games.load():
                 self.listing.forget_all()
                 self.session.follow_games()
             self._events.emit(Topic.GAME_FILES)

@@ -53,8 +53,9 @@ class Subjects(SubjectChooser):
         self._characters.setAccessibleName(str(tr("Characters")))
         self._characters.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._games.setAccessibleName(str(tr("Games")))
-        for game in client.catalog:
-            _add(self._games, game.name, game is client.game)
+        self._covers = client.catalog.covers()
+        for game in self._covers:
+            _add(self._games, game.name, game.id == client.game.id)
         for checklist in (self._characters, self._games):
             checklist.setSelectionMode(QListWidget.SelectionMode.NoSelection)
             checklist.itemChanged.connect(lambda _: self.changed.emit())
@@ -76,7 +77,8 @@ class Subjects(SubjectChooser):
             members = (e for e in self.roster.combatants if not (e.is_kept and e.is_foe))
             return [each.sheet for each in members if each.sheet and self._kind.chosen == "party"]
         if self._kind.chosen == "blank":
-            return [*compress(self._client.catalog, _ticks(self._games))]
+            catalog, ticked = self._client.catalog, compress(self._covers, _ticks(self._games))
+            return [catalog[each.id] for each in ticked if each.id in catalog]
         if self._kind.chosen == "several":
             return [*compress(self._items, _ticks(self._characters))]
         return [self._workspace.current.sheet] if self._workspace.current else []

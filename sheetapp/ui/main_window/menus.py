@@ -64,12 +64,16 @@ def list_games(menu: LiveMenu) -> None:
 
 def _list_homebrew(files: FileCommands, menu: LiveMenu) -> None:
     stores, homebrew = menu.client.stores, menu.client.opener.homebrew
+
+    def remove(game_id: str) -> None:
+        homebrew.remove(stores.catalog[game_id])
+
     menu.add(tr("Make Your Own Game…"), files.make_game)
     menu.add(tr("Install a Game…"), files.install_game)
-    for game in stores.catalog.installed.values():
+    for game in stores.catalog.installed.covers().values():
         menu.addSeparator()
         menu.add(tr("Edit {field}", field=game.name), partial(files.edit_game, game.id))
-        menu.add(tr("Remove {name}", name=game.name), partial(homebrew.remove, game))
+        menu.add(tr("Remove {name}", name=game.name), partial(remove, game.id))
 
 
 def _list_packages(menu: LiveMenu) -> None:

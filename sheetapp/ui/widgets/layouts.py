@@ -185,6 +185,12 @@ class Reflow(QWidget):
         self._grid.setSpacing(px(gap))
         self._place(self._most)
 
+    def extend(self, widgets: Sequence[QWidget]) -> None:
+        """Adds widgets at the end, in the columns that there are."""
+        for index, widget in enumerate(widgets, len(self._widgets)):
+            self._grid.addWidget(widget, *divmod(index, self._columns))
+        self._widgets = [*self._widgets, *widgets]
+
     def fit(self, width: int) -> None:
         count = len(self._widgets)
         least = [

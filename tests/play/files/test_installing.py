@@ -156,3 +156,68 @@ def test_a_carried_game_that_is_damaged_or_another_is_not_offered(pc, source, tm
         "Mine",
         set(),
     )
+
+
+def put_in_folder(pc, **sources):
+    pc.data.games.mkdir(parents=True, exist_ok=True)
+    for name, text in sources.items():
+        (pc.data.games / f"{name}.toml").write_text(text)
+    return Computer(pc.data.root)
+
+
+def loads(pc):
+    return pc.session.catalog.load_homebrew.cache_info().misses
+
+
+def test_a_game_is_listed_at_launch_and_loaded_only_when_it_is_needed(pc):
+    pc = put_in_folder(pc, a=MINE, b=RENAMED.replace('"mine"', '"ours"'))
+    pc.workspace.look_at_files()
+    covers = pc.session.catalog.covers()
+    assert ([each.name for each in covers if each.is_homebrew], loads(pc)) == (["Mine", "Ours"], 0)
+    assert (pc.open("ours", name="Bo").sheet.game.cover, loads(pc)) == (covers[-1], 1)
+
+
+def test_a_new_file_is_checked_once_after_the_launch(pc):
+    pc = put_in_folder(pc, bad=MINE.replace('"mine"', '"bad"') + "[", mine=MINE)
+    pc.clock.wait(1000)
+    assert (pc.notices.startswith("bad.toml"), [*pc.session.catalog.installed]) == (True, ["mine"])
+    (pc.data.games / "bad.toml").unlink()
+    (pc := pc.restarted()).clock.wait(1000)
+    assert loads(pc) == 0
+    pc = put_in_folder(pc, mine=MINE + "[")
+    assert (pc.notices.startswith("mine.toml"), pc.session.catalog["mine"].source) == (True, MINE)
+
+
+def test_a_character_of_a_game_with_a_mistake_opens_with_the_one_that_it_carries(pc, tmp_path):
+    pc = put_in_folder(pc, mine=RENAMED + "[")
+    (path := tmp_path / "bo.sheet").write_text(
+        json.dumps({"game": "mine", "games": {"mine": MINE}})
+    )
+    pc.opener.open(path)
+    assert (pc.game.name, "mine.toml" in pc.notices) == ("Mine", True)
+
+
+@pytest.mark.parametrize(("first", "name"), [(MINE, "Mine"), (MINE + "[", "Ours")])
+def test_the_first_sound_game_of_an_id_is_used(pc, first, name):
+    pc = put_in_folder(pc, a=first, b=RENAMED)
+    assert (pc.session.catalog["mine"].name, bool(pc.notices)) == (name, True)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        'tagline = """\nTwo\nlines"""',
+        'credit = """\nname = "Not this"\n[nor this]\n"""\ncolor = "red"',
+        "  'tagline' = ' Spaced  out ' # note\nlook = 'ancient'\nemblem = 'oak'",
+        'credit = """\n[A bracket]\n"""\ncolor = "red"',
+    ],
+)
+def test_a_cover_is_that_of_the_loaded_game_however_its_keys_are_written(pc, top):
+    catalog = put_in_folder(pc, mine=MINE.replace("[fields]", f"{top}\n[fields]")).session.catalog
+    assert catalog.covers()[-1] == catalog["mine"].cover
+
+
+@pytest.mark.parametrize("top", ['color = "pink"', "icon = 5", 'emblem = "../x"'])
+def test_a_game_with_a_mistake_in_its_cover_is_not_listed(pc, top):
+    pc = put_in_folder(pc, mine=MINE.replace("[fields]", f"{top}\n[fields]"))
+    assert ("mine" in pc.session.catalog.ids, "mine.toml" in pc.notices) == (False, True)
