@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from typing import Any
 
 from sheetapp.model.game.game import Cover
 from sheetapp.model.game.look import ACCENTS, EMBLEMS, ICONS, LOOKS, Look
@@ -24,7 +25,7 @@ def read_cover(source: str) -> Cover | None:
         return None
     lines = "\n".join(_COVER_LINE.findall(head))
     try:
-        top = _DEFAULTS | tomllib.loads(lines if len(lines) <= _LONGEST_LINES else "")
+        top: dict[str, Any] = _DEFAULTS | tomllib.loads(lines if len(lines) <= _LONGEST_LINES else "")
     except (ValueError, RecursionError):
         return None
     if not ({"id", "name"} <= top.keys() and all(isinstance(e, str) for e in top.values())):

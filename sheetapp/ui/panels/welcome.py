@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import FormSource
@@ -13,6 +13,7 @@ from sheetapp.model.game.game import Cover, Game
 from sheetapp.play.files.new_characters import example_path
 from sheetapp.ui import icons
 from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.theme import in_look, px
 from sheetapp.ui.widgets import paint
@@ -21,6 +22,7 @@ from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
 from sheetapp.ui.widgets.layouts import CardFrame, Reflow, centred, row, scrolling, stack
 
 _LONGEST_LARGE_NAME = 14
+_CARDS_AT_ONCE = 6
 
 
 class Welcome(QWidget):
@@ -48,9 +50,9 @@ class Welcome(QWidget):
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
-        self._others = Reflow(
-            [self._line(g) for g in games if g.has_file], gap=10, ragged=True, most=2
-        )
+        self._waiting = [game for game in games if game.has_file]
+        self._others = Reflow(self._next_lines(), gap=10, ragged=True, most=2)
+        self._adding = single_shot(self, self._add_lines)
         more = row(Caps(tr("More games")), None, pad=(2, 10, 0, 0))
         stack(self._cards, more, self._others, on=choices)
         dropping = tr(
@@ -59,7 +61,25 @@ class Welcome(QWidget):
         say(dropping, "body")
         body.addStretch(2)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The cards further down are built after the first paint, so that it never waits for them.
+        if self._waiting:
+            self._adding.start(0)
+
+    def _next_lines(self) -> list[CardFrame]:
+        games, self._waiting = self._waiting[:_CARDS_AT_ONCE], self._waiting[_CARDS_AT_ONCE:]
+        return [*map(self._line, games)]
+
+    def _add_lines(self) -> None:
+        self._others.extend(self._next_lines())
+        self._fit_cards()
+        if self._waiting:
+            self._adding.start(0)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_cards()
+
+    def _fit_cards(self) -> None:
         for cards in (self._cards, self._others):
             cards.fit(min(px(820), self.width() - px(50)))
 
