@@ -18,6 +18,7 @@ DOORS = {
         "sheetapp.homebrew",
     ],
     "importing a pack": ["sheetapp.cli.import_pack", "sheetapp.storage.packs.datasworn"],
+    "backups": ["sheetapp.cli.backup", "sheetapp.ui.dialogs.backups"],
     "saving": ["filelock"],
     "PDFs and Fari": [
         "sheetapp.storage.fari",

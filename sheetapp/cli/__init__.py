@@ -68,6 +68,10 @@ def _run(request: Namespace) -> None:
         from sheetapp.cli.check import check
 
         check(request, catalog)
+    elif request.command in ("backup", "restore"):
+        from sheetapp.cli.backup import back_up_or_restore
+
+        back_up_or_restore(request, catalog)
     elif request.command == "export":
         qt_start.prepare(needs_display=False)
         from sheetapp.cli.export import export

@@ -17,6 +17,8 @@ _COMMANDS = {
     "export": "make a PDF",
     "import": "turn a Fari file into characters, or a CSV or Datasworn file into a pack",
     "check": "check a homebrew game",
+    "backup": "save the data folder and the library as one file",
+    "restore": "add what a backup holds, without losing anything",
     "serve": "share characters with phones, with no window",
 }
 _TAKE_A_VALUE = {
@@ -84,7 +86,7 @@ def _add_arguments(parser: ArgumentParser, command: str) -> None:
     add_output = partial(add, "-o", "--output", type=Path, required=True)
     if command in ("show", "roll", "odds", "check", "serve"):
         add("--json", action="store_true", help="print JSON")
-    if command in ("new", "export"):
+    if command in ("new", "export", "backup"):
         add_output(metavar="FILE", help="the file to write")
     if command in ("roll", "odds"):
         add("what", nargs="+", metavar="EXPR|ACTION", help="notation such as 4d6kh3, or an action")
@@ -105,6 +107,8 @@ def _add_arguments(parser: ArgumentParser, command: str) -> None:
             add("--game", help="the id of the game that the pack is for")
             add("--list", default="", metavar="KEY", help="the list that a CSV's rows are for")
             add_output(metavar="OUT", help="the file to write, or a folder")
+        case "restore":
+            add("file", type=Path, help="a backup, a ZIP file")
         case "check":
             add("file", type=Path, help="the game, a TOML file")
         case "roll":

@@ -160,7 +160,7 @@ def _notation(request: Namespace, catalog: Catalog) -> Repeated:
     try:
         return parse_repeated(text)
     except NotationError as error:
-        if any(action.key == text for game in catalog for action in game.actions):
+        if any(action.key == text for game in catalog.mentioning(text) for action in game.actions):
             raise Problem(
                 tr("“{action}” is an action, and needs --sheet FILE.", action=text)
             ) from None

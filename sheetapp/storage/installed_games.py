@@ -30,7 +30,28 @@ _MOST_REMEMBERED = 500
 
 
 def read_source(path: Path) -> str:
-    return text.decode(read_bytes(path, MEGABYTE)).text.replace("\r\n", "\n")
+    return decode_source(read_bytes(path, MEGABYTE))
+
+
+def decode_source(content: bytes) -> str:
+    return text.decode(content).text.replace("\r\n", "\n")
+
+
+def game_paths(data: DataFolder) -> list[Path]:
+    try:
+        return sorted(data.games.glob("*.toml"))
+    except OSError:
+        return []
+
+
+def origin_of(data: DataFolder, path: Path) -> Path:
+    """The file that an installed game follows, or else its own."""
+    with suppress(OSError, ValueError):
+        stored = os.fsdecode(path.with_suffix(".origin").read_bytes())
+        origin = relocated(data, stored, lambda here: here.parent != data.games)
+        if origin.is_file():
+            return origin
+    return path
 
 
 def source_warnings(path: Path) -> list[Text]:
@@ -88,7 +109,7 @@ class InstalledGames:
         installed = self._catalog.installed
         old, sources = installed.listed, self._sources
         # A file that has just appeared is checked at once, so that the player hears of it.
-        self._loaded.update(set(self._paths()) - self._listed_paths)
+        self._loaded.update(set(game_paths(self._data)) - self._listed_paths)
         # The same text stays the same game, so that its open sheets are left alone.
         installed.listed = {
             i: old[i] if i in old and old[i].source == game.source else game
@@ -108,7 +129,7 @@ class InstalledGames:
 
     def followed(self, game_id: str) -> Path:
         """The file that the game's author edits, which is its origin while that exists."""
-        return self._origin(self._files[game_id])
+        return origin_of(self._data, self._files[game_id])
 
     def install(self, source: str, origin: Path | None) -> str:
         """Replaces an installed game of the same id, and gives the id."""
@@ -141,9 +162,9 @@ class InstalledGames:
     def _list(self) -> Listed:
         games: Listed = {}
         self.problems, self._files, self._unchecked, self.watched = {}, {}, [], []
-        self._listed_paths = {*(paths := self._paths())}
+        self._listed_paths = {*(paths := game_paths(self._data))}
         for path in paths:
-            self.watched.append(origin := self._origin(path))
+            self.watched.append(origin := origin_of(self._data, path))
             game = self._unloaded(path, origin) or self._read(path)
             if game is None:
                 continue
@@ -182,24 +203,12 @@ class InstalledGames:
         game = self._read(path)
         return game if game and game.id == game_id else None
 
-    def _paths(self) -> list[Path]:
-        try:
-            return sorted(self.folder.glob("*.toml"))
-        except OSError:
-            return []
-
-    def _origin(self, path: Path) -> Path:
-        with suppress(OSError, ValueError):
-            stored = os.fsdecode(path.with_suffix(".origin").read_bytes())
-            origin = relocated(self._data, stored, lambda here: here.parent != self.folder)
-            if origin.is_file():
-                return origin
-        return path
-
     def _read(self, path: Path) -> Game | None:
         """If the file has a mistake, records it in `problems` and loads the last good version."""
         self._loaded.add(path)
-        for candidate in dict.fromkeys([self._origin(path), path, self._last_good / path.name]):
+        for candidate in dict.fromkeys(
+            [origin_of(self._data, path), path, self._last_good / path.name]
+        ):
             try:
                 game = self._checked(read_source(candidate), candidate.name)
             except Missing:

@@ -21,14 +21,14 @@ class Appearance(QObject):
         self._stores, self._override = client.stores, language
         self._applied: tuple[str, bool, int] | None = None
         self._qt_words = QTranslator(self)
-        QApplication.styleHints().colorSchemeChanged.connect(self._apply)
-        self._apply()
+        QApplication.styleHints().colorSchemeChanged.connect(self.apply)
+        self.apply()
 
     def choose(self, key: str, value: object) -> None:
         if key == "language":
             self._override = None
         self._stores.remember(key, value)
-        self._apply()
+        self.apply()
 
     def chosen(self, key: str) -> object:
         return (key == "language" and self._override) or self._stores.settings[key]
@@ -60,7 +60,7 @@ class Appearance(QObject):
         if fitting != self._stores.settings["grown_zoom"]:
             self.choose("grown_zoom", fitting)
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         settings = self._stores.settings
         wishes = [str(self.chosen("language")), *QLocale.system().uiLanguages()]
         language = languages.closest(wishes) or languages.ENGLISH

@@ -114,7 +114,7 @@ def test_versions_are_kept_daily_and_during_play_within_their_bounds(tmp_path):
             kept.before_change("../id", f"{day} {minutes}".encode())
     found = kept.of("../id")
     assert [version.path.read_text() for version in found[:3]] == ["39 11", "39 0", "38 11"]
-    assert (sum(v.daily for v in found), len(found)) == (30, 50)
+    assert (sum(v.kind == "day" for v in found), len(found)) == (30, 50)
     assert [path.name for path in tmp_path.iterdir()] == ["versions"]
 
 

@@ -42,6 +42,11 @@ class Catalog:
         """Loads every game. `covers` is enough for a list of them."""
         return (self[game_id] for game_id in self.ids if game_id in self)
 
+    def mentioning(self, word: str) -> Iterator[Game]:
+        """The games that may have that key. It loads no installed game whose text lacks it."""
+        ids = (*self.built_in, *(i for i, text in self.installed.sources().items() if word in text))
+        return (self[game_id] for game_id in ids if game_id in self)
+
     def __contains__(self, game_id: str) -> bool:
         return game_id in self.built_in or game_id in self.installed
 

@@ -24,8 +24,10 @@ def read_cover(source: str) -> Cover | None:
     if '"""' in head or "'''" in head:
         return None
     lines = "\n".join(_COVER_LINE.findall(head))
+    if len(lines) > _LONGEST_LINES:
+        return None
     try:
-        top: dict[str, Any] = _DEFAULTS | tomllib.loads(lines if len(lines) <= _LONGEST_LINES else "")
+        top: dict[str, Any] = _DEFAULTS | tomllib.loads(lines)
     except (ValueError, RecursionError):
         return None
     if not ({"id", "name"} <= top.keys() and all(isinstance(e, str) for e in top.values())):

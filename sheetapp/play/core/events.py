@@ -42,6 +42,8 @@ class Topic(Enum):
     """The game editor has run a command."""
     COMPENDIUM_ASKED = auto()
     """The ids of the game and the pack to show, or None."""
+    RESTORE_ASKED = auto()
+    """A backup waits in `Opener.backup`."""
     COPY_ASKED = auto()
     """The open character that is to be saved elsewhere."""
 

@@ -40,6 +40,11 @@ class Log:
         self._hold([*self._numbered, *self._cleared])
         self._cleared = []
 
+    def merge(self, entries: Sequence[LogEntry]) -> None:
+        """Adds rolls from elsewhere, each in its place by time."""
+        rolls = [*self._numbered, *((0, entry) for entry in entries)]
+        self._hold(sorted(rolls, key=lambda roll: roll[1].time.isoformat(), reverse=True))
+
     def _hold(self, rolls: list[tuple[int, LogEntry]]) -> None:
         self._numbered = rolls[:MOST_ENTRIES]
         self.pushed_out += [entry for _, entry in reversed(rolls[MOST_ENTRIES:])]

@@ -19,6 +19,7 @@ from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters import codec
 from sheetapp.storage.characters.character_file import Damaged, with_new_id
 from sheetapp.storage.characters.imported import Imported
+from sheetapp.storage.disk.file_names import BACKUP_SUFFIX
 from sheetapp.storage.disk.files import Missing, Unreadable, checksum, is_read_only
 from sheetapp.storage.disk.folders import temporary_folders
 from sheetapp.storage.disk.stored_paths import as_absolute
@@ -49,6 +50,8 @@ class Opener:
         """The window replaces it with a dialog."""
         self.spreadsheet: Path | None = None
         """A file that waits for the Compendium window, which asks what its rows are."""
+        self.backup: Path | None = None
+        """A file that waits for the window, which asks before restoring it."""
 
     def open(self, path: Path) -> None:
         """Opens any kind of file. An error is shown as a notice."""
@@ -84,7 +87,10 @@ class Opener:
 
     def open_or_raise(self, path: Path) -> None:
         path = _real(path)
-        if is_game_file(path):
+        if path.suffix.lower() == BACKUP_SUFFIX:
+            self.backup = path
+            self._stores.events.emit(Topic.RESTORE_ASKED)
+        elif is_game_file(path):
             self.homebrew.install(path)
         elif is_spreadsheet(path):
             self.spreadsheet = path

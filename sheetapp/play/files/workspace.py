@@ -230,7 +230,7 @@ class Workspace:
         """The paths to watch. Folders are included, since a replaced file loses its watch."""
         files = {saver.path for saver in self.savers.values() if saver.path}
         files.update(self.stores.games.watched)
-        folders = self.stores.library.folder, self.stores.games.folder
+        folders = self.stores.library.folder, self.stores.games.folder, self.stores.data.inbox
         return {*files, *(path.parent for path in files), *folders}
 
     def _open_with_saver(self, character: Character, file: CharacterFile | None) -> OpenCharacter:

@@ -49,7 +49,7 @@ class AppFile(ABC):
         """Why the file is neither read nor written."""
         self.warning: Text = ""
         self._original = b""
-        self._spare = data.last_good / self.path.name
+        self.spare = data.last_good / self.path.name
         try:
             self._read(self.path)
         except Missing:
@@ -70,13 +70,13 @@ class AppFile(ABC):
         if len(content) > _LARGEST:
             # A larger file would be refused at the next launch.
             raise Problem(joined(": ", [self.title, too_large(_LARGEST)]))
-        make_folder(self._spare.parent)
+        make_folder(self.spare.parent)
         if self.fault is None:
             if self._original:
                 keep_original(self.path, self._original)
                 self._original = b""
             self._write(self.path, content)
-        self._write(self._spare, content)
+        self._write(self.spare, content)
         self.unsaved = False
 
     def _versioned_json(self, document: Document) -> bytes:
@@ -95,11 +95,11 @@ class AppFile(ABC):
         self.fault, self.unsaved, self._original = None, True, b""
 
     def _read_spare(self) -> None:
-        spares = [self._spare]
+        spares = [self.spare]
         if isinstance(self.fault, TooNew):
             # The usual spare belongs to the later release too.
-            self._spare = self._spare.with_suffix(f".format-{current_version(self.kind)}.json")
-            spares.insert(0, self._spare)
+            self.spare = self.spare.with_suffix(f".format-{current_version(self.kind)}.json")
+            spares.insert(0, self.spare)
         for spare in spares:
             with suppress(Unreadable):
                 self._read(spare)

@@ -33,7 +33,7 @@ class Evenings:
         """Appends the unsaved rolls, so that nothing in a file is ever written over."""
         for evening, rolls in groupby(list(self.unsaved), lambda entry: entry.evening):
             lines = [_line(entry) for entry in rolls]
-            with writing(path := self._path(evening)):
+            with writing(path := self.path(evening)):
                 self._folder.mkdir(parents=True, exist_ok=True)
                 if path.exists() and path.stat().st_nlink > 1:
                     # Appending would also change the other hard link, such as a snapshot's.
@@ -54,7 +54,7 @@ class Evenings:
 
     def read(self, evening: date) -> tuple[list[LogEntry], list[Unreadable]]:
         """Its rolls, the earliest first, and what is wrong with any line that gave none."""
-        path, entries, faults = self._path(evening), [], []
+        path, entries, faults = self.path(evening), [], []
         try:
             lines = read_bytes(path, 200 * MEGABYTE).split(b"\n")
         except Missing:
@@ -67,7 +67,7 @@ class Evenings:
                 faults.append(Unreadable(path, cause))
         return entries + [each for each in self.unsaved if each.evening == evening], faults
 
-    def _path(self, evening: date) -> Path:
+    def path(self, evening: date) -> Path:
         return self._folder / f"{evening.isoformat()}{_SUFFIX}"
 
 

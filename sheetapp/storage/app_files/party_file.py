@@ -67,13 +67,13 @@ class PartyFile(AppFile):
         self.shown, self.in_view = str(document.get("shown") or ""), bool(document.get("in_view"))
 
     def content(self) -> bytes:
-        parties = {key: _to_json(fight) for key, fight in self.fights.items()}
+        parties = {key: fight_to_json(fight) for key, fight in self.fights.items()}
         return self._versioned_json(
             {"shown": self.shown, "in_view": self.in_view, "parties": parties}
         )
 
 
-def _to_json(fight: Fight) -> Values:
+def fight_to_json(fight: Fight) -> Values:
     def seat_json(seat: Seat) -> Values:
         return _written(_SEAT, seat) | ({} if seat.kept is None else {"character": seat.kept})
 

@@ -87,6 +87,11 @@ class Settings(AppFile):
 
         return str(relocated(self._data, stored, is_that_library))
 
+    @property
+    def stored_keys(self) -> set[str]:
+        """The settings that have been made, as against those that have their defaults."""
+        return {key for key, value in self._values.items() if value or key not in _PATHS}
+
     def __getitem__(self, key: str) -> Any:
         return self._values.get(key, _DEFAULTS[key])
 

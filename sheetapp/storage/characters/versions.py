@@ -20,7 +20,7 @@ _MOST_OF_KIND = {"day": 30, "play": 20, "replaced": 20}
 _LATEST_COMPARED = 3
 
 _TIME = "%Y-%m-%d %H.%M.%S.%f"
-_NAME = re.compile(r"(\S+) (\S+) (day|play|replaced)(?: (\d+))?")
+_NAME = re.compile(r"(\S+) (\S+) (day|play|replaced|restored)(?: (\d+))?")
 
 
 class Version(NamedTuple):
@@ -28,12 +28,27 @@ class Version(NamedTuple):
     """Orders versions even if the clock is set back. It is 0 for those of earlier releases."""
     time: datetime
     kind: str
+    """It is "day" if it was kept before the first change of its day."""
     path: Path
 
-    @property
-    def daily(self) -> bool:
-        """Whether it was kept before the first change of its day."""
-        return self.kind == "day"
+
+def read_version(path: Path) -> Version | None:
+    """Reads only the file's name."""
+    if name := _NAME.fullmatch(path.stem):
+        day, clock, kind, serial = name.groups("0")
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(f"{day}T{clock.replace('.', ':', 2)}")
+            return Version(int(serial), moment, kind, path)
+    return None
+
+
+def restored_name(time: datetime, suffix: str) -> str:
+    """For a version that came from a backup. It is listed after ours, and is never dropped."""
+    return f"{time.strftime(_TIME)} restored{suffix}"
+
+
+def folder_name(character_id: str) -> str:
+    return _label(character_id, character_id)
 
 
 class Versions:
@@ -45,15 +60,10 @@ class Versions:
 
     def of(self, character_id: str) -> list[Version]:
         """The character's versions, the latest first."""
-        found = []
+        paths = []
         with suppress(OSError):
-            for path in self._folder(character_id).glob(f"*{self._suffix}"):
-                if name := _NAME.fullmatch(path.stem):
-                    day, clock, kind, serial = name.groups("0")
-                    with suppress(ValueError):
-                        moment = datetime.fromisoformat(f"{day}T{clock.replace('.', ':', 2)}")
-                        found.append(Version(int(serial), moment, kind, path))
-        return sorted(found, reverse=True)
+            paths = [*self._folder(character_id).glob(f"*{self._suffix}")]
+        return sorted(filter(None, map(read_version, paths)), reverse=True)
 
     def before_change(self, character_id: str, content: bytes) -> bool:
         """Keeps the old content if a version is due. Returns whether it did."""
@@ -123,7 +133,7 @@ class Versions:
                 copy.replace(self.last_good(new))
 
     def _folder(self, character_id: str) -> Path:
-        return self._data.versions / _label(character_id, character_id)
+        return self._data.versions / folder_name(character_id)
 
 
 def _label(readable: str, exact: str) -> str:

@@ -3,17 +3,23 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import TypeVar
 
 from sheetapp.storage.disk.files import rename, write_new, writing
 
 SUFFIX = ".sheet"
+BACKUP_SUFFIX = ".zip"
 
 # Leaves room for a number and a suffix within any file system's 255 bytes, and Windows' paths.
 _MAX_BYTES = 80
 _RESERVED = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Cn"}
+_LONGEST_NAME_BYTES = 200
+
+_Path = TypeVar("_Path", bound=PurePath)
 
 
 def safe_stem(name: str) -> str:
@@ -26,6 +32,33 @@ def safe_stem(name: str) -> str:
     if re.fullmatch(_RESERVED, stem):
         return f"_{stem}"
     return stem or "Character"
+
+
+def portable_name(name: str) -> str:
+    """A file's whole name, changed only if some system would refuse it."""
+    name = re.sub(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]', "_", name).rstrip(". ") or "_"
+    if len(name.encode()) > _LONGEST_NAME_BYTES:
+        return safe_stem(name) + PurePath(name).suffix[:20]
+    return f"_{name}" if re.fullmatch(_RESERVED, name) else name
+
+
+class UnusedNames:
+    """Hands out paths that differ from each other even where case is ignored."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._last_numbers: dict[str, int] = {}
+
+    def reserve(self, paths: Iterable[PurePath]) -> None:
+        self._taken.update(_folded(str(path)) for path in paths)
+
+    def take(self, wanted: _Path) -> _Path:
+        path, key = wanted, _folded(str(wanted))
+        while _folded(str(path)) in self._taken:
+            number = self._last_numbers[key] = self._last_numbers.get(key, 1) + 1
+            path = wanted.with_stem(f"{wanted.stem} {number}")
+        self.reserve([path])
+        return path
 
 
 def is_named_after(path: Path, name: str) -> bool:

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from sheetapp.i18n import Problem, Text, tr
 
@@ -39,7 +39,7 @@ _CAUSES = {
 class Unreadable(Problem):
     def __init__(self, path: Path, cause: Text) -> None:
         super().__init__(tr("Cannot read {path}: {cause}", path=str(path), cause=cause))
-        self.path = path
+        self.path, self.cause = path, cause
 
 
 class Missing(Unreadable):
@@ -157,6 +157,13 @@ def write_atomic(path: Path, data: bytes) -> None:
 
     Another hard link to it, which is usually a backup's snapshot, keeps the old content.
     """
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """`write_atomic` for content that comes in pieces. An exception leaves the file as it was."""
     with writing(path):
         target = Path(os.path.realpath(path))
         old = target.stat() if target.exists() else None
@@ -164,7 +171,9 @@ def write_atomic(path: Path, data: bytes) -> None:
             raise Unwritable(path, cause)
         if old and is_read_only(target):
             raise Unwritable(path, tr("the file is read-only"))
-        with _temporary_file(target, data) as draft:
+        with _draft_of(target) as draft:
+            with _written_through(draft) as file:
+                yield file
             if old:
                 _copy_permissions(old, draft)
             rename(draft, target)
@@ -172,10 +181,16 @@ def write_atomic(path: Path, data: bytes) -> None:
 
 def write_new(path: Path, data: bytes) -> None:
     """Like `write_atomic`, but raises Unwritable if the file exists."""
-    with writing(path), _temporary_file(path, data) as draft:
-        if os.path.lexists(path):
-            raise FileExistsError(errno.EEXIST, "")
+    with writing(path), _draft_of(path) as draft:
+        with _written_through(draft) as file:
+            file.write(data)
+        require_absent(path)
         rename(draft, path)
+
+
+def require_absent(path: Path) -> None:
+    if os.path.lexists(path):
+        raise Unwritable(path, _CAUSES[errno.EEXIST])
 
 
 def sweep_drafts(folder: Path) -> None:
@@ -187,19 +202,23 @@ def sweep_drafts(folder: Path) -> None:
 
 
 @contextmanager
-def _temporary_file(target: Path, data: bytes) -> Iterator[Path]:
+def _draft_of(target: Path) -> Iterator[Path]:
     if target.parent.is_dir() and is_read_only(target.parent):
         raise Unwritable(target, tr("the folder is read-only"))
     draft = target.parent / _TEMPORARY_FILES.replace("*", os.urandom(6).hex())
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
         yield draft
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def _written_through(draft: Path) -> Iterator[BinaryIO]:
+    with draft.open("xb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _copy_permissions(old: os.stat_result, draft: Path) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from sheetapp.storage.disk.file_names import names_in
+
 _WINDOWS_CACHES = (
     "Microsoft/Windows/INetCache",  # Outlook
     "Microsoft/Olk",  # The new Outlook
@@ -24,6 +26,9 @@ _HOME_CACHES = (
 
 
 class DataFolder:
+    RESTORED = "restored-"
+    """How the name of a folder in the inbox begins, if it holds what a restore has added."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.library = root / "characters"
@@ -38,6 +43,16 @@ class DataFolder:
         self.evenings = root / "evenings"
         self.inbox = root / "inbox"
         self.error_log = root / "errors.log"
+        self.window_lock = root / "window.lock"
+
+    @property
+    def folders(self) -> list[Path]:
+        """Those that hold the player's work."""
+        ways_back = self.versions, self.last_good, self.trash, self.unsaved
+        return [self.library, self.games, self.packs, self.game_edits, self.evenings, *ways_back]
+
+    def restored(self) -> list[Path]:
+        return sorted(self.inbox / e for e in names_in(self.inbox) if e.startswith(self.RESTORED))
 
 
 def data_folder(given: str | None = None) -> DataFolder:

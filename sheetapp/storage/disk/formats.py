@@ -7,7 +7,7 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.values.fields import BadValue, NumberField
 
 Kind: TypeAlias = Literal[
-    "character", "settings", "rolls", "party", "prepared", "sharing", "discord", "pack"
+    "character", "settings", "rolls", "party", "prepared", "sharing", "discord", "pack", "backup"
 ]
 Document: TypeAlias = dict[str, Any]
 

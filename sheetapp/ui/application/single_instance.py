@@ -25,7 +25,7 @@ class SingleInstance(QObject):
     def __init__(self, data: DataFolder) -> None:
         super().__init__()
         self._data = data
-        self._lock = QLockFile(str(data.root / "window.lock"))
+        self._lock = QLockFile(str(data.window_lock))
         # However old it is, a lock is stale only when its process has gone.
         self._lock.setStaleLockTime(0)
 

@@ -76,6 +76,8 @@ class Commands(QObject):
         add("print", tr("&Print…"), partial(files.paper, True), "Ctrl+P")
         add("export", tr("&Export PDF…"), partial(files.paper, False), "Ctrl+E")
         add("edit_game", tr("&Edit This Game"), files.edit_game, enabled=self._has_game)
+        add("back_up", tr("&Back Up Everything…"), files.back_up)
+        add("restore", tr("Restore…"), files.restore)
         add("move_library", tr("&Move the Library…"), files.move_library)
         add("quit", tr("&Quit"), partial(defer, self, self._window.close), "Ctrl+Q")
 

@@ -19,6 +19,7 @@ from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.view.party.fight import FightView
 
 if TYPE_CHECKING:
+    from sheetapp.ui.dialogs.backups import Backups
     from sheetapp.ui.editor.opening import Editors
 
 
@@ -50,6 +51,22 @@ class FileCommands:
 
     def move_library(self) -> None:
         self._dialogs.ask_for_folder(tr("Move the Library To"), self._workspace.move_library)
+
+    def load_backups(self) -> Backups:
+        from sheetapp.ui.dialogs.backups import Backups
+
+        return Backups(self._window, self._client, self._look)
+
+    def back_up(self) -> None:
+        self.load_backups().ask_where_to_save()
+
+    def restore(self) -> None:
+        self.load_backups().ask_for_file()
+
+    def offer_backup(self) -> None:
+        path, self._opener.backup = self._opener.backup, None
+        if path:
+            self._stores.notices.attempt(partial(self.load_backups().offer, path))
 
     def install_game(self) -> None:
         self._dialogs.ask_to_open(

@@ -23,6 +23,7 @@ from sheetapp.ui.widgets.labels import menu_text
 from sheetapp.view.colours import AS_THE_SYSTEM, MACHINE_TRANSLATED, THEME_LABELS
 
 _MOST_DELETED = 20
+_VERSION_KINDS = {"day": tr("before the day’s first change"), "restored": tr("from a backup")}
 
 
 class LiveMenu(QMenu):
@@ -101,7 +102,7 @@ def _list_versions(window: QWidget, menu: LiveMenu) -> None:
     for version in stores.versions.of(opened.character.id):
         moment = QDateTime.fromSecsSinceEpoch(int(version.time.timestamp()))
         when = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
-        kind = tr("before the day’s first change") if version.daily else tr("during play")
+        kind = _VERSION_KINDS.get(version.kind, tr("during play"))
         menu.add(joined(" · ", [when, kind]), partial(preview, version, when))
 
 
@@ -119,7 +120,10 @@ def _list_languages(appearance: Appearance, menu: LiveMenu) -> None:
 
 
 _TREE = {
-    tr("&File"): "new random start open save_copy | print export | homebrew move_library | quit",
+    tr("&File"): (
+        "new random start open save_copy | print export | homebrew "
+        "| back_up restore move_library | quit"
+    ),
     tr("&Edit"): "undo redo | cut copy paste selectAll | stat_block find | edit_game",
     tr("&Character"): "game packages lock | duplicate versions show_folder | delete deleted",
     tr("&Dice"): (

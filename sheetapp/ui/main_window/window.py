@@ -22,7 +22,7 @@ from sheetapp.paper.typesetting.pictures import is_picture
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
-from sheetapp.ui.deferring import single_shot
+from sheetapp.ui.deferring import defer, single_shot
 from sheetapp.ui.main_window.commands import Commands
 from sheetapp.ui.main_window.digit_row import DigitRow
 from sheetapp.ui.main_window.file_commands import FileCommands
@@ -73,6 +73,10 @@ class Window(QMainWindow):
         client.on(self._show_compendium, Topic.COMPENDIUM_ASKED)
         if client.opener.spreadsheet:
             self.first_painted.connect(self._show_compendium)
+        client.on(self._offer_backup, Topic.RESTORE_ASKED)
+        self.first_painted.connect(self._offer_backup)
+        client.on(self._take_restored, Topic.GAME_FILES)
+        client.restore_asked.connect(self._files.restore)
         client.new_game_asked.connect(self._files.make_game)
         client.edit_asked.connect(
             lambda game: client.notices.attempt(partial(self._files.edit_game, game))
@@ -147,6 +151,14 @@ class Window(QMainWindow):
             window.show_pack(*pack)
         if path:
             self.client.notices.attempt(partial(window.open_file, path))
+
+    def _offer_backup(self) -> None:
+        if self.client.opener.backup:
+            defer(self, self._files.offer_backup)
+
+    def _take_restored(self) -> None:
+        if self._stores.data.restored():
+            self._files.load_backups().take_restored()
 
     def _show_title(self) -> None:
         mine = self.client.mine

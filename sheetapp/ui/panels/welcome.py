@@ -59,6 +59,9 @@ class Welcome(QWidget):
             "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
         )
         say(dropping, "body")
+        moved = Label(tr("Coming from another computer?"), "body", "quiet")
+        restore = Button(tr("Restore"), client.restore_asked.emit, icon="history", height=28)
+        body.addLayout(row(None, moved, restore, None, pad=(0, 6, 0, 0)))
         body.addStretch(2)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,0 +1,70 @@
+"""What a backup holds, or what restoring it adds."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from pathlib import Path
+
+from sheetapp.i18n import Text, joined, tr
+
+NOTHING_NEW = tr("Everything in this backup is here already.")
+_MOST_NAMED = 5
+
+
+class Kind(Enum):
+    CHARACTER = auto()
+    GAME = auto()
+    PACK = auto()
+    PARTY = auto()
+    PREPARED = auto()
+    ROLL = auto()
+    VERSION = auto()
+    SETTING = auto()
+    OTHER = auto()
+    UPDATED = auto()
+    COPIED = auto()
+    KEPT_AS_VERSION = auto()
+
+
+_LABELS = {
+    Kind.CHARACTER: tr("Characters"),
+    Kind.GAME: tr("Games"),
+    Kind.PACK: tr("Packs"),
+    Kind.PARTY: tr("Parties"),
+    Kind.PREPARED: tr("Foes and encounters"),
+    Kind.ROLL: tr("Rolls"),
+    Kind.VERSION: tr("Earlier versions"),
+    Kind.SETTING: tr("Settings"),
+    Kind.OTHER: tr("Other files"),
+    Kind.UPDATED: tr("Later states of yours, which become earlier versions"),
+    Kind.COPIED: tr("Copies beside yours, which differ"),
+    Kind.KEPT_AS_VERSION: tr("Earlier versions of yours, which stay as they are"),
+}
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.names: dict[Kind, list[str]] = defaultdict(list)
+        self.warnings: list[Text] = []
+
+    def add(self, kind: Kind, name: str = "") -> None:
+        self.names[kind].append(" ".join(name.split())[:60])
+
+    def lines(self) -> list[Text]:
+        """Such as "Characters: 2 (Ann, Bo)". It is empty if nothing was added."""
+        return [_line(kind, self.names[kind]) for kind in Kind if kind in self.names]
+
+
+def _line(kind: Kind, names: list[str]) -> Text:
+    named = sorted(filter(None, names), key=str.casefold)
+    listed = ", ".join([*named[:_MOST_NAMED], *["…"] * (len(named) > _MOST_NAMED)])
+    value = f"{len(names)} ({listed})" if named else str(len(names))
+    return tr("{label}: {value}", label=_LABELS[kind], value=value)
+
+
+def backed_up_text(summary: Summary, path: Path) -> Text:
+    return joined("\n", [tr("The backup is saved as {path}", path=str(path)), *summary.lines()])
+
+
+def restored_text(summary: Summary) -> Text:
+    lines = summary.lines()
+    return joined("\n", [tr("The backup is restored. It added:"), *lines]) if lines else NOTHING_NEW
