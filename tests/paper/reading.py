@@ -91,7 +91,8 @@ class Pdf:
                 runs = sorted((text.get_bounds(), _line_of(text)) for text in texts)
                 for index, ((_, bottom, right, top), line) in enumerate(runs):
                     for other, other_line in runs[index + 1 :]:
-                        if other[0] > right - 1:
+                        # In large type, the hook of an f reaches further over the next letter.
+                        if other[0] > right - max(1, (top - bottom) / 10):
                             break
                         # Within one text, a kerned letter or the tail of a Q reaches into the next.
                         if not (line and line == other_line):

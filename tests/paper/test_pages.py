@@ -75,8 +75,18 @@ def single_edits(sheet):
 
 
 def test_every_stored_value_reaches_paper(export, game):
-    edits = dict(single_edits(example(game)))
-    pdf = export(example(game), *(example(game, **edit) for edit in edits.values()))
+    # A row shows what it has lost only if it has that track.
+    tracked = {
+        field.key: tuple(
+            field.with_columns(row, [track.key for track in field.tracks])
+            for row in example(game)[field.key]
+        )
+        for field in fields_of(game, ListField)
+        if field.tracks
+    }
+    sheet = example(game, **tracked)
+    edits = dict(single_edits(sheet))
+    pdf = export(sheet, *(example(game, **tracked | edit) for edit in edits.values()))
     unedited, *edited = pdf.pixels()
     assert [name for name, page in zip(edits, edited, strict=True) if page == unedited] == []
 
