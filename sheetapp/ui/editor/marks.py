@@ -11,6 +11,7 @@ from sheetapp.ui import theme
 from sheetapp.ui.editor.things import Handle, Thing
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
+from sheetapp.ui.widgets.focus import uses_keyboard
 
 _RING = 3
 _THICKEST_LINE = 6
@@ -23,10 +24,15 @@ class Marks(QWidget):
         self._content = content
         self.selected: Sequence[Thing] = ()
         self.pointed_at: Thing | None = None
+        self.focused: Thing | None = None
         self.landing: QRect | None = None
 
     def select(self, things: Sequence[Thing]) -> None:
         self.selected = things
+        self.update()
+
+    def focus(self, thing: Thing | None) -> None:
+        self.focused = thing
         self.update()
 
     def point_at(self, thing: Thing | None) -> None:
@@ -48,8 +54,11 @@ class Marks(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         hovered = [(self.pointed_at, "quiet", 1)] if self.pointed_at and not self.landing else []
+        rings = [*hovered, *((each, "ink", 2) for each in self.selected)]
+        if self.focused and uses_keyboard(self):
+            rings.append((self.focused, "purple", 3))
         with paint.painter_on(self) as painter:
-            for thing, colour, width in (*hovered, *((each, "ink", 2) for each in self.selected)):
+            for thing, colour, width in rings:
                 if _is_in_view(thing):
                     radius = px(12 if thing.is_card else 9)
                     paint.box(painter, self._ring(thing), radius, None, colour, width)

@@ -91,10 +91,10 @@ class Editors:
         defer(editor, partial(_bring_forward, editor))
 
     def _play(self, file: GameFile, is_new: bool, game: Game) -> None:
-        """A game that has just been made gets a blank character, unless one came along."""
-        shown = self._workspace.current
-        is_in_view = shown and shown.sheet.game.id == game.id and not self._client.mine.at_table
-        if is_new and not is_in_view:
+        """Opens a blank character of a new game, or in place of the start page."""
+        shown, at_table = self._workspace.current, self._client.mine.at_table
+        is_in_view = shown and shown.sheet.game.id == game.id and not at_table
+        if not is_in_view and (is_new or not (shown or at_table)):
             self._workspace.new(game)
         if file.editor.problem:
             text = tr(

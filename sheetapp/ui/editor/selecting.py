@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QHoverEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtGui import QFocusEvent, QHoverEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit, QPlainTextEdit, QWidget
 
 from sheetapp.editor.commands import Select
 from sheetapp.editor.draft import Path
@@ -69,14 +69,26 @@ class Selecting(QObject):
                 has_left = event.type() == QEvent.Type.HoverLeave
                 under = [] if has_left else canvas.things_at(event.globalPosition().toPoint())
                 canvas.marks.point_at(under[0] if under else None)
+            case QFocusEvent() if isinstance(watched, Handle):
+                canvas.marks.focus(self._thing_of(watched) if event.gotFocus() else None)
             case QKeyEvent() if event.type() == QEvent.Type.KeyPress:
-                thing = next((each for each in canvas.sheet.things if each.handle is watched), None)
+                thing = self._thing_of(watched) or self._thing_around(watched, event)
                 return thing is not None and self._on_key(thing, event)
             case QMouseEvent() if isinstance(watched, QWidget):
                 if event.type() in (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease):
                     return self._dragging.follow(watched, event)
                 return self._on_press(watched, event)
         return False
+
+    def _thing_of(self, handle: QObject) -> Thing | None:
+        return next((each for each in self._canvas.sheet.things if each.handle is handle), None)
+
+    def _thing_around(self, control: QObject, event: QKeyEvent) -> Thing | None:
+        """A click on boxes or a tick box leaves the focus there, which has no use for these keys."""
+        is_for_part = event.text().isalpha() or event.key() == _Key.Key_Delete
+        if not (is_for_part and isinstance(control, QAbstractButton | QAbstractSlider)):
+            return None
+        return next((e for e in self._canvas.selected if e.widget.isAncestorOf(control)), None)
 
     def _on_press(self, pressed: QWidget, event: QMouseEvent) -> bool:
         under = self._canvas.things_at(event.globalPosition().toPoint())

@@ -15,7 +15,6 @@ from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.blocks import Builder, ShowsView
 from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.sheet.roll_menu import RollMenu
-from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.layouts import row
@@ -64,8 +63,7 @@ class Handle(Button):
         part.setProperty(FIRST_STOP, self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            paint.focus_ring(painter, self)
+        """`Marks` draws its focus ring, which lies outside the part."""
 
 
 def leaves(blocks: Iterable[layout.Block]) -> Iterator[layout.Block]:

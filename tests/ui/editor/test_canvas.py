@@ -107,6 +107,15 @@ def test_typing_on_a_part_renames_it_and_enter_confirms_its_removal(gm):
     assert gm.cards()[0][1] == ["Body", "Grit", "Gold"]
 
 
+@pytest.mark.parametrize("part", ["Boxes or a clock", "Tick box"])
+def test_typing_renames_a_part_whose_label_is_inside_its_control(gm, part):
+    gm.click("Add to Gear", part)
+    gm.point(grab(gm, gm.cards()[1][0][-1]))
+    for letter in "Doom":
+        QTest.keyClick(gm.editor_window.focusWidget(), letter)
+    assert gm.cards()[1] == [[*GEAR, "Doom"]]
+
+
 def test_a_click_selects_whatever_is_under_it(gm):
     clicked = {
         ("fields", "grit"): grab(gm, "Grit"),

@@ -86,8 +86,8 @@ def test_the_start_page_offers_to_edit_ones_own_games(author):
     author.make("Mice")
     author.click("Done")
     author.press("Alt+Home")
-    author.click("Edit: Mice")
-    assert author.editor.game.name == "Mice"
+    author.click("Edit: Mice", "Done")
+    assert author.sheet.game.name == "Mice"
 
 
 def test_quitting_finishes_the_edit(author):
