@@ -84,7 +84,7 @@ class Selecting(QObject):
         return next((each for each in self._canvas.sheet.things if each.handle is handle), None)
 
     def _thing_around(self, control: QObject, event: QKeyEvent) -> Thing | None:
-        """A click on boxes or a tick box leaves the focus there, which has no use for these keys."""
+        """A click on boxes or a tick box gives it the focus, and it has no use for these keys."""
         is_for_part = event.text().isalpha() or event.key() == _Key.Key_Delete
         if not (is_for_part and isinstance(control, QAbstractButton | QAbstractSlider)):
             return None
