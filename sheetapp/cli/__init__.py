@@ -7,21 +7,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from sheetapp import games, languages
-from sheetapp.cli import characters, importing, qt_start, rolling
+from sheetapp.cli import characters, importing, qt_start
 from sheetapp.cli.arguments import parse
-from sheetapp.cli.show_pack import show_pack
 from sheetapp.i18n import Problem
 from sheetapp.storage.disk.folders import data_folder
 from sheetapp.storage.installed_games import InstalledGames
 from sheetapp.storage.packs.pack_file import is_pack
 
-_PLAIN_COMMANDS = {
-    "new": characters.new,
-    "show": characters.show,
-    "roll": rolling.roll,
-    "odds": rolling.odds,
-    "import": importing.import_file,
-}
+_PLAIN_COMMANDS = {"new": characters.new, "show": characters.show, "import": importing.import_file}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -51,12 +44,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(request: Namespace) -> None:
-    """The homebrew loader and Qt are slow to import, so only their own commands load them."""
+    """Play, packs, the checker and Qt are slow to import, so only their commands load them."""
     languages.speak(request.lang or languages.of_terminal())
     catalog = games.catalog()
     if request.command:
         InstalledGames(data_folder(request.data_dir), catalog)
     if request.command == "show" and is_pack(request.file):
+        from sheetapp.cli.show_pack import show_pack
+
         show_pack(request, catalog)
     elif request.command == "import" and (request.game or request.list or is_pack(request.output)):
         from sheetapp.cli.import_pack import import_pack
@@ -64,6 +59,10 @@ def _run(request: Namespace) -> None:
         import_pack(request, catalog)
     elif request.command in _PLAIN_COMMANDS:
         _PLAIN_COMMANDS[request.command](request, catalog)
+    elif request.command in ("roll", "odds"):
+        from sheetapp.cli.rolling import odds, roll
+
+        (roll if request.command == "roll" else odds)(request, catalog)
     elif request.command == "check":
         from sheetapp.cli.check import check
 

@@ -89,7 +89,7 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
         print(json.dumps(shown))
     else:
         print(
-            joined(": ", [made.title, made.headline]),
+            joined(": ", filter(str, [made.title, made.headline])),
             *(f"  {line}" for line in active.log_entry.details),
             sep="\n",
         )

@@ -5,7 +5,6 @@ from argparse import Namespace
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.storage.disk.folders import data_folder
 from sheetapp.ui.application import app
-from sheetapp.ui.application.screenshot import screenshot
 
 
 def open_window(request: Namespace, catalog: Catalog) -> None:
@@ -13,4 +12,6 @@ def open_window(request: Namespace, catalog: Catalog) -> None:
     if request.screenshot is None:
         app.run(launch)
     else:
+        from sheetapp.ui.application.screenshot import screenshot
+
         screenshot(launch, request.screenshot)

@@ -10,9 +10,7 @@ from sheetapp.homebrew.creation.random_character import Creation
 from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.cards import read_layout
-from sheetapp.homebrew.layout.outcome_chart import outcome_charts
 from sheetapp.homebrew.layout.table_charts import table_charts
-from sheetapp.homebrew.layout.teaching import TeachingBuilder
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.move_reader import MoveReader
 from sheetapp.homebrew.moves.options import read_options, tray_options
@@ -28,6 +26,7 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.game.game import Game, RulesText
+from sheetapp.model.game.teaching import Chart, Teaching
 from sheetapp.structs import replace
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -69,7 +68,17 @@ def read_game(top: Node, source: str) -> Reading:
     health = read_health(top["party"], stored)
     party = read_party(top["party"], stored, formulas, declared, scope)
 
-    hints = TeachingBuilder(stored, formulas, declared, top["random"], tables, scope, blocks.placed)
+    def teaching(_game: Game) -> Teaching:
+        from sheetapp.homebrew.layout.teaching import TeachingBuilder
+
+        parts = stored, formulas, declared, top["random"], tables, scope, blocks.placed
+        return TeachingBuilder(*parts).teaching()
+
+    def charts() -> tuple[Chart, ...]:
+        from sheetapp.homebrew.layout.outcome_chart import outcome_charts
+
+        return *outcome_charts(declared), *table_charts(top["tables"], tables.named, layout)
+
     game: Game = Game(
         id=game_id,
         name=name,
@@ -90,11 +99,8 @@ def read_game(top: Node, source: str) -> Reading:
         noted=tuple(dict.fromkeys([*party.money, *party.experience, *party.goods])),
         party=party,
         look=look_of(top),
-        teaching=lambda _game: hints.teaching(),
-        charts=lambda: (
-            *outcome_charts(declared),
-            *table_charts(top["tables"], tables.named, layout),
-        ),
+        teaching=teaching,
+        charts=charts,
         rolls_on_tables=rolls_on_tables,
         tables=lambda: tuple(tables.named.values()),
         source=source,

@@ -1,13 +1,16 @@
 """Asking for a file or folder, and showing one. A Problem in `then` becomes a notice."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
+from PySide6 import QtWidgets
 from PySide6.QtCore import QDir, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.play.files.stores import Stores
@@ -18,18 +21,20 @@ Then = Callable[[Path], object]
 
 
 class FileDialogs(Struct, frozen=True):
+    """QFileDialog is named only when it is used, because PySide takes a while to build it."""
+
     parent: QWidget
     stores: Stores
 
     def ask_to_open(self, title: Text, kind: Text, patterns: Sequence[str], then: Then) -> None:
         dialog, all_files = self._dialog(title, then), tr("All files")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
         dialog.setNameFilters([f"{kind} ({' '.join(patterns)})", f"{all_files} (*)"])
         dialog.open()
 
     def ask_to_save(self, title: Text, kind: Text, name: Text, suffix: str, then: Then) -> None:
         dialog = self._dialog(title, then)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(f"{kind} (*{suffix})")
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(safe_stem(str(name)) + suffix)
@@ -37,16 +42,16 @@ class FileDialogs(Struct, frozen=True):
 
     def ask_for_folder(self, title: Text, then: Then) -> None:
         dialog = self._dialog(title, then)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+        dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
         dialog.open()
 
-    def _dialog(self, title: Text, then: Then) -> QFileDialog:
+    def _dialog(self, title: Text, then: Then) -> QtWidgets.QFileDialog:
         stores, window, places = self.stores, self.parent.window(), QStandardPaths
         documents = places.writableLocation(places.StandardLocation.DocumentsLocation)
         known = (stores.settings["last_folder"], documents, QDir.homePath())
         start = next((folder for folder in known if folder and QDir(folder).exists()), "")
-        dialog = QFileDialog(window, str(title), start)
+        dialog = QtWidgets.QFileDialog(window, str(title), start)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
         def use(names: list[str]) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from sheetapp import languages
 from sheetapp.assets import asset
 from sheetapp.cli import main
-from sheetapp.cli.qt_start import install_advice
+from sheetapp.cli.qt_diagnosis import install_advice
 from tests.support import CATALOG
 
 

@@ -1,7 +1,6 @@
 """Reads a game's cover from the top of its file, which is far quicker than loading the game."""
 
 import re
-import tomllib
 from typing import Any
 
 from sheetapp.model.game.game import Cover
@@ -19,6 +18,8 @@ _LONGEST_LINES = 1_000
 
 def read_cover(source: str) -> Cover | None:
     """None unless the keys are sound, and each on one line. The loader deals with the rest."""
+    import tomllib
+
     # A text of several lines may hold anything. As the value of a cover's key, it becomes no TOML.
     head = _LONG_TEXT.sub("", _FIRST_SECTION.split(source, maxsplit=1)[0])
     if '"""' in head or "'''" in head:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from diff_match_patch import diff_match_patch
-
 _MOST_SECONDS = 0.02
 
 
@@ -77,6 +75,8 @@ def _replacements(old: str, new: str) -> list[_Replacement]:
 
 def _edits(old: str, new: str) -> tuple[dict[int, str], list[slice]]:
     """What is added at each place of the old text, and the spans that are removed from it."""
+    from diff_match_patch import diff_match_patch
+
     differ = diff_match_patch()
     # After that it settles for a coarser answer, so a long text cannot hold up the table.
     differ.Diff_Timeout = _MOST_SECONDS

@@ -13,7 +13,6 @@ from sheetapp.model.values.character import Character
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.game_installer import GameInstaller
-from sheetapp.play.files.pack_installer import install_pack
 from sheetapp.play.files.recovery import Recovery
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.characters import codec
@@ -96,6 +95,8 @@ class Opener:
             self.spreadsheet = path
             self._stores.events.emit(Topic.COMPENDIUM_ASKED)
         elif importer := importer_for(path):
+            from sheetapp.play.files.pack_installer import install_pack
+
             game = self._workspace.session.game_for(self._workspace.player.state)
             install_pack(self._workspace, importer.read(path, game))
         elif can_save(path) and not self._is_temporary_or_read_only(path):

@@ -3,11 +3,11 @@
 import re
 import stat
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
-from typing import Annotated, BinaryIO, NamedTuple, TypeAlias, TypeVar
+from typing import Annotated, BinaryIO, NamedTuple, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
@@ -18,6 +18,7 @@ from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.file_names import UnusedNames, portable_name
 from sheetapp.storage.disk.files import MEGABYTE, Unreadable, cause_of, problems_as
 from sheetapp.storage.disk.formats import current_version, upgraded
+from sheetapp.storage.progress import Progress
 
 DATA, LIBRARY, OUTSIDE = map(PurePosixPath, ("data", "library", "outside"))
 LARGEST_FILE = 200 * MEGABYTE
@@ -31,8 +32,6 @@ _YEAR_3000 = 32_503_680_000
 _ENCRYPTED = 1
 _DAMAGE = BadZipFile, EOFError, NotImplementedError, OSError, OverflowError, ValueError, zlib.error
 
-Progress: TypeAlias = Callable[[Text, int, int], object]
-"""Takes the step's name, how much is done, and of how much. It cancels by raising."""
 _T = TypeVar("_T")
 
 

@@ -12,7 +12,6 @@ from sheetapp.storage.backup.archive import (
     LIBRARY,
     OUTSIDE,
     Member,
-    Progress,
     counted,
     write_archive,
 )
@@ -34,6 +33,7 @@ from sheetapp.storage.disk.files import (
 )
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.installed_games import game_paths, origin_of
+from sheetapp.storage.progress import Progress
 
 
 def back_up(

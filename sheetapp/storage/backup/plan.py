@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, storable_text, tr
-from sheetapp.storage.backup.archive import LARGEST_FILE, Archive, Progress, counted, digest
+from sheetapp.storage.backup.archive import LARGEST_FILE, Archive, counted, digest
 from sheetapp.storage.backup.left_out import Secrets
 from sheetapp.storage.backup.summary import Summary
 from sheetapp.storage.characters.character_file import ChangedElsewhere
@@ -22,6 +22,7 @@ from sheetapp.storage.disk.files import (
     write_new,
 )
 from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.progress import Progress
 
 
 class _NewFile(NamedTuple):

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from sheetapp.i18n import tr
 from sheetapp.model.game.catalog import Catalog
-from sheetapp.storage.backup.archive import DATA, LIBRARY, Progress, counted, open_archive
+from sheetapp.storage.backup.archive import DATA, LIBRARY, counted, open_archive
 from sheetapp.storage.backup.characters import RestoredCharacters
 from sheetapp.storage.backup.games import RestoredGames
 from sheetapp.storage.backup.left_out import is_left_out
@@ -22,6 +22,7 @@ from sheetapp.storage.backup.versions import RestoredVersions
 from sheetapp.storage.characters.library import Library
 from sheetapp.storage.disk.files import Unreadable, problems_as
 from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.progress import Progress
 
 _PLAY_FILES = ("party.json", "prepared.json", "rolls.json", "settings.json")
 # The player uses up what is in these, as by bringing a character back or finishing an edit.

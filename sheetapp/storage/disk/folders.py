@@ -4,8 +4,6 @@ import os
 import tempfile
 from pathlib import Path
 
-import platformdirs
-
 from sheetapp.storage.disk.file_names import names_in
 
 _WINDOWS_CACHES = (
@@ -58,6 +56,8 @@ class DataFolder:
 def data_folder(given: str | None = None) -> DataFolder:
     chosen = given or os.environ.get("SHEETAPP_DATA_DIR")
     if not chosen:
+        import platformdirs
+
         chosen = platformdirs.user_data_dir("sheetapp", appauthor=False)
     return DataFolder(Path(os.path.realpath(os.path.expanduser(chosen))))  # noqa: PTH111 (never raises)
 

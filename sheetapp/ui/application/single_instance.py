@@ -1,6 +1,5 @@
 """One window for each data folder. A later launch leaves its files in an inbox, and ends."""
 
-import ctypes
 import json
 import os
 import sys
@@ -14,6 +13,9 @@ from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 from sheetapp.i18n import Problem, tr
 from sheetapp.storage.disk.files import write_new
 from sheetapp.storage.disk.folders import DataFolder
+
+if sys.platform == "win32":
+    import ctypes
 
 _PATIENCE_SECONDS = 10
 _ANY_PROCESS = -1

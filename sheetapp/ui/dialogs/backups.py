@@ -3,37 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from time import monotonic
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.backup import restore_form
 from sheetapp.forms.form import FormSource
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import joined, tr
 from sheetapp.play.files.restored import take_restored
-from sheetapp.storage.backup.archive import Progress
 from sheetapp.storage.backup.making import back_up
 from sheetapp.storage.backup.restoring import preview, restore
 from sheetapp.storage.backup.summary import Summary, backed_up_text, restored_text
 from sheetapp.storage.disk.file_names import BACKUP_SUFFIX
 from sheetapp.storage.disk.files import make_folder
+from sheetapp.storage.progress import Cancelled, Progress
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.forms.form import FormView
+from sheetapp.ui.progress import showing_progress
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.layouts import stack
 
 _KIND = tr("Backups")
-_SECONDS_BEFORE_PROGRESS = 0.2
 _MOST_WARNINGS = 5
-
-
-class _Cancelled(Exception):
-    """It is no Problem, so that nothing takes it for a fault of one file and carries on."""
 
 
 class Backups:
@@ -98,26 +92,9 @@ class Backups:
 
     def _run(self, work: Callable[[Progress], Summary]) -> Summary | None:
         """Shows the progress of work that takes long. Returns None if it was cancelled."""
-        waiting = QProgressDialog("", str(tr("Cancel")), 0, 0, self._window)
-        waiting.setWindowModality(Qt.WindowModality.WindowModal)
-        waiting.setAutoReset(False)
-        due = monotonic() + _SECONDS_BEFORE_PROGRESS
-
-        def progress(step: Text, done: int, total: int) -> None:
-            if waiting.wasCanceled():
-                raise _Cancelled
-            if monotonic() >= due:
-                waiting.setLabelText(str(step))
-                waiting.setMaximum(total)
-                waiting.show()
-                waiting.setValue(done)
-                QApplication.processEvents()
-
         try:
-            return work(progress)
-        except _Cancelled:
+            with showing_progress(self._window) as progress:
+                return work(progress)
+        except Cancelled:
             self._stores.notices.say(tr("Cancelled. Nothing has changed."))
             return None
-        finally:
-            waiting.reset()
-            waiting.deleteLater()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -16,13 +16,14 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.buttons import draw_button
 from sheetapp.ui.forms.part_list import PartList
-from sheetapp.ui.forms.parts import draw
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.keypad import Keypad
 from sheetapp.ui.widgets.labels import Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
 from sheetapp.ui.widgets.popover import Popover
 from sheetapp.view.sheet.entries import EntryView
+
+if TYPE_CHECKING:
+    from sheetapp.ui.widgets.keypad import Keypad
 
 
 def open_form(
@@ -60,6 +61,8 @@ class FormView(QWidget):
         draft: dict[str, str],
         opener: FormView | None = None,
     ) -> None:
+        from sheetapp.ui.forms.parts import draw
+
         super().__init__()
         self.client, self.draft, self._source, self._opener = client, draft, source, opener
         self.form = self._build()

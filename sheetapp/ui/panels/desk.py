@@ -1,7 +1,10 @@
 """The middle of the window: a sheet, its journal, the party table or the start page."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
@@ -14,12 +17,13 @@ from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.links import AFTER_LAUNCH
 from sheetapp.ui.panels.notice_bar import NoticeBar
-from sheetapp.ui.panels.welcome import Welcome
-from sheetapp.ui.sheet.page import SheetPage
 from sheetapp.ui.theme import px
 from sheetapp.ui.tray.strip import Strip
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import discard, stack
+
+if TYPE_CHECKING:
+    from sheetapp.ui.sheet.page import SheetPage
 
 _KEPT_SHEET = "kept sheet"
 _PROBLEMS = "faulty effects and counters"
@@ -65,8 +69,8 @@ class Desk(QWidget):
 
     def _follow_table(self) -> None:
         """Refreshes a sheet that shows the turn or offers packages, as rolls change both."""
-        page, party = self.page, self._client.session.party
-        if isinstance(page, SheetPage):
+        party = self._client.session.party
+        if page := next((each for each in self._sheets.values() if each is self.page), None):
             view = page.binding.view
             if view.offers_packages or view.turn[0] or (party and party.state.round):
                 page.binding.refresh()
@@ -88,6 +92,8 @@ class Desk(QWidget):
         if mine.at_table:
             self._show_page(self._party_page)
         elif mine.shown is None:
+            from sheetapp.ui.panels.welcome import Welcome
+
             self._welcome = self._welcome or Welcome(self, self._client)
             self._show_page(self._welcome)
         elif self._client.in_journal:
@@ -98,6 +104,8 @@ class Desk(QWidget):
             if game in self._sheets:
                 self._sheets[game].binding.refresh()
             else:
+                from sheetapp.ui.sheet.page import SheetPage
+
                 self._sheets[game] = SheetPage(self, self._client)
                 QTimer.singleShot(AFTER_LAUNCH, self, partial(self._read_packs, game))
             self._show_page(self._sheets[game])

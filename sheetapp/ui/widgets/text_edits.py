@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
@@ -16,7 +17,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextOption,
 )
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QStyle, QStyleOptionFrame
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from sheetapp.i18n import Text
 from sheetapp.model.merging.texts import moved_places
@@ -140,11 +141,12 @@ class LineEdit(TextBox):
         if self.hasFocus() or text_width(self._role, self.text()) <= room.width():
             super().paintEvent(event)
             return
-        frame = QStyleOptionFrame()
+        # PySide builds a class when it is first named, and these two would slow every launch.
+        frame = QtWidgets.QStyleOptionFrame()
         self.initStyleOption(frame)
         with paint.painter_on(self) as painter:
             self.style().drawPrimitive(
-                QStyle.PrimitiveElement.PE_PanelLineEdit, frame, painter, self
+                QtWidgets.QStyle.PrimitiveElement.PE_PanelLineEdit, frame, painter, self
             )
             paint.text(painter, room, self.text(), self._role, self.palette().text().color())
 

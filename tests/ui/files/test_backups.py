@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QProgressDialog
 
 from sheetapp.play.commands.rolls import RollNotation
-from sheetapp.ui.dialogs import backups
+from sheetapp.ui import progress
 from tests.backup.computers import all_rolls, back_up, files_in, fill, members, restore
 from tests.ui.player import settle
 
@@ -69,7 +69,7 @@ def test_the_command_restores_while_the_window_is_at_an_empty_table(player, arch
 
 
 def test_long_work_shows_its_progress_and_can_be_cancelled(fighter, tmp_path, monkeypatch):
-    monkeypatch.setattr(backups, "_SECONDS_BEFORE_PROGRESS", 0)
+    monkeypatch.setattr(progress, "SECONDS_BEFORE_SHOWING", 0)
     fighter.menu("File", "Back Up Everything")
     steps = []
 
