@@ -375,6 +375,11 @@ def chip(label: Text, click: Click, is_chosen: bool | None = None) -> Button:
     return Button(label, click.closing(), is_chosen=is_chosen)
 
 
+def draft_chips(key: str, choices: Mapping[str, Text], chosen: str) -> list[Button]:
+    """A chip for each choice, which puts that into the draft under `key`."""
+    return [Button(t, Click(sets={key: k}), is_chosen=k == chosen) for k, t in choices.items()]
+
+
 def grouped(chips: Iterable[tuple[Text, Button]]) -> list[Chips]:
     """Takes pairs of a heading and a chip."""
     groups = groupby(chips, lambda pair: pair[0])

@@ -27,6 +27,7 @@ from sheetapp.forms.form import (
     Part,
     Remark,
     SearchResult,
+    draft_chips,
     refusal,
 )
 from sheetapp.forms.party.foes import foe_form
@@ -53,10 +54,7 @@ def search_form(context: FormContext) -> Form:
     }
     if any(each.texts for each in browsing.listed):
         kinds[TEXTS] = tr("Rules")
-    chips = [
-        Button(label, Click(sets={KIND: key}), is_chosen=key == context.text(KIND))
-        for key, label in kinds.items()
-    ]
+    chips = draft_chips(KIND, kinds, context.text(KIND))
     box = DraftText(SEARCH, tr("Search the compendium"), tr("Search"), has_focus=True)
     return Form(
         "", [box, None if context.text(PACK) == BESTIARY else Chips(chips)], is_compact=True
@@ -124,10 +122,7 @@ def _new_form(is_table: bool, context: FormContext) -> Form:
         item = PackTable(id=key, name=name, rows=(TableRow(), TableRow()))
     add = choose(pack.id, key, PutItems(pack.game, pack.id, (item,)))
     add = replace(add, sets={**add.sets, "new name": "", "new list": ""}, closes=1)
-    chips = [
-        Button(label, Click(sets={"new list": each}), is_chosen=each == list_key)
-        for each, label in lists.items()
-    ]
+    chips = draft_chips("new list", lists, list_key)
     parts = [
         DraftText("new name", tr("Name"), tr("Name"), has_focus=True),
         Chips(chips) if len(chips) > 1 else None,

@@ -24,6 +24,7 @@ from sheetapp.forms.form import (
     Prose,
     Remark,
     Row,
+    draft_chips,
 )
 from sheetapp.i18n import Problem, Text, joined, storable_text, tr, trn
 from sheetapp.model.compendium.entries_from_text import entries_from_text
@@ -85,12 +86,9 @@ def import_parts(actions: WindowActions, browsing: Browsing) -> list[Part | None
     kind = kind if kind in kinds else _likeliest_kind(browsing, text)
     read = _read(text, game, kind, context.text(IMPORT_NAME).strip() if kind == TABLES else "")
     is_new_pack = bool(context.text(AS_NEW_PACK))
-    what = [Button(v, Click(sets={IMPORT_AS: k}), is_chosen=k == kind) for k, v in kinds.items()]
+    what = draft_chips(IMPORT_AS, kinds, kind)
     places = {"": shown_name(browsing.destination.name), "yes": NEW_PACK}
-    where = [
-        Button(label, Click(sets={AS_NEW_PACK: key}), is_chosen=bool(key) == is_new_pack)
-        for key, label in places.items()
-    ]
+    where = draft_chips(AS_NEW_PACK, places, "yes" if is_new_pack else "")
     name = DraftText(IMPORT_NAME, tr("Name"), tr("Unnamed"))
     add = _add(browsing, read.items, is_new_pack) if read.items else None
     buttons = [

@@ -21,6 +21,7 @@ from sheetapp.forms.form import (
     Row,
     SearchResult,
     chip,
+    draft_chips,
     grouped,
 )
 from sheetapp.forms.inputs import draft_input, value_input
@@ -78,10 +79,7 @@ def _foe_form(
     click = Click(command({**values, KIND: kind, NAME: context.draft.get(NAME, name)}), closes=1)
     box = DraftText(NAME, tr("Name"), prompt, name, max(_LONGEST_NAME, len(name)))
     done = Button(tr("OK") if sheet else tr("Add"), click, is_default=True)
-    picks = [
-        Button(each.label, Click(sets={KIND: each.key}), is_chosen=each.key == kind)
-        for each in kinds.choices
-    ]
+    picks = draft_chips(KIND, {each.key: each.label for each in kinds.choices}, kind)
     choice = Chips(picks) if len(picks) > 1 and not sheet else None
     lines = (_line(context, each) for each in fields)
     return Form(tr("Foe"), [box, choice, *lines], [done], width=320)

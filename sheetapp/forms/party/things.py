@@ -16,6 +16,7 @@ from sheetapp.forms.form import (
     Remark,
     Row,
     chip,
+    draft_chips,
     grouped,
 )
 from sheetapp.forms.party.journal import JOURNAL_FORM
@@ -185,11 +186,7 @@ def _money_form(thing_id: int, context: FormContext) -> Form:
     uses, above = gain_or_lose(partial(AddToThing, thing_id)), list[Part]()
     if not context.player.is_guest and members:
         names: dict[str, Text] = {"": tr("Nobody"), **{each.id: each.title for each in members}}
-        chosen = member.id if member else ""
-        chips = [
-            Button(name, Click(sets={"member": key}), is_chosen=key == chosen)
-            for key, name in names.items()
-        ]
+        chips = draft_chips("member", names, member.id if member else "")
         above.append(Chips(chips, tr("To or from")))
     if member and thing.holder:
         key, game = member.key, owning_party(context.play, context.player).game

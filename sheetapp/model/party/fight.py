@@ -105,9 +105,6 @@ class Fight(Struct, frozen=True):
         waiting = (seat for seat in self.seats if seat.id not in self.had_turn)
         return next((seat for seat in waiting if seat.id != self.turn), None)
 
-    def with_turn_over(self) -> Fight:
-        return replace(self, turn="", had_turn=self.had_turn | {self.turn})
-
     def in_next_round(self) -> Fight:
         seats = tuple(replace(seat, actions=0) for seat in self.seats) if self.round else self.seats
         return replace(self, seats=seats, round=self.round + 1, turn="", had_turn=frozenset())

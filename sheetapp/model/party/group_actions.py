@@ -166,11 +166,8 @@ def impact_on(
 
     def procedure(_sheet: Sheet, _options: Options) -> Procedure[Outcome]:
         amount = (yield from throw(dice.notation, dice)).total if dice else impact.amount
-        dealt, results, descriptions = (
-            replace(impact, amount=max(0, amount)),
-            dict[str, Outcome](),
-            [],
-        )
+        dealt = replace(impact, amount=max(0, amount))
+        results, descriptions = dict[str, Outcome](), []
         for target in targets:
             each = after_others(target, (c for e in results.values() for c in e.changes))
             outcome = yield from apply_impact(each, dealt)

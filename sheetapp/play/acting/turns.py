@@ -29,7 +29,7 @@ def end_turn(tx: Transaction, party: Party, label: Text) -> None:
     if (fight := tx.get(party)).turn:
         if not party.game.party.initiative_tokens:
             end_effects(tx, party, [fight.turn], effect_expiry.at_end_of_turn, label)
-        tx.put(party, fight.with_turn_over(), label)
+        tx.put(party, replace(fight, turn="", had_turn=fight.had_turn | {fight.turn}), label)
 
 
 def begin_next_turn(tx: Transaction, party: Party, label: Text) -> Combatant | None:

@@ -7,7 +7,7 @@ from typing import Any
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.merging.texts import merged
 from sheetapp.model.values.fields import BadValue, Field, TextField, Values, without_controls
-from sheetapp.model.values.records import RECORD_NAME, text_of
+from sheetapp.model.values.records import text_of
 
 
 def checked_text(field: TextField, text: object) -> str:
@@ -26,13 +26,6 @@ def merged_text(field: TextField, text: object, base: str | None, now: str) -> s
     return checked_text(field, merged(base[: field.max_length], clean, now))
 
 
-def with_merged_name(values: dict[str, Any], base: str | None, record: Values) -> dict[str, Any]:
-    if (name := values.get(RECORD_NAME.key)) is None:
-        return values
-    now = text_of(record, RECORD_NAME.key)
-    return {**values, RECORD_NAME.key: merged_text(RECORD_NAME, name, base, now)}
-
-
 def checked_values(fields: Sequence[Field], given: Values) -> dict[str, Any]:
     """A None stays, and stands for taking the key out."""
     by_key, values = {field.key: field for field in fields}, {}
@@ -44,4 +37,15 @@ def checked_values(fields: Sequence[Field], given: Values) -> dict[str, Any]:
             values[key] = None if raw is None else read(raw)
         except BadValue as error:
             raise Problem(joined(": ", [field.label, error.cause])) from None
+    return values
+
+
+def edited_values(
+    fields: Sequence[Field], given: Values, base: str | None, record: Values
+) -> dict[str, Any]:
+    """Checks the given values. A text keeps what another has written in `record` since `base`."""
+    values = checked_values(fields, given)
+    for field in fields:
+        if isinstance(field, TextField) and (text := values.get(field.key)) is not None:
+            values[field.key] = merged_text(field, text, base, text_of(record, field.key))
     return values

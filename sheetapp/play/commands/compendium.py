@@ -160,12 +160,9 @@ class PickEntry(Command, frozen=True):
             SetValue(self.character, address, values[NAME]).run(tx)
             return
         # As for any text, the label leaves out what is written, which may be a secret.
-        is_text = isinstance(field, TextField)
-        label = (
-            tr("Edit {field}", field=field.label)
-            if is_text
-            else tr("Add {name}", name=values[NAME])
-        )
+        label = tr("Edit {field}", field=field.label)
+        if not isinstance(field, TextField):
+            label = tr("Add {name}", name=values[NAME])
         tx.edit(target, [add_item(field.key, values, sheet)], label)
 
 
@@ -181,11 +178,8 @@ class SaveRow(Command, frozen=True):
         game = sheet.game
         entry = entry_of_row(game.find(self.key, ListField), sheet.row(self.key, self.row))
         _packs(tx, game.id)
-        alike = (
-            e
-            for e in pack_or_own(tx.play, game.id, OWN_PACK).entries
-            if same_name(e.name, entry.name)
-        )
+        saved = pack_or_own(tx.play, game.id, OWN_PACK).entries
+        alike = (each for each in saved if same_name(each.name, entry.name))
         if all(replace(each, id="", tags=()) != entry for each in alike):
             PutItems(game.id, OWN_PACK, (entry,)).run(tx)
         tx.said = tr("{name} is in the compendium", name=entry.name)

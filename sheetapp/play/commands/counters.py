@@ -18,7 +18,7 @@ from sheetapp.model.values.records import (
     RemoveRecord,
     record_of,
 )
-from sheetapp.play.commands.checks import checked_values, with_merged_name
+from sheetapp.play.commands.checks import checked_values, edited_values
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
@@ -59,7 +59,7 @@ class ChangeCounter(Command, frozen=True):
         target = tx.character(self.character)
         counter = find_counter(tx.sheet(target), self.counter)
         record = record_of(target.character, "counters", counter.id)
-        values = with_merged_name(checked_values(_SETTINGS, self.values), self.base, record)
+        values = edited_values(_SETTINGS, self.values, self.base, record)
         tx.join_run(target, ("counters", counter.id), self.run_id)
         label = tr("Edit {field}", field=values.get(RECORD_NAME.key) or counter.name)
         tx.edit(target, [EditRecord("counters", counter.id, values)], label)

@@ -21,7 +21,7 @@ from sheetapp.model.sheet import effect_expiry
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import ROW_EFFECT, ListField, Values, read_values
 from sheetapp.model.values.records import RECORD_NAME, AddRecord, RemoveRecord, record_of, updated
-from sheetapp.play.commands.checks import checked_values, with_merged_name
+from sheetapp.play.commands.checks import checked_values, edited_values
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.transaction import Transaction
 
@@ -73,12 +73,11 @@ class ChangeEffect(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         target = tx.character(self.character)
         effect = find_effect(tx.sheet(target), self.address)
-        values = checked_values(_SETTINGS, self.values)
+        base = None if effect.address.rows else self.base
+        _, record = _as_stored(tx.sheet(target), effect.address)
+        values = edited_values(_SETTINGS, self.values, base, record)
         if values.keys() != {RECORD_NAME.key}:
             values |= NO_ROUNDS_COUNTED
-        if not effect.address.rows:
-            record = record_of(target.character, "effects", effect.address.record)
-            values = with_merged_name(values, self.base, record)
         tx.join_run(target, effect.address, self.run_id)
         label = tr("Edit {field}", field=values.get(RECORD_NAME.key) or effect.name)
         tx.edit(target, [edit_effect(tx.sheet(target).game, effect.address, values)], label)

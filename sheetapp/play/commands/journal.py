@@ -3,8 +3,8 @@
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.sheet.journal import MOST_ENTRIES, day_of
 from sheetapp.model.values.fields import TextField, Values, quoted
-from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord, record_of, text_of
-from sheetapp.play.commands.checks import checked_values, merged_text
+from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord, record_of
+from sheetapp.play.commands.checks import edited_values
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
@@ -27,10 +27,7 @@ def add_entry(tx: Transaction, target: OpenCharacter, entry: Values, label: Text
 
 
 def edited_entry(entry: Values, given: Values, base: str | None) -> Values:
-    """Checks the given values, and keeps what another has written since `base`."""
-    values = checked_values(_FIELDS, given)
-    for field in (each for each in _FIELDS if values.get(each.key) is not None):
-        values[field.key] = merged_text(field, values[field.key], base, text_of(entry, field.key))
+    values = edited_values(_FIELDS, given, base, entry)
     if "date" in values and day_of(values) is None:
         raise Problem(tr("{value} is not a date", value=quoted(values["date"])))
     return values

@@ -16,10 +16,10 @@ from sheetapp.model.party.things import (
     without_thing,
 )
 from sheetapp.model.values.counters import VALUE
-from sheetapp.model.values.fields import BadValue, TextField, Values
+from sheetapp.model.values.fields import BadValue, Values
 from sheetapp.model.values.records import text_of, updated
 from sheetapp.model.values.rows import Row
-from sheetapp.play.commands.checks import checked_values, merged_text
+from sheetapp.play.commands.checks import checked_values, edited_values
 from sheetapp.play.commands.journal import edited_entry, new_entry
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.party import Party
@@ -117,11 +117,7 @@ class ChangeThing(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         thing = find_thing(party, tx.player, self.thing)
-        values = checked_values(thing.fields, self.values)
-        for field in thing.fields:
-            if isinstance(field, TextField) and values.get(field.key) is not None:
-                now = text_of(thing.record, field.key)
-                values[field.key] = merged_text(field, values[field.key], self.base, now)
+        values = edited_values(thing.fields, self.values, self.base, thing.record)
         if thing.kind == "money":
             values = {key: value or None for key, value in values.items()}
         record = _edited(thing.record, values)

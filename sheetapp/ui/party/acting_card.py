@@ -12,8 +12,7 @@ from sheetapp.model.party.fight import ACTIONS_TAKEN
 from sheetapp.play.commands.seats import SetActions
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
-from sheetapp.ui.party.action_count import ActionCount
-from sheetapp.ui.party.actions import act, action_button, offer_actions
+from sheetapp.ui.party.actions import ActionCount, act, action_button, offer_actions
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button

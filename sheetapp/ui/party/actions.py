@@ -7,21 +7,41 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.forms.acting import act_from_table
+from sheetapp.forms.form import Click
+from sheetapp.forms.pickers import number_picker
 from sheetapp.i18n import joined
+from sheetapp.model.actions.options import Option
 from sheetapp.model.party.fight import ACTIONS_TAKEN
 from sheetapp.play.commands.seats import SetActions
 from sheetapp.structs import replace
 from sheetapp.ui.client import Client
-from sheetapp.ui.party.action_count import ActionCount
+from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.roll_button import run_roll
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, Look
 from sheetapp.ui.widgets.labels import Caps, set_tip
 from sheetapp.ui.widgets.layouts import Flow, row
 from sheetapp.ui.widgets.popover import Popover
+from sheetapp.ui.widgets.stepper import Stepper
 from sheetapp.view.party.actions import RowAction, grouped
 from sheetapp.view.party.fight import CombatantView
 from sheetapp.view.sheet.buttons import with_ellipsis
+
+
+class ActionCount(Stepper):
+    """The stepper with which the GM corrects how many actions someone has taken this round."""
+
+    def __init__(self, client: Client, use: Callable[[int], object]) -> None:
+        super().__init__(ACTIONS_TAKEN.label, "heading")
+        self._value = 0
+        self.stepped.connect(lambda by: use(ACTIONS_TAKEN.clamp(self._value + by)))
+        option = Option(ACTIONS_TAKEN)
+        picker = number_picker(option.key, option, None, lambda n: Click(call=partial(use, n)))
+        self.number.clicked.connect(lambda: open_form(client, picker, self))
+
+    def show_value(self, value: int | None) -> None:
+        self._value = value or 0
+        self.present("–" if value is None else ACTIONS_TAKEN.show(value))
 
 
 def act(client: Client, anchor: QWidget, seat: str, action: RowAction, target: str = "") -> None:

@@ -4,7 +4,7 @@ Only the game and the width decide where a button stands. One that has nothing t
 or keeps its room, so that no other takes its place under the pointer.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -17,21 +17,21 @@ from sheetapp.forms.party.group_rolls import contest_form, rest_form
 from sheetapp.forms.party.harm import HARM_OR_HEAL
 from sheetapp.forms.party.loot import loot_form
 from sheetapp.forms.party.members import member_form, party_form
-from sheetapp.i18n import tr, trc
+from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.game.game import Game
 from sheetapp.play.commands.fights import EndFight, KeepOrder, NextTurn, RollInitiative
 from sheetapp.play.commands.players import RollInSecret
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
-from sheetapp.ui.party.tool_row import GAP, fit_labels, tool
 from sheetapp.ui.theme import px, text_width
-from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.button import Button, Look, icon_button
 from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Label, set_tip
 from sheetapp.ui.widgets.layouts import keep_room, row, stack
 from sheetapp.view.party.fight import FightView
 
 _LEAST_PARTY_WIDTH = 34
+_GAP = 4
 
 
 class Heading(QWidget):
@@ -50,15 +50,17 @@ class Heading(QWidget):
         self._party = Button("", self._ask_party, look="quiet", name=tr("Parties"), opens=True)
         self._party.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._party.setMinimumWidth(px(_LEAST_PARTY_WIDTH))
-        self._everyone = tool(tr("Everyone rolls"), "dices", opener(EVERYONE_ROLLS))
-        self._harm = tool(tr("Harm or heal"), "heart-crack", opener(HARM_OR_HEAL))
-        self._rest = tool(trc("verb", "Rest"), "moon", opener(FormSource("rest", rest_form)))
-        self._share = tool(tr("Share"), "qr-code", self._show_links)
-        self._next = tool(tr("Next turn"), "step-forward", lambda _: client.do(NextTurn()), "solid")
+        self._everyone = _tool(tr("Everyone rolls"), "dices", opener(EVERYONE_ROLLS))
+        self._harm = _tool(tr("Harm or heal"), "heart-crack", opener(HARM_OR_HEAL))
+        self._rest = _tool(trc("verb", "Rest"), "moon", opener(FormSource("rest", rest_form)))
+        self._share = _tool(tr("Share"), "qr-code", self._show_links)
+        self._next = _tool(
+            tr("Next turn"), "step-forward", lambda _: client.do(NextTurn()), "solid"
+        )
         upper = [self._everyone, self._harm, self._rest, self._share, self._next]
         self._upper_by_need = [self._next, self._everyone, self._harm, self._share, self._rest]
 
-        flat = partial(tool, look="flat")
+        flat = partial(_tool, look="flat")
         members = flat(tr("Add characters"), "user-plus", self._ask_members)
         foes = flat(tr("Add foes"), "skull", opener(FormSource("add foes", add_foes_form)))
         preparing = flat(tr("Prepare"), "book-marked", lambda _: prepare())
@@ -83,8 +85,8 @@ class Heading(QWidget):
             self._keep, self._print,
         ]  # fmt: skip
         stack(
-            row(self._title, self._party, None, *upper, gap=GAP),
-            row(*lower, self._print, self._end, None, self._secret, gap=GAP),
+            row(self._title, self._party, None, *upper, gap=_GAP),
+            row(*lower, self._print, self._end, None, self._secret, gap=_GAP),
             on=self,
             gap=2,
         )
@@ -132,8 +134,8 @@ class Heading(QWidget):
 
     def _fit(self) -> None:
         title = text_width("name", str(tr("Round {round}", round=88)))
-        fit_labels(self._upper_by_need, self.width() - title - px(_LEAST_PARTY_WIDTH + 2 * GAP))
-        fit_labels(self._lower_by_need, self.width() - self._secret.sizeHint().width() - px(GAP))
+        _fit_labels(self._upper_by_need, self.width() - title - px(_LEAST_PARTY_WIDTH + 2 * _GAP))
+        _fit_labels(self._lower_by_need, self.width() - self._secret.sizeHint().width() - px(_GAP))
 
     def take_focus(self) -> None:
         """For a button that is about to go. Qt would hand its focus to the window's tool bar."""
@@ -161,3 +163,26 @@ class Heading(QWidget):
     def _ask_members(self, anchor: QWidget) -> None:
         client = self._client
         open_form(client, member_form(client.workspace, client.party_keeper), anchor)
+
+
+def _tool(
+    label: Text, icon: str, run: Callable[[QWidget], object], look: Look = "outline"
+) -> Button:
+    """`run` is given the button, for a form to open at."""
+    button = Button(label, icon=icon, name=label, look=look)
+    button.clicked.connect(lambda: run(button))
+    return button
+
+
+def _takes_room(widget: QWidget) -> bool:
+    return not widget.isHidden() or widget.sizePolicy().retainSizeWhenHidden()
+
+
+def _fit_labels(tools: Sequence[Button], room: int) -> None:
+    """Labels as many of the tools as fit in `room`. The last ones are left with their icons."""
+    shown = [each for each in tools if _takes_room(each)]
+    for each in shown:
+        each.present(label=each.accessibleName())
+    for each in reversed(shown):
+        if sum(one.sizeHint().width() + px(_GAP) for one in shown) > room:
+            each.present(label="")

@@ -18,14 +18,13 @@ from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.party.acting_card import ActingCard
 from sheetapp.ui.party.columns import ROW_HEIGHT
 from sheetapp.ui.party.encounter_card import start_encounter
-from sheetapp.ui.party.first_steps import FirstSteps
 from sheetapp.ui.party.heading import Heading
 from sheetapp.ui.party.notes_card import NotesCard
 from sheetapp.ui.party.prepare import PreparePage
 from sheetapp.ui.party.seats import SeatsCard
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import Caps, Label
+from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
 from sheetapp.ui.widgets.layouts import CardFrame, Flow, clear, row, scrolling, stack
 from sheetapp.view.party.fight import FightView
 
@@ -35,6 +34,14 @@ _LEAST_BELOW = 44
 _BESIDE_THE_ROWS = 440
 """The height that the heading, the acting card and the cards below would like to have."""
 _SIDE_BY_SIDE = 680
+# Each step has the icon of its button, which a narrow window shows without a label.
+_STEPS = {
+    "user-plus": tr("“Add characters” seats your players’ characters from the library."),
+    "book-marked": tr("“Prepare” makes a set of random characters, and keeps your encounters."),
+    "skull": tr("“Add foes” gives them someone to fight."),
+    "step-forward": tr("“Next turn” starts the fight."),
+    "qr-code": tr("“Share” puts each player’s sheet on their phone."),
+}
 
 
 class PartyPage(QWidget):
@@ -133,6 +140,23 @@ class _Table(QWidget):
     def _start(self, encounter_id: int) -> None:
         self._heading.take_focus()
         start_encounter(self._client, encounter_id)
+
+
+class FirstSteps(CardFrame):
+    """What an empty table tells a GM to do."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = Paragraph("", "title")
+        lines = stack(self._title, on=self, gap=10, pad=(18, 14, 18, 18))
+        for icon, text in _STEPS.items():
+            words = Paragraph(text, "written")
+            lines.addLayout(row(Icon(icon, "quiet", 18), words, gap=10, grows=words))
+
+    def show_view(self, view: FightView) -> None:
+        self.setHidden(bool(view.combatants))
+        if not view.combatants:
+            self._title.show_text(tr("An empty table for {game}", game=view.game.name))
 
 
 class ThingsCard(CardFrame):

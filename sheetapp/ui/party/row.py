@@ -1,20 +1,21 @@
 """One combatant at the table."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from sheetapp.forms.form import FormSource
 from sheetapp.forms.party.combatant import conditions_form, harm_form, menu_form
 from sheetapp.i18n import Text, joined, tr
+from sheetapp.paper.typesetting.pictures import thumbnail
 from sheetapp.play.commands.attacks import SetHealth
-from sheetapp.ui import theme
+from sheetapp.ui import icons, theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.party.actions import offer_actions
-from sheetapp.ui.party.avatar import Avatar
 from sheetapp.ui.party.columns import (
     BUTTON_SIDE,
     EDGE,
@@ -46,6 +47,30 @@ class Grip(Button):
             self.stepped.emit(step)
         else:
             event.ignore()
+
+
+class Avatar(Button):
+    def __init__(self, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click)
+        self.setFixedSize(px(BUTTON_SIDE), px(BUTTON_SIDE))
+        self._portrait, self._stand_in = "", "user"
+        self._image: QImage | None = None
+
+    def show_view(self, each: CombatantView) -> None:
+        if each.shown.portrait != self._portrait:
+            self._portrait, self._image = each.shown.portrait, None
+        self._stand_in = "skull" if each.is_foe else "user"
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The picture is decoded when first painted, since most of a long table is out of view.
+        if self._image is None:
+            self._image = thumbnail(self._portrait, 2 * px(BUTTON_SIDE))
+        with paint.painter_on(self) as painter:
+            paint.avatar(painter, self.rect(), self._image, px(6))
+            if self._image is None:
+                icons.draw(painter, self._stand_in, "quiet", px(5), self.height() / 2, px(16))
+            paint.focus_ring(painter, self)
 
 
 class CombatantRow(QWidget):

@@ -10,20 +10,17 @@ from sheetapp.model.party.prepared import Encounter, SavedFoe, numbered
 from sheetapp.model.sheet.changes import Set, apply
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
-from sheetapp.view.party.actions import RowAction, row_actions
+from sheetapp.view.party.actions import row_actions
 from sheetapp.view.party.fight import FightView, fight_view
 
 
 @lru_cache(maxsize=256)
-def _attacks_of(sheet: Sheet, is_kept: bool) -> tuple[RowAction, ...]:
-    actions = row_actions(sheet, sheet.game.party.foe.options if is_kept else {}, {})
-    return tuple(each for each in actions if each.is_attack and each.outlook.formula)
-
-
 def attacks_text(sheet: Sheet, is_kept: bool) -> Text:
+    actions = row_actions(sheet, sheet.game.party.foe.options if is_kept else {}, {})
     lines = [
         joined(", ", filter(str, [joined(" ", [each.title, each.outlook.formula]), each.damage]))
-        for each in _attacks_of(sheet, is_kept)
+        for each in actions
+        if each.is_attack and each.outlook.formula
     ]
     return joined(" · ", lines)
 
