@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.i18n import Problem, Text
@@ -19,6 +19,9 @@ class EditorCommand(Command, frozen=True):
 
 class Edit(EditorCommand, frozen=True):
     """Changes the game as one undo step. It is refused if the game would no longer load."""
+
+    starts_over: ClassVar[bool] = False
+    """Whether, as a keystroke, it is applied to the game as it was before the typing began."""
 
     def apply(self, draft: Draft) -> None:
         raise NotImplementedError

@@ -109,7 +109,13 @@ def add_card(draft: Draft, card: Card, page: str = "") -> int:
     """Adds it at the end of the page, which is the first unless given. Returns its index."""
     placed = placed_cards(draft)
     at = end_of_page([each for each, _ in placed], page)
-    cards = write_cards(draft, [*placed, (at, card)])
+    placed.append((at, card))
+    on_page = [n for n, (each, _) in enumerate(placed[:-1]) if each.page == at.page]
+    last = max(on_page, key=lambda n: placed[n][0], default=None)
+    if last is not None and draft.items((*CARDS, last, "show")) == [NOTES.key]:
+        # The notes stay at the end of the page.
+        placed[-1], placed[last] = (placed[last][0], card), (at, placed[last][1])
+    cards = write_cards(draft, placed)
     return next(n for n, each in enumerate(cards) if each is card)
 
 

@@ -147,11 +147,13 @@ class Editor(Session):
         """Edits of the same `run` that follow each other make one undo step."""
         if self.problem:
             raise Problem(tr("The Text tab has a mistake. Mend or undo that first."))
-        draft = self.data.copy()
+        is_again = edit.starts_over and run is not None and run == self._run
+        old = load(self._done[-1].source) if is_again else self._loaded
+        draft = Draft(old.raw_with_cards, self._used_keys).copy()
         draft.earlier = [each.source for each in reversed(self._done)]
         edit.apply(draft)
         try:
-            source = self._loaded_from(draft).source
+            source = self._loaded_from(old, draft).source
         except Mistake as mistake:
             raise Problem(mistake.cause) from None
         selection = self.selection if draft.selection is None else draft.selection
@@ -177,8 +179,7 @@ class Editor(Session):
         if former:
             self.close(former)
 
-    def _loaded_from(self, draft: Draft) -> Loaded:
-        old = self._loaded
+    def _loaded_from(self, old: Loaded, draft: Draft) -> Loaded:
         try:
             return self._with_same_id(old.holding(old.as_written(draft)))
         except Mistake as mistake:

@@ -77,6 +77,14 @@ def test_a_card_moves_with_its_comment_and_stays_selected(edit, rows):
     assert '"One"' in next(line for line in editor.source.split("\n") if "# The first" in line)
 
 
+def test_new_cards_come_before_the_notes():
+    editor = small()
+    for key in ("stat", "health"):
+        editor.do(AddPart(key))
+    names = [str(name_of(editor.data, (*CARDS, n))) for n in range(3)]
+    assert names == ["Stat", "Health", "Notes"]
+
+
 def test_a_row_holds_four_cards():
     editor = small(GAME)
     for _ in range(2):

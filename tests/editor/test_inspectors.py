@@ -21,8 +21,8 @@ roll = "2d6 + this"
 def test_a_new_range_takes_the_default_and_random_characters_along():
     editor = small(STATS)
     might = Inspector(editor, "fields", "might")
-    might.set("At most", 5)
-    might.set("At least", 2)
+    might.type("At most", "5")
+    might.type("At least", "2")
     might.click("Make the other stats like this")
     for key in ("might", "wits"):
         assert editor.data.get(("fields", key)) == {
@@ -36,8 +36,21 @@ def test_a_new_range_takes_the_default_and_random_characters_along():
 
 def test_a_stat_whose_range_no_longer_meets_the_others_leaves_their_deal():
     editor = small(STATS)
-    Inspector(editor, "fields", "might").set("At least", 8)
+    Inspector(editor, "fields", "might").type("At least", "8")
     assert editor.data.get(("random",)) == {"wits": [2]}
+
+
+def test_a_limit_that_is_half_typed_pulls_nothing_down():
+    editor = editor_for("under")
+    before = editor.source
+    Inspector(editor, "fields", "will").type("At most", "20")
+    assert editor.data.get(("fields", "will")) == {
+        "type": "number",
+        "default": 10,
+        "min": 3,
+        "max": 20,
+    }
+    assert editor.source.partition("[derived]")[2] == before.partition("[derived]")[2]
 
 
 def test_a_number_can_join_a_roll_and_leave_it():

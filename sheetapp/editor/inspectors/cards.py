@@ -50,7 +50,7 @@ def _card_form(c: Controls, path: Path) -> Form:
         n: name_of(data, (*CARDS, n)) for n in range(len(places)) if n != card
     }
     above = next((n for n in reversed(range(card)) if places[n] == places[card]), None)
-    title = c.text((*path, "title"), "", placeholder=tr("No title"))
+    title = c.text((*path, "title"), "", placeholder=name_of(data, path))
     under = c.pick(
         "under", tr("Stacked under"), others, above, lambda n: MoveCard(card, n, "below")
     )

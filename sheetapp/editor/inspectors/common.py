@@ -5,14 +5,26 @@ from typing import Any
 
 from sheetapp.editor.arranging import MoveThing
 from sheetapp.editor.card_grid import CARDS
-from sheetapp.editor.commands import Edit, Remove, Select, Set
+from sheetapp.editor.commands import Edit, Select, Set
 from sheetapp.editor.controls import Controls, box_for, formula_value
 from sheetapp.editor.draft import Path
 from sheetapp.editor.key_help import key_at, name_of
 from sheetapp.editor.lines import Spot, can_share_line, card_of, entries_of
 from sheetapp.editor.moves import moves_of
 from sheetapp.editor.removing import removal_form
-from sheetapp.forms.form import Button, Chips, Click, Input, Part, Row, Section, Words
+from sheetapp.forms.form import (
+    Button,
+    Chips,
+    Click,
+    Form,
+    FormContext,
+    FormSource,
+    Input,
+    Part,
+    Row,
+    Section,
+    Words,
+)
 from sheetapp.homebrew.schema.kinds import Flag, FormulaKind, OneOf, TextKind, Whole
 from sheetapp.homebrew.schema.labels import word_label
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -73,8 +85,10 @@ def setting(c: Controls, path: Path) -> Part | None:
             return labelled(key.label, c.formula(path, "", placeholder=str(key.default or "")))
         case TextKind():
             return labelled(key.label, c.text(path, ""))
-        case Whole(low, high):
-            return optional_number(c, path, c.number(path, "", default=None, low=low, high=high))
+        case Whole():
+            return labelled(key.label, typed_number(c, path, key.label))
+        case OneOf(words) if key.name == "color":
+            return labelled(key.label, _colours(c, path, words))
         case OneOf(words):
             unset: dict[Any, Text] = {} if key.default else {None: NONE}
             choices = unset | {word: word_label(word) for word in words}
@@ -87,9 +101,19 @@ def settings(c: Controls, path: Path, *keys: str) -> Iterator[Part | None]:
     return (setting(c, (*path, key)) for key in keys)
 
 
-def optional_number(c: Controls, path: Path, number: Input) -> Part:
-    label = key_at(c.data, path).label
-    return labelled(label, number, cross(label, None if c.data.get(path) is None else Remove(path)))
+def _colours(c: Controls, path: Path, accents: Iterable[str]) -> Button:
+    now, name = c.data.get(path), key_at(c.data, path).label
+
+    def swatch(accent: str | None, click: Click) -> Button:
+        label = word_label(accent) if accent else NONE
+        return Button(label, click, "tint" if accent else "outline", accent or "")
+
+    def build(_: FormContext) -> Form:
+        chips = [swatch(each, Click(Set(path, each), closes=1)) for each in (None, *accents)]
+        return Form(name, [Chips(chips)])
+
+    picker = Click(opens=FormSource(f"pick/{box_for(path)}", build))
+    return replace(swatch(now, picker), name=name, has_menu=True)
 
 
 def one_of_section(c: Controls, path: Path, section: str, keys: Iterable[str]) -> Part | None:

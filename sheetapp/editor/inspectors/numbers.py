@@ -1,28 +1,27 @@
 """The settings of numbers, boxes and dice, on the sheet or as columns."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
 
 from sheetapp.dice import Die
 from sheetapp.editor.commands import Edit, Set
-from sheetapp.editor.controls import Controls, box_for
+from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.common import (
     NONE,
-    cross,
     labelled,
     one_of_section,
     settings,
     several,
+    typed_number,
 )
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.mending import dealt_to, leave_random_line, mend_all
 from sheetapp.editor.parts.stats import shared_settings, stat_roll
 from sheetapp.forms.form import Button, Click, Part
-from sheetapp.forms.inputs import value_input
-from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_PIPS
+from sheetapp.homebrew.source.limits import MAX_NUMBER
 from sheetapp.i18n import Text, tr
-from sheetapp.model.values.fields import NumberField
-from sheetapp.structs import replace
 
 _SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
@@ -32,6 +31,8 @@ class SetLimit(Edit, frozen=True):
 
     path: Path
     value: int | None
+    # Typing 18 passes through 1, which must not pull the other limits down for good.
+    starts_over: ClassVar[bool] = True
 
     def apply(self, draft: Draft) -> None:
         part, key, value = self.path[:-1], self.path[-1], self.value
@@ -91,19 +92,8 @@ def number_settings(c: Controls, path: Path) -> Iterator[Part | None]:
 
 
 def _limit(c: Controls, path: Path) -> Part:
-    key, value = key_at(c.data, path), c.data.get(path)
-    low, high = (1, MAX_PIPS) if key.name == "pips" else (-MAX_NUMBER, MAX_NUMBER)
-    field = NumberField(
-        box_for(path), key.label, hint=key.help, default=None, minimum=low, maximum=high
-    )
-    number = value_input(field, value, lambda new: Click(SetLimit(path, new)), "")
-    if value is None:
-        # Stepping from 0 would pull a default of 10 down to a first maximum of 1.
-        start = {"pips": 4}.get(key.name, c.data.get((*path[:-1], "default"), 0))
-        number = replace(number, step=lambda by: Click(SetLimit(path, field.clamp(start + by))))
-    return labelled(
-        key.label, number, cross(key.label, None if value is None else SetLimit(path, None))
-    )
+    label = key_at(c.data, path).label
+    return labelled(label, typed_number(c, path, label, partial(SetLimit, path)))
 
 
 def _alike(c: Controls, path: Path) -> Part | None:
@@ -113,10 +103,8 @@ def _alike(c: Controls, path: Path) -> Part | None:
         return None
     own = shared_settings(data, path)
     others = tuple(each for each in roll.stats if shared_settings(data, ("fields", each)) != own)
-    click = Click(MakeAlike(key, others)) if others else None
-    return (
-        Button(tr("Make the other stats like this"), click, icon="copy") if roll.stats[1:] else None
-    )
+    click = Click(MakeAlike(key, others))
+    return Button(tr("Make the other stats like this"), click, icon="copy") if others else None
 
 
 class SetSizes(Edit, frozen=True):
@@ -149,7 +137,8 @@ def die_settings(c: Controls, path: Path) -> Iterator[Part | None]:
     first = min(sizes) if is_stepping else sizes[0]
     choices = {n: names[n] for n in sizes}
     now = first if chosen is None else chosen
-    yield labelled(label, c.pick("die", label, choices, now, lambda n: Set(default, n)))
+    if not data.get((*path, "optional")):
+        yield labelled(label, c.pick("die", label, choices, now, lambda n: Set(default, n)))
     yield from settings(c, path, "runs_out")
     yield _alike(c, path)
 

@@ -13,7 +13,7 @@ from sheetapp.forms.form import Chips, Part, Section
 from sheetapp.i18n import tr
 
 _REFILLED = ("track", "boxes", "stepping_die", "bag", "deck")
-_NO_FORMULAS = ("label", "hint", "icon", "color", "verdict", "for")
+_NO_FORMULAS = ("label", "hint", "icon", "color", "verdict", "for", "type", "columns", "choices")
 
 
 class SetRestored(Edit, frozen=True):
@@ -34,9 +34,10 @@ def uses_of(c: Controls, path: Path) -> Iterator[Part]:
     word = re.compile(rf"(?<![\w.]){key}(_max|_min|_lost|_slots|_used)?\b")
     users = [
         user
-        for section in ("actions", "offers", "derived")
+        for section in ("actions", "offers", "derived", "fields")
         for user in ((section, each) for each in data.keys((section,)))
-        if any(
+        if user != path
+        and any(
             word.search(str(data.get((*user, setting))))
             for setting in data.keys(user)
             if setting not in _NO_FORMULAS

@@ -98,6 +98,15 @@ PARTS = {
         {"page": Variant(tr("Page"), values.page)},
     ),
 }
+_GROUPS = (
+    (
+        tr("Numbers and dice"),
+        ("stat", "health", "stepping_die", "points", "boxes", "total", "number"),
+    ),
+    (tr("Lists and words"), ("list", "choice", "toggle", "text")),
+    (tr("Rolls and buttons"), ("button", "bag")),
+    (tr("Card or page"), ("card",)),
+)
 
 
 class AddPart(Edit, frozen=True):
@@ -119,7 +128,10 @@ def add_form(spot: Spot) -> FormSource:
         return Button(label, click, icon=part.icon, hint="" if variant else part.blurb)
 
     def build(_: FormContext) -> Form:
-        every = [button(key, part, e) for key, part in PARTS.items() for e in ("", *part.variants)]
-        return Form(tr("Add"), [Chips(every)], width=420)
+        groups = [
+            Chips([button(k, PARTS[k], e) for k in keys for e in ("", *PARTS[k].variants)], title)
+            for title, keys in _GROUPS
+        ]
+        return Form(tr("Add"), groups, width=420)
 
     return FormSource(f"add/{spot}", build)

@@ -78,6 +78,7 @@ class Adding:
             spot = Spot(spot.card)
         line = [thing[1]] if is_stat(draft, thing[1]) else thing[1]
         if spot == Spot() or spot.side == "new_card":
+            color = draft.get(("color",), "teal") if is_stat(draft, thing[1]) else color
             look = {"color": color} if color else {}
             add_card(draft, {**look, "show": [line, *below]}, self.page)
         else:
