@@ -8,7 +8,7 @@ from sheetapp.editor.draft import Path
 from sheetapp.editor.formulas.box import FormulaBox
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.session import editor_of
-from sheetapp.forms.form import Button, Click, FormContext, Input, Part, Prose, Row
+from sheetapp.forms.form import Button, Click, FormContext, Input, Part, Prose, Row, Words
 from sheetapp.forms.inputs import text_input, value_input
 from sheetapp.forms.pickers import choice_picker
 from sheetapp.homebrew.source.limits import MAX_NUMBER
@@ -23,6 +23,11 @@ from sheetapp.play.core.command import Refuse
 from sheetapp.structs import replace
 
 _T = TypeVar("_T")
+LABEL_WIDTH = 104
+
+
+def labelled(label: Text, *parts: Part | None) -> Row:
+    return Row([Words(label, LABEL_WIDTH), *parts])
 
 
 def box_for(path: Path) -> str:

@@ -4,9 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from sheetapp.editor.commands import Edit
-from sheetapp.editor.controls import Controls, box_for
+from sheetapp.editor.controls import Controls, box_for, labelled
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import labelled
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource, Input
 from sheetapp.i18n import Text
 from sheetapp.model.values.character import NAME

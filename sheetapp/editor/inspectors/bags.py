@@ -5,15 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.editor.commands import Edit, Set
-from sheetapp.editor.controls import Controls, box_for
+from sheetapp.editor.controls import Controls, box_for, labelled
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import (
-    add_button,
-    cross,
-    labelled,
-    settings,
-    typed_number,
-)
+from sheetapp.editor.inspectors.common import add_button, cross, settings, typed_number
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.mending import mend_all
 from sheetapp.editor.parts.adding import unique

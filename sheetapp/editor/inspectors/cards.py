@@ -5,13 +5,12 @@ from typing import Any
 from sheetapp.editor.arranging import MoveCard, MoveCardToPage, MovePage, RenamePage
 from sheetapp.editor.card_grid import CARDS, page_titles, positions
 from sheetapp.editor.commands import Edit, Set, Together
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.common import (
     add_button,
     arrows,
     bin_button,
-    labelled,
     placement,
     settings,
     several,

@@ -4,16 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetapp.editor.commands import Edit, Set
-from sheetapp.editor.controls import Controls, box_for
+from sheetapp.editor.controls import Controls, box_for, labelled
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import (
-    add_button,
-    adds,
-    arrows,
-    labelled,
-    several,
-    typed_number,
-)
+from sheetapp.editor.inspectors.common import add_button, adds, arrows, several, typed_number
 from sheetapp.editor.mending import mend_all
 from sheetapp.editor.moves import sibling_moves
 from sheetapp.editor.parts.adding import keys_of_type, unique

@@ -6,7 +6,7 @@ from typing import Any
 from sheetapp.editor.arranging import MoveThing
 from sheetapp.editor.card_grid import CARDS
 from sheetapp.editor.commands import Edit, Select, Set
-from sheetapp.editor.controls import Controls, box_for, formula_value
+from sheetapp.editor.controls import Controls, box_for, formula_value, labelled
 from sheetapp.editor.draft import Path
 from sheetapp.editor.key_help import key_at, name_of
 from sheetapp.editor.lines import Spot, can_share_line, card_of, entries_of
@@ -30,7 +30,6 @@ from sheetapp.homebrew.schema.labels import word_label
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.structs import replace
 
-LABEL_WIDTH = 104
 NONE = tr("None")
 _ARROWS = {
     "up": tr("Move up"),
@@ -69,10 +68,6 @@ def add_button(label: Text, edit: Edit) -> Button:
 def link(c: Controls, path: Path) -> Button:
     """Leads to another part's inspector."""
     return Button(c.data.label(path), Click(Select(path)), "tint", icon="pencil")
-
-
-def labelled(label: Text, *parts: Part | None) -> Row:
-    return Row([Words(label, LABEL_WIDTH), *parts])
 
 
 def setting(c: Controls, path: Path) -> Part | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from sheetapp.editor.commands import Select, ShowInText
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.bags import bag_settings, deck_settings
 from sheetapp.editor.inspectors.choices import choice_settings
@@ -11,7 +11,6 @@ from sheetapp.editor.inspectors.common import (
     adds,
     arrows,
     heading,
-    labelled,
     one_of_section,
     placement,
     settings,

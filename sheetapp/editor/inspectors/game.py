@@ -1,9 +1,9 @@
 """The inspector while nothing is selected, and those of parts that the sheet does not show."""
 
 from sheetapp.editor.commands import Edit, Select, Set, Together
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
-from sheetapp.editor.inspectors.common import add_button, bin_button, heading, labelled, settings
+from sheetapp.editor.inspectors.common import add_button, bin_button, heading, settings
 from sheetapp.editor.key_help import name_of
 from sheetapp.forms.form import (
     Button,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetapp.editor.commands import Edit, Remove, Set, Together
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import add_button, labelled, link, settings, several
+from sheetapp.editor.inspectors.common import add_button, link, settings, several
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.parts.adding import Adding

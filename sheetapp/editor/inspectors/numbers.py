@@ -6,16 +6,9 @@ from typing import ClassVar
 
 from sheetapp.dice import Die
 from sheetapp.editor.commands import Edit, Set
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import (
-    NONE,
-    labelled,
-    one_of_section,
-    settings,
-    several,
-    typed_number,
-)
+from sheetapp.editor.inspectors.common import NONE, one_of_section, settings, several, typed_number
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.mending import dealt_to, leave_random_line, mend_all
 from sheetapp.editor.parts.stats import shared_settings, stat_roll

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from sheetapp.editor.commands import Edit, Insert, Remove
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.inspectors.common import add_button, arrows, cross, labelled, settings
+from sheetapp.editor.inspectors.common import add_button, arrows, cross, settings
 from sheetapp.editor.mending import leave_random_line, mend_all
 from sheetapp.editor.moves import sibling_moves
 from sheetapp.forms.form import Part, Row, Section

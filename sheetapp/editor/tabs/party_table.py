@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from sheetapp.editor.commands import Edit, Remove, Set, Together
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Draft
-from sheetapp.editor.inspectors.common import NONE, cross, labelled, several, typed_number
+from sheetapp.editor.inspectors.common import NONE, cross, several, typed_number
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.parts.adding import Adding, keys_of_type
 from sheetapp.editor.rolls.phrases import Pick, icon_menu, menu, named

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from sheetapp.editor.commands import Edit, Insert, Remove, Rename, Set, Together
-from sheetapp.editor.controls import Controls
+from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
-from sheetapp.editor.inspectors.common import add_button, arrows, cross, labelled
+from sheetapp.editor.inspectors.common import add_button, arrows, cross
 from sheetapp.editor.moves import sibling_moves
 from sheetapp.editor.parts.adding import unique
 from sheetapp.editor.rolls.phrases import named, phrase

@@ -6,8 +6,8 @@ from random import Random
 from sheetapp.dice import random_faces
 from sheetapp.editor.card_grid import CARDS
 from sheetapp.editor.commands import Edit, Set
-from sheetapp.editor.controls import Controls
-from sheetapp.editor.inspectors.common import bin_button, heading, labelled
+from sheetapp.editor.controls import Controls, labelled
+from sheetapp.editor.inspectors.common import bin_button, heading
 from sheetapp.editor.parts.adding import keys_of_type
 from sheetapp.editor.row_cells import cell_value
 from sheetapp.editor.tabs.spacing import roomy_form
