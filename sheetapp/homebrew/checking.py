@@ -26,10 +26,12 @@ def readings(top: Node, source: str) -> Iterator[Reading | Mistake | None]:
             reading = read_game(top, source)
         except Mistake as mistake:
             is_again = mistake.path in seen
-            if is_again or _follows_from_another(mistake, seen, findings.lost):
+            own = (mistake, *mistake.others) if not is_again else ()
+            new = [each for each in own if not _follows_from_another(each, seen, findings.lost)]
+            if not new:
                 yield None
-            else:
-                yield from _at_each_mention(mistake, top.file)
+            for each in new:
+                yield from _at_each_mention(each, top.file)
             seen.add(mistake.path)
             stand_in = None if is_again else mistake.stand_in
             if not _replace_value(top.raw, mistake.path, 0, stand_in, findings):

@@ -388,7 +388,17 @@ GROUPS = 'dice = { a = "{skill}d6", b = "{modifier}d6", c = "{modifier}d6" }\n'
         (GROUPS + 'counts_as = "highest()"', "best of 2d6", "best of 2d6 (3, 5) = 5"),
         (GROUPS + 'roll = "a + b"', "2d6", "3 + 5 = 8"),
         ('roll = "2d6"\ncounts_as = "count(dice >= 5)"', "2d6", "3, 5, so 1"),
-        ('roll = "2d6"\noutcomes = [{ when = "showing(5)", verdict = "Yes" }]', "2d6", "3, 5"),
+        (
+            'roll = "2d6"\noutcomes = [{ when = "showing(5)", verdict = "Yes" }]',
+            "each of 2d6",
+            "3, 5",
+        ),
+        (
+            'dice = { a = "d6", b = "d8" }\noutcomes = { when = "a > b", verdict = "Yes" }',
+            "1d6, 1d8",
+            "3, 5",
+        ),
+        ('dice.a = "2d6"\noutcomes = { when = "a > 7", verdict = "Yes" }', "2d6", "3, 5"),
     ],
 )
 def test_dice_that_no_rule_adds_up_are_not_shown_as_a_sum(action, formula, line):

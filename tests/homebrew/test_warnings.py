@@ -261,7 +261,10 @@ def on(table, dice):
         ("[tables.t]\n1 = 2\n5 = 3\n9 = 4\n[derived]\na = 't(free)'", ""),
         ("[tables.t]\n11-36 = 'a'\n41-66 = 'b'\n[actions.a]\ntable = 't'", ""),
         ("[tables.t]\nroll = 'd6'\n1-6 = 'a'\n7-9 = 'b'\n" + on("t", "'d6 + might'"), ""),
-        ("[tables.t]\nfighter = 8\n[derived]\na = 't(calling)'", ""),
+        ("[tables.t]\nfighter = 8\n[derived]\na = 't(calling)' #!", "no row for Thief, which"),
+        ("[tables.t]\nfighter = 'd8'\n[actions.a]\nroll = 't(calling)' #!", "no row for Thief"),
+        ("[tables.t]\nfighter = 'x'\n[actions.a]\ntext = '{t(calling)}' #!", "no row for Thief"),
+        ("[tables.t]\nfighter = 8\nthief = '-'\n[derived]\na = 't(calling)'", ""),
     ],
 )
 def test_a_table_is_warned_of_where_its_dice_do_not_fit_it(body, advice):

@@ -1,5 +1,6 @@
 """The lines that say which dice a roll throws, what is added, and what it must reach."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -191,10 +192,11 @@ def _goal(p: Phrases) -> Iterator[Part]:
 
 
 def faces_box(p: Phrases, name: Text, path: Path, width: int = 56) -> Part:
-    """A box for a few faces, with commas between them."""
+    """A box for a few faces or ranges, with commas between them."""
 
     def edit(text: str) -> Edit:
-        faces = [whole_number(each) for each in text.replace(",", " ").split()]
+        words = text.replace(",", " ").split()
+        faces = [e if re.fullmatch(r"\d+[-–]\d+", e) else whole_number(e) for e in words]
         return Set(path, faces if faces[1:] else next(iter(faces), None))
 
     return p.box(name, ", ".join(map(str, p.data.items(path))), edit, width, "–")

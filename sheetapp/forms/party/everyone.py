@@ -26,6 +26,9 @@ from sheetapp.model.actions.options import Option
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.group_tests import Check
 from sheetapp.play.commands.everyone import EveryoneRolls, StopWaiting, ThrowAsked
+from sheetapp.play.core.asked_test import AskedTest
+from sheetapp.play.core.open_character import OpenCharacter
+from sheetapp.play.core.party import Party
 from sheetapp.structs import replace
 from sheetapp.view.party.group_tests import CheckView, checks_of
 from sheetapp.view.sheet.buttons import PICK_DICE, Outlook, outlook, with_ellipsis
@@ -107,9 +110,9 @@ def _asked_form(context: FormContext) -> Form:
         return Form("", [])
     members = (party.member(seat) for seat in latest.waiting if party.has_seat(seat))
     throws = [
-        Button(tr("Throw for {name}", name=e.title), Click(ThrowAsked(e.key)), icon="dices")
-        for e in members
-        if e
+        replace(button, label=tr("Throw for {name}", name=each.title), outlook=None)
+        for each in members
+        if each and (button := _throw_asked(party, latest, each))
     ]
     stop = Button(tr("Stop waiting"), Click(StopWaiting()), "quiet")
     title = tr("Still to throw: {test}", test=latest.summary.roll.title)
@@ -122,6 +125,12 @@ def asked_of(context: FormContext) -> Button | None:
     latest = context.play.latest_tests.get(party.id) if party else None
     if not (party and own and latest and own.id in latest.waiting and party.has_seat(own.id)):
         return None
+    button = _throw_asked(party, latest, own)
+    return button and replace(button, look="tint", accent="teal")
+
+
+def _throw_asked(party: Party, latest: AskedTest, own: OpenCharacter) -> Button | None:
+    """Throws the test for that character, after asking for the dice that a player picks."""
     sheet = own.sheet.for_game(party.game)
     try:
         action, options = latest.test.on(sheet)
@@ -134,8 +143,8 @@ def asked_of(context: FormContext) -> Button | None:
     odds, click = outlook(action, sheet, options), throw({})
     if any(each.picks_dice for each in action.options):
         build = partial(pool_form, sheet=sheet, action=action, given=options, throw=throw)
-        odds, click = Outlook(PICK_DICE), Click(opens=FormSource("asked/pool", build))
-    return Button(action.title_for(sheet, options), click, "tint", "teal", "dices", outlook=odds)
+        odds, click = Outlook(PICK_DICE), Click(opens=FormSource(f"asked/pool/{own.key}", build))
+    return Button(action.title_for(sheet, options), click, icon="dices", outlook=odds)
 
 
 EVERYONE_ROLLS = FormSource("everyone rolls", _everyone_form)

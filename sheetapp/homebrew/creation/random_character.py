@@ -98,7 +98,7 @@ class Creation:
         ]
         if not node.is_format_2:
             fixed = [(draws, each.number(None, 1, MAX_CASES)) for draws, each in tables]
-            return partial(random_steps.sample_rows, field, self._tables.named.get, fixed)
+            return partial(random_steps.sample_rows, field, fixed)
         counted = [(draws, self._count(each)) for draws, each in tables]
         return partial(random_steps.draw_rows, field, self._tables.named.get, counted)
 

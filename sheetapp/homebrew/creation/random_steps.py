@@ -30,6 +30,7 @@ Step: TypeAlias = Callable[[Random, Sheet], Values]
 """Returns values to store, given the sheet as the earlier steps left it."""
 Source: TypeAlias = Callable[[Random, Sheet], Any]
 """Returns one random value."""
+_TRIES = 20
 
 
 def picked(values: Sequence[Any]) -> Source:
@@ -59,7 +60,6 @@ def fill(field: Field, source: Source) -> Step:
 
 def sample_rows(
     field: ListField,
-    find: Finder,
     tables: list[tuple[tuple[Draw, ...], int]],
     random: Random,
     _sheet: Sheet,
@@ -70,7 +70,7 @@ def sample_rows(
     )
     return {
         field.key: tuple(
-            _drawn_row(field, find, row, random) for each in drawn for row in each.rows
+            _drawn_row(field, None, row, random) for each in drawn for row in each.rows
         )
     }
 
@@ -96,11 +96,16 @@ def _drawn(
     names = {folded_name(row.get(NAME, "")) for row in rows}
     left = [e for e in draws if names.isdisjoint(folded_name(str(row[NAME])) for row in e.rows)]
     left = [each for each in left if each.chances]
-    chosen = random.choices(left, [each.chances for each in left]) if left else ()
-    return [new_row(_drawn_row(field, find, row, random)) for each in chosen for row in each.rows]
+    # A name with braces is only known once it is drawn, and may then be one that is there.
+    for _ in range(_TRIES if left else 0):
+        (chosen,) = random.choices(left, [each.chances for each in left])
+        drawn = [_drawn_row(field, find, row, random) for row in chosen.rows]
+        if names.isdisjoint(folded_name(row[NAME]) for row in drawn):
+            return [*map(new_row, drawn)]
+    return []
 
 
-def _drawn_row(field: ListField, find: Finder, row: Values, random: Random) -> Values:
+def _drawn_row(field: ListField, find: Finder | None, row: Values, random: Random) -> Values:
     """A row with only a name is filled in from the list's suggestion. Any other is used as is."""
     drawing = Drawing(thrower_of(random_faces(random)))
     texts = {key: drawing.text(v, find) for key, v in row.items() if isinstance(v, str | Message)}

@@ -91,6 +91,8 @@ def named_in(node: Node, field: Field, scope: Scope) -> Source | None:
     # In a choice's roll, braces hold a formula, as in "{level}d6".
     if isinstance(field, ValuedChoiceField) and not names_a_table(node, scope):
         return None
+    if not node.is_format_2:
+        return None
     sentences = [read_drawing_text(each, scope) for each in node.items()]
 
     def draw(random: Random, sheet: Sheet, drawing: Drawing) -> Cell:

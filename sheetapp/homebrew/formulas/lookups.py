@@ -1,6 +1,7 @@
 """The parser for a lookup in a formula, such as `damage(this.weapon, total - armour)`."""
 
 from abc import ABC
+from typing import NamedTuple
 
 from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField
 from sheetapp.homebrew.formulas.comparing import has_no_values
@@ -9,9 +10,17 @@ from sheetapp.homebrew.formulas.names import THIS, Name
 from sheetapp.homebrew.formulas.queries import Query, columns_of, example_of, read_query
 from sheetapp.homebrew.formulas.tree import Lookup, Part, Word
 from sheetapp.homebrew.source import mistakes
+from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
 from sheetapp.model.tables.table import Axis, Table
 from sheetapp.model.values.fields import TextField
+
+
+class WordKey(NamedTuple):
+    node: Node
+    name: Name
+    table: Table
+    axis: Axis
 
 
 class LookupParser(ConditionParser, ABC):
@@ -57,14 +66,16 @@ class LookupParser(ConditionParser, ABC):
         is_text = isinstance(key, str) or (isinstance(key, Lookup) and key.query.kind != "number")
         is_text = is_text or isinstance(field, TextField) or bool(field and has_no_values(field))
         has_name = isinstance(field, ValuedChoiceField) or bool(field and field.key == THIS)
-        if axis.is_by_number and is_text:
+        if is_text and not axis.has_words:
             raise self._node.mistake(
                 _wrong_key(tr("“{table}” takes a number.", table=table), query)
             )
-        if not axis.is_by_number and (is_text or has_name):
+        if is_text or (has_name and not axis.is_by_number):
             assert isinstance(key, str | Name | Lookup)
             if isinstance(key, str) and axis.named(key) is None:
-                raise self._node.unknown(key, [str(each.label) for each in axis.keys])
+                raise self._node.unknown(key, [str(each) for each in axis.words if each])
+            if isinstance(key, Name):
+                self._node.file.word_keys.append(WordKey(self._node, key, query.table, axis))
             return Word(key)
         if not any(each.bands for each in axis.keys):
             cause = tr("“{table}” takes a word: a choice, a text, or one in quotes.", table=table)

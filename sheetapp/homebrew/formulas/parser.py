@@ -1,7 +1,8 @@
 """Parses a formula into a tree, and checks every name in it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, Wanted
@@ -173,10 +174,19 @@ class _Parser(LookupParser):
             name = self._scope.names[word]
             self._uses |= {word, key}
         else:
-            raise self._node.unknown(word, [*self._scope.names, *self._scope.lists])
+            known = [*self._scope.names, *self._scope.lists]
+            raise self._node.all_unknown([word, *self._unknown_ahead()], known)
         self._uses.update(name.stats)
         self._words[self._at - 1] = THIS if word == THIS else name.field.label
         return name
+
+    def _unknown_ahead(self) -> Iterator[str]:
+        """The other names in the rest of the formula that the scope lacks."""
+        known = {*self._scope.names, *KEYWORDS, _ALL_DICE, "to"}
+        for word, following in pairwise([*self._tokens[self._at :], ""]):
+            is_name = word[0].isalpha() and following != "(" and not re.match(r"d\d", word)
+            if is_name and word not in known and word.partition(".")[0] not in self._scope.lists:
+                yield word
 
     def _call(self, function: str) -> Part:
         start = self._at - 2

@@ -1,5 +1,6 @@
 """Sentence: text with placeholders for values and draws, such as "{damage} damage to {limbs}"."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import TypeAlias
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from sheetapp.homebrew.formulas.dice_recipes import Recipe, has_dice, read_recipe, read_table_call
 from sheetapp.homebrew.formulas.names import THIS, Context, Name, Scope
+from sheetapp.homebrew.formulas.parser import read_formula
 from sheetapp.homebrew.formulas.table_calls import TableCall, whole_call, with_own_roll
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import ITEM_WORK
@@ -37,6 +39,8 @@ class Sentence(Struct, frozen=True):
         )
 
     def _value(self, context: Context, key: str) -> Argument | None:
+        if isinstance(source := self.draws.get(key), Recipe) and not source.notation:
+            return source.bonus.value(context)
         if key in self.draws:
             draw = partial(_drawn, self.draws[key], key, context)
             # A lookup that depends on a row gives another result for each, so it is not shared.
@@ -65,15 +69,13 @@ def read_sentence(
     text = node.prose(default)
     keys = placeholders(text)
     node.charge(ITEM_WORK * len(keys))
-    known = scope.names.items() if keys else ()
-    plain = {key: name for key, name in known if "." not in key or key.startswith("entry.")}
+    shown = {key: scope.names[key] for key in keys if key in scope.names}
     with node.with_stand_in("…"):
-        draws = {
-            k: d for k in keys if k not in plain and (d := _read_draw(node.with_raw(k), scope))
-        }
-        for key in (key for key in keys if key not in plain and key not in draws):
-            raise node.unknown(key, [*plain, *scope.tables])
-    return _sentence(node, scope, text, {k: plain[k] for k in keys if k in plain}, draws, is_told)
+        others = (node.with_raw(key) for key in keys if key not in shown)
+        draws = {e.raw: d for e in others if (d := _read_draw(e, scope) or _read_sum(e, scope))}
+        if unknown := [key for key in keys if key not in shown and key not in draws]:
+            raise node.all_unknown(unknown, [*scope.names, *scope.tables])
+    return _sentence(node, scope, text, shown, draws, is_told)
 
 
 def names_a_table(node: Node, scope: Scope) -> bool:
@@ -100,11 +102,18 @@ def _sentence(
     draws: Mapping[str, Drawn],
     is_told: bool,
 ) -> Sentence:
-    used = (key for each in draws.values() if not isinstance(each, Table) for key in each.uses)
+    used = [key for each in draws.values() if not isinstance(each, Table) for key in each.uses]
+    # Showing `tool.bonus` uses the option `tool`.
+    used += (key.partition(".")[0] for key in shown)
     names = {key: scope.names[key] for key in used if key in scope.names} | dict(shown)
     if any(isinstance(name.field, TextField) and name.field.secret for name in names.values()):
         raise node.mistake(mistakes.secret_in_view())
     return Sentence(text, names, draws, is_told)
+
+
+def _read_sum(node: Node, scope: Scope) -> Recipe | None:
+    """A formula such as "total * 10". Returns None for a single word."""
+    return None if re.fullmatch(r"\s*[\w.]*\s*", node.raw) else Recipe(read_formula(node, scope))
 
 
 def _read_draw(node: Node, scope: Scope) -> Drawn | None:

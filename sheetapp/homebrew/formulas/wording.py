@@ -1,6 +1,7 @@
 """Putting a formula into words, so that a player can work it out on paper."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from msgspec import Struct
 
@@ -24,7 +25,7 @@ from sheetapp.homebrew.formulas.tree import (
 )
 from sheetapp.i18n import Text, number, tr
 from sheetapp.model.tables.drawing import column_label
-from sheetapp.model.values.fields import NO_VALUES, ChoiceField
+from sheetapp.model.values.fields import NO_VALUES, ChoiceField, ToggleField
 from sheetapp.structs import replace
 
 _SIGNS = {"-": "−", "*": "×", "/": "÷", "!=": "≠", "<=": "≤", ">=": "≥"}
@@ -35,16 +36,25 @@ _NO, _YES = Number(0), Number(1)
 _IDLE_STEPS = (("+", _NO), ("-", _NO), ("or", _NO), ("and", _YES))
 
 
-def without_extras(part: Part) -> Part:
-    """Simplifies a formula, taking the options that the player has not set as 0."""
+def without_extras(part: Part, stat: str = "") -> Part:
+    """Simplifies a formula, taking the options that the player has not set as 0.
+
+    With the key of the `stat` that an action is for, a name such as `this.heart` is known too.
+    """
+    simpler = partial(without_extras, stat=stat)
     match part:
         case Name(is_extra=True):
             return _NO
+        case Name(field) if stat and field.key.startswith(f"{THIS}."):
+            return Number(int(field.key == f"{THIS}.{stat}"))
         case OperatorChain(first, steps):
-            rest = [(sign, without_extras(each)) for sign, each in steps]
-            return _folded(part, without_extras(first), rest)
+            rest = [(sign, simpler(each)) for sign, each in steps]
+            return _folded(part, simpler(first), rest)
         case FunctionCall(function, arguments):
-            own = tuple(map(without_extras, arguments))
+            own = tuple(map(simpler, arguments))
+            # Of "max(0, foe - level)", the option must stay for the rest to make sense.
+            if function == "max" and _NO in own and any(map(_is_negation, own)):
+                return part
             if function == "if" and isinstance(own[0], Number):
                 return own[1] if own[0].value else own[2]
             values = [each.value for each in own if isinstance(each, Number)]
@@ -52,18 +62,34 @@ def without_extras(part: Part) -> Part:
                 return Number(FUNCTIONS[function](*values))
             return replace(part, arguments=own)
         case Lookup(_, keys):
-            return replace(
-                part, keys=tuple(k if isinstance(k, Word) else without_extras(k) for k in keys)
-            )
-        case InBands(inner, bands) if isinstance(known := without_extras(inner), Number):
+            return replace(part, keys=tuple(k if isinstance(k, Word) else simpler(k) for k in keys))
+        case InBands(inner, bands) if isinstance(known := simpler(inner), Number):
             return Number(int(bands.include(known.value)))
     return part
+
+
+def _is_negation(part: Part) -> bool:
+    return isinstance(part, OperatorChain) and (part.first, part.steps[0][0]) == (_NO, "-")
+
+
+def is_condition(part: Part) -> bool:
+    """Whether it can only be 0 or 1."""
+    if isinstance(part, OperatorChain):
+        return _BINDING.get(part.steps[-1][0], _COMPARISON) <= _COMPARISON
+    is_toggle = isinstance(part, Name) and isinstance(part.field, ToggleField)
+    return is_toggle or isinstance(part, Chosen | SameName | InBands)
+
+
+def _as_amount(part: Part) -> Part:
+    """A comparison that is added reads better as "1 if Age = Child"."""
+    is_comparison = is_condition(part) and not isinstance(part, Name)
+    return FunctionCall("if", (part, _YES, _NO), ()) if is_comparison else part
 
 
 def _folded(chain: OperatorChain, first: Part, steps: list[tuple[str, Part]]) -> Part:
     while steps and isinstance(first, Number) and isinstance(operand := steps[0][1], Number):
         first = Number(int(OPERATIONS[steps.pop(0)[0]](first.value, operand.value)))
-    if steps and steps[0][0] in ("*", "/", "and") and _NO in (first, *dict(steps).values()):
+    if steps and steps[0][0] in ("*", "/", "and") and _NO in (first, *(each for _, each in steps)):
         return _NO
     steps = [step for step in steps if step not in _IDLE_STEPS]
     if steps and steps[0][0] != "-" and (steps[0][0], first) in _IDLE_STEPS:
@@ -76,13 +102,15 @@ class FormulaWording(Struct, frozen=True):
     """The label that replaces `this`."""
     spelled_out: Mapping[str, Part] = NO_VALUES
     """Formulas to print in place of the names of values that the sheet does not show."""
+    stat: str = ""
+    """The key of the stat that `this` is."""
 
     def of(self, part: Part) -> str:
         return self._words(part)[0]
 
     def added(self, part: Part) -> str:
         """Words for a bonus that follows dice, such as " + Might"."""
-        words = "" if part == _NO else self._within(part, _SUM)
+        words = "" if part == _NO else self._within(_as_amount(part), _SUM)
         return words and (f" − {words[1:]}" if words.startswith("−") else f" + {words}")
 
     def _within(self, part: Part, least: int) -> str:
@@ -137,7 +165,8 @@ class FormulaWording(Struct, frozen=True):
             return "−" + self._within(second, _PRODUCT), _SUM
         words = self._within(first, binding)
         for sign, operand in chain.steps:
-            other = self._within(operand, binding + (sign != "+"))
+            term = _as_amount(operand) if binding == _SUM else operand
+            other = self._within(term, binding + (sign != "+"))
             if sign == "and":
                 words = str(tr("{first} and {second}", first=words, second=other))
             elif sign == "or":

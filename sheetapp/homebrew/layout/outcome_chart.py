@@ -1,12 +1,12 @@
 """The outcome chart in a page's footer, derived from a game file's actions."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import pairwise
 from math import inf
 from typing import TypeAlias
 
-from sheetapp.dice.bands import Band
+from sheetapp.dice.bands import Band, Bands, merged
 from sheetapp.homebrew.formulas.names import Name
 from sheetapp.homebrew.formulas.tree import InBands, Number, OfDice, OperatorChain, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, without_extras
@@ -40,30 +40,58 @@ def _verdicts(move: Move) -> _Cells:
     names = [str(name) for _, name in cases]
     if not (move.throw and all(names) and len(set(names)) == len(names) > 2):
         return ()
-    conditions = _bands([when for when, _ in cases]) or [_condition(when) for when, _ in cases]
+    tests = [when for when, _ in cases]
+    conditions = _bands(tests, move) or [*map(_condition, tests)]
     if max(map(len, conditions)) > _LONGEST_CONDITION:
         return ()
     return tuple(zip(conditions, names, strict=True))
 
 
-def _bands(conditions: list[Part]) -> list[str]:
-    """Ranges such as "10+", "7–9", "≤ 6". Empty unless the conditions are bounds on the total."""
-    bounds = [_bound(each) for each in conditions[:-1]]
-    is_alike = len({each and each[0] for each in bounds}) == 1
-    if not (is_alike and bounds[0] and isinstance(conditions[-1], Number)):
-        return []
-    ends, is_falling = [each[1] for each in bounds if each], bounds[0][0] == ">="
-    if ends != sorted(set(ends), reverse=is_falling):
-        return []
-    edges = pairwise([inf, *ends, -inf] if is_falling else [-inf, *ends, inf])
-    return [str(Band(b, a - 1) if is_falling else Band(a + 1, b)) for a, b in edges]
+def _bands(conditions: list[Part], move: Move) -> list[str]:
+    """Ranges such as "10+", "7–9", "≤ 6": for each, what the earlier ones have left of it.
+
+    Empty unless each condition is about the total alone, and comes to one range.
+    """
+    taken, found = list[Band](), []
+    for own in map(_totals, conditions):
+        if own is None:
+            return []
+        left = merged([*taken, *own.others.each]).others.each
+        if left[1:] and (most := _highest_face(move)):
+            left = tuple(each for each in left if each.low <= most and each.high >= 1)
+        if len(left) != 1:
+            return []
+        found.append(str(left[0]))
+        taken += own.each
+    return found
 
 
-def _bound(part: Part) -> tuple[str, int] | None:
+def _totals(part: Part) -> Bands | None:
     match part:
-        case OperatorChain(Name(Field(key="total")), ((">=" | "<=" as sign, Number(end)),)):
-            return sign, end
+        case Number():
+            return Bands((Band(-inf, inf),))
+        case InBands(Name(Field(key="total")), bands):
+            return bands
+        case OperatorChain(Name(Field(key="total")), ((sign, Number(end)),)):
+            lows, highs = {">=": end, ">": end + 1, "=": end}, {"<=": end, "<": end - 1, "=": end}
+            band = Band(lows.get(sign, -inf), highs.get(sign, inf))
+            return Bands((band,)) if sign in lows | highs else None
     return None
+
+
+def _highest_face(move: Move) -> int:
+    """The most that the total can be, if it is one plain die's face. Otherwise 0."""
+    throw = move.throw
+    if not throw or move.counts_as or any(each.add or each.replace for each in move.offers):
+        return 0
+    recipes = *throw.groups.values(), *(case.recipe for case in throw.cases)
+    if any(each.constant or each.bonus.uses for each in recipes):
+        return 0
+    dice = " ".join(re.sub(r"\{[^{}]*\}", "#", each.notation) for each in recipes).strip()
+    keeps_one = throw.pool and throw.pool.keep and throw.pool.keep.number == 1
+    if not re.fullmatch(r"[\d#]*d\d+([ +]+[\d#]*d\d+)*" if keeps_one else r"1?d\d+", dice):
+        return 0
+    return max(map(int, re.findall(r"d(\d+)", dice)))
 
 
 def _condition(part: Part) -> str:

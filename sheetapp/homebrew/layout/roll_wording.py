@@ -10,7 +10,12 @@ from sheetapp.dice.notation.grammar import number_as_dice
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
 from sheetapp.homebrew.formulas.table_calls import RolledKey, TableCall
 from sheetapp.homebrew.formulas.tree import Formula, InBands, Number, Part
-from sheetapp.homebrew.formulas.wording import FormulaWording, looked_up, without_extras
+from sheetapp.homebrew.formulas.wording import (
+    FormulaWording,
+    is_condition,
+    looked_up,
+    without_extras,
+)
 from sheetapp.homebrew.moves.draws import DrawRecipe
 from sheetapp.homebrew.moves.pool_rules import PoolRule, Worth
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
@@ -25,7 +30,7 @@ _NO_DICE = re.compile(r"0[^\W\d]\w*")
 def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
     """Describes the usual throw, leaving out options and special cases."""
     groups = {group.key: recipe_in_words(each, words) for group, each in rule.groups.items()}
-    cases = [(without_extras(case.when.root), case.recipe) for case in rule.cases]
+    cases = [(without_extras(case.when.root, words.stat), case.recipe) for case in rule.cases]
     sure = [recipe for when, recipe in cases if isinstance(when, Number) and when.value]
     recipe = (sure or [recipe for when, recipe in cases if when != Number(0)] or [cases[0][1]])[0]
     if rule.pool:
@@ -51,10 +56,13 @@ def _pool_in_words(rule: ThrowRule, pool: PoolRule, recipe: Recipe, words: Formu
     own = recipe_in_words(dice, words, dict.fromkeys(recipe.groups, "0")) if dice.notation else ""
     parts = [each for each in own.split("+") if each.strip() not in ("", "0")]
     less = []
-    for group, each in rule.groups.items():
+    for group, own_dice in rule.groups.items():
+        each, condition = _without_condition(own_dice, words)
         one = recipe_in_words(each, words)
         one = one.removeprefix("1") if re.fullmatch(r"1\D.*", one) else one
-        named = f"{one[1:] if _NO_DICE.fullmatch(one) else one} ({group.label})"
+        only_if = tr("{value} if {condition}", value=group.label, condition=condition)
+        label = only_if if condition else group.label
+        named = f"{one[1:] if _NO_DICE.fullmatch(one) else one} ({label})"
         if group.key in pool.penalties:
             less.append(str(tr("less {dice}", dice=named)))
         elif group.key not in pool.beside:
@@ -65,7 +73,16 @@ def _pool_in_words(rule: ThrowRule, pool: PoolRule, recipe: Recipe, words: Formu
         said = str(kept_of(pool.keep, said))
     elif pool.worths:
         said = str(_counted_in(pool.worths[""], said, words))
-    return said + words.added(without_extras(recipe.bonus.root))
+    return said + words.added(without_extras(recipe.bonus.root, words.stat))
+
+
+def _without_condition(recipe: Recipe, words: FormulaWording) -> tuple[Recipe, str]:
+    """Splits dice such as "{harm >= 2}d6" into one die, and in words when it is thrown."""
+    if not re.fullmatch(r"\{[^{}]*\}d\w+!?", recipe.notation):
+        return recipe, ""
+    if not is_condition(count := without_extras(recipe.blanks[0].root, words.stat)):
+        return recipe, ""
+    return replace(recipe, blanks=(Formula(Number(1)),)), words.of(count)
 
 
 def _counted_in(worth: Worth, dice: str, words: FormulaWording) -> Text:
@@ -93,13 +110,13 @@ def recipe_in_words(
 ) -> str:
     """Describes the dice with a placeholder number for each formula, then puts in its words."""
     if isinstance(recipe, DrawRecipe):
-        count = without_extras(recipe.blanks[0].root)
+        count = without_extras(recipe.blanks[0].root, words.stat)
         number = words.of(count) if isinstance(count, Number) else f"[{words.of(count)}]"
         return str(tr("{count} from: {bag}", count=number, bag=recipe.field.label))
-    bonus = without_extras(recipe.bonus.root)
+    bonus = without_extras(recipe.bonus.root, words.stat)
     if not recipe.notation:
         return words.of(bonus)
-    blanks = [without_extras(each.root) for each in recipe.blanks]
+    blanks = [without_extras(each.root, words.stat) for each in recipe.blanks]
     spare = (each for each in _PLACEHOLDERS if str(each) not in recipe.notation)
     spare = (each for each in spare if Number(each) not in blanks)
     meant: dict[str, str] = {}

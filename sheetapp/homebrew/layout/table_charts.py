@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from sheetapp.homebrew.formulas.queries import Query, columns_of
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import joined
+from sheetapp.i18n import Text, joined
 from sheetapp.model.game.layout import Layout, LookupTable
 from sheetapp.model.game.teaching import Chart
 from sheetapp.model.tables.drawing import column_label, name_of, text_of
-from sheetapp.model.tables.table import Table
+from sheetapp.model.tables.table import Key, Table
 
 _MOST_CELLS = 12
 
@@ -18,10 +18,14 @@ def table_charts(section: Node, tables: Mapping[str, Table], layout: Layout) -> 
     cards = (card for row in layout.rows for column in row for card in column.cards)
     shown = [b.table for card in cards for b in card.blocks if isinstance(b, LookupTable)]
     for table in (tables[node.key] for node in section.entries() if isinstance(node.raw, dict)):
-        if table in shown or len(table.lines) > _MOST_CELLS or not table.down.is_by_number:
+        if table in shown or len(table.lines) > _MOST_CELLS:
             continue
         for query in (Query(table, column) for column in columns_of(table) or [""]):
             if query.kind != "text" and len(query.axes) == 1:
                 pairs = zip(table.lines, query.grid, strict=True)
-                cells = ((str(line.key.bands), text_of(name_of(cell))) for line, (cell,) in pairs)
+                cells = ((_key(line.key), text_of(name_of(cell))) for line, (cell,) in pairs)
                 yield Chart(joined(": ", [table.label, column_label(query.column)]), tuple(cells))
+
+
+def _key(key: Key) -> Text:
+    return str(key.bands) if key.bands else key.label

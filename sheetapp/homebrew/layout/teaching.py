@@ -97,7 +97,7 @@ class TeachingBuilder(Struct, frozen=True):
         for key, each in reversed([*self.actions.items()]):
             if (move := each.move).throw:
                 this = self.scope.names[each.stat].field.label if each.stat else ""
-                said = throw_in_words(move.throw, replace(words, this=this))
+                said = throw_in_words(move.throw, replace(words, this=this, stat=each.stat))
                 yield key, said
                 if move.rows and not (move.only or each.is_follow_up):
                     yield move.rows.key, said
@@ -109,6 +109,10 @@ class TeachingBuilder(Struct, frozen=True):
         for key in (key for key in self.stored.dice if self.stored.nodes[key]["default"]):
             rating = self.stored.fields[self.stored.dice[key].size]
             yield rating.key, rating.show(rating.default)
+        # What is dealt out does not start at its default.
+        for node in (each for each in self.random.entries() if isinstance(each.raw, list)):
+            keys = node.key.split(",")
+            yield from ((field.key, "") for key in keys if keys[1:] and (field := self._field(key)))
         for node, field in self._rolled_fields():
             if isinstance(field, NumberField) and isinstance(node.raw, dict):
                 table = self.tables.named[node["table"].raw]

@@ -11,6 +11,7 @@ from sheetapp.homebrew.formulas.table_calls import with_own_roll
 from sheetapp.homebrew.sheet.table_rolls import RolledTable, with_table_dice
 from sheetapp.homebrew.source.limits import MAX_RESULT
 from sheetapp.homebrew.source.node import Node
+from sheetapp.i18n import tr
 from sheetapp.model.actions.judging import Rule, Unknown, applied
 from sheetapp.model.tables.drawing import Drawing, in_full, name_of, text_of
 from sheetapp.model.tables.table import Table, folded
@@ -22,7 +23,17 @@ ENTRY, ENTRY_IN_FULL, ENTRY_THINGS = "#entry", "#entry in full", "#entry's thing
 
 
 def with_dice_for(table: Table, action: Node) -> Node:
-    """The action, with the table's own dice if it names none."""
+    """The action, with the table's own dice if it names none and draws from no bag."""
+    if action["draw"]:
+        if not table.down.is_by_number:
+            key = "drawn.suit" if table.down.named("hearts") is not None else "drawn.name"
+            cause = tr(
+                "“{table}” goes by words, not by a total. In place of “table”, write {example}",
+                table=table.label,
+                example=f'text = "{{{table.key}({key})}}"',
+            )
+            raise action["table"].mistake(cause)
+        return action
     rolls = [action[key] for key in ("roll", "best_of", "dice") if action[key]]
     if not rolls:
         rolls = [action["roll"].with_raw(with_own_roll(table, action["table"]).written_roll)]

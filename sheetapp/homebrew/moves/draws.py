@@ -1,6 +1,6 @@
 """An action's `draw`, which is a group of dice whose faces are a bag's tokens."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from operator import sub
 
@@ -8,6 +8,7 @@ from sheetapp.dice import Dice, Group
 from sheetapp.dice.bags import FIRST, Draw, Token, tokens_among, trait_total
 from sheetapp.dice.tallies import GroupTotal, tally_of
 from sheetapp.homebrew.formulas import Context, Name, Scope, read_formula
+from sheetapp.homebrew.formulas.choice_fields import ValuedChoiceField, choice_key
 from sheetapp.homebrew.formulas.dice_recipes import Recipe
 from sheetapp.homebrew.moves.offer_rules import OfferRule
 from sheetapp.homebrew.sheet.bags import TokensLeft, traits_of
@@ -18,7 +19,8 @@ from sheetapp.i18n import Text, tr
 from sheetapp.model.actions.action import Refused
 from sheetapp.model.actions.judging import Unknown
 from sheetapp.model.values.bag_fields import MOST_DRAWN, BagField
-from sheetapp.model.values.fields import NO_VALUES, NumberField, TextField
+from sheetapp.model.values.fields import NO_VALUES, Choice, NumberField
+from sheetapp.model.values.playing_cards import TRAITS
 
 DRAWN = "drawn"
 
@@ -96,21 +98,36 @@ def drawn_names(groups: Mapping[Group, Recipe]) -> Iterator[tuple[str, Name]]:
 
         return f"{DRAWN}.{word}", Name(NumberField(f"{DRAWN}.{word}", label), fetch)
 
-    def of_first(word: str, label: Text) -> tuple[str, Name]:
-        def fetch(context: Context) -> object:
-            if context.rolled is None:
-                return Unknown.UNKNOWABLE
-            first: Token = tokens_among(context.rolled.faces)[0]
-            return first.traits[0] if word == "suit" else first.key.replace("_", " ")
-
-        return f"{DRAWN}.{word}", Name(TextField(f"{DRAWN}.{word}", label), fetch)
-
-    for bag in (each.field.bag for each in groups.values() if isinstance(each, DrawRecipe)):
+    for field in (each.field for each in groups.values() if isinstance(each, DrawRecipe)):
         yield tallied("first", tr("The first one drawn"), FIRST)
-        yield of_first("name", tr("Name"))
-        yield from [of_first("suit", tr("Suit"))] if bag.is_deck else ()
-        for trait, label in traits_of(bag).items():
+        yield _of_first(field, "name", tr("Name"), lambda e: Choice(choice_key(e.key), e.label))
+        if field.bag.is_deck:
+            yield _of_first(field, "suit", tr("Suit"), _suit_of)
+        for trait, label in traits_of(field.bag).items():
             yield tallied(trait, label, trait_total(trait))
+
+
+def _suit_of(card: Token) -> Choice:
+    return Choice(card.traits[0], TRAITS[card.traits[0]])
+
+
+def _of_first(
+    field: BagField, word: str, label: Text, choice_of: Callable[[Token], Choice]
+) -> tuple[str, Name]:
+    """A name such as `drawn.suit`. It is a choice, so that a misspelt word is a mistake."""
+
+    def fetch(context: Context) -> object:
+        if context.rolled is None:
+            return Unknown.UNKNOWABLE
+        return choice_of(tokens_among(context.rolled.faces)[0]).key
+
+    choices = {each.key: each for each in map(choice_of, field.bag.tokens)}
+    counted = zip(field.bag.tokens, field.counts, strict=True)
+    # A deck without jokers is not expected to give one, though a player can put one in.
+    values = {choice_of(token).key: 0 for token, count in counted if count or not field.bag.is_deck}
+    key = f"{DRAWN}.{word}"
+    own = ValuedChoiceField(key, label, choices=tuple(choices.values()), values=values)
+    return key, Name(own, fetch)
 
 
 def plain_draws(

@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from msgspec import Struct
 
 from sheetapp.dice import Dice, Group
+from sheetapp.dice.bands import Band, Bands, read_bands
 from sheetapp.dice.expression import Constant, Extreme, sum_of
 from sheetapp.dice.named import Beside, Named
 from sheetapp.dice.notation.grammar import number_as_dice
@@ -34,6 +35,7 @@ _GOALS = {
     "below": Goal(0, beat=True, under=True),
 }
 _NATURALS = ("always_succeeds", "always_fails")
+_MOST_NATURALS = 1_000
 _ABOUT_A_THROW = ("counts_as", "succeeds", "offers", "ladder", "pool")
 _LIKE_DICE = re.compile(r"[dw][f_]|[a-z]\d")
 _OF_FACES = re.compile(r"\b(highest|lowest|showing|matches)\s*\(")
@@ -154,10 +156,22 @@ def read_throw(node: Node, scope: Scope) -> ThrowRule | None:
         rule = replace(rule, pool=pool, uses=uses | pool.uses)
     if not aim:
         return rule
-    always, never = (tuple(each.number() for each in node[key].items()) for key in _NATURALS)
+    always, never = (
+        tuple(n for each in node[key].items() for n in read_naturals(each)) for key in _NATURALS
+    )
     goal, target = replace(_GOALS[aim], always=always, never=never), read_recipe(node[aim], scope)
     needed = tuple(key for key in target.uses if (n := scope.names.get(key)) and n.is_optional)
     return replace(rule, goal=goal, target=target, uses=rule.uses | target.uses, needed=needed)
+
+
+def read_naturals(node: Node) -> range:
+    """A natural result such as 20, or a range of them such as "96-100"."""
+    if not isinstance(node.raw, str):
+        return range(node.number(), node.number() + 1)
+    match read_bands(node.raw):
+        case Bands((Band(low, high),)) if high - low < _MOST_NATURALS:
+            return range(int(low), int(high) + 1)
+    raise node.expected('20 / "96-100"')
 
 
 def _check_pool(node: Node, rule: ThrowRule, pool: PoolRule) -> None:

@@ -9,6 +9,7 @@ from sheetapp.dice.bands import Bands
 from sheetapp.homebrew.formulas import Context, Formula, tree
 from sheetapp.homebrew.formulas.parser import ALWAYS
 from sheetapp.homebrew.moves.move import TOTAL
+from sheetapp.homebrew.moves.throw_rules import read_naturals
 from sheetapp.homebrew.review.conditions import parts_in, why
 from sheetapp.homebrew.review.findings import Finding, Mend, Remove, Reorder, about, as_written
 from sheetapp.homebrew.review.reasoning.formula_terms import FormulaTerms, Shared
@@ -137,9 +138,8 @@ def _hopeless(terms: MoveTerms) -> Iterator[Finding]:
         return
     for key in ("always_succeeds", "always_fails"):
         for each in node[key].items():
-            if as_written(each, top).path == each.path and not terms.natural.values.include(
-                each.raw
-            ):
+            can_show = any(map(terms.natural.values.include, read_naturals(each)))
+            if as_written(each, top).path == each.path and not can_show:
                 cause = tr(
                     "The dice never show {number}, only {totals}. Write one of those.",
                     number=each.raw,

@@ -5,11 +5,9 @@ from itertools import islice
 from math import isinf
 
 from sheetapp.dice.bands import Bands, merged
-from sheetapp.homebrew.formulas import Name, tree
 from sheetapp.homebrew.formulas.choice_fields import NONE, ValuedChoiceField
 from sheetapp.homebrew.formulas.comparing import spellings_of
-from sheetapp.homebrew.review.conditions import parts_in
-from sheetapp.homebrew.review.findings import Finding, about
+from sheetapp.homebrew.review.findings import Finding, about, as_written
 from sheetapp.homebrew.review.reasoning.formula_terms import Shared
 from sheetapp.homebrew.review.reasoning.move_terms import MoveTerms
 from sheetapp.homebrew.review.reasoning.number_sets import (
@@ -34,16 +32,17 @@ from sheetapp.model.tables.checks import (
 )
 from sheetapp.model.tables.drawing import meaning
 from sheetapp.model.tables.placeholders import placeholders
-from sheetapp.model.tables.table import Axis, Table
+from sheetapp.model.tables.table import Table
 
 _MOST_TOTALS = 2_000
+_MOST_NAMED = 8
 
 _Complaint = tuple[Node, Text]
 
 
 def table_warnings(file: Shared, moves: Sequence[MoveTerms]) -> Iterator[Finding]:
     top, uses = file.reading.top, list(uses_of_tables(file, moves))
-    complaints = list(_misspelt_rows(file))
+    complaints = list(_missing_rows(top))
     for node in top["tables"].entries():
         own = [each for each in uses if each.table.key == node.key]
         if own or isinstance(node.raw, dict) or "{" in str(node.raw):
@@ -134,30 +133,32 @@ def _misspelt_draws(table: Table, node: Node, top: Node) -> Iterator[_Complaint]
                 yield own, mistakes.unknown(key, top["tables"].raw)
 
 
-def _misspelt_rows(file: Shared) -> Iterator[_Complaint]:
-    for read in (each for each in file.read.values() if "(" in str(each.node.raw)):
-        for lookup in (e for e in parts_in(read.formula.root) if isinstance(e, tree.Lookup)):
-            for key, axis in zip(lookup.keys, lookup.query.axes, strict=True):
-                if isinstance(key, tree.Word) and isinstance(key.source, Name):
-                    yield from ((read.node, e) for e in _choices_without_a_row(key.source, axis))
-
-
-def _choices_without_a_row(name: Name, axis: Axis) -> Iterator[Text]:
-    """A table may leave choices out on purpose. If it also has a spare row, that is a slip."""
-    if not isinstance(field := name.field, ValuedChoiceField):
-        return
-    places = {
-        each.label: {axis.named(word) for word in spellings_of(field, each.key)} - {None}
-        for each in field.choices
-        if each.key != NONE.key
-    }
-    lacking = [label for label, found in places.items() if not found]
-    spare = [
-        key.label for at, key in enumerate(axis.keys) if not any(at in e for e in places.values())
-    ]
-    if lacking and spare:
-        yield tr(
+def _missing_rows(top: Node) -> Iterator[_Complaint]:
+    """The choices that are looked up in a table that has no row for them."""
+    for node, name, table, axis in top.file.word_keys:
+        if not isinstance(field := name.field, ValuedChoiceField):
+            continue
+        places = {
+            field.show(key): {axis.named(word) for word in spellings_of(field, key)} - {None}
+            for key in field.values
+            if key != NONE.key
+        }
+        if not (lacking := [label for label, found in places.items() if not found]):
+            continue
+        taken = set[int | None]().union(*places.values())
+        spare = [word for at, word in enumerate(axis.words) if word and at not in taken]
+        misspelt = tr(
             "The table has no row for {choices}, and no choice is called {rows}. Spell them alike.",
-            choices=joined(", ", lacking),
-            rows=joined(", ", spare),
+            choices=_listed(lacking),
+            rows=_listed(spare),
         )
+        left_out = tr(
+            "“{table}” has no row for {choices}, which gives 0 or no text. Add a row for each.",
+            table=table.label,
+            choices=_listed(lacking),
+        )
+        yield as_written(node, top), misspelt if spare else left_out
+
+
+def _listed(words: Sequence[Text]) -> Text:
+    return joined(", ", [*words[:_MOST_NAMED], "…" if words[_MOST_NAMED:] else ""])

@@ -83,7 +83,7 @@ ACTION = TableKind(
         "empty": Either({int: Whole(1, MAX_POOL)}, KEY),
         "counts_as": FORMULA,
         **dict.fromkeys(("at_least", "above", "at_most", "below"), FORMULA),
-        **dict.fromkeys(("always_succeeds", "always_fails"), ListOf(WHOLE)),
+        **dict.fromkeys(("always_succeeds", "always_fails"), ListOf(Either({str: KEY}, WHOLE))),
         "succeeds": FORMULA,
         "offers": ListOf(KEY, MAX_GROUPS),
         "ladder": KEY,

@@ -36,12 +36,14 @@ def chances_of(entry: Node) -> int:
 class NamedTables(Mapping[str, Table]):
     """A table that is a list is converted on first use, since most only make suggestions."""
 
-    def __init__(self, nodes: Mapping[str, Node]) -> None:
+    def __init__(self, nodes: Mapping[str, Node], has_draws: bool) -> None:
         self._nodes = nodes
+        self.find = self.get if has_draws else None
+        """Returns the table that an entry names in braces. None where braces are only text."""
         keyed = (node for node in nodes.values() if isinstance(node.raw, dict))
         self._tables = {node.key: self._keyed(node) for node in keyed}
         checker = DrawChecker()
-        for key, node in nodes.items():
+        for key, node in nodes.items() if has_draws else ():
             # In an older file, braces in a list were text. So only `check` refuses a circle there.
             if key in self._tables or (node.file.is_strict and _BRACES.search(str(node.raw))):
                 self._check_draws(node, checker)
@@ -89,7 +91,7 @@ class NamedTables(Mapping[str, Table]):
                 raise own.mistake(mistakes.taken(own.key))
             seen.add(word)
         roll = node["roll"].string("")
-        table = Table(node.key, node.label(), lines, roll, columns, find=self.get)
+        table = Table(node.key, node.label(), lines, roll, columns, find=self.find)
         try:
             _ = table.dice
         except NotationError as error:
@@ -102,7 +104,7 @@ class NamedTables(Mapping[str, Table]):
         for entry in node.items():
             bands = Bands((Band(low, (low := low + chances_of(entry)) - 1),))
             lines.append(Line(Key(bands.plain, bands), (self._entry(entry),)))
-        return Table(node.key, node.key_in_words(), tuple(lines), find=self.get, is_list=True)
+        return Table(node.key, node.key_in_words(), tuple(lines), find=self.find, is_list=True)
 
     def _entry(self, node: Node, is_nested: bool = False) -> Cell:
         """Refuses nothing, because a list's entries are checked where they are used."""

@@ -58,7 +58,7 @@ class Tables:
                 raise table.expected(f'{table.key} = ["Rope", "Lantern"]')
             if sum(map(chances_of, table.items())) > MAX_CHANCES:
                 raise table.mistake(mistakes.too_many(MAX_CHANCES))
-        self.named = NamedTables(self._tables)
+        self.named = NamedTables(self._tables, has_draws=section.is_format_2)
         # Many keys may refer to one table, so parsed tables are cached.
         self._faces: dict[str, tuple[Text, ...]] = {}
         self._draws: dict[tuple[str, tuple[Field, ...]], tuple[Draw, ...]] = {}
@@ -82,9 +82,8 @@ class Tables:
         """The table, unless picking one of its suggestions is as good as drawing from it."""
         if not isinstance(key, str) or (node := self._tables.get(key)) is None:
             return None
-        is_plain = isinstance(node.raw, list) and "{" not in "".join(
-            map(source_of, self._faces[key])
-        )
+        has_draws = node.is_format_2 and "{" in "".join(map(source_of, self._faces.get(key, ())))
+        is_plain = isinstance(node.raw, list) and not has_draws
         return self.named[key] if not is_plain and self.named[key].is_random else None
 
     def listed_words(self, reference: Node) -> list[Text]:
@@ -134,7 +133,7 @@ class Tables:
         if not placeholders(text):
             return text
         try:
-            return Drawing(thrower_of(random_faces(Random(seed)))).text(text, self.named.get)
+            return Drawing(thrower_of(random_faces(Random(seed)))).text(text, self.named.find)
         except Problem:
             return text
 

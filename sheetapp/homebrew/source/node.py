@@ -14,6 +14,7 @@ from sheetapp.homebrew.source.lines import Path as Path
 from sheetapp.i18n import Problem, Text, joined, tr
 
 if TYPE_CHECKING:
+    from sheetapp.homebrew.formulas.lookups import WordKey
     from sheetapp.homebrew.formulas.parser import ReadFormula
 
 _T = TypeVar("_T")
@@ -39,6 +40,8 @@ class Mistake(Problem):
         """A valid value to put at `path` instead. If None, the faulty value is removed."""
         self.unknown = ""
         """The name that was not found, if that is the mistake."""
+        self.others: list[Mistake] = []
+        """Further unknown names in the same value, which is skipped as a whole."""
         self.is_missing = False
         """Whether the mistake is a missing or empty value."""
 
@@ -58,6 +61,8 @@ class GameFile:
         """
         self.formulas: list[ReadFormula] | None = None
         """If it is a list, it gets each formula that is read, for the checker and the editor."""
+        self.word_keys: list[WordKey] = []
+        """Each name that a table is asked for by its words, for the checker."""
 
     @cached_property
     def lines(self) -> Lines:
@@ -111,6 +116,11 @@ class Node:
         mistake = self.mistake(mistakes.unknown(word, known))
         mistake.unknown = word
         return mistake
+
+    def all_unknown(self, words: Iterable[str], known: Collection[str]) -> Mistake:
+        first, *others = (self.unknown(word, known) for word in dict.fromkeys(words))
+        first.others = others
+        return first
 
     def only_one(self, *keys: str) -> str:
         given = [key for key in keys if self[key]]

@@ -11,8 +11,10 @@ from msgspec import Struct
 
 from sheetapp.dice import Dice, Group, Rolled
 from sheetapp.dice.bags import Draw, tokens_among
+from sheetapp.dice.expression import Chain
 from sheetapp.dice.handfuls import Handful
 from sheetapp.dice.named import Beside
+from sheetapp.dice.pools import Pool
 from sheetapp.dice.tallies import tally_of
 from sheetapp.i18n import Text, joined, number, signed, tr
 from sheetapp.model.actions.judging import (
@@ -140,7 +142,22 @@ class Throw(Struct, frozen=True):
 
     @property
     def formula(self) -> Text:
+        is_read_apart = self.has_named_verdicts and not (self.summed or self.has_own_total)
+        if is_read_apart and not (self.bonus or self.beside or self.draw):
+            return _apart(self.dice)
         return formula(self.dice, self.bonus)
+
+
+@lru_cache(maxsize=512)
+def _apart(dice: Dice) -> Text:
+    """Dice whose sum no rule reads, such as "each of 3d6" or "1d6, 1d8". A group is one sum."""
+    match dice:
+        case Chain(first, steps) if all(sign == "+" for sign, _ in steps):
+            parts = (first, *(each for _, each in steps))
+            return joined(", ", [each.spoken for each in parts if not each.is_nothing])
+        case Pool(count, _, None) if count > 1 and dice.spoken == dice.notation:
+            return tr("each of {dice}", dice=dice.notation)
+    return dice.spoken
 
 
 @lru_cache(maxsize=512)

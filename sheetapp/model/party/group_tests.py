@@ -5,10 +5,20 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.i18n import Problem, Text, joined, tr, trn
-from sheetapp.model.actions.action import Action, Options, Outcome, Procedure, Remark
+from sheetapp.i18n import Problem, Text, joined, number, tr, trn
+from sheetapp.model.actions.action import (
+    NO_DICE,
+    Action,
+    Answer,
+    Options,
+    Outcome,
+    Procedure,
+    Remark,
+    ask,
+)
 from sheetapp.model.actions.judging import FAILURE, SUCCESS
 from sheetapp.model.actions.options import read_options
+from sheetapp.model.actions.preview import preview
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.actions.throws import Thrown
 from sheetapp.model.party.combatant import Combatant
@@ -16,6 +26,7 @@ from sheetapp.model.party.group_actions import after_others, run_member_action
 from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone
+from sheetapp.model.values.fields import ToggleField
 from sheetapp.structs import replace
 
 
@@ -99,9 +110,27 @@ def everyone_takes(
     return Action("group_test", title, procedure, accent="teal")
 
 
+def _with_picked_dice(
+    name: Text, action: Action, sheet: Sheet, options: Options
+) -> Procedure[Options]:
+    """Asks which dice go into a pool that has none until some are picked."""
+    picks = [each for each in action.options if each.picks_dice]
+    if not picks or preview(action, sheet, options).refusal != NO_DICE:
+        return options
+    picked = dict(options)
+    for each in picks:
+        answers = [Answer(str(count), number(count)) for count in each.offers]
+        if isinstance(each.field, ToggleField):
+            answers = [Answer("no", tr("No")), Answer("yes", tr("Yes"))]
+        answer = yield from ask(each.key, joined(" · ", [name, each.field.label]), *answers)
+        picked[each.key] = each.field.read(answer)
+    return picked
+
+
 def _take(test: GroupTest, each: Combatant) -> Procedure[Result]:
     assert each.sheet is not None
     (action, options), throws = test.on(each.sheet), list[Thrown]()
+    options = yield from _with_picked_dice(each.name, action, each.sheet, options)
     outcome = yield from run_member_action(each, action, options, throws.append)
     own = Roll(action, each.sheet, options)
     return result_of(replace(own, steps=tuple(throws), outcome=outcome), test.at_least)

@@ -120,14 +120,16 @@ def _form(game: Game, kind: str) -> tuple[_Input, ...]:
     health = NumberField(
         "health", game.health_label, default=foe.health, minimum=1, maximum=MOST_HEALTH
     )
+    # The GM gives a track's maximum, so that what is left of it can still run down.
+    sizes = {each.left: each.size for each in game.fields if isinstance(each, TrackField)}
+    size = game.find(game.health, TrackField).size if game.health else ""
+    protection = sizes.get(rules.protection, rules.protection)
     asked = [
-        _number(health, game.find(game.health, TrackField).size)
-        if game.health
-        else _Input(health, _health_counter_size, _set_health_counter)
+        _number(health, size) if size else _Input(health, _health_counter_size, _set_health_counter)
     ]
-    if rules.protection:
+    if protection:
         label = game.declared[rules.protection].label
-        asked.append(_number(NumberField("protection", label, minimum=0), rules.protection))
+        asked.append(_number(NumberField("protection", label, minimum=0), protection))
     if rules.initiative_tokens:
         asked.append(_Input(replace(TOKENS, default=tokens_of(blank)), tokens_of, _set_tokens))
     if rules.initiative:
@@ -138,7 +140,9 @@ def _form(game: Game, kind: str) -> tuple[_Input, ...]:
         elif foe.quickness_label:
             bonus = replace(bonus, label=foe.quickness_label, default=blank[key])
         asked.append(_number(bonus, key) if key else _roll_bonus(bonus, rules.initiative.action))
-    asked += [_field_input(blank, *place.split(".")) for place in foe.asks]
+    # A value that has its box already must not get a second, which would overwrite it.
+    places = (each for each in foe.asks if each not in (size, protection))
+    asked += [_field_input(blank, *place.split(".")) for place in places]
     if not rules.attacks:
         blow = TextField("blow", tr("Damage"), default="1d6", suggestions=_USUAL_DAMAGE_DICE)
         asked.append(_Input(blow, _damage_dice, _set_damage_dice))

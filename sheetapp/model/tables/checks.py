@@ -7,7 +7,15 @@ from typing import NamedTuple
 from sheetapp.dice import TooCostly, distribution
 from sheetapp.dice.bands import Band, Bands, merged
 from sheetapp.i18n import Problem, Text, joined, tr
-from sheetapp.model.tables.drawing import MAX_DEPTH, MAX_DRAWS, meaning, too_deep, too_many_draws
+from sheetapp.model.tables.drawing import (
+    MAX_DEPTH,
+    MAX_DRAWS,
+    can_roll_again,
+    meaning,
+    rolls_again,
+    too_deep,
+    too_many_draws,
+)
 from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import Axis, Line, Table
 
@@ -147,6 +155,9 @@ class DrawChecker:
         return draws, depth
 
     def _of(self, table: Table, path: tuple[Table, ...]) -> tuple[int, int]:
+        if table is path[-1] and can_roll_again(table):
+            sizes = [self._size(e, path) for e in table.lines if not rolls_again(table, e)]
+            return max(each[0] for each in sizes), max(each[1] for each in sizes)
         if table in path:
             circle = joined(" → ", [each.label for each in (*path[path.index(table) :], table)])
             cause = tr("The table draws from itself: {tables}. Break one link.", tables=circle)

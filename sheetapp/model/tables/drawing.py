@@ -7,8 +7,8 @@ from typing import TypeAlias
 from sheetapp.dice import Dice, FaceSource
 from sheetapp.dice.notation import parse
 from sheetapp.i18n import Argument, Problem, Text, joined, number, tr
-from sheetapp.model.tables.placeholders import filled
-from sheetapp.model.tables.table import Cell, Finder, Plain, Table, Thing, dice_of
+from sheetapp.model.tables.placeholders import filled, placeholders
+from sheetapp.model.tables.table import Cell, Finder, Line, Plain, Table, Thing, dice_of
 from sheetapp.model.values.character import NAME
 
 MAX_DEPTH = 10
@@ -30,9 +30,20 @@ def too_deep() -> Text:
     return tr("Tables can draw from each other at most {limit} deep.", limit=MAX_DEPTH)
 
 
-def meaning(key: str, find: Finder) -> Table | Thing | Dice | None:
+def meaning(key: str, find: Finder | None) -> Table | Thing | Dice | None:
     """What a placeholder stands for. None if it is only text."""
-    return dice_of(key) or find(key.strip())
+    return (dice_of(key) or find(key.strip())) if find else None
+
+
+def rolls_again(table: Table, line: Line) -> bool:
+    """Whether the line draws from its own table, as "roll twice" does."""
+    keys = (key for text in table.texts(line) for key in placeholders(text))
+    return any(meaning(key, table.find) is table for key in keys)
+
+
+def can_roll_again(table: Table) -> bool:
+    """Not a list, since an older game file may have the list's name in braces as text."""
+    return not (table.is_list or all(rolls_again(table, line) for line in table.lines))
 
 
 class Drawing:
@@ -54,7 +65,13 @@ class Drawing:
             raise Problem(tr("“{table}” has no dice to roll on it.", table=table.label))
         is_sure = len(table.lines) == 1
         total = 1 if is_sure else self.total(table.label, table.dice)
-        return table.label if total is None else self.line(table, table.down.at(total))
+        if total is None:
+            return table.label
+        place = table.down.at(total)
+        # As books rule, a second "roll twice" is ignored, so that the draws come to an end.
+        if table in self._open and rolls_again(table, table.lines[place]):
+            return self.draw(table)
+        return self.line(table, place)
 
     def line(self, table: Table, place: int) -> Cell:
         """A line's result. Named columns are all shown, and numbered ones take a second throw.
@@ -86,20 +103,22 @@ class Drawing:
         self._open.pop()
         return cell
 
-    def text(self, text: Text, find: Finder) -> Text:
+    def text(self, text: Text, find: Finder | None) -> Text:
         return filled(text, partial(self._placeholder, find))
 
-    def _plain(self, value: Plain, find: Finder) -> Plain:
+    def _plain(self, value: Plain, find: Finder | None) -> Plain:
         return value if isinstance(value, int) else self.text(value, find)
 
     def _thrown(self, dice: Dice, written: Plain) -> Plain:
         total = self.total(dice.notation, dice)
         return written if total is None else total
 
-    def _placeholder(self, find: Finder, key: str) -> Argument | None:
+    def _placeholder(self, find: Finder | None, key: str) -> Argument | None:
         named = meaning(key, find)
-        # A table that names itself is text. Older game files may have such an entry.
-        if named is None or named in self._open:
+        if named is None:
+            return None
+        # A circle of tables stays text. Older game files may have such entries.
+        if named in self._open and not (named is self._open[-1] and can_roll_again(named)):
             return None
         if isinstance(named, Dice):
             return self._thrown(named, key)

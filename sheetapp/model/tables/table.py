@@ -17,6 +17,7 @@ from sheetapp.dice.lookups import step_of
 from sheetapp.dice.notation import NotationError, parse
 from sheetapp.i18n import Message, Text
 from sheetapp.model.tables.table_dice import die_to_fit, roll_for, with_digit_dice
+from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import NO_VALUES, Values
 
 MAX_LINES = 10_000
@@ -59,9 +60,12 @@ def key_of(written: str) -> Key:
 class Axis:
     """The keys of a table's lines, or of its columns."""
 
-    def __init__(self, keys: Sequence[Key]) -> None:
+    def __init__(self, keys: Sequence[Key], row_names: Sequence[Text] = ()) -> None:
         self.keys = keys
         self.is_by_number = all(key.bands for key in keys)
+        self.has_words = not self.is_by_number or any(row_names)
+        self.words = row_names if self.is_by_number and self.has_words else [k.label for k in keys]
+        """The word that finds each key. Where keys are numbers, that is the name of its row."""
 
     @cached_property
     def steps(self) -> tuple[tuple[float, ...], tuple[int, ...]]:
@@ -80,7 +84,7 @@ class Axis:
 
     @cached_property
     def _by_word(self) -> dict[str, int]:
-        return {folded(key.label): place for place, key in enumerate(self.keys)}
+        return {folded(word): place for place, word in enumerate(self.words) if word}
 
     def at(self, total: int) -> int:
         """The index of the key for a number. Words are counted from 1."""
@@ -93,8 +97,8 @@ class Axis:
         """The index of the key with this word, in the file's language or in the player's."""
         if (place := self._by_word.get(word := folded(word))) is not None:
             return place
-        translated = ((at, key) for at, key in enumerate(self.keys) if type(key.label) is Message)
-        return next((at for at, key in translated if folded(str(key.label)) == word), None)
+        translated = ((at, own) for at, own in enumerate(self.words) if type(own) is Message)
+        return next((at for at, own in translated if folded(str(own)) == word), None)
 
     @cached_property
     def roll(self) -> str:
@@ -136,14 +140,17 @@ class Table(Struct, frozen=True, eq=False, dict=True):
     """Its dice as they were written. If empty, they are found from the keys."""
     columns: tuple[Key, ...] = ()
     collection: Text = ""
-    find: Finder = NO_VALUES.get
-    """Returns what a name in braces stands for, in one of this table's results."""
+    find: Finder | None = NO_VALUES.get
+    """Returns what a name in braces stands for in a result. With None, all braces are text."""
     is_list: bool = False
     """Whether its file gives it as a plain list. An entry such as "d6" is then text."""
 
     @cached_property
     def down(self) -> Axis:
-        return Axis([line.key for line in self.lines])
+        rows = (line.cells[0] if not self.columns else "" for line in self.lines)
+        names = (row.get(NAME, "") if isinstance(row, Mapping) else "" for row in rows)
+        words = ["" if isinstance(name, int) else name for name in names]
+        return Axis([line.key for line in self.lines], words)
 
     @cached_property
     def across(self) -> Axis:

@@ -81,6 +81,10 @@ class CardSetter:
         """The keys of derived values that the card has already drawn as tiles."""
         self.rolls_shown: set[str] = set()
 
+    def prints_nothing(self, block: BlockView) -> bool:
+        """Whether it is only buttons that throw no dice, which are of no use on paper."""
+        return _is_all_rolls(block) and not self.items(block)
+
     def all_parts(self, blocks: Iterable[BlockView], width: float) -> Iterator[Piece | RuledLines]:
         """Consecutive rolls share lines, because on paper they are only short texts."""
         rolls: list[LineItem] = []

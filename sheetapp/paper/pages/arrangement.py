@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from sheetapp.i18n import Text
 from sheetapp.paper.blocks.column_widths import least_width
-from sheetapp.paper.blocks.dispatch import is_prose
+from sheetapp.paper.blocks.dispatch import CardSetter, is_prose
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.pages.cards import leading_stat
 from sheetapp.paper.typesetting.looks import PaperLook
@@ -42,9 +42,21 @@ def sections(subject: Subject) -> list[tuple[Text, list[Row]]]:
     view = subject.view
     found = [(page.title, [view.rows[index] for index in page.rows]) for page in view.pages]
     found = found or [("", list(view.rows))]
+    found = [(title, [*filter(None, (_printed(subject, e) for e in own))]) for title, own in found]
     if subject.unplaced.blocks:
         found[-1][1].append(alone(subject.unplaced))
     return found
+
+
+def _printed(subject: Subject, row: Row) -> Row:
+    """The row without the cards that would be an empty frame. One with no blocks is meant so."""
+
+    def is_printed(card: CardView) -> bool:
+        is_idle = CardSetter(subject, "").prints_nothing
+        return bool(card.aside) or not (card.blocks and all(map(is_idle, card.blocks)))
+
+    columns = (replace(each, cards=tuple(filter(is_printed, each.cards))) for each in row)
+    return tuple(each for each in columns if each.cards)
 
 
 def merged_rows(subject: Subject, width: float) -> list[Row]:

@@ -1,7 +1,7 @@
 """The tests that a party can be asked to take, found among the buttons of its sheets."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from sheetapp.model.party.group_tests import Check
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NO_VALUES, NumberField, Values
 from sheetapp.structs import replace
-from sheetapp.view.sheet.buttons import ButtonView
+from sheetapp.view.sheet.buttons import PICK_DICE, ButtonView, outlook
 from sheetapp.view.sheet.sheet import sheet_view
 
 
@@ -75,7 +75,12 @@ def _thrown(sheet: Sheet) -> list[CheckView]:
 
 
 def _view(sheet: Sheet, button: ButtonView) -> CheckView | None:
-    action, throw = sheet.game.action(button.action), button.outlook.throw
+    action, seen = sheet.game.action(button.action), button.outlook
+    if seen.formula == PICK_DICE:
+        # Any one of its dice shows what kind of roll it is.
+        picks = ({**button.options, e.key: 1} for e in button.switches if e.picks_dice)
+        seen = next((e for e in map(partial(outlook, action, sheet), picks) if e.throw), seen)
+    throw = seen.throw
     if throw is None or throw.picks_entry or (throw.can_succeed and not action.has_verdict):
         return None
     rows = {
@@ -87,7 +92,7 @@ def _view(sheet: Sheet, button: ButtonView) -> CheckView | None:
         Check(action.key, {**button.options, **names}),
         _goal_of(action),
         throw.can_succeed,
-        any(each.tone == "bad" for each in button.outlook.outcomes),
+        any(each.tone == "bad" for each in seen.outcomes),
         next((sheet.row(*place) for place in rows.values()), NO_VALUES),
     )
 

@@ -85,7 +85,8 @@ class BlankSheetHints:
             if str(size := self.formula(field.key)):
                 parts.append(tr("Up to {most}", most=size))
             parts.append(tr("Starts full") if field.default is None else "")
-        if not (start := self.start(key)) and isinstance(field, NumberField) and field.default:
+        start, is_default = self.start(key), key not in self._teaching.first_values
+        if is_default and isinstance(field, NumberField) and field.default:
             start = tr("Starts at {value}", value=field.show(field.default))
         return joined(" · ", [*parts, start, field.hint])
 

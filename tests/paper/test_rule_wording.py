@@ -1,0 +1,71 @@
+"""How a blank page words a game file's rolls, results and starting values."""
+
+import pytest
+
+from tests.homebrew.support import GAMES, game_2
+
+STATS = '[fields]\nmight = "number"\nwits = "number"\nload = "number"\n'
+
+
+def rolls_of(game):
+    return {key: str(words) for key, words in game.teaching(game).rolls.items()}
+
+
+def test_a_roll_for_several_stats_is_worded_for_each():
+    roll = "d6 + this - if(this.wits, 0, load) + (this.wits and load < 2)"
+    game = game_2(f'{STATS}[actions.go]\nfor = ["might", "wits"]\nroll = "{roll}"')
+    assert rolls_of(game) == {
+        "go_might": "1d6 + Might − Load",
+        "go_wits": "1d6 + Wits + (1 if Load < 2)",
+    }
+
+
+def test_an_option_stays_where_the_rest_needs_it():
+    game = game_2(
+        f'{STATS}[options]\nfoe = "number"\n[actions.go]\nroll = "d6 + max(0, foe - wits)"'
+    )
+    assert rolls_of(game) == {"go": "1d6 + (Foe − Wits, at least 0)"}
+
+
+def test_a_die_that_hangs_on_a_condition_says_so():
+    assert "less d6 (Hurt if Harm ≥ 2)" in rolls_of(GAMES["starter-pool"])["act_fight"]
+
+
+@pytest.mark.parametrize(
+    ("throw", "first", "second", "ranges"),
+    [
+        ('roll = "2d6 + wits"', "10+", "7-9", ["10+", "7–9", "≤ 6"]),
+        ('roll = "2d6 + wits"', "total < 7", "total < 10", ["≤ 6", "7–9", "10+"]),
+        ('roll = "{wits}d6"\npool = "highest"', "6", "4+", ["6", "4–5", "≤ 3"]),
+        ('roll = "d6"', "1", "2-4", ["1", "2–4", "5+"]),
+        ('roll = "d6 + wits"', "6", "4-5", ["6", "4–5", "Otherwise"]),
+    ],
+)
+def test_the_last_outcome_is_the_range_that_is_left(throw, first, second, ranges):
+    outcomes = f'{{ when = "{first}", verdict = "A" }}, {{ when = "{second}", verdict = "B" }}'
+    game = game_2(f'{STATS}[actions.go]\n{throw}\noutcomes = [{outcomes}, {{ verdict = "C" }}]')
+    assert [str(key) for key, _ in game.charts()[0].cells] == ranges
+
+
+def test_a_table_of_dice_by_words_is_printed(export):
+    text = export(game_2('[tables.hit_dice]\nWarrior = "d10"\nThief = "d6"')).text
+    assert all(each in text for each in ("Warrior", "d10"))
+
+
+def test_what_is_dealt_out_does_not_start_at_its_default(export):
+    fields = """
+[fields]
+bash = { type = "stepping_die", default = 8 }
+dash = { type = "stepping_die", default = 8 }
+luck = { type = "number", default = 3 }
+fate = { type = "number", default = 3 }
+"""
+    assert all(each in export(game_2(fields)).text for each in ("Starts at d8", "Starts at 3"))
+    dealt = game_2(fields + '[random]\n"bash, dash" = [10, 6]\n"luck, fate" = [1, 2]')
+    assert "Starts at" not in export(dealt).text
+
+
+def test_a_card_of_buttons_is_printed_only_if_one_throws(export):
+    action = f"{STATS}[actions.go]\ngain = {{ load = 1 }}\n"
+    assert "Actions" not in export(game_2(action)).text
+    assert "Actions" in export(game_2(action + 'roll = "d6"')).text
