@@ -1,6 +1,8 @@
 """An import inside a function is allowed only at the door of a feature that loads on first use."""
 
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import sheetapp
@@ -47,6 +49,8 @@ DOORS = {
         "sheetapp.ui.tray.tray",
     ],
     "dialogs": [
+        "sheetapp.forms.rows",
+        "sheetapp.forms.suggestions",
         "sheetapp.ui.dialogs.about",
         "sheetapp.ui.dialogs.manual",
         "sheetapp.ui.dialogs.paper_dialog",
@@ -59,10 +63,14 @@ DOORS = {
     "the compendium": ["sheetapp.ui.compendium.window"],
     "the game editor": ["sheetapp.ui.editor.opening"],
     "the party table": [
+        "sheetapp.forms.party.aiming",
+        "sheetapp.play.commands.fights",
         "sheetapp.play.commands.things",
         "sheetapp.play.files.party_keeper",
+        "sheetapp.play.seating",
         "sheetapp.play.table_views",
         "sheetapp.ui.party.page",
+        "sheetapp.view.party.fight",
     ],
     "the server and Discord": [
         "sheetapp.ui.sharing.discord_dialog",
@@ -88,3 +96,11 @@ def test_each_door_has_one_import_inside_a_function_and_there_is_no_other():
     files = Path(sheetapp.__file__).parent.rglob("*.py")
     found = [module for path in files for module in modules_imported_in_functions(path)]
     assert sorted(found) == sorted(module for modules in DOORS.values() for module in modules)
+
+
+def test_no_module_behind_a_door_is_loaded_some_other_way_before_a_sheet_is_shown():
+    code = "import sys, sheetapp.cli.window, sheetapp.ui.sheet.page; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    behind_doors = {module for modules in DOORS.values() for module in modules}
+    expected = {"PySide6", "sheetapp.cli.window", "sheetapp.ui.sheet.page"}
+    assert behind_doors.intersection(loaded) == expected

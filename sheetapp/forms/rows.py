@@ -31,7 +31,8 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.inputs import value_input
 from sheetapp.forms.row_names import row_name
-from sheetapp.forms.stored_values import entry_input, suggestions_form
+from sheetapp.forms.stored_values import entry_input
+from sheetapp.forms.suggestions import suggestions_form
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.effects.effect import EffectAddress

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from sheetapp.forms.entry_picker import entry_results, has_entries_for, matches
 from sheetapp.forms.form import (
     Breakdown,
     Button,
@@ -21,12 +20,10 @@ from sheetapp.forms.form import (
 from sheetapp.forms.pickers import AmountUse, amount_form, choice_picker
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, joined, tr
-from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.sheet.address import Address
-from sheetapp.model.values.fields import NumberField, TextField, same_name
+from sheetapp.model.values.fields import NumberField
 from sheetapp.model.values.stepping_dice import die_name
 from sheetapp.play.commands.characters import HideSecrets
-from sheetapp.play.commands.compendium import PickEntry
 from sheetapp.play.commands.values import AddToValue, ChangeTrack, SetValue, TakePackage, WriteText
 from sheetapp.view.sheet.controls import ChoiceControl, GaugeControl, TextControl
 from sheetapp.view.sheet.entries import EntryView, entry_view
@@ -51,7 +48,7 @@ def entry_input(character: int, view: EntryView) -> Input:
         return Click(AddToValue(character, address, by, True))
 
     if isinstance(control, TextControl):
-        picker = FormSource(f"texts/{_name(address)}", partial(suggestions_form, address))
+        picker = FormSource(f"texts/{_name(address)}", partial(_suggestions_form, address))
         return Input(
             view,
             put,
@@ -116,28 +113,10 @@ def _gauge_form(name: str, address: Address, context: FormContext) -> Form:
     return Form(title, [effects, Chips(sizes, NOW), Chips(ratings, size.label), remark], width=320)
 
 
-def suggestions_form(address: Address, context: FormContext, closes: int = 1) -> Form:
-    view, field = entry_view(context.sheet, address, ANYONE), address.field(context.sheet)
-    assert isinstance(field, TextField)
-    now = view.value
-    lead = now.rstrip() + "\n" if field.multiline and now.strip() else ""
+def _suggestions_form(address: Address, context: FormContext) -> Form:
+    from sheetapp.forms.suggestions import suggestions_form
 
-    def write(text: str) -> Click:
-        command = WriteText(context.character, address, text[: field.max_length], None, now)
-        return Click(command, closes=closes)
-
-    def pick(pack: Pack, entry: Entry) -> Click:
-        return Click(PickEntry(context.character, pack.id, entry.id), closes=closes)
-
-    game, wanted = context.sheet.game, context.text("wanted")
-    has_entries = address.row is None and has_entries_for(context, game, field.key)
-    box = DraftText("wanted", tr("Search"), tr("Search"), searches=True) if has_entries else None
-    entries = entry_results(context, game, [field.key], wanted, pick) if has_entries else []
-    texts = (str(each) for each in view.suggestions if matches(wanted, each))
-    chips = [Button(text, write(lead + text), is_chosen=same_name(text, now)) for text in texts]
-    if not field.multiline and (now or field.refers_to):
-        chips.append(Button(tr("None"), write("")))
-    return Form(field.label, [Remark(field.hint), box, Chips(chips), *entries], width=380)
+    return suggestions_form(address, context)
 
 
 def _packages_form(context: FormContext) -> Form:

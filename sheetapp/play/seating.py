@@ -12,7 +12,6 @@ from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import MOST_SEATS, Seat, Side
 from sheetapp.model.party.group_actions import standing_of
 from sheetapp.model.party.prepared import numbered
-from sheetapp.model.sheet.changes import Set
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, Character
 from sheetapp.model.values.fields import Values
@@ -24,6 +23,7 @@ from sheetapp.play.core.party import Party
 from sheetapp.play.core.shared_bags import bags_on, with_bags
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
+from sheetapp.play.house_rules import apply_house_rules
 from sheetapp.storage.characters.embedded_characters import FIRST_RELEASE_FOE, read_kept
 from sheetapp.structs import replace
 
@@ -123,15 +123,6 @@ def _join_bags(
             bags = bags_on(tx.get(member).for_game(party.game))
             tx.put(party, replace(tx.get(party), bags=bags), label)
         tx.put(member, with_bags(tx.get(member), party, tx.get(party)), label)
-
-
-def apply_house_rules(
-    tx: Transaction, party: Party, members: Iterable[OpenCharacter], label: Text
-) -> None:
-    rules = tx.get(party).house_rules
-    changes = [Set(key, rules[key]) for key in party.game.rules.house_rules if key in rules]
-    for member in members if changes else ():
-        tx.edit(member, changes, label, party.game)
 
 
 class _NewcomersInitiative(InitiativeRoll, frozen=True, kw_only=True):

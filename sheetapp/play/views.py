@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.party.targets import Targets
@@ -20,12 +20,14 @@ from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
 from sheetapp.storage.app_files.log_entries import aimed_title, tag_text
 from sheetapp.structs import replace
-from sheetapp.view.party.fight import FightView, fight_view
 from sheetapp.view.rolls.next_roll import FavouriteView, OptionView, favourite_views, option_views
 from sheetapp.view.rolls.roll import GoalView, RollView, Seen, roll_view
 from sheetapp.view.sheet.journal import JournalEntryView, Kind, journal_view
 from sheetapp.view.sheet.sheet import SheetView, sheet_view
 from sheetapp.view.sheet.viewer import TRIAL_ROLLS, Viewer
+
+if TYPE_CHECKING:
+    from sheetapp.view.party.fight import FightView
 
 
 class LatestRoll(NamedTuple):
@@ -175,6 +177,8 @@ class Views:
     def fight(self) -> FightView | None:
         if (party := self.play.party) is None or self._player.is_guest:
             return None
+        from sheetapp.view.party.fight import fight_view
+
         games = {seat_id: member.sheet.game for seat_id, member in party.members.items()}
         others = {key: game.short_name for key, game in games.items() if game is not party.game}
         return fight_view(party.game, party.state, party.everyone(), others, party.faults)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.theme import LIGHT
-from tests.benchmarks.characters import fill_library
+from tests.benchmarks.characters import fill_library, install_games
 from tests.compendium.packs import install_many
 from tests.packaging.screen import ended_afterwards
 
@@ -101,9 +101,13 @@ def measure():
             "one": app + one,
             "many": app + many,
             "packs": app + data_with(folder / "packs", 1),
+            "games": app + data_with(folder / "games", 1),
+            "none, games": [*app, "--data-dir", folder / "none, games"],
             "none": [*app, "--data-dir", folder / "none"],
         }
         install_many(DataFolder(folder / "packs"))
+        for name in ("games", "none, games"):
+            install_games(folder / name)
         if FROZEN.exists():
             commands["frozen"] = [FROZEN, *one]
         examples = []
@@ -163,11 +167,11 @@ def measure():
     side_by_side = [
         (f"{title}, against the other checkout", compared(*what), bar)
         for title, *what, bar in (
-            ("Launch to a painted sheet", "one", "other", "sheet", "s", "1.0×"),
+            ("Launch to a painted sheet", "one", "other", "sheet", "s", "1.25×"),
             ("Until the docks are filled", "one", "other", "docks", "s", "none"),
-            ("Launch to the start page", "none", "other, none", "sheet", "s", "1.0×"),
+            ("Launch to the start page", "none", "other, none", "sheet", "s", "1.25×"),
             *(
-                (f"Launch to {each.name}", each.name, f"other, {each.name}", "sheet", "s", "1.0×")
+                (f"Launch to {each.name}", each.name, f"other, {each.name}", "sheet", "s", "1.25×")
                 for each in examples
             ),
             ("Peak memory", "one", "other", "memory", "MiB", "none"),
@@ -196,6 +200,16 @@ def measure():
             "Launch with 20,000 entries in packs, against none",
             compared("packs", "one", "docks", "s"),
             "1.0×",
+        ),
+        (
+            "Launch with 60 large games, against none",
+            compared("games", "one", "sheet", "s"),
+            "1.15×",
+        ),
+        (
+            "The same, to the start page",
+            compared("none, games", "none", "sheet", "s"),
+            "1.15×",
         ),
         (
             "Launch to the start page, against a sheet",

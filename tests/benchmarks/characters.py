@@ -63,3 +63,12 @@ def fill_library(folder, count, entries=0):
             named = after_a_campaign(named, 0, entries)
         (folder / f"{number}.sheet").write_bytes(codec.encode(named, CATALOG))
     return folder / "0.sheet"
+
+
+def install_games(data_folder, count=60):
+    """Copies of the largest bundled game."""
+    source = asset("resources", "games", "ironsworn.toml").read_text("utf-8")
+    (folder := data_folder / "games").mkdir(parents=True)
+    for number in range(count):
+        own = source.replace('id = "ironsworn"', f'id = "game-{number}"', 1)
+        (folder / f"game-{number}.toml").write_text(own, "utf-8")

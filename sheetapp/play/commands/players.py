@@ -11,7 +11,6 @@ from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.player import GivenFace
 from sheetapp.play.core.transaction import Transaction
-from sheetapp.play.seating import follow
 from sheetapp.structs import replace
 
 
@@ -23,6 +22,8 @@ class Show(Command, frozen=True):
         shown = None if self.character is None else tx.character(self.character)
         tx.mine = replace(tx.mine, shown=shown, at_table=False)
         if shown and tx.play.party and not tx.player.is_guest:
+            from sheetapp.play.seating import follow
+
             follow(tx, shown)
 
 

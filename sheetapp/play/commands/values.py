@@ -24,7 +24,7 @@ from sheetapp.play.commands.checks import checked_text, checked_values, merged_t
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
-from sheetapp.play.seating import apply_house_rules
+from sheetapp.play.house_rules import apply_house_rules
 from sheetapp.structs import replace
 
 _F = TypeVar("_F", bound=Field)

@@ -12,7 +12,6 @@ from sheetapp.forms.acting import take_action
 from sheetapp.forms.tables import TABLES
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
-from sheetapp.play.commands.fights import NextTurn
 from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.history import Step
@@ -115,8 +114,7 @@ class Commands(QObject):
         add("copy_log", tr("&Copy the Log"), partial(copy_log, client))
         add("save_evening", tr("&Save an Evening…"), lambda: offer_evenings(self._window, client))
         add("clear_log", tr("C&lear the Log"), partial(clear_log, client))
-        advance = partial(client.do, NextTurn())
-        add("next_turn", tr("&Next Turn"), advance, "Ctrl+Return", self._is_at_table)
+        add("next_turn", tr("&Next Turn"), self._next_turn, "Ctrl+Return", self._is_at_table)
         for place, keys in enumerate(ROLL_KEYS):
             add(keys, "", partial(self._roll, place), keys)
 
@@ -242,6 +240,11 @@ class Commands(QObject):
             run()
         elif method == "paste" and self._has_sheet() and has_picture_to_paste():
             paste_portrait(self._client)
+
+    def _next_turn(self) -> None:
+        from sheetapp.play.commands.fights import NextTurn
+
+        self._client.do(NextTurn())
 
     def _connect_discord(self) -> None:
         from sheetapp.ui.sharing.discord_dialog import DiscordDialog

@@ -16,11 +16,11 @@ from sheetapp.storage.disk.file_names import SUFFIX
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import FileDialogs
-from sheetapp.view.party.fight import FightView
 
 if TYPE_CHECKING:
     from sheetapp.ui.dialogs.backups import Backups
     from sheetapp.ui.editor.opening import Editors
+    from sheetapp.view.party.fight import FightView
 
 
 class FileCommands:

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.forms.acting import set_target_form
 from sheetapp.forms.form import FormSource
+from sheetapp.forms.party.aiming import set_target_form
 from sheetapp.i18n import tr
 from sheetapp.model.party.fight import ACTIONS_TAKEN
 from sheetapp.play.commands.seats import SetActions

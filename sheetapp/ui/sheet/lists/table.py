@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import Click
-from sheetapp.forms.rows import new_row, row_details
 from sheetapp.play.commands.values import MoveRow
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.sheet.binding import Binding
@@ -160,8 +159,17 @@ class ListWidget(QWidget):
 
     def _open_details(self, row_id: int) -> None:
         self._followed = row_id
-        details = row_details(self.view, row_id, self._accent)
-        self._binding.click(Click(opens=details), self._rows[row_id])
+        self._open_form(row_id)
 
     def _offer(self) -> None:
-        self._binding.click(Click(opens=new_row(self.view, self._accent)), self._add)
+        self._open_form(None)
+
+    def _open_form(self, row_id: int | None) -> None:
+        """The form of a row's details, or with None the one that adds a row."""
+        from sheetapp.forms.rows import new_row, row_details
+
+        if row_id is None:
+            self._binding.click(Click(opens=new_row(self.view, self._accent)), self._add)
+        else:
+            details = row_details(self.view, row_id, self._accent)
+            self._binding.click(Click(opens=details), self._rows[row_id])
