@@ -3,6 +3,7 @@
 import os
 import tempfile
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 import pypdfium2
@@ -16,11 +17,21 @@ from sheetapp.paper.output.export import export_pdf
 from sheetapp.play.commands.seats import AddFoes
 from sheetapp.ui.application.app import QT_ARGUMENTS
 from tests.ui.editor.author import Author
+from tests.ui.first_steps import first_evening, first_session
 from tests.ui.player import Player, settle
 from tests.ui.table import share
 from tests.web.browser import Browser
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+# The manual is narrower than the window, so these show only the part that the step is about.
+CROPS = {
+    "first-start": QRect(204, 78, 836, 372),
+    "first-sheet": QRect(204, 78, 850, 420),
+    "first-roll": QRect(1054, 78, 312, 330),
+    "first-hurt": QRect(206, 184, 282, 312),
+    "evening-table": QRect(0, 78, 1054, 345),
+    "evening-hit": QRect(1054, 78, 312, 330),
+}
 
 
 def save(picture, name):
@@ -74,6 +85,12 @@ def phones(player, character):
         for place, each in enumerate(shots):
             painter.drawImage(place * (each.width() + 12), 0, each)
     save(whole, "phones")
+
+
+def manual(player):
+    for name in chain(first_session(player), first_evening(player)):
+        QTest.qWait(900)
+        save(player.front.grab(CROPS.get(name, player.front.rect())), name)
 
 
 def editor(author):
@@ -154,9 +171,7 @@ if __name__ == "__main__":
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"}
     qInstallMessageHandler(lambda *_: None)
     app = QApplication(["sheetapp", *QT_ARGUMENTS])
-    with tempfile.TemporaryDirectory() as scratch:
-        main(player := Player(Path(scratch)))
-        player.leave()
-    with tempfile.TemporaryDirectory() as scratch:
-        editor(author := Author(Path(scratch)))
-        author.leave()
+    for pictures, user in ((manual, Player), (main, Player), (editor, Author)):
+        with tempfile.TemporaryDirectory() as scratch:
+            pictures(each := user(Path(scratch)))
+            each.leave()

@@ -33,3 +33,12 @@ def test_each_link_leads_somewhere(page):
         if not path.exists() or (anchor and anchor not in anchors(path))
     ]
     assert broken == []
+
+
+def test_each_page_is_listed_and_each_picture_is_shown():
+    docs = (ROOT / "docs").resolve()
+    lists = [ROOT / "README.md", docs / "README.md", docs / "developers" / "README.md"]
+    listed = {path for page in lists for path, _ in links(page)}
+    assert set(docs.rglob("*.md")) - listed == set()
+    shown = {path for page in PAGES for path, _ in links(page)}
+    assert set(docs.glob("pictures/*")) - shown == set()

@@ -139,10 +139,13 @@ def test_no_code_outside_games_names_it(game):
 
 
 def test_the_manual_has_its_rulings_and_names(game):
-    manual = (Path(__file__).parents[2] / "docs" / "games.md").read_text("utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    manual = (docs / "games.md").read_text("utf-8")
+    keys = (docs / "developers" / "game-keys.md").read_text("utf-8")
     names = (
         []
         if game.source
         else [f"`{each.key}`" for each in (*game.fields, *game.derived, *game.actions)]
     )
-    assert [text for text in [*map(str, game.rules.rulings), *names] if text not in manual] == []
+    assert [text for text in map(str, game.rules.rulings) if text not in manual] == []
+    assert [name for name in names if name not in keys] == []

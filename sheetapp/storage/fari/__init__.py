@@ -1,4 +1,4 @@
-"""Characters from Fari, each with a homebrew game made of its structure. See docs/fari.md."""
+"""Characters from Fari, each with a game made of its structure: docs/developers/importing.md."""
 
 import re
 from contextlib import suppress

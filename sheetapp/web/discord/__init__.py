@@ -1,1 +1,1 @@
-"""Posts rolls to a Discord channel through a webhook. docs/sharing.md has Discord's rules."""
+"""Posts rolls to Discord through a webhook. docs/developers/network.md has Discord's rules."""
