@@ -7,9 +7,11 @@ from PySide6.QtCore import QByteArray, Qt, QUrl
 from PySide6.QtGui import (
     QDesktopServices,
     QImage,
+    QPainter,
     QResizeEvent,
     QTextCursor,
     QTextDocument,
+    QTextFormat,
     QTextLength,
     QTextTable,
 )
@@ -26,7 +28,8 @@ from sheetapp.ui.widgets.text_edits import TextBox
 
 _WIDEST_PICTURE = 740
 _PAGES = {
-    "manual": tr("Playing"),
+    "manual": tr("First steps"),
+    "sheet": tr("Playing"),
     "party": tr("Party table"),
     "sharing": tr("Phones and Discord"),
     "compendium": tr("Compendium"),
@@ -34,8 +37,7 @@ _PAGES = {
     "dice": tr("Dice notation"),
     "paper": tr("Printing"),
     "homebrew": tr("Your own game"),
-    "fari": tr("From Fari"),
-    "developers/interface": tr("Commands and files"),
+    "README": tr("All pages"),
 }
 
 
@@ -75,6 +77,10 @@ class _Pages(QTextBrowser):
         image, ratio = QImage.fromData(found), self.devicePixelRatioF()
         width = min(image.width(), round(px(_WIDEST_PICTURE) * ratio))
         image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        # A screenshot has the page's own colour, so it needs an edge.
+        with QPainter(image) as painter:
+            painter.setPen(theme.colour("edge"))
+            painter.drawRect(image.rect().adjusted(0, 0, -1, -1))
         image.setDevicePixelRatio(ratio)
         return image
 
@@ -83,8 +89,11 @@ class _Pages(QTextBrowser):
         self._set_out()
 
     def _set_out(self) -> None:
-        """Fits pictures to the page's width, and adds space around headings and in tables."""
+        """Fits pictures to the page's width, and adds space around paragraphs and in tables."""
         document, room = self.document(), self.viewport().width() - px(34)
+        # Qt lays a long page out bit by bit, and loses paragraphs if each change is made alone.
+        changes = QTextCursor(document)
+        changes.beginEditBlock()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 look = frame.format()
@@ -94,17 +103,23 @@ class _Pages(QTextBrowser):
                 frame.setFormat(look)
         block = document.begin()
         while block.isValid():
-            if (heading := block.blockFormat()).headingLevel():
-                heading.setTopMargin(px(16))
-                QTextCursor(block).setBlockFormat(heading)
+            cursor, spaced = QTextCursor(block), block.blockFormat()
+            is_code = spaced.hasProperty(QTextFormat.Property.BlockCodeFence)
+            if not is_code and not cursor.currentTable():
+                spaced.setTopMargin(
+                    px(18 if spaced.headingLevel() else 4 if block.textList() else 8)
+                )
+                spaced.setBottomMargin(px(4))
+                cursor.setBlockFormat(spaced)
             for part in block.textFormats():
                 if part.format.isImageFormat():
-                    picture, cursor = part.format.toImageFormat(), QTextCursor(block)
+                    picture = part.format.toImageFormat()
                     picture.setMaximumWidth(QTextLength(QTextLength.Type.FixedLength, room))
                     cursor.setPosition(block.position() + part.start)
                     cursor.setPosition(cursor.position() + part.length, cursor.MoveMode.KeepAnchor)
                     cursor.setCharFormat(picture)
             block = block.next()
+        changes.endEditBlock()
 
 
 class Manual(Dialog):
