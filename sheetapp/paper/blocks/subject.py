@@ -43,7 +43,7 @@ class Subject:
 
     @cached_property
     def view(self) -> SheetView:
-        """Built when the sheet's turn comes, so that a long export shows progress at once."""
+        """Built on first use, since attaching the character needs only `sheet`."""
         return sheet_view(self.sheet, self._viewer)
 
     @cached_property

@@ -50,18 +50,18 @@ class _Document:
         )
         self._writer = PdfWriter()
         self._writer.pdf_header = "%PDF-1.7"
-        self._is_one_sheet = len(job.subjects) == 1 and not job.roster
+        self._is_one_sheet = len(job.items) == 1 and not job.roster
         self._attachments = {
             number: Attachment(
                 self._writer,
                 attachment_name(number, subject.blank),
                 codec.encode(subject.sheet.character, catalog),
             )
-            for number, subject in enumerate(job.subjects, 1)
+            for number, subject in enumerate(job.subjects(), 1)
         }
         self._width, self._height = self.layout.fullRectPoints().size().toTuple()
         self._form = None
-        if options.fillable and job.subjects:
+        if options.fillable and job.items:
             nested = self._is_one_sheet
             self._form = Form(self._writer, self._height, colour=options.colour, nested=nested)
 
@@ -72,7 +72,7 @@ class _Document:
         ]
         letters = set("".join(each.text for each in texts))
         with ExitStack() as own:
-            if len(self._job.subjects) >= _FEWEST_TO_SHARE_FONTS and letters <= set(COMMON_LETTERS):
+            if len(self._job.items) >= _FEWEST_TO_SHARE_FONTS and letters <= set(COMMON_LETTERS):
                 run = self._shared_run
                 run.fill_fonts(each.style.face for each in texts)
             else:
@@ -134,10 +134,9 @@ class _Document:
 
 
 def _title(job: Job) -> Text:
-    subjects = job.subjects
-    if job.roster and not subjects:
+    if job.roster and not job.items:
         return job.roster.name
-    if len(subjects) > 1:
-        return trn("{n} character sheet", "{n} character sheets", len(subjects))
-    only = subjects[0]
+    if len(job.items) > 1:
+        return trn("{n} character sheet", "{n} character sheets", len(job.items))
+    only = next(job.subjects())
     return joined(" · ", [tr("Character sheet") if only.blank else only.title, only.game.name])

@@ -42,11 +42,15 @@ class Job:
         if not items and not roster:
             raise Problem(tr("There is nothing to print."))
         load_fonts()
-        self.subjects = [Subject(item, options) for item in items]
+        self.items = items
         self.warnings: list[Text] = []
         self.roster = roster
         self._options = options
         self._progress = progress
+
+    def subjects(self) -> Iterator[Subject]:
+        """Made anew each time, so that a long job keeps no sheet's view once it is set."""
+        return (Subject(item, self._options) for item in self.items)
 
     def sides(self, layout: QPageLayout, *, as_file: bool) -> Iterator[list[PlacedPage]]:
         """Yields the pages on each side of paper: the sheets first, then any GM's summary."""
@@ -60,8 +64,8 @@ class Job:
             if side and len(pages) > 1:
                 yield side
                 side = []
-            is_spare = number == len(self.subjects) and len(pages) == 1 and not side
-            if is_spare and self.subjects[-1].blank and not self._options.fillable:
+            is_spare = number == len(self.items) and len(pages) == 1 and not side
+            if is_spare and isinstance(self.items[-1], Game) and not self._options.fillable:
                 pages *= len(areas)
             for page in pages:
                 side.append(PlacedPage(number, page, areas[len(side)].transform(page)))
@@ -77,12 +81,12 @@ class Job:
             yield from ([PlacedPage(0, page, area.transform(page))] for page in pages)
 
     def _composed(self, area: Area, as_file: bool) -> Iterator[list[ComposedPage]]:
-        for done, subject in enumerate(self.subjects, 1):
+        for done, subject in enumerate(self.subjects(), 1):
             remark = _import_hint(subject) if as_file else ""
             pages = pages_of(subject, self._portrait(subject), area, remark)
             self._check_glyphs(subject.title, pages)
             yield pages
-            self._progress(tr("Setting the pages…"), done, len(self.subjects))
+            self._progress(tr("Setting the pages…"), done, len(self.items))
 
     def _portrait(self, subject: Subject) -> QImage | None:
         if not (stored := subject.value(subject.view.portrait)):

@@ -1,6 +1,7 @@
 """MarkPainter: paints marks with a QPainter."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
@@ -21,6 +22,7 @@ from sheetapp.paper.typesetting.marks import (
 from sheetapp.paper.typesetting.text_metrics import EM, font
 
 
+@cache
 def ink(name: str, colour: bool) -> QColor:
     shade = QColor(name)
     grey = shade.lightness()
@@ -41,6 +43,8 @@ class MarkPainter:
     def paint(self, marks: Iterable[Mark], transform: QTransform, *, values: bool = True) -> None:
         """If `values` is False, slots are left empty, for form fields to fill."""
         for x, y, mark in walk(marks):
+            if isinstance(mark, Slot) and not (values and (mark.value or not mark.box)):
+                continue
             here = QTransform.fromTranslate(x, y) * transform
             self._painter.setTransform(here)
             match mark:
@@ -55,7 +59,7 @@ class MarkPainter:
                     draw_emblem(self._painter, game, self._ink(colour).name(), QRectF(*rect))
                 case Picture():
                     self._picture(mark)
-                case Slot() if values and (mark.value or not mark.box):
+                case Slot():
                     self.paint(mark.marks, here)
 
     def _words(self, words: TextRun) -> None:

@@ -10,6 +10,8 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, IndirectObject, NameObject, PdfObject
 
+_SHORTEST_TO_COMPRESS = 300
+
 
 class PlainObject(PdfObject):
     """A value for `syntax`, which may still change until the PDF is written."""
@@ -44,7 +46,7 @@ def syntax(value: Any) -> bytes:
 
 
 def stream(data: bytes, **entries: Any) -> bytes:
-    if data:
+    if len(data) >= _SHORTEST_TO_COMPRESS:
         data, entries["Filter"] = zlib.compress(data), b"/FlateDecode"
     return b"%b\nstream\n%b\nendstream" % (syntax(entries | {"Length": len(data)}), data)
 

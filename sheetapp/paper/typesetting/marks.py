@@ -1,4 +1,7 @@
-"""Marks: the drawing primitives of a page. Layout produces them, and painting needs no more."""
+"""Marks: the drawing primitives of a page. Layout produces them, and painting needs no more.
+
+A page has thousands, and they form no cycle, so the garbage collector does not track them.
+"""
 
 from __future__ import annotations
 
@@ -25,20 +28,20 @@ class Rect(NamedTuple):
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
-class TextRun(Struct, frozen=True):
+class TextRun(Struct, frozen=True, gc=False):
     x: float
     baseline: float
     text: str
     style: Style
 
 
-class Stroke(Struct, frozen=True):
+class Stroke(Struct, frozen=True, gc=False):
     points: tuple[tuple[float, float], ...]
     colour: str = PENCIL
     weight: float = 0.5
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, gc=False):
     rect: Rect
     radius: float
     edge: str = PENCIL
@@ -52,7 +55,7 @@ class Box(Struct, frozen=True):
         return path
 
 
-class Shape(Struct, frozen=True):
+class Shape(Struct, frozen=True, gc=False):
     outline: QPainterPath
     edge: str = PENCIL
     fill: str = ""
@@ -60,19 +63,19 @@ class Shape(Struct, frozen=True):
     dotted: bool = False
 
 
-class Emblem(Struct, frozen=True):
+class Emblem(Struct, frozen=True, gc=False):
     rect: Rect
     game: Game
     colour: str
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct, frozen=True, gc=False):
     rect: Rect
     outline: QPainterPath
     image: QImage
 
 
-class Slot(Struct, frozen=True):
+class Slot(Struct, frozen=True, gc=False):
     """Where a stored value is shown. In a fillable PDF it becomes a field, drawn by `marks`."""
 
     name: str
@@ -93,7 +96,7 @@ class Overflow(NamedTuple):
     text: str
 
 
-class At(Struct, frozen=True):
+class At(Struct, frozen=True, gc=False):
     x: float
     y: float
     piece: Piece
@@ -102,14 +105,14 @@ class At(Struct, frozen=True):
 Mark: TypeAlias = TextRun | Stroke | Box | Shape | Emblem | Picture | Slot | Overflow | At
 
 
-class Piece(Struct, frozen=True):
+class Piece(Struct, frozen=True, gc=False):
     """A group of marks, positioned relative to its top left corner."""
 
     height: float = 0
     marks: tuple[Mark, ...] = ()
 
 
-class ComposedPage(Struct, frozen=True):
+class ComposedPage(Struct, frozen=True, gc=False):
     piece: Piece
     scale: float
     smallest: float = 0
