@@ -1,9 +1,11 @@
-"""The README and the pages under docs/ lead to pages, headings and pictures that exist."""
+"""The pages under docs/ lead only to what exists, and leave out no page, command or flag."""
 
 import re
 from pathlib import Path
 
 import pytest
+
+from sheetapp.cli import arguments
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -42,3 +44,19 @@ def test_each_page_is_listed_and_each_picture_is_shown():
     assert set(docs.rglob("*.md")) - listed == set()
     shown = {path for page in PAGES for path, _ in links(page)}
     assert set(docs.glob("pictures/*")) - shown == set()
+
+
+def test_the_interface_page_has_every_command_and_flag(capsys):
+    def help_of(*command):
+        with pytest.raises(SystemExit):
+            arguments.parse([*command, "--help"])
+        return capsys.readouterr().out
+
+    commands = re.findall(r"[.;]\s+(\w+):\s", help_of())
+    assert {"new", "serve"} <= set(commands)
+    flags = re.findall(
+        r"(?m)^  (?:-\w.*?, )?(--[\w-]+)", help_of() + "".join(map(help_of, commands))
+    )
+    page = (ROOT / "docs" / "developers" / "interface.md").read_text("utf-8")
+    assert [each for each in commands if f"`sheetapp {each} " not in page] == []
+    assert set(flags) - set(re.findall(r"--[\w-]+", page)) == set()
