@@ -98,5 +98,7 @@ def _lacks_die(field: Field) -> bool:
 
 def _typical(column: Field) -> Any:
     if isinstance(column, ValuedChoiceField):
-        return min(column.values, key=lambda key: abs(column.values[key] - _USUAL_SIDES))
+        # The lines of a table are all worth 0, and "none" would then leave the foe unarmed.
+        values = column.values
+        return min(values, key=lambda key: (abs(values[key] - _USUAL_SIDES), key == "none"))
     return column.clamp(column.default or 1) if isinstance(column, NumberField) else column.default

@@ -102,6 +102,7 @@ class PutItems(Command, frozen=True):
     run_id: int | None = None
 
     def run(self, tx: Transaction) -> None:
+        tx.require(not tx.player.is_guest)
         old, first = pack_or_own(tx.play, self.game, self.pack), self.items[0]
         # What could not be saved is refused now, by trying the items alone.
         encode(self.into(Pack(game=self.game, name="")))

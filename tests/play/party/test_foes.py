@@ -90,6 +90,10 @@ def test_a_foe_rolls_as_a_character_with_its_values_would(game):
             gm.do(gm.acting_with(seat.id, attack))
             finish(gm)
         assert gm.log[0] == gm.log[1]
+        if not gm.row("orc").attacks:
+            # In Mörk Borg, a fumble breaks the weapon.
+            assert game == "mork-borg"
+            break
 
 
 @pytest.mark.parametrize("game", ["rpg", "precursor", "delve"])

@@ -26,7 +26,7 @@ UNOFFERED = {
     "fate-accelerated": {"mark_stress"},
     "ironsworn": {
         "lose_momentum", "lose_supply", "pay_cost", "repay_harm", "repay_momentum", "repay_stress",
-        "repay_supply", "resist_harm", "resist_stress",
+        "repay_supply", "resist_harm", "resist_stress", "harm_companion", "rally_companion",
     },
 }  # fmt: skip
 ENDINGS = {"No foe is left standing.", "The whole party is down."}
