@@ -43,7 +43,7 @@ def test_the_translations_are_there(app: Path) -> None:
 @pytest.mark.parametrize(
     "part",
     ["Sheetapp", "Python", "Qt", "pypdf", "platformdirs", "beautifulsoup4", "filelock", "fonts",
-     "tomlkit", "charset", "icons", "libxcb-cursor"],
+     "tomlkit", "markdown-it-py", "charset", "icons", "libxcb-cursor"],
 )  # fmt: skip
 def test_the_licences_are_there(app: Path, part: str) -> None:
     assert list(app.glob(f"licences/{part}*/*"))
