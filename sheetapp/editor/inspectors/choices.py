@@ -100,6 +100,7 @@ def _choices(c: Controls, field: Path) -> Iterator[Part | None]:
     for n, key in enumerate(c.data.keys(path), 1):
         yield _choice(c, field, (*path, key), tr("Choice {number}", number=n))
     yield add_button(tr("Another choice"), EditChoices(field, AddChoice(field)))
+    yield Remark(tr("Worth is what a choice counts as in rolls and formulas. It may stay empty."))
     labels: dict[Any, Text] = {key: c.data.label((*path, key)) for key in c.data.keys(path)}
     default = (*field, "default")
     now = c.data.get(default) and choice_key(str(c.data.get(default)))

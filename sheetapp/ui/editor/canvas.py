@@ -16,7 +16,7 @@ from sheetapp.ui.editor.things import Thing
 from sheetapp.ui.sheet.backdrop import Backdrop
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.focus import pass_focus
-from sheetapp.ui.widgets.layouts import scrolling, stack
+from sheetapp.ui.widgets.layouts import remeasure, scrolling, stack
 
 _MARGIN = 16
 _SCROLL_BAR = 10
@@ -36,6 +36,7 @@ class Canvas(QWidget):
         self.marks = Marks(self.content)
         self._reveal_soon = single_shot(self, self._reveal_selection)
         self._selection, self._sample = self._editor.selection, self._editor.sample.sheet
+        self._was_edited = False
         self.sheet = SampleSheet(self.content, client)
         self._body.insertWidget(0, self.sheet)
         self.marks.raise_()
@@ -57,8 +58,7 @@ class Canvas(QWidget):
         is_new_game = binding.view.game is not editor.game
         if is_new_game or self._selection != editor.selection:
             page = self._page_of(editor.selection)
-        if self._selection != editor.selection:
-            self._selection = editor.selection
+            self._selection, self._was_edited = editor.selection, is_new_game
             self._reveal_soon.start()
         if is_new_game or page != self._page:
             self._turn_to(page)
@@ -103,9 +103,16 @@ class Canvas(QWidget):
         pass_focus(next((each.handle for each in self.selected), self.area))
 
     def _reveal_selection(self) -> None:
+        """What was only clicked stays where it is, but an edited part comes wholly into view."""
         shown = [each.widget for each in self.selected if each.widget.isVisible()]
-        if shown and all(each.visibleRegion().isEmpty() for each in shown):
-            self.area.ensureWidgetVisible(shown[0], 0, px(24))
+        rects = [each.visibleRegion().boundingRect() for each in shown]
+        if self._was_edited:
+            is_seen = any(rect == each.rect() for rect, each in zip(rects, shown, strict=True))
+        else:
+            is_seen = any(rect.isValid() for rect in rects)
+        if shown and not is_seen:
+            remeasure(self)
+            self.area.ensureWidgetVisible(shown[0], 0, px(_ROOM_FOR_A_NEW_CARD))
 
     def things_at(self, point: QPoint) -> list[Thing]:
         """The things under a point of the screen, the innermost first."""

@@ -84,6 +84,8 @@ class Editors:
         dialog.open()
 
     def _show(self, file: GameFile, is_new: bool) -> None:
+        # A game that was made here needs no word on how its file is followed.
+        self._client.notices.withdraw(self._client.opener.homebrew)
         editor = EditorWindow(self._window, self._client, self._look, file)
         editor.finished.connect(partial(self._play, file, is_new))
         editor.show()

@@ -17,6 +17,7 @@ from sheetapp.ui.deferring import defer
 from sheetapp.ui.dialogs.manual import show_manual
 from sheetapp.ui.editor.bar import Bar
 from sheetapp.ui.editor.client import EditorClient
+from sheetapp.ui.editor.new_boxes import NewBoxFocus
 from sheetapp.ui.editor.tabs import TABS
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.widgets.focus import pass_focus
@@ -51,6 +52,7 @@ class EditorWindow(QWidget):
             **{f"Ctrl+{n}": partial(self.turn_to, key) for n, key in enumerate(TABS, 1)},
         }
         self._shortcuts = {each: run for keys, run in shortcuts.items() for each in keys.split()}
+        NewBoxFocus(self, self.client)
         self._build()
         self.client.on(self._follow_editor, Topic.EDITOR)
         app.on(self._show_saving, Topic.SAVING)

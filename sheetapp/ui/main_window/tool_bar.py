@@ -60,8 +60,9 @@ class ToolBar(QToolBar):
             self._switcher, tr("Switch this character to another game. The present sheet is kept.")
         )
         self._games = LiveMenu("", self._list_games, client, self)
-        self._edit_game = actions["edit_game"]
+        self._actions = actions
         faces: dict[str, tuple[str, Text]] = {
+            "edit_game": ("wrench", tr("Edit")),
             "library": ("user", ""),
             "new": ("user-plus", tr("New")),
             "random": ("shuffle", tr("Random")),
@@ -77,7 +78,7 @@ class ToolBar(QToolBar):
         self._buttons = {key: CommandButton(actions[key], *face) for key, face in faces.items()}
         self.content = QWidget()
         self.content.setMinimumWidth(px(100))
-        row(self._switcher, *self._buttons.values(), on=self.content, gap=4).insertStretch(6, 1)
+        row(self._switcher, *self._buttons.values(), on=self.content, gap=4).insertStretch(7, 1)
         self.addWidget(self.content)
         client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.LIBRARY, Topic.PARTY)
 
@@ -98,6 +99,8 @@ class ToolBar(QToolBar):
         game, room = self._client.game, self.width() - px(28)
         is_narrow = is_too_narrow_for("library", self.window(), self._client)
         offered = {"party": self._offers_party, "library": is_narrow}
+        mine = self._client.mine
+        offered["edit_game"] = game.is_homebrew and bool(mine.shown or mine.at_table)
         shown = [key for key in self._buttons if offered.get(key, True)]
         switcher = px(64) + text_width("strong", game.name[:32])
         words = sum(px(12) + text_width("body", self._buttons[key].label) for key in shown)
@@ -105,8 +108,8 @@ class ToolBar(QToolBar):
         has_name = switcher + px(34) * len(shown) <= room
         name = game.name[:32] if has_name else game.short_name[:12]
         self._switcher.present(label=name, icon=icons.emblem(game))
-        for spare in ("random", "new", "export", "redo", "print", "rules"):
-            if self._switcher.sizeHint().width() + px(34) * len(shown) > room:
+        for spare in ("edit_game", "random", "new", "export", "redo", "print", "rules"):
+            if spare in shown and self._switcher.sizeHint().width() + px(34) * len(shown) > room:
                 shown.remove(spare)
         for key, button in self._buttons.items():
             button.present(label=button.label if has_words else "")
@@ -115,7 +118,9 @@ class ToolBar(QToolBar):
     def _list_games(self, menu: LiveMenu) -> None:
         list_games(menu)
         menu.addSeparator()
-        menu.addAction(self._edit_game)
+        menu.addAction(self._actions["edit_game"])
+        menu.add(tr("Make Your Own Game…"), self._client.new_game_asked.emit)
+        menu.addAction(self._actions["start"])
 
     def _offer_games(self) -> None:
         pop_up(self._games, self._switcher)

@@ -23,6 +23,7 @@ from sheetapp.ui.widgets.layouts import CardFrame, Reflow, centred, row, scrolli
 
 _LONGEST_LARGE_NAME = 14
 _CARDS_AT_ONCE = 6
+_OWN_GAMES_ON_TOP = 4
 
 
 class Welcome(QWidget):
@@ -50,11 +51,16 @@ class Welcome(QWidget):
         games = workspace.stores.catalog.covers()
         cards = [self._card(game) for game in games if not game.has_file]
         self._cards = Reflow(cards, gap=12, ragged=True)
-        self._waiting = [game for game in games if game.has_file]
+        own = [game for game in games if game.is_homebrew]
+        own.sort(key=lambda game: game.id != client.session.last_game)
+        first = own[:_OWN_GAMES_ON_TOP]
+        self._own = Reflow([*map(self._line, first)], gap=10, ragged=True, most=2)
+        self._waiting = [game for game in games if game.has_file and game not in first]
         self._others = Reflow(self._next_lines(), gap=10, ragged=True, most=2)
         self._adding = single_shot(self, self._add_lines)
         more = row(Caps(tr("More games")), None, pad=(2, 10, 0, 0))
-        stack(self._cards, more, self._others, on=choices)
+        yours = [Caps(tr("Your games")), self._own] if first else []
+        stack(*yours, self._cards, more, self._others, on=choices)
         dropping = tr(
             "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
         )
@@ -83,7 +89,7 @@ class Welcome(QWidget):
         self._fit_cards()
 
     def _fit_cards(self) -> None:
-        for cards in (self._cards, self._others):
+        for cards in (self._own, self._cards, self._others):
             cards.fit(min(px(820), self.width() - px(50)))
 
     def _ask_game(self) -> None:

@@ -90,6 +90,32 @@ def test_many_stats_never_make_the_canvas_scroll_sideways(gm):
     assert gm.canvas.area.horizontalScrollBar().maximum() == 0
 
 
+def test_a_new_part_comes_wholly_into_view(gm):
+    gm.editor_window.resize(1366, 520)
+    for _ in range(8):
+        gm.click("Add to Gear", "Choice")
+        (new,) = gm.canvas.selected
+        assert new.widget.visibleRegion().boundingRect() == new.widget.rect()
+
+
+def test_a_line_that_is_added_to_a_form_is_named_by_typing(gm):
+    def add(button, text):
+        gm.click(button)
+        QTest.keyClicks(gm.editor_window.focusWidget(), text)
+        settle()
+
+    gm.click("Choice")
+    add("Another choice", "Cleric")
+    gm.click("Move: Brawn", "Results")
+    add("Another result", "Glory")
+    gm.turn_to_tab("Rules and look")
+    add("Another topic", "Luck")
+    game = gm.editor.game
+    assert str(game.declared["choice"].choices[-1].label) == "Cleric"
+    assert gm.editor.data.get(("actions", "move", "outcomes", 0, "verdict")) == "Glory"
+    assert [*map(str, game.rules.topics)] == ["Luck"]
+
+
 def test_a_new_part_is_named_by_typing(gm):
     gm.click("Stat")
     QTest.keyClicks(gm.editor_window.focusWidget(), "Cunning")

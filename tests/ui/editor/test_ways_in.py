@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from sheetapp.play.files.starters import STARTERS
 from tests.paper.reading import Pdf
@@ -88,6 +89,18 @@ def test_the_start_page_offers_to_edit_ones_own_games(author):
     author.press("Alt+Home")
     author.click("Edit: Mice", "Done")
     assert author.sheet.game.name == "Mice"
+
+
+def test_after_done_the_toolbar_and_its_game_menu_lead_back(author):
+    author.make("Mice")
+    author.click("Done")
+    assert author.notices == ""
+    author.click("Edit This Game", "Done", "Game")
+    author.menu("Make Your Own Game")
+    author.click("Cancel", "Game")
+    author.menu("Start Page")
+    own, bundled = (author.find(f"New: {name}") for name in ("Mice", "S.T.A.G.E."))
+    assert own.mapToGlobal(QPoint()).y() < bundled.mapToGlobal(QPoint()).y()
 
 
 def test_quitting_finishes_the_edit(author):
