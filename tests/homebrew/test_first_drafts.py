@@ -9,7 +9,8 @@ from sheetapp.homebrew.review import review
 from sheetapp.i18n import Problem
 from sheetapp.model.actions.preview import preview
 from sheetapp.model.party.quick_foes import foe_form, quick_foe
-from tests.homebrew.support import HEAD_2, after, check, game_2, game_with
+from sheetapp.play.commands.players import Undo
+from tests.homebrew.support import HEAD_2, after, check, client_with, game_2, game_with
 from tests.support import options_for, play
 
 
@@ -174,3 +175,65 @@ lose = { armor = "amount", hp = "amount - armor" }
     assert [each.key for each in foe_form(game)] == ["health", "protection", "notes"]
     foe = after(quick_foe(game, {"health": 30, "protection": 7}), "take_damage", amount=9)
     assert (foe["hp"], foe["hp_max"], foe["armor"], foe["armor_max"]) == (28, 30, 0, 7)
+
+
+TRAP = """
+[fields]
+hp = { type = "track", default = 20 }
+gold = "number"
+calling = { type = "choice", choices = ["Thief"] }
+gear = { type = "list", columns.uses = "number" }
+[kits.calling.thief]
+gain = { gold = "2d6 * 10" }
+[actions.go]
+roll = "d20"
+outcomes = [
+  { when = "1-5", verdict = "Hurt", lose = { hp = "d6 + 1" }, text = "You take {d6 + 1}" },
+  { when = "6-10", verdict = "Felled", set = { hp = "d4" } },
+  { when = "11-15", verdict = "Found", add_row = { gear = { name = "Torch", uses = "d8" } } },
+  { verdict = "Hit", deals = "d8", text = "{d8} damage" },
+]
+"""
+
+
+def test_an_amount_can_be_dice_and_the_text_tells_the_same_throw():
+    sheet = check(HEAD_2 + TRAP, "").sheet()
+    assert (said(sheet, [2, 4]), after(sheet, "go", [2, 4])["hp"]) == ("You take 5", 15)
+    assert after(sheet, "go", [7, 3])["hp"] == 3
+    assert after(sheet, "go", [12, 7])["gear"][0]["uses"] == 7
+    hit = play(sheet, "go", [18, 6]).outcome
+    assert (str(hit.summary), hit.impact.amount) == ("6 damage", 6)
+
+
+def test_a_rolled_amount_is_undone_with_its_roll():
+    player, own = client_with(game_2(TRAP))
+    player.roll(own, "go", 2, 4)
+    assert own.sheet["hp"] == 15
+    player.do(Undo())
+    assert own.sheet["hp"] == 20
+
+
+def test_a_kit_rolls_its_starting_money():
+    game = game_2(TRAP)
+    purses = {game.random_values(Random(seed))["gold"] for seed in range(20)}
+    assert len(purses) > 3
+    assert purses <= set(range(20, 121, 10))
+
+
+@pytest.mark.parametrize("line", ['pay = { gold = "d6" }', 'then = "go"\nwith = { amount = "d6" }'])
+def test_a_price_or_an_option_that_is_passed_on_takes_no_dice(line):
+    with pytest.raises(Problem, match="Dice cannot be thrown here"):
+        game_2(f"{TRAP}[actions.other]\n{line}")
+
+
+def test_an_option_from_a_table_starts_at_its_first_row():
+    game = game_2("""
+[tables]
+targets = { Easy = 8, Hard = 12 }
+[options]
+target = { type = "choice", table = "targets" }
+[actions.go]
+roll = "2d6"
+at_least = "target"
+""")
+    assert str(play(game.sheet(), "go", [3, 4]).lines[0]) == "Go: 3 + 4 = 7, needs 8"

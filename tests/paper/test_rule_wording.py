@@ -69,3 +69,11 @@ def test_a_card_of_buttons_is_printed_only_if_one_throws(export):
     action = f"{STATS}[actions.go]\ngain = {{ load = 1 }}\n"
     assert "Actions" not in export(game_2(action)).text
     assert "Actions" in export(game_2(action + 'roll = "d6"')).text
+
+
+def test_two_results_get_a_chart_only_if_they_have_ranges():
+    outcomes = 'outcomes = [{{ when = "{}", verdict = "A" }}, {{ verdict = "B" }}]'
+    action = '[actions.use]\nroll = "d6"\n' + outcomes
+    (chart,) = game_2(action.format("1-2")).charts()
+    assert (str(chart.title), [str(key) for key, _ in chart.cells]) == ("Use", ["1–2", "3+"])
+    assert game_2(action.format("success") + "\nat_least = 4").charts() == ()

@@ -74,7 +74,9 @@ def read_choice_field(
         answers = [(Choice(choice_key(each.string()), each.text()), 0) for each in listed.items()]
     if not answers:
         raise listed.expected("sides = [6, 8]" if is_die else 'choices = ["Light", "Heavy"]')
-    if (has_kits or listed.key == "table") and not node["default"]:
+    # An option is always in force, so a "–" there would make a target of 0.
+    is_picked_later = has_kits or (listed.key == "table" and node.path[0] != "options")
+    if is_picked_later and not node["default"]:
         own = [each for each in answers if each[0].key == NONE.key]
         answers = [*(own or [(NONE, 0)]), *(each for each in answers if each not in own)]
     values: dict[str, int] = {}

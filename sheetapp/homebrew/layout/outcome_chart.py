@@ -29,20 +29,21 @@ def outcome_charts(actions: Mapping[str, DeclaredAction]) -> tuple[Chart, ...]:
             moves[cells].append(each.move)
     if not moves:
         return ()
-    cells, own = max(moves.items(), key=lambda each: len(each[1]))
-    return (Chart(tr("Result") if own[1:] or own[0].rows else own[0].label, cells),)
+    cells, own = max(moves.items(), key=lambda each: (len(each[0]) > 2, len(each[1])))
+    is_general = len(set(own)) > 1 or (len(cells) > 2 and (own[1:] or own[0].rows))
+    return (Chart(tr("Result") if is_general else own[0].label, cells),)
 
 
 def _verdicts(move: Move) -> _Cells:
-    """The chart's cells. Empty unless there are over two verdicts, each with a short condition."""
+    """The chart's cells. Empty unless each verdict has a short condition. Two need ranges."""
     cases = [(without_extras(each.when.root), each.call.words) for each in move.outcomes]
     cases = [(when, name) for when, name in cases if when != Number(0)]
     names = [str(name) for _, name in cases]
-    if not (move.throw and all(names) and len(set(names)) == len(names) > 2):
+    if not (move.throw and all(names) and len(set(names)) == len(names) > 1):
         return ()
     tests = [when for when, _ in cases]
-    conditions = _bands(tests, move) or [*map(_condition, tests)]
-    if max(map(len, conditions)) > _LONGEST_CONDITION:
+    conditions = _bands(tests, move) or [*map(_condition, tests if tests[2:] else ())]
+    if not conditions or max(map(len, conditions)) > _LONGEST_CONDITION:
         return ()
     return tuple(zip(conditions, names, strict=True))
 

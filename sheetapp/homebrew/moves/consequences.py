@@ -10,12 +10,11 @@ from sheetapp.homebrew.formulas import (
     Formula,
     Sentence,
     read_condition,
-    read_formula,
     read_sentence,
 )
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.edits import Edit, uses_of
-from sheetapp.homebrew.moves.new_values import NewValue, read_new_value
+from sheetapp.homebrew.moves.new_values import Amount, NewValue, read_amount, read_new_value
 from sheetapp.homebrew.source.limits import MAX_NUMBER
 from sheetapp.homebrew.source.looks import tone_of
 from sheetapp.homebrew.source.node import Node
@@ -24,6 +23,7 @@ from sheetapp.model.actions.action import Impact, Mark
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.values.derived import Tone
 from sheetapp.model.values.fields import Field
+from sheetapp.structs import replace
 
 _IMPACTS: dict[str, Literal["damage", "healing"]] = {"deals": "damage", "heals": "healing"}
 
@@ -50,7 +50,7 @@ class Consequence(Struct, frozen=True):
     call: ResultName
     text: Sentence
     edits: tuple[Edit, ...]
-    on_others: tuple[Literal["damage", "healing"], Formula] | None
+    on_others: tuple[Literal["damage", "healing"], Amount] | None
     then: str
     passes: Mapping[str, tuple[Field, NewValue]]
     """The options to pass to the follow-up action, from `with`."""
@@ -71,13 +71,15 @@ class Consequence(Struct, frozen=True):
 def read_consequence(node: Node, reader: EditReader, options: Mapping[str, Field]) -> Consequence:
     scope, impact = reader.scope, node.only_one(*_IMPACTS)
     handed = ((each, each.key_among(options)) for each in node["with"].entries())
+    # Options are passed on after the result's draws are over.
+    passing = replace(scope, can_throw=False)
     return Consequence(
         node,
         read_condition(node["when"], scope),
         ResultName(node["verdict"].text(""), tone_of(node), cast(Mark, node["mark"].string(""))),
         read_sentence(node["text"], scope, is_told=True),
         reader.changes(node),
-        (_IMPACTS[impact], read_formula(node[impact], scope)) if impact else None,
+        (_IMPACTS[impact], read_amount(node[impact], scope)) if impact else None,
         node["then"].string(""),
-        {each.key: (field, read_new_value(each, field, scope)) for each, field in handed},
+        {each.key: (field, read_new_value(each, field, passing)) for each, field in handed},
     )

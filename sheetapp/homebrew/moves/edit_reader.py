@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from sheetapp.homebrew.formulas import Scope, read_condition, read_formula
+from sheetapp.homebrew.formulas import Scope, read_condition
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import THIS, each_row
 from sheetapp.homebrew.formulas.parser import ALWAYS, optional_formula
@@ -21,7 +21,7 @@ from sheetapp.homebrew.moves.edits import (
     Restoration,
     RowSelection,
 )
-from sheetapp.homebrew.moves.new_values import NewValue, read_new_value
+from sheetapp.homebrew.moves.new_values import NewValue, read_amount, read_new_value
 from sheetapp.homebrew.moves.options import picked_rows
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.source import mistakes
@@ -158,7 +158,7 @@ class EditReader(Struct, frozen=True):
     def _value(self, verb: str, node: Node, field: Field, scope: Scope) -> NewValue:
         if verb == "set":
             return read_new_value(node, field, scope)
-        return NewValue(read_formula(node, scope))
+        return NewValue(read_amount(node, scope))
 
     def _rows(self, node: Node, name: str, where: Node | None) -> tuple[RowSelection, Scope]:
         if name in self.rows:

@@ -9,7 +9,7 @@ from sheetapp.homebrew.formulas import Context, Formula
 from sheetapp.homebrew.formulas.choice_fields import StatChoiceField, ValuedChoiceField
 from sheetapp.homebrew.formulas.names import STAT, THIS
 from sheetapp.homebrew.moves.bag_edits import BagEdit
-from sheetapp.homebrew.moves.new_values import NewValue
+from sheetapp.homebrew.moves.new_values import Amount, NewValue
 from sheetapp.homebrew.sheet.tables import with_suggested
 from sheetapp.model.sheet.changes import (
     Add,
@@ -99,7 +99,7 @@ def _field_changes(verb: str, field: Field, value: NewValue, context: Context) -
         is_relative = verb != "set" or not value.uses.isdisjoint({key, THIS, THIS_MAX})
         is_copy = not is_relative and type(field) is NumberField
         context = without_effects(context, None if is_copy else {key})
-    if verb == "set" and isinstance(field, TrackField) and isinstance(value.source, Formula):
+    if verb == "set" and isinstance(field, TrackField) and isinstance(value.source, Amount):
         yield SetLeft(key, field.left_for(value.source.value(context)))
     elif verb == "set":
         yield Set(key, value.value_for(field, context))
@@ -150,7 +150,7 @@ class CellEdit(Struct, frozen=True):
             yield change(key, column.key, by_row, is_relative)
 
     def _new_value(self, context: Context) -> Any:
-        if isinstance(self.column, TrackField) and isinstance(self.value.source, Formula):
+        if isinstance(self.column, TrackField) and isinstance(self.value.source, Amount):
             return self.column.left_for(self.value.source.value(context))
         return self.value.value_for(self.column, context)
 

@@ -1,7 +1,7 @@
 """NewValue: a formula, text or choice that a game file assigns to a field, cell or option."""
 
 import re
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ from sheetapp.homebrew.formulas.comparing import (
     compare_by_name,
     spellings,
 )
-from sheetapp.homebrew.formulas.dice_recipes import read_table_call
+from sheetapp.homebrew.formulas.dice_recipes import Recipe, has_dice, read_recipe, read_table_call
 from sheetapp.homebrew.formulas.parser import read_switch
 from sheetapp.homebrew.formulas.sentences import names_a_table
 from sheetapp.homebrew.formulas.table_calls import TableCall, whole_call
@@ -32,8 +32,38 @@ from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleFi
 from sheetapp.model.values.stepping_dice import SteppingDieField
 
 
+class RolledAmount(Struct, frozen=True):
+    """Dice in a change, as in `lose = { hp = "d6" }`. A text's "{d6}" tells the same throw."""
+
+    written: str
+    recipe: Recipe
+
+    @property
+    def uses(self) -> frozenset[str]:
+        return self.recipe.uses
+
+    def value(self, context: Context) -> int:
+        assert context.draws is not None, "it is only read where the scope can throw"
+        dice = self.recipe.with_bonus(context)
+
+        def thrown(drawing: Drawing) -> int:
+            return dice if isinstance(dice, int) else drawing.total(dice.notation, dice) or 0
+
+        total = context.draws.next(self.written, False, thrown)
+        return total if isinstance(total, int) else 0
+
+
+Amount: TypeAlias = Formula | RolledAmount
+
+
+def read_amount(node: Node, scope: Scope) -> Amount:
+    if scope.can_throw and isinstance(node.raw, str) and has_dice(node.raw, scope):
+        return RolledAmount(node.raw, read_recipe(node, scope))
+    return read_formula(node, scope)
+
+
 class NewValue(Struct, frozen=True):
-    source: Formula | Sentence | TableCall | str
+    source: Amount | Sentence | TableCall | str
     """A `str` is a choice's key."""
 
     @property
@@ -43,7 +73,7 @@ class NewValue(Struct, frozen=True):
         return frozenset() if isinstance(self.source, str) else self.source.uses
 
     def amount(self, context: Context) -> int:
-        assert isinstance(self.source, Formula)
+        assert isinstance(self.source, Amount)
         return max(0, self.source.value(context))
 
     def value_for(self, field: Field, context: Context) -> Any:
@@ -58,7 +88,8 @@ class NewValue(Struct, frozen=True):
                 return choice_for(field, self.source.filled(context))
             assert isinstance(field, TextField)
             return storable_text(self.source.filled(context))[: field.max_length]
-        value, name = self.source.value(context), self.source.root
+        value = self.source.value(context)
+        name = self.source.root if isinstance(self.source, Formula) else None
         if isinstance(field, ValuedChoiceField):
             by_name = isinstance(name, Name) and compare_by_name(field, name.field) and name
             return choice_for(field, value, spellings(by_name, context) if by_name else set())
@@ -83,4 +114,6 @@ def read_new_value(node: Node, field: Field, scope: Scope) -> NewValue:
             return NewValue(node.with_raw(choice_key(node.raw)).one_of(field.values))
     if isinstance(field, SteppingDieField) and re.fullmatch(r"d\d+", str(node.raw)):
         node = node.with_raw(node.raw[1:])
+    if isinstance(field, NumberField):
+        return NewValue(read_amount(node, scope))
     return NewValue((read_switch if isinstance(field, ToggleField) else read_formula)(node, scope))

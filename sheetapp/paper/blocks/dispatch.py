@@ -198,7 +198,9 @@ class CardSetter:
                 text = joined(" ", [block.text, block.rung])
                 return [worked_out(subject, block.label, text, _DICE_WIDTH, note)]
             case ButtonView() if (roll := subject.roll(block)) and roll not in self.rolls_shown:
-                if subject.blank or len(roll) > _LONGEST_ROLL_ON_A_LINE:
+                # Dice that are the same for everyone need no line to correct them on.
+                is_fixed = subject.blank or roll == str(subject.hints.roll(block.action))
+                if is_fixed or len(roll) > _LONGEST_ROLL_ON_A_LINE:
                     return [_label_and_text(block.label, roll)]
                 return [worked_out(subject, block.label, roll, _ROLL_WIDTH)]
             case MenuView():
