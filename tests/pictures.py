@@ -25,7 +25,7 @@ from tests.web.browser import Browser
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 # The manual is narrower than the window, so these show only the part that the step is about.
 CROPS = {
-    "first-start": QRect(204, 78, 836, 372),
+    "first-start": QRect(204, 78, 836, 410),
     "first-sheet": QRect(204, 78, 850, 420),
     "first-roll": QRect(1054, 78, 312, 330),
     "first-hurt": QRect(206, 184, 282, 312),

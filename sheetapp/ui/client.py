@@ -44,6 +44,7 @@ class _Relay(QObject):
 class Client(QObject):
     new_game_asked = Signal()
     restore_asked = Signal()
+    first_steps_asked = Signal()
     edit_asked = Signal(str)
     """The id of a game."""
     has_tray = True

@@ -21,6 +21,13 @@ def test_the_first_steps_can_be_followed_and_each_has_its_picture(player):
         assert document.resource(kind, QUrl(f"pictures/{name}.webp")).width() > 200
 
 
+def test_the_start_page_opens_the_first_steps_whichever_page_was_read_last(player):
+    player.menu("Help", "Manual")
+    player.click("All pages")
+    player.click("First steps", within=player.window.desk)
+    assert player.find("Manual", QTextBrowser).source().fileName() == "manual.md"
+
+
 def test_the_list_of_pages_leads_to_the_developers_pages_and_back(player):
     player.menu("Help", "Manual")
     player.click("All pages")
@@ -37,8 +44,8 @@ def test_the_list_of_pages_leads_to_the_developers_pages_and_back(player):
 @pytest.mark.parametrize("page", ["First steps", "Party table", "Games", "Your own game"])
 def test_every_paragraph_is_drawn_also_after_resizing(player, page):
     player.menu("Help", "Manual")
-    player.click(page)
     pages = player.find("Manual", QTextBrowser)
+    player.click(page, within=pages.window())
     for width in (820, 500):
         pages.window().resize(width, 600)
         settle()

@@ -60,6 +60,7 @@ class Commands(QObject):
         self._add_views(look)
         client.on(self.refresh, Topic.SHOWN, Topic.FILES, Topic.ROLL, Topic.OPTIONS)
         client.on(self.refresh, Topic.PARTY, Topic.PACKS)
+        client.first_steps_asked.connect(partial(self._show_manual, "manual"))
         for dock in docks.all:
             dock.visibilityChanged.connect(self.refresh)
 
@@ -251,10 +252,10 @@ class Commands(QObject):
 
         DiscordDialog(self._window, self._client).open()
 
-    def _show_manual(self) -> None:
+    def _show_manual(self, page: str = "") -> None:
         from sheetapp.ui.dialogs.manual import show_manual
 
-        show_manual(self._window)
+        show_manual(self._window, page)
 
     def _save_now(self) -> None:
         if not self._workspace.save_all():

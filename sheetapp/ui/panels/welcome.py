@@ -40,6 +40,11 @@ class Welcome(QWidget):
 
         say(tr("Who will you play?"), "name", "ink")
         say(tr("Pick a game. Whatever you write is saved as you go."), "subtitle")
+        learn = Button(
+            tr("First steps"), client.first_steps_asked.emit, icon="book-open", height=28
+        )
+        is_new = Label(tr("New here?"), "body", "quiet")
+        body.addLayout(row(None, is_new, learn, None, pad=(0, 6, 0, 0)))
         self._run = Button(tr("Run a game"), self._ask_game, icon="users", height=32, opens=True)
         as_gm = Label(tr("Are you the GM?"), "body", "quiet")
         make = Button(
