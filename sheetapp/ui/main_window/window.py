@@ -204,12 +204,18 @@ class Window(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         client, paths = self.client, local_files(event.mimeData())
+        if paths:
+            # The program that they were dragged from waits for this event, and a PDF can take long.
+            defer(self, lambda: self._use_dropped(paths))
+        else:
+            with client.notices.reporting():
+                use_image(client, QImage(event.mimeData().imageData()))
+
+    def _use_dropped(self, paths: list[Path]) -> None:
+        client = self.client
         for path in paths:
             with client.notices.reporting():
                 use_file(client, path) if is_picture(path) else client.opener.open(path)
-        if not paths:
-            with client.notices.reporting():
-                use_image(client, QImage(event.mimeData().imageData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         workspace, editors = self.client.workspace, self._files.editors

@@ -93,6 +93,9 @@ def test_a_long_import_can_be_cancelled_and_taken_up_again(
     assert (totals, len(player.library)) == ([4], added)
     player.drop(path)
     assert len(player.library) == 4
+    player.drop(path)
+    player.click("Add as Copies")
+    assert len(player.library) == 8
 
 
 def test_a_failed_export_says_why_and_keeps_the_dialog(fighter, tmp_path):
