@@ -77,3 +77,18 @@ def test_two_results_get_a_chart_only_if_they_have_ranges():
     (chart,) = game_2(action.format("1-2")).charts()
     assert (str(chart.title), [str(key) for key, _ in chart.cells]) == ("Use", ["1–2", "3+"])
     assert game_2(action.format("success") + "\nat_least = 4").charts() == ()
+
+
+@pytest.mark.parametrize(("roll", "is_printed"), [("d12 + 3", True), ("d{this.damage}", False)])
+def test_an_attack_of_only_some_rows_is_printed_unless_a_cell_says_it(export, roll, is_printed):
+    game = game_2(f"""
+[fields]
+gear = {{ type = "list", columns.damage = {{ type = "die", optional = true }} }}
+[actions.attack]
+for = "gear"
+only = "this.damage"
+roll = "{roll}"
+deals = "total"
+""")
+    text = export(game.sheet({"gear": [{"name": "Axe", "damage": "d12"}, {"name": "Rope"}]})).text
+    assert ("1d12" in text) == is_printed

@@ -16,6 +16,7 @@ _FILES = {
         _TESTS / "ui" / "games" / "everything.toml",
         _TESTS / "homebrew" / "games" / "blades.toml",
         _TESTS / "homebrew" / "games" / "omens.toml",
+        _TESTS / "homebrew" / "games" / "troika.toml",
     )
 }
 GAMES = [*games.catalog().ids, *_FILES]

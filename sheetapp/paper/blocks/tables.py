@@ -81,8 +81,9 @@ class ListRows(RuledLines):
         controls = (cell.control for cell in table.blank_cells())
         has_numbers = any(isinstance(each, StepperControl | PipsControl) for each in controls)
         self._has_roll = table.has_roll and (has_numbers or not subject.blank)
+        self._has_roll |= any(map(self._roll, self._measured.values()))
         if self._has_roll:
-            rolls = (subject.roll(row.roll) for row in self._measured.values())
+            rolls = map(self._roll, self._measured.values())
             self._columns.append(roll_column(max((width_of(r, REMARK) for r in rolls), default=0)))
         self._widths = widths_of(self._columns, width - self._indent)
         self._by_key = {
@@ -92,6 +93,16 @@ class ListRows(RuledLines):
         self._lefts = list(accumulate(steps, initial=self._indent))
         self.headings = self._headings()
         self.spare_height = max([LINE, *(h.height for h in self._spare_boxes())])
+
+    def _roll(self, row: RowView) -> str:
+        """The row's own roll. Without one, its first attack's, unless a cell shows that die."""
+        if self._table.has_roll:
+            return self._subject.roll(row.roll)
+        attacks = {each.action for each in self._subject.game.party.attacks}
+        button = next((each for each in row.buttons if each and each.action in attacks), None)
+        dice = {f"1{self._shown(row, key)}" for key in self._blank if key in row.cells}
+        is_news = button and str(button.outlook.formula) not in dice
+        return self._subject.roll(button) if is_news else ""
 
     def _column(self, key: str) -> ListColumn:
         rows, blank = list(self._measured.values()), self._blank[key]
@@ -197,7 +208,7 @@ class ListRows(RuledLines):
     def _row(self, index: int, row: RowView | None, height: float) -> Piece:
         cells = [self._cell(index, row, key, height) for key in self._blank]
         if self._has_roll:
-            width, roll = self._widths[-1], self._subject.roll(row.roll if row else None)
+            width, roll = self._widths[-1], self._roll(row) if row else ""
             cells.append(written(roll, self.title, width, REMARK, "centre", height, shrink=0.7))
         return underlined(beside(zip(self._lefts, cells, strict=True)), self.width)
 
