@@ -34,7 +34,8 @@ table = "pasts"
 motto = ["{d6} or {finds}"]
 gear = { finds = 1 }
 """)
-    assert review(game.source).mistakes == ()
+    report = review(game.source)
+    assert (report.mistakes, report.warnings) == ((), ())
     sheet = game.sheet(game.random_values(Random(1)))
     assert said(sheet, [3]) == sheet["past"] == "{d6} years among {finds}"
     assert (sheet["motto"], sheet["gear"][0]["name"]) == ("{d6} or {finds}", "{d4} {pasts}")

@@ -47,7 +47,7 @@ def table_warnings(file: Shared, moves: Sequence[MoveTerms]) -> Iterator[Finding
         own = [each for each in uses if each.table.key == node.key]
         if own or isinstance(node.raw, dict) or "{" in str(node.raw):
             table = file.reading.tables.named[node.key]
-            complaints += _misspelt_draws(table, node, top)
+            complaints += _misspelt_draws(table, node, top) if table.find else ()
             complaints += _uncovered(table, node, own) if table.down.is_by_number else ()
     return (about(node, top, text) for node, text in complaints)
 
