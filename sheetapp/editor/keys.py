@@ -40,6 +40,11 @@ def keys_in(raw: Mapping[str, Any]) -> Iterator[str]:
                 yield from (f"{key}.{name}" for name in names)
 
 
+def lasting_keys(raw: Mapping[str, Any]) -> Iterator[str]:
+    """Those that characters can refer to. The key of a table that has gone is free again."""
+    return keys_in({key: raw[key] for key in raw.keys() - {"tables", "ladders", "advice"}})
+
+
 def stored_keys(values: Mapping[str, Any]) -> Iterator[str]:
     """The keys that a character has values for, in the form that `keys_in` gives."""
     for key, value in values.items():

@@ -22,7 +22,7 @@ class Loaded:
     def __init__(self, source: str) -> None:
         """Raises the text's first Mistake."""
         top = read_document(source, "", str)
-        top.file.formulas = []
+        top.file.formulas, top.file.keeps_empty_cards = [], True
         found = next(readings(top, source))
         if not isinstance(found, Reading):
             raise found or Problem(_UNWRITABLE)

@@ -34,7 +34,7 @@ def new_game(workspace: Workspace, name: str, look: str, starter: str) -> GameFi
     if not name.strip():
         raise Problem(tr("Give your game a name."))
     source = read_source(starter_path(starter)) if starter else _EMPTY
-    return GameFile(workspace, _install_as(workspace, source, name, {"look": look}))
+    return GameFile(workspace, _install_as(workspace, source, name, {"look": look, "credit": None}))
 
 
 def edit_game(workspace: Workspace, game: Game) -> GameFile:
@@ -90,6 +90,8 @@ def _install_as(workspace: Workspace, source: str, name: str, top: dict[str, Any
     translate(draft := Draft(old).copy())
     new = draft.raw | {"id": next(each for each in ids if each not in taken), "name": name}
     new.pop("short_name", None)
-    game_id = stores.games.install(with_data(source, old, new | top), None)
+    game_id = stores.games.install(
+        with_data(source, old, {k: v for k, v in (new | top).items() if v is not None}), None
+    )
     workspace.look_at_files()
     return game_id

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetapp.editor.commands import SetText
-from sheetapp.editor.keys import keys_in, stored_keys
+from sheetapp.editor.keys import lasting_keys, stored_keys
 from sheetapp.editor.loading import load
 from sheetapp.editor.session import Editor
 from sheetapp.forms.form import Button, Click, Form, FormContext, FormSource, Menu, Remark
@@ -162,7 +162,7 @@ class GameFile(Autosave):
         self._versions.before_replacing(self._id, source.encode(errors="replace"))
 
     def _remember_keys(self, source: str) -> None:
-        self._edits.add_keys({*keys_in(load(source).raw)})
+        self._edits.add_keys({*lasting_keys(load(source).raw)})
 
     def _keys_of_characters(self) -> Iterator[str]:
         """They may hold values of parts that were removed elsewhere, or by hand."""

@@ -10,25 +10,27 @@ from sheetapp import homebrew
 from sheetapp.dice import FaceSource, random_faces
 from sheetapp.editor.commands import Edit, EditorCommand, Typed
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.keys import keys_in
+from sheetapp.editor.keys import lasting_keys
 from sheetapp.editor.loading import Loaded, load
 from sheetapp.editor.mending import mend_layout
 from sheetapp.editor.places import Places
+from sheetapp.editor.sample import new_values, values_after_edit
 from sheetapp.forms.form import FormContext
 from sheetapp.homebrew.game import Reading
 from sheetapp.homebrew.review.findings import Report
 from sheetapp.homebrew.source.node import Mistake
-from sheetapp.i18n import Problem, Text, storable_text, tr
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
-from sheetapp.model.game.stock_portraits import random_values_with_face
-from sheetapp.model.values.character import NAME, NOTES
+from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.character import NOTES
 from sheetapp.play.commands.players import Show, Undo
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player
 from sheetapp.play.session import Performed, Session
+from sheetapp.structs import replace
 
 _ID_IS_FIXED = tr("Characters know their game by its id, so it cannot change here.")
 
@@ -53,8 +55,11 @@ class Editor(Session):
         self._done: list[_State] = []
         self._undone: list[_State] = []
         self._run: Hashable = None
-        self._used_keys = {*used_keys, *keys_in(self._loaded.raw)}
+        self._used_keys = {*used_keys, *lasting_keys(self._loaded.raw)}
         self._held_report: Report | None = None
+        self.came_with: dict[Path, list[Path]] = {}
+        """The offers and actions that each part added in this session has brought along."""
+        self.as_opened = self._loaded.raw
         self.typed: Typed | None = None
         self.wanted_in_text: Path | None = None
         """The place that the Text tab has been asked to show."""
@@ -65,6 +70,11 @@ class Editor(Session):
     @property
     def game(self) -> Game:
         return self._loaded.game
+
+    @property
+    def printed_sample(self) -> Sheet:
+        """The sample in the game as players get it, which has no empty cards."""
+        return Sheet(self.catalog.load_homebrew(self.source, ""), self.sample.character)
 
     @property
     def data(self) -> Draft:
@@ -157,6 +167,11 @@ class Editor(Session):
         except Mistake as mistake:
             raise Problem(mistake.cause) from None
         selection = self.selection if draft.selection is None else draft.selection
+        if selection and Draft(old.raw).get(selection) is None:
+            new = ((kind, key) for kind in ("offers", "actions") for key in draft.keys((kind,)))
+            self.came_with[selection] = [
+                e for e in new if self.data.get(e) is None and e != selection
+            ]
         self._step(_State(source, source, selection), run)
 
     def set_text(self, text: str, run: Hashable = None) -> None:
@@ -173,9 +188,7 @@ class Editor(Session):
 
     def make_sample(self) -> None:
         former = self.player.state.shown
-        values = {**random_values_with_face(self.game, Random())}
-        values[NAME] = values.get(NAME) or storable_text(tr("Sample"))
-        self.do(Show(self.open(self.game.sheet(values).character).key))
+        self.do(Show(self.open(self.game.sheet(new_values(self.game)).character).key))
         if former:
             self.close(former)
 
@@ -212,9 +225,13 @@ class Editor(Session):
         is_new_game = state.source != self.source
         self._state = state
         if is_new_game:
-            self._loaded = load(state.source)
-            self._used_keys.update(keys_in(self._loaded.raw))
+            old, self._loaded = self._loaded, load(state.source)
+            self._used_keys.update(lasting_keys(self._loaded.raw))
             self.catalog.installed.listed = {self.game.id: self.game}
+            character = self.sample.character
+            values = values_after_edit(character.values, self.game, old.raw, self._loaded.raw)
+            if values != character.values:
+                self.sample.restore(Sheet(old.game, replace(character, values=values)))
             self.follow_games()
         self.select(state.selection)
 

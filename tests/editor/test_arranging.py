@@ -85,6 +85,17 @@ def test_new_cards_come_before_the_notes():
     assert names == ["Stat", "Health", "Notes"]
 
 
+def test_players_get_no_empty_card_or_page():
+    editor = small(GAME)
+    editor.do(AddPart("card"))
+    editor.do(MoveCard(editor.selection[2], 0, "row_above"))
+    editor.do(AddPart("card", variant="page"))
+    editor.do(MoveCardToPage(2, "Back"))
+    played = editor.printed_sample.game.layout
+    assert (len(editor.game.layout.rows), len(played.rows)) == (5, 3)
+    assert [(e.title, e.rows) for e in played.pages] == [("Main", range(2)), ("Back", range(2, 3))]
+
+
 def test_a_row_holds_four_cards():
     editor = small(GAME)
     for _ in range(2):

@@ -96,7 +96,7 @@ def test_a_stepping_die_shrinks_with_its_roll_and_a_rest_restores_it():
 def test_points_buy_what_helps_in_that_game(game, key):
     editor = editor_for(game)
     editor.do(AddPart("points"))
-    offer = editor.data.get(("offers", "spend_a_point"))
+    offer = editor.data.get(editor.came_with[editor.selection][0])
     assert offer.keys() == {"label", "pay", key}
     assert offer["pay"] == {editor.selection[1]: 1}
 

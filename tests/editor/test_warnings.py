@@ -3,10 +3,11 @@
 import pytest
 
 from sheetapp.editor.commands import Select, SetText
+from sheetapp.editor.notes import selection_notes
 from sheetapp.editor.warnings import banner, findings_form
 from sheetapp.forms.form import FormContext, Remark
 from sheetapp.play.commands.players import Undo
-from tests.editor.support import controls_in, form_of, name_of, small
+from tests.editor.support import controls_in, name_of, small
 
 LUCK = "[fields]\nluck = { type = 'track', default = 3 }\n[actions.push]\npay.luck = 1\n"
 SHADOWED = """
@@ -55,7 +56,7 @@ def test_a_warning_moves_from_the_banner_into_the_inspector_of_its_part():
     before = editor.source
     assert button(shown(editor), "Show").click.command == Select(("actions", "move"))
     editor.do(Select(("actions", "move")))
-    form = form_of(editor)
+    form = selection_notes(FormContext(editor, editor.player))
     assert shown(editor).parts == []
     assert any("“Triumph” can never" in str(e.text) for e in form.parts if isinstance(e, Remark))
     for _ in ("a click", "a second one before the warning has gone"):

@@ -21,6 +21,8 @@ _OWN_WORDS = {
 }  # fmt: skip
 # A label that could be read as a number, dice or a calculation is not used.
 _READS_AS_FORMULA = re.compile(r"^[^\w“]|^\d*[dD]?[\dF%]*$|^\d*[dD]\d|[+*<>={}\"]|\s[-−/]\s")
+_SIZE_IN_BRACKETS = re.compile(r"(?<![^\W\d])d\(([^()]*)\)")
+_COUNT_IN_BRACKETS = re.compile(r"(?<!\w)\(([^()]*)\)(?=d[\dF({])")
 
 
 class Spelling:
@@ -58,7 +60,8 @@ class Spelling:
         return "".join(text for text, _ in self.pieces(formula))
 
     def stored(self, typed: str) -> str:
-        """Takes labels, in any case, and also the names themselves."""
+        """Takes labels in any case, the names themselves, and round brackets inside dice."""
+        typed = _SIZE_IN_BRACKETS.sub(r"d{\1}", _COUNT_IN_BRACKETS.sub(r"{\1}", typed))
         lowered = typed.lower()
         present = sorted((e for e in self._keys if e.lower() in lowered), key=len, reverse=True)
         if not present:
@@ -87,6 +90,9 @@ class Spelling:
     def _argument(self, value: Argument) -> Argument:
         if isinstance(value, Message):
             return self.in_message(value)
+        if isinstance(value, str) and value[:1] == value[-1:] == '"':
+            # A message quotes the whole formula like this.
+            return f'"{self.shown(value[1:-1])}"'
         return self.shown(value) if isinstance(value, str) else value
 
 

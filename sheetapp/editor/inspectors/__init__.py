@@ -9,9 +9,7 @@ from sheetapp.editor.inspectors.fields import field_form
 from sheetapp.editor.inspectors.game import advice_form, game_form, plain_form
 from sheetapp.editor.inspectors.totals import total_form
 from sheetapp.editor.session import Editor
-from sheetapp.editor.warnings import warnings_at
 from sheetapp.forms.form import Form, FormContext, FormSource
-from sheetapp.structs import replace
 
 _BY_SECTION: dict[str | int, Callable[[FormContext, Path], Form]] = {
     "fields": field_form,
@@ -27,10 +25,6 @@ def inspector(editor: Editor) -> FormSource:
 
     def build(context: FormContext) -> Form:
         path = editor.selection
-        if not path:
-            return game_form(context)
-        form = _BY_SECTION.get(path[0], plain_form)(context, path)
-        heading, *settings = form.parts
-        return replace(form, parts=[heading, *warnings_at(editor, path), *settings])
+        return _BY_SECTION.get(path[0], plain_form)(context, path) if path else game_form(context)
 
     return FormSource(f"inspector/{editor.selection}", build)

@@ -8,6 +8,7 @@ from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.common import heading, placement, settings
 from sheetapp.editor.inspectors.fields import SETTINGS_BY_TYPE
+from sheetapp.editor.lines import Spot, card_of, put
 from sheetapp.editor.rolls.change_lines import CHANGE_KEYS, RESULT_KEYS, cost_lines, target_picks
 from sheetapp.editor.rolls.conditions import condition, new_clauses
 from sheetapp.editor.rolls.names import GOALS, has_dice
@@ -64,8 +65,11 @@ class Duplicate(Edit, frozen=True):
 
     def apply(self, draft: Draft) -> None:
         label = str(tr("{name} (copy)", name=draft.label(self.action)))
-        draft.selection = "actions", draft.new_key(label)
-        draft.set(draft.selection, {**draft.get(self.action), "label": label})
+        copy = "actions", draft.new_key(label)
+        draft.set(copy, {**draft.get(self.action), "label": label})
+        if card_of(draft, self.action) is not None and not draft.get((*copy, "for")):
+            put(draft, [copy[1]], copy, Spot(card_of(draft, self.action), self.action))
+        draft.selection = copy
 
 
 def action_form(context: FormContext, path: Path) -> Form:

@@ -1,5 +1,6 @@
 """What the inspectors share: the first line, a part's settings by their kinds, and its place."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -141,8 +142,9 @@ def typed_number(
     """A small box for a number that may be left out, where a line has no room for a stepper."""
 
     def read(text: str) -> Edit:
-        if isinstance(value := formula_value(text), str):
-            raise Problem(tr("{value} is not a whole number", value=value))
+        # Someone who wants a die here means its number of sides.
+        if isinstance(value := formula_value(re.sub(r"^\s*1?[dDwW](?=\d)", "", text)), str):
+            raise Problem(tr("{value} is not a whole number", value=text))
         return edit(value) if edit else Set(path, value)
 
     return replace(c.line(box_for(path), name, str(c.data.get(path, "")), read), box_width=48)

@@ -3,8 +3,11 @@
 from sheetapp.editor.commands import Edit, Select, Set, Together
 from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
-from sheetapp.editor.inspectors.common import add_button, bin_button, heading, settings
+from sheetapp.editor.inspectors.common import add_button, bin_button, heading
 from sheetapp.editor.key_help import name_of
+from sheetapp.editor.rolls.conditions import condition
+from sheetapp.editor.rolls.names import sheet_names
+from sheetapp.editor.rolls.phrases import Phrases
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -35,7 +38,7 @@ def game_form(context: FormContext) -> Form:
         return Chips(buttons, title) if buttons else None
 
     reminder = "advice", data.new_key("reminder")
-    new = Set(reminder, {"when": "true", "text": storable_text(tr("A reminder of a rule"))})
+    new = Set(reminder, {"when": True, "text": storable_text(tr("A reminder of a rule"))})
     reminders = [
         Button(data.get(("advice", key, "text"))[:40], Click(Select(("advice", key))))
         for key in data.keys(("advice",))
@@ -58,14 +61,14 @@ def game_form(context: FormContext) -> Form:
 
 def advice_form(context: FormContext, path: Path) -> Form:
     c = Controls(context)
-    text = c.text((*path, "text"), "", long=True)
+    p, text = Phrases(c, path), c.text((*path, "text"), "", long=True)
     return Form(
         tr("Reminder"),
         [
             Row([Words(tr("Reminder"), is_strong=True), bin_button(c, path)]),
             Remark(tr("It stands at the top of the sheet for as long as its condition holds.")),
             text,
-            *settings(c, path, "when"),
+            *condition(p, "", (*path, "when"), [*sheet_names(c.data)], Words(tr("When"))),
         ],
     )
 

@@ -94,8 +94,7 @@ def _alike(c: Controls, path: Path) -> Part | None:
     roll = stat_roll(data, (data.get((*path, "type")),))
     if path[2:] or roll is None or key not in roll.stats:
         return None
-    own = shared_settings(data, path)
-    others = tuple(each for each in roll.stats if shared_settings(data, ("fields", each)) != own)
+    others = tuple(each for each in roll.stats if each != key)
     click = Click(MakeAlike(key, others))
     return Button(tr("Make the other stats like this"), click, icon="copy") if others else None
 

@@ -8,7 +8,10 @@ from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.common import add_button, arrows, cross, settings
 from sheetapp.editor.mending import leave_random_line, mend_all
 from sheetapp.editor.moves import sibling_moves
-from sheetapp.forms.form import Part, Row, Section
+from sheetapp.editor.rolls.conditions import condition
+from sheetapp.editor.rolls.names import sheet_names
+from sheetapp.editor.rolls.phrases import Phrases
+from sheetapp.forms.form import Part, Row, Section, Words
 from sheetapp.homebrew.schema.labels import word_label
 from sheetapp.homebrew.source.limits import MAX_TRACK
 from sheetapp.i18n import storable_text, tr
@@ -61,8 +64,8 @@ def _states(c: Controls, path: Path) -> Iterator[Part]:
                 cross(name, Remove(state)),
             ]
         )
-        yield labelled(
-            tr("When"), c.formula((*state, "when"), "", name=tr("Condition of {name}", name=name))
+        yield from condition(
+            Phrases(c, state), name, (*state, "when"), [*sheet_names(c.data)], Words(tr("When"))
         )
     key = path[1]
     new = {"when": f"{key} <= {key}_max / 2", "label": storable_text(tr("Hurt")), "tone": "warning"}

@@ -105,7 +105,9 @@ class Adding:
         kind = thing[0], draft.get((*thing, "type"))
         for other in sorted(small, key=lambda e: (e[0], draft.get((*e, "type"))) == kind)[::-1]:
             card = card_of(draft, other)
-            if card is not None and draft.get((*CARDS, card, "corner")) != other[1]:
+            show = [] if card is None else draft.items((*CARDS, card, "show"))
+            # Under a list it would be far down, and seem to belong to the list.
+            if show and not any(each in show for each in keys_of_type(draft, "list")):
                 return Spot(card)
         return Spot()
 

@@ -186,7 +186,8 @@ def points(adding: Adding) -> None:
         action = draft.get(("actions", roll.key))
         is_sum = "+ this" in str(action.get("roll")) and not {"at_most", "below"} & action.keys()
         does = {"add": 2} if is_sum and "pool" not in action else {"reroll": True}
-        offer = adding.declare("offers", tr("Spend a point"), pay | does)
+        label = tr("Spend a point for +2") if "add" in does else tr("Spend a point to throw again")
+        offer = adding.declare("offers", label, pay | does)
         add_to(draft, ("actions", roll.key, "offers"), offer)
     else:
         button = adding.declare("actions", tr("Spend a point"), pay)

@@ -127,7 +127,7 @@ def condition(
 
     def put(index: int, clause: Clause | None) -> Edit:
         own = [*shown[:index], *([clause] if clause else []), *shown[index + 1 :]]
-        always = True if "refuse" in path[2:3] else None
+        always = True if "refuse" in path[2:3] or path[0] in ("advice", "fields") else None
         return Set(path, " and ".join(map(str, own)) or always)
 
     def subjects(index: int) -> Iterator[Pick]:

@@ -164,11 +164,13 @@ class Phrases:
         return self.box(name, shown, lambda text: edit(whole_number(text)), _NUMBER_WIDTH)
 
     def is_formula(self, path: Path) -> bool:
-        """Whether the author has asked to type the value at `path` as a formula."""
-        return bool(self.controls.context.text(f"formula/{box_for(path)}"))
+        """Whether the author has asked to type the value at `path` as a formula, or is doing so."""
+        asked = self.controls.context.text(f"formula/{box_for(path)}")
+        typed = self.controls.editor.typed
+        return asked == "yes" if asked else bool(typed and typed.box == box_for(path))
 
     def as_formula(self, path: Path, is_on: bool = True) -> Click:
-        return Click(sets={f"formula/{box_for(path)}": "yes" * is_on})
+        return Click(sets={f"formula/{box_for(path)}": "yes" if is_on else "no"})
 
     def formula(self, name: Text, path: Path) -> Part:
         return self.controls.formula(path, "", name=name)

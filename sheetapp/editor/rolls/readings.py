@@ -192,6 +192,10 @@ class ReadAs(Edit, frozen=True):
             return
         if len(ladder) < 2:
             special, ladder = [e for e in every if "when" in e and e in special], plain_results()
+        if has_goal:
+            # The best result is the plain success. One between stays only for what it changes.
+            between = [each for each in ladder[1:-1] if each.keys() - {"when", "verdict", "tone"}]
+            ladder = [ladder[0], *between, ladder[-1]]
         conditions = [*self._conditions(dice, len(ladder) - 1), None]
         steps = [
             ({"when": when} if when else {}) | {k: v for k, v in each.items() if k != "when"}
@@ -215,7 +219,7 @@ class ReadAs(Edit, frozen=True):
         for step in reversed(range(count)):
             end = middle + max(step, round((top - middle) * step / max(1, count - 1)))
             if self.reading in ("target", "under"):
-                yield f"margin >= {3 * step}" if step else "success"
+                yield "success" if step == count - 1 else f"margin >= {step + 1 - count}"
             elif self.reading == "lowest":
                 yield f"{low + high - end}-"
             else:

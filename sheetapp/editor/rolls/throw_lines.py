@@ -9,7 +9,7 @@ from sheetapp.editor.commands import Edit, Remove, Set, Together
 from sheetapp.editor.draft import Path
 from sheetapp.editor.rolls.conditions import condition
 from sheetapp.editor.rolls.dice_text import DiceText, Term, read_dice
-from sheetapp.editor.rolls.names import DICE_TYPES, GOALS, goal_of
+from sheetapp.editor.rolls.names import DICE_TYPES, GOALS, Named, goal_of
 from sheetapp.editor.rolls.option_lines import new_target
 from sheetapp.editor.rolls.phrases import (
     A_FORMULA,
@@ -64,7 +64,7 @@ def dice_controls(
 ) -> list[Part]:
     """How many dice, and of which size."""
     labels: dict[str, Text] = {str(sides): Die(sides).name for sides in _SIDES} | {"F": FATE.name}
-    own = [each for each in p.before if each.type in DICE_TYPES]
+    own = [each for each in p.before if each.type in DICE_TYPES or _gives_sides(p, each)]
     count, is_pool = dice.size[0], bool(p.data.get(p.at("pool")))
     rules = {"": tr("Plain"), "!": tr("The top face explodes")}
     if count > 1 and not is_pool:
@@ -87,6 +87,13 @@ def dice_controls(
     rule = rules.get(dice.rules, dice.rules) if dice.rules else ""
     die = menu(named(owner, tr("Die")), joined(" · ", [shown or f"d{dice.die}", rule]), picks)
     return [*p.value(named(owner, tr("Number of dice")), dice.count, with_count, p.before), die]
+
+
+def _gives_sides(p: Phrases, name: Named) -> bool:
+    """Whether it is a choice whose worths can be sizes of dice, as a class's can."""
+    path = *name.path, "choices"
+    choices = p.data.keys(path) if name.path else []
+    return any(p.data.get((*path, key, "value"), 0) > 1 for key in choices)
 
 
 def _terms(

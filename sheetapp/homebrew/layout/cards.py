@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from sheetapp.homebrew.formulas import Context, Sentence, read_sentence
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.default_layout import rows_for_the_rest
+from sheetapp.homebrew.layout.empty_cards import without_empty_cards
 from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_COLUMNS, MAX_ENTRIES, MAX_PAGES
@@ -67,7 +68,8 @@ def read_layout(section: Node, blocks: BlockReader, advice: tuple[str, ...], acc
         for title, span in spans.items()
     )
     every_row = tuple(row for _, rows in pages for row in rows)
-    return Layout(subtitle, buttons, every_row, advice, titled if titled[1:] else (), setup)
+    layout = Layout(subtitle, buttons, every_row, advice, titled if titled[1:] else (), setup)
+    return layout if section.file.keeps_empty_cards else without_empty_cards(layout)
 
 
 def _shown_words(section: Node) -> Iterator[str]:

@@ -54,6 +54,7 @@ class GameFile:
         """Converts a string that players will see to Text, marking it for translation if needed."""
         self.format = 1
         self.work = 0
+        self.keeps_empty_cards = False
         self.is_strict = False
         """Whether to reject formulas that can be evaluated but are surely not what was meant.
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.editor.inspectors import inspector
+from sheetapp.editor.notes import selection_notes
 from sheetapp.editor.rolls.try_it import try_it
 from sheetapp.forms.form import FormSource
 from sheetapp.i18n import tr
@@ -33,7 +34,8 @@ class Inspector(QWidget):
         source = FormSource("try it", lambda context: try_it(context, client.editor.selection))
         self._try_it = PinnedForm(client, source, self._draft)
         self._try_it.view.rebuilt.connect(self._follow_draft)
-        foot = stack(self._try_it, pad=(14, 0, 14, 12))
+        notes = PinnedForm(client, FormSource("notes", selection_notes), {}, "gold")
+        foot = stack(notes, self._try_it, pad=(14, 0, 14, 12))
         stack(self._area, foot, on=self, gap=0, grows=self._area)
         self.setFixedWidth(px(_WIDTH))
         self._follow_selection()

@@ -25,7 +25,8 @@ class _BlankOrSample(SubjectChooser):
         client.on(self._follow, Topic.EDITOR)
 
     def load(self, limit: int | None = None) -> list[Sheet | Game]:
-        return [self._editor.game if self._kind.chosen == "blank" else self._editor.sample.sheet]
+        sheet = self._editor.printed_sample
+        return [sheet.game if self._kind.chosen == "blank" else sheet]
 
     def showEvent(self, event: QShowEvent) -> None:
         self.changed.emit()

@@ -15,12 +15,13 @@ from sheetapp.i18n import Text, joined, tr
 from sheetapp.play.core.command import Command
 from sheetapp.ui import theme
 from sheetapp.ui.forms.part_list import Drawn
+from sheetapp.ui.forms.problem_note import Problems
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.typing_runs import Typing
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import icon_button
-from sheetapp.ui.widgets.labels import Caps, Label, Paragraph, set_tip, show_or_hide
-from sheetapp.ui.widgets.layouts import row, stack
+from sheetapp.ui.widgets.labels import Caps, Label, set_tip, show_or_hide
+from sheetapp.ui.widgets.layouts import row
 from sheetapp.ui.widgets.text_edits import LineEdit
 
 if TYPE_CHECKING:
@@ -154,12 +155,12 @@ def _width(words: str, is_name: bool) -> int:
 def draw_formula_box(host: FormView, part: Input, formula: FormulaHelp) -> Drawn:
     name = part.view.name
     box, holder = FormulaEdit(name, formula), QWidget()
-    value, problem = Label("", "small", "quiet"), Paragraph("", "small", "bad")
+    value, problems = Label("", "small", "quiet"), Problems(host, box)
     names = icon_button("plus", tr("Add a name to {box}", box=name), box.list_names, 22)
     label = [Caps(part.view.label)] if part.view.labelled else []
     for each in label:
         each.setMinimumWidth(max(px(70), each.sizeHint().width()))
-    stack(row(*label, box, value, names, gap=4, grows=box), problem, on=holder, gap=2)
+    row(*label, box, value, names, on=holder, gap=4, grows=box)
     holder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     holder.setFocusProxy(box)
 
@@ -176,7 +177,7 @@ def draw_formula_box(host: FormView, part: Input, formula: FormulaHelp) -> Drawn
         box.setAccessibleDescription(str(joined(". ", [view.problem or said, view.hint])))
         set_tip(box, view.value, view.hint)
         show_or_hide(value, "" if view.problem else said)
-        show_or_hide(problem, view.problem)
+        problems.show(view.problem)
         box.update()
 
     Typing(host.client, box, write, lambda: part.view.value)

@@ -19,6 +19,7 @@ from sheetapp.ui.forms.drafts import draw_amount, draw_notes, draw_text
 from sheetapp.ui.forms.entries import AnyEntry, BoxesEntry, CounterEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.formula_box import draw_formula_box
 from sheetapp.ui.forms.part_list import Drawn, PartList
+from sheetapp.ui.forms.problem_note import Problems
 from sheetapp.ui.forms.search_result import draw_search_result
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.forms.words import draw_section, draw_words
@@ -150,9 +151,16 @@ def _draw_input(host: FormView, part: Input) -> Drawn:
     if isinstance(entry, LineEntry):
         entry.set_placeholder(part.placeholder)
 
+    problems = Problems(host, entry)
+
     def show(now: Input) -> None:
         host.inputs[view.address] = now
-        entry.show_view(now.view)
+        if part.box_width is None:
+            entry.show_view(now.view)
+            return
+        entry.show_view(now.view._replace(problem=""))
+        (entry.focusProxy() or entry).setAccessibleDescription(str(now.view.problem))
+        problems.show(now.view.problem)
 
     return Drawn(holder, show)
 

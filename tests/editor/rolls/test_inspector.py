@@ -91,8 +91,8 @@ def test_a_result_is_added_named_and_given_a_change(author):
 @pytest.mark.parametrize(
     ("reading", "settings", "bounds"),
     [
-        ("against a target", {"roll": "2d6 + this", "at_least": 8}, ["margin >= 3", "success"]),
-        ("under a stat", {"roll": "2d6", "at_most": "this"}, ["margin >= 3", "success"]),
+        ("against a target", {"roll": "2d6 + this", "at_least": 8}, ["success"]),
+        ("under a stat", {"roll": "2d6", "at_most": "this"}, ["success"]),
         ("and take the best", {"roll": "{this}d6", "pool": "highest", "empty": 2}, ["6+", "4+"]),
         ("and take the lowest", {"roll": "{this}d6", "pool": "lowest", "empty": 2}, ["1-", "3-"]),
         ("and count successes", {"roll": "{this}d6", "pool": "5+", "empty": 1}, ["2+", "1+"]),
@@ -103,7 +103,17 @@ def test_another_reading_keeps_the_results_and_can_be_taken_back(author, reading
     assert {k: v for k, v in author.raw.items() if k not in ("for", "outcomes")} == settings
     assert (conditions(author), author.shown(READ)) == ([*bounds, None], [reading])
     author.click(READ, "and add them up")
-    assert (author.raw["roll"], conditions(author)) == ("2d6 + this", ["10+", "7+", None])
+    assert (author.raw["roll"], conditions(author)) == (
+        "2d6 + this",
+        [*["10+", "7+"][-len(bounds) :], None],
+    )
+
+
+def test_the_best_result_is_the_plain_success_and_a_near_miss_keeps_its_change(author):
+    author.click("Result 2: What happens", "Lose…", "Grit")
+    author.click(READ, "under a stat")
+    assert conditions(author) == ["success", "margin >= -1", None]
+    assert author.raw["outcomes"][0]["verdict"] == "Triumph"
 
 
 def test_advantage_follows_the_usual_dice(author):

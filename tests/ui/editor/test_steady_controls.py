@@ -1,0 +1,37 @@
+"""A mistake or a warning moves no control, since the pointer may be on its way to one."""
+
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
+
+from sheetapp.editor.commands import Select, Set
+from sheetapp.ui.forms.problem_note import ProblemNote
+from tests.ui.player import settle
+
+
+def tops(author, *names):
+    kinds = QLineEdit, QAbstractButton
+    controls = [each for kind in kinds for each in author.inspector.findChildren(kind)]
+    found = {each.accessibleName(): each for each in controls if each.isVisible()}
+    return [author.place_of(found[name]).top() for name in names]
+
+
+def test_a_mistake_in_a_box_lies_over_the_form(author):
+    author.make("Mice")
+    for part, box in (("Might", "At least"), ("Health", "Formula")):
+        author.select(part)
+        before = tops(author, box, "Hint")
+        author.fill(box, "x +")
+        (note,) = (e for e in author.inspector.findChildren(ProblemNote) if e.isVisible())
+        assert note.width() > 100
+        assert tops(author, box, "Hint") == before
+
+
+def test_a_warning_appears_under_the_controls(author):
+    author.make("Mice")
+    author.editor.do(Select(("actions", "move")))
+    settle()
+    before = tops(author, "Number of dice", "Result 1: Name")
+    author.editor.do(Set(("actions", "move", "outcomes", 0, "when"), "total >= 99"))
+    settle()
+    said = [each.text() for each in author.inspector.findChildren(QLabel) if each.isVisible()]
+    assert any("can never" in each for each in said)
+    assert tops(author, "Number of dice", "Result 1: Name") == before
