@@ -25,13 +25,16 @@ def test_a_mistake_in_a_box_lies_over_the_form(author):
         assert tops(author, box, "Hint") == before
 
 
-def test_a_warning_appears_under_the_controls(author):
+def test_a_warning_appears_under_the_controls(author, qtbot):
     author.make("Mice")
     author.editor.do(Select(("actions", "move")))
     settle()
     before = tops(author, "Number of dice", "Result 1: Name")
     author.editor.do(Set(("actions", "move", "outcomes", 0, "when"), "total >= 99"))
-    settle()
-    said = [each.text() for each in author.inspector.findChildren(QLabel) if each.isVisible()]
-    assert any("can never" in each for each in said)
+
+    def is_warned():
+        labels = author.inspector.findChildren(QLabel)
+        return any("can never" in each.text() for each in labels if each.isVisible())
+
+    qtbot.waitUntil(is_warned)
     assert tops(author, "Number of dice", "Result 1: Name") == before
