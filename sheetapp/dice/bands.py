@@ -16,8 +16,8 @@ _NUMBER = re.compile(r"[0-9]{1,7}")
 _OPEN_ENDS = (
     (r"^(?:≤|<=|up to)\s*(-?[0-9]+)$", r"\1-"),
     (r"^(?:≥|>=)\s*(-?[0-9]+)$", r"\1+"),
-    (r" or (?:less|lower|fewer|under)$", "-"),
-    (r" or (?:more|higher|over)$", "+"),
+    (r" (?:or (?:less|lower|fewer|under)|oder weniger|ou moins|ou? menos)$", "-"),
+    (r" (?:or (?:more|higher|over)|oder mehr|ou plus|o más|ou mais)$", "+"),
 )
 
 
@@ -100,6 +100,7 @@ def read_bands(text: str) -> Bands | None:
     text = re.sub("[−‐‑‒―－~]", "-", text.strip().lower())
     for spelling, plain in _OPEN_ENDS:
         text = re.sub(spelling, plain, text)
+    text = re.sub(r"(?<=[0-9]) (?:bis|à|a|até) (?=[0-9])", "-", text)
     # In a percentile table that starts with "00–09", a throw of 100 is read as 00.
     text = re.sub(r"^00\s*[-–—]\s*([0-9]+)$", r"0-\1, 100", text)
     tokens = re.findall(r"[0-9]+|\.\.|[a-z]+|\S", text)

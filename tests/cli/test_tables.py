@@ -72,6 +72,29 @@ def test_a_faulty_table_names_the_row_and_writes_nothing(run, rows, cause):
     assert cause in imported(run, f"Title\nd6,Result\n{rows}\n")
 
 
+@pytest.mark.parametrize(
+    ("words", "faces", "result"),
+    [
+        ("Roll twice.", "6,1,6,4", "Roll twice: a + b"),
+        ("Reroll", "6,4", "Reroll: b"),
+        ("Hybrid (roll three times)", "6,1,1,4", "Hybrid (roll three times): a + a + b"),
+        ("Zweimal würfeln", "6,4,1", "Zweimal würfeln: b + a"),
+        ("Roll again and add 2", "6", "Roll again and add 2"),
+        ("Roll twice on the table of gems", "6", "Roll twice on the table of gems"),
+        ("Your foes roll twice", "6", "Your foes roll twice"),
+    ],
+)
+def test_a_result_that_asks_for_more_rolls_on_its_table_makes_them(run, words, faces, result):
+    imported(run, f"d6,Result\n1-3,a\n4-5,b\n6,{words}\n")
+    assert rolled(run, "Vermin", faces) == result
+
+
+@pytest.mark.parametrize("ranges", ["1 bis 3|4 oder mehr", "1 à 3|4 ou plus", "1 a 3|4 o más"])
+def test_ranges_in_the_words_of_other_languages(run, ranges):
+    low, high = ranges.split("|")
+    assert imported(run, f"d6;R\n{low};a\n{high};b\n") == imported(run, "d6,R\n1-3,a\n4+,b\n")
+
+
 def test_entries_for_a_list(run):
     text = "Loot\n\nItem;KIND;Count;Tags;Found in;Description\n"
     text += 'Wine;Golden elixir;2;a, b;Crypt;"Old\nred"\nRope\nTotal;;2\n'

@@ -46,13 +46,13 @@ def drawn(pack, name, *totals):
         ("Omen", [21, 50, 6], "Grey Rook"),
         ("Omen", [41], "A feeling (→ Mood)"),
         ("Omen", [61], "An action"),
-        ("Omen", [100], "Roll twice"),
+        ("Omen", [100, 61, 90, 41], "Roll twice: An action + A feeling (→ Mood)"),
         ("Ruin / Feature", [], "ruin · Danger: Low"),
         ("Pay the Price", [61], "The tide turns"),
         ("The Flood", [], "It came from: rain"),
         ("Bog / Features", [20], "Look this roll up in the theme"),
         ("Slips", [31], "B"),
-        ("Slips", [91], "Roll again"),
+        ("Slips", [91, 95, 1], "Roll again: A"),
     ],
 )
 def test_each_kind_of_oracle_is_a_table(imported, name, totals, result):
@@ -70,7 +70,7 @@ def test_the_pack_is_sound_and_credits_its_book(imported):
 
 def test_what_is_not_carried_over_is_named(imported):
     named = [str(each).rpartition(": ")[2] for each in imported[1][1:]]
-    assert named == ["The Mire", "Slips", "Slinger", "Omen", "Omen"]
+    assert named == ["The Mire", "Slips", "Slinger", "Omen"]
 
 
 def test_the_oldest_version_gives_the_same_pack(imported, tmp_path):

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from sheetapp.i18n import Problem, joined
+from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.compendium.pack import Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import Shelf, table_of
 from sheetapp.model.tables.cells import in_row
-from sheetapp.model.tables.checks import unreached_faults
+from sheetapp.model.tables.checks import Fault, unreached_faults
 from sheetapp.model.tables.importing import imported_table
-from sheetapp.model.tables.table import Table
-from sheetapp.model.values.fields import (
-    NO_VALUES,
-)
+from sheetapp.model.tables.placeholders import placeholders
+from sheetapp.model.tables.table import Table, dice_of, folded
+from sheetapp.model.values.fields import NO_VALUES
 from sheetapp.structs import replace
 
 _MOST_FAULTS = 10
@@ -28,10 +27,20 @@ def table_from_text(text: str, name: str) -> PackTable:
     table, numbers = imported_table(text, name)
     stored = PackTable(id="table", name=name, roll=table.written_roll, rows=tuple(_rows(table)))
     shelf = Shelf((), [Pack(id="pack", game="", name=name, tables=(stored,))])
-    faults = [*shelf.faults("pack", stored)] or unreached_faults(table_of(stored, NO_VALUES.get))
+    faults = [*_draws_from_itself(stored)] or [*shelf.faults("pack", stored)]
+    faults = faults or unreached_faults(table_of(stored, NO_VALUES.get))
     if told := [in_row(numbers[line], cause).text for line, cause in faults][:_MOST_FAULTS]:
         raise Problem(joined("\n", told))
     return _as_grid(table) or replace(stored, id="")
+
+
+def _draws_from_itself(table: PackTable) -> Iterator[Fault]:
+    """A file's name may by chance be in its braces, where another table or an item was meant."""
+    cause = tr("The table draws from itself. To roll on it again, write “Roll twice”.")
+    for place, row in enumerate(table.rows):
+        named = (folded(key) for key in placeholders(row.text) if not dice_of(key))
+        if folded(table.name) in named:
+            yield Fault(place, cause)
 
 
 def _rows(table: Table) -> Iterator[TableRow]:

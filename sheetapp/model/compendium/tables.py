@@ -9,10 +9,11 @@ from typing import NamedTuple
 from sheetapp.dice.notation import NotationError
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.compendium.pack import Entry, Pack, PackTable
+from sheetapp.model.compendium.rolling_again import ITSELF, with_further_rolls
 from sheetapp.model.tables.cells import in_row
 from sheetapp.model.tables.checks import DrawChecker, Fault, coverage_faults, no_range
 from sheetapp.model.tables.placeholders import placeholders
-from sheetapp.model.tables.table import Finder, Line, Table, Thing, folded, key_of
+from sheetapp.model.tables.table import Finder, Line, Table, Thing, dice_of, folded, key_of
 from sheetapp.model.values.fields import NO_VALUES, without_controls
 from sheetapp.structs import replace
 
@@ -34,13 +35,37 @@ class Listed(NamedTuple):
         return joined(" / ", [self.collection, self.name])
 
 
+class _Index:
+    """Finds what one pack holds. Names are indexed last, because most results use ids."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+
+    def find(self, name: str) -> _Content | None:
+        """An id goes before a name, a table before an entry, and the first of one name wins."""
+        word = folded(name)
+        return self._by_id.get(name) or self._by_id.get(word) or self._by_name.get(word)
+
+    @cached_property
+    def _contents(self) -> list[_Content]:
+        return [*reversed(self._pack.entries), *reversed(self._pack.tables)]
+
+    @cached_property
+    def _by_id(self) -> dict[str, _Content]:
+        return {each.id: each for each in self._contents}
+
+    @cached_property
+    def _by_name(self) -> dict[str, _Content]:
+        return {folded(each.name): each for each in self._contents}
+
+
 class Shelf:
     """A pack's table is converted, and checked, only when something rolls on it."""
 
     def __init__(self, own: Sequence[Table], packs: Sequence[Pack]) -> None:
         self._own = {table.key: table for table in own}
         self._packs = {pack.id: pack for pack in packs}
-        self._names: dict[str, dict[str, _Content]] = {}
+        self._indexes = {key: _Index(pack) for key, pack in self._packs.items()}
         self._tables: dict[tuple[str, str], Table] = {}
 
     @cached_property
@@ -66,7 +91,8 @@ class Shelf:
         users: dict[tuple[str, str], list[tuple[str, str]]] = {}
         for key, table in self._stored.items():
             for name in {name for row in table.rows for name in placeholders(row.text)}:
-                if isinstance(found := self._located(key[0], name.strip()), tuple):
+                found = None if dice_of(name) else self._located(key[0], name.strip())
+                if isinstance(found, tuple):
                     users.setdefault((found[0].id, found[1].id), []).append(key)
         waiting = [*kept, *(key for key in users if self._packs[key[0]].hidden)]
         while waiting:
@@ -107,9 +133,11 @@ class Shelf:
         return self._tables[pack, stored.id]
 
     def _converted(self, pack: str, stored: PackTable) -> Table:
-        return table_of(stored, partial(self._find, pack))
+        return table_of(stored, partial(self._find, pack, stored))
 
-    def _find(self, pack: str, name: str) -> Table | Thing | None:
+    def _find(self, pack: str, asking: PackTable, name: str) -> Table | Thing | None:
+        if name == ITSELF:
+            return self._sound(pack, asking)
         match self._located(pack, name):
             case Pack(id=owner), PackTable() as stored:
                 return self._sound(owner, stored)
@@ -124,26 +152,18 @@ class Shelf:
         for key in (pack, "", *self._packs):
             if not key and (own := self._own.get(folded(name))):
                 return own
-            if key and (found := self._index(key).get(name) or self._index(key).get(folded(name))):
+            if key and (found := self._indexes[key].find(name)):
                 return self._packs[key], found
         return None
-
-    def _index(self, pack: str) -> dict[str, _Content]:
-        """An id goes before a name, a table before an entry, and the first of one name wins."""
-        if pack not in self._names:
-            own = self._packs[pack]
-            contents: list[_Content] = [*reversed(own.entries), *reversed(own.tables)]
-            self._names[pack] = {folded(each.name): each for each in contents}
-            self._names[pack] |= {each.id: each for each in contents}
-        return self._names[pack]
 
 
 def table_of(stored: PackTable, find: Finder) -> Table:
     """Rows that all lack a range are numbered from 1."""
     is_numbered = any(row.range.strip() for row in stored.rows)
+    results = with_further_rolls([without_controls(row.text, True) for row in stored.rows])
     lines = tuple(
-        Line(key_of(row.range if is_numbered else str(number)), (without_controls(row.text, True),))
-        for number, row in enumerate(stored.rows, 1)
+        Line(key_of(row.range if is_numbered else str(number)), (result,))
+        for number, (row, result) in enumerate(zip(stored.rows, results, strict=True), 1)
     )
     return Table(stored.id, stored.name, lines, stored.roll.strip(), (), stored.collection, find)
 

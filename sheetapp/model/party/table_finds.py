@@ -1,6 +1,7 @@
 """What a table's result puts on a sheet: the things that it gave, an amount of money, or itself."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from textwrap import shorten
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from sheetapp.i18n import storable_text
 from sheetapp.model.compendium.entries import entry_values
 from sheetapp.model.compendium.pack import Entry
+from sheetapp.model.compendium.rolling_again import further_results
 from sheetapp.model.game.game import Game
 from sheetapp.model.tables.rows import fitting_columns
 from sheetapp.model.tables.table import Thing, folded
@@ -15,8 +17,7 @@ from sheetapp.model.values.character import NAME, NOTES
 from sheetapp.model.values.fields import DESCRIPTION, ListField, Values, in_words
 
 _LONGEST_NAME = 60
-# What is left of "12 gold and a crown" without the crown. The short words are "and", "a" and such.
-_FILLER = r"(?:\W+|\b[^\W\d]{1,4}\b){0,8}"
+_BETWEEN_PARTS = r"(?i)[,;.] |[+&]|\b(?:and|with|plus|und|mit|et|avec|y|con|e|com)\b"
 
 
 class Find(NamedTuple):
@@ -27,29 +28,39 @@ class Find(NamedTuple):
 
 def finds_of(game: Game, text: str, things: Sequence[Thing]) -> tuple[list[Find], dict[str, int]]:
     """The items, and the amounts by the keys of the game's money."""
-    rest = text
-    for thing in things:
-        rest = rest.replace(storable_text(thing.name), "", 1)
-    money = _money(game, rest, _FILLER if things else r"\W*")
-    if things or money:
-        return [_find(game, thing) for thing in things], money
+    finds, money = [_find(game, thing) for thing in things], Counter[str]()
+    names = [storable_text(thing.name) for thing in things]
+    for result in further_results(text) or [text]:
+        rest = result
+        for name in names:
+            rest = rest.replace(name, "", 1)
+        parts = (each.strip(" .!") for each in re.split(_BETWEEN_PARTS, rest))
+        amounts = [_amount(game, each) for each in parts if each]
+        if rest != result or (amounts and all(amounts)):
+            for key, amount in filter(None, amounts):
+                money[key] += amount
+        else:
+            finds.append(_plain_find(game, result))
+    return finds, dict(money)
+
+
+def _plain_find(game: Game, text: str) -> Find:
     name, _, more = text.partition(" · ")
     if len(name) > _LONGEST_NAME:
         name, more = shorten(name, _LONGEST_NAME, placeholder="…"), text
     if isinstance(game.declared[key := _usual_key(game)], ListField) and more:
-        return [Find(key, {NAME: name, DESCRIPTION.key: more})], {}
-    return [_find(game, Thing(text, {NAME: text}))], {}
+        return Find(key, {NAME: name, DESCRIPTION.key: more})
+    return _find(game, Thing(text, {NAME: text}))
 
 
-def _money(game: Game, text: str, filler: str) -> dict[str, int]:
+def _amount(game: Game, text: str) -> tuple[str, int] | None:
     """Only where the amount is all that the text says, and not in "a ring worth 50 gold"."""
     for key in game.party.money:
         label = game.declared[key].label
         words = "|".join(map(re.escape, {key, str(label)}))
-        pattern = rf"(?i){filler}([0-9]{{1,6}}) (?:{words})(?: pieces| coins)?\b{filler}"
-        if len(text) < 100 and (found := re.fullmatch(pattern, text)):
-            return {key: int(found[1])}
-    return {}
+        if found := re.fullmatch(rf"(?i)([0-9]{{1,6}}) (?:{words})(?: pieces| coins)?", text):
+            return key, int(found[1])
+    return None
 
 
 def _usual_key(game: Game) -> str:

@@ -37,7 +37,11 @@ def source_of(text: Text) -> str:
 
 def folded(word: Text) -> str:
     """The form in which words are compared, so that "Short sword" is `short_sword`."""
-    return re.sub(r"[\s_-]+", "_", source_of(word).strip().casefold())
+    plain = source_of(word).strip().casefold()
+    # Most names are only words and spaces, and thousands of them are folded at once.
+    if "-" in plain or "_" in plain:
+        return re.sub(r"[\s_-]+", "_", plain)
+    return "_".join(plain.split())
 
 
 def dice_of(cell: Cell) -> Dice | None:

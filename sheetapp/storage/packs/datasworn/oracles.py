@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import tr
 from sheetapp.model.compendium.pack import PackTable, TableRow
+from sheetapp.model.compendium.rolling_again import BETWEEN_RESULTS
 from sheetapp.model.tables.drawing import MAX_DEPTH
 from sheetapp.storage.packs.datasworn.markdown import macro_ids, with_macros
 from sheetapp.storage.packs.datasworn.ranges import mended
@@ -27,6 +28,14 @@ class _Placed(Struct):
 def range_of(row: Row) -> str:
     low, high = row.span or (0, 0)
     return str(low) if low == high else f"{low}-{high}"
+
+
+def _has_an_end(oracle: Oracle) -> bool:
+    """Whether some row asks for no further roll on the oracle itself."""
+    return not all(
+        any(roll.oracle in (None, oracle.id) for roll in row.oracle_rolls or ())
+        for row in oracle.rows
+    )
 
 
 class Oracles:
@@ -101,25 +110,29 @@ class Oracles:
         named = [name for text in texts for name in macro_ids(text or "")]
         draws = {name: draw for name in named if (draw := self._draw(placed, name, drawing))}
         words = self._words(placed, row, draws)
-        later, hints = [], []
+        later, hints, between = [], [], ", "
         for roll in row.oracle_rolls or ():
             key = roll.oracle or drawing[-1]
             if key in named:
                 continue
-            if roll.auto and not roll.dice and (draw := self._draw(placed, key, drawing)):
+            if key == drawing[-1] and not roll.dice and _has_an_end(placed.oracle):
+                later += [f"{{{placed.table_id}}}"] * roll.number_of_rolls
+                between = BETWEEN_RESULTS
+            elif roll.auto and not roll.dice and (draw := self._draw(placed, key, drawing)):
                 later += [draw] * roll.number_of_rolls
             elif key != drawing[-1]:
                 other = self._placed[key].oracle.name if key in self._placed else name_from(key)
                 hints += [] if other.casefold() in words.casefold() else [other]
         words += f" (→ {', '.join(hints)})" if hints else ""
-        return ": ".join(filter(None, [words.rstrip(".:") if later else words, ", ".join(later)]))
+        words = words.rstrip(".:") if later else words
+        return ": ".join(filter(None, [words, between.join(later)]))
 
     def _draw(self, placed: _Placed, key: str, drawing: tuple[str, ...]) -> str:
         """The placeholder that rolls on that oracle. Empty if the player must roll on it."""
         if key not in self._placed:
             cause = tr("You roll on another book’s oracle yourself, where a result of these asks:")
         elif key in drawing or len(drawing) >= MAX_DEPTH:
-            cause = tr("You roll again yourself, where a result such as “Roll twice” asks:")
+            cause = tr("You roll again yourself, where a result of these leads back to them:")
         else:
             return f"{{{self._table(key, drawing).id}}}"
         self._reader.note(cause, placed.oracle.name)
