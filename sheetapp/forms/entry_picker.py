@@ -20,7 +20,7 @@ from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.fields import without_controls
 from sheetapp.view.compendium.search import Found, search
-from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
+from sheetapp.view.compendium.words import entry_summary, excerpt, one_line, shown_name
 from sheetapp.view.sheet.search import searchable
 
 SEARCH_OR_WRITE = tr("Search, or write your own")
@@ -77,7 +77,7 @@ def entry_results(
         about = FormSource(
             f"about/{pack.id}/{entry.id}", partial(_about, pack, entry, summary, click)
         )
-        text = one_line(entry.description)
+        text = excerpt(entry.description, wanted)
         parts.append(SearchResult(name, click, text, summary, Click(opens=about)))
     damaged = () if is_guest else compendium.of(game.id).problems[:3]
     return [*parts, more, *(Remark(each, "bad") for each in damaged)]

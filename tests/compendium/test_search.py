@@ -3,6 +3,7 @@
 from sheetapp.model.compendium.pack import Entry, Pack, PackTable
 from sheetapp.structs import replace
 from sheetapp.view.compendium.search import TABLES, search
+from sheetapp.view.compendium.words import excerpt
 
 
 def entry(name, **more):
@@ -31,7 +32,7 @@ def names(wanted, kinds=("gear",), most=9, pack=PACK):
 
 
 def test_the_start_of_a_name_goes_before_its_rest_and_tags_and_those_before_the_text():
-    assert names("fire") == ["Fire\nÉpée", "Ring of fire", "Oil", "Torch"]
+    assert names("fire") == ["Fire\nÉpée", "Ring of fire", "Oil", "Torch", "Rope"]
     assert names("fire", most=3) == ["Fire\nÉpée", "Ring of fire", "Oil", "…"]
     assert names("fire", [TABLES, "spells"]) == ["Fireball", "Omens"]
 
@@ -39,8 +40,14 @@ def test_the_start_of_a_name_goes_before_its_rest_and_tags_and_those_before_the_
 def test_every_word_must_match_somewhere_whatever_its_case_or_accents():
     assert names("slippery OIL") == ["Oil"]
     assert names("epee fire") == ["Fire\nÉpée"]
-    assert names("fire rope") == []
+    assert (names("fire rope"), names("fire candle")) == (["Rope"], [])
     assert names(" ", most=2) == ["Torch", "Ring of fire", "…"]
+
+
+def test_a_result_shows_the_part_of_a_long_text_that_was_found():
+    text = "An old rope. " + "It is very long. " * 20 + "It binds Trolls."
+    assert excerpt(text, "a troll") == "…It is very long. It binds Trolls."
+    assert excerpt(text, "rope") == excerpt(text, "") == text[:130].rstrip() + "…"
 
 
 def test_the_search_follows_an_edit_and_its_undoing():

@@ -203,3 +203,17 @@ def test_every_list_of_every_game_takes_a_new_entry_that_a_character_can_have(gm
             gm.click("Give to Bo")
         row = gm.sheet[field.key][-1]
         assert (row["name"], row["$description"]) == (f"New {field.key}", "Words")
+
+
+def test_a_games_own_tables_are_found_read_and_rolled(gm):
+    gm.start("cairn", name="Bo")
+    first = str(gm.sheet.game.declared["name"].suggestions[0])
+    with compendium(gm):
+        gm.click("The game’s tables")
+        gm.type("Search the compendium", "names")
+        gm.click("Names")
+        assert any(each.startswith(f"1 · {first}\n2 · ") for each in gm.words())
+        gm.roll("Roll", 1)
+        assert gm.all("Give to Bo")
+    assert f"Names: {first}" in gm.log[0]
+    assert saved(gm) == {}

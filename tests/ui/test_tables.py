@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QScrollArea, QTextBrowser
 
 from tests.compendium.packs import install
 from tests.play.support import FIGHTER
@@ -80,3 +80,19 @@ def test_the_dice_menu_reaches_a_games_lists_of_names(gm):
     gm.menu("Dice", "Random Table…")
     gm.click("Roll on Names")
     assert f"Names: {gm.sheet.game.declared['name'].suggestions[0]}" in gm.log[0]
+
+
+def test_a_long_result_scrolls_in_its_card_and_moves_no_button(gm):
+    long = "A long story. " * 200
+    with_pack(gm, tables=[{"name": "Tale", "rows": [{"text": "Short"}, {"text": long}]}])
+    gm.resize(1366, 768)
+    gm.start("rpg", name="Ann")
+    places = []
+    for face in (1, 2):
+        gm.dice.will_show(face)
+        gm.click("Roll on a table", "Roll on Tale")
+        button = gm.find("Roll on a table")
+        places.append(button.mapToGlobal(button.rect().topLeft()))
+    assert places[0] == places[1]
+    area = gm.find("Result", QScrollArea)
+    assert (area.widget().text(), area.verticalScrollBar().maximum() > 0) == (long, True)

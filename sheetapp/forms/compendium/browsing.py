@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sheetapp.forms.form import Click, FormContext
 from sheetapp.i18n import Problem, Text, storable_text, tr
-from sheetapp.model.compendium.pack import ActionText, Pack, PackFoe
+from sheetapp.model.compendium.pack import ActionText, Pack, PackFoe, PackTable
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.prepared import SavedFoe
 from sheetapp.model.values.fields import ListField, TextField
@@ -20,7 +20,7 @@ GAME, PACK, KIND, SEARCH = "game", "pack", "kind", "search"
 """The draft's keys for what is listed."""
 ITEM_PACK, ITEM, IMPORTING = "item pack", "item", "importing"
 """The draft's keys for what the last column shows."""
-BESTIARY = "$bestiary"
+BESTIARY, GAME_TABLES = "$bestiary", "$game"
 """In place of a pack's id."""
 NOTHING_CHOSEN = {ITEM_PACK: "", ITEM: "", IMPORTING: ""}
 
@@ -41,7 +41,7 @@ class Browsing:
         self.game = play.find_game(context.text(GAME)) or play.game_for(context.player.state)
         self.packs = play.compendium.packs(self.game.id, is_guest=False)
         self.pack = next((each for each in self.packs if each.id == context.text(PACK)), None)
-        """The pack that is listed, unless that is all of them or the bestiary."""
+        """The pack that is listed, if it is one that can be edited."""
 
     @cached_property
     def saved_foes(self) -> dict[str, SavedFoe]:
@@ -58,10 +58,17 @@ class Browsing:
         return Pack(id=BESTIARY, game=self.game.id, name=str(tr("Bestiary")), foes=tuple(foes))
 
     @property
+    def game_tables(self) -> Pack:
+        return _game_tables(self.game, str(tr("English")))
+
+    @property
+    def everything(self) -> tuple[Pack, ...]:
+        return *self.packs, self.game_tables, self.bestiary
+
+    @property
     def listed(self) -> tuple[Pack, ...]:
-        if self.context.text(PACK) == BESTIARY:
-            return (self.bestiary,)
-        return (self.pack,) if self.pack else (*self.packs, self.bestiary)
+        wanted = self.context.text(PACK)
+        return tuple(each for each in self.everything if each.id == wanted) or self.everything
 
     @property
     def lists(self) -> dict[str, Text]:
@@ -86,12 +93,22 @@ class Browsing:
     @cached_property
     def chosen(self) -> Found | None:
         pack_id, wanted = self.context.text(ITEM_PACK), self.context.text(ITEM)
-        packs = (self.bestiary,) if pack_id == BESTIARY else self.packs
-        for pack in (each for each in packs if each.id == pack_id):
+        for pack in (each for each in self.everything if each.id == pack_id):
             texts = {key_of(pack, each): each for each in pack.texts if wanted.startswith("$")}
             with suppress(Problem):
                 return Found(pack, texts.get(wanted) or find_in(pack, wanted))
         return None
+
+
+@lru_cache(maxsize=4)
+def _game_tables(game: Game, _language: str) -> Pack:
+    """The game's own tables in a pack's shape, without their rows."""
+    tables = (
+        PackTable(id=e.key, name=str(e.label), roll=e.written_roll if e.is_random else "")
+        for e in game.tables()
+    )
+    name = str(tr("The game’s tables"))
+    return Pack(id=GAME_TABLES, game=game.id, name=name, tables=tuple(tables))
 
 
 def key_of(pack: Pack, item: Item) -> str:

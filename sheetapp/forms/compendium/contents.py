@@ -4,6 +4,7 @@ from functools import partial
 
 from sheetapp.forms.compendium.browsing import (
     BESTIARY,
+    GAME_TABLES,
     IMPORTING,
     KIND,
     NOTHING_CHOSEN,
@@ -37,7 +38,7 @@ from sheetapp.play.commands.compendium import PutItems
 from sheetapp.play.commands.preparing import SaveQuickFoe
 from sheetapp.structs import replace
 from sheetapp.view.compendium.search import FOES, TABLES, TEXTS, Found
-from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
+from sheetapp.view.compendium.words import entry_summary, excerpt, one_line, shown_name
 from sheetapp.view.party.prepared import foe_summary
 
 _NEW_ENTRY, _NEW_TABLE = tr("New entry"), tr("New table")
@@ -56,9 +57,8 @@ def search_form(context: FormContext) -> Form:
         kinds[TEXTS] = tr("Rules")
     chips = draft_chips(KIND, kinds, context.text(KIND))
     box = DraftText(SEARCH, tr("Search the compendium"), tr("Search"), has_focus=True)
-    return Form(
-        "", [box, None if context.text(PACK) == BESTIARY else Chips(chips)], is_compact=True
-    )
+    has_one_kind = context.text(PACK) in (BESTIARY, GAME_TABLES)
+    return Form("", [box, None if has_one_kind else Chips(chips)], is_compact=True)
 
 
 def results_form(context: FormContext) -> Form:
@@ -72,20 +72,21 @@ def results_form(context: FormContext) -> Form:
 
 def _result(browsing: Browsing, found: Found) -> SearchResult:
     (pack, item), game = found, browsing.game
+    shown = partial(excerpt, wanted=browsing.context.text(SEARCH))
     text: Text
     detail: Text
     if isinstance(item, Entry):
         field = game.declared.get(item.list_key)
-        text, icon = one_line(item.description), "backpack"
+        text, icon = shown(item.description), "backpack"
         detail = entry_summary(game, item)
         detail = detail if str(detail) or field is None else field.label
     elif isinstance(item, PackTable):
-        text, icon = one_line(item.description), "eye-off" if item.hidden else "dices"
+        text, icon = shown(item.description), "eye-off" if item.hidden else "dices"
         detail = joined(" · ", [one_line(item.collection), one_line(item.roll)])
     elif isinstance(item, PackFoe):
         text, icon, detail = foe_summary(foe_of(browsing, pack, item)), "skull", one_line(pack.name)
     else:
-        text, icon, detail = one_line(item.text), "scroll-text", ""
+        text, icon, detail = shown(item.text), "scroll-text", ""
     click = choose(pack.id, key_of(pack, item))
     is_chosen = all(browsing.context.text(key) == value for key, value in click.sets.items())
     return SearchResult(shown_name(item.name), click, text, detail, None, icon, is_chosen)

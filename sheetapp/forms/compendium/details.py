@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from sheetapp.forms.compendium.browsing import IMPORTING, Browsing, WindowActions
+from sheetapp.forms.compendium.browsing import GAME_TABLES, IMPORTING, Browsing, WindowActions
 from sheetapp.forms.compendium.editing import (
     KEEP_FROM_PLAYERS,
     labelled_text,
@@ -11,6 +11,7 @@ from sheetapp.forms.compendium.editing import (
 )
 from sheetapp.forms.compendium.entries import entry_parts
 from sheetapp.forms.compendium.foes import foe_parts
+from sheetapp.forms.compendium.game_tables import game_table_parts
 from sheetapp.forms.compendium.importing import import_parts
 from sheetapp.forms.compendium.tables import table_parts
 from sheetapp.forms.form import (
@@ -56,6 +57,8 @@ def _parts(actions: WindowActions, browsing: Browsing) -> list[Part | None]:
     match browsing.chosen:
         case pack, Entry() as entry:
             return entry_parts(browsing, pack, entry)
+        case pack, PackTable(id=key) if pack.id == GAME_TABLES:
+            return game_table_parts(browsing, key)
         case pack, PackTable() as table:
             return table_parts(browsing, pack, table)
         case pack, PackFoe() as foe:

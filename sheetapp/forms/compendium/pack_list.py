@@ -38,9 +38,8 @@ NEW_PACK = tr("New pack")
 
 def pack_list_form(actions: WindowActions, context: FormContext) -> Form:
     browsing = Browsing(context)
-    shown = (
-        BESTIARY if context.text(PACK) == BESTIARY else browsing.pack.id if browsing.pack else ""
-    )
+    only, *others = browsing.listed
+    shown, own = "" if others else only.id, browsing.game_tables
 
     def line(key: str, name: Text, text: Text, icon: str) -> SearchResult:
         return SearchResult(name, show_pack(key), text, icon=icon, is_chosen=key == shown)
@@ -54,10 +53,11 @@ def pack_list_form(actions: WindowActions, context: FormContext) -> Form:
         Button(NEW_PACK, new, "quiet", icon="plus"),
         Button(tr("Install a pack…"), Click(call=actions.install), "quiet", icon="folder-open"),
     ]
-    parts: list[Part] = [
+    parts: list[Part | None] = [
         _game_button(browsing),
         line("", tr("Everything"), "", "search"),
         *packs,
+        line(own.id, own.name, pack_counts(own), "dices") if own.tables else None,
         line(BESTIARY, tr("Bestiary"), "", "skull"),
         Chips(buttons),
     ]

@@ -32,13 +32,13 @@ from sheetapp.model.compendium.tables import table_problems
 from sheetapp.model.tables.table import key_of
 from sheetapp.model.values.fields import DESCRIPTION, TextField
 from sheetapp.model.values.records import RECORD_NAME
-from sheetapp.play.commands.tables import RollTable
+from sheetapp.play.commands.tables import RollTable, TableAttempt
 from sheetapp.play.core.command import Command
 from sheetapp.structs import replace
 from sheetapp.view.compendium.search import TABLES, search
 from sheetapp.view.compendium.words import one_line, shown_name
 
-_PAGE, _MOST_TO_INSERT = 20, 8
+ROWS_ON_A_PAGE, _MOST_TO_INSERT = 20, 8
 _COLLECTION, _ROLL = TextField("collection", tr("Collection")), TextField("roll", tr("Dice"))
 _DESCRIPTION = replace(DESCRIPTION, key="description", grows=True)
 
@@ -46,7 +46,7 @@ _DESCRIPTION = replace(DESCRIPTION, key="description", grows=True)
 def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part | None]:
     context = browsing.context
     pages, show_more = paged(context, "rows shown", f"{pack.id} {table.id}")
-    shown = range(min(len(table.rows), pages * _PAGE))
+    shown = range(min(len(table.rows), pages * ROWS_ON_A_PAGE))
     # The last row is always drawn, because it may have been added just now.
     last = [len(table.rows) - 1] if len(shown) < len(table.rows) else []
     added = Click(change(pack, table, rows=(*table.rows, TableRow(_next_range(table)))))
@@ -65,7 +65,7 @@ def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part |
         item_text(pack, table, _ROLL, tr("As the ranges say")),
         item_text(pack, table, _DESCRIPTION),
         hide,
-        *_rolling(context, pack, table),
+        *rolling_parts(context, RollTable(pack.game, pack.id, table.id)),
         Section(tr("Results"), tr("Braces throw dice: {example}", example="{2d6}")),
         *(_row(pack, table, place) for place in shown),
         more_button(len(table.rows) > len(shown) + 1, show_more),
@@ -77,14 +77,16 @@ def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part |
     ]
 
 
-def _rolling(context: FormContext, pack: Pack, table: PackTable) -> list[Part | None]:
+def rolling_parts(context: FormContext, command: RollTable) -> list[Part | None]:
     """The result is told here too, because this window may cover the tray."""
-    key, latest = f"{pack.id} {table.id}", context.views.latest_roll()
-    roll = Click(RollTable(pack.game, pack.id, table.id), {"rolled": key})
-    is_ours = latest and context.text("rolled") == key and str(latest.view.title) == table.name
+    active, latest = context.player.state.roll, context.views.latest_roll()
+    is_ours = (
+        active and isinstance(active.purpose, TableAttempt) and active.purpose.command == command
+    )
+    button = Button(trc("verb", "Roll"), Click(command), "solid", icon="dices", repeats=True)
+    # The result has a line of its own, so that a long one does not move the button.
     said = Prose(latest.view.headline if latest and is_ours else " ")
-    button = Button(trc("verb", "Roll"), roll, "solid", icon="dices", repeats=True)
-    return [Row([button, said]), result_chips(context) if is_ours else None]
+    return [Chips([button]), said, result_chips(context) if is_ours else None]
 
 
 def _next_range(table: PackTable) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from sheetapp.forms.follow_ups import answer_buttons, offer_buttons
 from sheetapp.forms.form import FormContext, WideButton
@@ -13,6 +13,7 @@ from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.buttons import draw_wide_button
 from sheetapp.ui.forms.form import FormView, run_click
+from sheetapp.ui.theme import px
 from sheetapp.ui.tray.change_grid import ChangeGrid
 from sheetapp.ui.tray.dice_groups import place_leading_throw
 from sheetapp.ui.tray.face_picker import FacePicker
@@ -23,7 +24,7 @@ from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.dice_view import DiceView
 from sheetapp.ui.widgets.focus import pass_focus, uses_keyboard
 from sheetapp.ui.widgets.labels import Icon, Label, Paragraph, set_tip
-from sheetapp.ui.widgets.layouts import Flow, Line, row, stack
+from sheetapp.ui.widgets.layouts import Flow, Line, row, scrolling, stack
 from sheetapp.view.rolls.roll import APPLY_TO, OFFERS, RollView, StepView
 from sheetapp.view.sheet.buttons import with_ellipsis
 
@@ -31,6 +32,7 @@ _MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
 _CHANGES_BEFORE_OFFERS = 3
 # A longer summary is a sentence to read, and is not set in a headline's type.
 _LONGEST_HEADLINE = 24
+_LONGEST_UNSCROLLED, _LEAST_SCROLLED_HEIGHT = 90, 36
 
 
 def height_at(widget: QWidget, width: int) -> int:
@@ -47,6 +49,7 @@ class ResultBody(QWidget):
         self.dice: list[DiceView] = []
         self.deliver: Button | None = None
         self._first_answer: QWidget | None = None
+        self._long_summary: QScrollArea | None = None
         self._folds: list[Callable[[bool], object]] = []
         """Each folds one part away or brings it back. The part that is least missed is first."""
         self._hides_working: list[Callable[[bool], object]] = []
@@ -65,6 +68,8 @@ class ResultBody(QWidget):
         """Folds parts away until the rest fits. Returns whether any working is out of sight."""
         for fold in self._folds:
             fold(False)
+        if area := self._long_summary:
+            area.setFixedHeight(height_at(area.widget() or area, width))
         folded = 0
         while folded < len(self._folds):
             self._lines.invalidate()
@@ -72,6 +77,10 @@ class ResultBody(QWidget):
                 break
             self._folds[folded](True)
             folded += 1
+        if area:
+            self._lines.invalidate()
+            excess = max(0, height_at(self, width) - height)
+            area.setFixedHeight(max(area.height() - excess, px(_LEAST_SCROLLED_HEIGHT)))
         return any(fold in self._hides_working for fold in self._folds[:folded])
 
     def focus_question(self) -> None:
@@ -121,7 +130,10 @@ class ResultBody(QWidget):
             (view.verdict, "title", view.tone),
             (view.summary, "strong" if is_long else "title", "ink"),
         ]
-        texts = [Paragraph(*each) for each in said if str(each[0])]
+        texts: list[QWidget] = [Paragraph(*each) for each in said if str(each[0])]
+        if len(summary := str(view.summary)) > _LONGEST_UNSCROLLED or "\n" in summary:
+            # A table's result can be a page long, and must not make the card grow.
+            texts[-1] = self._long_summary = scrolling(texts[-1], False, tr("Result"))
         first = texts[0] if texts else None
         icon = [Icon(_MARK_ICONS[view.mark], view.tone, 20)] if view.mark in _MARK_ICONS else []
         self.deliver = deliver = Button(APPLY_TO, icon="crosshair", look="solid", height=26)

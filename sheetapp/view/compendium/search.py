@@ -1,4 +1,4 @@
-"""Searches packs by what a result shows: its name and the start of its text, and by its tags."""
+"""Searches packs by the names, tags and texts of what they hold."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -12,7 +12,6 @@ from sheetapp.view.sheet.search import searchable
 Item: TypeAlias = Entry | PackTable | PackFoe | ActionText
 TABLES, FOES, TEXTS = "$tables", "$foes", "$texts"
 """The kinds of item besides entries, whose kind is the key of their list."""
-START_OF_TEXT = 130
 
 
 class Found(NamedTuple):
@@ -106,9 +105,7 @@ def _updated(old: _Index | None, items: Sequence[Item]) -> _Index:
 
 def _index(items: Sequence[Item]) -> _Index:
     names = [" ".join((e.name, *(e.tags if type(e) is Entry else _tags(e)))) for e in items]
-    texts = [
-        (e.description if type(e) is Entry else _text(e))[:START_OF_TEXT].lower() for e in items
-    ]
+    texts = [(e.description if type(e) is Entry else _text(e)).lower() for e in items]
     # All names are folded as one text, which is much quicker, unless one has a line break.
     folded = searchable("\n".join(names)).split("\n")
     return _Index(items, folded if len(folded) == len(names) else [*map(searchable, names)], texts)

@@ -9,15 +9,24 @@ from sheetapp.model.effects.effect import BONUS, target_label
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import ListField, TextField, without_controls
-from sheetapp.view.compendium.search import START_OF_TEXT
 from sheetapp.view.sheet.entries import value_view
 
 _LONGEST_IN_SUMMARY = 24
+_LONGEST_EXCERPT, _BEFORE_A_MATCH = 130, 30
 
 
-def one_line(text: str, longest: int = START_OF_TEXT) -> str:
+def one_line(text: str, longest: int = _LONGEST_EXCERPT) -> str:
     words = " ".join(without_controls(text[: 2 * longest]).split())
     return words if len(words) <= longest else words[:longest].rstrip() + "…"
+
+
+def excerpt(text: str, wanted: str) -> str:
+    """The start of the text, or else the part that a search found further on."""
+    longest = max(wanted.lower().split(), key=len, default="")
+    at = text.lower().find(longest) if longest[2:] else 0
+    if at < 2 * _BEFORE_A_MATCH:
+        return one_line(text)
+    return "…" + one_line(text[text.find(" ", at - _BEFORE_A_MATCH, at) + 1 or at :])
 
 
 def shown_name(name: str) -> Text:

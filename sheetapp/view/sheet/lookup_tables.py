@@ -24,7 +24,7 @@ class LookupTableView(Struct, frozen=True):
 
 
 @lru_cache(maxsize=64)
-def lookup_table_view(table: Table, is_headed: bool) -> LookupTableView:
+def lookup_table_view(table: Table, is_headed: bool, may_turn: bool = True) -> LookupTableView:
     roll = table.written_roll if table.is_random else ""
     lines = [[*line.cells] for line in table.lines]
     headings: list[Text] = [*map(_key_text, table.columns)] or [""]
@@ -40,7 +40,8 @@ def lookup_table_view(table: Table, is_headed: bool) -> LookupTableView:
         for line, cells in zip(table.lines, lines, strict=True)
     ]
     head = (roll, *headings)
-    if headings == [""] and len(rows) <= _MOST_ACROSS and all(map(_are_short, rows)):
+    is_small = headings == [""] and len(rows) <= _MOST_ACROSS and all(map(_are_short, rows))
+    if may_turn and is_small:
         # A few numbers take less room side by side.
         head, results = zip(*([(roll, "")] if roll else []), *rows, strict=True)
         rows = [results]
