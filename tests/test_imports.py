@@ -49,8 +49,8 @@ DOORS = {
         "sheetapp.ui.tray.tray",
     ],
     "dialogs": [
-        "sheetapp.forms.rows",
-        "sheetapp.forms.suggestions",
+        "sheetapp.forms.sheet.rows",
+        "sheetapp.forms.sheet.suggestions",
         "sheetapp.ui.dialogs.about",
         "sheetapp.ui.dialogs.manual",
         "sheetapp.ui.dialogs.paper_dialog",
@@ -63,7 +63,7 @@ DOORS = {
     "the compendium": ["sheetapp.ui.compendium.window"],
     "the game editor": ["sheetapp.ui.editor.opening"],
     "the party table": [
-        "sheetapp.forms.party.aiming",
+        "sheetapp.forms.rolls.aiming",
         "sheetapp.play.commands.fights",
         "sheetapp.play.commands.things",
         "sheetapp.play.files.party_keeper",

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sheetapp.model.party.fight import MOST_SEATS
 from sheetapp.paper.typesetting.pictures import encoded, thumbnail
-from sheetapp.web.page.screen import PublicTable, portrait_name
+from sheetapp.web.page.parts.screen import PublicTable, portrait_name
 from sheetapp.web.static import StaticFile
 
 _THUMBNAIL_SIZE = 96

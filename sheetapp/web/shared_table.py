@@ -20,7 +20,7 @@ from sheetapp.web.limits import MOST_PAGES_OF_A_SEAT, MOST_WATCHING
 from sheetapp.web.links import BrowserTab, Link, PageUpdate, TabConnection
 from sheetapp.web.messages import Hello, Malformed, Place, Tapped
 from sheetapp.web.page.frame import draw_page
-from sheetapp.web.page.screen import SEEN_STEP, PublicTable, Screen, public_table
+from sheetapp.web.page.parts.screen import SEEN_STEP, PublicTable, Screen, public_table
 
 NO_SUCH_LINK = tr("This link leads to no seat at the table. Ask the GM for a new one.")
 _TOPICS = Topic.EDITED, Topic.PARTY, Topic.LOG, Topic.ROLL, Topic.OPTIONS, Topic.GAMES, Topic.PACKS

@@ -1,7 +1,7 @@
 """Ironsworn with a book's pack, in the window and on a phone."""
 
 from sheetapp.forms.form import FormContext
-from sheetapp.forms.table_results import called_tables
+from sheetapp.forms.rolls.table_results import called_tables
 from sheetapp.play.commands.compendium import PutPack
 from sheetapp.play.commands.tables import RollTable
 from sheetapp.storage.packs.datasworn import read_datasworn

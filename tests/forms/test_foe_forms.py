@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from sheetapp.forms.acting import roll_again, take_action
-from sheetapp.forms.party.defences import LATE_DEFENCES
 from sheetapp.forms.party.foes import add_foes_form, foe_form
+from sheetapp.forms.rolls.acting import roll_again, take_action
+from sheetapp.forms.rolls.defences import LATE_DEFENCES
 from sheetapp.model.party.quick_foes import foe_values, kind_of
 from sheetapp.model.values.fields import MAX_NOTES_LENGTH
 from sheetapp.play.commands.attacks import ApplyToTargets, SetHealth

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sheetapp.forms.acting import take_action
 from sheetapp.forms.form import DraftAmount, FormContext, Input, Remark
-from sheetapp.forms.next_roll import OPTIONS
+from sheetapp.forms.rolls.acting import take_action
+from sheetapp.forms.rolls.next_roll import OPTIONS
 from sheetapp.play.commands.players import SetOption
 from tests.play.support import Client, new_session
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sheetapp.forms.any_roll import any_roll_form
 from sheetapp.forms.form import FormContext
+from sheetapp.forms.rolls.any_roll import any_roll_form
 from sheetapp.i18n import Problem
 from sheetapp.model.party.loot import THE_PARTY
 from sheetapp.play.commands.giving import GiveResult

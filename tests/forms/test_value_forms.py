@@ -5,8 +5,8 @@ import pytest
 from sheetapp.forms.form import Button, Chips, Click, DraftAmount, Form, FormContext, FormSource
 from sheetapp.forms.inputs import draft_input
 from sheetapp.forms.pickers import number_picker
-from sheetapp.forms.rows import new_row, row_details
-from sheetapp.forms.stored_values import amount_pad, track_pad
+from sheetapp.forms.sheet.rows import new_row, row_details
+from sheetapp.forms.sheet.stored_values import amount_pad, track_pad
 from sheetapp.i18n import Problem
 from sheetapp.model.actions.options import Option
 from sheetapp.model.sheet.address import Address

@@ -3,7 +3,7 @@
 from sheetapp.forms.compendium.browsing import Browsing
 from sheetapp.forms.compendium.editing import footer, item_text, tag_parts
 from sheetapp.forms.form import Button, Chips, Click, Divider, Form, FormContext, Part, Remark
-from sheetapp.forms.rows import row_parts
+from sheetapp.forms.sheet.rows import row_parts
 from sheetapp.i18n import Text, tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.compendium.problems import entry_problems

@@ -25,7 +25,7 @@ from sheetapp.forms.form import (
 )
 from sheetapp.forms.inputs import text_input, value_input
 from sheetapp.forms.pickers import paged
-from sheetapp.forms.table_results import result_chips
+from sheetapp.forms.rolls.table_results import result_chips
 from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.compendium.pack import ActionText, Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import table_problems

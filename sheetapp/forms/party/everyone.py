@@ -16,9 +16,9 @@ from sheetapp.forms.form import (
     Remark,
 )
 from sheetapp.forms.inputs import draft_input
-from sheetapp.forms.next_roll import pool_form
 from sheetapp.forms.party.ticks import Ticks
 from sheetapp.forms.pickers import number_picker
+from sheetapp.forms.rolls.next_roll import pool_form
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import AT_LEAST

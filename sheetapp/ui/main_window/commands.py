@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sheetapp.forms.acting import take_action
+from sheetapp.forms.rolls.acting import take_action
 from sheetapp.forms.tables import TABLES
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock

@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
 from shiboken6 import isValid
 
-from sheetapp.forms.next_roll import REAL_DICE
+from sheetapp.forms.rolls.next_roll import REAL_DICE
 from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client

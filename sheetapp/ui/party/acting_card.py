@@ -6,7 +6,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms.form import FormSource
-from sheetapp.forms.party.aiming import set_target_form
+from sheetapp.forms.rolls.aiming import set_target_form
 from sheetapp.i18n import tr
 from sheetapp.model.party.fight import ACTIONS_TAKEN
 from sheetapp.play.commands.seats import SetActions

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from sheetapp.forms.acting import act_from_table
 from sheetapp.forms.form import Click
 from sheetapp.forms.pickers import number_picker
+from sheetapp.forms.rolls.acting import act_from_table
 from sheetapp.i18n import joined
 from sheetapp.model.actions.options import Option
 from sheetapp.model.party.fight import ACTIONS_TAKEN

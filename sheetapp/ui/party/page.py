@@ -7,9 +7,9 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.forms.form import FormContext, FormSource
-from sheetapp.forms.party.defences import LATE_DEFENCES
 from sheetapp.forms.party.everyone import ASKED
 from sheetapp.forms.party.things import things_form, things_tools
+from sheetapp.forms.rolls.defences import LATE_DEFENCES
 from sheetapp.i18n import Text, tr
 from sheetapp.model.party.things import THE_PARTYS_OWN
 from sheetapp.play.core.events import Topic

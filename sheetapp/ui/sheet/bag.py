@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.forms.bags import bag_form
 from sheetapp.forms.form import Click
+from sheetapp.forms.rolls.bags import bag_form
 from sheetapp.play.commands.bags import ShuffleBag
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.widgets.button import Button, icon_button

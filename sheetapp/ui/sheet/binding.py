@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import Click, Input
-from sheetapp.forms.stored_values import entry_input
+from sheetapp.forms.sheet.stored_values import entry_input
 from sheetapp.i18n import Problem
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.core.command import Command

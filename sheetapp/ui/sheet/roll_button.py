@@ -5,8 +5,8 @@ from fractions import Fraction
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.forms import acting
 from sheetapp.forms.form import Click
+from sheetapp.forms.rolls import acting
 from sheetapp.i18n import joined
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.actions.throws import formula

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from sheetapp.forms.acting import menu_form
+from sheetapp.forms.rolls.acting import menu_form
 from sheetapp.i18n import joined
 from sheetapp.ui import icons
 from sheetapp.ui.forms.form import open_form

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import Click
-from sheetapp.forms.stored_values import PACKAGES
+from sheetapp.forms.sheet.stored_values import PACKAGES
 from sheetapp.play.commands.values import TakePackage
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.roll_button import RollButton

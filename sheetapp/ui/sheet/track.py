@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import Click
-from sheetapp.forms.stored_values import track_pad
+from sheetapp.forms.sheet.stored_values import track_pad
 from sheetapp.i18n import tr
 from sheetapp.play.commands.values import ChangeTrack
 from sheetapp.ui.forms.host import open_picker

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from sheetapp.forms.next_roll import REAL_DICE
+from sheetapp.forms.rolls.next_roll import REAL_DICE
 from sheetapp.i18n import tr
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import FormView

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sheetapp.dice.bags import BagDie
-from sheetapp.forms.follow_ups import ENTER_FACE, face_keys, give_typed_face, typed_face
 from sheetapp.forms.form import Form, FormSource
+from sheetapp.forms.rolls.follow_ups import ENTER_FACE, face_keys, give_typed_face, typed_face
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.players import Undo

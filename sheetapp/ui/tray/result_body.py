@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from sheetapp.forms.follow_ups import answer_buttons, offer_buttons
 from sheetapp.forms.form import FormContext, WideButton
-from sheetapp.forms.table_results import RESULT_CHIPS, result_chips
+from sheetapp.forms.rolls.follow_ups import answer_buttons, offer_buttons
+from sheetapp.forms.rolls.table_results import RESULT_CHIPS, result_chips
 from sheetapp.i18n import Text, tr, trn
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QWidget
 from shiboken6 import isValid
 
-from sheetapp.forms.amending import AMENDING
+from sheetapp.forms.rolls.amending import AMENDING
 from sheetapp.i18n import joined, tr
 from sheetapp.play.commands.roll_notes import INTO_JOURNAL, PutRollInJournal
 from sheetapp.play.commands.rolls import Abandon, ThrowTheRest

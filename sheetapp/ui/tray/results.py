@@ -3,8 +3,8 @@
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.forms import acting
-from sheetapp.forms.follow_ups import all_offers
+from sheetapp.forms.rolls import acting
+from sheetapp.forms.rolls.follow_ups import all_offers
 from sheetapp.play.views import LatestRoll
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form, run_click

@@ -3,8 +3,8 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from sheetapp.forms.any_roll import ANY_ROLL
-from sheetapp.forms.next_roll import OPTIONS
+from sheetapp.forms.rolls.any_roll import ANY_ROLL
+from sheetapp.forms.rolls.next_roll import OPTIONS
 from sheetapp.i18n import tr
 from sheetapp.play.commands.players import TakeBackRoll
 from sheetapp.play.core.events import Topic

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheetapp.forms.form import FormSource
 from sheetapp.i18n import Message
-from sheetapp.web.page.nodes import Dialog, Part
+from sheetapp.web.page.parts.nodes import Dialog, Part
 
 _MOST_REMEMBERED = 2_000
 

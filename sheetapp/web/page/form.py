@@ -7,8 +7,8 @@ from sheetapp.forms import form as parts
 from sheetapp.forms.form import Form, Part
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.view.rolls.dice_groups import face_name
-from sheetapp.web.page.buttons import odds_button
-from sheetapp.web.page.controls import (
+from sheetapp.web.page.parts.buttons import odds_button
+from sheetapp.web.page.parts.controls import (
     button,
     caps,
     chips,
@@ -18,11 +18,11 @@ from sheetapp.web.page.controls import (
     remark,
     scrap_box,
 )
-from sheetapp.web.page.dice import die
-from sheetapp.web.page.entries import labelled_control
-from sheetapp.web.page.nodes import Child, Node, Tap, draft_name, node, tap, tap_for
-from sheetapp.web.page.screen import Screen
-from sheetapp.web.page.table_links import with_table_links
+from sheetapp.web.page.parts.dice import die
+from sheetapp.web.page.parts.entries import labelled_control
+from sheetapp.web.page.parts.nodes import Child, Node, Tap, draft_name, node, tap, tap_for
+from sheetapp.web.page.parts.screen import Screen
+from sheetapp.web.page.parts.table_links import with_table_links
 
 
 def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sheetapp.forms.any_roll import any_roll_form
 from sheetapp.forms.form import CLOSE, FormSource
-from sheetapp.forms.next_roll import SETTINGS
 from sheetapp.forms.phone_menu import MORE, menu_form
+from sheetapp.forms.rolls.any_roll import any_roll_form
+from sheetapp.forms.rolls.next_roll import SETTINGS
 from sheetapp.forms.row_names import Landmarks
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.view.sheet.journal import JOURNAL, SHEET
-from sheetapp.web.page.controls import button, icon_button, line
 from sheetapp.web.page.drawing import Drawn, PartCache
 from sheetapp.web.page.form import form_nodes
 from sheetapp.web.page.journal import journal_tab
-from sheetapp.web.page.log import rolls
-from sheetapp.web.page.nodes import Dialog, Node, Part, node, tap
-from sheetapp.web.page.notices import notices
-from sheetapp.web.page.results import result
-from sheetapp.web.page.screen import PublicTable, Screen
-from sheetapp.web.page.sheet import header, sheet_tab
-from sheetapp.web.page.table import turn_order
-from sheetapp.web.page.things import things_card, watched_things
+from sheetapp.web.page.parts.controls import button, icon_button, line
+from sheetapp.web.page.parts.nodes import Dialog, Node, Part, node, tap
+from sheetapp.web.page.parts.screen import PublicTable, Screen
+from sheetapp.web.page.party.notices import notices
+from sheetapp.web.page.party.things import things_card, watched_things
+from sheetapp.web.page.party.turn_order import turn_order
+from sheetapp.web.page.rolls.log import rolls
+from sheetapp.web.page.rolls.results import result
+from sheetapp.web.page.sheet.tab import header, sheet_tab
 
 OFFLINE = tr("No connection to the table. Trying again…")
 _TABS = {"": SHEET, "table": tr("Table"), "dice": tr("Dice"), "journal": JOURNAL}

@@ -9,12 +9,12 @@ from sheetapp.forms.row_names import Landmarks, row_name
 from sheetapp.play.commands.journal import ChangeEntry
 from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.journal import DATE, JournalEntryView
-from sheetapp.web.page.controls import line, remark, text_box
-from sheetapp.web.page.entries import control
 from sheetapp.web.page.form import part_node
-from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Node, Part, node, tap
-from sheetapp.web.page.screen import Screen
-from sheetapp.web.page.table_links import with_table_links
+from sheetapp.web.page.parts.controls import line, remark, text_box
+from sheetapp.web.page.parts.entries import control
+from sheetapp.web.page.parts.nodes import BASE, OWN, RUN, TEXT, Child, Node, Part, node, tap
+from sheetapp.web.page.parts.screen import Screen
+from sheetapp.web.page.parts.table_links import with_table_links
 
 _PAGE = 20
 

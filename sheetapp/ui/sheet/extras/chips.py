@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.forms.extras import counter_form, effect_form
+from sheetapp.forms.sheet.extras import counter_form, effect_form
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.counters import Counter
 from sheetapp.play.commands.counters import AddToCounter

@@ -166,7 +166,7 @@ class ListWidget(QWidget):
 
     def _open_form(self, row_id: int | None) -> None:
         """The form of a row's details, or with None the one that adds a row."""
-        from sheetapp.forms.rows import new_row, row_details
+        from sheetapp.forms.sheet.rows import new_row, row_details
 
         if row_id is None:
             self._binding.click(Click(opens=new_row(self.view, self._accent)), self._add)

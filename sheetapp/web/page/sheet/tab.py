@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.forms.next_roll import settings_button
+from sheetapp.forms.rolls.next_roll import settings_button
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME, PORTRAIT
@@ -12,8 +12,8 @@ from sheetapp.play.commands.values import TakePackage
 from sheetapp.view.sheet.entries import entry_view
 from sheetapp.view.sheet.sheet import SheetView, health_view, sheet_view
 from sheetapp.view.sheet.viewer import ANYONE
-from sheetapp.web.page.blocks import block, card
-from sheetapp.web.page.controls import (
+from sheetapp.web.page.form import chip_node
+from sheetapp.web.page.parts.controls import (
     button,
     caps,
     chip,
@@ -23,12 +23,12 @@ from sheetapp.web.page.controls import (
     portrait,
     remark,
 )
-from sheetapp.web.page.entries import entry
-from sheetapp.web.page.extras import extras_chips
-from sheetapp.web.page.form import chip_node
-from sheetapp.web.page.nodes import OWN, Child, Dialog, Node, Part, node, tap
-from sheetapp.web.page.screen import Screen
-from sheetapp.web.page.tracks import gauge, state_badge, track_marks
+from sheetapp.web.page.parts.entries import entry
+from sheetapp.web.page.parts.nodes import OWN, Child, Dialog, Node, Part, node, tap
+from sheetapp.web.page.parts.screen import Screen
+from sheetapp.web.page.sheet.blocks import block, card
+from sheetapp.web.page.sheet.extras import extras_chips
+from sheetapp.web.page.sheet.tracks import gauge, state_badge, track_marks
 
 
 def header(screen: Screen) -> Part:

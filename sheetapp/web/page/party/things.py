@@ -2,10 +2,10 @@
 
 from sheetapp.forms.party.things import things_form, things_tools
 from sheetapp.model.party.things import THE_PARTYS_OWN
-from sheetapp.web.page.controls import line
 from sheetapp.web.page.form import form_nodes
-from sheetapp.web.page.nodes import Node, Part, node
-from sheetapp.web.page.screen import PublicTable, Screen
+from sheetapp.web.page.parts.controls import line
+from sheetapp.web.page.parts.nodes import Node, Part, node
+from sheetapp.web.page.parts.screen import PublicTable, Screen
 
 _MOST_WATCHED = 20
 

@@ -14,7 +14,7 @@ from sheetapp.forms.form import (
     Remark,
     Row,
 )
-from sheetapp.forms.party.defences import defence_buttons
+from sheetapp.forms.rolls.defences import defence_buttons
 from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import FREE

@@ -9,9 +9,9 @@ from sheetapp.play.commands.roll_notes import INTO_JOURNAL, PutRollInJournal, en
 from sheetapp.play.log_lines import byline, log_line, working_lines
 from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.view.rolls.changes import ChangeLine, change_lines
-from sheetapp.web.page.controls import icon_button, line, remark
-from sheetapp.web.page.nodes import Node, Part, node, tap
-from sheetapp.web.page.screen import PublicTable
+from sheetapp.web.page.parts.controls import icon_button, line, remark
+from sheetapp.web.page.parts.nodes import Node, Part, node, tap
+from sheetapp.web.page.parts.screen import PublicTable
 
 
 def rolls(table: PublicTable, has_journal: bool = False) -> Part:

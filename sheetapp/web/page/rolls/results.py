@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.forms.acting import amend_input, apply_to_targets, pick_goal, roll_again
-from sheetapp.forms.follow_ups import all_offers
-from sheetapp.forms.table_results import called_tables, result_chips
+from sheetapp.forms.rolls.acting import amend_input, apply_to_targets, pick_goal, roll_again
+from sheetapp.forms.rolls.follow_ups import all_offers
+from sheetapp.forms.rolls.table_results import called_tables, result_chips
 from sheetapp.i18n import joined, tr
 from sheetapp.play.views import LatestRoll
 from sheetapp.view.rolls.roll import (
@@ -17,13 +17,13 @@ from sheetapp.view.rolls.roll import (
     RollView,
     StepView,
 )
-from sheetapp.web.page.controls import button, chip, chips, icon, icon_button, line, remark
-from sheetapp.web.page.dice import chart, dice, dice_in_groups
-from sheetapp.web.page.follow_ups import asking, offer_buttons
 from sheetapp.web.page.form import chip_node, part_node
-from sheetapp.web.page.log import changes, journal_button
-from sheetapp.web.page.nodes import Child, Dialog, Node, Part, node, tap, tap_for
-from sheetapp.web.page.screen import PublicTable, Screen
+from sheetapp.web.page.parts.controls import button, chip, chips, icon, icon_button, line, remark
+from sheetapp.web.page.parts.dice import chart, dice, dice_in_groups
+from sheetapp.web.page.parts.nodes import Child, Dialog, Node, Part, node, tap, tap_for
+from sheetapp.web.page.parts.screen import PublicTable, Screen
+from sheetapp.web.page.rolls.follow_ups import asking, offer_buttons
+from sheetapp.web.page.rolls.log import changes, journal_button
 
 _MOST_IN_STRIP = 4
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.forms.extras import counter_form, effect_form, extras_buttons
+from sheetapp.forms.sheet.extras import counter_form, effect_form, extras_buttons
 from sheetapp.i18n import joined
 from sheetapp.model.values.counters import Counter
 from sheetapp.play.commands.counters import AddToCounter
@@ -11,8 +11,8 @@ from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.view.sheet.controls import step_names
 from sheetapp.view.sheet.extras import EffectView
 from sheetapp.view.sheet.sheet import SheetView
-from sheetapp.web.page.controls import button, icon, icon_button
-from sheetapp.web.page.nodes import OWN, Node, node, tap, tap_for
+from sheetapp.web.page.parts.controls import button, icon, icon_button
+from sheetapp.web.page.parts.nodes import OWN, Node, node, tap, tap_for
 
 
 def extras_chips(view: SheetView) -> Iterator[Node]:

@@ -1,13 +1,13 @@
 """Buttons that take an action, with their dice and odds."""
 
-from sheetapp.forms.acting import menu_form, take_action
 from sheetapp.forms.action_texts import BOOK_ICON, read_label, text_form
+from sheetapp.forms.rolls.acting import menu_form, take_action
 from sheetapp.i18n import Text, joined
 from sheetapp.model.game.layout import Caption
 from sheetapp.view.sheet.blocks import MenuView
 from sheetapp.view.sheet.buttons import ButtonView, Outlook, with_ellipsis
-from sheetapp.web.page.controls import button, icon, icon_button
-from sheetapp.web.page.nodes import OWN, Node, Tap, node, tap, tap_for
+from sheetapp.web.page.parts.controls import button, icon, icon_button
+from sheetapp.web.page.parts.nodes import OWN, Node, Tap, node, tap, tap_for
 
 
 def roll_button(

@@ -17,8 +17,8 @@ from sheetapp.forms.form import (
     Remark,
 )
 from sheetapp.forms.inputs import draft_input, value_input
-from sheetapp.forms.next_roll import pool_form
 from sheetapp.forms.pickers import AmountUse, amount_form, amount_key, number_picker, pick_option
+from sheetapp.forms.rolls.next_roll import pool_form
 from sheetapp.forms.row_names import row_name
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.action import Options
@@ -34,7 +34,7 @@ from sheetapp.view.sheet.blocks import MenuView
 from sheetapp.view.sheet.buttons import ButtonView, forecast
 
 if TYPE_CHECKING:
-    from sheetapp.forms.party.aiming import Aiming
+    from sheetapp.forms.rolls.aiming import Aiming
     from sheetapp.play.table_views import TableViews
     from sheetapp.view.party.actions import RowAction
 
@@ -108,7 +108,7 @@ def roll_again(latest: LatestRoll) -> Click:
 
 
 def _aiming(context: FormContext) -> Aiming:
-    from sheetapp.forms.party.aiming import Aiming
+    from sheetapp.forms.rolls.aiming import Aiming
 
     return Aiming(context)
 

@@ -6,7 +6,6 @@ from itertools import groupby
 
 from sheetapp.dice import Die
 from sheetapp.dice.bags import BagDie
-from sheetapp.forms.bags import token_choices
 from sheetapp.forms.form import (
     ALL_FORMS,
     Button,
@@ -22,6 +21,7 @@ from sheetapp.forms.form import (
     WideButton,
     refusal,
 )
+from sheetapp.forms.rolls.bags import token_choices
 from sheetapp.i18n import Problem, Text, number, signed, tr, trn
 from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.offers import Offer

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheetapp.forms.form import Click
 from sheetapp.i18n import Text
 from sheetapp.view.sheet.boxes import BoxesView
-from sheetapp.web.page.nodes import Child, Node, Tap, node, tap_for
+from sheetapp.web.page.parts.nodes import Child, Node, Tap, node, tap_for
 
 MOST_MARKS = 40
 

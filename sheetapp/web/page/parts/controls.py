@@ -6,8 +6,8 @@ from sheetapp.model.values.fields import MAX_LINE_LENGTH, MAX_NOTES_LENGTH
 from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.view.sheet.controls import step_names
 from sheetapp.view.sheet.links import dice_in, links_in
-from sheetapp.web.page.nodes import Child, Node, Tap, node, tap
-from sheetapp.web.page.screen import Screen, portrait_name
+from sheetapp.web.page.parts.nodes import Child, Node, Tap, node, tap
+from sheetapp.web.page.parts.screen import Screen, portrait_name
 
 
 def icon(name: str) -> Node | None:

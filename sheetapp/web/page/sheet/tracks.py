@@ -1,13 +1,13 @@
 """What is left of health, spells and the like."""
 
 from sheetapp.forms.form import Click
-from sheetapp.forms.stored_values import track_pad
+from sheetapp.forms.sheet.stored_values import track_pad
 from sheetapp.i18n import joined
 from sheetapp.play.commands.values import ChangeTrack
 from sheetapp.view.sheet.tracks import TrackView
-from sheetapp.web.page import marks
-from sheetapp.web.page.controls import badge, button, caps, line
-from sheetapp.web.page.nodes import OWN, Node, node, tap
+from sheetapp.web.page.parts import marks
+from sheetapp.web.page.parts.controls import badge, button, caps, line
+from sheetapp.web.page.parts.nodes import OWN, Node, node, tap
 
 _MOST_TO_TAP = 8
 """More cells than these are too narrow for a finger, so a tap on them opens the keypad."""

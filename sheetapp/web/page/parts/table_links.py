@@ -4,9 +4,9 @@ from sheetapp.forms.form import ALL_FORMS
 from sheetapp.forms.tables import named_tables
 from sheetapp.view.sheet.controls import TextControl
 from sheetapp.view.sheet.entries import EntryView
-from sheetapp.web.page.controls import button, chips, icon
-from sheetapp.web.page.nodes import Node, tap
-from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.parts.controls import button, chips, icon
+from sheetapp.web.page.parts.nodes import Node, tap
+from sheetapp.web.page.parts.screen import Screen
 
 
 def with_table_links(screen: Screen, view: EntryView, drawn: Node) -> Node:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from sheetapp.forms.form import Click, Input
-from sheetapp.forms.stored_values import entry_input
+from sheetapp.forms.sheet.stored_values import entry_input
 from sheetapp.i18n import Text, tr
 from sheetapp.view.sheet.controls import (
     BoxesControl,
@@ -16,8 +16,8 @@ from sheetapp.view.sheet.controls import (
     ToggleControl,
 )
 from sheetapp.view.sheet.entries import EntryView
-from sheetapp.web.page import marks
-from sheetapp.web.page.controls import (
+from sheetapp.web.page.parts import marks
+from sheetapp.web.page.parts.controls import (
     button,
     caps,
     chip,
@@ -33,7 +33,7 @@ from sheetapp.web.page.controls import (
     text_box,
     toggle,
 )
-from sheetapp.web.page.nodes import BASE, OWN, RUN, TEXT, Child, Node, Tap, node, tap, tap_for
+from sheetapp.web.page.parts.nodes import BASE, OWN, RUN, TEXT, Child, Node, Tap, node, tap, tap_for
 
 
 def entry(view: EntryView) -> Node:

@@ -4,9 +4,9 @@ from functools import partial
 
 from sheetapp.i18n import tr
 from sheetapp.view.party.public import PublicSeat
-from sheetapp.web.page.controls import badge, portrait
-from sheetapp.web.page.nodes import Node, Part, node
-from sheetapp.web.page.screen import PublicTable
+from sheetapp.web.page.parts.controls import badge, portrait
+from sheetapp.web.page.parts.nodes import Node, Part, node
+from sheetapp.web.page.parts.screen import PublicTable
 
 
 def turn_order(table: PublicTable) -> Part:

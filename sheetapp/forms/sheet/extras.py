@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from sheetapp.forms.bonuses import bonus_parts
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -24,6 +23,7 @@ from sheetapp.forms.form import (
 from sheetapp.forms.inputs import text_input, value_input
 from sheetapp.forms.pickers import amount_form, gain_or_lose
 from sheetapp.forms.row_names import row_name
+from sheetapp.forms.sheet.bonuses import bonus_parts
 from sheetapp.i18n import Text, tr
 from sheetapp.model.effects.effect import ENDS, ROUNDS, EffectAddress
 from sheetapp.model.values.counters import MAXIMUM, REFILLS, VALUE

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from sheetapp.forms import follow_ups
 from sheetapp.forms.form import Button, DraftAmount, Form
+from sheetapp.forms.rolls import follow_ups
 from sheetapp.model.actions.roll import WantedFace
 from sheetapp.play.commands.rolls import Abandon, ThrowTheRest
 from sheetapp.play.views import LatestRoll
 from sheetapp.structs import replace
 from sheetapp.view.rolls.roll import ABANDON, THROW_FOR_ME, RollView, face_question
-from sheetapp.web.page.controls import button, caps, icon, line
-from sheetapp.web.page.dice import dice
 from sheetapp.web.page.form import form_nodes, part_node
-from sheetapp.web.page.nodes import Child, node, tap
-from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.parts.controls import button, caps, icon, line
+from sheetapp.web.page.parts.dice import dice
+from sheetapp.web.page.parts.nodes import Child, node, tap
+from sheetapp.web.page.parts.screen import Screen
 
 
 def asking(screen: Screen, view: RollView) -> Iterator[Child]:

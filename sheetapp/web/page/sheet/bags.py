@@ -1,11 +1,11 @@
 """A bag or a deck on the sheet."""
 
-from sheetapp.forms.bags import bag_form
+from sheetapp.forms.rolls.bags import bag_form
 from sheetapp.i18n import tr
 from sheetapp.play.commands.bags import ShuffleBag
 from sheetapp.view.sheet.bags import BagView
-from sheetapp.web.page.controls import button, caps, icon, icon_button, line, remark
-from sheetapp.web.page.nodes import OWN, Node, node, tap
+from sheetapp.web.page.parts.controls import button, caps, icon, icon_button, line, remark
+from sheetapp.web.page.parts.nodes import OWN, Node, node, tap
 
 
 def bag(view: BagView) -> Node:

@@ -8,9 +8,9 @@ from itertools import islice
 from sheetapp.forms.party.everyone import asked_of
 from sheetapp.i18n import joined, tr
 from sheetapp.play.changes_by_others import ChangeByOther, changes_in, steps_by_others
-from sheetapp.web.page.controls import button, icon
-from sheetapp.web.page.nodes import Node, Part, node, tap, tap_for
-from sheetapp.web.page.screen import SEEN_STEP, Screen
+from sheetapp.web.page.parts.controls import button, icon
+from sheetapp.web.page.parts.nodes import Node, Part, node, tap, tap_for
+from sheetapp.web.page.parts.screen import SEEN_STEP, Screen
 
 _MOST_CHANGES = 2
 _MOST_VALUES = 4

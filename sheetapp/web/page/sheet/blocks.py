@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from sheetapp.forms.form import Breakdown, Form, FormSource
-from sheetapp.forms.stored_values import amount_pad, entry_input
+from sheetapp.forms.sheet.stored_values import amount_pad, entry_input
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.view.sheet.bags import BagView
 from sheetapp.view.sheet.blocks import (
@@ -25,15 +25,15 @@ from sheetapp.view.sheet.lookup_tables import LookupTableView
 from sheetapp.view.sheet.sheet import CardView
 from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
-from sheetapp.web.page.bags import bag
-from sheetapp.web.page.buttons import roll_button, roll_menu
-from sheetapp.web.page.controls import badge, button, caps, line, links, remark
-from sheetapp.web.page.entries import control, entry
-from sheetapp.web.page.lists import table
-from sheetapp.web.page.nodes import OWN, Node, node, tap
-from sheetapp.web.page.screen import Screen
-from sheetapp.web.page.table_links import with_table_links
-from sheetapp.web.page.tracks import track
+from sheetapp.web.page.parts.buttons import roll_button, roll_menu
+from sheetapp.web.page.parts.controls import badge, button, caps, line, links, remark
+from sheetapp.web.page.parts.entries import control, entry
+from sheetapp.web.page.parts.nodes import OWN, Node, node, tap
+from sheetapp.web.page.parts.screen import Screen
+from sheetapp.web.page.parts.table_links import with_table_links
+from sheetapp.web.page.sheet.bags import bag
+from sheetapp.web.page.sheet.lists import table
+from sheetapp.web.page.sheet.tracks import track
 
 
 def card(screen: Screen, view: CardView) -> Node | None:

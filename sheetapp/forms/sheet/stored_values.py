@@ -114,7 +114,7 @@ def _gauge_form(name: str, address: Address, context: FormContext) -> Form:
 
 
 def _suggestions_form(address: Address, context: FormContext) -> Form:
-    from sheetapp.forms.suggestions import suggestions_form
+    from sheetapp.forms.sheet.suggestions import suggestions_form
 
     return suggestions_form(address, context)
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from sheetapp.forms.acting import take_action
-from sheetapp.forms.bonuses import bonus_parts
 from sheetapp.forms.entry_picker import (
     SEARCH_OR_WRITE,
     entry_results,
@@ -30,9 +28,11 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.inputs import value_input
+from sheetapp.forms.rolls.acting import take_action
 from sheetapp.forms.row_names import row_name
-from sheetapp.forms.stored_values import entry_input
-from sheetapp.forms.suggestions import suggestions_form
+from sheetapp.forms.sheet.bonuses import bonus_parts
+from sheetapp.forms.sheet.stored_values import entry_input
+from sheetapp.forms.sheet.suggestions import suggestions_form
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.effects.effect import EffectAddress

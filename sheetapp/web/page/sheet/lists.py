@@ -1,13 +1,13 @@
 """A list on the sheet. A row is rolled where it stands, and edited in a dialog."""
 
 from sheetapp.forms.row_names import row_name
-from sheetapp.forms.rows import MOVED_ROW, new_row, row_details
-from sheetapp.forms.stored_values import entry_input
+from sheetapp.forms.sheet.rows import MOVED_ROW, new_row, row_details
+from sheetapp.forms.sheet.stored_values import entry_input
 from sheetapp.i18n import joined
 from sheetapp.model.game.layout import Caption
 from sheetapp.view.sheet.tables import RowView, TableView, more_rows_label
-from sheetapp.web.page.buttons import roll_button
-from sheetapp.web.page.controls import (
+from sheetapp.web.page.parts.buttons import roll_button
+from sheetapp.web.page.parts.controls import (
     badge,
     button,
     caps,
@@ -18,9 +18,9 @@ from sheetapp.web.page.controls import (
     more_button,
     remark,
 )
-from sheetapp.web.page.entries import control, entry
-from sheetapp.web.page.nodes import OWN, Node, node, tap
-from sheetapp.web.page.screen import Screen
+from sheetapp.web.page.parts.entries import control, entry
+from sheetapp.web.page.parts.nodes import OWN, Node, node, tap
+from sheetapp.web.page.parts.screen import Screen
 
 _PAGE = 40
 _SHORT_DESCRIPTION = 160

@@ -1,7 +1,7 @@
 """Changing the latest roll after its throw."""
 
-from sheetapp.forms.acting import amend_input, pick_goal
 from sheetapp.forms.form import Button, Chips, Form, FormContext, FormSource, Remark
+from sheetapp.forms.rolls.acting import amend_input, pick_goal
 from sheetapp.i18n import Problem, tr
 
 

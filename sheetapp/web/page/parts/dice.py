@@ -7,7 +7,7 @@ from sheetapp.dice.bags import BagDie
 from sheetapp.i18n import joined, number
 from sheetapp.view.rolls.chart import CHART_NAME, ChartView
 from sheetapp.view.rolls.dice_groups import dice_groups, face_accent, face_name
-from sheetapp.web.page.nodes import Child, Node, node
+from sheetapp.web.page.parts.nodes import Child, Node, node
 
 _MOST_SHOWN = 40
 

@@ -1,0 +1,1 @@
+"""The forms that edit a sheet: its values, rows, effects and counters."""

@@ -1,0 +1,1 @@
+"""The latest roll and the log on a phone."""
