@@ -6,17 +6,20 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from sheetapp.storage.disk import json_text
+from sheetapp.i18n import Problem
+from sheetapp.storage.disk import json_text, text
 from sheetapp.storage.disk.file_names import names_in, set_aside
 from sheetapp.storage.disk.files import (
     MEGABYTE,
     Missing,
+    Unreadable,
     make_folder,
     read_bytes,
     write_atomic,
     writing,
 )
 from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.storage.disk.formats import Unsupported, current_version, upgraded
 
 _UNFINISHED = "unfinished.json"
 
@@ -43,17 +46,24 @@ class GameEdits:
         self._unfinished, self._keys = self._folder / _UNFINISHED, self._folder / "keys.txt"
 
     def unfinished(self) -> Unfinished | None:
+        """A damaged file is set aside. One from a newer Sheetapp raises, and is left as it is."""
         try:
-            return msgspec.json.decode(read_bytes(self._unfinished, 20 * MEGABYTE), type=Unfinished)
+            content = text.decode(read_bytes(self._unfinished, 20 * MEGABYTE)).text
         except Missing:
             return None
-        except (msgspec.DecodeError, UnicodeError):
+        try:
+            document = upgraded("game_edit", msgspec.convert(json_text.loads(content), dict))
+            return msgspec.convert(document, Unfinished)
+        except Unsupported as problem:
+            raise Unreadable(self._unfinished, problem.text) from None
+        except (Problem, msgspec.ValidationError):
             set_aside(self._unfinished)
             return None
 
     def keep(self, work: Unfinished | None) -> None:
         if work:
-            self._write(self._unfinished, json_text.dumps(msgspec.to_builtins(work)))
+            document = {"format": current_version("game_edit"), **msgspec.to_builtins(work)}
+            self._write(self._unfinished, json_text.dumps(document))
         else:
             with writing(self._unfinished):
                 self._unfinished.unlink(missing_ok=True)

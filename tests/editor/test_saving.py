@@ -1,5 +1,6 @@
 """The editor's files: new games, copies, the working copy, outside changes and versions."""
 
+import shutil
 import stat
 
 import pytest
@@ -16,6 +17,7 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.values import SetValue
 from sheetapp.play.files.starters import STARTERS
 from sheetapp.structs import replace
+from tests.editor.support import TESTS
 from tests.play.support import Computer, values_in
 from tests.storage.fari_files import ferryman, written
 
@@ -116,6 +118,24 @@ def test_a_crash_loses_neither_edits_nor_a_text_with_a_mistake(pc, file):
     assert (again.editor.text, again.editor.source) == (file.editor.text, file.editor.source)
     assert again.finish().sheet()["stress_max"] == 5
     assert reopened(pc)[1].editor.text.endswith("[half")
+
+
+def test_the_stored_work_of_format_1_is_resumed_with_its_keys(pc, path):
+    pc.opener.homebrew.install(path)
+    shutil.copytree(TESTS / "storage/samples/format-1/game-edits", pc.data.game_edits)
+    editor = reopened(pc)[1].editor
+    assert (editor.game.sheet()["stress_max"], editor.text[-5:]) == (5, "[half")
+    assert editor.data.new_key("Boxes") == "boxes_2"
+
+
+def test_stored_work_that_is_damaged_or_too_new_is_not_written_over(pc, file):
+    work = pc.data.game_edits / "mice" / "unfinished.json"
+    work.write_bytes(b'{"format": 2}')
+    with pytest.raises(Problem, match="from a newer Sheetapp"):
+        reopened(pc)
+    work.write_bytes(b'{"base": ')
+    assert reopened(pc)[1].editor.text == MICE
+    assert work.with_suffix(".json.damaged").read_bytes() == b'{"base": '
 
 
 @pytest.mark.parametrize("moment", ["seen", "unseen", "after a crash"])

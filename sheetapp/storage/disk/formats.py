@@ -7,7 +7,16 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.values.fields import BadValue, NumberField
 
 Kind: TypeAlias = Literal[
-    "character", "settings", "rolls", "party", "prepared", "sharing", "discord", "pack", "backup"
+    "character",
+    "settings",
+    "rolls",
+    "party",
+    "prepared",
+    "sharing",
+    "discord",
+    "pack",
+    "backup",
+    "game_edit",
 ]
 Document: TypeAlias = dict[str, Any]
 
