@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -35,6 +36,16 @@ def read_source(path: Path) -> str:
 
 def decode_source(content: bytes) -> str:
     return text.decode(content).text.replace("\r\n", "\n")
+
+
+def _common_source(paths: Iterable[Path]) -> str | None:
+    """The text of the files, if they all have the same one, in UTF-8. It guesses no encoding."""
+    try:
+        contents = {read_bytes(path, MEGABYTE) for path in paths}
+        texts = {each.decode("utf-8-sig").replace("\r\n", "\n") for each in contents}
+    except (Problem, UnicodeError):
+        return None
+    return texts.pop() if len(texts) == 1 else None
 
 
 def game_paths(data: DataFolder) -> list[Path]:
@@ -187,12 +198,9 @@ class InstalledGames:
         if path in self._loaded:
             return None
         has_good = os.access(good := self._last_good / path.name, os.F_OK)
-        try:
-            source, *copies = map(read_source, {origin, path, good if has_good else path})
-        except Problem:
-            return None
-        cover = read_cover(source) if all(each == source for each in copies) else None
-        if cover is None or not self._catalog.is_free(cover.id):
+        source = _common_source({origin, path, good if has_good else path})
+        cover = read_cover(source) if source else None
+        if not (source and cover) or not self._catalog.is_free(cover.id):
             return None
         if not has_good:
             self._unchecked.append(cover.id)

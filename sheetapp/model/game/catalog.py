@@ -38,6 +38,11 @@ class Catalog:
     def ids(self) -> list[str]:
         return [*dict.fromkeys([*self.built_in, *self.installed])]
 
+    @property
+    def first(self) -> Game:
+        """It looks at no installed game's file, if there is a built-in one."""
+        return self[next(iter(self.built_in or self.installed))]
+
     def __iter__(self) -> Iterator[Game]:
         """Loads every game. `covers` is enough for a list of them."""
         return (self[game_id] for game_id in self.ids if game_id in self)

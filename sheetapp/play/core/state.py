@@ -71,7 +71,8 @@ class PlayState:
             return self.party.game
         if player.shown:
             return player.shown.sheet.game
-        return self.find_game(self.last_game) or self.catalog[self.catalog.ids[0]]
+        last = self.find_game(self.last_game) if self.last_game else None
+        return last or self.catalog.first
 
     def options_sheet(self, player: Player, state: PlayerState) -> Sheet | None:
         """What the next roll's options are for: the shown sheet, or at the table a blank one."""
