@@ -46,6 +46,7 @@ DOORS = {
         "sheetapp.ui.journal.page",
         "sheetapp.ui.panels.library_panel",
         "sheetapp.ui.tray.drawer",
+        "sheetapp.ui.tray.strip",
         "sheetapp.ui.tray.tray",
     ],
     "dialogs": [

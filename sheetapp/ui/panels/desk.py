@@ -18,12 +18,12 @@ from sheetapp.ui.client import Client
 from sheetapp.ui.forms.links import AFTER_LAUNCH
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.strip import Strip
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import discard, stack
 
 if TYPE_CHECKING:
     from sheetapp.ui.sheet.page import SheetPage
+    from sheetapp.ui.tray.strip import Strip
 
 _KEPT_SHEET = "kept sheet"
 _PROBLEMS = "faulty effects and counters"
@@ -62,6 +62,8 @@ class Desk(QWidget):
     def show_strip(self, shown: bool) -> None:
         """The strip stands in for a hidden tray. It shows at once, so no roll moves the sheet."""
         if shown and self.strip is None:
+            from sheetapp.ui.tray.strip import Strip
+
             self.strip = Strip(self._client, self)
             self._whole.addWidget(self.strip)
         if self.strip:

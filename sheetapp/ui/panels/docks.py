@@ -19,10 +19,10 @@ from sheetapp.ui.panels.desk import Desk, new_journal_page
 from sheetapp.ui.panels.dock import Dock
 from sheetapp.ui.panels.rules_panel import RulesPanel
 from sheetapp.ui.theme import px
-from sheetapp.ui.tray.strip import Strip
 
 if TYPE_CHECKING:
     from sheetapp.ui.panels.library_panel import LibraryPanel
+    from sheetapp.ui.tray.strip import Strip
     from sheetapp.ui.tray.tray import Tray
 
 # The least width of the window at which each dock is shown.
