@@ -80,6 +80,16 @@ def test_restoring_again_adds_nothing_even_after_play(archive, here):
     assert (restore(here, archive), files_in(here)) == ([], before)
 
 
+def test_the_record_of_an_earlier_releases_restore_still_counts(here):
+    restore(here, SAMPLE)
+    shutil.copy(SAMPLE.with_name("restored-1.txt"), here / "restored.txt")
+    edit_outside(here / "characters" / "Bo.sheet", job="Smith")
+    write_pack(here, "Axe")
+    write_json(here / "party.json", {"format": 3, "parties": {"rpg": {"name": "Tuesdays"}}})
+    write_json(here / "prepared.json", {"foes": [{"values": {"name": "Troll", "grace": 2}}]})
+    assert restore(here, SAMPLE) == []
+
+
 def test_a_backup_adds_nothing_to_the_computer_that_made_it(tmp_path):
     root = fill(tmp_path / "own")
     archive, before = back_up(root, tmp_path / "all.zip"), files_in(tmp_path / "own")
@@ -101,7 +111,7 @@ def test_a_used_computer_keeps_all_of_its_own(archive, here):
     (keeper := PartyKeeper(pc.workspace)).show_table(True, "rpg")
     keeper.add_member(pc.open("rpg", name="ANN", gold=5))
     pc.restarted()
-    assert "Copies beside yours, which differ: 2 (Loot, Party)" in restore(here, archive)
+    assert "Added as copies, because yours differ: 2 (Loot, Party)" in restore(here, archive)
     pc = Computer(here)
     assert pc.library == ["ANN.sheet", "Ann 2.sheet", "Bo.sheet", "Cy.sheet"]
     assert (party_names(pc), pc.stores.settings["theme"]) == (["ANN"], "light")
@@ -121,7 +131,9 @@ def ann(root, **values):
 def test_an_older_state_of_a_character_becomes_a_version(here, there):
     age(ann(there, gold=1))
     ours = ann(here, gold=2).rename(here / "characters" / "Renamed.sheet")
-    assert restore(here, back_up(there))[0].endswith("stay as they are: 1 (Ann)")
+    assert restore(here, back_up(there)) == [
+        "Added as earlier versions, because yours differ: 1 (Ann)"
+    ]
     assert (names_in(ours.parent), values_in(ours)["gold"]) == (["Renamed.sheet"], 2)
     assert [values_in(each)["gold"] for each in versions(here, "ann")] == [1]
 

@@ -35,9 +35,9 @@ _LABELS = {
     Kind.VERSION: tr("Earlier versions"),
     Kind.SETTING: tr("Settings"),
     Kind.OTHER: tr("Other files"),
-    Kind.UPDATED: tr("Later states of yours, which become earlier versions"),
-    Kind.COPIED: tr("Copies beside yours, which differ"),
-    Kind.KEPT_AS_VERSION: tr("Earlier versions of yours, which stay as they are"),
+    Kind.UPDATED: tr("Brought up to date, with yours kept as an earlier version"),
+    Kind.COPIED: tr("Added as copies, because yours differ"),
+    Kind.KEPT_AS_VERSION: tr("Added as earlier versions, because yours differ"),
 }
 
 

@@ -22,7 +22,7 @@ from sheetapp.ui.widgets.labels import Caps, Icon, Label, Paragraph
 from sheetapp.ui.widgets.layouts import CardFrame, Reflow, centred, row, scrolling, stack
 
 _LONGEST_LARGE_NAME = 14
-_CARDS_AT_ONCE = 6
+_CARDS_AT_ONCE = 4
 _OWN_GAMES_ON_TOP = 4
 
 
@@ -44,7 +44,9 @@ class Welcome(QWidget):
             tr("First steps"), client.first_steps_asked.emit, icon="book-open", height=28
         )
         is_new = Label(tr("New here?"), "body", "quiet")
-        body.addLayout(row(None, is_new, learn, None, pad=(0, 6, 0, 0)))
+        ask = client.restore_asked.emit
+        restore = Button(tr("Restore a backup"), ask, icon="history", height=28)
+        body.addLayout(row(None, is_new, learn, restore, None, pad=(0, 6, 0, 0)))
         self._run = Button(tr("Run a game"), self._ask_game, icon="users", height=32, opens=True)
         as_gm = Label(tr("Are you the GM?"), "body", "quiet")
         make = Button(
@@ -70,9 +72,6 @@ class Welcome(QWidget):
             "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
         )
         say(dropping, "body")
-        moved = Label(tr("Coming from another computer?"), "body", "quiet")
-        restore = Button(tr("Restore"), client.restore_asked.emit, icon="history", height=28)
-        body.addLayout(row(None, moved, restore, None, pad=(0, 6, 0, 0)))
         body.addStretch(2)
 
     def paintEvent(self, event: QPaintEvent) -> None:

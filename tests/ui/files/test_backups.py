@@ -27,7 +27,7 @@ def test_a_backup_has_the_edit_that_was_just_made(fighter, tmp_path):
 
 
 def test_the_start_page_restores_a_backup_and_says_first_what_it_adds(player, archive):
-    player.click("Restore")
+    player.click("Restore a backup")
     player.choose_file(archive)
     assert "Characters: 3 (Ann, Bo, Cy)" in player.words(player.front)
     assert player.library == []
