@@ -25,10 +25,10 @@ past = { type = "text", suggest = "pasts" }
 motto = "text"
 gear = { type = "list", suggest = "finds" }
 [tables]
-pasts = ["{d6} years among {finds}"]
+pasts = ["{d6} years among {finds}", "{d6} years among {finds}"]
 finds = [{ name = "{d4} {pasts}" }]
 [actions.go]
-roll = "d6"
+roll = "d2"
 table = "pasts"
 [random]
 motto = ["{d6} or {finds}"]
@@ -37,7 +37,7 @@ gear = { finds = 1 }
     report = review(game.source)
     assert (report.mistakes, report.warnings) == ((), ())
     sheet = game.sheet(game.random_values(Random(1)))
-    assert said(sheet, [3]) == sheet["past"] == "{d6} years among {finds}"
+    assert said(sheet, [2]) == sheet["past"] == "{d6} years among {finds}"
     assert (sheet["motto"], sheet["gear"][0]["name"]) == ("{d6} or {finds}", "{d4} {pasts}")
 
 
@@ -176,6 +176,19 @@ lose = { armor = "amount", hp = "amount - armor" }
     assert [each.key for each in foe_form(game)] == ["health", "protection", "notes"]
     foe = after(quick_foe(game, {"health": 30, "protection": 7}), "take_damage", amount=9)
     assert (foe["hp"], foe["hp_max"], foe["armor"], foe["armor_max"]) == (28, 30, 0, 7)
+
+
+def test_a_quick_foe_has_a_line_of_the_table_that_its_damage_comes_from():
+    game = game_2("""
+[fields]
+calling = { type = "choice", table = "damage" }
+[tables]
+damage = { Warrior = "d8", Thief = "d6" }
+[actions.go]
+roll = "damage(calling)"
+deals = "total"
+""")
+    assert play(quick_foe(game, {}), "go", [8]).outcome.impact.amount == 8
 
 
 TRAP = """

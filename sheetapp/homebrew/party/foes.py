@@ -57,7 +57,7 @@ def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: 
     uses |= {key for key in harmed if key in stored.tracks}
     used = (stored.chosen(key) for key in stored.nodes if key in uses)
     asks = [field.key for field in used if isinstance(field, NumberField | ChoiceField)]
-    dice = {key: _typical(stored.fields[key]) for key in asks if _lacks_die(stored.fields[key])}
+    dice = {key: _typical(stored.fields[key]) for key in asks if _starts_unset(key, stored)}
     if attack is None or (rows := attack.move.rows) is None:
         return QuickFoe(values=dice, asks=tuple(asks[:_MOST_ASKED]))
     read = [
@@ -88,12 +88,13 @@ def _likely_values(column: Field) -> list[Any]:
     return [True, False] if isinstance(column, ToggleField) else [_typical(column), column.default]
 
 
-def _lacks_die(field: Field) -> bool:
-    return (
-        isinstance(field, ValuedChoiceField)
-        and field.default == "none"
-        and any(key == f"d{sides}" for key, sides in field.values.items())
-    )
+def _starts_unset(key: str, stored: Stored) -> bool:
+    """Whether it is a die or a table's line that starts as none, so that an attack does nothing."""
+    field, node = stored.fields[key], stored.nodes.get(key)
+    if not (isinstance(field, ValuedChoiceField) and field.default == "none"):
+        return False
+    is_die = any(choice == f"d{sides}" for choice, sides in field.values.items())
+    return is_die or bool(node and node["table"])
 
 
 def _typical(column: Field) -> Any:
