@@ -10,7 +10,7 @@ from sheetapp.homebrew.creation.random_character import Creation
 from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.layout.blocks import BlockReader
 from sheetapp.homebrew.layout.cards import read_layout
-from sheetapp.homebrew.layout.table_charts import table_charts
+from sheetapp.homebrew.layout.table_charts import table_charts, tables_in_cards
 from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.move_reader import MoveReader
 from sheetapp.homebrew.moves.options import read_options, tray_options
@@ -72,7 +72,7 @@ def read_game(top: Node, source: str) -> Reading:
         from sheetapp.homebrew.layout.teaching import TeachingBuilder
 
         parts = stored, formulas, declared, top["random"], tables, scope, blocks.placed
-        return TeachingBuilder(*parts).teaching()
+        return TeachingBuilder(*parts, tables_in_cards(layout)).teaching()
 
     def charts() -> tuple[Chart, ...]:
         from sheetapp.homebrew.layout.outcome_chart import outcome_charts

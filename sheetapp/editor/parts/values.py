@@ -53,7 +53,8 @@ def text(adding: Adding, is_long: bool = False) -> None:
 
 
 def choice(adding: Adding) -> None:
-    adding.field(tr("Choice"), {"type": "choice", "choices": first_choices()})
+    key = adding.field(tr("Choice"), {"type": "choice", "choices": first_choices()})
+    adding.draft.set(("random", key), "any")
 
 
 def first_choices() -> dict[str, str]:

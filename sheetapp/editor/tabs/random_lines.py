@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from sheetapp.editor.card_grid import CARDS
 from sheetapp.editor.commands import Edit, Remove, Rename, Set, ShowInText
 from sheetapp.editor.controls import Controls, box_for, formula_value
 from sheetapp.editor.draft import Draft, Path
@@ -34,8 +35,11 @@ class RandomLines:
         self._c, self._data, self._path = c, c.data, path
         self._lines = c.data.keys(path)
         self._tables = {key: c.data.label(("tables", key)) for key in c.data.keys(("tables",))}
-        stored = c.editor.reading.stored
-        self._fields = [k for k in stored.nodes if self._can_be_random(k)]
+        declared = c.editor.reading.stored.nodes
+        # In the order of the sheet, where a stat that was added late stands with the others.
+        shown = [*_words_in([c.data.get(("layout", "subtitle")), c.data.items(CARDS)])]
+        ordered = dict.fromkeys([*(key for key in shown if key in declared), *declared])
+        self._fields = [key for key in ordered if self._can_be_random(key)]
 
     def _type(self, key: str) -> str:
         return str(self._data.get(("fields", key, "type")))
@@ -94,6 +98,8 @@ class RandomLines:
         suggested = isinstance(field, TextField) and field.suggestions
         is_drawn = suggested or (self._path == ("random",) and self._data.get(("kits", key)))
         usual = tr("Any of them") if is_drawn else tr("Stays as it starts")
+        if kind == "choice" and not is_drawn:
+            usual = tr("Always: {value}", value=field.show(field.default))
         ways: dict[str, tuple[Text, Any]] = {_USUAL: (usual, None)}
         if kind in ("number", "track", "boxes"):
             ways[_ROLLED] = tr("Roll"), "d6"
@@ -208,6 +214,15 @@ class RandomLines:
         )
         path = *self._path, line
         return phrase(Words(label, _LABEL_WIDTH), _to_text(label, path), cross(label, Remove(path)))
+
+
+def _words_in(shown: object) -> Iterator[str]:
+    if isinstance(shown, dict):
+        shown = [shown.get("corner"), shown.get("show")]
+    if isinstance(shown, list):
+        yield from (word for each in shown for word in _words_in(each))
+    elif isinstance(shown, str):
+        yield shown
 
 
 def _way_of(now: object, ways: dict[str, Any]) -> str:

@@ -54,10 +54,12 @@ def _look_form(context: FormContext) -> Form:
     look, colour, emblem = tr("Look"), tr("Colour"), tr("Emblem")
     colours = zip(chips(colour, "color", ACCENTS, game.accent), ACCENTS, strict=True)
     emblems = zip(chips(emblem, "emblem", EMBLEMS, game.look.emblem), EMBLEMS, strict=True)
+    plain = tr("Dice") if game.icon == "dices" else tr("Icon")
     no_emblem = Button(
-        tr("None"),
+        plain,
         Click(Set(("emblem",), None)),
-        name=named(emblem, tr("None")),
+        icon=game.icon,
+        name=named(emblem, plain),
         is_chosen=not game.look.emblem,
     )
     return roomy_form(

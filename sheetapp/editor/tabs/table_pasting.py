@@ -1,11 +1,14 @@
 """Making a table from pasted text, or starting an empty one."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from sheetapp.editor.controls import Controls
+from sheetapp.editor.draft import Draft
 from sheetapp.editor.parts.adding import keys_of_type, unique
+from sheetapp.editor.tabs.run_in import with_lines_broken
 from sheetapp.editor.tabs.table_edits import PutTable, as_written, is_keyed
 from sheetapp.editor.tabs.table_grid import PAGE, lists_offering
 from sheetapp.forms.form import (
@@ -25,13 +28,16 @@ from sheetapp.model.compendium.entries_from_text import entries_from_text
 from sheetapp.model.game.game import Game
 from sheetapp.model.tables.checks import coverage_faults
 from sheetapp.model.tables.importing import read_table
+from sheetapp.model.tables.table import Line
 from sheetapp.model.values.character import NAME
+from sheetapp.structs import replace
 
 SHOWN, PASTING = "table", "pasting"
 """Keys of the draft: the table in view, and whether text is being pasted for it."""
 _TEXT, _NAME, _KIND = "pasted text", "table name", "table kind"
 _ROLLED, _WORDS = "", "#words"
-_MOST_PREVIEWED = 6
+ROLL_TWICE = tr("Roll twice")
+_MOST_PREVIEWED = 12
 _EMPTY_TABLES = {
     **{f"d{sides}": range(1, sides + 1) for sides in (4, 6, 8, 10, 12, 20)},
     "2d6": range(2, 13),
@@ -40,8 +46,8 @@ _EMPTY_TABLES = {
 
 
 def show_table(key: str, is_pasting: bool = False) -> dict[str, str]:
-    """The draft that turns to a table. With no key, that is a new one."""
-    return {SHOWN: key, PASTING: "yes" * is_pasting, PAGE: "", _TEXT: "", _NAME: "", _KIND: ""}
+    """The draft that turns to a table. With no key, that is a new one. What is typed stays."""
+    return {SHOWN: key, PASTING: "yes" * is_pasting, PAGE: ""}
 
 
 def paste_parts(c: Controls, old: str) -> Iterator[Part]:
@@ -65,28 +71,30 @@ def paste_parts(c: Controls, old: str) -> Iterator[Part]:
         yield Chips(
             [Button(t, Click(sets={_KIND: k}), is_chosen=k == kind) for k, t in kinds.items()]
         )
-    key = old or data.new_key(name)
+    # No character stores anything under a table's key, so that of a removed one is free again.
+    key, box = old or Draft(data.raw).new_key(name), f"{_TEXT}/{old}"
 
     def put(content: dict[str, Any] | list[Any]) -> Click:
         offered_in = "" if kind in (_ROLLED, _WORDS) else kind
-        return Click(PutTable(key, content, "" if old else name, offered_in), show_table(key))
+        used = {box: ""} if old else {box: "", _NAME: "", _KIND: ""}
+        edit = PutTable(key, content, "" if old else name, offered_in)
+        return Click(edit, show_table(key) | used)
 
     yield Remark(_advice(kind))
-    yield DraftNotes(_TEXT, tr("Paste or type here"))
-    use = refusal(tr("Paste or type its lines first."))
-    if text := context.text(_TEXT).strip("\n"):
+    yield DraftNotes(box, tr("Paste or type here"))
+    use, preview = refusal(tr("Paste or type its lines first.")), list[Part]()
+    if (text := context.text(box).strip("\n")).strip():
         try:
-            content, summary, warnings = _read(text, kind, c.editor.game)
+            content, summary, warnings = _read(text, kind, key, c.editor.game)
         except Problem as problem:
-            use = refusal(problem.text)
-            yield Remark(problem.text, "bad")
+            use, preview = refusal(problem.text), [Remark(problem.text, "bad")]
         else:
             use = put(content)
-            yield Prose(summary)
-            yield from (Remark(each, "warning") for each in warnings)
+            preview = [*(Remark(each, "warning") for each in warnings), Prose(summary)]
     buttons = [Button(tr("Replace its lines") if old else tr("Add the table"), use, "solid")]
     yield Chips([*buttons, *([Button(tr("Cancel"), Click(sets=show_table(old)))] if old else [])])
-    if kind == _ROLLED and not old:
+    yield from preview
+    if kind == _ROLLED and not (old or preview):
         empty = {die: dict.fromkeys(map(str, faces), "") for die, faces in _EMPTY_TABLES.items()}
         chips = [Button(die, put(lines)) for die, lines in empty.items()]
         yield Chips(chips, tr("Or start with empty lines for"))
@@ -108,13 +116,26 @@ def _advice(kind: str) -> Text:
     return tr("One on each line. From a spreadsheet, copy the row of headings too.")
 
 
+def _rolling_twice(line: Line, key: str) -> Line:
+    """A result that says "roll twice" is made to do so."""
+    cell, twice = str(line.cells[0]), "|".join(map(re.escape, {"Roll twice", str(ROLL_TWICE)}))
+    if line.cells[1:] or "{" in cell or not re.search(twice, cell, re.IGNORECASE):
+        return line
+    draws = f"{{{key}}} + {{{key}}}"
+    is_all = re.fullmatch(rf"({twice})\W*", cell, re.IGNORECASE)
+    return replace(line, cells=(draws if is_all else f"{cell.rstrip('.:')}: {draws}",))
+
+
 @lru_cache(maxsize=2)
-def _read(text: str, kind: str, game: Game) -> tuple[dict[str, Any] | list[Any], Text, list[Text]]:
+def _read(
+    text: str, kind: str, key: str, game: Game
+) -> tuple[dict[str, Any] | list[Any], Text, list[Text]]:
     """What the file is to hold, a preview of that, and warnings. Raises a Problem."""
     content: dict[str, Any] | list[Any]
     warnings: list[Text] = []
     if kind == _ROLLED:
-        table = read_table(text, "")
+        table = read_table(with_lines_broken(text), "")
+        table = replace(table, lines=tuple(_rolling_twice(each, key) for each in table.lines))
         content, dice = as_written(table), table.written_roll if table.is_random else ""
         lines = [f"{e.key.label}  {' · '.join(map(str, e.cells))}" for e in table.lines]
         warnings += (each.text for each in coverage_faults(table))

@@ -22,7 +22,7 @@ from sheetapp.editor.tabs.table_edits import (
     suits,
 )
 from sheetapp.editor.tabs.table_grid import Grid, row_columns
-from sheetapp.editor.tabs.table_pasting import PASTING, SHOWN, paste_parts, show_table
+from sheetapp.editor.tabs.table_pasting import PASTING, ROLL_TWICE, SHOWN, paste_parts, show_table
 from sheetapp.editor.warnings import warnings_at
 from sheetapp.forms.form import (
     Button,
@@ -167,6 +167,8 @@ def _uses(c: Controls, key: str) -> Iterator[Part]:
             dice="{2d6}",
         )
     )
+    if is_keyed(c.data, key):
+        yield Remark(joined(": ", [ROLL_TWICE, f"{example} + {example}"]))
 
 
 TABLE_LIST, TABLE = FormSource("tables", _list_form), FormSource("table", _table_form)

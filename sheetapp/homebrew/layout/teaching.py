@@ -10,6 +10,7 @@ from sheetapp.homebrew.formulas.dice_recipes import read_recipe
 from sheetapp.homebrew.formulas.tree import Number, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, limited, without_extras
 from sheetapp.homebrew.layout.roll_wording import recipe_in_words, throw_in_words
+from sheetapp.homebrew.layout.table_charts import key_text
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.sheet.slots import read_takes
@@ -17,8 +18,10 @@ from sheetapp.homebrew.sheet.tables import Tables, read_value
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.game.teaching import Instruction, Teaching, row_in_words
+from sheetapp.model.tables.drawing import Drawing, name_of, text_of
+from sheetapp.model.tables.table import Table
 from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import Field, ListField, NumberField
+from sheetapp.model.values.fields import Field, ListField, NumberField, TextField
 from sheetapp.structs import replace
 
 _LONGEST_SPELLED_OUT = 60
@@ -34,14 +37,16 @@ class TeachingBuilder(Struct, frozen=True):
     tables: Tables
     scope: Scope
     shown: Collection[str]
+    in_cards: Collection[Table]
 
     def teaching(self) -> Teaching:
         words = FormulaWording(spelled_out=dict(self._hidden()))
         return Teaching(
-            (*self._from_random(), *self._states(words)),
+            (*self._from_random(), *self._from_tables(), *self._states(words)),
             dict(self._formulas(words)),
             dict(self._rolls(words)),
             dict(self._starting_rolls(words)),
+            tuple(self._rolled_tables()),
         )
 
     def _part(self, node: Node) -> Part:
@@ -109,6 +114,10 @@ class TeachingBuilder(Struct, frozen=True):
         for key in (key for key in self.stored.dice if self.stored.nodes[key]["default"]):
             rating = self.stored.fields[self.stored.dice[key].size]
             yield rating.key, rating.show(rating.default)
+        rolled = {key.strip() for node in self.random.entries() for key in node.key.split(",")}
+        for key, node in self.stored.nodes.items():
+            if node["type"].raw == "number" and node["default"].raw and key not in rolled:
+                yield key, self.stored.fields[key].show(self.stored.fields[key].default)
         # What is dealt out does not start at its default.
         for node in (each for each in self.random.entries() if isinstance(each.raw, list)):
             keys = node.key.split(",")
@@ -141,6 +150,24 @@ class TeachingBuilder(Struct, frozen=True):
             if said:
                 yield Instruction(tuple(field.key for field in fields), said)
 
+    def _from_tables(self) -> Iterator[Instruction]:
+        """What a random character's texts are drawn from, unless that is a plain list."""
+        for key, node in self.stored.nodes.items():
+            line, is_text = self.random[key], isinstance(self._field(key), TextField)
+            named = line["table"].raw if isinstance(line.raw, dict) else None
+            table = self.tables.named.get(str(named if line else node["suggest"].raw))
+            if is_text and table and (line or not table.is_list) and (said := _run_in(table)):
+                title = joined("", [self.stored.fields[key].label, f" ({table.written_roll})"])
+                yield Instruction((key,), joined(": ", [title, said]))
+
+    def _rolled_tables(self) -> Iterator[tuple[Text, Text]]:
+        """The short tables that a button on the sheet rolls on."""
+        for key, each in self.actions.items():
+            table = self.tables.named.get(str(each.move.node["table"].raw))
+            is_on_sheet = key in self.shown and not each.is_follow_up
+            if is_on_sheet and table and table not in self.in_cards and (said := _run_in(table)):
+                yield table.label, said
+
     def _drawn(self, node: Node, rows: ListField) -> Text:
         """Describes a list's starting rows. Empty if a count is rolled or the text is too long."""
         said = []
@@ -157,6 +184,16 @@ class TeachingBuilder(Struct, frozen=True):
                     tr("Start with {count}, such as: {things}.", count=each.raw, things=few)
                 )
         return whole if len(whole := str(joined("\n", said))) <= _LONGEST_LISTING else ""
+
+
+def _run_in(table: Table) -> Text:
+    """Such as "1 Fez · 2–3 Crown". Empty for a table that is too long, or is not rolled on."""
+    if not table.is_random or table.columns:
+        return ""
+    results = (text_of(name_of(Drawing().result(table, e.cells[0]))) for e in table.lines)
+    pairs = zip((key_text(line.key) for line in table.lines), results, strict=True)
+    said = joined(" · ", (joined("\N{NO-BREAK SPACE}", pair) for pair in pairs))
+    return said if len(str(said)) <= _LONGEST_LISTING else ""
 
 
 def _first_few(names: list[Text]) -> Text:

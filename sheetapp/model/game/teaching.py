@@ -31,6 +31,8 @@ class Teaching(Struct, frozen=True):
     """Such as "2d6 + Might", by action key, or by list key for the roll that its rows make."""
     first_values: Mapping[str, Text] = NO_VALUES
     """By key, how to get a starting value that is not the default, such as "3d6"."""
+    tables: tuple[tuple[Text, Text], ...] = ()
+    """The title and results of each table that a button rolls on. Filled sheets have these too."""
 
 
 def value_in_words(field: Field, value: object) -> Text:

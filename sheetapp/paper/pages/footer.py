@@ -25,10 +25,11 @@ def rules_summary(subject: Subject, width: float) -> Piece:
     rules = subject.game.rules
     switches = subject.view.house_rules
     parts = lines_of((toggle(subject, f, f.label, SMALL_PRINT) for f in switches), width, 16)
-    if subject.options.rules and rules.summary:
-        columns = _in_columns(rules.summary, width)
+    topics = {**rules.summary, **subject.hints.tables} if subject.options.rules else {}
+    if topics:
+        columns = _in_columns(topics, width)
         if columns.height > _TALLEST_SUMMARY:
-            text = "\n".join(f"{title}. {text}" for title, text in rules.summary.items())
+            text = "\n".join(f"{title}. {text}" for title, text in topics.items())
             columns = Piece(0, (Overflow(tr("Rules"), text),))
         parts = [columns, *parts]
     charts = subject.hints.charts() if subject.blank or subject.options.rules else ()
@@ -39,7 +40,8 @@ def rules_summary(subject: Subject, width: float) -> Piece:
 
 
 def _in_columns(topics: Mapping[Text, Text], width: float) -> Piece:
-    each = (width - 2 * _COLUMN_GAP) / 3
+    across = min(3, len(topics))
+    each = (width - (across - 1) * _COLUMN_GAP) / across
     pieces = [titled_paragraph(title, text, SMALL_PRINT, each) for title, text in topics.items()]
     cuts = range(len(pieces) + 1)
     splits = ((pieces[:a], pieces[a:b], pieces[b:]) for a in cuts for b in cuts if a <= b)

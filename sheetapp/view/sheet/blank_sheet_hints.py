@@ -1,6 +1,6 @@
 """What a blank sheet tells someone who has only a pencil."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -56,6 +56,10 @@ class BlankSheetHints:
     @property
     def instructions(self) -> tuple[Instruction, ...]:
         return self._teaching.instructions
+
+    @property
+    def tables(self) -> Mapping[Text, Text]:
+        return dict(self._teaching.tables)
 
     def roll(self, action: str) -> Text:
         return self._teaching.rolls.get(action, "")

@@ -125,3 +125,20 @@ def test_the_party_table_is_told_of_money_and_initiative(gm):
     gm.click("Who goes first", "Tokens from a bag")
     rules = gm.editor.game.party
     assert (rules.initiative, bool(rules.initiative_tokens)) == (None, True)
+
+
+def test_typed_lines_are_never_thrown_away(gm):
+    start_table(gm, "Hat", "1. Fez 2. Cap 3. Crown")
+    assert not gm.all("d6")
+    gm.click("Names", "New table", "Add the table")
+    assert gm.editor.data.get(("tables", "hat", "3")) == "Crown"
+
+
+def test_roll_twice_does_so_also_in_a_table_that_is_made_again(gm):
+    gm.click("Tables", "New table")
+    gm.fill("Name of the table", "Hat")
+    gm.click("d6", "Undo")
+    start_table(gm, "Hat", "1. Fez 2. Cap 3. Crown 4. Roll twice")
+    gm.click("Add the table", "Put a button for it on the sheet", "Done")
+    gm.roll("Hat", 4, 1, 3)
+    assert says(gm, "Fez + Crown")

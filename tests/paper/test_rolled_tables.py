@@ -1,0 +1,29 @@
+"""A page has the tables that a player with a pencil would have to roll on."""
+
+from tests.homebrew.support import game_2
+
+HEIST = """
+[fields]
+bear = { type = "number", default = 3 }
+hat = "text"
+[actions]
+test = { for = "bear", roll = "d6", at_most = "this" }
+place.table = "places"
+[random]
+hat = { table = "hats" }
+[tables]
+hats = { label = "Hats", 1-2 = "Fez", 3 = "Crown", 4 = "{hats} + {hats}" }
+places = { 1 = "Camp", 2 = "City" }
+"""
+
+
+def test_a_blank_page_is_taught_tables_and_starting_values():
+    game = game_2(HEIST)
+    teaching = game.teaching(game)
+    (hat,), ((title, results),) = teaching.instructions, teaching.tables
+    assert (hat.keys, " ".join(str(hat.text).split())) == (
+        ("hat",),
+        "Hat (d4): 1–2 Fez · 3 Crown · 4 Hats + Hats",
+    )
+    assert (str(title), " ".join(str(results).split())) == ("Places", "1 Camp · 2 City")
+    assert str(teaching.first_values["bear"]) == "3"
