@@ -62,10 +62,12 @@ def test_stats_settle_a_tie_and_a_foes_bonus_stands_in_for_the_first():
     ],
 )
 def test_a_contest_goes_to_the_higher_who_does_not_fumble(faces, actor_wins_ties, headline, mark):
-    push = Throw("Push", pool(1, 6), goal=Goal(4, fumble=6))
-    roll = played(
-        contest_between(("A", push), ("B", push), ContestRule((), actor_wins_ties)), *faces
-    )
+    def push(_sheet, _options):
+        yield Throw("Push", pool(1, 6), goal=Goal(4, fumble=6))
+        return Outcome()
+
+    sides = ((one(name).sheet, Action("push", "Push", push), {}) for name in "AB")
+    roll = played(contest_between(*sides, ContestRule((), actor_wins_ties)), *faces)
     assert words(roll)[:2] == [f"Contest: {headline}", f"A · Push: {faces[0]}"]
     assert (roll.mark, "A fumbles, and cannot win" in words(roll)) == (mark, faces[0] == 6)
 
@@ -90,14 +92,16 @@ def test_a_rest_that_says_nothing_gives_no_line_to_a_bare_name():
 
 
 def test_healing_stops_at_full_health():
-    roll = played(impact_on([one("A", damage_taken=2), one("B")], Impact("healing", 5)))
+    roll = played(
+        impact_on([one("A", damage_taken=2), one("B")], Impact("healing", 5), None, False)
+    )
     assert words(roll) == ["Healing: A: 2 healed; B: 0 healed", "A: 22 + 2 = 24", "B: 24 + 0 = 24"]
 
 
 def test_protection_takes_damage_down_to_nothing_and_no_further():
     bare = one("A", replace(PRECURSOR, party=PartyRules()), armor=9)
     rat = foe("rat", replace(PRECURSOR, party=PartyRules(protection="armor")), protection=3)
-    roll = played(impact_on([rat, bare], Impact("damage", 2)))
+    roll = played(impact_on([rat, bare], Impact("damage", 2), None, False))
     assert words(roll) == ["Damage: rat: 0 damage; A: 2 damage", "rat: 2 − 3 = −1, so 0", "A: 2"]
     assert {seat: each.changes for seat, each in roll.outcome.results.items()} == {
         "rat": (Add("damage_taken", 0),),
@@ -106,13 +110,13 @@ def test_protection_takes_damage_down_to_nothing_and_no_further():
 
 
 def test_a_members_own_steps_bear_their_name():
-    roll = played(impact_on([one("A", armor=1)], Impact("damage", 3)))
+    roll = played(impact_on([one("A", armor=1)], Impact("damage", 3), None, False))
     assert words(roll)[1] == "A · Damage taken: 3 − 1 = 2"
 
 
 def test_healing_takes_nothing_from_one_who_has_more_than_all():
     warded = one("A", damage_taken=-2)
-    results = played(impact_on([warded], Impact("healing", 3))).outcome.results
+    results = played(impact_on([warded], Impact("healing", 3), None, False)).outcome.results
     assert {seat: each.changes for seat, each in results.items()} == {
         "A": (Add("damage_taken", 0),)
     }
