@@ -43,10 +43,11 @@ def paged_search(
     packs: Sequence[Pack],
     kinds: Collection[str] | None,
     wanted: str,
+    first_page: int = _FIRST_PAGE,
 ) -> tuple[list[Found], Part | None]:
     """The results, and what follows them. The first page is short, so that a key is quick."""
     pages, show_more = paged(context, f"{name} pages", wanted)
-    most = min(_FIRST_PAGE * pages**2, _MOST_SHOWN)
+    most = min(first_page * pages**2, _MOST_SHOWN)
     found, has_more = search(packs, kinds, wanted, most)
     if has_more and most == _MOST_SHOWN:
         return found, Remark(tr("There are more. Search to find them."))

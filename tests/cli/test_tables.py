@@ -81,6 +81,7 @@ def test_a_faulty_table_names_the_row_and_writes_nothing(run, rows, cause):
         ("Zweimal würfeln", "6,4,1", "Zweimal würfeln: b + a"),
         ("Roll again and add 2", "6", "Roll again and add 2"),
         ("Roll twice on the table of gems", "6", "Roll twice on the table of gems"),
+        ("Roll again. If this comes again: doom", "6", "Roll again. If this comes again: doom"),
         ("Your foes roll twice", "6", "Your foes roll twice"),
     ],
 )

@@ -73,6 +73,15 @@ def test_an_entry_that_its_game_cannot_hold_is_refused_by_name(gm):
     gm.refused(PickEntry(gm.open("rpg").key, "odd", "a"), "Ring: count")
 
 
+def test_a_column_that_the_game_no_longer_has_is_in_the_description(gm):
+    columns = {"count": 2, "weight": 0.5, "cursed": True, "holy": False}
+    ring = {"id": "a", "list": "treasures", "name": "Ring", "description": "Old."}
+    install(gm.data, "odd", entries=[ring | {"columns": columns}])
+    gm.do(PickEntry((ann := gm.open("rpg")).key, "odd", "a"))
+    row = {"name": "Ring", "count": 2, "$description": "Old.\nWeight: 0.5 · Cursed"}
+    assert [*ann.character.values["treasures"]] == [row]
+
+
 def test_a_locked_list_takes_no_entry(gm):
     install(gm.data, game="stage", entries=[{"id": "a", "list": "boons", "name": "Lucky"}])
     ann = gm.open("stage", name="Ann")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from sheetapp.model.values.fields import ListField
 from sheetapp.storage.packs.pack_file import read_pack
 from sheetapp.ui.compendium.window import CompendiumWindow
-from tests.compendium.packs import BARROW
+from tests.compendium.packs import BARROW, install
 from tests.support import CATALOG
 from tests.ui.player import Player, settle
 from tests.ui.table import seat
@@ -217,3 +217,13 @@ def test_a_games_own_tables_are_found_read_and_rolled(gm):
         assert gm.all("Give to Bo")
     assert f"Names: {first}" in gm.log[0]
     assert saved(gm) == {}
+
+
+def test_a_long_result_moves_neither_undo_nor_the_button_that_rolled_it(gm):
+    install(gm.data, tables=[{"name": "Tale", "rows": [{"text": "A long story. " * 40}] * 2}])
+    gm.client.session.compendium.of("rpg").reload()
+    with compendium(gm):
+        gm.click("Tables", "Tale")
+        before = [gm.find(name).geometry() for name in ("Undo", "Roll")]
+        gm.roll("Roll", 1)
+        assert [gm.find(name).geometry() for name in ("Undo", "Roll")] == before

@@ -18,6 +18,7 @@ from sheetapp.play.tables import tables_for
 from tests.compendium.packs import install
 from tests.forms.users import PhoneUser, WindowUser, story
 from tests.homebrew.support import HEAD_2, client_with, game_2
+from tests.play.support import Computer
 
 
 def start(user, pack=(), **values):
@@ -154,3 +155,12 @@ def test_a_phone_shows_a_cards_table_as_text(tmp_path):
     Opener(user.gm.workspace).open(path)
     user.start("test", name="Ann")
     assert "d4 1–3 <b>Cross 4 Glad" in " ".join(user.text.split())
+
+
+def test_a_kept_tables_name_stays_out_of_the_journal_of_a_character_who_is_not_seated_yet(tmp_path):
+    gm = Computer(tmp_path)
+    install(gm.data, tables=[table("Zed plot", "{grave-wine} and 3 gold", hidden=True)])
+    ann = gm.open("rpg", name="Ann")
+    gm.do(RollTable("rpg", "barrow", "zed-plot"), 1)
+    gm.do(GiveResult(""))
+    assert {each["text"] for each in ann.character.journal} == {"Loot"}

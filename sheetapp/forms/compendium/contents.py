@@ -42,6 +42,8 @@ from sheetapp.view.compendium.words import entry_summary, excerpt, one_line, sho
 from sheetapp.view.party.prepared import foe_summary
 
 _NEW_ENTRY, _NEW_TABLE = tr("New entry"), tr("New table")
+_FIRST_PAGE = 14
+"""Enough results to fill the window."""
 
 
 def search_form(context: FormContext) -> Form:
@@ -53,6 +55,8 @@ def search_form(context: FormContext) -> Form:
         TABLES: tr("Tables"),
         FOES: tr("Foes"),
     }
+    if str(kinds[FOES]) in map(str, browsing.lists.values()):
+        kinds[FOES] = tr("Foes for the party table")
     if any(each.texts for each in browsing.listed):
         kinds[TEXTS] = tr("Rules")
     chips = draft_chips(KIND, kinds, context.text(KIND))
@@ -64,7 +68,7 @@ def search_form(context: FormContext) -> Form:
 def results_form(context: FormContext) -> Form:
     browsing, kind, wanted = Browsing(context), context.text(KIND), context.text(SEARCH)
     name, kinds = f"{context.text(PACK)} {kind}", [kind] if kind else None
-    found, more = paged_search(context, name, browsing.listed, kinds, wanted)
+    found, more = paged_search(context, name, browsing.listed, kinds, wanted, _FIRST_PAGE)
     parts: list[Part | None] = [_result(browsing, each) for each in found]
     none = tr("Nothing matches.") if wanted.strip() else tr("None yet.")
     return Form("", [*parts, more, None if found else Remark(none)])

@@ -1,8 +1,11 @@
 """Between a pack's entry and a row of a sheet."""
 
+from collections.abc import Container
+
 from sheetapp.i18n import Problem, joined, storable_text, tr
 from sheetapp.model.compendium.pack import Entry
 from sheetapp.model.game.game import Game
+from sheetapp.model.tables.drawing import in_full
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (
     DESCRIPTION,
@@ -15,6 +18,7 @@ from sheetapp.model.values.fields import (
     read_values,
     without_controls,
 )
+from sheetapp.structs import replace
 
 
 def entry_values(game: Game, entry: Entry) -> Values:
@@ -26,13 +30,24 @@ def entry_values(game: Game, entry: Entry) -> Values:
     cells = field.cells if isinstance(field, ListField) else (DESCRIPTION,)
     notes = {each.key for each in cells if isinstance(each, TextField) and each.multiline}
     try:
-        values = read_values(cells, entry.row())
+        values = read_values(cells, _fitted(entry, {each.key for each in cells}).row())
     except BadValue as error:
         raise Problem(joined(": ", [entry.name[:60], error.text])) from None
     return {
         key: without_controls(value, key in notes) if isinstance(value, str) else value
         for key, value in values.items()
     }
+
+
+def _fitted(entry: Entry, known: Container[str]) -> Entry:
+    """A column that the game no longer has goes into the description, where it can be read."""
+    lost = {key: value for key, value in entry.columns.items() if key not in known}
+    if not lost:
+        return entry
+    cells = {k: v if isinstance(v, int) else str(v) for k, v in lost.items() if v is not None}
+    lines = filter(None, [entry.description, storable_text(in_full(cells))])
+    columns = {key: value for key, value in entry.columns.items() if key not in lost}
+    return replace(entry, columns=columns, description="\n".join(lines))
 
 
 def entry_of_row(field: ListField, row: Values) -> Entry:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 ITSELF = "$itself"
 """In braces, it stands for the table that the result is in."""
 BETWEEN_RESULTS = " + "
+# A result that says "again" once more has its own rule for a repeat, and is left to the player.
 _WORDINGS = {
-    1: "roll again|re-?roll|(noch ?(ein)?mal|erneut|neu) würfeln|tira de nuevo|relancez"
-    "|role de novo",
+    1: "roll again(?!.*again)|re-?roll|(noch ?(ein)?mal|erneut|neu) würfeln"
+    "|tira de nuevo|relancez|role de novo",
     2: "roll (twice|two times)|zweimal würfeln|würfle zweimal|tira dos veces|lancez deux fois"
     "|role duas vezes",
     3: "roll (thrice|three times)|dreimal würfeln|würfle dreimal|tira tres veces|lancez trois fois"

@@ -56,8 +56,10 @@ class GiveResult(Command, frozen=True):
         to = None if party else shown
         if party and self.seat != THE_PARTY:
             to = party.present_member(self.seat)
+        # The reason goes into the character's journal, which their player can read later.
+        why = LOOT if "secret" in active.tags else active.roll.title
         for find in finds:
-            _give(tx, game, find, party, to, active.roll.title)
+            _give(tx, game, find, party, to, why)
         if party:
             hidden = [share(tx, party, key, amount, [self.seat]) for key, amount in money.items()]
             amounts = (joined(" ", [n, game.declared[key].label]) for key, n in money.items())
@@ -66,7 +68,7 @@ class GiveResult(Command, frozen=True):
             is_secret = "secret" in active.tags or any(_is_one_line(game, e.key) for e in finds)
             log_move(tx, party, LOOT, to_whom(party, [self.seat]), what, is_secret or any(hidden))
         elif to and money:
-            tx.edit(to, [Add(*each) for each in money.items()], LOOT, reason=active.roll.title)
+            tx.edit(to, [Add(*each) for each in money.items()], LOOT, reason=why)
 
 
 def _is_one_line(game: Game, key: str) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from sheetapp.forms.compendium import browsing, importing
 from sheetapp.forms.compendium.browsing import Browsing, WindowActions
@@ -33,6 +33,7 @@ from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.portraits.sources import local_files
 from sheetapp.ui.theme import px
+from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import icon_button
 from sheetapp.ui.widgets.labels import Label
 from sheetapp.ui.widgets.layouts import CardFrame, Line, clear, row, scrolling, stack
@@ -88,9 +89,11 @@ class CompendiumWindow(QWidget):
             False: icon_button("undo-2", tr("Undo"), partial(self._undo, False), 28),
             True: icon_button("redo-2", tr("Redo"), partial(self._undo, True), 28),
         }
-        heading = row(
-            Label(COMPENDIUM, "title"), *self._steps.values(), None, self._said, pad=(16, 10, 16, 8)
-        )
+        # A long message is cut short, rather than squeezing the title and moving Undo.
+        self._said.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._said.setAlignment(paint.RIGHT)
+        title, steps = Label(COMPENDIUM, "title"), self._steps.values()
+        heading = row(title, *steps, self._said, pad=(16, 10, 16, 8), grows=self._said)
         packs = self._column(self._form(partial(pack_list_form, actions)))
         packs.setFixedWidth(px(220))
         search, self._found = self._form(search_form), self._form(results_form)
