@@ -28,6 +28,7 @@ from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
 from sheetapp.view.rolls.roll import ABANDON, LATEST_ROLL, THROW_FOR_ME
 
 _PAD, _GAP, _HEADING, _FOOTER = (12, 9, 12, 8), 4, 20, 24
+_SCROLL_BAR = 10
 
 
 class ResultCard(CardFrame):
@@ -40,7 +41,7 @@ class ResultCard(CardFrame):
         self._latest: LatestRoll | None = None
         self._seen: tuple[int, list[list[int]]] = 0, []
         """The roll, and the faces of its dice that have tumbled."""
-        self._room = 0
+        self._room = self._folded_at = 0
         self._came_from: QWidget | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(str(LATEST_ROLL))
@@ -80,6 +81,7 @@ class ResultCard(CardFrame):
             layout.invalidate()
 
     def _fold(self) -> None:
+        self._folded_at = self.width()
         if self._body:
             left, top, right, bottom = _PAD
             around = px(top + _HEADING + 2 * _GAP + _FOOTER + bottom)
@@ -87,7 +89,8 @@ class ResultCard(CardFrame):
             self._working.setVisible(is_folded)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+        # Unfolding for the room that a scroll bar has left would bring that bar back, for ever.
+        if not 0 <= self.width() - self._folded_at <= px(_SCROLL_BAR):
             self._fold()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -7,6 +7,7 @@ from sheetapp.play.commands.players import RollInSecret
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.storage.app_files.log_entries import MOST_ENTRIES
 from sheetapp.ui.tray.chart import ChartWidget
+from sheetapp.ui.tray.result_body import ResultBody
 from sheetapp.ui.widgets.dice_view import DiceView
 from tests.play.support import Client
 from tests.ui.player import LEFT, NO_KEYS, settle
@@ -309,3 +310,14 @@ def test_the_gm_takes_back_a_guests_roll_from_the_log(fighter):
     assert fighter.sheet["damage_taken"]
     fighter.click("Take back the selected roll")
     assert (fighter.sheet["damage_taken"], "[undone]" in fighter.log[0]) == (0, True)
+
+
+def test_a_scroll_bar_that_comes_and_goes_folds_the_result_only_once(fighter, monkeypatch):
+    """Folding for each width can toggle the bar again, until the stack overflows."""
+    fighter.roll("Initiative", 3)
+    card, widths = fighter.window.tray.result, []
+    monkeypatch.setattr(ResultBody, "fold_to", lambda _, width, __: not widths.append(width))
+    whole = card.width()
+    for width in (whole - 10, whole, whole - 10, whole, whole + 40):
+        card.resize(width, card.height())
+    assert widths == [whole - 34, whole + 16]
