@@ -67,7 +67,8 @@ class Welcome(QWidget):
         self._adding = single_shot(self, self._add_lines)
         more = row(Caps(tr("More games")), None, pad=(2, 10, 0, 0))
         yours = [Caps(tr("Your games")), self._own] if first else []
-        stack(*yours, self._cards, more, self._others, on=choices)
+        bundled = (more, self._cards) if first else (self._cards, more)
+        stack(*yours, *bundled, self._others, on=choices)
         dropping = tr(
             "Or drop a file on this window: a character, a PDF made here, or an export from Fari."
         )
