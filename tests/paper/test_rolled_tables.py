@@ -27,3 +27,15 @@ def test_a_blank_page_is_taught_tables_and_starting_values():
     )
     assert (str(title), " ".join(str(results).split())) == ("Places", "1 Camp · 2 City")
     assert str(teaching.first_values["bear"]) == "3"
+
+
+def test_results_that_the_chart_has_no_room_for_are_listed():
+    game = game_2("""
+[actions]
+move.roll = "2d6"
+move.outcomes = [{ when = "10+", verdict = "Hit" }, { when = "7+", verdict = "Cost" }, { verdict = "Miss" }]
+fall.roll = "d6"
+fall.outcomes = [{ when = "6+", verdict = "Dead" }, { verdict = "Scarred" }]
+""")  # noqa: E501
+    ((title, results),) = game.teaching(game).tables
+    assert (str(title), " ".join(str(results).split())) == ("Fall", "6+ Dead · ≤ 5 Scarred")

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import inf
 from typing import TypeAlias
 
@@ -32,6 +32,16 @@ def outcome_charts(actions: Mapping[str, DeclaredAction]) -> tuple[Chart, ...]:
     cells, own = max(moves.items(), key=lambda each: (len(each[0]) > 2, len(each[1])))
     is_general = len(set(own)) > 1 or (len(cells) > 2 and (own[1:] or own[0].rows))
     return (Chart(tr("Result") if is_general else own[0].label, cells),)
+
+
+def uncharted_results(actions: Mapping[str, DeclaredAction]) -> Iterator[tuple[str, _Cells]]:
+    """By key, the ranges of the rolls that are read like a table, and that the chart leaves out."""
+    charted = [chart.cells for chart in outcome_charts(actions)]
+    for key, each in actions.items():
+        cells, tests = _verdicts(each.move), [e.when.root for e in each.move.outcomes]
+        is_plain = not (each.stat or each.move.rows or each.is_follow_up)
+        if is_plain and cells and cells not in charted and _bands(tests, each.move):
+            yield key, cells
 
 
 def _verdicts(move: Move) -> _Cells:

@@ -1,6 +1,6 @@
 """The instructions on a blank sheet, derived from a game file's formulas, rolls and [random]."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import accumulate
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from sheetapp.homebrew.formulas import Scope, read_condition, read_formula
 from sheetapp.homebrew.formulas.dice_recipes import read_recipe
 from sheetapp.homebrew.formulas.tree import Number, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, limited, without_extras
+from sheetapp.homebrew.layout.outcome_chart import uncharted_results
 from sheetapp.homebrew.layout.roll_wording import recipe_in_words, throw_in_words
 from sheetapp.homebrew.layout.table_charts import key_text
 from sheetapp.homebrew.playing.actions import DeclaredAction
@@ -161,7 +162,10 @@ class TeachingBuilder(Struct, frozen=True):
                 yield Instruction((key,), joined(": ", [title, said]))
 
     def _rolled_tables(self) -> Iterator[tuple[Text, Text]]:
-        """The short tables that a button on the sheet rolls on."""
+        """The short tables that a button on the sheet rolls on, and results that are like one."""
+        for key, cells in uncharted_results(self.actions):
+            if key in self.shown:
+                yield self.actions[key].move.label, _in_a_line(cells)
         for key, each in self.actions.items():
             table = self.tables.named.get(str(each.move.node["table"].raw))
             is_on_sheet = key in self.shown and not each.is_follow_up
@@ -191,9 +195,12 @@ def _run_in(table: Table) -> Text:
     if not table.is_random or table.columns:
         return ""
     results = (text_of(name_of(Drawing().result(table, e.cells[0]))) for e in table.lines)
-    pairs = zip((key_text(line.key) for line in table.lines), results, strict=True)
-    said = joined(" · ", (joined("\N{NO-BREAK SPACE}", pair) for pair in pairs))
+    said = _in_a_line(zip((key_text(line.key) for line in table.lines), results, strict=True))
     return said if len(str(said)) <= _LONGEST_LISTING else ""
+
+
+def _in_a_line(pairs: Iterable[tuple[Text, Text]]) -> Text:
+    return joined(" · ", (joined("\N{NO-BREAK SPACE}", pair) for pair in pairs))
 
 
 def _first_few(names: list[Text]) -> Text:
