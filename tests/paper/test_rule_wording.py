@@ -2,7 +2,9 @@
 
 import pytest
 
+from sheetapp.view.sheet.buttons import outlook
 from tests.homebrew.support import GAMES, game_2
+from tests.support import play
 
 STATS = '[fields]\nmight = "number"\nwits = "number"\nload = "number"\n'
 
@@ -92,3 +94,11 @@ deals = "total"
 """)
     text = export(game.sheet({"gear": [{"name": "Axe", "damage": "d12"}, {"name": "Rope"}]})).text
     assert ("1d12" in text) == is_printed
+
+
+def test_groups_that_no_rule_adds_up_are_not_worded_as_a_sum():
+    game = GAMES["troika"]
+    assert rolls_of(game)["rest"] == "2d6 (Body), 2d6 (Fortune)"
+    seen = outlook(game.action("rest"), game.sheet(), {})
+    assert (str(seen.formula), seen.average) == ("2d6, 2d6", "")
+    assert str(play(game.sheet(), "rest", [1, 2, 3, 4]).headline) == "1, 2, 3, 4"

@@ -17,6 +17,7 @@ from sheetapp.homebrew.formulas.wording import (
     without_extras,
 )
 from sheetapp.homebrew.moves.draws import DrawRecipe
+from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.moves.pool_rules import PoolRule, Worth
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
 from sheetapp.i18n import Problem, Text, number, tr
@@ -27,8 +28,10 @@ _PLACEHOLDERS = range(41, 100)
 _NO_DICE = re.compile(r"0[^\W\d]\w*")
 
 
-def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
+def throw_in_words(move: Move, words: FormulaWording) -> str:
     """Describes the usual throw, leaving out options and special cases."""
+    rule = move.throw
+    assert rule is not None
     groups = {group.key: recipe_in_words(each, words) for group, each in rule.groups.items()}
     cases = [(without_extras(case.when.root, words.stat), case.recipe) for case in rule.cases]
     sure = [recipe for when, recipe in cases if isinstance(when, Number) and when.value]
@@ -36,6 +39,8 @@ def throw_in_words(rule: ThrowRule, words: FormulaWording) -> str:
     if rule.pool:
         said = _pool_in_words(rule, rule.pool, recipe, words)
         beside = [str(group.label) for group in rule.groups if group.key in rule.pool.beside]
+    elif len(groups) > 1 and not (move.is_summed or move.counts_as or move.node["roll"]):
+        return ", ".join(f"{groups[group.key]} ({group.label})" for group in rule.groups)
     else:
         said = recipe_in_words(recipe, words, groups)
         beside = [each for key, each in groups.items() if key not in recipe.groups]

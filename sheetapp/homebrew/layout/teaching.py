@@ -103,7 +103,7 @@ class TeachingBuilder(Struct, frozen=True):
         for key, each in reversed([*self.actions.items()]):
             if (move := each.move).throw:
                 this = self.scope.names[each.stat].field.label if each.stat else ""
-                said = throw_in_words(move.throw, replace(words, this=this, stat=each.stat))
+                said = throw_in_words(move, replace(words, this=this, stat=each.stat))
                 yield key, said
                 if move.rows and not (move.only or each.is_follow_up):
                     yield move.rows.key, said

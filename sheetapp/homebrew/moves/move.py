@@ -124,7 +124,9 @@ class Move(Struct, frozen=True, eq=False, dict=True):
         reads_dice = "natural" in self.uses or not self.throw or self.throw.pool
         if self.counts_as and not reads_dice:
             return TOTAL in self.counts_as.uses
-        reads_total = TOTAL in self.uses or self.table or self.ladder.rungs or not self.has_verdict
+        groups = {group.key for group in self.throw.groups} if self.throw else set()
+        is_read = self.has_verdict or (len(groups) > 1 and groups <= self.uses)
+        reads_total = TOTAL in self.uses or self.table or self.ladder.rungs or not is_read
         return bool(reads_dice or reads_total or (self.throw and self.throw.goal))
 
     @cached_property

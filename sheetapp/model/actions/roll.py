@@ -143,7 +143,8 @@ class Roll(Struct, frozen=True, eq=False):
     def headline(self) -> Text:
         """The whole result in a few words: "Critical · 11 damage", or just the total."""
         summary = self.outcome.summary if self.outcome else ""
-        total = self.first.total if self.first else ""
+        first = self.first
+        total = (first.total if first.throw.has_total else first.arithmetic) if first else ""
         return joined(" · ", [self.verdict, summary] if self.verdict or summary else [total])
 
     @property

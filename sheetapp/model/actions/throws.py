@@ -114,6 +114,11 @@ class Throw(Struct, frozen=True):
         return self.judge is not None and self.judge.total is not None
 
     @property
+    def has_total(self) -> bool:
+        """Whether its total means anything."""
+        return self.summed or self.has_own_total
+
+    @property
     def has_named_verdicts(self) -> bool:
         return self.judge is not None and any(each.words for each in self.judge.verdicts)
 
@@ -142,8 +147,8 @@ class Throw(Struct, frozen=True):
 
     @property
     def formula(self) -> Text:
-        is_read_apart = self.has_named_verdicts and not (self.summed or self.has_own_total)
-        if is_read_apart and not (self.bonus or self.beside or self.draw):
+        is_read_apart = self.has_named_verdicts or isinstance(self.dice, Chain)
+        if is_read_apart and not (self.has_total or self.bonus or self.beside or self.draw):
             return _apart(self.dice)
         return formula(self.dice, self.bonus)
 

@@ -140,7 +140,7 @@ def outlook(action: Action, sheet: Sheet, options: Options) -> Outlook:
         # As things stand, only one of its verdicts can come up.
         shares = (VerdictShare(views[0].text, views[0].tone),)
     elif mean is not None and not (throw.can_succeed or throw.picks_entry) and len(outcomes) < 2:
-        average = tr("avg {mean}", mean=decimal(float(mean)))
+        average = tr("avg {mean}", mean=decimal(float(mean))) if throw.has_total else ""
     shown = "" if chance is None else percent(chance)
     return Outlook(throw.formula, shown, average, throw, "", views, shares)
 
