@@ -22,6 +22,10 @@ DOORS = {
         "sheetapp.homebrew",
         "tomllib",
     ],
+    "telling a mistake in a game": [
+        "sheetapp.homebrew.source.lines",
+        "sheetapp.homebrew.source.syntax",
+    ],
     "rolling without a window": ["sheetapp.cli.rolling"],
     "finding the system's data folder": ["platformdirs"],
     "merging two edits of a text": ["diff_match_patch"],

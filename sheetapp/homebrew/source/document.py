@@ -7,7 +7,6 @@ from collections.abc import Callable
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_FILE, MAX_NUMBER
 from sheetapp.homebrew.source.node import GameFile, Node
-from sheetapp.homebrew.source.syntax import explained
 from sheetapp.i18n import Text, tr
 
 FORMAT = 2
@@ -55,6 +54,8 @@ def _parse(source: str, file: GameFile) -> dict[str, object]:
     except RecursionError:
         raise file.mistake(mistakes.too_deep(), line=_line_with_most_brackets(source)) from None
     except tomllib.TOMLDecodeError as error:
+        from sheetapp.homebrew.source.syntax import explained
+
         line, cause = explained(str(error), source)
         raise file.mistake(cause, line=line) from None
 

@@ -4,9 +4,9 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-Path: TypeAlias = tuple[str | int, ...]
+from sheetapp.homebrew.source.paths import Path
 
 _TOKEN = re.compile(
     r"""

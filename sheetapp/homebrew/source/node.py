@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_LABEL, MAX_NUMBER, MAX_PROSE, MAX_WORK
-from sheetapp.homebrew.source.lines import Lines
-from sheetapp.homebrew.source.lines import Path as Path
+from sheetapp.homebrew.source.paths import Path as Path
 from sheetapp.i18n import Problem, Text, joined, tr
 
 if TYPE_CHECKING:
     from sheetapp.homebrew.formulas.lookups import WordKey
     from sheetapp.homebrew.formulas.parser import ReadFormula
+    from sheetapp.homebrew.source.lines import Lines
 
 _T = TypeVar("_T")
 
@@ -67,6 +67,8 @@ class GameFile:
 
     @cached_property
     def lines(self) -> Lines:
+        from sheetapp.homebrew.source.lines import Lines
+
         return Lines(self.source)
 
     def line_of(self, path: Path) -> int:
@@ -91,7 +93,9 @@ class Node:
         return self.raw is not None
 
     def __getitem__(self, key: str) -> Node:
-        return Node(self.file, self._mapping().get(key), (*self.path, key))
+        # Loading a large game does this ten thousand times, nearly always on a table.
+        table = self.raw if type(self.raw) is dict else self._mapping()
+        return Node(self.file, table.get(key), (*self.path, key))
 
     @property
     def key(self) -> str:
