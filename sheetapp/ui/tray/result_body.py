@@ -30,8 +30,6 @@ from sheetapp.view.sheet.buttons import with_ellipsis
 
 _MARK_ICONS = {"critical": "sparkles", "fumble": "skull", "tie": "equal"}
 _CHANGES_BEFORE_OFFERS = 3
-# A longer summary is a sentence to read, and is not set in a headline's type.
-_LONGEST_HEADLINE = 24
 _LONGEST_UNSCROLLED, _LEAST_SCROLLED_HEIGHT = 90, 36
 
 
@@ -125,10 +123,9 @@ class ResultBody(QWidget):
         self._folds += [*change_folds[:last], *offer_folds, *change_folds[last:]]
 
     def _add_outcome(self, view: RollView) -> None:
-        is_long = len(str(view.summary)) > _LONGEST_HEADLINE
         said = [
             (view.verdict, "title", view.tone),
-            (view.summary, "strong" if is_long else "title", "ink"),
+            (view.summary, "strong" if view.has_long_summary else "title", "ink"),
         ]
         texts: list[QWidget] = [Paragraph(*each) for each in said if str(each[0])]
         if len(summary := str(view.summary)) > _LONGEST_UNSCROLLED or "\n" in summary:

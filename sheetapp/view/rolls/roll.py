@@ -20,6 +20,7 @@ from sheetapp.view.rolls.chart import ChartView, chart_view
 from sheetapp.view.rolls.dice_groups import die_name
 
 _MOST_STEPS = 9
+_LONGEST_HEADLINE = 24
 
 LATEST_ROLL = tr("Latest roll")
 AMEND = tr("This roll’s modifier")
@@ -95,6 +96,11 @@ class RollView(Struct, frozen=True):
     @property
     def leading(self) -> LeadingThrowView | None:
         return next((step for step in self.steps if isinstance(step, LeadingThrowView)), None)
+
+    @property
+    def has_long_summary(self) -> bool:
+        """Such a summary is a sentence to read, and is not set in a headline's type."""
+        return len(str(self.summary)) > _LONGEST_HEADLINE
 
     @property
     def chart(self) -> ChartView | None:

@@ -105,9 +105,12 @@ def _whole(screen: Screen, latest: LatestRoll) -> Iterator[Child]:
     yield node("div.throw", *(_leading(leading) if leading else ()), key=latest.number)
     targets = screen.views.targets()
     verdict = node("b.verdict", view.verdict, data_accent=view.tone)
+    summary = node(
+        "b.verdict.long" if view.has_long_summary else "b.verdict", view.summary, data_accent="ink"
+    )
     yield node(
         "div.line.wraps",
-        node("span.words", verdict, node("b.verdict", view.summary, data_accent="ink")),
+        node("span.words", verdict, summary),
         _target_button(targets.wanted) if targets else None,
     )
     yield node(
