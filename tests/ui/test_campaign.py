@@ -66,7 +66,7 @@ def third_evening(player, folder):
     player.resize(400, 768)
     assert not player.find("Ring of the ferryman").isChecked()
     player.click("Rest")
-    player.menu("Rest in camp")
+    player.click("Rest in camp")
     assert player.odds("Rage test") == "2d6+3 83%"
     assert player.find("Luck").accessibleDescription() == "3/3"
     player.resize(1366, 768)

@@ -112,11 +112,11 @@ def test_either_rest_brings_back_casts(mage):
     mage.pip("Black Magic", 2)
     mage.pip("Wounds", 2)
     mage.click("Rest")
-    mage.menu("Rest in camp")
+    mage.click("Rest in camp")
     assert (mage.sheet["wounds"], mage.sheet["black_used"]) == (3, 0)
     mage.dice.will_show(4)
     mage.click("Rest")
-    mage.menu("Rest at an inn")
+    mage.click("Rest at an inn")
     assert mage.sheet["wounds"] == 7
 
 

@@ -101,9 +101,7 @@ def offer_actions(anchor: QWidget, client: Client, each: CombatantView, target: 
             for place, button in enumerate(buttons):
                 grid.addWidget(button, *divmod(place, 2), Qt.AlignmentFlag.AlignTop)
         else:
-            popover.body.addLayout(flow := Flow())
-            for button in buttons:
-                flow.addWidget(button)
+            popover.body.addLayout(Flow(*buttons))
     if each.actions is not None:
         count = ActionCount(client, partial(overrule, popover))
         count.show_value(each.actions)

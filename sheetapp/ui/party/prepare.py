@@ -61,14 +61,12 @@ class PreparePage(QWidget):
         heroes: Button = Button(
             tr("Make a set"), lambda: open_form(client, how_many, heroes), icon="shuffle"
         )
-        adding = Flow()
-        adding.addWidget(quiet(tr("New encounter"), partial(self._add_encounter, False)))
-        adding.addWidget(self._of_table)
+        new = quiet(tr("New encounter"), partial(self._add_encounter, False))
         about_set = tr("Random characters, no two alike, as a new party that is ready to print.")
         content = QWidget()
         content.setMaximumWidth(px(_WIDEST))
         stack(
-            Caps(tr("Encounters")), self._encounters, adding, Line(),
+            Caps(tr("Encounters")), self._encounters, Flow(new, self._of_table), Line(),
             Caps(tr("Bestiary")), self._bestiary, row(new_foe, None), Line(),
             Caps(tr("Pregenerated characters")), Paragraph(about_set, "small", "quiet"),
             row(heroes, None), None,

@@ -1,18 +1,16 @@
 """One combatant at the table."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms.form import FormSource
 from sheetapp.forms.party.combatant import conditions_form, harm_form, menu_form
 from sheetapp.i18n import Text, joined, tr
-from sheetapp.paper.typesetting.pictures import thumbnail
 from sheetapp.play.commands.attacks import SetHealth
-from sheetapp.ui import icons, theme
+from sheetapp.ui import theme
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.party.actions import offer_actions
@@ -24,6 +22,7 @@ from sheetapp.ui.party.columns import (
     Cells,
     Columns,
 )
+from sheetapp.ui.portraits.button import PortraitButton
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button, icon_button
@@ -34,7 +33,7 @@ from sheetapp.view.party.fight import CombatantView, FightView
 
 
 class Grip(Button):
-    """The handle that moves a row by the arrow keys. The row itself handles dragging."""
+    """The handle that moves a row by the arrow keys. A drag passes through it to the row."""
 
     stepped = Signal(int)
 
@@ -49,48 +48,19 @@ class Grip(Button):
             event.ignore()
 
 
-class Avatar(Button):
-    def __init__(self, on_click: Callable[[], object]) -> None:
-        super().__init__("", on_click)
-        self.setFixedSize(px(BUTTON_SIDE), px(BUTTON_SIDE))
-        self._portrait, self._stand_in = "", "user"
-        self._image: QImage | None = None
-
-    def show_view(self, each: CombatantView) -> None:
-        if each.shown.portrait != self._portrait:
-            self._portrait, self._image = each.shown.portrait, None
-        self._stand_in = "skull" if each.is_foe else "user"
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # The picture is decoded when first painted, since most of a long table is out of view.
-        if self._image is None:
-            self._image = thumbnail(self._portrait, 2 * px(BUTTON_SIDE))
-        with paint.painter_on(self) as painter:
-            paint.avatar(painter, self.rect(), self._image, px(6))
-            if self._image is None:
-                icons.draw(painter, self._stand_in, "quiet", px(5), self.height() / 2, px(16))
-            paint.focus_ring(painter, self)
-
-
 class CombatantRow(QWidget):
-    dragged = Signal(QPoint)
-    dropped = Signal(QPoint)
-
     def __init__(self, client: Client, each: CombatantView) -> None:
         super().__init__()
         self._client, self.view = client, each
         self._shown: object = None
         self._harm_hint: Text = ""
-        self._dragging = False
-        self._pressed_at = QPoint()
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.grip = Grip()
         self.grip.setFixedWidth(px(20))
         self._initiative = Label("", "strong")
         self._initiative.setAlignment(paint.CENTRE)
         self._initiative.setFixedWidth(px(24))
-        self._avatar = Avatar(self._open)
+        self._avatar = PortraitButton("", self._open, BUTTON_SIDE)
         self._name = Label("", "heading")
         self._condition, self._effects = Badge(), Badge()
         self.cells = Cells()
@@ -120,7 +90,7 @@ class CombatantRow(QWidget):
         self._harm_hint = fight.harm_hint
         name, condition, ink = each.name, each.condition, "ink" if each.acts else "quiet"
         self._initiative.show_text(each.initiative, ink)
-        self._avatar.show_view(each)
+        self._avatar.show_portrait(each.shown.portrait, "skull" if each.is_foe else "user")
         self._avatar.setVisible(columns.is_roomy)
         self._avatar.setEnabled(not each.is_missing)
         self._name.show_text(name, "red" if each.is_foe and each.acts else ink)
@@ -159,34 +129,20 @@ class CombatantRow(QWidget):
             set_tip(control, text)
         self.update()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at = event.globalPosition().toPoint()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        spot = event.globalPosition().toPoint()
-        moved = (spot - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
-        if event.buttons() == Qt.MouseButton.LeftButton and (self._dragging or moved):
-            self._dragging = True
-            self.update()
-            self.dragged.emit(spot)
-
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        dragged, self._dragging = self._dragging, False
-        self.update()
-        if dragged:
-            self.dropped.emit(event.globalPosition().toPoint())
-        elif event.button() == Qt.MouseButton.LeftButton and self._is_over_name(event):
+        spot = event.position().toPoint()
+        is_over_name = self._initiative.geometry().right() < spot.x() < self.cells.x()
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and is_over_name
+            and self.rect().contains(spot)
+        ):
             self._open()
 
-    def _is_over_name(self, event: QMouseEvent) -> bool:
-        return self._initiative.geometry().right() < event.position().x() < self.cells.x()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        acting = self.view.acts_now
         with paint.painter_on(self) as painter:
-            if self._dragging or acting:
-                painter.fillRect(self.rect(), theme.tint("ink" if self._dragging else "gold"))
-            if acting:
+            if self.view.acts_now:
+                painter.fillRect(self.rect(), theme.tint("gold"))
                 painter.fillRect(0, 0, px(3), self.height(), theme.colour("gold"))
             painter.fillRect(0, 0, self.width(), 1, theme.colour("rule"))
 

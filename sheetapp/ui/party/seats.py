@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
 
 from sheetapp.play.commands.seats import MoveSeat
@@ -18,8 +18,8 @@ from sheetapp.ui.party.columns import (
 )
 from sheetapp.ui.party.row import CombatantRow
 from sheetapp.ui.theme import px
-from sheetapp.ui.widgets.labels import set_colour
 from sheetapp.ui.widgets.layouts import CardFrame, arrange, discard, stack
+from sheetapp.ui.widgets.row_drag import RowDrag
 from sheetapp.view.party.fight import CombatantView, FightView
 
 _CORNER = 6
@@ -27,18 +27,12 @@ _CORNER = 6
 
 
 class Seats(QWidget):
-    """The rows, and the line that shows where a dragged one would land."""
-
-    revealed = Signal(QPoint)
-
     def __init__(self, client: Client) -> None:
         super().__init__()
         self._client = client
         self.rows: dict[str, CombatantRow] = {}
-        self._landing = QWidget(self)
-        self._landing.setAutoFillBackground(True)
-        set_colour(self._landing, "ink", QPalette.ColorRole.Window)
-        self._landing.hide()
+        self._drag = RowDrag(self, lambda: self.rows)
+        self._drag.dropped.connect(self._drop)
         self._list = stack(gap=0)
         stack(self._list, None, on=self, gap=0)
 
@@ -50,25 +44,11 @@ class Seats(QWidget):
 
     def _new_row(self, each: CombatantView) -> CombatantRow:
         made = CombatantRow(self._client, each)
-        made.dragged.connect(self._show_landing)
-        made.dropped.connect(partial(self._drop, each.id))
+        made.installEventFilter(self._drag)
         made.grip.stepped.connect(partial(self._step, each.id))
         return made
 
-    def _gap_at(self, spot: QPoint) -> int:
-        y = self.mapFromGlobal(spot).y()
-        return sum(widget.geometry().center().y() < y for widget in self.rows.values())
-
-    def _show_landing(self, spot: QPoint) -> None:
-        edge = min(self._gap_at(spot) * px(ROW_HEIGHT) - 1, self.height() - px(3))
-        self._landing.setGeometry(0, max(0, edge), self.width(), px(3))
-        self._landing.raise_()
-        self._landing.show()
-        self.revealed.emit(self.mapFromGlobal(spot))
-
-    def _drop(self, seat_id: str, spot: QPoint) -> None:
-        gap = self._gap_at(spot)
-        self._landing.hide()
+    def _drop(self, seat_id: str, gap: int) -> None:
         self._client.do(MoveSeat(seat_id, gap - (gap > list(self.rows).index(seat_id))))
 
     def _step(self, seat_id: str, by: int) -> None:
@@ -95,7 +75,6 @@ class SeatsArea(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.seats.setAutoFillBackground(False)
-        self.seats.revealed.connect(lambda spot: self.ensureVisible(0, spot.y()))
         self.verticalScrollBar().valueChanged.connect(self._pin)
         self.verticalScrollBar().rangeChanged.connect(lambda: self._soon.start(0))
 

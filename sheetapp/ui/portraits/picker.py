@@ -3,38 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QImageReader, QPaintEvent
+from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.stock_portraits import FACES, face
-from sheetapp.paper.typesetting.pictures import thumbnail
 from sheetapp.ui.client import Client
 from sheetapp.ui.file_dialogs import FileDialogs
+from sheetapp.ui.portraits.button import PortraitButton
 from sheetapp.ui.portraits.dialogs import CropDialog, LargePortrait
 from sheetapp.ui.portraits.sources import best_image, paste_portrait, set_portrait, use_file
-from sheetapp.ui.theme import px
-from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Caps, Paragraph
 from sheetapp.ui.widgets.layouts import Flow
 from sheetapp.ui.widgets.popover import Popover
 
 _SIDE = 48
-
-
-class _Face(Button):
-    def __init__(self, name: Text, stored: str, take: Callable[[], object]) -> None:
-        super().__init__("", take, name=name)
-        self._stored = stored
-        self.setFixedSize(px(_SIDE), px(_SIDE))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            paint.avatar(painter, self.rect(), thumbnail(self._stored, 2 * px(_SIDE)), px(8))
-            if self.underMouse():
-                paint.box(painter, self.rect(), px(8), None, "ink", 2)
-            paint.focus_ring(painter, self)
 
 
 class PortraitPicker(Popover):
@@ -64,7 +48,8 @@ class PortraitPicker(Popover):
         self.body.addLayout(faces := Flow())
         for key, label in FACES.items():
             take = partial(set_portrait, client, drawing := face(key))
-            faces.addWidget(_Face(label, drawing, self._taking(take)))
+            faces.addWidget(button := PortraitButton(label, self._taking(take), _SIDE))
+            button.show_portrait(drawing)
 
     def _add_tool(self, tools: Flow, label: Text, icon: str, run: Callable[[], object]) -> None:
         tools.addWidget(Button(label, self._taking(run), icon=icon))

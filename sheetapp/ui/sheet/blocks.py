@@ -223,10 +223,9 @@ class Builder:
         minor = all(isinstance(each, ButtonView | MenuView) for each in blocks)
         if rest and all(map(_is_toggle, blocks)):
             # A card's toggles all get one width, so that they form columns.
-            line.addLayout(flow := Flow(gap=2))
-            for each in blocks:
-                self._toggles.append(toggle := self.block(each, accent))
-                flow.addWidget(toggle)
+            toggles = [self.block(each, accent) for each in blocks]
+            self._toggles += toggles
+            line.addLayout(Flow(*toggles, gap=2))
         elif rest and self.binding.view.game.source:
             # A homebrew game may put more in a line than a narrow card has room for.
             line.addLayout(wrapping := WrappingRow(huddle=minor or any(map(_follows_on, rest))))

@@ -1,19 +1,12 @@
 """One button for several actions, such as a move that can be made with any stat."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QMenu
-
 from sheetapp.forms.rolls.acting import menu_form
 from sheetapp.i18n import joined
-from sheetapp.ui import icons
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.roll_button import take_action
 from sheetapp.ui.sheet.text_mark import TextMark
 from sheetapp.ui.widgets.button import Button
-from sheetapp.ui.widgets.labels import menu_text, set_tip
-from sheetapp.ui.widgets.popover import pop_up
+from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.view.sheet.blocks import MenuView
 
 
@@ -24,6 +17,7 @@ class RollMenu(Button):
         """A `wide` menu fills a line of a card, and looks like the roll buttons around it."""
         super().__init__(
             view.label,
+            self._open,
             icon=view.icon,
             look="tint" if wide else "outline",
             accent=accent or (view.buttons[0].accent if wide else ""),
@@ -32,9 +26,7 @@ class RollMenu(Button):
             wide=wide,
         )
         self._binding, self._view = binding, view
-        self._menu: QMenu | None = None
         self._mark = TextMark(binding, self)
-        self.clicked.connect(self._open)
 
     def show_view(self, view: MenuView) -> None:
         self._view = view
@@ -44,14 +36,4 @@ class RollMenu(Button):
             set_tip(self, view.label, view.buttons[0].reminder)
 
     def _open(self) -> None:
-        if self._wide or any(each.outlook.outcomes for each in self._view.buttons):
-            source = menu_form(self._binding.character, self._view)
-            open_form(self._binding.client, source, self)
-            return
-        self._menu = self._menu or QMenu(self)
-        self._menu.clear()
-        for button in self._view.buttons:
-            text = f"{menu_text(button.label)}\t{button.outlook.formula}"
-            item = self._menu.addAction(icons.icon(button.icon), text)
-            item.triggered.connect(partial(take_action, self._binding, button, self))
-        pop_up(self._menu, self)
+        open_form(self._binding.client, menu_form(self._binding.character, self._view), self)

@@ -89,7 +89,5 @@ class _Key(Label):
 
 
 def legend(view: ChartView, verdict: Text) -> Flow:
-    flow = Flow(gap=1)
-    for each, text in view.legend:
-        flow.addWidget(_Key(each, text, str(each.words) == str(verdict)))
-    return flow
+    keys = (_Key(each, text, str(each.words) == str(verdict)) for each, text in view.legend)
+    return Flow(*keys, gap=1)

@@ -225,11 +225,13 @@ class Reflow(QWidget):
 class Flow(QLayout):
     """Wraps like words. Qt has no such layout of its own."""
 
-    def __init__(self, on: QWidget | None = None, gap: int = 5) -> None:
+    def __init__(self, *widgets: QWidget, on: QWidget | None = None, gap: int = 5) -> None:
         super().__init__(on)
         self._items: list[QLayoutItem] = []
         self.setContentsMargins(0, 0, 0, 0)
         self.setSpacing(px(gap))
+        for widget in widgets:
+            self.addWidget(widget)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

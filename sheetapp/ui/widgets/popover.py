@@ -18,7 +18,7 @@ from sheetapp.i18n import Text
 from sheetapp.ui import theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
-from sheetapp.ui.widgets.labels import Label, Paragraph
+from sheetapp.ui.widgets.labels import Label
 from sheetapp.ui.widgets.layouts import scrolling, stack
 from sheetapp.ui.widgets.reading_order import first_tab_stop, move_focus
 
@@ -52,9 +52,7 @@ def pop_up(menu: QMenu, anchor: QWidget) -> None:
 
 
 class Popover(QWidget):
-    def __init__(
-        self, anchor: QWidget, title: Text = "", hint: Text = "", width: int = 250
-    ) -> None:
+    def __init__(self, anchor: QWidget, title: Text = "", width: int = 250) -> None:
         super().__init__(anchor.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # The click that dismisses it must not also roll a die.
@@ -72,8 +70,6 @@ class Popover(QWidget):
         self.title = Label(title, "heading")
         if title:
             self.body.addWidget(self.title)
-        if hint:
-            self.body.addWidget(Paragraph(hint, "small", "quiet"))
 
     def closing(self, then: Callable[[], object]) -> Callable[[], None]:
         def close_then() -> None:

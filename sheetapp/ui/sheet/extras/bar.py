@@ -26,9 +26,8 @@ class ExtrasBar(QWidget):
         self._shows_all = False
         self._chips: dict[Hashable, EffectChip | CounterChip] = {}
         self._shown: dict[Hashable, Any] = {}
-        self._flow = Flow(self)
         self._more = Button("", self._toggle_folding, look="quiet", height=26)
-        self._flow.addWidget(self._more)
+        self._flow = Flow(self._more, on=self)
         self._buttons: dict[str, form.Button] = {}
         self._tools = {icon: self._tool(icon) for icon in EXTRAS_ICONS}
 

@@ -10,7 +10,6 @@ from sheetapp.forms.form import Click
 from sheetapp.play.commands.values import MoveRow
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.lists.dragging import RowDrag
 from sheetapp.ui.sheet.lists.slots import FreeSlots
 from sheetapp.ui.sheet.lists.table_heading import TableHeading
 from sheetapp.ui.sheet.lists.table_row import TableRow
@@ -19,6 +18,7 @@ from sheetapp.ui.widgets.button import Button, icon_button
 from sheetapp.ui.widgets.frozen import freeze
 from sheetapp.ui.widgets.labels import Badge
 from sheetapp.ui.widgets.layouts import arrange, reveal, row, stack
+from sheetapp.ui.widgets.row_drag import RowDrag
 from sheetapp.view.sheet.entries import LOCKED
 from sheetapp.view.sheet.tables import TableView, more_rows_label
 

@@ -1,6 +1,7 @@
-"""Dragging a list's row to another place."""
+"""Dragging a row of a list or of the party table to another place."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
@@ -27,14 +28,14 @@ class RowDrag(QObject):
     A click that slips a little is therefore still a click.
     """
 
-    dropped = Signal(int, int)
+    dropped = Signal(object, int)
     """The row's id, and how many of the shown rows are above the gap that it was dropped in."""
 
-    def __init__(self, holder: QWidget, rows: Callable[[], Mapping[int, QWidget]]) -> None:
+    def __init__(self, holder: QWidget, rows: Callable[[], Mapping[Any, QWidget]]) -> None:
         """`rows` returns the rows that can be dragged now, by id and in order."""
         super().__init__(holder)
         self._holder, self._rows = holder, rows
-        self._row_id: int | None = None
+        self._row_id: object = None
         self._pointer = self._pressed_at = QPoint()
         self._line: _LandingLine | None = None
         self._scroll = single_shot(self, self._follow_pointer)
