@@ -5,7 +5,6 @@ from typing import Any, cast
 
 import msgspec
 
-from sheetapp.i18n import Problem, tr
 from sheetapp.model.values.character import PORTRAIT
 from sheetapp.model.values.fields import NumberField
 from sheetapp.play.commands import (
@@ -83,10 +82,8 @@ def _filled(value: Any, typed: Mapping[str, str], depth: int = 0) -> Any:
     if depth > _DEEPEST or (isinstance(value, int | float) and not abs(value) <= _NUMBER.maximum):
         raise Malformed
     match value:
-        case {"$typed": str(name), "sign": 1 | -1 as sign}:
-            if not typed.get(name, "").strip():
-                raise Problem(tr("Enter a number first."))
-            return sign * int(_NUMBER.read(typed[name]))
+        case {"$typed": "run"}:
+            return _NUMBER.read(typed.get("run", ""))
         case {"$typed": str(name)}:
             return typed.get(name, "")
         case dict():

@@ -136,8 +136,3 @@ def scrap_box(
         autocomplete="off",
         **{"maxlength": MAX_LINE_LENGTH} | properties,
     )
-
-
-def more_button(screen: Screen, name: str, label: Text) -> Node:
-    more = tap(sets={name: str(screen.count(name) + 1)})
-    return button("quiet", more, icon("chevron-down"), label)

@@ -1,7 +1,7 @@
 """What a page is made of."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -73,14 +73,5 @@ def draft_name(key: str) -> str:
     return key[1:] if key.startswith("$") else f".{key}"
 
 
-def typed(name: str) -> Any:
-    """In a command: what was typed under that name, by the time that the command runs."""
-    return {"$typed": name}
-
-
-def typed_number(name: str, sign: int = 1) -> Any:
-    return {"$typed": name, "sign": sign}
-
-
-TEXT, BASE, RUN = typed("text"), typed("base"), typed_number("run")
+TEXT, BASE, RUN = (cast(Any, {"$typed": name}) for name in ("text", "base", "run"))
 """What a text box gives with its command: its text, what that was before, and its undo step."""

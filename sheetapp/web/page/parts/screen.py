@@ -21,7 +21,6 @@ from sheetapp.view.party.public import PublicSeat, public_seat
 SEEN_STEP = "seen_step"
 """The name under which a tap tells its link which notices the player has dismissed."""
 _MOST_ROLLS = 30
-_MOST_PAGES = 200
 
 
 class PublicTable(NamedTuple):
@@ -79,8 +78,3 @@ class Screen(NamedTuple):
 
     def text(self, name: str) -> str:
         return self.values.get(name, "")
-
-    def count(self, name: str) -> int:
-        """A value that counts something, such as the clicks on a button for more rows."""
-        text = self.text(name)
-        return min(int(text), _MOST_PAGES) if text.isdecimal() else 0

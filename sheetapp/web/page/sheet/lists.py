@@ -1,5 +1,6 @@
 """A list on the sheet. A row is rolled where it stands, and edited in a dialog."""
 
+from sheetapp.forms.pickers import paged
 from sheetapp.forms.row_names import row_name
 from sheetapp.forms.sheet.rows import MOVED_ROW, new_row, row_details
 from sheetapp.forms.sheet.stored_values import entry_input
@@ -15,11 +16,10 @@ from sheetapp.web.page.parts.controls import (
     icon,
     icon_button,
     line,
-    more_button,
     remark,
 )
 from sheetapp.web.page.parts.entries import control, entry
-from sheetapp.web.page.parts.nodes import OWN, Node, node, tap
+from sheetapp.web.page.parts.nodes import OWN, Node, node, tap, tap_for
 from sheetapp.web.page.parts.screen import Screen
 
 _PAGE = 40
@@ -27,15 +27,15 @@ _SHORT_DESCRIPTION = 160
 
 
 def table(screen: Screen, view: TableView) -> Node:
-    name = f"more/{view.key}"
-    most = _PAGE * (1 + screen.count(name))
+    pages, show_more = paged(screen.form_context, f"$more/{view.key}")
+    most = _PAGE * pages
     # The last row is always drawn, because it may have been added just now.
     first, last = view.ids[:-1][:most], view.ids[-1:]
     # A row's details stay open only while the row is drawn, so a moved row is drawn too.
     if moved := screen.form_context.text(MOVED_ROW):
         last = *(each for each in view.ids[most:-1] if row_name(view.key, each) == moved), *last
     left_out = len(view.ids) - len(first) - len(last)
-    more = more_button(screen, name, more_rows_label(left_out))
+    more = button("quiet", tap_for(show_more), icon("chevron-down"), more_rows_label(left_out))
     add = tap(opens=new_row(view))
     slots = view.slots
     return node(

@@ -76,9 +76,9 @@ def _sheet(screen: Screen, view: SheetView) -> Iterator[Child]:
     advice = (block(screen, each) for each in view.advice)
     setup = (block(screen, each) for each in view.setup if not each.outlook.refusal)
     yield node("div.notes", *notes, *advice, _packages(view), *setup)
-    rows = view.rows
+    rows, turned_to = view.rows, screen.text("page")[:3]
     if view.pages:
-        page = min(screen.count("page"), len(view.pages) - 1)
+        page = min(int(turned_to) if turned_to.isdecimal() else 0, len(view.pages) - 1)
         rows = tuple(rows[each] for each in view.pages[page].rows_on_screen)
         tabs = (
             chip(each.title, tap(sets={"page": str(place)}), place == page)
@@ -93,7 +93,7 @@ def _sheet(screen: Screen, view: SheetView) -> Iterator[Child]:
     yield node(
         "div.cards",
         *(Part(f"card/{n}", partial(card, screen, each)) for n, each in enumerate(cards)),
-        key=f"{view.game.id}/{screen.count('page')}",
+        key=f"{view.game.id}/{turned_to}",
     )
     yield node("div.line.wraps.inline", *(block(screen, each) for each in view.buttons))
 
