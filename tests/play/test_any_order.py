@@ -36,7 +36,7 @@ from sheetapp.play.commands import (
     values,
 )
 from sheetapp.play.commands.players import Show, Undo
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand, Command
 from sheetapp.play.table_views import TableViews
 from sheetapp.storage.characters import codec
 from sheetapp.structs import replace
@@ -396,5 +396,6 @@ def test_no_order_of_commands_loses_or_invents_a_state():
     for command in (rolls.Amend, rolls.Answer, rolls.GiveFace, attacks.ApplyToTargets, Undo):
         assert ACCEPTED[command] >= 10, command
     for module in (effects, counters, journal, attacks, seats, preparing, loot):
-        own = (each for each in Command.__subclasses__() if each.__module__ == module.__name__)
+        every = *Command.__subclasses__(), *CharacterCommand.__subclasses__()
+        own = (each for each in every if each.__module__ == module.__name__)
         assert [each for each in own if not ACCEPTED[each]] == []

@@ -10,7 +10,7 @@ from sheetapp.model.values.free_names import free_name
 from sheetapp.model.values.records import PARTS, records, with_records
 from sheetapp.model.values.rows import with_ids, with_known_ids
 from sheetapp.play.acting.rolling import let_go
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.storage.characters import codec
@@ -19,33 +19,27 @@ from sheetapp.structs import replace
 Source: TypeAlias = Literal["file", "pdf", "unsaved", "version"]
 
 
-class SetLock(Command, frozen=True):
-    character: int
+class SetLock(CharacterCommand, frozen=True):
     locked: bool
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         label = tr("Lock for play") if self.locked else tr("Unlock")
         changed = tx.sheet(target).character.with_lock(self.locked)
         tx.become(target, changed.switched_to(target.character.game), label)
 
 
-class HideSecrets(Command, frozen=True):
-    character: int
+class HideSecrets(CharacterCommand, frozen=True):
     hidden: bool
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         label = tr("Hide the secret") if self.hidden else tr("Show the secret")
         tx.become(target, replace(target.character, secrets_hidden=bool(self.hidden)), label)
 
 
-class SwitchGame(Command, frozen=True):
-    character: int
+class SwitchGame(CharacterCommand, frozen=True):
     game: str
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         game = tx.play.catalog.find(self.game, target.character.games)
         for active in tx.mine.rolls:
             if active.character is target and game is not target.sheet.game:
@@ -54,18 +48,17 @@ class SwitchGame(Command, frozen=True):
         tx.become(target, switched, tr("Switch to {game}", game=game.name))
 
 
-class ReplaceCharacter(Command, frozen=True):
+class ReplaceCharacter(CharacterCommand, frozen=True):
     """With another state of it, from a file. The lock does not stand in the way."""
 
-    character: int
     document: dict[str, Any]
     """As a character file has it."""
     source: Source
     time: str = ""
 
-    def run(self, tx: Transaction) -> None:
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         tx.require(not tx.player.is_guest)
-        target, catalog = tx.character(self.character), tx.play.catalog
+        catalog = tx.play.catalog
         new = codec.from_json(self.document, catalog)
         old = target.character.switched_to(new.game).values
         lists = {
@@ -88,21 +81,20 @@ class ReplaceCharacter(Command, frozen=True):
             tx.share_bags(target, labels[self.source])
 
 
-class AddFavourite(Command, frozen=True):
+class AddFavourite(CharacterCommand, frozen=True):
     """Adds a favourite roll. If a different roll has the same name, the new one is numbered."""
 
-    character: int
     name: str
     notation: str
     target: int | None = None
 
-    def run(self, tx: Transaction) -> None:
-        owner, line = tx.character(self.character), TextField("", "")
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        line = TextField("", "")
         name, notation = (line.read(without_controls(t)) for t in (self.name, self.notation))
         new: dict[str, Any] = {"name": name, "expr": notation}
         if self.target is not None:
             new["target"] = AT_LEAST.field.read(self.target)
-        others = [each for each in owner.character.favourites if each != new]
+        others = [each for each in target.character.favourites if each != new]
         wanted = favourite_name(new)
         if (free := free_name(wanted, map(favourite_name, others))) != wanted:
             new["name"] = free
@@ -110,17 +102,15 @@ class AddFavourite(Command, frozen=True):
             raise Problem(
                 tr("A character holds at most {limit} favourites.", limit=MOST_FAVOURITES)
             )
-        _keep(tx, owner, [*others, new], tr("Add {name}", name=favourite_name(new)))
+        _keep(tx, target, [*others, new], tr("Add {name}", name=favourite_name(new)))
 
 
-class RemoveFavourite(Command, frozen=True):
-    character: int
+class RemoveFavourite(CharacterCommand, frozen=True):
     name: str
 
-    def run(self, tx: Transaction) -> None:
-        owner = tx.character(self.character)
-        others = [f for f in owner.character.favourites if favourite_name(f) != self.name]
-        _keep(tx, owner, others, tr("Remove {name}", name=self.name))
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        others = [f for f in target.character.favourites if favourite_name(f) != self.name]
+        _keep(tx, target, others, tr("Remove {name}", name=self.name))
 
 
 def _keep(tx: Transaction, owner: OpenCharacter, favourites: list[Values], label: Text) -> None:

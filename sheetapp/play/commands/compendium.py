@@ -24,9 +24,10 @@ from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import Field, ListField, TextField, Values, same_name
 from sheetapp.play.commands.values import SetValue, editable
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand, Command
 from sheetapp.play.core.compendium import GamePacks, find_in
 from sheetapp.play.core.history import History, Step
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.storage.packs.pack_file import encode
@@ -144,15 +145,13 @@ class RemoveItem(Command, frozen=True):
         _put(tx, kept, tr("Remove {name}", name=gone.name))
 
 
-class PickEntry(Command, frozen=True):
+class PickEntry(CharacterCommand, frozen=True):
     """The copy keeps no link to its pack, so the character never needs the pack again."""
 
-    character: int
     pack: str
     entry: str
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         sheet = tx.sheet(target)
         entry = tx.play.compendium.entry(sheet.game.id, self.pack, self.entry, tx.player.is_guest)
         values, address = entry_values(sheet.game, entry), Address(entry.list_key)
@@ -167,15 +166,14 @@ class PickEntry(Command, frozen=True):
         tx.edit(target, [add_item(field.key, values, sheet)], label)
 
 
-class SaveRow(Command, frozen=True):
+class SaveRow(CharacterCommand, frozen=True):
     """Copies a row into the GM's own pack. Saving the same again adds nothing."""
 
-    character: int
     key: str
     row: int
 
-    def run(self, tx: Transaction) -> None:
-        sheet = tx.sheet(tx.character(self.character))
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        sheet = tx.sheet(target)
         game = sheet.game
         entry = entry_of_row(game.find(self.key, ListField), sheet.row(self.key, self.row))
         _packs(tx, game.id)

@@ -19,7 +19,8 @@ from sheetapp.model.values.records import (
     record_of,
 )
 from sheetapp.play.commands.checks import checked_values, edited_values
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
@@ -32,13 +33,11 @@ def find_counter(sheet: Sheet, counter: int) -> Counter:
     return found
 
 
-class AddCounter(Command, frozen=True):
-    character: int
+class AddCounter(CharacterCommand, frozen=True):
     values: Values
     """Any of the counter's `name`, `value`, `max` and `refills`."""
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         sheet = tx.sheet(target)
         if len(sheet.counters) >= MOST_COUNTERS:
             raise Problem(too_many_counters())
@@ -47,16 +46,14 @@ class AddCounter(Command, frozen=True):
         tx.edit(target, [AddRecord("counters", values)], label)
 
 
-class ChangeCounter(Command, frozen=True):
-    character: int
+class ChangeCounter(CharacterCommand, frozen=True):
     counter: int
     values: Values
     run_id: int | None = None
     base: str | None = None
     """What the name was before this edit."""
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         counter = find_counter(tx.sheet(target), self.counter)
         record = record_of(target.character, "counters", counter.id)
         values = edited_values(_SETTINGS, self.values, self.base, record)
@@ -65,13 +62,11 @@ class ChangeCounter(Command, frozen=True):
         tx.edit(target, [EditRecord("counters", counter.id, values)], label)
 
 
-class AddToCounter(Command, frozen=True):
-    character: int
+class AddToCounter(CharacterCommand, frozen=True):
     counter: int
     amount: int
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         counter = find_counter(tx.sheet(target), self.counter)
         if counter.problems:
             # Adding to a faulty counter would overwrite the value that could not be read.
@@ -82,11 +77,9 @@ class AddToCounter(Command, frozen=True):
             tx.edit(target, [EditRecord("counters", counter.id, {VALUE.key: then.value})], label)
 
 
-class RemoveCounter(Command, frozen=True):
-    character: int
+class RemoveCounter(CharacterCommand, frozen=True):
     counter: int
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         label = tr("Remove {name}", name=find_counter(tx.sheet(target), self.counter).name)
         tx.edit(target, [RemoveRecord("counters", self.counter)], label)

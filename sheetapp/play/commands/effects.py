@@ -22,7 +22,8 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import ROW_EFFECT, ListField, Values, read_values
 from sheetapp.model.values.records import RECORD_NAME, AddRecord, RemoveRecord, record_of, updated
 from sheetapp.play.commands.checks import checked_values, edited_values
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand
+from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
 
 _SETTINGS = (RECORD_NAME, ENDS, ROUNDS)
@@ -45,13 +46,12 @@ def _bonus(sheet: Sheet, key: str, amount: object) -> int:
     return int(BONUS.read(amount))
 
 
-class AddEffect(Command, frozen=True):
-    character: int
+class AddEffect(CharacterCommand, frozen=True):
     values: Values
     """Any of the effect's `name`, `adds`, `ends` and `rounds`."""
 
-    def run(self, tx: Transaction) -> None:
-        target, given = tx.character(self.character), dict(self.values)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        given = dict(self.values)
         sheet = tx.sheet(target)
         _require_room(sheet)
         bonuses = read_values((), given.pop("adds", None) or {})
@@ -61,8 +61,7 @@ class AddEffect(Command, frozen=True):
         tx.edit(target, [AddRecord("effects", {**values, "adds": adds or None})], label)
 
 
-class ChangeEffect(Command, frozen=True):
-    character: int
+class ChangeEffect(CharacterCommand, frozen=True):
     address: EffectAddress
     values: Values
     """The effect's `name`, `ends` or `rounds`."""
@@ -70,8 +69,7 @@ class ChangeEffect(Command, frozen=True):
     base: str | None = None
     """What the name was before this edit."""
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         effect = find_effect(tx.sheet(target), self.address)
         base = None if effect.address.rows else self.base
         _, record = _as_stored(tx.sheet(target), effect.address)
@@ -83,17 +81,16 @@ class ChangeEffect(Command, frozen=True):
         tx.edit(target, [edit_effect(tx.sheet(target).game, effect.address, values)], label)
 
 
-class SetBonus(Command, frozen=True):
+class SetBonus(CharacterCommand, frozen=True):
     """Sets what an effect adds to one number. A row with no effect yet gets one."""
 
-    character: int
     address: EffectAddress
     key: str
     amount: int | None
     """None removes the bonus."""
 
-    def run(self, tx: Transaction) -> None:
-        target, address = tx.character(self.character), EffectAddress(*self.address)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        address = EffectAddress(*self.address)
         sheet = tx.sheet(target)
         name, record = _as_stored(sheet, address)
         old = record.get("adds")
@@ -120,25 +117,21 @@ def _as_stored(sheet: Sheet, address: EffectAddress) -> tuple[Text, Values]:
     return listed.row_name(row), own if isinstance(own := row.get(ROW_EFFECT), dict) else {}
 
 
-class SwitchEffect(Command, frozen=True):
-    character: int
+class SwitchEffect(CharacterCommand, frozen=True):
     address: EffectAddress
     on: bool
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         effect = find_effect(tx.sheet(target), self.address)
         name, game = effect.name, tx.sheet(target).game
         label = tr("{name} is on", name=name) if self.on else tr("{name} is off", name=name)
         tx.edit(target, [switch_effect(game, effect.address, bool(self.on))], label)
 
 
-class RemoveEffect(Command, frozen=True):
-    character: int
+class RemoveEffect(CharacterCommand, frozen=True):
     address: EffectAddress
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         effect = find_effect(tx.sheet(target), self.address)
         address, label = effect.address, tr("Remove {name}", name=effect.name)
         if address.rows:
@@ -147,14 +140,12 @@ class RemoveEffect(Command, frozen=True):
             tx.edit(target, [RemoveRecord("effects", address.record)], label)
 
 
-class PassTime(Command, frozen=True):
+class PassTime(CharacterCommand, frozen=True):
     """For a player with no party table to count the rounds, or a game that has no rest."""
 
-    character: int
     span: Literal["round", "rest"]
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         if self.span == "rest":
             if tx.sheet(target).is_dead:
                 raise Problem(DEAD_DO_NOT_RECOVER)

@@ -5,7 +5,7 @@ from sheetapp.model.sheet.journal import MOST_ENTRIES, day_of
 from sheetapp.model.values.fields import TextField, Values, quoted
 from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord, record_of
 from sheetapp.play.commands.checks import edited_values
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
 
@@ -33,17 +33,14 @@ def edited_entry(entry: Values, given: Values, base: str | None) -> Values:
     return values
 
 
-class AddEntry(Command, frozen=True):
+class AddEntry(CharacterCommand, frozen=True):
     """Adds an empty entry, dated today."""
 
-    character: int
-
-    def run(self, tx: Transaction) -> None:
-        add_entry(tx, tx.character(self.character), new_entry(tx), tr("New entry"))
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        add_entry(tx, target, new_entry(tx), tr("New entry"))
 
 
-class ChangeEntry(Command, frozen=True):
-    character: int
+class ChangeEntry(CharacterCommand, frozen=True):
     entry: int
     values: Values
     """The entry's `date`, `title` or `text`. The text of a gain or a loss is its reason."""
@@ -51,8 +48,7 @@ class ChangeEntry(Command, frozen=True):
     base: str | None = None
     """What the one text among `values` was before this edit."""
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         entry = record_of(target.character, "journal", self.entry)
         values = edited_entry(entry, self.values, self.base)
         tx.join_run(target, ("journal", self.entry, *values), self.run_id)
@@ -60,11 +56,9 @@ class ChangeEntry(Command, frozen=True):
         tx.edit(target, [EditRecord("journal", self.entry, values)], label)
 
 
-class RemoveEntry(Command, frozen=True):
-    character: int
+class RemoveEntry(CharacterCommand, frozen=True):
     entry: int
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         record_of(target.character, "journal", self.entry)
         tx.edit(target, [RemoveRecord("journal", self.entry)], tr("Remove the entry"))

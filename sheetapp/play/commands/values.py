@@ -21,7 +21,7 @@ from sheetapp.model.values.fields import (
     in_words,
 )
 from sheetapp.play.commands.checks import checked_text, checked_values, merged_text
-from sheetapp.play.core.command import Command
+from sheetapp.play.core.command import CharacterCommand, Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.play.house_rules import apply_house_rules
@@ -76,16 +76,15 @@ def _set(
     tx.edit(target, made, label, reason=checked_text(_REASON, reason).strip())
 
 
-class SetValue(Command, frozen=True):
-    character: int
+class SetValue(CharacterCommand, frozen=True):
     address: Address
     value: Any
     """None stands for the field's default."""
     reason: str = ""
     """For the journal, where that notes the change."""
 
-    def run(self, tx: Transaction) -> None:
-        target, address = tx.character(self.character), Address(*self.address)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        address = Address(*self.address)
         field = editable(tx.sheet(target), address, Field)
         value = field.default if self.value is None else _read(field, self.value)
         if isinstance(field, TextField):
@@ -115,25 +114,23 @@ class SetHouseRule(Command, frozen=True):
         apply_house_rules(tx, party, members, label)
 
 
-class AddToValue(Command, frozen=True):
+class AddToValue(CharacterCommand, frozen=True):
     """Adds to the present value, so two players who add at once lose neither amount."""
 
-    character: int
     address: Address
     amount: int
     stops_at_limit: bool = False
     reason: str = ""
 
-    def run(self, tx: Transaction) -> None:
-        target, address = tx.character(self.character), Address(*self.address)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        address = Address(*self.address)
         field = editable(tx.sheet(target), address, NumberField)
         value = (address.value(tx.sheet(target)) or 0) + self.amount
         value = _read(field, field.clamp(value) if self.stops_at_limit else value)
         _set(tx, target, address, value, self.reason)
 
 
-class WriteText(Command, frozen=True):
-    character: int
+class WriteText(CharacterCommand, frozen=True):
     address: Address
     text: str
     run_id: int | None = None
@@ -141,16 +138,15 @@ class WriteText(Command, frozen=True):
     base: str | None = None
     """What the text was before this edit, for a writer who may not have seen the latest."""
 
-    def run(self, tx: Transaction) -> None:
-        target, address = tx.character(self.character), Address(*self.address)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        address = Address(*self.address)
         field = editable(tx.sheet(target), address, TextField)
         text = merged_text(field, self.text, self.base, address.value(tx.sheet(target)))
         tx.join_run(target, address, self.run_id)
         _set(tx, target, address, text)
 
 
-class ChangeTrack(Command, frozen=True):
-    character: int
+class ChangeTrack(CharacterCommand, frozen=True):
     key: str
     amount: int
     """What is left on the track, or with `relative` what is gained."""
@@ -158,8 +154,8 @@ class ChangeTrack(Command, frozen=True):
     row: int | None = None
     column: str = ""
 
-    def run(self, tx: Transaction) -> None:
-        target, address = tx.character(self.character), Address(self.key, self.row, self.column)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        address = Address(self.key, self.row, self.column)
         field = editable(tx.sheet(target), address, TrackField)
         change: changes.Change = changes.SetLeft(self.key, self.amount)
         if self.row is not None:
@@ -172,15 +168,14 @@ class ChangeTrack(Command, frozen=True):
         tx.edit(target, [change], tr("{label}: {value}", label=address.name(after), value=left))
 
 
-class SwitchColumn(Command, frozen=True):
+class SwitchColumn(CharacterCommand, frozen=True):
     """Gives a row a column that only some rows have, or takes an optional one away."""
 
-    character: int
     address: Address
     is_on: bool
 
-    def run(self, tx: Transaction) -> None:
-        target, (key, row, column) = tx.character(self.character), self.address
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
+        key, row, column = self.address
         field = editable(tx.sheet(target), Address(key), ListField)
         if row is None or column not in field.rules:
             raise Problem(tr("That is not on offer."))
@@ -189,15 +184,13 @@ class SwitchColumn(Command, frozen=True):
         tx.edit(target, [changes.SwitchColumn(key, row, column, self.is_on)], label)
 
 
-class AddRow(Command, frozen=True):
-    character: int
+class AddRow(CharacterCommand, frozen=True):
     key: str
     suggestion: int | None = None
     """The index of one of the list's suggestions. With None, the row has only its `name`."""
     name: str = ""
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         field = editable(tx.sheet(target), Address(self.key), ListField)
         label, values = field.add_label, {}
         if self.name:
@@ -209,27 +202,23 @@ class AddRow(Command, frozen=True):
         tx.edit(target, [changes.AddRow(self.key, values)], label)
 
 
-class RemoveRow(Command, frozen=True):
-    character: int
+class RemoveRow(CharacterCommand, frozen=True):
     key: str
     row: int
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         field = editable(tx.sheet(target), Address(self.key), ListField)
         name = field.row_name(tx.sheet(target).row(self.key, self.row))
         tx.edit(target, [changes.RemoveRow(self.key, self.row)], tr("Remove {name}", name=name))
 
 
-class MoveRow(Command, frozen=True):
-    character: int
+class MoveRow(CharacterCommand, frozen=True):
     key: str
     row: int
     before: int | None
     """The id of the row that is to follow it. None moves it to the end."""
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         sheet = tx.sheet(target)
         field = editable(sheet, Address(self.key), ListField)
         label = tr("Move {name}", name=field.row_name(sheet.row(self.key, self.row)))
@@ -239,12 +228,10 @@ class MoveRow(Command, frozen=True):
             tx.revert(target, tx.get(target), label)
 
 
-class TakePackage(Command, frozen=True):
-    character: int
+class TakePackage(CharacterCommand, frozen=True):
     package: int
 
-    def run(self, tx: Transaction) -> None:
-        target = tx.character(self.character)
+    def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         package = _one_of(tx.sheet(target).game.packages, self.package)
         for key in package.values:
             editable(tx.sheet(target), Address(key), Field)
