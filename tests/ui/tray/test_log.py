@@ -174,5 +174,5 @@ def test_one_character_meets_few_controls(player):
     buttons = player.window.tray.findChildren(QAbstractButton)
     assert [each.accessibleName() for each in buttons if each.isVisible()] == [
         *("Modifier: one less", "Modifier", "Modifier: one more", "Options"),
-        *("d4", "d6", "d8", "d10", "d12", "d20", "d%", "Throw"),
+        *("d4", "d6", "d8", "d10", "d12", "d20", "d%", "Roll on a table", "Throw"),
     ]
