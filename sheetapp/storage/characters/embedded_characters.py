@@ -34,7 +34,9 @@ def kept_document(character: Character, catalog: Catalog) -> dict[str, Any]:
 def read_kept(document: Values, game: Game, catalog: Catalog) -> Sheet:
     """The sheet for a stored foe. Raises a Problem if it is invalid or of another game."""
     if FIRST_RELEASE_FOE in document:
-        values = read_values(_FIRST_RELEASE_FOE_FIELDS, document[FIRST_RELEASE_FOE])
+        read = read_values(_FIRST_RELEASE_FOE_FIELDS, document[FIRST_RELEASE_FOE])
+        # That release wrote no other key, and one would reach the sheet unchecked.
+        values = {e.key: read[e.key] for e in _FIRST_RELEASE_FOE_FIELDS if e.key in read}
         foe = Combatant(Seat("", "", kept=document), quick_foe(game, values))
         hurt = foe.after([foe.lose_health(values.get("taken", 0))]).sheet
         assert hurt is not None
