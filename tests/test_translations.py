@@ -30,17 +30,27 @@ every_language = pytest.mark.parametrize("code", CATALOGS)
 
 # English texts that mean the same, or differ only in number, and so may share a translation.
 SYNONYMS = [
+    {"About {name}", "Details of {name}"},
+    {"Add", "Add it"},
     {"Amount", "Count", "How many"},
+    {"Another condition", "Another state"},
+    {"Arms", "Weapons"},
     {"average {mean}", "avg {mean}"},
+    {"Beside the name", "By the name"},
     {"Cancel", "Undo"},  # As in every French program.
+    {"Capacity", "Room"},
     {"Combat", "Fighting"},
     {"Condition", "State"},
     {"Counter", "Counters"},
     {"Damage", "Harm"},
+    {"Deck", "Deck of cards"},
     {"Dice", "Die"},
     {"Enemies", "Foe", "Foes"},
+    {"Equipment", "Gear"},
     {"Failure", "Miss"},
+    {"Joker", "Jokers"},
     {"Roll", "Rolling", "Rolls", "Throw"},
+    {"Stepping dice", "Stepping die"},
 ]
 
 
