@@ -39,6 +39,7 @@ SYNONYMS = [
     {"Beside the name", "By the name"},
     {"Cancel", "Undo"},  # As in every French program.
     {"Capacity", "Room"},
+    {"Change", "Edit"},
     {"Combat", "Fighting"},
     {"Condition", "State"},
     {"Counter", "Counters"},
@@ -49,6 +50,8 @@ SYNONYMS = [
     {"Equipment", "Gear"},
     {"Failure", "Miss"},
     {"Joker", "Jokers"},
+    {"Refill", "Regain"},
+    {"Refill", "Resupply"},
     {"Roll", "Rolling", "Rolls", "Throw"},
     {"Stepping dice", "Stepping die"},
 ]
