@@ -29,7 +29,7 @@ from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player
-from sheetapp.play.session import Performed, Session
+from sheetapp.play.session import Session
 from sheetapp.structs import replace
 
 _ID_IS_FIXED = tr("Characters know their game by its id, so it cannot change here.")
@@ -140,7 +140,7 @@ class Editor(Session):
     def do(self, command: Command) -> None:
         self.perform(self.player, command)
 
-    def perform(self, player: Player, command: Command) -> Performed:
+    def perform(self, player: Player, command: Command) -> Text:
         """Takes the editor's commands, and also play's, which act on the sample character."""
         if not isinstance(command, EditorCommand | Undo):
             return super().perform(player, command)
@@ -151,7 +151,7 @@ class Editor(Session):
             else:
                 command.run_in(self)
             self.events.emit(Topic.EDITOR)
-        return Performed("", ())
+        return ""
 
     def edit(self, edit: Edit, run: Hashable = None) -> None:
         """Edits of the same `run` that follow each other make one undo step."""

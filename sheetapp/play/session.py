@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from msgspec import Struct
-
 from sheetapp.i18n import Text
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.values.character import Character
@@ -16,12 +14,6 @@ from sheetapp.play.core.shared_bags import copy_bags_to_members
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.play.stale_state import drop_stale_state
-
-
-class Performed(Struct, frozen=True):
-    said: Text
-    """Names what was done, for the status bar."""
-    events: tuple[Event, ...]
 
 
 class Session(PlayState):
@@ -36,13 +28,13 @@ class Session(PlayState):
     def leave(self, player: Player) -> None:
         self.players.remove(player)
 
-    def perform(self, player: Player, command: Command) -> Performed:
-        """Runs the command as one undo step. If it raises a Problem, nothing changes."""
+    def perform(self, player: Player, command: Command) -> Text:
+        """Runs the command as one undo step, and names what was done. A Problem changes nothing."""
         tx = Transaction(self, player)
         with player.speaking():
             command.run(tx)
-        events = self._announce(*tx.commit())
-        return Performed(tx.said, events)
+        self._announce(*tx.commit())
+        return tx.said
 
     def open(self, character: Character) -> OpenCharacter:
         opened = OpenCharacter(character, self.catalog)
@@ -73,13 +65,11 @@ class Session(PlayState):
         edited = [(Topic.EDITED, each) for each, sheet in before.items() if each.sheet is not sheet]
         self._announce((Topic.GAMES, None), *edited, (Topic.PARTY, None))
 
-    def _announce(self, *events: Event) -> tuple[Event, ...]:
+    def _announce(self, *events: Event) -> None:
         """Drops each player's stale state first, so that listeners never see it."""
         events += tuple((Topic.EDITED, each) for each in copy_bags_to_members(self))
         for player in self.players:
             drop_stale_state(tx := Transaction(self, player))
             events += tx.commit()
-        events = tuple(dict.fromkeys(events))
-        for event in events:
+        for event in dict.fromkeys(events):
             self.events.emit(*event)
-        return events

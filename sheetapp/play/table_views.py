@@ -32,16 +32,10 @@ from sheetapp.view.sheet.viewer import Viewer
 
 
 class ActionsView(Struct, frozen=True):
-    seat: str
     name: Text
     actions: list[RowAction]
     """Attacks have their odds against `target`."""
     target: TargetView | None
-
-    @property
-    def attacks(self) -> list[RowAction]:
-        """The usable attacks and healing actions."""
-        return [each for each in self.actions if each.aim and not each.outlook.refusal]
 
 
 class TableViews:
@@ -60,7 +54,7 @@ class TableViews:
         if target := next((each for each in in_reach if each.seat.id == chosen), None):
             actions = [self._aimed(seat_id, each, target, told) for each in actions]
         view = target_view(party.seat(seat_id), target, for_guest=False) if target else None
-        return ActionsView(seat_id, by.title, actions, view)
+        return ActionsView(by.title, actions, view)
 
     def character_at(self, seat_id: str) -> int:
         return self._actor(seat_id)[1].key

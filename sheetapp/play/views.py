@@ -43,10 +43,6 @@ class LatestRoll(NamedTuple):
     open_goals: tuple[GoalView, ...]
     """The goals that can still be told."""
 
-    @property
-    def aims_again(self) -> bool:
-        return self.aimed is not None
-
 
 class Views:
     def __init__(self, play: PlayState, player: Player) -> None:

@@ -118,7 +118,7 @@ class SharedTable:
         if not (link.player and link.character):
             raise Malformed
         command = read_command(tapped.do, link.character.key, page.place.values | tapped.given)
-        said = self._session.perform(link.player, command).said
+        said = self._session.perform(link.player, command)
         if isinstance(command, Undo):
             page.said = tapped.id, str(said), False
         if isinstance(command, UseRealDice):

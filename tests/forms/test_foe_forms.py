@@ -41,9 +41,7 @@ def add(gm, *clicks, **draft):
 def test_each_kind_of_foe_has_its_attack(game, kind, attack, formula):
     gm = table_of(game)
     add(gm, kind, name="orc")
-    assert (attack, formula) in [
-        (str(e.title), str(e.outlook.formula)) for e in gm.row("orc").attacks
-    ]
+    assert (attack, formula) in [(str(e.title), str(e.outlook.formula)) for e in gm.attacks("orc")]
 
 
 WAYS_TO_FIGHT = """
@@ -71,7 +69,7 @@ def test_a_homebrew_game_has_a_kind_of_foe_for_each_other_way_to_fight(mana):
     gm.seat(ann)
     assert kinds_in(gm.game) == ["Shoot", "Invoke"]
     add(gm, "Shoot", name="orc", **{"aim.": "3"})
-    assert "1d6+3" in [str(each.outlook.formula) for each in gm.row("orc").attacks]
+    assert "1d6+3" in [str(each.outlook.formula) for each in gm.attacks("orc")]
     assert foe_values(gm.combatant("orc").sheet)["aim."] == 3
     add(gm, "Invoke", name="hag")
     hag = gm.session.party.member(gm.seat_id("hag"))
@@ -149,7 +147,7 @@ def duel():
 
 def aim(client, gm):
     ann = gm.session.party.member(gm.seat_id("Ann"))
-    button = replace(gm.row("Ann").attacks[0].button, asks_target=True)
+    button = replace(gm.attacks("Ann")[0].button, asks_target=True)
     return OpenForms(client, take_action(ann.key, button).opens.build)
 
 

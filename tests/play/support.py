@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from functools import partial
 
 import pytest
 from msgspec.structs import astuple
@@ -16,6 +17,7 @@ from sheetapp.play.commands.parties import ShowTable
 from sheetapp.play.commands.players import Show
 from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.commands.seats import AddFoes, AddMember
+from sheetapp.play.core.events import Topic
 from sheetapp.play.core.player import Player
 from sheetapp.play.core.preparation import Preparation
 from sheetapp.play.files.opener import Opener
@@ -48,15 +50,23 @@ class Client:
         self.session, self.dice = session, dice or ScriptedDice()
         self.player = session.join(Player(self.dice, **traits))
         self.views = Views(session, self.player)
+        self.heard = ()
+        """The events since its latest command began."""
+        for topic in Topic:
+            session.events.subscribe(topic, partial(self._hear, topic))
+
+    def _hear(self, topic, subject):
+        self.heard += ((topic, subject),)
 
     def do(self, command, *faces):
         """By way of JSON, as from a phone. The faces must all be used."""
         if faces:
             self.dice.will_show(*faces)
         sent = type(command)(*json.loads(json.dumps(astuple(command))))
-        self.performed = self.session.perform(self.player, sent)
+        self.heard = ()
+        said = self.session.perform(self.player, sent)
         assert not faces or self.dice.faces == []
-        return str(self.performed.said)
+        return str(said)
 
     def refused(self, command, reason):
         before = snapshot(self.session)
@@ -94,10 +104,14 @@ class Client:
         if foes:
             self.do(AddFoes({"name": foes, **numbers}))
 
+    def attacks(self, name):
+        """The usable attacks and healing actions."""
+        return [each for each in self.row(name).actions if each.aim and not each.outlook.refusal]
+
     def attack(self, name, target, *faces, title=""):
         """As the row does it: with the action of that title, or else its first attack."""
         seat = self.seat_id(name)
-        offered = self.row(name).actions if title else self.row(name).attacks
+        offered = self.row(name).actions if title else self.attacks(name)
         chosen = next(each for each in offered if title in ("", str(each.title)))
         return self.do(self.acting_with(seat, chosen, target and self.seat_id(target)), *faces)
 

@@ -22,7 +22,7 @@ from tests.play.support import homebrew
 def test_a_roll_is_shown_said_and_logged(gm, fighter):
     assert gm.roll(fighter, "test_rage", 2, 5) == "Rage test: Success"
     assert gm.log == ["20:15 Brannock · Rage test: Success\n  Test: 2 + 5 + 2 = 9, needs 8"]
-    assert {topic for topic, _ in gm.performed.events} == {Topic.ROLL, Topic.LOG, Topic.ATTENTION}
+    assert {topic for topic, _ in gm.heard} == {Topic.ROLL, Topic.LOG, Topic.ATTENTION}
     assert fighter.undoable is None
 
 
@@ -346,7 +346,7 @@ def test_a_switch_of_game_spares_other_characters_rolls(gm, fighter, mage):
 def test_clearing_the_log_empties_it_and_is_told(gm, fighter):
     gm.roll(fighter, "initiative", 1)
     gm.do(ClearLog())
-    assert (gm.log, gm.performed.events) == ([], ((Topic.LOG, None),))
+    assert (gm.log, gm.heard) == ([], ((Topic.LOG, None),))
 
 
 def test_a_spell_that_waits_for_its_dice_cannot_be_cast_again(gm, mage):

@@ -48,7 +48,7 @@ def test_the_latest_roll_says_what_can_be_done_with_it(gm, fighter):
 
     def seen():
         latest = gm.views.latest_roll()
-        flags = latest.has_real_dice, latest.can_amend, latest.can_repeat, latest.aims_again
+        flags = latest.has_real_dice, latest.can_amend, latest.can_repeat, bool(latest.aimed)
         return latest.number, str(latest.tags), flags
 
     assert seen() == (gm.mine.roll.number, "", (False, True, False, False))
@@ -88,11 +88,11 @@ def test_what_threw_no_dice_cannot_be_rolled_again(gm, fighter):
 
 def test_only_a_change_is_announced_and_only_to_those_it_concerns(table, fighter):
     assert table.do(SetOption("modifier", 1)) == ""
-    assert [topic for topic, _ in table.performed.events] == [Topic.OPTIONS]
+    assert [topic for topic, _ in table.heard] == [Topic.OPTIONS]
     table.do(AddFoes({"name": "rat"}))
-    assert [topic for topic, _ in table.performed.events] == [Topic.PARTY]
+    assert [topic for topic, _ in table.heard] == [Topic.PARTY]
     table.do(Show(fighter.key))
-    assert (Topic.SHOWN, table.player) in table.performed.events
+    assert (Topic.SHOWN, table.player) in table.heard
 
 
 def test_odds_that_would_cost_too_much_are_left_out(gm, fighter):

@@ -72,7 +72,7 @@ def test_no_link_is_sent_anothers_secrets(tmp_path, monkeypatch, game):
     host.do(HarmOrHeal([wolf.id], "damage", 2))
     host.do(Abandon(everything=True))
     for _ in range(3):
-        if host.row("Wolf").attacks and host.combatant("Ann").can_be_harmed:
+        if host.attacks("Wolf") and host.combatant("Ann").can_be_harmed:
             host.attack("Wolf", "Ann")
             host.do(Abandon(everything=True))
         phone.tap("Dice")

@@ -104,7 +104,7 @@ def roll_again(latest: LatestRoll) -> Click:
 
     if option := latest.view.rethrow_with:
         return Click(opens=number_picker("again", option, None, lambda n: repeat({option.key: n})))
-    return Click(opens=FormSource("again", build)) if latest.aims_again else repeat({})
+    return Click(opens=FormSource("again", build)) if latest.aimed else repeat({})
 
 
 def _aiming(context: FormContext) -> Aiming:

@@ -6,10 +6,9 @@ from typing import ClassVar
 from sheetapp.dice import Dice
 from sheetapp.i18n import Text, joined
 from sheetapp.model.actions.action import Action, Impact, Outcome
-from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.group_actions import impact_on
 from sheetapp.play.acting import rolling
-from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, results_of
+from sheetapp.play.acting.group_rolls import GroupRoll, results_of
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Delivered, Resolved
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
@@ -38,10 +37,6 @@ class ImpactRoll(GroupRoll, frozen=True, kw_only=True):
 
     def action(self, tx: Transaction, party: Party) -> Action:
         return impact_on(self.members(tx), self.impact, self.dice, is_typed=not self.cause)
-
-    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
-        changes = {seat: outcome.changes for seat, outcome in results_of(roll).items()}
-        change_seated(tx, party, changes, tx.said)
 
     def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
         party, cause = tx.play.parties[self.party], self.cause

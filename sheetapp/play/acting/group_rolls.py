@@ -21,7 +21,7 @@ from sheetapp.play.core.transaction import Transaction
 
 
 class GroupRoll(Purpose, frozen=True, kw_only=True):
-    """A kind of group roll is a subclass with `action` and `finish`. A command calls `start`.
+    """A kind of group roll is a subclass with its own `action`. A command calls `start`.
 
     Real dice, questions, undo, the log and the record of changes then work as for any roll.
     """
@@ -35,8 +35,9 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
-        """Changes the members and the fight by the roll's outcome."""
-        raise NotImplementedError
+        """Applies the outcome. By default, each member's result has that member's changes."""
+        changes = {seat: result.changes for seat, result in results_of(roll).items()}
+        change_seated(tx, party, changes, tx.said)
 
     def credit(self, tx: Transaction, party: Party) -> Credit:
         members = self.members(tx)

@@ -8,7 +8,6 @@ from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.actions.options import MODIFIER, read_options
 from sheetapp.model.actions.record import Affected
-from sheetapp.model.actions.roll import Roll
 from sheetapp.model.party.group_tests import (
     Check,
     GroupTest,
@@ -19,7 +18,7 @@ from sheetapp.model.party.group_tests import (
 from sheetapp.model.party.table_options import not_overruled
 from sheetapp.play.acting import rolling
 from sheetapp.play.acting.attempts import Attempt
-from sheetapp.play.acting.group_rolls import GroupRoll, change_seated, results_of
+from sheetapp.play.acting.group_rolls import GroupRoll, results_of
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Resolved
 from sheetapp.play.core.asked_test import AskedTest
 from sheetapp.play.core.command import Command
@@ -87,10 +86,6 @@ class _TestRoll(GroupRoll, frozen=True, kw_only=True):
 
     def action(self, tx: Transaction, party: Party) -> Action:
         return everyone_takes(self.test, self.title, self.members(tx), len(self.asked))
-
-    def finish(self, tx: Transaction, party: Party, roll: Roll) -> None:
-        changes = {seat: result.changes for seat, result in results_of(roll).items()}
-        change_seated(tx, party, changes, tx.said)
 
     def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
         words = {seat: (each.words, each.tone) for seat, each in results_of(active.roll).items()}

@@ -44,7 +44,7 @@ class Workspace:
 
     def perform(self, command: Command) -> None:
         """Runs a command as this computer's player. Raises a Problem if it is refused."""
-        if said := self.session.perform(self.player, command).said:
+        if said := self.session.perform(self.player, command):
             self.stores.notices.say(said)
 
     @property

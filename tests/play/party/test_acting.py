@@ -62,7 +62,7 @@ def test_a_guest_sees_the_odds_and_the_result_but_no_number_of_the_foes(duel):
     gm, guest, ann, wolf = duel
     assert public(gm) == "wolf · Dodge [amended]\n  5, 5"
     views = TableViews(gm.session, guest.player)
-    (target,) = views.targets(ann.id, views.actions(ann.id).attacks[0])
+    (target,) = views.targets(ann.id, views.actions(ann.id).actions[0])
     assert (str(target.outlook.chance), str(target.details)) == ("8%", "Unhurt")
     said = guest.do(StartRoll(ann.key, "attack", {"weapon": "Club"}, [wolf]), 6, 5, 5)
     view = guest.views.latest_roll().view

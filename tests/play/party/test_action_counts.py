@@ -29,7 +29,7 @@ def told(gm, key="earlier_actions"):
 def test_each_action_makes_the_next_harder_until_the_round_ends(gm, oru):
     seen = []
     for _ in range(4):
-        seen.append(str(gm.row("Oru").attacks[0].outlook.formula))
+        seen.append(str(gm.attacks("Oru")[0].outlook.formula))
         gm.attack("Oru", "raider", 1, 2)
         seen.append(told(gm))
     assert seen == ["2d6", 0, "2d6−2", 1, "2d6−4", 2, "2d6−4", 2]
@@ -167,9 +167,9 @@ def test_a_contest_is_an_action_of_the_one_who_starts_it(gm, oru):
 @pytest.mark.parametrize(("defence", "total"), [("Dodge", 11), ("Parry with Attack", 12)])
 def test_a_defence_is_the_success_number_until_its_makers_turn(gm, oru, defence, total):
     gm.do(SetTarget(oru.id, gm.seat_id("raider")))
-    assert str(gm.row("Oru").attacks[0].odds) == "42%"
+    assert str(gm.attacks("Oru")[0].odds) == "42%"
     gm.attack("raider", "", 5, 5, title=defence)
-    assert str(gm.row("Oru").attacks[0].odds) == {11: "8%", 12: "3%"}[total]
+    assert str(gm.attacks("Oru")[0].odds) == {11: "8%", 12: "3%"}[total]
     gm.attack("Oru", "raider", 5, 5)
     assert (told(gm, "target"), gm.health["raider"], counts(gm)) == (total, "24/24", [1, 1])
     gm.do(NextTurn())
@@ -188,7 +188,7 @@ def test_the_gm_overrules_a_dodge_before_the_throw(gm, oru):
     gm.attack("raider", "", 5, 5, title="Dodge")
     gm.do(SetTarget(oru.id, gm.seat_id("raider")))
     gm.do(SetOption("target", 8))
-    assert str(gm.row("Oru").attacks[0].odds) == "42%"
+    assert str(gm.attacks("Oru")[0].odds) == "42%"
     gm.attack("Oru", "raider", 4, 4, 3)
     assert gm.health["raider"] == "23/24"
 

@@ -44,7 +44,7 @@ def test_the_turn_waits_for_dice_that_decide_it(table):
     table.do(UseRealDice(True))
     table.do(RollInitiative())
     table.do(NextTurn())
-    assert table.performed.events == ((Topic.ATTENTION, table.player),)
+    assert table.heard == ((Topic.ATTENTION, table.player),)
     table.do(ThrowTheRest(), 6, 1, 1, 1)
     assert table.acting == ("Round 1", "Brannock")
 

@@ -71,7 +71,7 @@ def test_two_quick_foes_fight_to_the_finish_and_each_blow_is_one_step(game):
         if result := str(gm.views.fight().result):
             break
     assert (result, gm.combatant("orc 2").acts) == ("No foe is left standing.", False)
-    attack = gm.row("orc 1").attacks[0]
+    attack = gm.attacks("orc 1")[0]
     gm.refused(gm.acting_with(gm.seat_id("orc 1"), attack, gm.seat_id("orc 2")), "not on offer")
 
 
@@ -90,7 +90,7 @@ def test_a_foe_rolls_as_a_character_with_its_values_would(game):
             gm.do(gm.acting_with(seat.id, attack))
             finish(gm)
         assert gm.log[0] == gm.log[1]
-        if not gm.row("orc").attacks:
+        if not gm.attacks("orc"):
             # In Mörk Borg, a fumble breaks the weapon.
             assert game == "mork-borg"
             break
@@ -161,7 +161,7 @@ def test_a_target_that_is_set_shows_in_the_row_until_it_falls(table, fighter):
     table.do(SetTarget(fighter.id, goblin := table.seat_id("goblin 1")))
     row = table.row("Brannock")
     assert (row.target.name, str(row.target.details)) == ("goblin 1", "6/6 · Defense 1")
-    assert [str(each.caption) for each in row.attacks] == ["damage 1d6+2 − 1 Defense"]
+    assert [str(each.caption) for each in table.attacks("Brannock")] == ["damage 1d6+2 − 1 Defense"]
     table.do(SetHealth(goblin, 0))
     assert table.row("Brannock").target is None
 
@@ -169,9 +169,9 @@ def test_a_target_that_is_set_shows_in_the_row_until_it_falls(table, fighter):
 def test_a_wounded_target_resists_a_task_less_well(gm):
     gm.seat(wren := gm.open("stage", name="Wren"), foes="guard")
     gm.do(SetTarget(wren.id, guard := gm.seat_id("guard")))
-    assert str(gm.row("Wren").attacks[0].odds) == "42%"
+    assert str(gm.attacks("Wren")[0].odds) == "42%"
     gm.do(SetHealth(guard, 3))
-    assert str(gm.row("Wren").attacks[0].odds) == "58%"
+    assert str(gm.attacks("Wren")[0].odds) == "58%"
     gm.attack("Wren", "guard", 3, 3)
     gm.do(SetOption("difficulty", 1))
     gm.attack("Wren", "guard", 2)
@@ -187,7 +187,7 @@ def wood(gm):
 
 def test_each_of_cairns_weapons_is_in_the_row_with_the_targets_armor(wood):
     wood.do(SetTarget(wood.seat_id("Bryn"), wood.seat_id("wolf")))
-    attacks = {str(each.title): str(each.odds) for each in wood.row("Bryn").attacks}
+    attacks = {str(each.title): str(each.odds) for each in wood.attacks("Bryn")}
     assert attacks == {"Axe": "avg 3.5", "Sling": "avg 1.5", "Unarmed": "avg 1.5"}
 
 
@@ -376,6 +376,6 @@ def test_a_foe_falls_at_the_end_of_its_counter_whatever_else_the_game_calls_beat
 def test_a_foe_is_not_refused_for_a_blow_that_cannot_be_read_and_is_not_offered_it():
     gm, ann = homebrew("")
     gm.seat(ann, foes="rat", blow="teeth")
-    assert gm.row("rat").attacks == []
+    assert gm.attacks("rat") == []
     gm.do(EditFoe(gm.seat_id("rat"), {"blow": "2d6"}))
-    assert str(gm.row("rat").attacks[0].outlook.formula) == "2d6"
+    assert str(gm.attacks("rat")[0].outlook.formula) == "2d6"

@@ -16,7 +16,7 @@ def test_an_empty_table_takes_up_the_players_game_and_a_seated_one_keeps_its_own
     gm.refused(NextTurn(), "no party at the table")
     assert (gm.views.fight(), gm.views.targets(), gm.views.member_sheet("x")) == (None,) * 3
     gm.do(ShowTable(True, "stage"))
-    assert (Topic.PARTY, None) in gm.performed.events
+    assert (Topic.PARTY, None) in gm.heard
     gm.do(ShowTable())
     assert (gm.session.party.game.id, gm.do(AddMember(fighter.key))) == ("rpg", "Add Brannock")
     gm.open("stage")
