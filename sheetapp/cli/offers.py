@@ -3,7 +3,7 @@
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.offers import Offer
 from sheetapp.model.actions.roll import Roll
-from sheetapp.model.values.fields import same_name
+from sheetapp.model.values.names import same_name
 from sheetapp.play.commands.rolls import TakeOffer
 
 

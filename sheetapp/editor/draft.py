@@ -10,6 +10,7 @@ from sheetapp.homebrew.schema import GAME
 from sheetapp.homebrew.schema.kinds import Kind
 from sheetapp.homebrew.source.node import Path as Path
 from sheetapp.i18n import Problem, Text, tr
+from sheetapp.model.values.names import key_as_label
 
 GONE = tr("That is no longer in the game.")
 
@@ -40,7 +41,7 @@ class Draft:
         return list(spelled_out(*self._walk(path), ""))
 
     def label(self, path: Path) -> str:
-        return str(self.get((*path, "label"), str(path[-1]).replace("_", " ").capitalize()))
+        return str(self.get((*path, "label"), key_as_label(str(path[-1]))))
 
     def set(self, path: Path, value: Any) -> None:
         """Makes any missing table on the way. None removes the value."""

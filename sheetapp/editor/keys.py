@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
-from itertools import count
 from typing import Any
 
 from sheetapp.homebrew.source.node import Path
 from sheetapp.model.game.refitting import FORMER
+from sheetapp.model.values.names import numbered_names
 
 SECTIONS_OF_PARTS = (
     "fields",
@@ -78,5 +78,5 @@ def free_key(
     stem = slug(label)[:_LONGEST].strip("_")
     if not re.match("[a-z]", stem) or (_RESERVED.fullmatch(stem) and not is_inner):
         stem = f"my_{stem}" if stem else "part"
-    candidates = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
+    candidates = numbered_names(stem, "_{}")
     return next(key for key in candidates if taken.isdisjoint(key + each for each in _SUFFIXES))

@@ -1,7 +1,6 @@
 """The ways into the editor: a new game, a homebrew game, or a copy of a bundled one."""
 
 import tomllib
-from itertools import count
 from typing import Any
 
 from sheetapp.editor.document.rewriting import with_data
@@ -13,6 +12,7 @@ from sheetapp.homebrew.schema.labels import word_label
 from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.game.look import LOOKS
+from sheetapp.model.values.names import numbered_names
 from sheetapp.model.values.records import PARTS, records, with_records
 from sheetapp.model.values.rows import Row
 from sheetapp.play.core.command import Command
@@ -86,7 +86,7 @@ def _install_as(workspace: Workspace, source: str, name: str, top: dict[str, Any
     stores, old = workspace.stores, tomllib.loads(source)
     carried = {game for each in workspace.listing.complete().values() for game in each.games}
     taken = {*stores.catalog.ids, *carried, *edited_ids(stores.data)}
-    ids = (f"my-{stem or 'game'}" + (f"-{n}" if n > 1 else "") for n in count(1))
+    ids = numbered_names(f"my-{stem or 'game'}", "-{}")
     translate(draft := Draft(old).copy())
     new = draft.raw | {"id": next(each for each in ids if each not in taken), "name": name}
     new.pop("short_name", None)

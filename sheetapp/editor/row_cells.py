@@ -1,6 +1,5 @@
 """The columns of a row that the file spells out: a line of a table, or a thing in a kit."""
 
-import re
 from typing import Any, NamedTuple
 
 from sheetapp.editor.commands import Edit
@@ -8,12 +7,8 @@ from sheetapp.editor.controls import Controls, box_for, labelled
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource, Input
 from sheetapp.i18n import Text
+from sheetapp.model.tables.cells import cell_value
 from sheetapp.model.values.character import NAME
-
-
-def cell_value(text: str) -> int | str:
-    plain = text.strip().replace("−", "-")
-    return int(plain) if re.fullmatch(r"[-+]?[0-9]{1,7}", plain) else text.strip()
 
 
 def _row_at(data: Draft, line: Path) -> dict[str, Any]:

@@ -27,12 +27,6 @@ SEARCH_OR_WRITE = tr("Search, or write your own")
 _FIRST_PAGE, _MOST_SHOWN = 8, 400
 
 
-def matches(wanted: str, *texts: Text) -> bool:
-    words = searchable(wanted).split()
-    whole = searchable(" ".join(map(str, texts))) if words else ""
-    return all(word in whole for word in words)
-
-
 def more_button(has_more: bool, click: Click) -> Button | None:
     return Button(tr("More"), click, "quiet", icon="chevron-down") if has_more else None
 

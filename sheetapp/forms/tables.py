@@ -20,6 +20,7 @@ from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.compendium.tables import Listed
 from sheetapp.play.commands.tables import RollTable
 from sheetapp.play.tables import game_of, mentions, tables_for
+from sheetapp.view.sheet.search import matches
 
 ROLL_ON_A_TABLE = tr("Roll on a table")
 _SEARCHED_AT_EACH_END = 10_000
@@ -75,12 +76,7 @@ def _heading(table: Listed) -> str:
 
 def _form(context: FormContext) -> Form:
     every, wanted = tables_for(*context[:2]), context.text(_SEARCH).casefold().strip()
-    words = wanted.split()
-    found = [
-        each
-        for each in every
-        if all(word in f"{each.source} {each.collection} {each.name}".casefold() for word in words)
-    ]
+    found = [each for each in every if matches(wanted, each.source, each.collection, each.name)]
     # The table of that very name comes first, because Enter rolls on the first.
     found.sort(
         key=lambda each: (
@@ -90,7 +86,7 @@ def _form(context: FormContext) -> Form:
     )
     parts: list[Part | None] = []
     if len(every) > _MOST_WITHOUT_SEARCH:
-        first = _roll_on(context, found[0]) if found and words else Click()
+        first = _roll_on(context, found[0]) if found and wanted else Click()
         # On a phone, the keyboard would cover the tables.
         name, has_focus = tr("Search"), not context.player.is_guest
         parts.append(

@@ -1,6 +1,5 @@
 """What adding any part takes: a key, a label of its own, a place on the sheet, and a rest."""
 
-from itertools import count
 from typing import Any
 
 from sheetapp.editor.card_grid import CARDS, positions
@@ -9,12 +8,11 @@ from sheetapp.editor.lines import Spot, add_card, can_share_line, card_of, is_st
 from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
 from sheetapp.i18n import Text, storable_text, tr
+from sheetapp.model.values.names import numbered_names
 
 
 def unique(label: Text, taken: list[str]) -> str:
-    words = storable_text(label)
-    labels = (f"{words} {n}" if n > 1 else words for n in count(1))
-    return next(each for each in labels if each not in taken)
+    return next(each for each in numbered_names(storable_text(label)) if each not in taken)
 
 
 def keys_of_type(draft: Draft, *types: str) -> list[str]:

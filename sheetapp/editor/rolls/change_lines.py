@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from sheetapp.editor.commands import Edit, Insert, Remove, Select, Set, ShowInText, Together
+from sheetapp.editor.commands import Edit, Insert, Remove, Select, Set, Together
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.rolls.conditions import choices_of
 from sheetapp.editor.rolls.names import (
@@ -25,6 +25,7 @@ from sheetapp.editor.rolls.phrases import (
     named,
     phrase,
     remover,
+    to_text,
 )
 from sheetapp.editor.row_cells import row_form
 from sheetapp.forms.form import Button, Click, Part, Words
@@ -186,7 +187,7 @@ def amount_and_target(
     chip = menu(named(name, tr("What")), target.label if target else key, picks, is_name=True)
     amount = named(name, tr("Amount"))
     if isinstance(value, dict):
-        return [chip, _in_text(name, path)]
+        return [chip, to_text(name, path)]
     if verb == "restore":
         return [chip]
     if verb != "set":
@@ -199,13 +200,6 @@ def amount_and_target(
     if target and target.type == "text":
         return [chip, Words("="), p.box(amount, value, partial(Set, path), 150)]
     return [chip, Words("="), *p.value_at(amount, path, names)]
-
-
-def _in_text(name: Text, path: Path) -> Button:
-    label = tr("Show in the text")
-    return Button(
-        label, Click(ShowInText(path)), "quiet", icon="file-text", name=named(name, label)
-    )
 
 
 def cost_lines(p: Phrases, owner: Text, holder: Path, first: Part) -> Iterator[Part]:
@@ -269,7 +263,7 @@ def _new_row(p: Phrases, path: Path, name: Text) -> list[Part]:
 def _removal(p: Phrases, path: Path, name: Text) -> list[Part]:
     if p.data.get(path) == "this":
         return [Words(tr("remove this row"))]
-    return [Words(tr("remove rows")), _in_text(name, path)]
+    return [Words(tr("remove rows")), to_text(name, path)]
 
 
 def _text(p: Phrases, path: Path, name: Text) -> list[Part]:

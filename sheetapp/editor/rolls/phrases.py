@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from sheetapp.editor.commands import Edit, Set
+from sheetapp.editor.commands import Edit, Set, ShowInText
 from sheetapp.editor.controls import Controls, box_for
 from sheetapp.editor.draft import Path
 from sheetapp.editor.rolls.names import Named, names_before, throw_names
@@ -26,6 +26,7 @@ from sheetapp.forms.form import (
     Words,
 )
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.tables.cells import cell_value
 from sheetapp.structs import replace
 
 _T = TypeVar("_T")
@@ -105,10 +106,17 @@ def remover(owner: Text, edit: Edit) -> Button:
     return Button("", Click(edit), "quiet", icon="x", name=named(owner, tr("Remove")))
 
 
+def to_text(name: Text, path: Path) -> Button:
+    label = tr("Show in the text")
+    return Button(
+        label, Click(ShowInText(path)), "quiet", icon="file-text", name=named(name, label)
+    )
+
+
 def whole_number(text: str) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]{1,7}", text := text.strip().replace("−", "-")):
+    if isinstance(value := cell_value(text), str):
         raise Problem(tr("Type a whole number."))
-    return int(text)
+    return value
 
 
 def phrase(*parts: Part | None, wraps: bool = True) -> list[Part]:

@@ -5,20 +5,29 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from sheetapp.editor.card_grid import CARDS
-from sheetapp.editor.commands import Edit, Remove, Rename, Set, ShowInText
+from sheetapp.editor.commands import Edit, Remove, Rename, Set
 from sheetapp.editor.controls import Controls, box_for, formula_value
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.common import cross, several
 from sheetapp.editor.key_help import name_of
 from sheetapp.editor.mending import dealt_to
 from sheetapp.editor.parts.adding import keys_of_type
-from sheetapp.editor.rolls.phrases import Pick, choose, icon_menu, menu, named, phrase, whole_number
-from sheetapp.editor.row_cells import cell_value
+from sheetapp.editor.rolls.phrases import (
+    Pick,
+    choose,
+    icon_menu,
+    menu,
+    named,
+    phrase,
+    to_text,
+    whole_number,
+)
 from sheetapp.editor.tabs.table_edits import suits
-from sheetapp.forms.form import Button, Click, Divider, Input, Part, Words
+from sheetapp.forms.form import Divider, Input, Part, Words
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.tables.cells import cell_value
 from sheetapp.model.values.fields import Field, TextField
 from sheetapp.structs import replace
 
@@ -145,7 +154,7 @@ class RandomLines:
             read = _words if self._type(key) == "text" else _values
             parts.append(self._box(named(label, tr("One of")), path, listed, read, 220))
         elif way == _OTHER:
-            parts.append(_to_text(label, path))
+            parts.append(to_text(label, path))
         return phrase(*parts)
 
     def _some_choices(self, key: str, path: Path) -> Part:
@@ -213,7 +222,7 @@ class RandomLines:
             ": ", [self._label(rows), self._data.label(("fields", rows, "columns", column))]
         )
         path = *self._path, line
-        return phrase(Words(label, _LABEL_WIDTH), _to_text(label, path), cross(label, Remove(path)))
+        return phrase(Words(label, _LABEL_WIDTH), to_text(label, path), cross(label, Remove(path)))
 
 
 def _words_in(shown: object) -> Iterator[str]:
@@ -233,11 +242,6 @@ def _way_of(now: object, ways: dict[str, Any]) -> str:
     if isinstance(now, list):
         return _OTHER if any("," in str(each) for each in now) else _PICKED
     return _ROLLED if _ROLLED in ways else _OTHER
-
-
-def _to_text(name: Text, path: Path) -> Button:
-    label = tr("Show in the text")
-    return Button(label, Click(ShowInText(path)), "flat", icon="file-text", name=named(name, label))
 
 
 def _needed(text: str) -> str | int:

@@ -7,8 +7,8 @@ from sheetapp.editor.commands import Edit
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.lines import Spot, add_card
 from sheetapp.editor.parts.adding import Adding, unique
-from sheetapp.editor.row_cells import cell_value
 from sheetapp.i18n import storable_text, tr
+from sheetapp.model.tables.cells import cell_value
 from sheetapp.model.tables.table import Table
 
 SETTINGS = ("label", "roll", "columns")

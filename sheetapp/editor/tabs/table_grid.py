@@ -9,7 +9,7 @@ from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.common import cross
 from sheetapp.editor.rolls.phrases import named, phrase
-from sheetapp.editor.row_cells import Column, cell_value, columns_of, row_cell
+from sheetapp.editor.row_cells import Column, columns_of, row_cell
 from sheetapp.editor.tabs.table_edits import (
     SETTINGS,
     AddColumn,
@@ -24,6 +24,7 @@ from sheetapp.editor.tabs.table_edits import (
 from sheetapp.forms.form import Button, Chips, Click, Divider, Input, Part, Words
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.preview import percent
+from sheetapp.model.tables.cells import cell_value
 from sheetapp.model.tables.checks import chances_of_lines
 from sheetapp.model.values.character import NAME
 from sheetapp.structs import replace

@@ -9,7 +9,6 @@ from sheetapp.editor.commands import Edit, Set
 from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.inspectors.common import bin_button, heading
 from sheetapp.editor.parts.adding import keys_of_type
-from sheetapp.editor.row_cells import cell_value
 from sheetapp.editor.tabs.spacing import roomy_form
 from sheetapp.editor.tabs.table_edits import (
     AddButton,
@@ -42,6 +41,7 @@ from sheetapp.forms.form import (
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.actions.table_roll import table_action
+from sheetapp.model.tables.cells import cell_value
 from sheetapp.model.tables.table import Table
 from sheetapp.structs import replace
 

@@ -22,7 +22,8 @@ from sheetapp.forms.form import (
 from sheetapp.forms.party.foes import foe_form
 from sheetapp.forms.pickers import AmountUse, amount_form
 from sheetapp.i18n import Problem, Text, tr, trc
-from sheetapp.model.values.fields import Values, in_words, same_name
+from sheetapp.model.values.fields import Values, in_words
+from sheetapp.model.values.names import same_name
 from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.effects import AddEffect, SwitchEffect
 from sheetapp.play.commands.fights import GiveTurn

@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, matches, pick_of_name
+from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, pick_of_name
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -30,6 +30,7 @@ from sheetapp.model.party.things import THE_PARTYS_OWN
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.loot import HandOutLoot
 from sheetapp.structs import replace
+from sheetapp.view.sheet.search import matches
 
 _MOST_OFFERED = 150
 

@@ -6,7 +6,6 @@ from sheetapp.forms.entry_picker import (
     SEARCH_OR_WRITE,
     entry_results,
     has_entries_for,
-    matches,
     pick_of_name,
 )
 from sheetapp.forms.form import (
@@ -44,6 +43,7 @@ from sheetapp.play.commands.effects import SwitchEffect
 from sheetapp.play.commands.values import AddRow, MoveRow, RemoveRow, SwitchColumn
 from sheetapp.play.core.command import Command
 from sheetapp.view.sheet.extras import extras_view
+from sheetapp.view.sheet.search import matches
 from sheetapp.view.sheet.tables import TableView
 
 _IN_USE = ToggleField("$in use", tr("Worn or in use"))

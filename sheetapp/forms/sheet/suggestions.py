@@ -1,6 +1,6 @@
 """The form that suggests texts, and entries of packs, for a field of text."""
 
-from sheetapp.forms.entry_picker import entry_results, has_entries_for, matches
+from sheetapp.forms.entry_picker import entry_results, has_entries_for
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -13,10 +13,12 @@ from sheetapp.forms.form import (
 from sheetapp.i18n import tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.sheet.address import Address
-from sheetapp.model.values.fields import TextField, same_name
+from sheetapp.model.values.fields import TextField
+from sheetapp.model.values.names import same_name
 from sheetapp.play.commands.compendium import PickEntry
 from sheetapp.play.commands.values import WriteText
 from sheetapp.view.sheet.entries import entry_view
+from sheetapp.view.sheet.search import matches
 from sheetapp.view.sheet.viewer import ANYONE
 
 

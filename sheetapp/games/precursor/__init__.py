@@ -23,7 +23,8 @@ from sheetapp.model.game.party_rules import (
     QuickFoe,
 )
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.fields import Values, same_name
+from sheetapp.model.values.fields import Values
+from sheetapp.model.values.names import same_name
 
 
 def _foe(skill: Text, weapon: Values) -> QuickFoe:

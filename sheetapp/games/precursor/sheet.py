@@ -17,8 +17,8 @@ from sheetapp.model.values.fields import (
     TextField,
     TrackField,
     Values,
-    same_name,
 )
+from sheetapp.model.values.names import same_name
 
 STAT_POINTS = 12
 SKILL_POINTS = 15

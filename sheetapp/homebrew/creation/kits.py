@@ -17,7 +17,8 @@ from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.tables.drawing import Drawing
 from sheetapp.model.tables.table import source_of
-from sheetapp.model.values.fields import Field, TextField, same_name
+from sheetapp.model.values.fields import Field, TextField
+from sheetapp.model.values.names import same_name
 from sheetapp.structs import replace
 
 

@@ -16,14 +16,8 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.tables.drawing import Drawing, thrower_of
 from sheetapp.model.tables.table import Finder
 from sheetapp.model.values.character import NAME
-from sheetapp.model.values.fields import (
-    Field,
-    ListField,
-    NumberField,
-    Values,
-    folded_name,
-    in_words,
-)
+from sheetapp.model.values.fields import Field, ListField, NumberField, Values, in_words
+from sheetapp.model.values.names import folded_name
 from sheetapp.model.values.rows import Row, new_row
 
 Step: TypeAlias = Callable[[Random, Sheet], Values]

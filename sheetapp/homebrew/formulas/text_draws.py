@@ -8,7 +8,8 @@ from sheetapp.i18n import storable_text
 from sheetapp.model.tables.drawing import Drawing
 from sheetapp.model.tables.rows import fitting_columns
 from sheetapp.model.tables.table import Plain
-from sheetapp.model.values.fields import ListField, same_name
+from sheetapp.model.values.fields import ListField
+from sheetapp.model.values.names import same_name
 
 
 class TextDraws:

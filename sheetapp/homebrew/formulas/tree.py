@@ -19,7 +19,8 @@ from sheetapp.homebrew.source.limits import MAX_RESULT
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.judging import Rule, evaluate
 from sheetapp.model.values.derived import Sum, Term, nonzero
-from sheetapp.model.values.fields import ListField, folded_name
+from sheetapp.model.values.fields import ListField
+from sheetapp.model.values.names import folded_name
 
 
 def _bounded(value: int) -> int:

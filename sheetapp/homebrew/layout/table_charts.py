@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from sheetapp.homebrew.formulas.queries import Query, columns_of
 from sheetapp.homebrew.source.node import Node
-from sheetapp.i18n import Text, joined
+from sheetapp.i18n import joined
 from sheetapp.model.game.layout import Layout, LookupTable
 from sheetapp.model.game.teaching import Chart
 from sheetapp.model.tables.drawing import column_label, name_of, text_of
-from sheetapp.model.tables.table import Key, Table
+from sheetapp.model.tables.table import Table
 
 _MOST_CELLS = 12
 
@@ -27,9 +27,5 @@ def table_charts(section: Node, tables: Mapping[str, Table], layout: Layout) -> 
         for query in (Query(table, column) for column in columns_of(table) or [""]):
             if query.kind != "text" and len(query.axes) == 1:
                 pairs = zip(table.lines, query.grid, strict=True)
-                cells = ((key_text(line.key), text_of(name_of(cell))) for line, (cell,) in pairs)
+                cells = ((line.key.text, text_of(name_of(cell))) for line, (cell,) in pairs)
                 yield Chart(joined(": ", [table.label, column_label(query.column)]), tuple(cells))
-
-
-def key_text(key: Key) -> Text:
-    return str(key.bands) if key.bands else key.label

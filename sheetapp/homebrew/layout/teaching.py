@@ -11,7 +11,6 @@ from sheetapp.homebrew.formulas.tree import Number, Part
 from sheetapp.homebrew.formulas.wording import FormulaWording, limited, without_extras
 from sheetapp.homebrew.layout.outcome_chart import uncharted_results
 from sheetapp.homebrew.layout.roll_wording import recipe_in_words, throw_in_words
-from sheetapp.homebrew.layout.table_charts import key_text
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.sheet.slots import read_takes
@@ -195,7 +194,7 @@ def _run_in(table: Table) -> Text:
     if not table.is_random or table.columns:
         return ""
     results = (text_of(name_of(Drawing().result(table, e.cells[0]))) for e in table.lines)
-    said = _in_a_line(zip((key_text(line.key) for line in table.lines), results, strict=True))
+    said = _in_a_line(zip((line.key.text for line in table.lines), results, strict=True))
     return said if len(str(said)) <= _LONGEST_LISTING else ""
 
 

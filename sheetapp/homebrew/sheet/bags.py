@@ -11,6 +11,7 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.bag_fields import MOST_OF_A_KIND, MOST_TOKENS, BagField
 from sheetapp.model.values.fields import Field, NumberField
+from sheetapp.model.values.names import key_as_label
 from sheetapp.model.values.playing_cards import TRAITS, playing_cards
 from sheetapp.structs import replace
 
@@ -74,7 +75,7 @@ def _tokens(section: Node) -> dict[Token, int]:
 
 def _token(name: str, node: Node) -> Token:
     key = token_key(name)
-    words = name.replace("_", " ").capitalize() if name.islower() else name
+    words = key_as_label(name) if name.islower() else name
     label = node["label"].text() if node["label"] else node.with_raw(words).text()
     token = Token(key, label, accent=accent_of(node), traits=(key,))
     return replace(token, value=node["value"].number(int(key) if NUMBER.fullmatch(key) else 0))

@@ -14,6 +14,7 @@ from sheetapp.model.tables.drawing import meaning, name_of
 from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import Cell, Key, Line, Plain, Table, dice_of, folded, key_of
 from sheetapp.model.values.character import NAME
+from sheetapp.model.values.names import key_as_label
 from sheetapp.structs import replace
 
 NAMES = "names"
@@ -126,7 +127,7 @@ def _key(node: Node, written: str) -> Key:
 def _word(node: Node) -> Text:
     """A key such as `short_sword` is put into words."""
     is_name = re.fullmatch(r"[a-z][a-z0-9_]*", node.raw) and not dice_of(node.raw)
-    return node.with_raw(node.raw.replace("_", " ").capitalize() if is_name else node.raw).text()
+    return node.with_raw(key_as_label(node.raw) if is_name else node.raw).text()
 
 
 def _line(node: Node, columns: int) -> Line:

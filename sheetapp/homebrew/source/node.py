@@ -11,6 +11,7 @@ from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import ITEM_WORK, MAX_LABEL, MAX_NUMBER, MAX_PROSE, MAX_WORK
 from sheetapp.homebrew.source.paths import Path as Path
 from sheetapp.i18n import Problem, Text, joined, tr
+from sheetapp.model.values.names import key_as_label
 
 if TYPE_CHECKING:
     from sheetapp.homebrew.formulas.lookups import WordKey
@@ -186,7 +187,7 @@ class Node:
         return self["label"].text() if self["label"] else self.key_in_words()
 
     def key_in_words(self) -> Text:
-        return self.file.mark(self.key.replace("_", " ").capitalize())
+        return self.file.mark(key_as_label(self.key))
 
     def number(
         self, default: int | None = None, low: int = -MAX_NUMBER, high: int = MAX_NUMBER

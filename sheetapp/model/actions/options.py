@@ -8,7 +8,8 @@ from msgspec import Struct
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Term, nonzero
-from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField, same_name
+from sheetapp.model.values.fields import BadValue, Field, ListField, NumberField
+from sheetapp.model.values.names import same_name
 
 
 class RowField(Field, frozen=True, kw_only=True):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator
-from itertools import count
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct, field
@@ -16,6 +15,7 @@ from sheetapp.model.values.fields import (
     ROW_EFFECT,
     Values,
 )
+from sheetapp.model.values.names import numbered_names
 from sheetapp.model.values.records import name_of
 from sheetapp.structs import replace
 
@@ -117,8 +117,7 @@ class Pack(_Record, frozen=True, kw_only=True):
 def free_id(name: str, taken: Container[str] = ()) -> str:
     """Such as "flame-tongue", or "flame-tongue-2"."""
     stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:_LONGEST_MADE_ID] or "unnamed"
-    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in ids if each not in taken)
+    return next(each for each in numbered_names(stem, "-{}") if each not in taken)
 
 
 def with_ids(pack: Pack) -> Pack:

@@ -165,7 +165,7 @@ def table_of(stored: PackTable, find: Finder) -> Table:
         Line(key_of(row.range if is_numbered else str(number)), (result,))
         for number, (row, result) in enumerate(zip(stored.rows, results, strict=True), 1)
     )
-    return Table(stored.id, stored.name, lines, stored.roll.strip(), (), stored.collection, find)
+    return Table(stored.id, stored.name, lines, stored.roll.strip(), find=find)
 
 
 def _unreadable(stored: PackTable) -> Iterator[Fault]:

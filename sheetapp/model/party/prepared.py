@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import Text, tr
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.fields import MAX_LINE_LENGTH
+from sheetapp.model.values.names import with_number
 from sheetapp.model.values.rows import Row
 
 MOST_PREPARED = 1_000
@@ -50,12 +50,6 @@ def numbered(name: str, count: int, taken: Collection[str]) -> list[str]:
         return [name]
     names = (with_number(name, n) for n in range(1, count + len(taken) + 1))
     return [each for each in names if each not in taken][:count]
-
-
-def with_number(name: str, number: int) -> str:
-    """Appends the number, shortening the name if needed so that it can still be saved."""
-    ending = f" {number}"
-    return name[: MAX_LINE_LENGTH - len(ending)] + ending
 
 
 def unnumbered(name: str) -> str:

@@ -21,8 +21,8 @@ from sheetapp.model.values.fields import (
     TextField,
     TrackField,
     Values,
-    same_name,
 )
+from sheetapp.model.values.names import same_name
 from sheetapp.model.values.records import AddRecord, EditRecord, RemoveRecord
 from sheetapp.model.values.rows import Row, new_row
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from sheetapp.model.values.character import GIVEN, Character
-from sheetapp.model.values.fields import ROW_EFFECT, Field, ListField, TextField, Values, same_name
+from sheetapp.model.values.fields import ROW_EFFECT, Field, ListField, TextField, Values
+from sheetapp.model.values.names import same_name
 from sheetapp.model.values.records import PARTS, Part, is_for, records, with_records
 
 _RECORD_KEYS = {

@@ -22,8 +22,8 @@ from sheetapp.model.values.fields import (
     ToggleField,
     TrackField,
     Values,
-    folded_name,
 )
+from sheetapp.model.values.names import folded_name
 from sheetapp.model.values.rows import Row, with_ids
 from sheetapp.structs import replace
 

@@ -88,3 +88,9 @@ def _cell(text: str) -> str:
     text = re.sub("[\u200b\u00ad]", "", text).replace("\N{NO-BREAK SPACE}", " ").strip()
     kept = _KEPT_AS_TEXT.fullmatch(text)
     return text if kept is None else kept[1] or kept[2] or ""
+
+
+def cell_value(text: str) -> int | str:
+    """A whole number, whichever dash is its minus. Any other text is only trimmed."""
+    plain = text.strip().replace("−", "-").replace("–", "-")
+    return int(plain) if re.fullmatch(r"[-+]?[0-9]{1,7}", plain) else text.strip()

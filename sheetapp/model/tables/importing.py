@@ -11,6 +11,7 @@ from sheetapp.i18n import Problem, tr
 from sheetapp.model.tables.cells import (
     SheetRow,
     are_columns,
+    cell_value,
     in_row,
     lines_of,
     one_line,
@@ -48,13 +49,10 @@ class Imported(NamedTuple):
 def read_table(text: str, name: str) -> Table:
     """A table for a game file, where a result that is a whole number counts as that number."""
     table = imported_table(text, name).table
-    lines = (replace(line, cells=tuple(map(_value, line.cells))) for line in table.lines)
+    lines = (
+        replace(line, cells=tuple(cell_value(str(c)) for c in line.cells)) for line in table.lines
+    )
     return replace(table, lines=tuple(lines))
-
-
-def _value(cell: object) -> int | str:
-    plain = str(cell).replace("−", "-").replace("–", "-")
-    return int(plain) if re.fullmatch(r"[-+]?[0-9]{1,7}", plain) else str(cell)
 
 
 def imported_table(text: str, name: str) -> Imported:

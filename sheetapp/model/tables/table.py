@@ -56,6 +56,10 @@ class Key(Struct, frozen=True):
     bands: Bands | None = None
     """None for a word."""
 
+    @property
+    def text(self) -> Text:
+        return str(self.bands) if self.bands else self.label
+
 
 def key_of(written: str) -> Key:
     return Key(written.strip(), read_bands(written))
@@ -143,7 +147,6 @@ class Table(Struct, frozen=True, eq=False, dict=True):
     roll: str = ""
     """Its dice as they were written. If empty, they are found from the keys."""
     columns: tuple[Key, ...] = ()
-    collection: Text = ""
     find: Finder | None = NO_VALUES.get
     """Returns what a name in braces stands for in a result. With None, all braces are text."""
     is_list: bool = False

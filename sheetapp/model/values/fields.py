@@ -417,14 +417,6 @@ def without_controls(text: str, multiline: bool = False) -> str:
     return text if multiline else re.sub("[\t\n]", " ", text)
 
 
-def folded_name(name: str) -> str:
-    return name.strip().casefold()
-
-
-def same_name(one: str, other: str) -> bool:
-    return folded_name(one) == folded_name(other)
-
-
 def in_words(values: Values) -> dict[str, Any]:
     """Translates the values' messages to plain strings, to be stored as the player's own text."""
     return {k: str(value) if isinstance(value, Message) else value for k, value in values.items()}

@@ -6,7 +6,7 @@ from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.values.character import MOST_FAVOURITES, favourite_name
 from sheetapp.model.values.fields import ListField, TextField, Values, without_controls
-from sheetapp.model.values.free_names import free_name
+from sheetapp.model.values.names import free_name
 from sheetapp.model.values.records import PARTS, records, with_records
 from sheetapp.model.values.rows import with_ids, with_known_ids
 from sheetapp.play.acting.rolling import let_go

@@ -22,7 +22,8 @@ from sheetapp.model.compendium.pack import (
 from sheetapp.model.party.loot import add_item
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.character import NAME
-from sheetapp.model.values.fields import Field, ListField, TextField, Values, same_name
+from sheetapp.model.values.fields import Field, ListField, TextField, Values
+from sheetapp.model.values.names import same_name
 from sheetapp.play.commands.values import SetValue, editable
 from sheetapp.play.core.command import CharacterCommand, Command
 from sheetapp.play.core.compendium import GamePacks, find_in

@@ -1,13 +1,12 @@
 """Which party is at the table, and what it is called."""
 
-import itertools
 import os
 
 from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.fight import Fight
-from sheetapp.model.party.prepared import with_number
 from sheetapp.model.values.fields import TextField
+from sheetapp.model.values.names import numbered_names
 from sheetapp.play.commands.checks import checked_text
 from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.core.command import Command
@@ -69,8 +68,7 @@ class NewParty(Command, frozen=True):
         game = tx.party().game
         taken = {str(fight.title) for fight in tx.play.fights.values() if fight.game == game.id}
         wanted = checked_text(_NAME, self.name).strip() or storable_text(tr("Party"))
-        names = (with_number(wanted, number) for number in itertools.count(2))
-        name = next(each for each in itertools.chain([wanted], names) if each not in taken)
+        name = next(each for each in numbered_names(wanted) if each not in taken)
         party = bring_to_table(tx, os.urandom(8).hex(), game)
         tx.put(party, Fight(game.id, name), tr("Add {name}", name=name))
         tx.mine = replace(tx.mine, at_table=True)

@@ -12,7 +12,7 @@ from sheetapp.model.party.quick_foes import quick_foe, rested_copy, with_foe_val
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import Values
-from sheetapp.model.values.free_names import free_name
+from sheetapp.model.values.names import free_name
 from sheetapp.model.values.records import read_rows, updated
 from sheetapp.model.values.rows import Row, new_row
 from sheetapp.play import seating

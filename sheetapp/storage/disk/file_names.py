@@ -4,10 +4,10 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path, PurePath
 from typing import TypeVar
 
+from sheetapp.model.values.names import numbered_names
 from sheetapp.storage.disk.files import rename, write_new, writing
 
 SUFFIX = ".sheet"
@@ -67,10 +67,9 @@ def is_named_after(path: Path, name: str) -> bool:
 
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     """An unused path. Case is ignored, as it may be on a system that the folder syncs to."""
-    stem = safe_stem(name)
     with writing(folder):
         taken = {_folded(entry.name) for entry in folder.iterdir()}
-    candidates = (f"{stem} {n}{suffix}" if n > 1 else stem + suffix for n in count(1))
+    candidates = (stem + suffix for stem in numbered_names(safe_stem(name)))
     return folder / next(each for each in candidates if _folded(each) not in taken)
 
 

@@ -3,15 +3,14 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
 from hashlib import sha256
-from itertools import count
 from typing import Any
 
 import tomlkit
 from msgspec import Struct, field
 
 from sheetapp.i18n import Message, Text, joined, storable_text
+from sheetapp.model.values.names import numbered_names
 
 # Names that a game file reserves, or that a roll would read as dice.
 _RESERVED = re.compile(
@@ -40,14 +39,16 @@ class Draft(Struct):
         stem = "_".join(re.findall("[a-z0-9]+", letters.decode().lower()))[:_LONGEST_KEY].strip("_")
         if not re.match("[a-z]", stem) or _RESERVED.fullmatch(stem):
             stem = f"{usual}_{stem}".strip("_") + "_" * stem.endswith(("max", "min"))
-        return next(k for k in _numbered(stem) if k not in self.fields and k not in self.actions)
+        return next(
+            k for k in numbered_names(stem, "_{}") if k not in self.fields and k not in self.actions
+        )
 
     def add_skill_roll(self, skill: str, dice: str, label: Text) -> str:
         """Skills that have the same dice share an action. Returns its key for this skill."""
         stem = "roll_" + re.sub("[^a-z0-9]", "", dice.lower())[:12]
         roll = f"{dice} + this"
         own: dict[str, Any] = {"label": label, "for": [], "roll": roll, "at_least": "target"}
-        for key in _numbered(stem):
+        for key in numbered_names(stem, "_{}"):
             action = self.actions.setdefault(key, own)
             if action["roll"] == roll and len(action["for"]) < _MOST_FOR_ONE_ACTION:
                 break
@@ -80,10 +81,6 @@ class Draft(Struct):
                 card["show"].multiline(True)
             document["layout"] = {"cards": cards}
         return _REFUSED_RUN.sub(lambda sign: f"\\u{ord(sign[0]):04x}", tomlkit.dumps(document))
-
-
-def _numbered(stem: str) -> Iterator[str]:
-    return (f"{stem}_{n}" if n > 1 else stem for n in count(1))
 
 
 def _language_free(text: Text | int) -> str:

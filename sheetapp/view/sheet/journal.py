@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.journal import Gain, day_of, gain_in
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.model.values.names import key_as_label
 from sheetapp.model.values.records import records, text_of
 from sheetapp.model.values.rows import Row
-from sheetapp.view.sheet.search import searchable
+from sheetapp.view.sheet.search import matches
 
 Kind: TypeAlias = Literal["all", "written", "gains"]
 JOURNAL, SHEET, DATE = tr("Journal"), tr("Sheet"), tr("Date")
@@ -42,18 +43,15 @@ def journal_view(
     """
     entries = records(sheet.character, "journal")[::-1]
     found = [e for e in entries if kind == "all" or (gain_in(e) is None) == (kind == "written")]
-    if words := searchable(wanted).split():
-        found = [
-            entry for entry in found if entry.id == kept or _has(_entry_view(sheet, entry), words)
-        ]
+    if wanted.strip():
+        found = [e for e in found if e.id == kept or _has(_entry_view(sheet, e), wanted)]
     found.sort(key=lambda entry: day_of(entry) or date.min, reverse=True)
     shown = [_entry_view(sheet, entry) for entry in found[:most]]
     return shown, len(found) - len(shown)
 
 
-def _has(entry: JournalEntryView, words: list[str]) -> bool:
-    text = searchable(f"{entry.date_text} {entry.title} {entry.text}")
-    return all(word in text for word in words)
+def _has(entry: JournalEntryView, wanted: str) -> bool:
+    return matches(wanted, entry.date_text, entry.title, entry.text)
 
 
 def _entry_view(sheet: Sheet, entry: Row) -> JournalEntryView:
@@ -71,5 +69,5 @@ def _entry_view(sheet: Sheet, entry: Row) -> JournalEntryView:
 def _gain_text(sheet: Sheet, gain: Gain) -> Text:
     """The gain may have been noted on the character's sheet for another game."""
     declared = sheet.game.declared.get(gain.key)
-    label = declared.label if declared else gain.key.replace("_", " ").capitalize()
+    label = declared.label if declared else key_as_label(gain.key)
     return joined(" ", [signed(gain.amount), gain.item or label])

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import Text
 from sheetapp.model.tables.drawing import Drawing, column_label, in_full
-from sheetapp.model.tables.table import Cell, Key, Table, dice_of, source_of
+from sheetapp.model.tables.table import Cell, Table, dice_of, source_of
 from sheetapp.model.values.character import NAME
 
 _MOST_ACROSS, _LONGEST_SHORT = 8, 5
@@ -27,7 +27,7 @@ class LookupTableView(Struct, frozen=True):
 def lookup_table_view(table: Table, is_headed: bool, may_turn: bool = True) -> LookupTableView:
     roll = table.written_roll if table.is_random else ""
     lines = [[*line.cells] for line in table.lines]
-    headings: list[Text] = [*map(_key_text, table.columns)] or [""]
+    headings: list[Text] = [key.text for key in table.columns] or [""]
     if not table.columns and any(isinstance(cell, Mapping) for (cell,) in lines):
         records = [cell if isinstance(cell, Mapping) else {NAME: cell} for (cell,) in lines]
         keys = [*dict.fromkeys(key for record in records for key in record)]
@@ -36,7 +36,7 @@ def lookup_table_view(table: Table, is_headed: bool, may_turn: bool = True) -> L
         headings = ["" if key == NAME else column_label(key) for key in keys]
         lines = [[record.get(key, "") for key in keys] for record in records]
     rows = [
-        (_key_text(line.key), *(_shown(table, cell) for cell in cells))
+        (line.key.text, *(_shown(table, cell) for cell in cells))
         for line, cells in zip(table.lines, lines, strict=True)
     ]
     head = (roll, *headings)
@@ -48,10 +48,6 @@ def lookup_table_view(table: Table, is_headed: bool, may_turn: bool = True) -> L
     is_short = tuple(map(_are_short, zip(*rows, strict=True)))
     label = table.label if is_headed else ""
     return LookupTableView(label, head if any(head) else (), tuple(rows), is_short)
-
-
-def _key_text(key: Key) -> Text:
-    return str(key.bands) if key.bands else key.label
 
 
 def _shown(table: Table, cell: Cell) -> Text:

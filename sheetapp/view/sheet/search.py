@@ -23,6 +23,13 @@ def searchable(text: str) -> str:
     return _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
+def matches(wanted: str, *texts: Text) -> bool:
+    """Whether each word that is wanted is somewhere in the texts."""
+    words = searchable(wanted).split()
+    whole = searchable(" ".join(map(str, texts))) if words else ""
+    return all(word in whole for word in words)
+
+
 class SearchedText(Struct, frozen=True):
     words: str = ""
     """A line for each searched text."""

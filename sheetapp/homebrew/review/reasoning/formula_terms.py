@@ -32,7 +32,8 @@ from sheetapp.homebrew.source.limits import MAX_NUMBER, MAX_RESULT, MAX_SLOTS, M
 from sheetapp.homebrew.source.node import Node, Path
 from sheetapp.model.tables.drawing import name_of
 from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField, folded_name
+from sheetapp.model.values.fields import Field, NumberField, TextField, ToggleField
+from sheetapp.model.values.names import folded_name
 
 _COMPARED = {
     "=": NO,
