@@ -132,9 +132,10 @@ def test_no_code_outside_games_names_it(game):
     package = Path(sheetapp.__file__).parent
     own = {game.id, game.name, *(field.key for field in game.fields if "_" in field.key)}
     pattern = "|".join(f"[\"']{re.escape(word)}[\"']" for word in own)
-    outside = [
-        path for path in package.rglob("*.py") if "games" not in path.relative_to(package).parts
-    ]
+    # Datasworn is Ironsworn's own data format, so its reader has to name that game.
+    allowed = {"games", "datasworn"} if game.id == "ironsworn" else {"games"}
+    files = package.rglob("*.py")
+    outside = [path for path in files if allowed.isdisjoint(path.relative_to(package).parts)]
     assert [path.name for path in outside if re.search(pattern, path.read_text("utf-8"))] == []
 
 
