@@ -1,8 +1,10 @@
 """The exact odds of a draw from a bag, counted by how many of each kind come out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, repeat
 from math import comb
+from operator import call
 from typing import Any, TypeAlias
 
 from sheetapp.dice.bags import Draw
@@ -57,23 +59,31 @@ class _Joiner:
         self, start: Counter[Reading], kinds: Counter[Reading], count: int
     ) -> Counter[Reading]:
         """The ways to add `count` more tokens of those kinds to each handful of `start`."""
-        by_count = [Counter(start), *(Counter[Reading]() for _ in range(count))]
+        by_count: list[dict[Reading, int]] = [dict(start), *({} for _ in range(count))]
         for kind, size in kinds.items():
+            multiples = [*accumulate(repeat(kind, min(size, count)), self._joined)]
             # Going down keeps a kind from being added to a handful that has just been given it.
             for had in reversed(range(count)):
-                for more, reading, ways in self._with(by_count[had], kind, min(size, count - had)):
-                    by_count[had + more][reading] += ways * comb(size, more)
-        return by_count[count]
+                handfuls, added = by_count[had], multiples[: count - had]
+                self._count_steps(len(handfuls) * len(added))
+                columns = [*zip(*handfuls, strict=True)]
+                for more, tokens in enumerate(added, 1):
+                    grown, choices = by_count[had + more], comb(size, more)
+                    readings = self._each_with(columns, tokens)
+                    for reading, ways in zip(readings, handfuls.values(), strict=False):
+                        grown[reading] = grown.get(reading, 0) + ways * choices
+        return Counter(by_count[count])
 
-    def _with(
-        self, handfuls: Counter[Reading], kind: Reading, most: int
-    ) -> Iterator[tuple[int, Reading, int]]:
-        self._steps += len(handfuls) * most
+    def _joined(self, one: Reading, other: Reading) -> Reading:
+        return tuple(map(call, self._merges, one, other))
+
+    def _each_with(self, columns: Sequence[Sequence[Any]], tokens: Reading) -> Iterable[Reading]:
+        """Joins a column at a time, which is several times as fast as a handful at a time."""
+        if not columns:
+            return [tokens]
+        return zip(*map(map, self._merges, columns, map(repeat, tokens)), strict=True)
+
+    def _count_steps(self, steps: int) -> None:
+        self._steps += steps
         if self._steps > MOST_STEPS:
             raise TooCostly
-        for reading, ways in handfuls.items():
-            grown = reading
-            for more in range(1, most + 1):
-                parts = zip(self._merges, grown, kind, strict=False)
-                grown = tuple([merge(one, other) for merge, one, other in parts]) or kind
-                yield more, grown, ways
