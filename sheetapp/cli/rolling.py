@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from datetime import datetime
 from fractions import Fraction
 from random import Random, SystemRandom
@@ -42,10 +42,12 @@ from sheetapp.view.sheet.outcomes import outcome_views
 def roll(request: Namespace, catalog: Catalog) -> None:
     # The lock is held from reading to writing, so that rolls made at the same time all count.
     with locked(request.sheet) if request.apply and request.sheet else nullcontext():
-        _roll(request, catalog)
+        with ExitStack() as table:
+            active = _roll(request, catalog, table)
+        _print_roll(active, request)
 
 
-def _roll(request: Namespace, catalog: Catalog) -> None:
+def _roll(request: Namespace, catalog: Catalog, table: ExitStack) -> ActiveRoll:
     session, file = Session(catalog), None
     given = None if request.dice is None else _GivenFaces(request.dice)
     generator = SystemRandom() if request.seed is None else Random(request.seed)
@@ -63,16 +65,24 @@ def _roll(request: Namespace, catalog: Catalog) -> None:
         file = CharacterFile(request.sheet, catalog) if request.apply else None
         sheet = read_sheet(file, catalog) if file else _only_sheet(request, catalog)
         opened = session.open(sheet.character)
+        if file and opened.sheet.game.party.bags:
+            from sheetapp.cli.party_bags import at_the_table
+
+            table.enter_context(at_the_table(session, opened, data_folder(request.data_dir)))
         action, options = _action_with(request, opened.sheet)
         active = _finished(session, player, StartRoll(opened.key, action.key, options))
     for wish in request.offers:
         active = _finished(session, player, take_offer(wish, active.roll))
-    made = active.roll
-    assert made.outcome is not None
     if given:
         given.check_all_used()
     if file and opened.undoable:
         _save(file, opened.character, request)
+    return active
+
+
+def _print_roll(active: ActiveRoll, request: Namespace) -> None:
+    made = active.roll
+    assert made.outcome is not None
     if request.json:
         shown: dict[str, object] = {
             "dice": [*map(_as_given, made.asked)],

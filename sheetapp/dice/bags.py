@@ -61,6 +61,8 @@ class BagDie(Die, frozen=True, kw_only=True):
     bag: Bag
     left: tuple[int, ...]
     puts_back: bool = False
+    has_face_down: bool = False
+    """Whether `left` includes tokens that were drawn in secret, and so cannot come."""
 
     @property
     def faces(self) -> Sequence[int]:
@@ -104,12 +106,20 @@ class Draw(Dice, frozen=True):
     spare: tuple[int, ...] = ()
     """The tokens that are shuffled back in if the bag runs out during this draw."""
     puts_back: bool = False
+    has_face_down: bool = False
+    """As on a BagDie. The odds are the same with those tokens, for one who has not seen them."""
 
     def evaluate(self, table: FaceCollector) -> Subtotal:
         left, drawn = list(self.left), []
         for _ in range(self.count):
             left = left if any(left) else list(self.spare)
-            die = BagDie(len(left), bag=self.bag, left=tuple(left), puts_back=self.puts_back)
+            die = BagDie(
+                len(left),
+                bag=self.bag,
+                left=tuple(left),
+                puts_back=self.puts_back,
+                has_face_down=self.has_face_down,
+            )
             face = table.throw(die)
             left[face - 1] -= 1
             drawn.append(die.token(face))

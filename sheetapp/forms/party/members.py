@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from sheetapp.forms.form import (
     ALL_FORMS,
@@ -39,6 +40,10 @@ _MOST_OFFERED = 24
 _AS_FOES = ToggleField("as foes", tr("On the foes’ side"))
 _MOST_NAMED = 12
 _NAME = TextField("name", tr("Name of the party"))
+_WAYS_TO_MAKE = (
+    (tr("Make a random one"), "dices", True),
+    (tr("Start a blank one"), "plus", False),
+)
 
 
 def member_form(workspace: Workspace, keeper: PartyKeeper) -> FormSource:
@@ -48,6 +53,9 @@ def member_form(workspace: Workspace, keeper: PartyKeeper) -> FormSource:
     def add(path: Path, as_foe: bool) -> None:
         keeper.add_member(workspace.load(path), "foes" if as_foe else "party")
         seated.add(path)
+
+    def make(is_random: bool) -> None:
+        keeper.add_new_member(Random() if is_random else None)
 
     def build(context: FormContext) -> Form:
         def button(path: Path) -> Button:
@@ -60,11 +68,16 @@ def member_form(workspace: Workspace, keeper: PartyKeeper) -> FormSource:
         has_search = len(candidates) > _MOST_OFFERED
         wanted = searchable(context.text("search")) if has_search else ""
         found = [path for path, each in candidates.items() if wanted in each.searched]
+        makers = [
+            Button(label, Click(call=partial(make, is_random), closes=1), icon=icon)
+            for label, icon, is_random in _WAYS_TO_MAKE
+        ]
         none = tr("The library has no other character for {game}.", game=context.party.game.name)
         parts = [
             DraftText("search", tr("Search characters"), tr("Search")) if has_search else None,
             Chips([button(path) for path in found[:_MOST_OFFERED]]),
             draft_input(context, _AS_FOES) if candidates else Remark(none),
+            None if candidates else Chips(makers),
         ]
         return Form(tr("Add characters"), parts, width=400)
 

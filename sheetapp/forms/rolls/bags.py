@@ -35,7 +35,7 @@ def _bag_form(key: str, context: FormContext) -> Form:
         put_back = Click(ReturnToken(character, key, token.key))
         return _chip(token, put_back, tr("Put back {token}", token=token.label))
 
-    parts: list[Part] = [Remark(joined(" · ", [view.gauge, view.hint]))]
+    parts: list[Part] = [Remark(joined(" · ", [view.gauge, view.face_down_text, view.hint]))]
     for place, group in enumerate(view.groups):
         heading = "" if place else tr("Left: pick one to take it out")
         parts.append(Chips([*map(left, group)], heading))
@@ -44,7 +44,7 @@ def _bag_form(key: str, context: FormContext) -> Form:
     if not view.is_locked:
         contents = Click(opens=FormSource(f"bag/{key}/contents", partial(_contents_form, key)))
         parts.append(Button(tr("Change what it holds…"), contents, "quiet", icon="pencil"))
-    shuffle = Click(ShuffleBag(character, key)) if view.drawn else None
+    shuffle = Click(ShuffleBag(character, key)) if view.drawn or view.face_down else None
     buttons = [
         Button(tr("Shuffle all back in"), shuffle, icon="shuffle"),
         Button(tr("Done"), Click(closes=1), is_default=True),

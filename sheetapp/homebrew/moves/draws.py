@@ -18,7 +18,8 @@ from sheetapp.homebrew.source.node import Mistake, Node
 from sheetapp.i18n import Text, tr
 from sheetapp.model.actions.action import Refused
 from sheetapp.model.actions.judging import Unknown
-from sheetapp.model.values.bag_fields import MOST_DRAWN, BagField
+from sheetapp.model.sheet.bag_changes import too_few_left
+from sheetapp.model.values.bag_fields import MOST_DRAWN, BagField, BagState
 from sheetapp.model.values.fields import NO_VALUES, Choice, NumberField
 from sheetapp.model.values.playing_cards import TRAITS
 
@@ -41,12 +42,16 @@ class DrawRecipe(Recipe, frozen=True, kw_only=True):
         left, held = field.left(value), field.held(value)
         if not 0 < count <= MOST_DRAWN:
             raise Refused(tr("A draw takes 1 to {limit} at once.", limit=MOST_DRAWN))
-        if count <= sum(left):
-            return Draw(field.bag, left, count, puts_back=self.puts_back)
+        has_face_down = bool(BagState.of(value).face_down)
+        if count <= field.count_left(value):
+            return Draw(field.bag, left, count, (), self.puts_back, has_face_down)
         if count > sum(held):
             raise Refused(tr("Not enough: {what}", what=field.label))
         if not field.reshuffles:
-            raise Refused(tr("Too few are left in: {bag}. Shuffle first.", bag=field.label))
+            raise Refused(too_few_left(field))
+        if has_face_down:
+            # Drawing the last ones first would show, by what is missing, which are face down.
+            return Draw(field.bag, held, count, puts_back=self.puts_back)
         return Draw(field.bag, left, count, tuple(map(sub, held, left)), self.puts_back)
 
     def sample_dice(self, value: int, groups: Mapping[str, Recipe]) -> Dice:

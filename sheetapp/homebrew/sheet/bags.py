@@ -91,8 +91,11 @@ def bag_names(field: BagField) -> Iterator[tuple[str, Name]]:
 
     def left(key: str, label: Text, trait: str) -> tuple[str, Name]:
         def count(context: Context) -> int:
-            kinds = zip(field.bag.tokens, field.left(context.sheet[field.key]), strict=True)
-            return sum(count for token, count in kinds if not trait or trait in token.traits)
+            value = context.sheet[field.key]
+            if not trait:
+                return field.count_left(value)
+            kinds = zip(field.bag.tokens, field.left(value), strict=True)
+            return sum(count for token, count in kinds if trait in token.traits)
 
         return key, Name(TokensLeft(key, label, of=field), count)
 

@@ -84,7 +84,7 @@ def _of_field(field: Field, before: Sheet, after: Sheet) -> Sequence[Difference]
     if isinstance(field, ListField):
         return [*_of_rows(field, before, after)][:_MOST_ROWS]
     if isinstance(field, BagField):
-        return [Difference(field.label, sum(field.left(old)), sum(field.left(new)))]
+        return [Difference(field.label, field.count_left(old), field.count_left(new))]
     if isinstance(field, TrackField):
         old, new = before.left(field.key), after.left(field.key)
     return () if old == new else (_of_value(field, field.label, old, new),)

@@ -139,6 +139,7 @@ class Merge:
         base, ours, theirs = map(BagState.of, three)
         shorter, longer = sorted((ours, theirs), key=lambda each: len(each.drawn))
         is_ahead = shorter.drawn[: len(base.drawn)] == base.drawn and ours.added == theirs.added
+        is_ahead = is_ahead and ours.face_down == theirs.face_down
         if is_ahead and longer.drawn[: len(shorter.drawn)] == shorter.drawn:
             return longer.stored
         return merged_bag(field, *three)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sheetapp.dice import Face
 from sheetapp.dice.bags import BagDie
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.bag_fields import MOST_OF_A_KIND, MOST_TOKENS, BagField, BagState
 from sheetapp.model.values.fields import Values
@@ -17,9 +17,14 @@ class TakeOut(Struct, frozen=True):
 
     key: str
     tokens: tuple[str, ...]
+    is_secret: bool = False
 
     def new_values(self, sheet: Sheet) -> Values:
         field, state = sheet.game.find(self.key, BagField), BagState.of(sheet[self.key])
+        if state.face_down and len(self.tokens) > field.count_left(state.stored):
+            if not field.reshuffles:
+                raise Problem(too_few_left(field))
+            state = BagState(added=state.added)
         for place, token in enumerate(self.tokens):
             if field.reshuffles and not any(field.left(state.stored)):
                 state = state._replace(drawn=self.tokens[:place])
@@ -27,7 +32,14 @@ class TakeOut(Struct, frozen=True):
                 name = field.by_key[token].label
                 raise Problem(tr("{token} is not left in: {bag}", token=name, bag=field.label))
             state = state._replace(drawn=(*state.drawn, token))
+        if self.is_secret:
+            seen = state.drawn[: -len(self.tokens)]
+            state = state._replace(drawn=seen, face_down=state.face_down + self.tokens)
         return {self.key: state.stored}
+
+
+def too_few_left(field: BagField) -> Text:
+    return tr("Too few are left in: {bag}. Shuffle first.", bag=field.label)
 
 
 class PutBack(Struct, frozen=True):
@@ -40,7 +52,8 @@ class PutBack(Struct, frozen=True):
         drawn = [] if self.token is None else list(reversed(state.drawn))
         if self.token in drawn:
             drawn.remove(self.token)
-        new = state._replace(drawn=tuple(reversed(drawn)))
+        face_down = () if self.token is None else state.face_down
+        new = state._replace(drawn=tuple(reversed(drawn)), face_down=face_down)
         return {} if new == state else {self.key: new.stored}
 
 
@@ -65,7 +78,7 @@ class Restock(Struct, frozen=True):
         for _ in range(min(had - count, drawn.count(self.token))):
             drawn.remove(self.token)
         added = {**state.added, self.token: count - field.counts[place]}
-        return {self.key: BagState(tuple(drawn), added).stored}
+        return {self.key: BagState(tuple(drawn), added, state.face_down).stored}
 
 
 def taken_from_bags(faces: Iterable[Face]) -> tuple[TakeOut, ...]:

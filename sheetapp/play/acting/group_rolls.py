@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from sheetapp.dice import FaceSource
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.actions.record import Affected, differences
@@ -14,6 +15,7 @@ from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone
 from sheetapp.play.acting import rolling
+from sheetapp.play.acting.face_down import dice_for
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Purpose, Resolved
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
@@ -56,7 +58,10 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
     def plan(self, tx: Transaction) -> Roll:
         party = tx.play.parties[self.party]
         roll = Roll(self.action(tx, party), party.game.sheet())
-        return _finished_for_guest(tx, roll) if tx.player.is_guest else roll
+        if not tx.player.is_guest:
+            return roll
+        active = ActiveRoll(self, roll, tx.play.now(), party=self.party)
+        return _finished_for_guest(roll, dice_for(tx, active, tx.player.dice))
 
     def apply(self, tx: Transaction, active: ActiveRoll) -> Resolved:
         before = {each.seat.id: each.sheet for each in self.members(tx)}
@@ -87,10 +92,10 @@ class GroupRoll(Purpose, frozen=True, kw_only=True):
         return Resolved(None, tuple(record))
 
 
-def _finished_for_guest(tx: Transaction, roll: Roll) -> Roll:
+def _finished_for_guest(roll: Roll, dice: FaceSource) -> Roll:
     """Finishes a guest's group roll with each first answer. Errors hide other sheets' details."""
     try:
-        while (roll := roll.played(tx.player.dice)).question:
+        while (roll := roll.played(dice)).question:
             roll = roll.with_answer(roll.question.answers[0].key)
     except Problem:
         raise Problem(tr("That is for another player, or for the GM, to do.")) from None

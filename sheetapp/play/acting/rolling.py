@@ -10,6 +10,7 @@ from sheetapp.model.actions.record import Affected, differences
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.sheet.changes import Change, apply, not_reversed, reversal
 from sheetapp.model.sheet.sheet import Sheet
+from sheetapp.play.acting.face_down import dice_for
 from sheetapp.play.core.active_roll import (
     Abandoned,
     ActiveRoll,
@@ -62,8 +63,10 @@ def advance(
 
     Undoing the step gives the player `undone` back. By default that is this roll, tagged undone.
     """
+    dice = dice or (None if tx.mine.real_dice else tx.player.dice)
+    tx.is_secret |= "secret" in active.tags
     try:
-        roll = active.roll.played(dice or (None if tx.mine.real_dice else tx.player.dice))
+        roll = active.roll.played(dice_for(tx, active, dice) if dice else None)
         previous = active.previous
         waiting = Asking(previous) if roll.question else Throwing(previous)
         state = Resolved() if roll.outcome else waiting
@@ -112,6 +115,7 @@ def abandon(tx: Transaction, active: ActiveRoll) -> None:
         tx.update_roll(active.previous)
         return
     paid = Resolved()
+    tx.is_secret |= "secret" in active.tags
     # What was to be spent may have been removed from the sheet meanwhile.
     with suppress(Problem, LookupError):
         label = joined(": ", [active.roll.title, tr("abandoned")])

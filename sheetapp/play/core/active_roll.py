@@ -17,7 +17,8 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from msgspec import Struct, field
 
-from sheetapp.i18n import Text, joined
+from sheetapp.dice.bags import BagDie
+from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.action import Impact
 from sheetapp.model.actions.offers import Offer
 from sheetapp.model.actions.options import AMOUNT
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 _NUMBERS = count(1)
 _MOST_PUBLIC_FACES = 40
+_PLAIN_VERDICTS: Mapping[bool | None, Text] = {True: tr("Success"), False: tr("Failure")}
 
 
 class Purpose(Struct, frozen=True, kw_only=True):
@@ -181,6 +183,10 @@ class ActiveRoll(Struct, frozen=True, eq=False):
         return bool(self.tags & {"abandoned", "undone"})
 
     @property
+    def draws_in_secret(self) -> bool:
+        return "secret" in self.tags or bool(self.character and self.character.id in self.hidden)
+
+    @property
     def can_amend(self) -> bool:
         return self.roll.action.takes_modifier and not self.is_void
 
@@ -241,9 +247,13 @@ class ActiveRoll(Struct, frozen=True, eq=False):
             return PublicForm(headline, (), changes)
         # This is what anyone at a real table would see. A game's summary may name any number.
         is_defence = roll.outcome and any(isinstance(c, Defend) for c in roll.outcome.changes)
-        total = roll.first.total if roll.first and not is_defence else ""
-        faces = joined(", ", [face.label for face in roll.faces[:_MOST_PUBLIC_FACES]])
-        headline = joined(" · ", [roll.verdict, dealt] if roll.verdict or dealt else [total])
+        total: Text | int = roll.first.total if roll.first and not is_defence else ""
+        seen, verdict = [f for f in roll.faces if not isinstance(f.die, BagDie)], roll.verdict
+        if len(seen) < len(roll.faces):
+            # A total, or a verdict in the game's own words, could tell which token was drawn.
+            total, verdict = tr("Drawn face down"), _PLAIN_VERDICTS.get(roll.success, "")
+        faces = joined(", ", [face.label for face in seen[:_MOST_PUBLIC_FACES]])
+        headline = joined(" · ", [verdict, dealt] if verdict or dealt else [total])
         return PublicForm(
-            headline if roll.first or dealt else "", (faces,) if roll.faces else (), changes
+            headline if roll.first or dealt else "", (faces,) if seen else (), changes
         )

@@ -18,7 +18,12 @@ from sheetapp.play.core.events import Event, Topic
 from sheetapp.play.core.history import History, States, Step
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.player import Player, PlayerState
-from sheetapp.play.core.shared_bags import bags_on, sharing_parties, with_bags
+from sheetapp.play.core.shared_bags import (
+    drawing_in_secret,
+    sharing_parties,
+    with_bags,
+    with_bags_of,
+)
 from sheetapp.play.core.state import PlayState
 from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.structs import replace
@@ -39,6 +44,8 @@ class Transaction:
         """The player's state as it will be after the command."""
         self.step = Step(player, play.party.id if play.party and self.mine.at_table else "")
         self.said: Text = ""
+        self.is_secret = self.mine.in_secret
+        """Whether what the command draws from a party's bags is laid face down."""
         self.newcomers: dict[str, OpenCharacter] = {}
         """The characters that the command seats, who are not yet party members."""
         self._states: dict[History[Any], Any] = {}
@@ -119,6 +126,9 @@ class Transaction:
         if party:
             # An earlier edit in this transaction may have drawn from the same bag.
             before = with_bags(before, party, self.get(party))
+            seat = self.get(party).seat(target.id)
+            if self.is_secret or (seat and seat.hides_numbers):
+                changes = drawing_in_secret(changes, before.game)
         after = apply(before, changes)
         today = self.play.now().date()
         noted = with_gains_noted(before, after, today, storable_text(reason))
@@ -135,8 +145,9 @@ class Transaction:
     def share_bags(self, member: OpenCharacter, label: Text) -> None:
         """Makes the member's copy of the party's bags the party's own."""
         if party := sharing_parties(self.play).get(member):
-            bags = bags_on(self.get(member).for_game(party.game))
-            self.put(party, replace(self.get(party), bags=bags), label)
+            fight = with_bags_of(self.get(party), self.get(member).for_game(party.game))
+            self.put(party, fight, label)
+            self.put(member, with_bags(self.get(member), party, fight), label)
 
     def join_run(self, target: History[Any], subject: Hashable, run_id: int | None) -> None:
         """Joins edits with the same `run_id`, such as keystrokes in a field, into one undo step.

@@ -6,7 +6,8 @@ from random import Random
 from sheetapp.i18n import joined, storable_text, tr
 from sheetapp.model.party.fight import Fight, Seat, Side
 from sheetapp.model.party.pregenerated import differing_characters
-from sheetapp.model.values.character import Character
+from sheetapp.model.party.prepared import numbered
+from sheetapp.model.values.character import NAME, Character
 from sheetapp.model.values.fields import Values
 from sheetapp.play.commands.parties import NewParty, ShowTable
 from sheetapp.play.commands.seats import AddMember
@@ -69,6 +70,21 @@ class PartyKeeper:
             for character in made:
                 self.add_member(workspace.add(character, shown=False))
 
+    def add_new_member(self, random: Random | None) -> None:
+        """Makes a character in the library and seats it. A blank one's sheet opens, to fill in."""
+        workspace, party = self._workspace, self._session.party
+        assert party is not None
+        taken = [str(each.name) for each in workspace.listing.complete().values()]
+        if random:
+            [made] = differing_characters(party.game, 1, random, taken)
+        else:
+            # A sheet with nothing on it is not saved, and only a saved one can be seated.
+            [name] = numbered(storable_text(tr("Hero")), 1, taken)
+            made = party.game.sheet({NAME: name}).character
+        self.add_member(opened := workspace.add(made, shown=False))
+        if random is None:
+            workspace.show(opened)
+
     def candidates(self) -> dict[Path, Summary]:
         """The library's characters for the table's game that are not yet seated."""
         workspace, party = self._workspace, self._session.party
@@ -106,7 +122,18 @@ class PartyKeeper:
 
     def _search_again(self, _: object) -> None:
         self._not_found.clear()
+        self._take_outside_draws()
         self._follow(None)
+
+    def _take_outside_draws(self) -> None:
+        """`roll --apply` may have drawn for a party that has not been at the table in this run."""
+        session = self._session
+        away = {key: f for key, f in session.stored_fights.items() if key not in session.parties}
+        games = (session.find_game(fight.game) for fight in away.values())
+        if any(game and game.party.bags for game in games):
+            saved = PartyFile(self._workspace.stores.data).fights
+            drawn = {k: replace(f, bags=saved[k].bags) for k, f in away.items() if k in saved}
+            session.stored_fights = {**session.stored_fights, **drawn}
 
     def _find_absent(self, party: Party) -> None:
         """An edit brings no file back, so it does not repeat a search that has failed."""

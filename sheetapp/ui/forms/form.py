@@ -73,7 +73,8 @@ class FormView(QWidget):
         self.keypad: Keypad | None = None
         self._refusal = Paragraph("", "small", "bad")
         body, buttons, below = stack(), row(gap=5), stack()
-        stack(body, self._refusal, buttons, below, on=self)
+        # A refusal comes under the buttons, so that the one just clicked stays under the pointer.
+        stack(body, buttons, self._refusal, below, on=self)
         self._parts, self._below = (PartList(each, partial(draw, self)) for each in (body, below))
         self._buttons = PartList(buttons, partial(draw_button, self, is_last_line=True))
         self._show()

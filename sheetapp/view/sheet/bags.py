@@ -7,7 +7,7 @@ from msgspec import Struct
 from sheetapp.dice.bags import Token
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.sheet.sheet import Sheet
-from sheetapp.model.values.bag_fields import BagField, token_names
+from sheetapp.model.values.bag_fields import BagField, BagState, token_names
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.model.values.playing_cards import SUITS
 from sheetapp.view.sheet.entries import EntryView, value_view
@@ -33,6 +33,8 @@ class BagView(Struct, frozen=True):
     kinds: tuple[KindView, ...]
     drawn: tuple[Token, ...]
     """The latest first."""
+    face_down: int
+    """How many were drawn in secret. `kinds` still counts them as left."""
 
     @property
     def title(self) -> Text:
@@ -57,9 +59,14 @@ class BagView(Struct, frozen=True):
 
     @property
     def drawn_text(self) -> Text:
-        if not self.drawn:
+        if not (self.drawn or self.face_down):
             return tr("Nothing is drawn yet.")
-        return tr("Drawn: {tokens}", tokens=token_names(self.drawn))
+        tokens = joined(", ", [self.face_down_text, token_names(self.drawn) if self.drawn else ""])
+        return tr("Drawn: {tokens}", tokens=tokens)
+
+    @property
+    def face_down_text(self) -> Text:
+        return tr("{count} face down", count=self.face_down) if self.face_down else ""
 
     def tick_of(self, kind: KindView) -> EntryView:
         """The check box that stands for one token on paper."""
@@ -84,4 +91,5 @@ def bag_view(sheet: Sheet, key: str) -> BagView:
         field.show(value),
         tuple(map(KindView, field.bag.tokens, field.left(value), field.held(value))),
         tuple(reversed(field.drawn(value))),
+        len(BagState.of(value).face_down),
     )

@@ -8,7 +8,7 @@ from sheetapp.play.commands.attacks import SetHealth
 from sheetapp.play.commands.bags import AddTokens, ReturnToken, ShuffleBag, TakeToken
 from sheetapp.play.commands.everyone import EveryoneRolls
 from sheetapp.play.commands.fights import EndFight, GiveTurn, NextTurn, RollInitiative
-from sheetapp.play.commands.players import Undo, UseRealDice
+from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
 from sheetapp.play.commands.rolls import Amend, GiveFace, StartRoll, TakeOffer
 from sheetapp.play.commands.seats import AddFoes, AddMember, RemoveSeat
 from sheetapp.storage.app_files.party_file import PartyFile
@@ -186,6 +186,63 @@ def test_the_partys_bag_and_tokens_are_saved(table, tmp_path):
     file.path.parent.mkdir(parents=True, exist_ok=True)
     file.path.write_bytes(file.content())
     assert PartyFile(DataFolder(tmp_path)).fights["g"].bags == {"fate": {"drawn": ("2",)}}
+
+
+def first_left(die):
+    return die.faces[0]
+
+
+def after_a_secret_draw(token, by_foe):
+    gm, ann, bo = party_of(CARDS, foes="rat", health=9)
+    gm.do(RollInSecret(not by_foe))
+    gm.roll(gm.session.party.member(gm.seat_id("rat")) if by_foe else bo, "test", token)
+    gm.do(RollInSecret(False))
+    return gm, ann, bo
+
+
+@pytest.mark.parametrize("by_foe", [False, True])
+def test_players_see_the_same_whichever_token_was_drawn_in_secret(by_foe):
+    def seen(token):
+        gm, ann, bo = after_a_secret_draw(token, by_foe)
+        entry = gm.session.log.entries[0].in_public
+        told = entry and [str(each) for each in (entry.headline, *entry.lines)]
+        return ann.sheet["fate"], bo.sheet["fate"], told
+
+    assert seen(1) == seen(2)
+    assert seen(1)[0] == {"face_down": ("",)}
+
+
+@pytest.mark.parametrize("by_foe", [False, True])
+def test_a_face_down_token_is_not_drawn_again_until_a_shuffle(by_foe):
+    gm, ann, _ = after_a_secret_draw(1, by_foe)
+    gm.player.dice = first_left
+    for _ in range(4):
+        gm.session.perform(gm.player, StartRoll(ann.key, "test", {}))
+    assert drawn(ann) == ["2", "3", "4", "4"]
+    gm.refused(StartRoll(ann.key, "test", {}), "Too few are left")
+    gm.do(ShuffleBag(ann.key, "fate"))
+    assert gm.session.party.state.bags == {}
+
+
+def test_a_secret_draw_stays_secret_when_amended_or_pushed_and_can_be_undone():
+    gm, ann, bo = after_a_secret_draw(1, by_foe=False)
+    gm.do(Amend(1))
+    gm.player.dice = first_left
+    gm.session.perform(gm.player, TakeOffer(gm.mine.roll.offers[0].id))
+    assert gm.session.party.state.bags == {"fate": {"face_down": ("1", "2")}}
+    phone(gm, ann).roll(ann, "test", 3)
+    gm.do(Undo())
+    assert gm.session.party.state.bags == {"fate": {"drawn": ("3",), "face_down": ("1",)}}
+    assert bo.sheet["fate"] == {"drawn": ("3",), "face_down": ("",)}
+
+
+def test_a_bag_that_reshuffles_takes_back_what_is_face_down():
+    gm, ann, _ = party_of(CARDS.replace("party = true", "party = true, reshuffles = true"))
+    for is_secret in (True, False, False, False, False, False):
+        gm.do(RollInSecret(is_secret))
+        gm.player.dice = first_left
+        gm.session.perform(gm.player, StartRoll(ann.key, "test", {}))
+    assert gm.session.party.state.bags == {"fate": {"drawn": ("1",)}}
 
 
 @pytest.fixture
