@@ -27,6 +27,7 @@ DOORS = {
         "sheetapp.homebrew.source.syntax",
     ],
     "rolling without a window": ["sheetapp.cli.rolling"],
+    "drawing for a party without a window": ["sheetapp.cli.party_bags"],
     "finding the system's data folder": ["platformdirs"],
     "merging two edits of a text": ["diff_match_patch"],
     "printing a game from a file": [

@@ -6,7 +6,6 @@ from sheetapp.editor.commands import Edit, SetText
 from sheetapp.editor.parts import AddPart
 from sheetapp.editor.session import Editor
 from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
-from sheetapp.editor.tabs.run_in import with_lines_broken
 from sheetapp.editor.tabs.table_edits import PutTable
 from sheetapp.forms.form import Button, FormContext
 from tests.editor.support import BUNDLED, STARTERS, Inspector, controls_in, editor_for, small
@@ -60,22 +59,6 @@ def test_a_pasted_list_keeps_its_name_and_is_offered(key, name):
     editor.do(PutTable(key, ["Pin", {"name": "Needle", "damage": 6}], name, "gear"))
     assert editor.data.label(("tables", key)) == name
     assert len(editor.reading.tables.named[key].lines) == 2
-
-
-@pytest.mark.parametrize(
-    ("text", "lines"),
-    [
-        ("1. Trilby 2. Top 3. Fez", "1. Trilby/2. Top/3. Fez"),
-        ("Hat (d4): 1 Fez, 2 Top, 3-4 Cap", "Hat (d4):/1 Fez/2 Top/3-4 Cap"),
-        ("1-2: Rats 3-5: 6 cats 6: A dog", "1-2: Rats/3-5: 6 cats/6: A dog"),
-        ("1. A 2. B\n3. C 4. D", "1. A/2. B/3. C/4. D"),
-        ("1. Roll 2. Then run\n2. B\n3. C", "1. Roll 2. Then run/2. B/3. C"),
-        ("1 Two cats and 2 dogs\n2 B\n3 C", "1 Two cats and 2 dogs/2 B/3 C"),
-        ("Fez,Top,Cap", "Fez/Top/Cap"),
-    ],
-)
-def test_results_that_run_on_get_a_line_each(text, lines):
-    assert with_lines_broken(text).split("\n") == lines.split("/")
 
 
 def test_a_new_choice_is_drawn_for_a_random_character():

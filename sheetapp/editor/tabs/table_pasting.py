@@ -8,7 +8,6 @@ from typing import Any
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft
 from sheetapp.editor.parts.adding import keys_of_type, unique
-from sheetapp.editor.tabs.run_in import with_lines_broken
 from sheetapp.editor.tabs.table_edits import PutTable, as_written, is_keyed
 from sheetapp.editor.tabs.table_grid import PAGE, lists_offering
 from sheetapp.forms.form import (
@@ -134,7 +133,7 @@ def _read(
     content: dict[str, Any] | list[Any]
     warnings: list[Text] = []
     if kind == _ROLLED:
-        table = read_table(with_lines_broken(text), "")
+        table = read_table(text, "")
         table = replace(table, lines=tuple(_rolling_twice(each, key) for each in table.lines))
         content, dice = as_written(table), table.written_roll if table.is_random else ""
         lines = [f"{e.key.label}  {' · '.join(map(str, e.cells))}" for e in table.lines]

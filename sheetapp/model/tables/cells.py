@@ -39,6 +39,12 @@ def lines_of(text: str) -> list[SheetRow]:
     return [SheetRow(number, [line]) for number, line in lines if line]
 
 
+def spaced_lines_of(text: str) -> list[SheetRow]:
+    """Like `lines_of`, but with the spaces that set columns apart."""
+    lines = enumerate(_plain(text).replace("\N{NO-BREAK SPACE}", " ").split("\n"), 1)
+    return [SheetRow(number, [line.rstrip()]) for number, line in lines if line.strip()]
+
+
 def splittings(text: str) -> Iterator[list[SheetRow]]:
     """The rows that are not empty, for each delimiter. The caller knows which of them fits.
 

@@ -15,10 +15,12 @@ from sheetapp.model.tables.cells import (
     in_row,
     lines_of,
     one_line,
+    spaced_lines_of,
     splittings,
 )
 from sheetapp.model.tables.checks import no_range
 from sheetapp.model.tables.table import MAX_LINES, MAX_TABLE_COLUMNS, Key, Line, Table, key_of
+from sheetapp.model.tables.untangling import untangled
 from sheetapp.model.values.fields import MAX_LINE_LENGTH
 from sheetapp.structs import replace
 
@@ -60,7 +62,10 @@ def imported_table(text: str, name: str) -> Imported:
     lines, ways = lines_of(text), [_ranges_first(_with_corner(each)) for each in splittings(text)]
     rows = max(ways, key=lambda each: sum(map(_is_ranged, each)))
     ranged, numbered = sum(map(_is_ranged, rows)), _numbered_lines(lines)
-    if ranged and 2 * ranged >= len(numbered):
+    has_range_column = ranged and 2 * ranged >= len(numbered)
+    if not has_range_column and (apart := _results_apart(text, ways)):
+        lines, numbered = apart, _numbered_lines(apart)
+    if has_range_column:
         heading, body = _ranged_rows(rows)
     elif numbered:
         above = [line.cells[0] for line in lines if line.number < numbered[0].number]
@@ -71,10 +76,27 @@ def imported_table(text: str, name: str) -> Imported:
         body = [*map(_checked, body)] if _DICE.fullmatch(heading[0]) else body
     elif any(len(rows) == 1 and _DICE.fullmatch(rows[0].filled[0]) for rows in ways):
         heading, body = [], []
+    elif len(lines) == 1 and not _NUMBERED.fullmatch(lines[0].cells[0]):
+        words = filter(str.strip, re.split("[,;]", lines[0].cells[0]))
+        heading, body = _plain_list([SheetRow(lines[0].number, [e.strip()]) for e in words])
     else:
         # A spreadsheet may have saved empty columns beside the only one that is filled.
         heading, body = _plain_list(next(filter(are_columns, ways), ways[0]))
     return _table(name, heading, body)
+
+
+def _results_apart(text: str, ways: list[list[SheetRow]]) -> list[SheetRow] | None:
+    lines = spaced_lines_of(text)
+    if not lines or (
+        any(map(are_columns, ways))
+        and not any(_NUMBERED.fullmatch(one_line(e.cells[0])) for e in lines)
+    ):
+        return None
+    title = lines[0].cells[0]
+    dice = re.fullmatch(
+        r"d([0-9]+)", "" if _NUMBERED.fullmatch(one_line(title)) else _roll_in(title)
+    )
+    return untangled(lines, int(dice[1]) if dice else None)
 
 
 def _with_corner(rows: list[SheetRow]) -> list[SheetRow]:
@@ -127,9 +149,24 @@ def _ranged_rows(rows: list[SheetRow]) -> tuple[list[str], list[SheetRow]]:
     # A header comes again after a page break, and beside itself where a long table is folded.
     body = [row for row in body if row.filled != [cell for cell in heading if cell]]
     starts = [place for place, cell in enumerate(heading) if cell and cell == heading[0]] or [0]
+    starts = starts if any(heading[2:]) else _column_starts(body)
     spans = [slice(*ends) for ends in pairwise([*starts, None])]
     parts = (SheetRow(row.number, row.cells[span]) for span in spans for row in body)
     return heading[spans[0]], [_checked(row) for row in parts if row.filled]
+
+
+def _column_starts(body: list[SheetRow]) -> list[int]:
+    """Where no header says that a table is folded, a column of ranges that count on does."""
+    for step in range(2, max(len(row.cells) for row in body)):
+        starts = range(0, max(len(row.cells) for row in body), step)
+        parts = [e for row in body for at in starts if any(e := row.cells[at : at + step])]
+        keys = [read_bands(_range_in(part[0])) for part in parts]
+        has_words = all(part[1:] and part[1] and not read_bands(part[1]) for part in parts)
+        bands = sorted((key.each[0].low, key.each[0].high) for key in keys if key)
+        counts_on = all(low - high in (1, 5) for (_, high), (low, _) in pairwise(bands))
+        if has_words and all(keys) and counts_on and len(parts) > len(body) + 1:
+            return [*starts]
+    return [0]
 
 
 def _checked(row: SheetRow) -> SheetRow:

@@ -154,7 +154,7 @@ def _by_column(
             continue
         cuts, ends = {each.start: each for each in marks}, {each.end for each in marks}
         gaps = {gap.end() for gap in _GAP.finditer(text) if is_aligned} - ends
-        for start, end in pairwise([*sorted({0, *cuts, *gaps}), None]):
+        for start, end in pairwise(sorted({0, *cuts, *gaps, len(text)})):
             if start in cuts:
                 pieces[cuts[start]] = [text[start:end]]
             elif text[start:end].strip():
