@@ -23,6 +23,7 @@ from sheetapp.ui import theme
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button, icon_button
+from sheetapp.ui.widgets.focus import bring_to_front
 from sheetapp.ui.widgets.layouts import Flow, row, stack
 from sheetapp.ui.widgets.text_edits import TextBox
 
@@ -149,5 +150,4 @@ def show_manual(window: QWidget, page: str = "") -> None:
     manual = window.findChild(Manual, options=direct) or Manual(window)
     if page:
         manual.pages.go_to(QUrl.fromLocalFile(asset("docs", f"{page}.md")))
-    manual.show()
-    manual.activateWindow()
+    bring_to_front(manual)

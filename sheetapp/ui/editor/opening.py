@@ -19,6 +19,7 @@ from sheetapp.ui.editor.window import EditorWindow
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
+from sheetapp.ui.widgets.focus import bring_to_front
 from sheetapp.ui.widgets.labels import Label, Paragraph
 from sheetapp.ui.widgets.layouts import row, stack
 
@@ -45,7 +46,7 @@ class Editors:
 
     def edit(self, game: Game) -> None:
         if known := next((e for e in self._open if e.file.editor.game.id == game.id), None):
-            _bring_forward(known)
+            bring_to_front(known)
         elif game.is_homebrew:
             self._show(edit_game(self._workspace, game), is_new=False)
         elif game.source:
@@ -90,7 +91,7 @@ class Editors:
         editor.finished.connect(partial(self._play, file, is_new))
         editor.show()
         # A dialog that is still closing would hand the keyboard back to the main window.
-        defer(editor, partial(_bring_forward, editor))
+        defer(editor, partial(bring_to_front, editor))
 
     def _play(self, file: GameFile, is_new: bool, game: Game) -> None:
         """Opens a blank character of a new game, or in place of the start page."""
@@ -105,10 +106,4 @@ class Editors:
             )
             remedy = Remedy(tr("Continue Editing"), partial(self.edit, game))
             self._client.notices.warn(text, remedy)
-        _bring_forward(self._window)
-
-
-def _bring_forward(window: QWidget) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.raise_()
-    window.activateWindow()
+        bring_to_front(self._window)

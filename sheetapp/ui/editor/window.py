@@ -1,14 +1,13 @@
 """The editor's window."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.saving import GameFile
-from sheetapp.i18n import Problem, isolated, tr
+from sheetapp.i18n import Problem, tr
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.appearance import Appearance
@@ -21,27 +20,27 @@ from sheetapp.ui.editor.new_boxes import NewBoxFocus
 from sheetapp.ui.editor.tabs import TABS
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.widgets.focus import pass_focus
+from sheetapp.ui.widgets.labels import set_title
 from sheetapp.ui.widgets.layouts import clear, stack
-from sheetapp.ui.widgets.reading_order import move_focus
+from sheetapp.ui.widgets.side_window import Shortcuts, SideWindow
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
 
 _LEAST_SIZE = 760, 480
 
 
-class EditorWindow(QWidget):
+class EditorWindow(SideWindow):
     finished = Signal(object)
     """The game, once the edits have reached its file and the open characters."""
 
     def __init__(self, main: QWidget, app: Client, look: Appearance, file: GameFile) -> None:
-        super().__init__(main, Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(main)
         self.file, self.client = file, EditorClient(app, file.editor, self)
         self._body, self._tab = stack(on=self, gap=0), "sheet"
         self.setMinimumSize(*_LEAST_SIZE)
         self.setGeometry(main.geometry())
         self.setWindowState(main.windowState() & Qt.WindowState.WindowMaximized)
         do = self.client.do
-        shortcuts: dict[str, Callable[[], object]] = {
+        shortcuts: Shortcuts = {
             "Ctrl+Z": partial(do, Undo()),
             REDO_KEYS: partial(do, Undo(redo=True)),
             "F1": partial(show_manual, self, "homebrew"),
@@ -51,7 +50,7 @@ class EditorWindow(QWidget):
             "Ctrl+-": partial(look.zoom_by, -1),
             **{f"Ctrl+{n}": partial(self.turn_to, key) for n, key in enumerate(TABS, 1)},
         }
-        self._shortcuts = {each: run for keys, run in shortcuts.items() for each in keys.split()}
+        self.set_shortcuts(shortcuts)
         NewBoxFocus(self, self.client)
         self._build()
         self.client.on(self._follow_editor, Topic.EDITOR)
@@ -85,8 +84,7 @@ class EditorWindow(QWidget):
 
     def _follow_editor(self) -> None:
         editor = self.client.editor
-        title = isolated(str(tr("Editing {game}", game=editor.game.name)))
-        self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} – Sheetapp")
+        set_title(self, tr("Editing {game}", game=editor.game.name))
         if self.file.notice:
             self.client.notices.inform(self.file.notice, key=self.file)
             self.file.notice = ""
@@ -98,23 +96,6 @@ class EditorWindow(QWidget):
             self.client.notices.complain(problem.text, key=Topic.SAVING)
         else:
             self.client.notices.withdraw(Topic.SAVING)
-
-    def event(self, event: QEvent) -> bool:
-        """QShortcut would not do: on macOS the main window's menus get these keys before it."""
-        if isinstance(event, QKeyEvent) and (run := self._shortcut(event)):
-            event.accept()
-            if event.type() == QEvent.Type.KeyPress:
-                run()
-            return True
-        return super().event(event)
-
-    def _shortcut(self, event: QKeyEvent) -> Callable[[], object] | None:
-        # Some layouts need Shift for a digit or a plus.
-        keys = QKeySequence(event.keyCombination()).toString()
-        return self._shortcuts.get(keys) or self._shortcuts.get(keys.replace("Shift+", ""))
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return move_focus([self], self.focusWidget(), forward)
 
     def _close_soon(self) -> None:
         defer(self, self.close)

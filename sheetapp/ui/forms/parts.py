@@ -38,8 +38,6 @@ def draw(host: FormView, part: Part) -> Drawn:
     match part:
         case Input(formula=parts.FormulaHelp() as formula):
             return draw_formula_box(host, part, formula)
-        case Input(formula=parts.FormulaHelp() as formula):
-            return draw_formula_box(host, part, formula)
         case Input():
             return _draw_input(host, part)
         case parts.DraftText():

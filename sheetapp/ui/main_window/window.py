@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QWidget
 
-from sheetapp.i18n import isolated, tr
+from sheetapp.i18n import tr
 from sheetapp.paper.typesetting.pictures import is_picture
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.appearance import Appearance
@@ -32,6 +32,8 @@ from sheetapp.ui.panels.desk import Desk
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.panels.status_bar import StatusBar
 from sheetapp.ui.portraits.sources import local_files, use_file, use_image
+from sheetapp.ui.widgets.focus import bring_to_front
+from sheetapp.ui.widgets.labels import set_title
 from sheetapp.ui.widgets.layouts import discard
 from sheetapp.ui.widgets.reading_order import move_focus
 
@@ -138,9 +140,7 @@ class Window(QMainWindow):
         """Opens the files that a second launch handed over, and raises the window."""
         for path in files:
             self.client.opener.open(path)
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.raise_()
-        self.activateWindow()
+        bring_to_front(self)
 
     def _show_compendium(self, pack: tuple[str, str] | None = None) -> None:
         from sheetapp.ui.compendium.window import show_compendium
@@ -162,10 +162,7 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         mine = self.client.mine
-        shown = tr("Party") if mine.at_table else mine.shown.title if mine.shown else ""
-        # Qt reads "[*]" as the place of an "unsaved" mark, unless it is doubled.
-        name = isolated(str(shown)).replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name} – Sheetapp" if name else "Sheetapp")
+        set_title(self, tr("Party") if mine.at_table else mine.shown.title if mine.shown else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_zoom()

@@ -14,6 +14,7 @@ from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.sharing.link_card import LinkCard
 from sheetapp.ui.widgets.button import Button
+from sheetapp.ui.widgets.focus import bring_to_front
 from sheetapp.ui.widgets.labels import Label, Paragraph, show_or_hide
 from sheetapp.ui.widgets.layouts import Flow, Line, clear, row, scrolling, stack
 from sheetapp.web import addresses
@@ -26,10 +27,7 @@ _SIZE_WHILE_ASKING, _SIZE_WITH_LINKS = (640, 380), (1060, 620)
 def show_links(anchor: QWidget, client: Client) -> None:
     """Opens or raises the Share dialog. Nothing listens until the GM clicks Start sharing."""
     known = [each for each in anchor.window().findChildren(ShareDialog) if each.isVisible()]
-    dialog = known[0] if known else ShareDialog(anchor, client)
-    dialog.show()
-    dialog.raise_()
-    dialog.activateWindow()
+    bring_to_front(known[0] if known else ShareDialog(anchor, client))
 
 
 class ShareDialog(Dialog):

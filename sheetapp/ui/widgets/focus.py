@@ -20,3 +20,10 @@ def pass_focus(widget: QWidget) -> None:
     widget.setFocus()
     if by_keys:
         note_keyboard(widget)
+
+
+def bring_to_front(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()

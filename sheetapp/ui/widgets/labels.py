@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from sheetapp.i18n import Text
+from sheetapp.i18n import Text, isolated
 from sheetapp.ui import icons, theme
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
@@ -21,6 +21,12 @@ def escaped(text: Text) -> str:
 def set_tip(widget: QWidget, *lines: Text) -> None:
     shown = [escaped(line) for line in lines if str(line)]
     widget.setToolTip(f"<qt>{'<br>'.join(shown)}</qt>" if shown else "")
+
+
+def set_title(window: QWidget, subject: Text) -> None:
+    # Qt reads "[*]" as the place of an "unsaved" mark, unless it is doubled.
+    name = isolated(str(subject)).replace("[*]", "[*][*]")
+    window.setWindowTitle(f"{name} – Sheetapp" if name else "Sheetapp")
 
 
 def menu_text(text: Text) -> str:

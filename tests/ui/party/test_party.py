@@ -1,6 +1,6 @@
 import pypdfium2
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from sheetapp.model.sheet.address import Address
@@ -51,6 +51,20 @@ def test_three_rounds_of_rage_precognition_grace(table):
     table.click("7 damage")
     assert acting(table) == ("Round 3", "Ilse")
     assert health(table) == {"Ilse": "8/8", "goblin 2": "0/6", "Brannock": "4/8", "goblin 1": "0/6"}
+
+
+def test_escape_cancels_the_drag_of_a_row_and_a_click_on_its_name_opens_it(player):
+    seat(player, "stage", {"name": "Grusk"}, {"name": "Wren"})
+    wren, above = rows(player)["Wren"], QPoint(120, -30)
+    QTest.mousePress(wren, LEFT, NO_KEYS, QPoint(120, 20))
+    QTest.mouseMove(wren, above)
+    QTest.keyClick(wren.keyboardGrabber(), Qt.Key.Key_Escape)
+    QTest.mouseRelease(wren, LEFT, NO_KEYS, above)
+    settle()
+    assert list(rows(player)) == ["Grusk", "Wren"]
+    assert player.client.mine.at_table
+    QTest.mouseClick(wren, LEFT, NO_KEYS, QPoint(120, 20))
+    assert (player.client.mine.at_table, player.sheet.title) == (False, "Wren")
 
 
 def test_three_rounds_of_stage(player):
