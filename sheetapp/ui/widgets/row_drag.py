@@ -95,6 +95,7 @@ class RowDrag(QObject):
             self._line.installEventFilter(self)
         gap = self._gap()
         edge = rows[gap - 1].geometry().bottom() + 1 if gap else max(0, rows[0].y() - px(3))
+        edge = min(edge, self._holder.height() - px(3))
         self._line.setGeometry(0, edge, self._holder.width(), px(3))
         parent = self._holder.parentWidget()
         while parent and not isinstance(parent, QScrollArea):
