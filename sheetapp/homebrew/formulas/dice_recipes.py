@@ -117,7 +117,7 @@ def read_recipe(
         notation, calls = _with_calls_named(dice.strip().removeprefix("+"), node, scope, groups)
         blanks = tuple(read_formula(node.with_raw(each), scope) for each in BLANK.findall(notation))
         added = read_formula(node.with_raw(bonus or 0), scope)
-        words = _check_notation(notation, len(blanks), node, {*scope.names, *calls}, groups)
+        words = _check_notation(notation, len(blanks), node, (scope.names, calls), groups)
         names = {
             word: calls.get(word) or read_formula(node.with_raw(word), scope)
             for word in words
@@ -174,13 +174,17 @@ def _added_parts(source: str) -> Iterator[str]:
 
 
 def _check_notation(
-    notation: str, blanks: int, node: Node, names: Collection[str], groups: Collection[str]
+    notation: str,
+    blanks: int,
+    node: Node,
+    known: Sequence[Collection[str]],
+    groups: Collection[str],
 ) -> list[str]:
     """Parses the notation with sample values, and returns the names in it. Raises Mistake."""
     met: dict[str, Dice] = {}
 
     def named(word: str) -> Dice | None:
-        if word in groups or word in names:
+        if word in groups or any(word in names for names in known):
             met[word] = pool(1, 6) if word in groups else Constant(2)
         return met.get(word)
 

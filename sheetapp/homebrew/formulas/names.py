@@ -166,9 +166,9 @@ class Scope(Struct, frozen=True):
     """Whether a text here may draw from tables and throw dice."""
 
     def plus(self, names: Mapping[str, Name]) -> Scope:
-        return replace(self, names={**self.names, **names})
+        return replace(self, names={**self.names, **names}) if names else self
 
     def plus_unless_taken(self, names: Mapping[str, Name]) -> Scope:
         """Adds names that are new in format 2, unless the game already uses them for its own."""
-        free = {key: name for key, name in names.items() if key not in self.lists}
-        return replace(self, names={**free, **self.names})
+        free = (key for key in names if key not in self.lists and key not in self.names)
+        return self.plus({key: names[key] for key in free})

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from sheetapp.homebrew.formulas import Scope
 from sheetapp.homebrew.moves.move import is_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
-from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.homebrew.sheet.fields import Stored
 from sheetapp.homebrew.sheet.slots import read_takes
 from sheetapp.homebrew.source.limits import MAX_SLOTS
@@ -23,6 +22,7 @@ from sheetapp.model.game.layout import (
     Track,
     Value,
 )
+from sheetapp.model.values.bag_fields import BagField
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.character import NAME, NOTES
 from sheetapp.model.values.fields import ListField, NumberField, TextField, ToggleField, TrackField
@@ -41,7 +41,8 @@ class BlockReader:
     ) -> None:
         self.stored, self.derived, self.actions, self.scope = stored, derived, actions, scope
         buttons = [key for key, declared in actions.items() if declared.move.rows is None]
-        self.keys = [*stored.nodes, *derived, *buttons, NOTES.key]
+        self.keys = dict.fromkeys([*stored.nodes, *derived, *buttons, NOTES.key])
+        """What a layout can name, in order. A large game looks thousands of names up in it."""
         self.placed: set[str] = set()
         self.named: Collection[str] = ()
         """Every key that the layout names, also those that it has not come to yet."""
@@ -61,7 +62,8 @@ class BlockReader:
         for key, declared in self.actions.items():
             if declared.stat and (name := declared.move.node.key) in shown:
                 self._menus.setdefault(name, []).append(key)
-                self.keys[self.keys.index(key)] = name
+        menu_of = {key: name for name, keys in self._menus.items() for key in keys}
+        self.keys = dict.fromkeys(menu_of.get(key, key) for key in self.keys)
 
     def of(
         self, key: str, heads_card: bool = False, accent: str = "", is_named: bool = True
@@ -126,6 +128,9 @@ class BlockReader:
     def is_list(self, key: str) -> bool:
         return isinstance(self.stored.fields.get(key), ListField)
 
+    def is_bag(self, key: str) -> bool:
+        return isinstance(self.stored.fields.get(key), BagField)
+
     def is_stat(self, key: str) -> bool:
         field = self.stored.fields.get(key)
         is_number = isinstance(field, NumberField) and not isinstance(field, BoxesField)
@@ -136,11 +141,11 @@ class BlockReader:
         return self.stored.dice[key].key if key in self.stored.dice else key
 
     @cached_property
-    def small_keys(self) -> list[str]:
-        return [key for key in self.keys if self.fits_a_line(key)]
+    def small_keys(self) -> Collection[str]:
+        return dict.fromkeys(filter(self.fits_a_line, self.keys))
 
     def fits_a_line(self, key: str) -> bool:
-        is_tall = key in self.stored.tracks or key in bags_among(self.stored.fields)
+        is_tall = key in self.stored.tracks or self.is_bag(key)
         return not (is_tall or self.is_list(key) or self.is_long(key))
 
     def _actions_for(self, key: str) -> list[str]:

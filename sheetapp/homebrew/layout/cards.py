@@ -1,7 +1,7 @@
 """Reads [layout] into pages, rows and cards."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import accumulate, pairwise
 
@@ -108,7 +108,7 @@ def _row_numbers(cards: list[Node]) -> list[int]:
     return [*accumulate(cards, lambda row, card: card["row"].number(row), initial=1)][1:]
 
 
-def _place(node: Node, known: list[str], blocks: BlockReader) -> str:
+def _place(node: Node, known: Collection[str], blocks: BlockReader) -> str:
     """Reads a key and marks it placed. A field shown twice could get two values in a PDF form."""
     key = node.fitting(known, () if node.raw in known else [*blocks.keys, *blocks.actions])
     if key in blocks.placed:
@@ -200,7 +200,7 @@ def _with_stats_together(body: list[Block]) -> tuple[Block, ...]:
     return tuple(blocks)
 
 
-def _in_line(node: Node, small: list[str], blocks: BlockReader) -> str:
+def _in_line(node: Node, small: Collection[str], blocks: BlockReader) -> str:
     if node.raw in blocks.keys and node.raw not in small:
         cause = tr(
             "“{word}” needs a line of its own. Take it out of the inner brackets.", word=node.raw

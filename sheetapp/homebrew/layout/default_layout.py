@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from sheetapp.homebrew.layout.blocks import BlockReader
-from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.layout import Card, Column
 
@@ -45,7 +44,7 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
         lambda key: is_button(key) and not blocks.actions[key].move.changed.isdisjoint(tracks)
     )
     play = cards("", tracks + harm_and_rest, "red")
-    for bag in rest(lambda key: key in bags_among(blocks.stored.fields)):
+    for bag in rest(blocks.is_bag):
         play += cards("", [bag, *rest(partial(uses_bag, bag))])
     play += cards(tr("Details"), rest(is_detail))
     play += cards(tr("Actions"), sorted(rest(is_button), key=throws_nothing))

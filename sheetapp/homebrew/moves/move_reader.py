@@ -175,7 +175,7 @@ def _is_for_stat(stat: Field) -> Name:
 
 def _before_success(workings: Sequence[Working], scope: Scope) -> Scope:
     """Adds the workings that `succeeds` can use, which are those that do not depend on it."""
-    later = {field.key for field in _VERDICTS} | {"entry"} - scope.names.keys()
+    later = {field.key for field in _VERDICTS} | (set() if "entry" in scope.names else {"entry"})
     for key, label, formula in workings:
         if later.isdisjoint(formula.uses):
             scope = scope.plus(numbers(**{key: label}))

@@ -13,6 +13,8 @@ from sheetapp.model.values.stepping_dice import DieSizeField, SteppingDieField
 
 
 def read_tell(node: Node, on_sheet: Scope) -> tuple[Name, ...]:
+    if not node:
+        return ()
     names = on_sheet.names
     fit = [key for key, name in names.items() if isinstance(name.field, NumberField | ToggleField)]
     return tuple(names[each.fitting(fit, [*names, *on_sheet.lists])] for each in node.items())
