@@ -4,10 +4,11 @@ import json
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from sheetapp.model.values.fields import ListField
 from sheetapp.storage.packs.pack_file import read_pack
+from sheetapp.ui import progress
 from sheetapp.ui.compendium.window import CompendiumWindow
 from tests.compendium.packs import BARROW, install
 from tests.support import CATALOG
@@ -128,6 +129,21 @@ def test_a_dropped_csv_file_is_taken_for_what_its_header_says(gm, tmp_path, text
     pack = saved(gm)["My pack"]
     assert (len(pack.entries), len(pack.tables)) == (entries, tables)
     assert "Épée" in repr(pack)
+
+
+def test_reading_a_long_csv_file_can_be_cancelled(gm, tmp_path, monkeypatch):
+    rows = "".join(f"Torch {number},2\n" for number in range(1200))
+    (path := tmp_path / "Loot.csv").write_text(f"Name,Count\n{rows}", "utf-8")
+    with monkeypatch.context() as patch:
+        patch.setattr(progress, "SECONDS_BEFORE_SHOWING", 0)
+        gm.when_asked(QProgressDialog, QProgressDialog.cancel)
+        gm.drop(path)
+    with compendium(gm):
+        assert "Cancelled. Nothing has changed." in gm.words()
+        assert not gm.all("Rows from a spreadsheet")
+        gm.drop(path)
+        gm.click("Add")
+    assert len(saved(gm)["My pack"].entries) == 1200
 
 
 def test_foes_go_between_a_pack_the_bestiary_and_the_table(gm):

@@ -56,16 +56,19 @@ class _Document:
         in_place = {keys[n] for n in unmoved(list(old), keys)}
         # Old statements go last, because until then they show where the table is.
         outdated = [each for key in old if key not in new for each in self._under((*path, key))]
-        before: list[Statement] = []
+        before: list[Statement] | None = []
         for n, key in enumerate(keys):
             own = (*path, key)
             is_written = key in old and self._change(own, old[key], new[key])
-            placed = former = self._under(own)
-            if not (is_written and key in in_place):
-                later = [each for each in keys[n + 1 :] if each in in_place]
-                placed = self._place(own, new[key], before, later, former if is_written else [])
-                outdated += (each for each in former if each not in placed)
-            before = placed
+            if is_written and key in in_place:
+                # Its statements take a search of the whole text, so they are found only if needed.
+                before = None
+                continue
+            before = self._under((*path, keys[n - 1])) if before is None else before
+            former = self._under(own)
+            later = [each for each in keys[n + 1 :] if each in in_place]
+            before = self._place(own, new[key], before, later, former if is_written else [])
+            outdated += (each for each in former if each not in before)
         self._remove(outdated)
 
     def _with_keys_renamed(self, path: Path, old: _Table, new: _Table) -> _Table:

@@ -1,6 +1,6 @@
 """Adding many entries, or a table, from a spreadsheet: pasted, or read from a CSV file."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sheetapp.forms.compendium.browsing import (
@@ -31,8 +31,11 @@ from sheetapp.model.compendium.entries_from_text import entries_from_text
 from sheetapp.model.compendium.pack import Content, Entry, PackTable, free_id
 from sheetapp.model.compendium.table_from_text import table_from_text
 from sheetapp.model.game.game import Game
+from sheetapp.model.tables.placeholders import placeholders
+from sheetapp.model.tables.table import folded
 from sheetapp.model.values.fields import ListField, TrackField
 from sheetapp.play.commands.compendium import PutItems, PutPack
+from sheetapp.storage.progress import Progress, unwatched
 from sheetapp.structs import replace
 from sheetapp.view.compendium.search import TABLES
 from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
@@ -45,6 +48,8 @@ IMPORT_TEXT, IMPORT_AS, IMPORT_NAME, AS_NEW_PACK = (
     "as pack",
 )
 _MOST_PREVIEWED = 5
+_START = 200_000
+"""How many characters at most are looked at to guess what a text is."""
 
 
 class _Read(NamedTuple):
@@ -54,20 +59,41 @@ class _Read(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _read(text: str, game: Game, kind: str, name: str = "") -> _Read:
+def _readings(_text: str, _game: Game) -> dict[tuple[str, str], _Read]:
+    """What the text has been read as so far, by kind and name."""
+    return {}
+
+
+def _read(
+    text: str, game: Game, kind: str, name: str = "", progress: Progress = unwatched
+) -> _Read:
+    # A table's name matters only if the table draws from it. Typing any other reads nothing again.
+    name = name if kind == TABLES and folded(name) in _drawn_names(text) else ""
+    known = _readings(text, game)
+    if (kind, name) not in known:
+        known[kind, name] = _read_anew(text, game, kind, name, progress)
+    return known[kind, name]
+
+
+@lru_cache(maxsize=2)
+def _drawn_names(text: str) -> set[str]:
+    return {*map(folded, placeholders(text))}
+
+
+def _read_anew(text: str, game: Game, kind: str, name: str, progress: Progress) -> _Read:
     try:
         if not text.strip():
             return _Read()
         if kind == TABLES:
             return _Read((table_from_text(text, name),))
-        return _Read(*entries_from_text(text, game, kind))
+        return _Read(*entries_from_text(text, game, kind, partial(progress, IMPORT_TITLE)))
     except Problem as problem:
         return _Read(problem=problem.text)
 
 
 def _likeliest_kind(browsing: Browsing, text: str) -> str:
     """A list whose columns the header names. A table's ranges would be left over as a column."""
-    start = "\n".join(text.splitlines()[:40])
+    start = "\n".join(text[:_START].splitlines()[:40])
     read = {key: _read(start, browsing.game, key) for key in browsing.lists}
 
     def filled(key: str) -> tuple[int, int]:
@@ -79,12 +105,17 @@ def _likeliest_kind(browsing: Browsing, text: str) -> str:
     return best if best != TABLES and filled(best) > (0, 0) else TABLES
 
 
+def read_ahead(browsing: Browsing, text: str, name: str, progress: Progress) -> None:
+    """Does the long part of showing a file for import, so that it can be watched and cancelled."""
+    _read(text, browsing.game, _likeliest_kind(browsing, text), name, progress)
+
+
 def import_parts(actions: WindowActions, browsing: Browsing) -> list[Part | None]:
     context, game = browsing.context, browsing.game
     text, kinds = context.text(IMPORT_TEXT), {**browsing.lists, TABLES: tr("A random table")}
     kind = context.text(IMPORT_AS)
     kind = kind if kind in kinds else _likeliest_kind(browsing, text)
-    read = _read(text, game, kind, context.text(IMPORT_NAME).strip() if kind == TABLES else "")
+    read = _read(text, game, kind, context.text(IMPORT_NAME).strip())
     is_new_pack = bool(context.text(AS_NEW_PACK))
     what = draft_chips(IMPORT_AS, kinds, kind)
     places = {"": shown_name(browsing.destination.name), "yes": NEW_PACK}

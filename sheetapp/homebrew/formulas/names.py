@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 
@@ -166,7 +167,10 @@ class Scope(Struct, frozen=True):
     """Whether a text here may draw from tables and throw dice."""
 
     def plus(self, names: Mapping[str, Name]) -> Scope:
-        return replace(self, names={**self.names, **names}) if names else self
+        """The sheet's names are shared, since each action would otherwise copy them often."""
+        old = self.names
+        added, shared = old.maps if isinstance(old, ChainMap) else ({}, old)
+        return replace(self, names=ChainMap({**added, **names}, cast(dict[str, Name], shared)))
 
     def plus_unless_taken(self, names: Mapping[str, Name]) -> Scope:
         """Adds names that are new in format 2, unless the game already uses them for its own."""

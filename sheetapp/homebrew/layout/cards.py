@@ -110,7 +110,8 @@ def _row_numbers(cards: list[Node]) -> list[int]:
 
 def _place(node: Node, known: Collection[str], blocks: BlockReader) -> str:
     """Reads a key and marks it placed. A field shown twice could get two values in a PDF form."""
-    key = node.fitting(known, () if node.raw in known else [*blocks.keys, *blocks.actions])
+    is_known = isinstance(node.raw, str) and node.raw in known
+    key = node.fitting(known, () if is_known else [*blocks.keys, *blocks.actions])
     if key in blocks.placed:
         raise node.mistake(tr("“{word}” is on the sheet already. Remove one of the two.", word=key))
     blocks.placed.add(key)
@@ -201,7 +202,7 @@ def _with_stats_together(body: list[Block]) -> tuple[Block, ...]:
 
 
 def _in_line(node: Node, small: Collection[str], blocks: BlockReader) -> str:
-    if node.raw in blocks.keys and node.raw not in small:
+    if isinstance(node.raw, str) and node.raw in blocks.keys and node.raw not in small:
         cause = tr(
             "“{word}” needs a line of its own. Take it out of the inner brackets.", word=node.raw
         )

@@ -1,7 +1,7 @@
 """Entries for a list, from a CSV file's text or from what was pasted."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -24,6 +24,7 @@ from sheetapp.model.values.fields import (
 _TAGS = TextField("$tags", tr("Tags"))
 _NAME = TextField(NAME, tr("Name"))
 _ROWS_ABOVE_THE_HEADER = 20
+_ROWS_IN_A_STEP = 500
 _TICKS = (
     "x",
     "✓",
@@ -46,7 +47,10 @@ _BLANKS = ("", "-", "–", "—")
 
 
 def entries_from_text(
-    text: str, game: Game, list_key: str
+    text: str,
+    game: Game,
+    list_key: str,
+    progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> tuple[tuple[Entry, ...], tuple[Text, ...]]:
     """Returns the entries, and warnings. Raises a Problem that names the row."""
     field = game.declared.get(list_key)
@@ -65,7 +69,11 @@ def entries_from_text(
     if len(rows) > MOST_ENTRIES:
         cause = tr("There are too many of these. Keep to {limit}.", limit=MOST_ENTRIES)
         raise in_row(rows[MOST_ENTRIES].number, cause)
-    entries = tuple(_entry(row, list_key, headings, columns) for row in rows)
+    entries: list[Entry] = []
+    for row in rows:
+        if len(entries) % _ROWS_IN_A_STEP == 0:
+            progress(len(entries), len(rows))
+        entries.append(_entry(row, list_key, headings, columns))
     used = {at for row in rows for at, cell in enumerate(row.cells) if cell}
     warnings += (
         tr(
@@ -76,7 +84,7 @@ def entries_from_text(
         for at, heading in enumerate(headings)
         if heading and at in used and at not in columns
     )
-    return entries, tuple(warnings)
+    return tuple(entries), tuple(warnings)
 
 
 def _columns_by_heading(field: ListField | TextField) -> dict[str, Field]:
@@ -126,7 +134,8 @@ def _split(
     if all(column.key != NAME for column in columns.values()):
         unknown = (n for n, cell in enumerate(header.cells) if cell and n not in columns)
         columns[next(unknown, len(header.cells))] = _NAME
-    body = [row for row in rows[at + 1 :] if row.filled != header.filled]
+    headings = header.filled
+    body = [row for row in rows[at + 1 :] if row.filled != headings]
     return header.cells, columns, body
 
 

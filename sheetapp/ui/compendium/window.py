@@ -25,13 +25,16 @@ from sheetapp.play.files.pack_installer import install_pack, share_pack
 from sheetapp.storage.packs.importers import importer_for, is_spreadsheet
 from sheetapp.storage.packs.pack_file import SUFFIX
 from sheetapp.storage.packs.spreadsheet_file import spreadsheet_text
+from sheetapp.storage.progress import Cancelled
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.compendium.entry_form import EntryForm
+from sheetapp.ui.deferring import defer
 from sheetapp.ui.file_dialogs import FileDialogs
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.portraits.sources import local_files
+from sheetapp.ui.progress import showing_progress
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import icon_button
@@ -171,7 +174,14 @@ class CompendiumWindow(QWidget):
             raise Problem(tr("{path} is no pack, CSV file or Datasworn file.", path=str(path)))
 
     def _import(self, path: Path) -> None:
-        read = {importing.IMPORT_TEXT: spreadsheet_text(path), importing.IMPORT_NAME: path.stem}
+        text = spreadsheet_text(path)
+        try:
+            with showing_progress(self) as progress:
+                importing.read_ahead(self._browsing, text, path.stem, progress)
+        except Cancelled:
+            self._say(tr("Cancelled. Nothing has changed."))
+            return
+        read = {importing.IMPORT_TEXT: text, importing.IMPORT_NAME: path.stem}
         self._set(
             {**browsing.NOTHING_CHOSEN, browsing.IMPORTING: "yes", importing.IMPORT_AS: "", **read}
         )
@@ -208,7 +218,11 @@ class CompendiumWindow(QWidget):
         # After a move, the program that the file was dragged from would delete it.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        for path in local_files(event.mimeData()):
+        # That program also waits for this event, and a large file can take long.
+        defer(self, partial(self._open_files, local_files(event.mimeData())))
+
+    def _open_files(self, paths: list[Path]) -> None:
+        for path in paths:
             self._client.notices.attempt(partial(self.open_file, path))
 
 
