@@ -1,5 +1,7 @@
 """The inspector while nothing is selected, and those of parts that the sheet does not show."""
 
+from itertools import islice
+
 from sheetapp.editor.commands import Edit, Select, Set, Together
 from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
@@ -12,6 +14,7 @@ from sheetapp.forms.form import (
     Button,
     Chips,
     Click,
+    DraftText,
     Form,
     FormContext,
     Part,
@@ -22,6 +25,16 @@ from sheetapp.forms.form import (
     Words,
 )
 from sheetapp.i18n import Text, storable_text, tr
+from sheetapp.view.sheet.search import matches
+
+_LISTED = {
+    tr("Values"): ("fields", "derived"),
+    tr("Rolls and buttons"): ("actions",),
+    tr("Offers and options"): ("offers", "options"),
+}
+_PAGE = 100
+"""How many parts of a kind are listed at first. Thousands of buttons take seconds to draw."""
+_SEARCH = "search parts"
 
 
 def game_form(context: FormContext) -> Form:
@@ -32,9 +45,18 @@ def game_form(context: FormContext) -> Form:
     def rename(text: str) -> Edit:
         return Together((Set(("name",), text.strip() or None), Set(("short_name",), None)))
 
-    def listed(title: Text, *sections: str) -> Part | None:
-        paths = [(section, key) for section in sections for key in data.keys((section,))]
-        buttons = [Button(name_of(data, path), Click(Select(path))) for path in paths]
+    is_large = any(sum(len(data.keys((e,))) for e in each) > _PAGE for each in _LISTED.values())
+    wanted = context.text(_SEARCH) if is_large else ""
+
+    def listed(title: Text, sections: tuple[str, ...]) -> Part | None:
+        paths = ((section, key) for section in sections for key in data.keys((section,)))
+        named = ((name_of(data, path), path) for path in paths)
+        found = (Button(name, Click(Select(path))) for name, path in named if matches(wanted, name))
+        most = int(context.text(key := f"most {sections[0]}") or _PAGE)
+        buttons = [*islice(found, most)]
+        if next(found, None):
+            more = Click(sets={key: str(most + _PAGE)})
+            buttons.append(Button(tr("More"), more, "flat", icon="chevron-down"))
         return Chips(buttons, title) if buttons else None
 
     reminder = "advice", data.new_key("reminder")
@@ -50,9 +72,8 @@ def game_form(context: FormContext) -> Form:
                 tr("Game"), c.line("name", tr("Name of the game"), data.get(("name",)), rename)
             ),
             Prose(tr("Click anything on the sheet to change it, or add a part from the left.")),
-            listed(tr("Values"), "fields", "derived"),
-            listed(tr("Rolls and buttons"), "actions"),
-            listed(tr("Offers and options"), "offers", "options"),
+            DraftText(_SEARCH, tr("Search"), tr("Search")) if is_large else None,
+            *(listed(title, sections) for title, sections in _LISTED.items()),
             Section(tr("Reminders")),
             Chips([*reminders, add_button(tr("Reminder"), Together((new,), reminder))]),
         ],

@@ -51,14 +51,24 @@ def splittings(text: str) -> Iterator[list[SheetRow]]:
     `csv.Sniffer` is not used, because a title above the header misleads it.
     """
     text = re.sub(r'\A"?sep=."?\n', "", _plain(text))
+    unsplit: list[SheetRow] = []
     for delimiter in _DELIMITERS:
-        try:
-            records = _records(text, delimiter, csv.QUOTE_MINIMAL)
-        except csv.Error:
-            # No spreadsheet wrote these quotation marks, so they belong to the text.
-            records = _records(text, delimiter, csv.QUOTE_NONE)
-        rows = (SheetRow(n, [*map(_cell, record)]) for n, record in enumerate(records, 1))
-        yield [row for row in rows if any(row.cells)]
+        if delimiter in text:
+            yield _rows(text, delimiter)
+        else:
+            # Every delimiter that the text lacks gives the same rows.
+            unsplit = unsplit or _rows(text, delimiter)
+            yield [*unsplit]
+
+
+def _rows(text: str, delimiter: str) -> list[SheetRow]:
+    try:
+        records = _records(text, delimiter, csv.QUOTE_MINIMAL)
+    except csv.Error:
+        # No spreadsheet wrote these quotation marks, so they belong to the text.
+        records = _records(text, delimiter, csv.QUOTE_NONE)
+    rows = (SheetRow(n, [*map(_cell, record)]) for n, record in enumerate(records, 1))
+    return [row for row in rows if any(row.cells)]
 
 
 def are_columns(rows: Sequence[SheetRow]) -> bool:
@@ -91,7 +101,9 @@ def _records(text: str, delimiter: str, quoting: int) -> list[list[str]]:
 
 
 def _cell(text: str) -> str:
-    text = re.sub("[\u200b\u00ad]", "", text).replace("\N{NO-BREAK SPACE}", " ").strip()
+    text = (
+        text.replace("\u200b", "").replace("\u00ad", "").replace("\N{NO-BREAK SPACE}", " ").strip()
+    )
     kept = _KEPT_AS_TEXT.fullmatch(text)
     return text if kept is None else kept[1] or kept[2] or ""
 

@@ -1,8 +1,8 @@
 """Reads a table from a CSV file's text, or from what was copied from a spreadsheet or a PDF."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from sheetapp.dice.bands import read_bands
@@ -59,7 +59,11 @@ def read_table(text: str, name: str) -> Table:
 
 def imported_table(text: str, name: str) -> Imported:
     """Raises a Problem that names the row. Gaps and overlaps are left to `checks`."""
-    lines, ways = lines_of(text), [_ranges_first(_with_corner(each)) for each in splittings(text)]
+    ways = [*splittings(text)]
+    # A file that is far too long is refused before the slow search for its shape.
+    for rows in (each for each in ways if len(each) > 2 * MAX_LINES):
+        _refuse_too_many(filter(_is_ranged, rows))
+    lines, ways = lines_of(text), [_ranges_first(_with_corner(each)) for each in ways]
     rows = max(ways, key=lambda each: sum(map(_is_ranged, each)))
     ranged, numbered = sum(map(_is_ranged, rows)), _numbered_lines(lines)
     has_range_column = ranged and 2 * ranged >= len(numbered)
@@ -224,12 +228,15 @@ def _roll_in(heading: str) -> str:
     return f"{count}d{sides}{bonus.replace(' ', '')}"
 
 
+def _refuse_too_many(rows: Iterable[SheetRow]) -> None:
+    for row in islice(rows, MAX_LINES, None):
+        raise in_row(row.number, tr("A table can have at most {limit} rows.", limit=MAX_LINES))
+
+
 def _table(name: str, heading: Sequence[str], body: Sequence[SheetRow]) -> Imported:
     if not body:
         raise Problem(tr("There is no table in this text. Give each result a row of its own."))
-    if len(body) > MAX_LINES:
-        cause = tr("A table can have at most {limit} rows.", limit=MAX_LINES)
-        raise in_row(body[MAX_LINES].number, cause)
+    _refuse_too_many(body)
     used = sorted({at for row in body for at, cell in enumerate(row.cells) if at and cell}) or [1]
     if len(used) > MAX_TABLE_COLUMNS:
         raise Problem(tr("A table can have at most {limit} columns.", limit=MAX_TABLE_COLUMNS))
