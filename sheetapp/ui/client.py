@@ -42,6 +42,8 @@ class _Relay(QObject):
 
 
 class Client(QObject):
+    form_clicked = Signal(object)
+    """The Click of a form's button, before it is carried out."""
     new_game_asked = Signal()
     restore_asked = Signal()
     first_steps_asked = Signal()

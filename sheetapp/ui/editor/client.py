@@ -19,9 +19,8 @@ class EditorClient(Client):
     has_tray = False
     form_topics = (Topic.EDITOR,)
     """It is emitted once for each command, so that no form is built twice."""
-    about_to_perform = Signal(object)
     performed = Signal(object)
-    """Both give the command."""
+    """The command."""
 
     def __init__(self, app: Client, editor: Editor, parent: QObject) -> None:
         QObject.__init__(self, parent)
@@ -42,7 +41,6 @@ class EditorClient(Client):
         return self.editor
 
     def perform(self, command: Command) -> None:
-        self.about_to_perform.emit(command)
         with self.editor.events.together():
             self.editor.do(command)
             self.editor.events.emit(Topic.EDITOR)

@@ -46,6 +46,7 @@ def draw_button(
     if part.is_default and all(only_words):
         # Otherwise the focus would start on Cancel, and Enter would click that.
         host.first_focus = button
+    button.clicked.connect(lambda: host.client.form_clicked.emit(part.click or Click()))
     button.clicked.connect(lambda: host.click(part.click or Click(), button))
 
     def show(now: parts.Button) -> None:

@@ -116,6 +116,13 @@ def test_a_line_that_is_added_to_a_form_is_named_by_typing(gm):
     assert [*map(str, game.rules.topics)] == ["Luck"]
 
 
+def test_asking_for_a_formula_puts_the_keyboard_in_its_box(gm):
+    gm.click("Move: Brawn", "Add to the total", "A formula…")
+    QTest.keyClicks(gm.editor_window.focusWidget(), "3d6")
+    gm.press("Return")
+    assert gm.editor.data.get(("actions", "move", "roll")) == "3d6"
+
+
 def test_a_new_part_is_named_by_typing(gm):
     gm.click("Stat")
     QTest.keyClicks(gm.editor_window.focusWidget(), "Cunning")
