@@ -1,21 +1,32 @@
-"""A game with more parts than the inspector lists at once."""
+"""A game with more parts than the editor lists at once."""
+
+import pytest
 
 from sheetapp.editor.inspectors import inspector
+from sheetapp.editor.tabs.new_characters import RANDOM
 from sheetapp.forms.form import FormContext
 from tests.editor.support import controls_in, name_of, small
 
 
-def test_every_value_is_reached_by_more_or_by_a_search():
-    editor = small("[fields]\n" + "".join(f'skill_{n} = "number"\n' for n in range(250)))
+@pytest.fixture
+def editor():
+    return small("[fields]\n" + "".join(f'skill_{n} = "number"\n' for n in range(250)))
 
-    def listed(draft):
-        form = inspector(editor).build(FormContext(editor, editor.player, draft))
-        found = {name_of(each): each for each in controls_in(form.parts)}
-        return [name for name in found if name.startswith("Skill")], found.get("More")
 
+def listed(editor, draft, source=None):
+    form = (source or inspector(editor)).build(FormContext(editor, editor.player, draft))
+    found = {name_of(each): each for each in controls_in(form.parts)}
+    return [name for name in found if name.startswith("Skill")], found.get("More")
+
+
+@pytest.mark.parametrize("source", [None, RANDOM])
+def test_every_value_is_reached_by_more(editor, source):
     draft, counts = {}, []
-    while more := listed(draft)[1]:
-        counts.append(len(listed(draft)[0]))
+    while more := listed(editor, draft, source)[1]:
+        counts.append(len(listed(editor, draft, source)[0]))
         draft |= more.click.sets
-    assert (counts, len(listed(draft)[0])) == ([100, 200], 250)
-    assert listed({"search parts": "skill 249"}) == (["Skill 249"], None)
+    assert (counts, len(listed(editor, draft, source)[0])) == ([100, 200], 250)
+
+
+def test_a_value_is_found_by_a_search(editor):
+    assert listed(editor, {"search parts": "skill 249"}) == (["Skill 249"], None)

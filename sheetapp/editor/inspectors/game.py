@@ -1,12 +1,11 @@
 """The inspector while nothing is selected, and those of parts that the sheet does not show."""
 
-from itertools import islice
-
 from sheetapp.editor.commands import Edit, Select, Set, Together
 from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.common import add_button, bin_button, heading
 from sheetapp.editor.key_help import name_of
+from sheetapp.editor.paging import PAGE, paged
 from sheetapp.editor.rolls.conditions import condition
 from sheetapp.editor.rolls.names import sheet_names
 from sheetapp.editor.rolls.phrases import Phrases
@@ -32,8 +31,6 @@ _LISTED = {
     tr("Rolls and buttons"): ("actions",),
     tr("Offers and options"): ("offers", "options"),
 }
-_PAGE = 100
-"""How many parts of a kind are listed at first. Thousands of buttons take seconds to draw."""
 _SEARCH = "search parts"
 
 
@@ -45,19 +42,15 @@ def game_form(context: FormContext) -> Form:
     def rename(text: str) -> Edit:
         return Together((Set(("name",), text.strip() or None), Set(("short_name",), None)))
 
-    is_large = any(sum(len(data.keys((e,))) for e in each) > _PAGE for each in _LISTED.values())
+    is_large = any(sum(len(data.keys((e,))) for e in each) > PAGE for each in _LISTED.values())
     wanted = context.text(_SEARCH) if is_large else ""
 
     def listed(title: Text, sections: tuple[str, ...]) -> Part | None:
         paths = ((section, key) for section in sections for key in data.keys((section,)))
         named = ((name_of(data, path), path) for path in paths)
         found = (Button(name, Click(Select(path))) for name, path in named if matches(wanted, name))
-        most = int(context.text(key := f"most {sections[0]}") or _PAGE)
-        buttons = [*islice(found, most)]
-        if next(found, None):
-            more = Click(sets={key: str(most + _PAGE)})
-            buttons.append(Button(tr("More"), more, "flat", icon="chevron-down"))
-        return Chips(buttons, title) if buttons else None
+        buttons, more = paged(context, sections[0], found)
+        return Chips([*buttons, *more], title) if buttons else None
 
     reminder = "advice", data.new_key("reminder")
     new = Set(reminder, {"when": True, "text": storable_text(tr("A reminder of a rule"))})

@@ -8,6 +8,7 @@ from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.choices import AddChoice, EditChoices, spell_out
 from sheetapp.editor.lines import Spot
+from sheetapp.editor.paging import paged
 from sheetapp.editor.parts.adding import Adding, keys_of_type
 from sheetapp.editor.removing import RemovePart, removal_form
 from sheetapp.editor.rolls.change_lines import change_lines, change_picks
@@ -141,6 +142,7 @@ def _random_form(context: FormContext) -> Form:
         for e in lines.picks(False)
         if isinstance(e.does, Edit)
     ]
+    shown, more = paged(context, "random", lines.parts(every_value=True))
     return roomy_form(
         title,
         [
@@ -148,7 +150,8 @@ def _random_form(context: FormContext) -> Form:
             Remark(
                 tr("How the button Random fills in a sheet. A blank page prints these rolls too.")
             ),
-            *lines.parts(every_value=True),
+            *shown,
+            Chips(more) if more else None,
             Chips(adders) if adders else None,
             *warnings_at(c.editor, ("random",)),
             _names(c),
