@@ -77,7 +77,7 @@ def read_game(top: Node, source: str) -> Reading:
     def charts() -> tuple[Chart, ...]:
         from sheetapp.homebrew.layout.outcome_chart import outcome_charts
 
-        return *outcome_charts(declared), *table_charts(top["tables"], tables.named, layout)
+        return *outcome_charts(declared), *table_charts(top, tables.named, layout)
 
     game: Game = Game(
         id=game_id,

@@ -309,6 +309,7 @@ def test_a_faulty_table_is_refused(tables, cause):
 def test_a_card_shows_a_table_and_the_footer_has_the_other_small_ones():
     made = game(
         '[layout]\ncards = [{ show = ["levels"] }, { show = [{ table = "damage" }, "oops"] }]\n'
+        '[actions.go]\nroll = "hit_die(xp) + ability(might)"\n'
     )
     levels, others = (column.cards[0] for column in made.layout.rows[0])
     views = [block_view(made.sheet(), b, ANYONE) for b in (*levels.blocks, *others.blocks)]

@@ -50,7 +50,9 @@ def test_the_last_outcome_is_the_range_that_is_left(throw, first, second, ranges
 
 
 def test_a_table_of_dice_by_words_is_printed(export):
-    text = export(game_2('[tables.hit_dice]\nWarrior = "d10"\nThief = "d6"')).text
+    table = '[tables.hit_dice]\nWarrior = "d10"\nThief = "d6"\n'
+    use = '[fields]\njob = "text"\n[actions.heal]\nroll = "hit_dice(job)"'
+    text = export(game_2(table + use)).text
     assert all(each in text for each in ("Warrior", "d10"))
 
 
