@@ -91,6 +91,8 @@ class Typed(NamedTuple):
     text: str
     problem: Text = ""
     """Why the text is not in the game yet."""
+    over: str = ""
+    """What the game had in that box when the text was refused."""
 
 
 class Type(EditorCommand, frozen=True):
@@ -101,15 +103,17 @@ class Type(EditorCommand, frozen=True):
     edit: Edit | Refuse
     run_id: int | None = None
     """Keystrokes of one box and one run make one undo step."""
+    over: str = ""
+    """What the game has in that box now."""
 
     def run_in(self, editor: Editor) -> None:
         try:
             if isinstance(self.edit, Refuse):
                 raise Problem(self.edit.reason)
             editor.edit(self.edit, None if self.run_id is None else (self.box, self.run_id))
-            editor.typed = Typed(self.box, self.text)
+            editor.note_typed(Typed(self.box, self.text))
         except Problem as problem:
-            editor.typed = Typed(self.box, self.text, problem.text)
+            editor.note_typed(Typed(self.box, self.text, problem.text, self.over))
 
 
 class SetText(EditorCommand, frozen=True):

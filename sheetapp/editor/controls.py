@@ -62,12 +62,11 @@ class Controls:
 
         def write(text: str, run: int | None, _before: str | None) -> Type:
             try:
-                return Type(box, text, edit(without_controls(text, long)), run)
+                return Type(box, text, edit(without_controls(text, long)), run, shown)
             except Problem as problem:
-                return Type(box, text, Refuse(str(problem.text)), run)
+                return Type(box, text, Refuse(str(problem.text)), run, shown)
 
-        typed = self.editor.typed
-        _, text, problem = typed if typed and typed.box == box else (box, shown, "")
+        _, text, problem, _ = self.editor.typed_in(box, shown)
         field = TextField(box, name, hint=hint, multiline=long, grows=long)
         made = text_input(field, text, write, placeholder)
         view = made.view._replace(problem=problem, label=label or name, labelled=label != "")
@@ -93,14 +92,20 @@ class Controls:
         return self.line(box_for(path), name, shown, edit, label, long, placeholder, hint)
 
     def formula(
-        self, path: Path, label: Text | None = None, *, name: Text = "", placeholder: Text = ""
+        self,
+        path: Path,
+        label: Text | None = None,
+        *,
+        name: Text = "",
+        placeholder: Text = "",
+        read: Callable[[str], object] = formula_value,
     ) -> Input:
-        """Shows names by their labels, and takes either."""
+        """Shows names by their labels, and takes either. `read` gives the value to store."""
         label, name, hint = self._words(path, label, name)
         box = FormulaBox(self.context, path)
 
         def edit(text: str) -> Edit:
-            return Set(path, formula_value(box.spelling.stored(text)))
+            return Set(path, read(box.spelling.stored(text)))
 
         made = self.line(box_for(path), name, box.shown, edit, label, False, placeholder, hint)
         problem = made.view.problem and box.spelling.in_message(made.view.problem)

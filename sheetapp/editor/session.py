@@ -61,6 +61,7 @@ class Editor(Session):
         """The offers and actions that each part added in this session has brought along."""
         self.as_opened = self._loaded.raw
         self.typed: Typed | None = None
+        self._refused: dict[tuple[Path, str], Typed] = {}
         self.wanted_in_text: Path | None = None
         """The place that the Text tab has been asked to show."""
         self.catalog.installed.listed = {self.game.id: self.game}
@@ -147,6 +148,7 @@ class Editor(Session):
         with self.events.together():
             self.typed = None
             if isinstance(command, Undo):
+                self._refused.clear()
                 self._undo(command.redo)
             else:
                 command.run_in(self)
@@ -173,6 +175,29 @@ class Editor(Session):
                 e for e in new if self.data.get(e) is None and e != selection
             ]
         self._step(_State(source, source, selection), run)
+
+    def note_typed(self, typed: Typed) -> None:
+        self.typed = typed
+        self._refused.pop(self._place_of(typed.box), None)
+        if typed.problem:
+            self._refused[self._place_of(typed.box)] = typed
+
+    def typed_in(self, box: str, shown: str) -> Typed:
+        """What stands in a box for which the game has `shown`.
+
+        A refused text outlasts other commands, until its own value changes or an edit is undone.
+        """
+        if self.typed and self.typed.box == box:
+            return self.typed
+        refused = self._refused.get(self._place_of(box))
+        return refused if refused and refused.over == shown else Typed(box, shown)
+
+    def is_typing_in(self, box: str) -> bool:
+        return bool(self.typed and self.typed.box == box) or self._place_of(box) in self._refused
+
+    def _place_of(self, box: str) -> tuple[Path, str]:
+        """A box that is not named by a path, such as "labels", is another one for each part."""
+        return () if "/" in box else self.selection, box
 
     def set_text(self, text: str, run: Hashable = None) -> None:
         text = _plain(text)

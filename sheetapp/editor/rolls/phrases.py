@@ -174,8 +174,7 @@ class Phrases:
     def is_formula(self, path: Path) -> bool:
         """Whether the author has asked to type the value at `path` as a formula, or is doing so."""
         asked = self.controls.context.text(f"formula/{box_for(path)}")
-        typed = self.controls.editor.typed
-        return asked == "yes" if asked else bool(typed and typed.box == box_for(path))
+        return asked == "yes" if asked else self.controls.editor.is_typing_in(box_for(path))
 
     def as_formula(self, path: Path, is_on: bool = True) -> Click:
         return Click(sets={f"formula/{box_for(path)}": "yes" if is_on else "no"})

@@ -23,7 +23,7 @@ from sheetapp.editor.rolls.phrases import (
     whole_number,
 )
 from sheetapp.editor.tabs.table_edits import suits
-from sheetapp.forms.form import Divider, Input, Part, Words
+from sheetapp.forms.form import Divider, InLine, Input, Part, Row, Words
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Problem, Text, joined, tr
@@ -101,6 +101,9 @@ class RandomLines:
         made = self._c.line(box_for(path), name, str(shown), lambda text: Set(path, read(text)))
         return replace(made, box_width=width)
 
+    def _formula(self, name: Text, path: Path, read: Callable[[str], object]) -> Input:
+        return self._c.formula(path, "", name=name, placeholder="3d6", read=read)
+
     def _ways(self, key: str) -> dict[str, tuple[Text, Any]]:
         """Each way to get that value, with what its line first holds."""
         kind, field = self._type(key), self._field(key)
@@ -144,12 +147,12 @@ class RandomLines:
         shown = ways[way][0] if way in ways else tr("As in the text")
         if way == _FROM_TABLE:
             shown = tr("From: {table}", table=self._tables.get(now["table"], ""))
-        parts: list[Part] = [Words(label, _LABEL_WIDTH), menu(label, shown, picks)]
+        parts: list[InLine] = [Words(label, _LABEL_WIDTH), menu(label, shown, picks)]
         if way == _ROLLED:
-            parts.append(self._box(named(label, tr("Roll")), path, now, _needed, 150))
-        elif way == _PICKED and self._choices(key):
+            return [Row([*parts, self._formula(named(label, tr("Roll")), path, _needed)])]
+        if way == _PICKED and self._choices(key):
             return [*phrase(*parts), self._some_choices(key, path)]
-        elif way == _PICKED and self._type(key) != "toggle":
+        if way == _PICKED and self._type(key) != "toggle":
             listed = ", ".join(map(str, now))
             read = _words if self._type(key) == "text" else _values
             parts.append(self._box(named(label, tr("One of")), path, listed, read, 220))
@@ -178,9 +181,10 @@ class RandomLines:
         drawn = self._data.keys(path)
         for place, table in enumerate(drawn):
             own, name = (*path, table), named(label, self._tables.get(table, table))
+            count = self._formula(named(name, tr("How many")), own, _needed)
             yield from phrase(
                 Words("" if place else label, _LABEL_WIDTH),
-                self._box(named(name, tr("How many")), own, self._data.get(own), _needed, 56),
+                replace(count, formula=None, box_width=56),
                 Words(tr("from {table}", table=self._tables.get(table, table))),
                 cross(name, Remove(own if drawn[1:] else path)),
             )
@@ -208,10 +212,16 @@ class RandomLines:
         way = choose(
             name, ways, type(now), lambda new: Set(path, now if new is type(now) else first[new])
         )
-        read = {list: _values, int: whole_number}.get(type(now), _needed)
-        shown = ", ".join(map(str, now)) if isinstance(now, list) else now
-        box = self._box(named(name, tr("Values")), path, shown, read, 150)
-        yield from phrase(way, box, cross(name, Remove(path)))
+        values, remove = named(name, tr("Values")), cross(name, Remove(path))
+        if isinstance(now, str):
+            # The "4" on the way to "4d6" must stay a text, since a number means points to share.
+            box = self._formula(values, path, lambda text: str(_needed(text)))
+            yield Row([way, box, remove])
+        elif isinstance(now, list):
+            box = self._box(values, path, ", ".join(map(str, now)), _values, 150)
+            yield from phrase(way, box, remove)
+        else:
+            yield from phrase(way, self._box(values, path, now, whole_number, 150), remove)
         chips = several(name, among, keys, lambda new: _Regroup(path, new))
         yield from (replace(chips, heading=""), Divider())
 

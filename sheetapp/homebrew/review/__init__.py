@@ -11,6 +11,7 @@ from sheetapp.homebrew.moves.move import Move
 from sheetapp.homebrew.review.conditions import condition_warnings
 from sheetapp.homebrew.review.dead_ends import never_drawn, never_given_back, never_offered
 from sheetapp.homebrew.review.findings import Finding, Report
+from sheetapp.homebrew.review.limits import cut_by_limits
 from sheetapp.homebrew.review.outcomes import outcome_warnings
 from sheetapp.homebrew.review.reasoning.formula_terms import Shared
 from sheetapp.homebrew.review.reasoning.move_terms import MoveTerms
@@ -48,6 +49,7 @@ def _warnings(reading: Reading) -> Iterator[Finding]:
     moves = [MoveTerms(shared, move, own) for move, own in stats.items()]
     yield from never_drawn(reading)
     yield from never_offered(reading)
+    yield from cut_by_limits(reading)
     # In a huge file the steps run out. What has been proved by then still stands.
     with suppress(OutOfSteps):
         yield from (dead := list(outcome_warnings(shared, moves)))

@@ -28,19 +28,24 @@ class ProblemNote(Paragraph):
     def show_problem(self, problem: Text) -> None:
         self.show_text(problem)
         self.setVisible(bool(self.text()))
-        if not self.text():
-            return
+        if self.text():
+            self._place()
+            self.raise_()
+
+    def _place(self) -> None:
         form, corner = self._form, self._box.mapTo(self._form, QPoint())
         words = self.fontMetrics().horizontalAdvance(self.text()) + px(20)
         width = min(words, px(_WIDEST), form.width())
         height, below = self.heightForWidth(width), corner.y() + self._box.height() + px(2)
         top = below if below + height <= form.height() else max(0, corner.y() - height - px(2))
         self.setGeometry(min(corner.x(), form.width() - width), top, width, height)
-        self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
             self.hide()
+        elif event.type() == QEvent.Type.Paint and self.isVisible():
+            # A box gets no Move event when its whole line moves, but it is painted anew.
+            self._place()
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
