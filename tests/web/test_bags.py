@@ -3,6 +3,8 @@
 import pytest
 
 from sheetapp.play.commands.fights import NextTurn
+from sheetapp.play.commands.players import RollInSecret
+from sheetapp.play.commands.rolls import StartRoll
 from sheetapp.play.commands.seats import AddFoes
 from tests.web.games import character_of
 
@@ -24,6 +26,18 @@ def test_one_phone_sees_what_another_draws_and_can_put_it_back(omens):
     assert "Drawn: K♠, 7♥" in bo.text
     bo.tap("Cards: 52 of 54 left", "Put back 7♥", "Done")
     assert "53 of 54 left" in ann.text
+
+
+def test_phones_learn_of_a_secret_draw_only_that_it_was_made(omens):
+    host, ann, bo = omens
+    host.do(RollInSecret(True))
+    member = next(iter(host.session.party.members.values()))
+    host.do(StartRoll(member.key, "duel", {}), 20, 13)
+    for phone in (ann, bo):
+        assert "Drawn: 2 face down" in phone.text
+        assert "52 of 54 left" in phone.text
+        assert "K♠" not in phone.text
+        assert "♥ ×13" in phone.text
 
 
 def test_a_phone_sees_whose_token_came_up(omens):

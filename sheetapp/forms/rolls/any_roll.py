@@ -77,9 +77,9 @@ def _dice(context: FormContext) -> Keys:
     keys = [*map(button, _POOL_DICE)]
     if has_tables_to_roll(context.play, context.player):
         name = ROLL_ON_A_TABLE
-        # A phone has no tooltips, and no room beside the dice, so there it has a line and words.
-        label, click = name if context.player.is_guest else "", Click(opens=TABLES)
-        keys.append(Button(label, click, "tint", "teal", "scroll-text", name, hint=name))
+        # A phone has no tooltips, so there a word stands in place of the icon.
+        label, icon = (tr("Tables"), "") if context.player.is_guest else ("", "scroll-text")
+        keys.append(Button(label, Click(opens=TABLES), "tint", "teal", icon, name, hint=name))
     return Keys(keys)
 
 

@@ -41,7 +41,7 @@ def bag_pieces(subject: Subject, view: BagView, width: float) -> Iterator[Piece]
         else:
             items = [item for kind in group for item in _kind(kind.token.label, boxes(kind))]
             yield from lines_of(items, width, 7)
-    if view.drawn and not subject.blank and not subject.options.fillable:
+    if (view.drawn or view.face_down) and not subject.blank and not subject.options.fillable:
         yield paragraph(view.drawn_text, REMARK, width)
 
 

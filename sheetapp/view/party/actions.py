@@ -172,6 +172,9 @@ def aimed(
     viewer = Viewer({**not_overruled(told, action, in_force), **in_force})
     button = button_view(sheet, Button(action.key, options=plain.button.options), viewer)
     outlook, attack = button.outlook, rules.attack(action.key)
+    if attack and not attack.total_is_damage:
+        # Beside a target, the average of the dice would be read as the damage.
+        outlook = replace(outlook, average="")
     less: Text = ""
     if target and (protection := target[rules.protection] if rules.protection else 0):
         less = joined(" ", [additions([-protection]).strip(), target.term(rules.protection).label])

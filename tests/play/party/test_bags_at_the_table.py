@@ -1,10 +1,12 @@
 """Bags in play: alone and shared, undone, merged, saved, and as a fight's initiative."""
 
+from pathlib import Path
+
 import pytest
 
 from sheetapp.model.merging.characters import merge_characters
 from sheetapp.model.party.group_tests import Check
-from sheetapp.play.commands.attacks import SetHealth
+from sheetapp.play.commands.attacks import SetHealth, SetTarget
 from sheetapp.play.commands.bags import AddTokens, ReturnToken, ShuffleBag, TakeToken
 from sheetapp.play.commands.everyone import EveryoneRolls
 from sheetapp.play.commands.fights import EndFight, GiveTurn, NextTurn, RollInitiative
@@ -305,3 +307,12 @@ def test_players_learn_whose_turn_it_is_and_not_the_foes_tokens(fight):
     entry = fight.session.log.entries[0].in_public
     assert (str(entry.headline), entry.lines) == ("The foes · Lizard 1’s turn", ())
     phone(fight, fight.session.party.member(fight.seat_id("Ann"))).refused(NextTurn(), "the GM")
+
+
+def test_a_die_that_only_looks_up_the_damage_shows_no_average_against_a_target():
+    gm = table_of(
+        "troika", (Path(__file__).parents[2] / "homebrew/games/troika.toml").read_text("utf-8")
+    )
+    gm.seat(gm.open("troika", name="Ann", gear=[{"name": "Sword", "weapon": "Sword"}]), foes="rat")
+    gm.do(SetTarget(gm.seat_id("Ann"), gm.seat_id("rat")))
+    assert {str(each.title): str(each.odds) for each in gm.attacks("Ann")}["Sword"] == ""
