@@ -16,6 +16,7 @@ from hypothesis.stateful import (
 
 from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem
+from sheetapp.model.compendium.pack import PackFoe
 from sheetapp.model.effects.effect import EffectAddress
 from sheetapp.model.party.loot import Item, items_of
 from sheetapp.model.sheet.address import Address
@@ -35,6 +36,7 @@ from sheetapp.play.commands import (
     seats,
     values,
 )
+from sheetapp.play.commands.compendium import OWN_PACK, PutItems
 from sheetapp.play.commands.players import Show, Undo
 from sheetapp.play.core.command import CharacterCommand, Command
 from sheetapp.play.table_views import TableViews
@@ -85,8 +87,12 @@ class Evening(RuleBasedStateMachine):
         self.party.done.clear()
         self.preparation = gm.session.preparation
         gm.do(preparing.SaveQuickFoe({"name": "bat"}))
+        rat = PackFoe(id="rat", character={"game": "rpg", "values": {"name": "rat", "rage": 1}})
+        gm.session.perform(gm.player, PutItems("rpg", OWN_PACK, (rat,)))
         gm.do(preparing.AddEncounter(of_table=True))
         self.preparation.done.clear()
+        self.packs = gm.session.compendium.of("rpg")
+        self.packs.done.clear()
         self.start, self.foes_at_first = self.states(), {}
         self.has_merged = False
 
@@ -95,13 +101,13 @@ class Evening(RuleBasedStateMachine):
         return [each for each in self.party.members.values() if each.is_kept]
 
     def histories(self):
-        return (*self.members, self.party, self.preparation, *self.foes())
+        return (*self.members, self.party, self.preparation, self.packs, *self.foes())
 
     def states(self):
         """The guest's comes first."""
         seated = [each for each in self.foes() if self.party.has_seat(each.id)]
         characters = (each.character for each in (*self.members[::-1], *seated))
-        return [*characters, self.party.state, self.preparation.state]
+        return [*characters, self.party.state, self.preparation.state, self.packs.state]
 
     def do(self, name, command):
         client = getattr(self, name)
@@ -115,7 +121,7 @@ class Evening(RuleBasedStateMachine):
             assert snapshot(client.session) == before
             return False
         # With nothing to undo, Undo is accepted too.
-        ACCEPTED[type(command)] += snapshot(client.session) != before
+        ACCEPTED[type(command)] += snapshot(client.session) != before or self.states() != states
         made = {step for each in self.histories() for step in each.done} - steps
         if not isinstance(command, Undo | characters.SwitchGame | characters.ReplaceCharacter):
             assert len(made) <= 1
@@ -276,8 +282,8 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(which=picks, seat=picks, amount=small)
     def open_with_the_gm(self, which, seat, amount):
-        for step in range(25):
-            self.run_the_foes("gm", which + step * 7, seat + step, amount)
+        for step in range(28):
+            self.run_the_foes("gm", which + step * 5, seat + step, amount)
         for step in range(9):
             self.run_the_table("gm", which + step, seat + step, amount)
 
@@ -316,6 +322,9 @@ class Evening(RuleBasedStateMachine):
             preparing.SaveQuickFoe({"health": amount + 3}, foe),
             preparing.RemoveSavedFoe(self.preparation.foes(game)[0].id),
             preparing.AddSavedFoes(foe, amount),
+            preparing.SavePackFoe("rpg", OWN_PACK, "rat"),
+            preparing.ChangePackFoe("rpg", OWN_PACK, "rat", {"health": amount + 3}),
+            preparing.AddPackFoes(OWN_PACK, "rat", amount),
             preparing.AddEncounter(amount > 0),
             preparing.ChangeEncounter(encounter, {"name": "ab"[: abs(amount)]}, amount > 0),
             preparing.AddToEncounter(encounter, foe),
