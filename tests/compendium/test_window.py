@@ -4,9 +4,12 @@ import json
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog
+from shiboken6 import isValid
 
+from sheetapp.model.sheet.address import Address
 from sheetapp.model.values.fields import ListField
+from sheetapp.play.commands.values import SetValue
 from sheetapp.storage.packs.pack_file import read_pack
 from sheetapp.ui import progress
 from sheetapp.ui.compendium.window import CompendiumWindow
@@ -243,3 +246,17 @@ def test_a_long_result_moves_neither_undo_nor_the_button_that_rolled_it(gm):
         before = [gm.find(name).geometry() for name in ("Undo", "Roll")]
         gm.roll("Roll", 1)
         assert [gm.find(name).geometry() for name in ("Undo", "Roll")] == before
+
+
+def test_its_keys_undo_in_the_compendium_and_find_and_close(gm):
+    gm.click("Add a treasure", "Lantern", "Details of Lantern", "Save to the compendium")
+    gm.do(SetValue(gm.workspace.current.key, Address("gold"), 5))
+    with compendium(gm):
+        gm.click("My pack", "Lantern")
+        gm.find("Undo").setFocus()
+        gm.press("Ctrl+Z")
+        assert (saved(gm), gm.sheet["gold"]) == ({}, 5)
+        gm.press("Ctrl+F")
+        assert isinstance(gm.window.focusWidget(), QLineEdit)
+        gm.press("Ctrl+W")
+        assert not (isValid(gm.window) and gm.window.isVisible())

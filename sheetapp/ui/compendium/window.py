@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from sheetapp.forms.compendium import browsing, importing
@@ -38,16 +38,16 @@ from sheetapp.ui.progress import showing_progress
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import icon_button
-from sheetapp.ui.widgets.labels import Label
+from sheetapp.ui.widgets.focus import bring_to_front
+from sheetapp.ui.widgets.labels import Label, set_title
 from sheetapp.ui.widgets.layouts import CardFrame, Line, clear, row, scrolling, stack
-from sheetapp.ui.widgets.reading_order import move_focus
+from sheetapp.ui.widgets.side_window import Shortcuts, SideWindow
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
 
 
-class CompendiumWindow(QWidget):
+class CompendiumWindow(SideWindow):
     def __init__(self, main: QWidget, client: Client, look: Appearance) -> None:
-        super().__init__(main, Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(main)
         self.setAcceptDrops(True)
         self._client, self._dialogs = client, FileDialogs(self, client.stores)
         self._draft, self._drawn = {browsing.GAME: client.game.id}, dict[str, str]()
@@ -56,16 +56,13 @@ class CompendiumWindow(QWidget):
         assert client.party_keeper
         room = self.screen().availableSize()
         self.resize(min(px(1100), room.width()), min(px(700), room.height() - 50))
-        shortcuts: dict[str, Callable[[], object]] = {
+        shortcuts: Shortcuts = {
             "Ctrl+Z": partial(self._undo, False),
             REDO_KEYS: partial(self._undo, True),
             "Ctrl+F": lambda: self._search.setFocus(),
             "Ctrl+W": self.close,
         }
-        for keys, run in shortcuts.items():
-            shortcut = QShortcut(self)
-            shortcut.setKeys([QKeySequence(each) for each in keys.split()])
-            shortcut.activated.connect(run)
+        self.set_shortcuts(shortcuts)
         self._build()
         client.on(self._follow_packs, Topic.PACKS, Topic.PARTY, Topic.GAMES)
         client.on(self._say, Topic.SAID)
@@ -82,7 +79,7 @@ class CompendiumWindow(QWidget):
     def _build(self) -> None:
         """Widgets hold no state, so a new language, theme or zoom simply gets new ones."""
         clear(self._body)
-        self.setWindowTitle(f"{COMPENDIUM} – Sheetapp")
+        set_title(self, COMPENDIUM)
         self.setAccessibleName(str(COMPENDIUM))
         actions = WindowActions(self._ask_for_pack, self._ask_for_csv, self._share, self._seat)
         self._forms: list[FormView] = []
@@ -203,9 +200,6 @@ class CompendiumWindow(QWidget):
         self._client.show_table(True, game.id)
         self._client.perform(command)
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return move_focus([self], self.focusWidget(), forward)
-
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self._client.watcher.look_soon()
@@ -230,8 +224,5 @@ def show_compendium(main: QWidget, client: Client, look: Appearance) -> Compendi
     window = main.findChild(CompendiumWindow) or CompendiumWindow(main, client, look)
     if window.game_id != client.game.id:
         window.show_pack(client.game.id, "")
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.show()
-    window.raise_()
-    window.activateWindow()
+    bring_to_front(window)
     return window

@@ -137,21 +137,26 @@ class FormView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         box = self.first_focus
-        is_digit = bool(event.text()) and event.text() in "0123456789-"
+        # A shortcut is for the window. AltGr, which types letters, arrives as Ctrl+Alt on Windows.
+        held = event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        )
+        typed = "" if held == Qt.KeyboardModifier.ControlModifier else event.text()
+        is_digit = bool(typed) and typed in "0123456789-"
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.form.default:
             if not event.isAutoRepeat():
                 self.click(self.form.default, self)
         elif is_digit and self.keypad and isValid(self.keypad):
             self.keypad.setFocus()
-            self.keypad.display.insert(event.text())
+            self.keypad.display.insert(typed)
         elif is_digit and self.form.on_digit:
-            self.click(self.form.on_digit(event.text()), self)
-        elif event.text().isalnum() and isinstance(box, QLineEdit) and isValid(box):
+            self.click(self.form.on_digit(typed), self)
+        elif typed.isalnum() and isinstance(box, QLineEdit) and isValid(box):
             # A click on a chip takes the focus, but typing is still meant for the form's box.
             box.setFocus()
             if not box.isModified():
                 box.selectAll()
-            box.insert(event.text())
+            box.insert(typed)
         else:
             super().keyPressEvent(event)
 
