@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -95,6 +96,8 @@ def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> BandMa
     return found
 
 
+# Importing, checking and editing a table each read all of its ranges, of up to 10,000 rows.
+@lru_cache(maxsize=2**14)
 def read_bands(text: str) -> Bands | None:
     """Reads a whole text as bands, as in a table's first column. None if it is anything else."""
     text = re.sub("[−‐‑‒―－~]", "-", text.strip().lower())
