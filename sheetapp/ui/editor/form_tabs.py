@@ -3,23 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
-from sheetapp.forms.form import Click, FormSource
+from sheetapp.forms.form import FormSource
 from sheetapp.play.core.events import Topic
 from sheetapp.ui import icons
 from sheetapp.ui.editor.client import EditorClient
+from sheetapp.ui.editor.steady import SteadyForm, steady_scrolling
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import in_look
 from sheetapp.ui.widgets.labels import Icon, Label
-from sheetapp.ui.widgets.layouts import CardFrame, clear, row, scrolling, stack
-
-
-class _Column(FormView):
-    def click(self, click: Click, anchor: QWidget) -> None:
-        had_focus = self.isAncestorOf(self.window().focusWidget())
-        super().click(click, anchor)
-        # If the button is gone, Qt would hand the keyboard to the window's first one, Undo.
-        if had_focus and not self.isAncestorOf(self.window().focusWidget()):
-            self.setFocus()
+from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
 
 
 class _Columns(QWidget):
@@ -33,12 +25,12 @@ class _Columns(QWidget):
         self._seen: dict[str, str] = {}
 
     def add(self, source: FormSource, share: int, above: QWidget | None = None) -> None:
-        view, card, content = _Column(self._client, source, self._draft), CardFrame(), QWidget()
+        view, card, content = SteadyForm(self._client, source, self._draft), CardFrame(), QWidget()
         view.rebuilt.connect(self._follow_draft)
         self._views.append(view)
         card.setAccessibleName(str(view.form.title))
         stack(*filter(None, [above]), view, None, on=content, pad=(14, 12, 14, 14))
-        stack(scrolling(content, sideways=False), on=card, pad=(1, 6, 1, 6))
+        stack(steady_scrolling(content), on=card, pad=(1, 6, 1, 6))
         self._line.addWidget(card, share)
 
     def _follow_draft(self) -> None:

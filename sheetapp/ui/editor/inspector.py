@@ -10,10 +10,11 @@ from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.pinned_form import PinnedForm
+from sheetapp.ui.editor.steady import SteadyForm, steady_scrolling
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.focus import pass_focus
-from sheetapp.ui.widgets.layouts import discard, scrolling, stack
+from sheetapp.ui.widgets.layouts import discard, stack
 from sheetapp.ui.widgets.reading_order import first_tab_stop
 
 _WIDTH = 400
@@ -25,7 +26,7 @@ class Inspector(QWidget):
         self._client, self._name = client, ""
         self._view: FormView | None = None
         self._body = stack(None, on=(content := QWidget()), gap=0, pad=(14, 12, 14, 12))
-        self._area = scrolling(content, sideways=False)
+        self._area = steady_scrolling(content)
         self._area.setAccessibleName(str(tr("Settings of the selection")))
         self._draft: dict[str, str] = {}
         """The form and Try it share it, because the odds follow the stat that is being tried."""
@@ -48,7 +49,7 @@ class Inspector(QWidget):
         focus = self.window().focusWidget()
         self._draft.clear()
         self._shown_draft = {}
-        self._view = FormView(self._client, source, self._draft)
+        self._view = SteadyForm(self._client, source, self._draft)
         self._view.rebuilt.connect(self._follow_draft)
         self._body.insertWidget(0, self._view)
         self._view.show()

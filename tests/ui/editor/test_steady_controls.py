@@ -1,6 +1,6 @@
 """A mistake or a warning moves no control, since the pointer may be on its way to one."""
 
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea
 
 from sheetapp.editor.commands import Select, Set
 from sheetapp.ui.forms.problem_note import ProblemNote
@@ -38,3 +38,20 @@ def test_a_warning_appears_under_the_controls(author, qtbot):
 
     qtbot.waitUntil(is_warned)
     assert tops(author, "Number of dice", "Result 1: Name") == before
+
+
+def test_removing_a_line_neither_scrolls_the_form_nor_takes_the_keyboard_away(author):
+    author.make("Mice", "Best of a pool")
+    author.editor_window.resize(1366, 700)
+    author.editor.do(Select(("actions", "act")))
+    settle()
+    bar = author.inspector.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(bar.maximum())
+    settle()
+    top, text = bar.value(), author.editor.source
+    buttons = author.inspector.findChildren(QAbstractButton)
+    crosses = [e for e in buttons if e.isVisible() and e.accessibleName().endswith(": Remove")]
+    author.point(author.place_of(max(crosses, key=lambda e: author.place_of(e).top())).center())
+    assert author.editor.source != text
+    assert bar.value() == top > 0
+    assert author.inspector.isAncestorOf(author.editor_window.focusWidget())
