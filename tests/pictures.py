@@ -104,7 +104,7 @@ def editor(author):
     author.type("Name of the game", "Brave Mice")
     author.click("Fantasy")
     save(author.front.grab(), "editor-new")
-    author.click("Make it")
+    author.click("A full example, with gear and rules", "Make it")
     for old, new in (("Might", "Brawn"), ("Wits", "Cunning"), ("Charm", "Heart")):
         author.rename(old, new)
     author.rename("Health", "Grit")

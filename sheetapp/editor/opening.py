@@ -29,11 +29,13 @@ LONGEST_NAME = 60
 _EMPTY = 'format = 2\nid = "empty"\nname = "Empty"\n'
 
 
-def new_game(workspace: Workspace, name: str, look: str, starter: str) -> GameFile:
+def new_game(
+    workspace: Workspace, name: str, look: str, starter: str, is_lean: bool = False
+) -> GameFile:
     """The starter "" is a sheet with nothing on it."""
     if not name.strip():
         raise Problem(tr("Give your game a name."))
-    source = read_source(starter_path(starter)) if starter else _EMPTY
+    source = read_source(starter_path(starter, is_lean)) if starter else _EMPTY
     return GameFile(workspace, _install_as(workspace, source, name, {"look": look, "credit": None}))
 
 

@@ -41,5 +41,6 @@ STARTERS = {
 }
 
 
-def starter_path(key: str) -> Path:
-    return asset("resources", "starters", f"{key}.toml")
+def starter_path(key: str, is_lean: bool = False) -> Path:
+    """A lean starter has only a few stats and their roll. The other is a full example."""
+    return asset("resources", "starters", *(["lean"] if is_lean else []), f"{key}.toml")

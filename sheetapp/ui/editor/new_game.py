@@ -20,6 +20,10 @@ _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _EMPTY = Starter(
     tr("Some other way"), "", tr("Start from an empty sheet, and add each part yourself.")
 )
+_SIZES = {
+    "lean": tr("A few stats and their roll"),
+    "full": tr("A full example, with gear and rules"),
+}
 
 
 class _Choice(Button):
@@ -45,11 +49,14 @@ class NewGameDialog(Dialog):
     def __init__(
         self,
         window: QWidget,
-        make: Callable[[str, str, str], object],
+        make: Callable[[str, str, str, bool], object],
         starter: str = "",
         why: Text = "",
     ) -> None:
-        """`make` takes the name, the look and the starter. `why` is said above the questions."""
+        """`make` takes the name, the look, the starter and whether it is to be lean.
+
+        `why` is said above the questions.
+        """
         super().__init__(window, tr("Make your own game"))
         self._make = make
         self._name = TextBox(tr("Name of the game"), tr("My game"))
@@ -68,6 +75,10 @@ class NewGameDialog(Dialog):
             button.setAccessibleDescription(str(each.rule))
             set_tip(button, each.rule)
             grid.addWidget(starters.setdefault(key, button), place // 2, place % 2)
+        sizes = {key: _Choice(label, accent="purple", height=32) for key, label in _SIZES.items()}
+        for button in sizes.values():
+            starters[""].toggled.connect(button.setDisabled)
+        self._size = _choose_one(self, sizes, "lean")
         self._look = _choose_one(self, looks, "plain")
         self._starter = _choose_one(self, starters, starter or next(iter(STARTERS)))
         self._refusal = Paragraph("", "small", "bad")
@@ -78,6 +89,7 @@ class NewGameDialog(Dialog):
             stack(Caps(tr("Name")), self._name, gap=4),
             stack(Caps(tr("Look")), flow, gap=4),
             stack(Caps(tr("How are the dice read?")), grid, gap=4),
+            stack(Caps(tr("Start with")), row(*sizes.values(), None, gap=6), gap=4),
             None,
             on=(content := QWidget()),
             gap=12,
@@ -99,7 +111,7 @@ class NewGameDialog(Dialog):
     def _start(self) -> None:
         name = self._name.text().strip() or self._name.placeholderText()
         try:
-            self._make(name, self._look(), self._starter())
+            self._make(name, self._look(), self._starter(), self._size() == "lean")
         except Problem as problem:
             self._refusal.show_text(problem.text)
         else:

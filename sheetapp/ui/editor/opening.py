@@ -39,8 +39,8 @@ class Editors:
         return all(each.close() for each in self._open)
 
     def make(self, starter: str = "", why: Text = "") -> None:
-        def start(name: str, look: str, chosen: str) -> None:
-            self._show(new_game(self._workspace, name, look, chosen), is_new=True)
+        def start(name: str, look: str, chosen: str, is_lean: bool) -> None:
+            self._show(new_game(self._workspace, name, look, chosen, is_lean), is_new=True)
 
         NewGameDialog(self._window, start, starter, why).open()
 

@@ -49,12 +49,15 @@ class Author(Player):
         self.clicks += 1
         settle()
 
-    def make(self, name, starter="2d6 with bands", look="Plain"):
+    def make(self, name, starter="2d6 with bands", look="Plain", is_lean=False):
         self.workspace.show(None)
         settle()
         self.click("Make your own game")
         self.type("Name of the game", name)
-        self.click(look, starter, "Make it")
+        self.click(look, starter)
+        if not (is_lean or starter == "Some other way"):
+            self.click("A full example, with gear and rules")
+        self.click("Make it")
 
     def edit_a_copy_of(self, game):
         self.workspace.new_example(self.client.catalog[game])

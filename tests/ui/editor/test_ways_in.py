@@ -13,7 +13,11 @@ from tests.ui.player import settle
 
 @pytest.mark.parametrize("starter", STARTERS)
 def test_a_name_a_look_and_the_dice_give_a_game_to_play(author, starter):
-    author.make("Brave Mice", str(STARTERS[starter].label), "Fantasy")
+    author.make("Brave Mice", str(STARTERS[starter].label), "Fantasy", is_lean=True)
+    assert [[len(card) - 1 for card in row] for row in author.cards()] == [[3], [1]]
+    assert not author.editor.report.has_findings
+    assert not any(author.editor.data.keys((e,)) for e in ("rules", "offers", "advice", "derived"))
+    assert "max =" not in author.editor.source
     assert author.editor_window.windowTitle() == "Editing Brave Mice – Sheetapp"
     author.click("Done")
     game = author.sheet.game
