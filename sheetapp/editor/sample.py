@@ -31,6 +31,12 @@ def values_after_edit(values: Values, game: Game, old: _Raw, new: _Raw) -> Value
         keys |= before.keys() - after.keys()
     tables = _changed(old, new, "tables")
     keys |= {key for key, lines in after.items() if _names_any(lines, tables)}
+    keys |= {
+        key
+        for key, field in new.get("fields", {}).items()
+        if key not in after and isinstance(field, dict) and field.get("type") == "text"
+        if _names_any(field.get("suggest", ""), tables)
+    }
     if old.get("kits") != new.get("kits") or _are_linked(keys, old, new):
         return {**new_values(game), **{k: values[k] for k in SHARED_KEYS if k in values}}
     # The line for a track or a stepping die gives its maximum.

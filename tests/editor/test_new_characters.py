@@ -138,3 +138,9 @@ def test_a_table_is_printed_only_while_something_uses_it():
     editor.do(Set(("random", "strength, agility, mind"), "d4"))
     editor.do(Set(("rules", "Checks"), "Add your bonus (see below)."))
     assert editor.game.charts() == ()
+
+
+def test_the_sample_s_text_follows_the_table_that_it_is_drawn_from():
+    editor = editor_for("pool")
+    editor.do(Set(("tables", "roles"), ["Wizard"]))
+    assert editor.sample.sheet["role"] == "Wizard"
