@@ -12,6 +12,7 @@ from sheetapp.editor.inspectors.common import NONE, one_of_section, settings, se
 from sheetapp.editor.key_help import key_at
 from sheetapp.editor.mending import dealt_to, leave_random_line, mend_all
 from sheetapp.editor.parts.stats import shared_settings, stat_roll
+from sheetapp.editor.scores import MakeScores, can_become_scores
 from sheetapp.forms.form import Button, Click, Part
 from sheetapp.homebrew.source.limits import MAX_NUMBER
 from sheetapp.i18n import Text, tr
@@ -82,6 +83,12 @@ def number_settings(c: Controls, path: Path) -> Iterator[Part | None]:
     yield from settings(c, path, "signed")
     yield one_of_section(c, (*path, "ladder"), "ladders", c.data.keys(("ladders",)))
     yield _alike(c, path)
+    if not path[2:] and path[1] in can_become_scores(c.data):
+        hint = tr(
+            "Stats go from 3 to 18, and rolls add their bonus: 12 gives +1, and 14 gives +2. "
+            "You can change that under Tables."
+        )
+        yield Button(tr("Make the stats scores with a bonus"), Click(MakeScores()), hint=hint)
 
 
 def _limit(c: Controls, path: Path) -> Part:

@@ -184,7 +184,8 @@ def points(adding: Adding) -> None:
     pay = {"pay": {key: 1}}
     if roll and len(draft.items(("actions", roll.key, "offers"))) < MAX_GROUPS:
         action = draft.get(("actions", roll.key))
-        is_sum = "+ this" in str(action.get("roll")) and not {"at_most", "below"} & action.keys()
+        adds_stat = re.search(r"\+ (\w+\()?this", str(action.get("roll")))
+        is_sum = adds_stat and not {"at_most", "below"} & action.keys()
         does = {"add": 2} if is_sum and "pool" not in action else {"reroll": True}
         label = tr("Spend a point for +2") if "add" in does else tr("Spend a point to throw again")
         offer = adding.declare("offers", label, pay | does)

@@ -7,16 +7,21 @@ from msgspec import Struct
 
 NAME = r"[a-z][a-z0-9_.]*"
 DRAWN = "drawn"
+_LOOKED_UP = rf"(?:\({NAME}\))?"
 _DICE = re.compile(
     rf"(?:(?P<count>\d+|\{{{NAME}\}})?d(?P<die>\d+|F|\{{{NAME}\}})(?P<rules>(?:[a-z!<>=]+\d*)*)"
-    rf"|{DRAWN})(?P<terms>(?:\s*[+-]\s*(?:\d+|(?!d\d){NAME}))*)"
+    rf"|{DRAWN})(?P<terms>(?:\s*[+-]\s*(?:\d+|(?!d\d){NAME}{_LOOKED_UP}))*)"
 )
 
 
 class Term(NamedTuple):
     sign: str
     value: str
-    """A whole number or a name."""
+    """A whole number, a name, or a name that is looked up in a table: "bonus(might)"."""
+
+    @property
+    def is_the_stat(self) -> bool:
+        return self.sign == "+" and (self.value == "this" or self.value.endswith("(this)"))
 
 
 class DiceText(Struct, frozen=True):
@@ -48,6 +53,6 @@ def read_dice(raw: object) -> DiceText | None:
     """None if the roll is more than one kind of dice with numbers and names added."""
     if not (found := _DICE.fullmatch(str(raw).strip())):
         return None
-    terms = tuple(Term(*each) for each in re.findall(r"([+-])\s*([\w.]+)", found["terms"]))
+    terms = tuple(Term(*each) for each in re.findall(r"([+-])\s*([\w.()]+)", found["terms"]))
     count, die = ((found[part] or "").strip("{}") for part in ("count", "die"))
     return DiceText(count or "1", die, found["rules"] or "", terms)

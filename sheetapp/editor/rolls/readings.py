@@ -143,10 +143,10 @@ class ReadAs(Edit, frozen=True):
         raw, reading = draft.get(self.action), self.reading
         names = [each for each in names_before(draft, self.action) if each.type == "number"]
         has_stat = any(each.key == "this" for each in names)
-        plain = tuple(term for term in dice.terms if term != _THIS)
+        plain = tuple(term for term in dice.terms if not term.is_the_stat)
         if reading in _POOLS:
             raw["pool"] = f"{ceil(dice.size[1] * 5 / 6)}+" if reading == "count" else reading
-            if _THIS in dice.terms:
+            if plain != dice.terms:
                 raw |= {"empty": 1 if reading == "count" else 2}
                 return replace(dice, count="this", terms=plain)
             return dice

@@ -7,6 +7,7 @@ from functools import partial
 from sheetapp.dice import FATE, Die
 from sheetapp.editor.commands import Edit, Remove, Set, Together
 from sheetapp.editor.draft import Path
+from sheetapp.editor.rolls.bonuses import bonus_names
 from sheetapp.editor.rolls.conditions import condition
 from sheetapp.editor.rolls.dice_text import DiceText, Term, read_dice
 from sheetapp.editor.rolls.names import DICE_TYPES, GOALS, Named, goal_of
@@ -43,7 +44,7 @@ def throw_lines(p: Phrases) -> Iterator[Part]:
         reading, DiceText("0") if p.data.get(p.at("pool")) else None
     )
     dice = implied if raw is None else read_dice(raw)
-    if dice and any(term.value in groups for term in dice.terms):
+    if dice and not all(_is_offered(p, term, groups) for term in dice.terms):
         dice = None
     put = partial(SetDice, p.action)
     if raw is None and dice is None:
@@ -57,6 +58,12 @@ def throw_lines(p: Phrases) -> Iterator[Part]:
         yield from phrase(lead(_ADD), *_terms(p, dice, put, path))
     yield from _source(p, reading)
     yield from _goal(p)
+
+
+def _is_offered(p: Phrases, term: Term, groups: list[str]) -> bool:
+    if "(" in term.value:
+        return any(each.key == term.value for each in bonus_names(p.data, p.before))
+    return term.value not in groups
 
 
 def dice_controls(
@@ -99,7 +106,8 @@ def _gives_sides(p: Phrases, name: Named) -> bool:
 def _terms(
     p: Phrases, dice: DiceText, put: Callable[[DiceText], Edit], path: Path
 ) -> Iterator[Part]:
-    labels = {each.key: each.label for each in p.before}
+    names = [*bonus_names(p.data, p.before), *p.before]
+    labels = {each.key: each.label for each in names}
 
     def with_term(index: int, term: Term | None) -> Edit:
         terms = *dice.terms[:index], *([term] if term else []), *dice.terms[index + 1 :]
@@ -116,7 +124,7 @@ def _terms(
             yield Pick(tr("Remove"), with_term(index, None), icon="x")
         else:
             yield Pick(tr("A number"), with_number(index, 1))
-        for each in (each for each in p.before if each.is_number or each.type == "toggle"):
+        for each in (each for each in names if each.is_number or each.type == "toggle"):
             yield Pick(
                 each.label, with_term(index, Term(sign, each.key)), each.key == now, each.heading
             )
