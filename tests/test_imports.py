@@ -26,9 +26,22 @@ DOORS = {
         "sheetapp.homebrew.source.lines",
         "sheetapp.homebrew.source.syntax",
     ],
+    "characters without a window": ["sheetapp.cli.characters", "sheetapp.cli.importing"],
     "rolling without a window": ["sheetapp.cli.rolling"],
     "drawing for a party without a window": ["sheetapp.cli.party_bags"],
     "finding the system's data folder": ["platformdirs"],
+    "text that another program saved": ["charset_normalizer"],
+    "parts that few sheets have": [
+        "sheetapp.forms.action_texts",
+        "sheetapp.ui.forms.table_watcher",
+        "sheetapp.ui.sheet.bag",
+        "sheetapp.ui.sheet.extras.chips",
+    ],
+    "making a roll": [
+        "sheetapp.forms.rolls.acting",
+        "sheetapp.forms.rolls.menu",
+        "sheetapp.view.rolls.roll",
+    ],
     "merging two edits of a text": ["diff_match_patch"],
     "printing a game from a file": [
         "sheetapp.homebrew.layout.outcome_chart",
@@ -48,8 +61,10 @@ DOORS = {
         "sheetapp.storage.pdf.reading",
     ],
     "panels that the first paint does not need": [
+        "sheetapp.forms.rolls.next_roll",
         "sheetapp.ui.journal.page",
         "sheetapp.ui.panels.library_panel",
+        "sheetapp.ui.panels.rules_panel",
         "sheetapp.ui.tray.drawer",
         "sheetapp.ui.tray.strip",
         "sheetapp.ui.tray.tray",
@@ -57,6 +72,8 @@ DOORS = {
     "dialogs": [
         "sheetapp.forms.sheet.rows",
         "sheetapp.forms.sheet.suggestions",
+        "sheetapp.forms.tables",
+        "sheetapp.play.files.evening_export",
         "sheetapp.ui.dialogs.about",
         "sheetapp.ui.dialogs.manual",
         "sheetapp.ui.dialogs.paper_dialog",

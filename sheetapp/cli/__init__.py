@@ -7,14 +7,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from sheetapp import games, languages
-from sheetapp.cli import characters, importing, qt_start
+from sheetapp.cli import qt_start
 from sheetapp.cli.arguments import parse
 from sheetapp.i18n import Problem
 from sheetapp.storage.disk.folders import data_folder
 from sheetapp.storage.installed_games import InstalledGames
 from sheetapp.storage.packs.pack_file import is_pack
-
-_PLAIN_COMMANDS = {"new": characters.new, "show": characters.show, "import": importing.import_file}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -57,8 +55,14 @@ def _run(request: Namespace) -> None:
         from sheetapp.cli.import_pack import import_pack
 
         import_pack(request, catalog)
-    elif request.command in _PLAIN_COMMANDS:
-        _PLAIN_COMMANDS[request.command](request, catalog)
+    elif request.command == "import":
+        from sheetapp.cli.importing import import_file
+
+        import_file(request, catalog)
+    elif request.command in ("new", "show"):
+        from sheetapp.cli.characters import new, show
+
+        (new if request.command == "new" else show)(request, catalog)
     elif request.command in ("roll", "odds"):
         from sheetapp.cli.rolling import odds, roll
 

@@ -21,13 +21,13 @@ from sheetapp.play.core.state import PlayState
 from sheetapp.storage.app_files.log_entries import aimed_title, tag_text
 from sheetapp.structs import replace
 from sheetapp.view.rolls.next_roll import FavouriteView, OptionView, favourite_views, option_views
-from sheetapp.view.rolls.roll import GoalView, RollView, Seen, roll_view
 from sheetapp.view.sheet.journal import JournalEntryView, Kind, journal_view
 from sheetapp.view.sheet.sheet import SheetView, sheet_view
 from sheetapp.view.sheet.viewer import TRIAL_ROLLS, Viewer
 
 if TYPE_CHECKING:
     from sheetapp.view.party.fight import FightView
+    from sheetapp.view.rolls.roll import GoalView, RollView
 
 
 class LatestRoll(NamedTuple):
@@ -144,6 +144,8 @@ class Views:
         )
 
     def _roll_view(self, active: ActiveRoll, of_group: bool) -> RollView:
+        from sheetapp.view.rolls.roll import Seen, roll_view
+
         roll, own = active.roll, active.character.id if active.character else ""
         public = active.visible_to(own) if self._player.is_guest else None
         seen = Seen(

@@ -72,7 +72,8 @@ def source_warnings(path: Path) -> list[Text]:
 def is_game_file(path: Path) -> bool:
     """Looks at the content as well as the suffix, since Notepad saves `mice.toml.txt`."""
     try:
-        source = read_source(path).lstrip()
+        # Most files that are asked about are characters.
+        source = text.decode_own(read_bytes(path, MEGABYTE)).text.lstrip()
     except Problem:
         return False
     if source.startswith(("{", "%PDF-")):

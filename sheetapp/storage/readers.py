@@ -9,7 +9,7 @@ from sheetapp.storage.characters.character_file import CharacterFile, is_pdf
 from sheetapp.storage.characters.codec import MAX_FILE_SIZE
 from sheetapp.storage.characters.imported import Imported
 from sheetapp.storage.disk.files import Unwritable, read_bytes
-from sheetapp.storage.disk.text import decode, not_unicode
+from sheetapp.storage.disk.text import decode_own, not_unicode
 from sheetapp.storage.progress import Progress, unwatched
 
 
@@ -35,7 +35,7 @@ def can_save(path: Path) -> bool:
 def _is_fari(path: Path) -> bool:
     """A file with a `game` key is Sheetapp's own, even if its name or text suggests Fari."""
     try:
-        content = decode(read_bytes(path, MAX_FILE_SIZE)).text
+        content = decode_own(read_bytes(path, MAX_FILE_SIZE)).text
     except Problem:
         return False
     is_likely = ".fari." in path.name.lower() or re.search(

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QDialog
 # Weak, since a timer whose owner is deleted never fires.
 _unfinished: WeakValueDictionary[object, Callable[[], None]] = WeakValueDictionary()
 
+AFTER_LAUNCH = 400
+"""How many milliseconds to put off work that a launch must not wait for."""
+
 
 def defer(owner: QObject, work: Callable[[], object]) -> None:
     """For work that handles events of its own, as a progress bar or a modal dialog does.

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6 import QtWidgets
-from PySide6.QtCore import QDir, QStandardPaths, Qt, QUrl
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
@@ -21,7 +21,7 @@ Then = Callable[[Path], object]
 
 
 class FileDialogs(Struct, frozen=True):
-    """QFileDialog is named only when it is used, because PySide takes a while to build it."""
+    """Qt's file classes are named only when used, because PySide takes a while to build them."""
 
     parent: QWidget
     stores: Stores
@@ -47,10 +47,10 @@ class FileDialogs(Struct, frozen=True):
         dialog.open()
 
     def _dialog(self, title: Text, then: Then) -> QtWidgets.QFileDialog:
-        stores, window, places = self.stores, self.parent.window(), QStandardPaths
+        stores, window, places = self.stores, self.parent.window(), QtCore.QStandardPaths
         documents = places.writableLocation(places.StandardLocation.DocumentsLocation)
-        known = (stores.settings["last_folder"], documents, QDir.homePath())
-        start = next((folder for folder in known if folder and QDir(folder).exists()), "")
+        known = (stores.settings["last_folder"], documents, QtCore.QDir.homePath())
+        start = next((folder for folder in known if folder and QtCore.QDir(folder).exists()), "")
         dialog = QtWidgets.QFileDialog(window, str(title), start)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.storage.disk.text import decode
+from sheetapp.storage.disk.text import decode, decode_own
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))
@@ -31,3 +31,12 @@ def test_other_kinds_of_unicode_are_exact(encoding):
 @pytest.mark.parametrize("data", [b"Zo\xc3\xab caf\xe9", b"\x81\x8d", b"\xef\xbb\xbfcaf\xe9"])
 def test_a_guess_is_never_passed_off_as_exact(data):
     assert not decode(data).is_unicode
+
+
+@given(
+    st.text(st.characters(codec="utf-8")),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be", "cp1252"]),
+)
+def test_our_own_json_is_read_like_any_text_whatever_has_saved_it(text, encoding):
+    data = f'{{"{text}"}}'.encode(encoding, "replace")
+    assert decode_own(data) == decode(data)

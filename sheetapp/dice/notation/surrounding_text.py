@@ -16,8 +16,9 @@ _REPEATS = (
 )
 _START = re.compile(rf"(?:{_COMMAND})?(?:\s*(?:{'|'.join(_REPEATS)}))?")
 _ASIDE = re.compile(rf"\[\[(?:{_COMMAND})?|\]\](?:\{{[^}}]*\}})?|\[[^\]]*\]|#")
-_FORMULA = re.compile(rf"\[\s*(?:{_DICE_AHEAD}.*|[0-9]+\s*)\]")
-_REPEATED_DICE = re.compile(rf"(?<=\S)#[0-9]*{_DIE}")
+# Few rolls need these two, so `re` compiles them when one does.
+_FORMULA = rf"\[\s*(?:{_DICE_AHEAD}.*|[0-9]+\s*)\]"
+_REPEATED_DICE = rf"(?<=\S)#[0-9]*{_DIE}"
 
 
 class Parts(NamedTuple):
@@ -44,7 +45,7 @@ def split(text: str) -> Parts:
         elif aside[0] != "#":
             kept = _unless_label(aside[0], roll.rstrip()[-1:], text[end:].lstrip()[:1])
         else:
-            kept = "#" if _REPEATED_DICE.match(text, aside.start()) else ""
+            kept = "#" if re.compile(_REPEATED_DICE).match(text, aside.start()) else ""
             if inline <= 0 or (end := text.find("]]", end)) < 0:
                 comment_start, end = aside.start(), len(text)
         roll += kept.ljust(end - aside.start())
@@ -54,6 +55,6 @@ def split(text: str) -> Parts:
 def _unless_label(bracketed: str, before: str, after: str) -> str:
     """Returns "" for a label. Brackets in place of a value, as in 1d20+[1d4]+2, are kept."""
     # An empty `before` or `after`, at an end of the text, is in every string.
-    if before in "+-*/(,{[" and after in "+-*/),}]#" and _FORMULA.fullmatch(bracketed):
+    if before in "+-*/(,{[" and after in "+-*/),}]#" and re.fullmatch(_FORMULA, bracketed):
         return f"({bracketed[1:-1]})"
     return bracketed if before + after in ("++", "+-", "-+", "--", "*+", "/+") else ""

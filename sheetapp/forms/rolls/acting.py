@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from sheetapp.forms.form import (
     ALL_FORMS,
-    Button,
     Click,
     Form,
     FormContext,
@@ -30,7 +29,6 @@ from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.views import LatestRoll
 from sheetapp.structs import replace
 from sheetapp.view.rolls.roll import AMEND, GoalView
-from sheetapp.view.sheet.blocks import MenuView
 from sheetapp.view.sheet.buttons import ButtonView, forecast
 
 if TYPE_CHECKING:
@@ -51,21 +49,6 @@ def take_action(character: int, button: ButtonView) -> Click:
         )
 
     return Click(opens=FormSource(_form_name("aim", button), build))
-
-
-def menu_form(character: int, menu: MenuView) -> FormSource:
-    """Lists several actions with their odds, such as a move that can be made with any stat."""
-    first = menu.buttons[0]
-
-    def listed(each: ButtonView) -> Button:
-        click = take_action(character, each)
-        return Button(each.label, click, "tint", "", each.icon, each.title, outlook=each.outlook)
-
-    def build(_: FormContext) -> Form:
-        parts: list[Part] = [Remark(first.reminder), *map(listed, menu.buttons)]
-        return Form(menu.label, parts, accent=first.accent, width=360)
-
-    return FormSource(f"menu/{first.action}/{menu.label}"[:200], build)
 
 
 def act_from_table(views: TableViews, seat: str, action: RowAction, target: str = "") -> Click:

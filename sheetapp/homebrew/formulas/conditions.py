@@ -75,12 +75,12 @@ class ConditionParser(Cursor, ABC):
         if self._accept("not"):
             test = self._as_test(self._nested(self._negation), self._wanted == "condition")
             return OperatorChain(test, (("=", NO),), self._wording(start))
-        written = self._bands_ahead("or")
         first = bands_at(self._tokens, start, ())
+        written = self._bands_ahead("or") if first else None
         # Where there is no total for bands to test, "4 or 5" can only be a logical `or`.
         is_band = self._scope.banded or (first and not first.is_arithmetic)
         if written and not written.is_arithmetic and is_band:
-            self._at = written.end
+            self._move_to(written.end)
             return InBands(self._banded(self._wording(start)), written.merged, self._wording(start))
         left = self._sum()
         if first:
@@ -153,7 +153,7 @@ class ConditionParser(Cursor, ABC):
         while self._next == "or" or (is_negated and self._next == "and"):
             written = bands_at(self._tokens, self._at + 1, ("or",))
             if written and (self._next == "or" or written.is_number):
-                self._at = written.end
+                self._move_to(written.end)
                 others.append(InBands(left, written.merged, self._wording(start)))
             elif self._is_lone_answer(left):
                 self._take()
@@ -192,7 +192,7 @@ class ConditionParser(Cursor, ABC):
         is_difference = first and first.is_arithmetic and first.is_descending
         if not written or written.is_number or is_difference:
             return None
-        self._at = written.end
+        self._move_to(written.end)
         return written
 
     def _as_test(self, part: Part, numbers_too: bool = True) -> Part:

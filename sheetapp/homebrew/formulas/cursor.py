@@ -21,8 +21,12 @@ class Cursor:
         self._gaps = [" " if gap else "" for gap, _ in found]
         self._tokens = [_SYNONYMS.get(token, token) for _, token in found]
         self._words: list[Text] = [_PRINTED.get(token, token) for token in self._tokens]
-        self._at = 0
         self._depth = 0
+        self._move_to(0)
+
+    def _move_to(self, at: int) -> None:
+        self._at = at
+        self._next: str = self._tokens[at] if at < len(self._tokens) else ""
 
     def _nested(self, parse: Callable[[], Part]) -> Part:
         self._depth += 1
@@ -38,15 +42,11 @@ class Cursor:
         return part
 
     @property
-    def _next(self) -> str:
-        return self._tokens[self._at] if self._at < len(self._tokens) else ""
-
-    @property
     def _after_next(self) -> str:
         return "".join(self._tokens[self._at + 1 : self._at + 2])
 
     def _take(self) -> str:
-        self._at += 1
+        self._move_to(self._at + 1)
         return self._tokens[self._at - 1]
 
     def _accept(self, token: str) -> bool:

@@ -41,6 +41,7 @@ _OF_DICE = {
     "lowest": (0, 1, "lowest()"),
     "matches": (0, 0, "matches()"),
 }
+_DICE, _DIGITS = re.compile(r"\d*d\d"), re.compile(r"[0-9.]+")
 _ALL_DICE = "dice"
 _OVER_ROWS = ("sum", "count")
 FUNCTION_NAMES = (*_FUNCTIONS, *_OF_DICE, *_OVER_ROWS)
@@ -140,9 +141,9 @@ class _Parser(LookupParser):
             return self._closed(self._nested(self._either))
         if self._next in ("true", "false"):
             return YES if self._take() == "true" else NO
-        if re.match(r"\d*d\d", self._next):
+        if _DICE.match(self._next):
             raise self._node.mistake(mistakes.no_dice_here())
-        if re.fullmatch(r"[0-9.]+", self._next):
+        if _DIGITS.fullmatch(self._next):
             digits = self._take()
             return Number(self._node.with_raw(digits if "." in digits else int(digits)).number())
         if self._next in KEYWORDS or not self._next[:1].isalpha():

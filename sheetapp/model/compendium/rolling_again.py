@@ -17,7 +17,7 @@ _WORDINGS = {
 }
 # A number or braces after the words may change the roll, as in "Roll again, and add 2".
 _ASKING = {
-    times: re.compile(
+    times: (
         rf"(?i)({words})( more| again)?( on this table)?(([.,;:!]| and )[^0-9{{}}]*)?"
         rf"|[^{{}}]*\(({words})\)\.?"
     )
@@ -26,7 +26,7 @@ _ASKING = {
 
 
 def _rolls_asked(text: str) -> int:
-    return next((times for times, asking in _ASKING.items() if asking.fullmatch(text.strip())), 0)
+    return next((n for n, asking in _ASKING.items() if re.fullmatch(asking, text.strip())), 0)
 
 
 def further_results(text: str) -> list[str]:

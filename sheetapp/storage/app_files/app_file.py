@@ -107,7 +107,7 @@ class AppFile(ABC):
 
     def _read(self, path: Path) -> None:
         data = read_bytes(path, _LARGEST)
-        decoded = text.decode(data)
+        decoded = text.decode_own(data)
         try:
             document = json_text.loads(decoded.text)
             self.take(upgraded(self.kind, convert(document, dict)))

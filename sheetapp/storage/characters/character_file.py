@@ -70,7 +70,7 @@ class CharacterFile:
 
     def read(self) -> Character:
         data = read_bytes(self.path, codec.MAX_FILE_SIZE)
-        decoded = text.decode(data)
+        decoded = text.decode_own(data)
         try:
             character = codec.from_text(decoded.text, self._catalog)
         except Unsupported as problem:

@@ -3,10 +3,9 @@
 import json
 import math
 from codecs import BOM_UTF8
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import charset_normalizer
 
 from sheetapp.i18n import Text, tr
 
@@ -18,6 +17,8 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded:
+    import charset_normalizer
+
     data = data.removeprefix(BOM_UTF8)
     # Latin-1 accepts any bytes, so there is always a match. The sample is one character, so that
     # the first encoding that fits wins: judged by its look, valid UTF-8 is sometimes misread.
@@ -30,6 +31,14 @@ def decode(data: bytes) -> Decoded:
         preemptive_behaviour=False,
     )[0]
     return Decoded(str(found), found.encoding.startswith("utf"))
+
+
+def decode_own(data: bytes) -> Decoded:
+    """For the JSON that Sheetapp writes. It is plain UTF-8, unless another program has saved it."""
+    if json.detect_encoding(data) == "utf-8":
+        with suppress(UnicodeDecodeError):
+            return Decoded(data.decode(), is_unicode=True)
+    return decode(data)
 
 
 def not_unicode(path: Path) -> Text:

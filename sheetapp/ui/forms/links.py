@@ -1,49 +1,27 @@
 """Buttons for the web addresses, the dice and the tables in a text."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from __future__ import annotations
 
-from PySide6.QtCore import QObject, QTimer, QUrl
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout
 
-from sheetapp.forms.form import FormContext
-from sheetapp.forms.tables import TableLink, named_tables
 from sheetapp.i18n import tr
-from sheetapp.model.compendium.tables import Listed
 from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.play.core.command import Command
-from sheetapp.play.core.events import Topic
-from sheetapp.play.tables import has_unread_packs, tables_for
 from sheetapp.ui.client import Client
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.layouts import Flow, clear
 from sheetapp.view.sheet.links import dice_in, links_in
 
-AFTER_LAUNCH = 400
-
-
-class TableWatcher(QObject):
-    """Gives a note the tables that it may name, without making a launch wait for the packs."""
-
-    def __init__(self, parent: QObject, client: Client, changed: Callable[[], object]) -> None:
-        super().__init__(parent)
-        self.context, self._changed = FormContext(client.session, client.player), changed
-        client.on(self._follow, Topic.PACKS, Topic.GAMES, Topic.SHOWN)
-
-    def tables(self) -> Sequence[Listed]:
-        if has_unread_packs(*self.context[:2]):
-            QTimer.singleShot(AFTER_LAUNCH, self, self._read_packs)
-            return ()
-        return tables_for(*self.context[:2])
-
-    def _read_packs(self) -> None:
-        tables_for(*self.context[:2])
-        self._changed()
-
-    def _follow(self) -> None:
-        self._changed()
+if TYPE_CHECKING:
+    from sheetapp.forms.tables import TableLink
+    from sheetapp.ui.forms.table_watcher import TableWatcher
 
 
 class LinkButtons:
@@ -89,10 +67,12 @@ class LinkButtons:
         if not (self._client and text):
             return []
         if self._watcher is None:
+            from sheetapp.ui.forms.table_watcher import TableWatcher
+
             self._watcher = TableWatcher(
                 self._place, self._client, lambda: self.show_text(self._text)
             )
-        return named_tables(self._watcher.context, text) if self._watcher.tables() else []
+        return self._watcher.links_in(text)
 
     def _roll(self, command: Command) -> None:
         assert self._client is not None

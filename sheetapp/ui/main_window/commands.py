@@ -8,8 +8,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sheetapp.forms.rolls.acting import take_action
-from sheetapp.forms.tables import TABLES
 from sheetapp.i18n import Text, tr
 from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.players import RollInSecret, Undo, UseRealDice
@@ -25,7 +23,7 @@ from sheetapp.ui.main_window.file_commands import FileCommands
 from sheetapp.ui.menu_command import ROLL_KEYS, MenuCommand, Query
 from sheetapp.ui.panels.docks import Docks
 from sheetapp.ui.portraits.sources import has_picture_to_paste, paste_portrait
-from sheetapp.ui.sheet.roll_button import run_roll
+from sheetapp.ui.sheet.roll_button import run_action
 from sheetapp.ui.tray.log_commands import clear_log, copy_log, copy_result, offer_evenings
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.labels import menu_text
@@ -102,8 +100,7 @@ class Commands(QObject):
         add("again", tr("Roll &Again"), self._docks.roll_again, "R F5", self._can_repeat)
         add("offers", tr("Take an &Offer…"), self._docks.list_offers, "F6", self._has_offers)
         add("type_roll", tr("&Type a Roll"), self._docks.type_roll, "Ctrl+D")
-        pick_table = partial(open_form, client, TABLES, self._window)
-        add("tables", tr("Rando&m Table…"), pick_table, enabled=self._has_roller)
+        add("tables", tr("Rando&m Table…"), self._pick_table, enabled=self._has_roller)
         real, secret = (lambda: client.mine.real_dice), (lambda: client.mine.in_secret)
         switch("real_dice", tr("I Throw &Real Dice"), real, lambda on: client.do(UseRealDice(on)))
         switch("secret", tr("Roll in S&ecret"), secret, lambda on: client.do(RollInSecret(on)))
@@ -247,6 +244,11 @@ class Commands(QObject):
 
         self._client.do(NextTurn())
 
+    def _pick_table(self) -> None:
+        from sheetapp.forms.tables import TABLES
+
+        open_form(self._client, TABLES, self._window)
+
     def _connect_discord(self) -> None:
         from sheetapp.ui.sharing.discord_dialog import DiscordDialog
 
@@ -274,7 +276,7 @@ class Commands(QObject):
     def _roll(self, place: int) -> None:
         for roll in self._client.views.sheet().rolls()[place:][:1] if self._has_sheet() else ():
             note_keyboard(self._window)
-            run_roll(self._client, take_action(self._opened.key, roll), self._window)
+            run_action(self._client, self._opened.key, roll, self._window)
 
     def _list_shortcuts(self) -> None:
         from sheetapp.ui.dialogs.shortcuts import Shortcuts

@@ -15,7 +15,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.notices import Notice, Remedy
 from sheetapp.ui.client import Client
-from sheetapp.ui.forms.links import AFTER_LAUNCH
+from sheetapp.ui.deferring import AFTER_LAUNCH
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint

@@ -10,14 +10,12 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QMainWindow, QWidget
 from shiboken6 import isValid
 
-from sheetapp.forms.rolls.next_roll import REAL_DICE
 from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.client import Client
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.panels.desk import Desk, new_journal_page
 from sheetapp.ui.panels.dock import Dock
-from sheetapp.ui.panels.rules_panel import RulesPanel
 from sheetapp.ui.theme import px
 
 if TYPE_CHECKING:
@@ -43,9 +41,8 @@ class Docks:
         self._is_filled = False
         self._scale = px(100)
         self.library = Dock("library", tr("Characters"), 196, self._make_library)
-        real_dice = partial(FormView, client, REAL_DICE, {})
-        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, real_dice)
-        self.rules = Dock("rules", tr("Rules"), 312, partial(RulesPanel, client))
+        self.tray = Dock("tray", tr("Dice tray"), 312, self._make_tray, self._make_real_dice_switch)
+        self.rules = Dock("rules", tr("Rules"), 312, self._make_rules)
         self.journal = Dock("journal", tr("Journal"), 300, partial(new_journal_page, client))
         self.all: list[Dock[QWidget]] = [self.library, self.tray, self.rules, self.journal]
         # A dock that is hidden only after it has become a tab leaves an empty tab bar behind.
@@ -165,6 +162,16 @@ class Docks:
         from sheetapp.ui.panels.library_panel import LibraryPanel
 
         return LibraryPanel(self._client)
+
+    def _make_real_dice_switch(self) -> QWidget:
+        from sheetapp.forms.rolls.next_roll import REAL_DICE
+
+        return FormView(self._client, REAL_DICE, {})
+
+    def _make_rules(self) -> QWidget:
+        from sheetapp.ui.panels.rules_panel import RulesPanel
+
+        return RulesPanel(self._client)
 
     def _make_tray(self) -> Tray:
         from sheetapp.ui.tray.tray import Tray

@@ -14,7 +14,7 @@ from sheetapp.play.core.command import Command
 from sheetapp.play.tables import mentions
 from sheetapp.ui import theme
 from sheetapp.ui.client import Client
-from sheetapp.ui.forms.links import TableWatcher
+from sheetapp.ui.forms.table_watcher import TableWatcher
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button

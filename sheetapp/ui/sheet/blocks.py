@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from sheetapp.ui.forms.entries import BoxesEntry, ToggleEntry, entry_for
 from sheetapp.ui.forms.links import LinkButtons
 from sheetapp.ui.forms.text_entries import LineEntry, NamedLine, NotesEntry
-from sheetapp.ui.sheet.bag import BagWidget
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.figure import Figure, Rung
 from sheetapp.ui.sheet.lists.table import ListWidget
@@ -249,6 +248,8 @@ class Builder:
             case EntryView():
                 return self.kept(block, entry_for(binding, block, accent))
             case BagView():
+                from sheetapp.ui.sheet.bag import BagWidget
+
                 return self.kept(block, BagWidget(binding, block))
             case FigureView():
                 return self.kept(block, Figure(binding, "heading" if block.dice else "number"))

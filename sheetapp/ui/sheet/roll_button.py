@@ -6,7 +6,6 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms.form import Click
-from sheetapp.forms.rolls.acting import take_action
 from sheetapp.i18n import joined
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.actions.throws import formula
@@ -39,6 +38,12 @@ def run_roll(client: Client, click: Click, anchor: QWidget) -> None:
         run_click(client, click, anchor)
 
 
+def run_action(client: Client, character: int, view: ButtonView, anchor: QWidget) -> None:
+    from sheetapp.forms.rolls.acting import take_action
+
+    run_roll(client, take_action(character, view), anchor)
+
+
 class RollButton(Button):
     def __init__(
         self,
@@ -61,9 +66,7 @@ class RollButton(Button):
             height=min(height, 28) if view.minor else height,
             wide=not (view.minor or self._bare),
         )
-        self.clicked.connect(
-            lambda: run_roll(binding.client, take_action(binding.character, self.view), self)
-        )
+        self.clicked.connect(lambda: run_action(binding.client, binding.character, self.view, self))
         self._mark = TextMark(binding, self)
 
     def show_view(self, view: ButtonView) -> None:

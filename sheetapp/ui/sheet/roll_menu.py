@@ -1,6 +1,5 @@
 """One button for several actions, such as a move that can be made with any stat."""
 
-from sheetapp.forms.rolls.acting import menu_form
 from sheetapp.i18n import joined
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.binding import Binding
@@ -36,4 +35,6 @@ class RollMenu(Button):
             set_tip(self, view.label, view.buttons[0].reminder)
 
     def _open(self) -> None:
+        from sheetapp.forms.rolls.menu import menu_form
+
         open_form(self._binding.client, menu_form(self._binding.character, self._view), self)

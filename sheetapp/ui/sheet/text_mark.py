@@ -1,6 +1,5 @@
 """The small book at the end of a roll's button, which opens the move's text from a pack."""
 
-from sheetapp.forms.action_texts import BOOK_ICON, read_label, text_form
 from sheetapp.forms.form import Click
 from sheetapp.i18n import Text
 from sheetapp.ui.sheet.binding import Binding
@@ -20,12 +19,14 @@ class TextMark:
 
     def show_text(self, key: str, name: Text) -> None:
         if key and self._mark is None:
-            self._mark = icon_button(BOOK_ICON, read_label(name), self._open, _SIDE)
+            from sheetapp.forms.action_texts import BOOK_ICON, read_label, text_form
+
+            def read() -> None:
+                self._binding.click(Click(opens=text_form(self._key)), self._button)
+
+            self._mark = icon_button(BOOK_ICON, read_label(name), read, _SIDE)
             row(None, self._mark, on=self._button, gap=0, pad=(0, 0, 2, 0))
         if self._mark and key != self._key:
             self._key = key
             self._mark.setVisible(bool(key))
             self._button.leave_room(px(_SIDE - 4) if key else 0)
-
-    def _open(self) -> None:
-        self._binding.click(Click(opens=text_form(self._key)), self._button)

@@ -11,7 +11,6 @@ from sheetapp.forms.form import Chips, Click, Form, FormSource, Remark, chip
 from sheetapp.i18n import tr
 from sheetapp.play.commands.players import ClearLog
 from sheetapp.play.core.notices import Remedy
-from sheetapp.play.files.evening_export import evenings, save_evening
 from sheetapp.storage.app_files.log_entries import LogEntry
 from sheetapp.ui.client import Client
 from sheetapp.ui.dates import date_text
@@ -45,6 +44,8 @@ def clear_log(client: Client) -> None:
 
 def offer_evenings(anchor: QWidget, client: Client) -> None:
     """Of the rolls that the log's filter lets through."""
+    from sheetapp.play.files.evening_export import evenings, save_evening
+
     chosen, window, title = client.log_filter, anchor.window(), tr("Save an evening as text")
 
     def ask_file(day: date) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QLayout, QListView, QRadioButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QLayout, QRadioButton, QScrollArea, QWidget
 
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.layouts import reveal
@@ -47,7 +48,8 @@ def _within(widget: QWidget | None) -> Iterator[QWidget]:
         yield from _within(widget.titleBarWidget())
     if isinstance(widget, QScrollArea | QDockWidget):
         yield from _within(widget.widget())
-    elif isinstance(widget, QListView):
+    # PySide builds a class when it is first named, and a launch has no list view.
+    elif isinstance(widget, QtWidgets.QListView):
         in_rows = (each for each in widget.viewport().children() if isinstance(each, QWidget))
         for each in sorted(in_rows, key=QWidget.y):
             yield from _within(each)

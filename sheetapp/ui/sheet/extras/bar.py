@@ -1,7 +1,9 @@
 """The line of effects and counters. On a new sheet it is one button."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,11 +12,13 @@ from sheetapp.forms.sheet.extras import EXTRAS_ICONS, extras_buttons
 from sheetapp.i18n import tr, trn
 from sheetapp.model.values.counters import Counter
 from sheetapp.ui.sheet.binding import Binding
-from sheetapp.ui.sheet.extras.chips import CounterChip, EffectChip
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.layouts import Flow, arrange
 from sheetapp.view.sheet.extras import EffectView, ExtrasView
+
+if TYPE_CHECKING:
+    from sheetapp.ui.sheet.extras.chips import CounterChip, EffectChip
 
 _FOLDED = 12
 
@@ -70,6 +74,8 @@ class ExtrasBar(QWidget):
             tool.setHidden(button is None)
 
     def _new_chip(self, item: EffectView | Counter) -> EffectChip | CounterChip:
+        from sheetapp.ui.sheet.extras.chips import CounterChip, EffectChip
+
         if isinstance(item, Counter):
             return CounterChip(self._binding, item)
         return EffectChip(self._binding, item)

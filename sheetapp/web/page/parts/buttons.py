@@ -1,7 +1,8 @@
 """Buttons that take an action, with their dice and odds."""
 
 from sheetapp.forms.action_texts import BOOK_ICON, read_label, text_form
-from sheetapp.forms.rolls.acting import menu_form, take_action
+from sheetapp.forms.rolls.acting import take_action
+from sheetapp.forms.rolls.menu import menu_form
 from sheetapp.i18n import Text, joined
 from sheetapp.model.game.layout import Caption
 from sheetapp.view.sheet.blocks import MenuView
