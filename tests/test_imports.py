@@ -23,6 +23,7 @@ DOORS = {
         "tomllib",
     ],
     "telling a mistake in a game": [
+        "difflib",
         "sheetapp.homebrew.source.lines",
         "sheetapp.homebrew.source.syntax",
     ],
@@ -38,11 +39,18 @@ DOORS = {
         "sheetapp.ui.sheet.extras.chips",
     ],
     "making a roll": [
+        "sheetapp.dice.reading",
         "sheetapp.forms.rolls.acting",
         "sheetapp.forms.rolls.menu",
         "sheetapp.view.rolls.roll",
     ],
-    "merging two edits of a text": ["diff_match_patch"],
+    "merging two edits": [
+        "diff_match_patch",
+        "sheetapp.model.merging.characters",
+        "sheetapp.model.merging.selective_undo",
+        "sheetapp.model.merging.things",
+    ],
+    "copying a stat block": ["sheetapp.view.sheet.stat_block"],
     "printing a game from a file": [
         "sheetapp.homebrew.layout.outcome_chart",
         "sheetapp.homebrew.layout.teaching",
@@ -70,6 +78,7 @@ DOORS = {
         "sheetapp.ui.tray.tray",
     ],
     "dialogs": [
+        "sheetapp.forms.sheet.extras",
         "sheetapp.forms.sheet.rows",
         "sheetapp.forms.sheet.suggestions",
         "sheetapp.forms.tables",
@@ -87,6 +96,7 @@ DOORS = {
     "the game editor": ["sheetapp.ui.editor.opening"],
     "the party table": [
         "sheetapp.forms.rolls.aiming",
+        "sheetapp.play.acting.delivery",
         "sheetapp.play.commands.fights",
         "sheetapp.play.commands.things",
         "sheetapp.play.files.party_keeper",

@@ -18,7 +18,8 @@ from sheetapp.model.actions.action import Action, Options
 from sheetapp.model.actions.options import read_options
 from sheetapp.model.actions.preview import Preview, percent, preview
 from sheetapp.model.actions.table_roll import table_action
-from sheetapp.model.compendium.tables import Shelf, table_named
+from sheetapp.model.compendium.table_names import table_named
+from sheetapp.model.compendium.tables import Shelf
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character

@@ -6,7 +6,8 @@ from sheetapp.cli import main
 from sheetapp.i18n import Problem
 from sheetapp.model.compendium.entries import entry_values
 from sheetapp.model.compendium.problems import pack_problems
-from sheetapp.model.compendium.tables import Shelf, table_named
+from sheetapp.model.compendium.table_names import table_named
+from sheetapp.model.compendium.tables import Shelf
 from sheetapp.model.tables.drawing import Drawing
 from sheetapp.storage.packs.datasworn import read_datasworn
 from sheetapp.storage.packs.importers import importer_for

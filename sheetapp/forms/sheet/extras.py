@@ -29,7 +29,6 @@ from sheetapp.model.effects.effect import ENDS, ROUNDS, EffectAddress
 from sheetapp.model.values.counters import MAXIMUM, REFILLS, VALUE
 from sheetapp.model.values.fields import Field, Suggestion, Values, in_words
 from sheetapp.model.values.records import RECORD_NAME, record_of, text_of
-from sheetapp.play.commands.characters import SetLock
 from sheetapp.play.commands.counters import (
     AddCounter,
     AddToCounter,
@@ -40,39 +39,14 @@ from sheetapp.play.commands.counters import (
 from sheetapp.play.commands.effects import (
     AddEffect,
     ChangeEffect,
-    PassTime,
     RemoveEffect,
     find_effect,
 )
 from sheetapp.play.core.command import Command
 from sheetapp.view.sheet.effect_suggestions import COUNTERS, EFFECTS
-from sheetapp.view.sheet.extras import ExtrasView
-
-EXTRAS_ICONS = "plus", "step-forward", "moon", "lock"
-"""The keys that `extras_buttons` can give, in their order."""
 
 
-def extras_buttons(character: int, view: ExtrasView, is_locked: bool) -> dict[str, Button]:
-    """The buttons that follow the sheet's effects and counters, by their icons."""
-    label = "" if view.effects or view.counters else tr("Effect or counter")
-    add = Click(opens=FormSource("extras", _add_form))
-    buttons = [Button(label, add, icon="plus", name=tr("Add an effect or a counter"))]
-    if view.counts_rounds:
-        hint = tr("Counts down your effects. The party table does so by itself.")
-        click = Click(PassTime(character, "round"))
-        buttons.append(Button(tr("Next round"), click, icon="step-forward", hint=hint))
-    if view.needs_rest:
-        hint = tr("Refills your counters, and ends what lasts until a rest.")
-        click = Click(PassTime(character, "rest"))
-        buttons.append(Button(tr("Rest"), click, icon="moon", hint=hint))
-    if is_locked:
-        hint = tr("What was chosen at creation cannot be changed. Click to unlock.")
-        click = Click(SetLock(character, False))
-        buttons.append(Button(tr("Locked"), click, icon="lock", hint=hint))
-    return {each.icon: each for each in buttons}
-
-
-def _add_form(context: FormContext) -> Form:
+def add_form(context: FormContext) -> Form:
     def chips(
         add: Callable[[int, Values], Command],
         ready: Iterable[Suggestion],

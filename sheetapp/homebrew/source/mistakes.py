@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from unicodedata import normalize
 
 from sheetapp.i18n import Text, joined, tr
@@ -14,6 +13,8 @@ _BRACKETS: dict[type, str] = {list: "[…]", dict: "{…}"}
 
 
 def closest(word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
     return next(iter(get_close_matches(word[:60].lower(), list(known), n=1)), "")
 
 

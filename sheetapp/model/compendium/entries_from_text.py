@@ -7,7 +7,8 @@ from typing import Any
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.compendium.pack import MOST_ENTRIES, MOST_TAGS, Entry
 from sheetapp.model.game.game import Game
-from sheetapp.model.tables.cells import SheetRow, are_columns, in_row, one_line, splittings
+from sheetapp.model.tables.cells import SheetRow, are_columns, one_line, splittings
+from sheetapp.model.tables.checks import in_row
 from sheetapp.model.tables.table import folded
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (

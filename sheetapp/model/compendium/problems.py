@@ -8,7 +8,7 @@ from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.compendium.tables import Shelf
 from sheetapp.model.effects.effect import BONUS, target_label
 from sheetapp.model.game.game import Game
-from sheetapp.model.tables.cells import in_row
+from sheetapp.model.tables.checks import in_row
 from sheetapp.model.values.fields import BadValue, ListField
 
 _MOST_TOLD = 5

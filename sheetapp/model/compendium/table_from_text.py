@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.compendium.pack import Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import Shelf, table_of
-from sheetapp.model.tables.cells import in_row
-from sheetapp.model.tables.checks import Fault, unreached_faults
+from sheetapp.model.tables.checks import Fault, in_row, unreached_faults
 from sheetapp.model.tables.importing import imported_table
 from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import Table, dice_of, folded

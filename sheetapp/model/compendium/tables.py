@@ -1,8 +1,6 @@
 """The tables of a game and of its packs, which may draw from each other and give entries."""
 
-import re
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -10,14 +8,12 @@ from sheetapp.dice.notation import NotationError
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.compendium.pack import Entry, Pack, PackTable
 from sheetapp.model.compendium.rolling_again import ITSELF, with_further_rolls
-from sheetapp.model.tables.cells import in_row
-from sheetapp.model.tables.checks import DrawChecker, Fault, coverage_faults, no_range
+from sheetapp.model.tables.checks import DrawChecker, Fault, coverage_faults, in_row, no_range
 from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import Finder, Line, Table, Thing, dice_of, folded, key_of
 from sheetapp.model.values.fields import NO_VALUES, without_controls
 from sheetapp.structs import replace
 
-_MOST_NAMED = 10
 _Content = Entry | PackTable
 
 
@@ -189,36 +185,3 @@ def table_problems(pack: Pack, table: PackTable) -> list[Text]:
     return [
         in_row(place + 1, cause).text for place, cause in Shelf((), [pack]).faults(pack.id, table)
     ]
-
-
-def table_named(tables: Sequence[Listed], name: str) -> Listed:
-    """Finds a table by its name, which may follow its collection, or by its id."""
-    wanted = _path(name)
-    paths = [(each, _path(str(each.full_name))) for each in tables]
-    found = [each for each, path in paths if path[-len(wanted) :] == wanted]
-    # "Ruin / Feature" is also how "Vault / Ruin / Feature" ends.
-    found = [each for each, path in paths if path == wanted and path[1:]] or found
-    if len(found) != 1:
-        found = [
-            each for each in tables if name == f"#{each.id}" or (name == each.id and not found)
-        ] or found
-    if len(found) == 1:
-        return found[0]
-    if found:
-        names = [str(each.full_name) for each in found]
-        known = (
-            n if names.count(n) == 1 and e.collection else f"{n} (#{e.id})"
-            for n, e in zip(names, found, strict=True)
-        )
-        cause = tr("Several tables are called “{name}”. Name one of these:", name=name)
-        raise Problem(joined("\n  ", [cause, *known]))
-    names = [str(each.full_name) for each in tables]
-    close = [each for each in names if folded(name) in folded(each)] or get_close_matches(
-        name, names, _MOST_NAMED, 0
-    )
-    cause = tr("There is no table called “{name}”.", name=name[:60])
-    raise Problem(joined("\n  ", [cause, *close[:_MOST_NAMED]]))
-
-
-def _path(name: str) -> list[str]:
-    return [folded(part) for part in re.split(r"[/:>]", name)]

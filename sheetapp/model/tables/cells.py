@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, tr
 from sheetapp.model.values.fields import without_controls
 
 _DELIMITERS = "\t;|,"
@@ -23,10 +23,6 @@ class SheetRow(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
-
-
-def in_row(number: int, cause: Text) -> Problem:
-    return Problem(tr("Row {number}: {cause}", number=number, cause=cause))
 
 
 def one_line(text: str) -> str:

@@ -172,3 +172,7 @@ class DrawChecker:
 
 def faults(table: Table) -> list[Fault]:
     return [*coverage_faults(table), *DrawChecker().faults(table)]
+
+
+def in_row(number: int, cause: Text) -> Problem:
+    return Problem(tr("Row {number}: {cause}", number=number, cause=cause))

@@ -12,13 +12,12 @@ from sheetapp.model.tables.cells import (
     SheetRow,
     are_columns,
     cell_value,
-    in_row,
     lines_of,
     one_line,
     spaced_lines_of,
     splittings,
 )
-from sheetapp.model.tables.checks import no_range
+from sheetapp.model.tables.checks import in_row, no_range
 from sheetapp.model.tables.table import MAX_LINES, MAX_TABLE_COLUMNS, Key, Line, Table, key_of
 from sheetapp.model.tables.untangling import untangled
 from sheetapp.model.values.fields import MAX_LINE_LENGTH

@@ -10,7 +10,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.tables.cells import SheetRow, in_row, one_line
+from sheetapp.model.tables.cells import SheetRow, one_line
+from sheetapp.model.tables.checks import in_row
 
 _MARK = re.compile(
     r"(?<!\S)(?P<low>[0-9]{1,3})(?: ?[-–—] ?(?P<high>[0-9]{1,3})|\+)?(?P<sign>[.):]?)\s+(?=\S)"

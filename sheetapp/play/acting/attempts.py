@@ -16,7 +16,6 @@ from sheetapp.model.party.table_options import not_overruled, told_by_target
 from sheetapp.model.party.targets import Targets, targets_of
 from sheetapp.model.sheet.changes import apply
 from sheetapp.play.acting import rolling
-from sheetapp.play.acting.delivery import ImpactRoll
 from sheetapp.play.acting.group_rolls import present_at
 from sheetapp.play.acting.seated_rolls import candidates, count_action, options_from_table, playing
 from sheetapp.play.core.active_roll import ActiveRoll, Credit, Delivered, Purpose, Resolved
@@ -88,6 +87,8 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         if reach := _reach(party, active, active.impact, present_at(tx, party)):
             picked = [each for each in reach.candidates if each.seat.id in self.targets]
             if len(picked) == reach.wanted or (picked and self.action.key == FREE):
+                from sheetapp.play.acting.delivery import ImpactRoll
+
                 seats = tuple(each.seat.id for each in reach.certain + picked)
                 delivery = ImpactRoll(
                     party=party.id, seats=seats, impact=active.impact, cause=active

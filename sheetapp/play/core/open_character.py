@@ -3,9 +3,8 @@
 from itertools import count
 
 from sheetapp.i18n import Text
+from sheetapp.model import merging
 from sheetapp.model.game.catalog import Catalog
-from sheetapp.model.merging.characters import merge_characters
-from sheetapp.model.merging.selective_undo import UndoMerge
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.history import History
@@ -53,6 +52,8 @@ class OpenCharacter(History[Sheet]):
         return one.character == other.character
 
     def merged(self, now: Sheet, start: Sheet, end: Sheet) -> Sheet | None:
+        from sheetapp.model.merging.selective_undo import UndoMerge
+
         three = start.character, now.character, end.character
-        character, has_conflict = merge_characters(*three, self._catalog, UndoMerge)
+        character, has_conflict = merging.merge(*three, self._catalog, UndoMerge)
         return None if has_conflict else self._catalog.sheet(character)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.game.game import Game
-from sheetapp.model.merging.things import merge_things
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.fight import Fight, Seat
 from sheetapp.model.party.things import Thing, things_of
@@ -42,6 +41,8 @@ class Party(History[Fight]):
 
     def merged(self, now: Fight, start: Fight, end: Fight) -> Fight | None:
         """Only things, bags and counts of actions merge, because guests change nothing else."""
+        from sheetapp.model.merging.things import merge_things
+
         three = now, start, end
         if (things := merge_things(start.things, now.things, end.things)) is None:
             return None

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.merging.characters import merge_characters
+from sheetapp.model import merging
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.events import Topic
@@ -183,7 +183,7 @@ class CharacterSaver(Autosave):
         merged, has_conflict = (
             (theirs, replace(ours, id=theirs.id) != theirs)
             if is_another
-            else merge_characters(catalog.up_to_date(base), ours, theirs, catalog)
+            else merging.merge(catalog.up_to_date(base), ours, theirs, catalog)
         )
         if has_conflict:
             self._conflict_copy.keep(ours, merged)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr
-from sheetapp.model.merging.characters import merge_characters
+from sheetapp.model import merging
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.stores import Stores
@@ -49,7 +49,7 @@ class ConflictCopy:
         """Merges a further conflict into the copy, or returns None if that is not possible."""
         if (copy := self._copy) is None:
             return None
-        merged, _ = merge_characters(copy.shown, copy.character, ours, self._stores.catalog)
+        merged, _ = merging.merge(copy.shown, copy.character, ours, self._stores.catalog)
         character, replaced = replace(merged, id=copy.character.id), copy.file.content
         with suppress(Problem):
             copy.file.write(character)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from sheetapp.i18n import Problem, Text, tr
-from sheetapp.model.merging.characters import merge_characters
+from sheetapp.model import merging
 from sheetapp.model.values.character import Character
 from sheetapp.play.core.notices import Remedy
 from sheetapp.play.files.workspace import Workspace
@@ -83,7 +83,7 @@ class Recovery:
             base = self._stores.read(unsaved_edits.base_path(path))
         except Problem:
             return kept
-        return merge_characters(base, now, kept, self._stores.catalog).character
+        return merging.merge(base, now, kept, self._stores.catalog).character
 
     def _restore(self, path: Path, good: Character) -> None:
         if not os.access(path, os.F_OK):

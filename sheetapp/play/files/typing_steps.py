@@ -1,7 +1,7 @@
 """Keeping what is being typed as one undo step, while another program changes the file."""
 
+from sheetapp.model import merging
 from sheetapp.model.game.catalog import Catalog
-from sheetapp.model.merging.characters import merge_characters
 from sheetapp.play.core.open_character import OpenCharacter
 
 
@@ -16,10 +16,8 @@ def move_reload_before_typing(opened: OpenCharacter, catalog: Catalog) -> None:
     if not typing.run or len(typing.states) > 1:
         return
     (start, typed), (_, now) = typing.states[opened], reload.states[opened]
-    untyped, has_conflict = merge_characters(
-        typed.character, start.character, now.character, catalog
-    )
-    retyped = merge_characters(start.character, typed.character, untyped, catalog)
+    untyped, has_conflict = merging.merge(typed.character, start.character, now.character, catalog)
+    retyped = merging.merge(start.character, typed.character, untyped, catalog)
     if has_conflict or retyped != (now.character, False):
         return
     middle = catalog.sheet(untyped)

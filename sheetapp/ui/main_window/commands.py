@@ -28,7 +28,6 @@ from sheetapp.ui.tray.log_commands import clear_log, copy_log, copy_result, offe
 from sheetapp.ui.widgets.focus import note_keyboard
 from sheetapp.ui.widgets.labels import menu_text
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
-from sheetapp.view.sheet.stat_block import stat_block
 
 # By the name of the widgets' own method. The native dialogs of macOS need them in the menu.
 _TEXT_COMMANDS = {
@@ -264,6 +263,8 @@ class Commands(QObject):
             self._stores.notices.say(tr("Saved. Every edit is saved by itself."))
 
     def _copy_stat_block(self) -> None:
+        from sheetapp.view.sheet.stat_block import stat_block
+
         QGuiApplication.clipboard().setText(stat_block(self._opened.sheet))
         self._stores.notices.say(tr("Copied the stat block"))
 

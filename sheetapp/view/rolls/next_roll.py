@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from sheetapp.dice import Repeated, TooCostly, bounds, distribution
 from sheetapp.dice.notation import parse_repeated
-from sheetapp.dice.reading import describe
 from sheetapp.i18n import Problem, Text, decimal, joined, signed, tr
 from sheetapp.model.actions.action import Options
 from sheetapp.model.actions.free_roll import AT_LEAST, free_roll
@@ -95,6 +94,8 @@ def favourite_views(sheet: Sheet, options: Options) -> tuple[FavouriteView, ...]
 
 def reading(repeated: Repeated, modifier: int, target: int | None) -> Text:
     """Such as "The highest 3 of 4d6 · 3 to 18 · average 12.2"."""
+    from sheetapp.dice.reading import describe
+
     dice = repeated.dice
     lowest, highest = (None if end is None else end + modifier for end in bounds(dice))
     span: Text = ""

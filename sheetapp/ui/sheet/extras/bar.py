@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms import form
-from sheetapp.forms.sheet.extras import EXTRAS_ICONS, extras_buttons
+from sheetapp.forms.sheet.extras_buttons import EXTRAS_ICONS, extras_buttons
 from sheetapp.i18n import tr, trn
 from sheetapp.model.values.counters import Counter
 from sheetapp.ui.sheet.binding import Binding

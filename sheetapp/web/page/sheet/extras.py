@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.forms.sheet.extras import counter_form, effect_form, extras_buttons
+from sheetapp.forms.sheet.extras import counter_form, effect_form
+from sheetapp.forms.sheet.extras_buttons import extras_buttons
 from sheetapp.i18n import joined
 from sheetapp.model.values.counters import Counter
 from sheetapp.play.commands.counters import AddToCounter
