@@ -7,8 +7,16 @@ from sheetapp.editor.parts import AddPart
 from sheetapp.editor.session import Editor
 from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
 from sheetapp.editor.tabs.table_edits import PutTable
-from sheetapp.forms.form import Button, FormContext
-from tests.editor.support import BUNDLED, STARTERS, Inspector, controls_in, editor_for, small
+from sheetapp.forms.form import Button, DraftNotes, FormContext
+from tests.editor.support import (
+    BUNDLED,
+    STARTERS,
+    Inspector,
+    controls_in,
+    editor_for,
+    name_of,
+    small,
+)
 
 FORMS = (
     *(tables.TABLE_LIST, tables.TABLE),
@@ -65,3 +73,26 @@ def test_a_new_choice_is_drawn_for_a_random_character():
     editor = small()
     editor.do(AddPart("choice"))
     assert str(Inspector(editor).find("Choice", new_characters.RANDOM).label) == "Any of them"
+
+
+def control(editor, name, draft):
+    form = tables.TABLE.build(FormContext(editor, editor.player, draft))
+    return next(each for each in controls_in(form.parts) if name_of(each) == name)
+
+
+def test_a_plain_list_is_renamed_and_still_drawn_from():
+    editor = editor_for("pool")
+    for text in ("", "S", "Schools"):
+        editor.do(control(editor, "Name", tables.show_table("roles")).write(text, 1, None))
+    assert editor.data.label(("tables", "roles")) == "Schools"
+    assert editor.sample.sheet["role"] in ("Burglar", "Fence", "Forger", "Lookout")
+
+
+@pytest.mark.parametrize(("header", "key"), [("d6 Mission\n", "mission"), ("", "table")])
+def test_a_pasted_header_names_a_table_that_has_no_name(header, key):
+    editor, draft = small(), tables.show_table("")
+    form = tables.TABLE.build(FormContext(editor, editor.player, draft))
+    (box,) = (each for each in form.parts if isinstance(each, DraftNotes))
+    draft[box.key] = f"{header}1-3 Steal it\n4-6 Save it"
+    editor.do(control(editor, "Add the table", draft).click.command)
+    assert editor.data.keys(("tables",)) == [key]

@@ -62,9 +62,8 @@ def paste_parts(c: Controls, old: str) -> Iterator[Part]:
         for rows in keys_of_type(data, "list"):
             kinds[rows] = tr("Things for {list}", list=data.label(("fields", rows)))
         kind = context.text(_KIND) if context.text(_KIND) in kinds else _ROLLED
-        name = name or unique(
-            tr("Table"), [data.label(("tables", k)) for k in data.keys(("tables",))]
-        )
+        taken = [data.label(("tables", k)) for k in data.keys(("tables",))]
+        name = name or unique(_title_in(context.text(f"{_TEXT}/")) or tr("Table"), taken)
         yield Heading(tr("A new table"))
         yield DraftText(_NAME, tr("Name of the table"), tr("Name of the table"), max_length=60)
         yield Chips(
@@ -97,6 +96,12 @@ def paste_parts(c: Controls, old: str) -> Iterator[Part]:
         empty = {die: dict.fromkeys(map(str, faces), "") for die, faces in _EMPTY_TABLES.items()}
         chips = [Button(die, put(lines)) for die, lines in empty.items()]
         yield Chips(chips, tr("Or start with empty lines for"))
+
+
+def _title_in(text: str) -> str:
+    """The words beside the dice in a header such as "d6 Mission"."""
+    found = re.match(r"\s*\d*[dDwW]\d+[ \t]+([^\W\d][^\t\n]{0,59})\s*\n", text)
+    return found[1].strip() if found else ""
 
 
 def _holds_words(c: Controls, key: str) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from sheetapp.dice import random_faces
 from sheetapp.editor.card_grid import CARDS
 from sheetapp.editor.commands import Edit, Set
-from sheetapp.editor.controls import Controls, labelled
+from sheetapp.editor.controls import Controls, box_for, labelled
 from sheetapp.editor.inspectors.common import bin_button, heading
 from sheetapp.editor.parts.adding import keys_of_type
 from sheetapp.editor.tabs.spacing import roomy_form
@@ -37,7 +37,9 @@ from sheetapp.forms.form import (
     Remark,
     Row,
     Section,
+    Words,
 )
+from sheetapp.homebrew.sheet.named_tables import NAMES
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.actions.table_roll import table_action
@@ -83,6 +85,8 @@ def _table_form(context: FormContext) -> Form:
             heading(c, path, tr("Table")),
             labelled(tr("Rolled with"), replace(dice, box_width=90)),
         )
+    elif _can_have_ranges(c, key) and key != NAMES:
+        parts.append(_plain_heading(c, key))
     else:
         parts.append(Row([Heading(c.data.label(path)), bin_button(c, path)]))
     parts += Chips([*_tools(c, key, table)]), *_tried(c, table), *warnings_at(c.editor, path)
@@ -92,6 +96,24 @@ def _table_form(context: FormContext) -> Form:
 
 def _is_plain_list(c: Controls, key: str) -> bool:
     return not (is_keyed(c.data, key) or row_columns(c, key))
+
+
+def _can_have_ranges(c: Controls, key: str) -> bool:
+    """A button with dice of its own reads a plain list in a way that ranges would change."""
+    actions = (c.data.get(("actions", each)) for each in c.data.keys(("actions",)))
+    has_own_dice = any(each.get("table") == key and each.get("roll") for each in actions)
+    return _is_plain_list(c, key) and not has_own_dice
+
+
+def _plain_heading(c: Controls, key: str) -> Part:
+    """A plain list has no place for a label, so renaming it numbers its lines."""
+    path = path_of(key)
+
+    def rename(text: str) -> Edit:
+        return PutTable(key, c.data.items(path), text.strip())
+
+    name = c.line(box_for((*path, "label")), tr("Name"), c.data.label(path), rename)
+    return Row([Words(tr("Table"), is_strong=True), name, bin_button(c, path)])
 
 
 def _words_box(c: Controls, key: str) -> Part:
@@ -118,8 +140,7 @@ def _tools(c: Controls, key: str, table: Table) -> Iterator[Button]:
     rolling = [
         each for each in data.keys(("actions",)) if data.get(("actions", each, "table")) == key
     ]
-    # A button with dice of its own reads a plain list in a way that ranges would change.
-    if _is_plain_list(c, key) and not any(data.get(("actions", each, "roll")) for each in rolling):
+    if _can_have_ranges(c, key):
         lines = numbered(data.items(path_of(key)))
         yield Button(tr("Give it ranges"), Click(PutTable(key, lines)))
     if table.is_random and not rolling:
