@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from sheetapp.model.values.fields import ListField
+from sheetapp.model.values.fields import ListField, TrackField
 from sheetapp.play.files import new_characters
 from sheetapp.ui.widgets.dice_view import DiceView
 from tests.support import CATALOG
@@ -183,7 +183,12 @@ def test_every_list_takes_a_row_of_ones_own_with_all_its_columns(player, game):
         player.press("Return")
         if player.front is player.window:
             player.click("Details of x")
-        assert [column.key for column in field.columns if not player.all(str(column.label))] == []
+        optional = [column for column in field.columns if column.key in field.rules]
+        usual = [column for column in field.columns if column not in optional]
+        assert [column.key for column in usual if not player.all(str(column.label))] == []
+        for label in {str(each.label) for each in optional if isinstance(each, TrackField)}:
+            player.click(f"Add {label}")
+            assert player.all(f"{label}: one less")
         assert player.sheet[field.key][0]["name"] == "x"
         player.click("Remove")
         assert player.sheet[field.key] == ()
