@@ -137,3 +137,12 @@ def test_no_module_behind_a_door_is_loaded_some_other_way_before_a_sheet_is_show
     behind_doors = {module for modules in DOORS.values() for module in modules}
     expected = {"PySide6", "sheetapp.cli.window", "sheetapp.ui.sheet.page"}
     assert behind_doors.intersection(loaded) == expected
+
+
+def test_reading_our_own_character_does_not_load_the_library_that_guesses_encodings(tmp_path):
+    example = Path(sheetapp.__file__).parents[1] / "resources" / "examples" / "cairn.sheet"
+    code = "import sys, sheetapp.cli; assert sheetapp.cli.main() == 0; print(*sys.modules)"
+    command = [sys.executable, "-c", code, "show", example, "--data-dir", tmp_path]
+    loaded = subprocess.check_output(command).split()
+    assert b"sheetapp.storage.disk.text" in loaded
+    assert b"charset_normalizer" not in loaded
