@@ -18,6 +18,7 @@ from sheetapp.forms.pickers import paged
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.game.game import Game
+from sheetapp.model.tables.table import source_of
 from sheetapp.model.values.fields import without_controls
 from sheetapp.view.compendium.search import Found, search
 from sheetapp.view.compendium.words import entry_summary, excerpt, one_line, shown_name
@@ -81,8 +82,15 @@ def entry_results(
 def pick_of_name(name: str, results: list[Part | None]) -> Click | None:
     """Whoever types an entry's whole name means that entry, and not an empty row."""
     entries = (each for each in results if isinstance(each, SearchResult))
-    wanted = searchable(name).split()
-    return next((e.click for e in entries if searchable(str(e.label)).split() == wanted), None)
+    return next((each.click for each in entries if is_whole_name(name, each.label)), None)
+
+
+def is_whole_name(typed: str, name: Text) -> bool:
+    """In the player's language or the game's own, whatever the case, accents and spacing."""
+    wanted = searchable(typed).split()
+    return bool(wanted) and any(
+        searchable(each).split() == wanted for each in (str(name), source_of(name))
+    )
 
 
 def _about(pack: Pack, entry: Entry, summary: Text, pick: Click, _: FormContext) -> Form:

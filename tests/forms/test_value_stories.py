@@ -84,3 +84,13 @@ def test_a_rows_details_count_at_once(user):
     assert [(row["name"], row["$description"]) for row in user.sheet["treasures"]] == [
         ("Ring", "Always wet.")
     ]
+
+
+@story
+def test_a_suggestions_typed_name_adds_the_suggestion(user):
+    user.start("rpg", name="Ann")
+    user.click("Add a treasure", "Red Elixir", "Add a treasure")
+    user.type("Name", " red  ELIXIR")
+    user.enter()
+    clicked, typed = user.sheet["treasures"]
+    assert typed["kind"] == clicked["kind"] != ""

@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, pick_of_name
+from sheetapp.forms.entry_picker import SEARCH_OR_WRITE, entry_results, is_whole_name, pick_of_name
 from sheetapp.forms.form import (
     Button,
     Chips,
@@ -111,7 +111,8 @@ def _item_form(context: FormContext) -> Form:
 
     entries = entry_results(context, game, game.party.goods, typed, take_entry)
     add = take(Item(game.party.goods[0], typed)).closing() if typed else Click()
-    add = pick_of_name(typed, entries) or add
+    named = (take(item).closing() for item in new_items(game) if is_whole_name(typed, item.name))
+    add = pick_of_name(typed, entries) or next(named, add)
     box = DraftText("new item", tr("A new item"), SEARCH_OR_WRITE, enter=add, has_focus=True)
     parts = [Row([box, Button(tr("Add"), add)]), *chips, *entries]
     return Form(tr("Hand over an item"), parts, width=440)

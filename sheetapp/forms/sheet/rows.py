@@ -6,6 +6,7 @@ from sheetapp.forms.entry_picker import (
     SEARCH_OR_WRITE,
     entry_results,
     has_entries_for,
+    is_whole_name,
     pick_of_name,
 )
 from sheetapp.forms.form import (
@@ -75,7 +76,12 @@ def new_row(table: TableView, accent: str = "") -> FormSource:
             return Form(field.add_label, [box, *entries], [Button(tr("Add"), add, is_default=True)])
         # A phone's keyboard would cover what there is to pick.
         has_focus = not context.player.is_guest
-        add = pick_of_name(wanted, entries) or add
+        named = (
+            _add(context, field, place)
+            for place, each in enumerate(field.suggestions)
+            if is_whole_name(wanted, each.label)
+        )
+        add = pick_of_name(wanted, entries) or next(named, add)
         box = DraftText(NAME, label, SEARCH_OR_WRITE, has_focus=has_focus, enter=add, searches=True)
         width = 560 if len(field.suggestions) > _MANY_SUGGESTIONS else 440 if has_entries else 380
         line = Row([box, Button(tr("Add"), add, "solid")])
