@@ -164,3 +164,33 @@ def test_a_kept_tables_name_stays_out_of_the_journal_of_a_character_who_is_not_s
     gm.do(RollTable("rpg", "barrow", "zed-plot"), 1)
     gm.do(GiveResult(""))
     assert {each["text"] for each in ann.character.journal} == {"Loot"}
+
+
+@story
+def test_a_given_result_says_so_in_place_of_its_button(user):
+    start(user)
+    to_the_dice(user)
+    user.dice.will_show(5)
+    user.click("Roll on a table", "Roll on Treasure / Hoard")
+
+    def says(words):
+        return bool(user.gm.all(words)) if isinstance(user, WindowUser) else words in user.text
+
+    assert not says("Given to Ann")
+    user.click("Give to Ann")
+    assert says("Given to Ann")
+    assert not says("Given to The party")
+
+
+def test_a_result_is_paid_once_to_each_character_unless_that_is_undone(tmp_path):
+    gm = Computer(tmp_path)
+    install(gm.data, tables=[table("Purse", "12 gold")])
+    ann = gm.open("rpg", name="Ann", gold=0)
+    gm.do(RollTable("rpg", "barrow", "purse"), 1)
+    gm.do(GiveResult(""))
+    with pytest.raises(Problem, match="not on offer"):
+        gm.session.perform(gm.player, GiveResult(""))
+    gm.do(Undo())
+    assert ann.sheet["gold"] == 0
+    gm.do(GiveResult(""))
+    assert ann.sheet["gold"] == 12

@@ -5,9 +5,9 @@ from gettext import NullTranslations
 
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, FormSource
 from sheetapp.forms.tables import TableLink, named_tables
-from sheetapp.i18n import tr, using
+from sheetapp.i18n import Text, tr, using
 from sheetapp.model.compendium.tables import Listed
-from sheetapp.play.commands.giving import GiveResult, recipients
+from sheetapp.play.commands.giving import GiveResult, has_result, recipients
 
 
 def called_tables(context: FormContext) -> list[TableLink]:
@@ -36,10 +36,16 @@ def result_chips(context: FormContext) -> Chips | None:
         for each in called_tables(context)
     )
     gifts = (
-        Button(name, Click(GiveResult(seat)), icon="plus", name=tr("Give to {name}", name=name))
+        _gift_button(context, seat, name)
         for seat, name in recipients(context.play, context.player).items()
     )
     return Chips(buttons) if (buttons := [*rolls, *gifts]) else None
+
+
+def _gift_button(context: FormContext, seat: str, name: Text) -> Button:
+    if has_result(context.player, seat):
+        return Button(tr("Given to {name}", name=name), None, icon="check")
+    return Button(name, Click(GiveResult(seat)), icon="plus", name=tr("Give to {name}", name=name))
 
 
 RESULT_CHIPS = FormSource(

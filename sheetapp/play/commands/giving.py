@@ -17,9 +17,10 @@ from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
-from sheetapp.play.core.player import Player
+from sheetapp.play.core.player import Gift, Player
 from sheetapp.play.core.state import PlayState
 from sheetapp.play.core.transaction import Transaction
+from sheetapp.structs import replace
 
 
 def result_of(active: ActiveRoll | None) -> str:
@@ -42,12 +43,24 @@ def recipients(play: PlayState, player: Player) -> dict[str, Text]:
     return {"": shown.title} if shown and shown.sheet.game is game and not mine.at_table else {}
 
 
+def has_result(player: Player, seat: str) -> bool:
+    """Whether that one of the `recipients` has been given the latest result."""
+    wanted = _recipient_id(player, seat)
+    return any(each.recipient_id == wanted for each in player.state.standing_gifts)
+
+
+def _recipient_id(player: Player, seat: str) -> str:
+    shown = player.state.shown
+    return shown.id if shown and not seat else seat
+
+
 class GiveResult(Command, frozen=True):
     seat: str
 
     def run(self, tx: Transaction) -> None:
         active, shown = tx.mine.roll, tx.mine.shown
         tx.require_offered(self.seat in recipients(tx.play, tx.player))
+        tx.require_offered(not has_result(tx.player, self.seat))
         assert active is not None
         assert active.roll.outcome is not None
         game, text = active.roll.sheet.game, result_of(active)
@@ -69,6 +82,9 @@ class GiveResult(Command, frozen=True):
             log_move(tx, party, LOOT, to_whom(party, [self.seat]), what, is_secret or any(hidden))
         elif to and money:
             tx.edit(to, [Add(*each) for each in money.items()], LOOT, reason=why)
+        gift = Gift(active.number, _recipient_id(tx.player, self.seat), tx.step)
+        earlier = (each for each in tx.mine.gifts if each.roll_number == active.number)
+        tx.mine = replace(tx.mine, gifts=(*earlier, gift))
 
 
 def _is_one_line(game: Game, key: str) -> bool:

@@ -45,6 +45,14 @@ class GivenFace(Struct, frozen=True):
     """The player's latest roll just after the face. Once that changes, Undo leaves the face."""
 
 
+class Gift(Struct, frozen=True):
+    """A table's result that was given. It counts until its step is undone."""
+
+    roll_number: int
+    recipient_id: str
+    step: Step
+
+
 class PlayerState(Struct, frozen=True):
     shown: OpenCharacter | None = None
     at_table: bool = False
@@ -57,6 +65,13 @@ class PlayerState(Struct, frozen=True):
     """The seat that each seat is set to attack."""
     in_secret: bool = False
     last_face: GivenFace | None = None
+    gifts: tuple[Gift, ...] = ()
+
+    @property
+    def standing_gifts(self) -> tuple[Gift, ...]:
+        """Those of the latest roll that have not been undone."""
+        number = self.roll.number if self.roll else None
+        return tuple(e for e in self.gifts if e.roll_number == number and not e.step.is_undone)
 
     @property
     def undoable_face(self) -> GivenFace | None:
