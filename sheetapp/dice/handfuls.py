@@ -48,10 +48,6 @@ class _Fallen(Struct, frozen=True):
     def score(self) -> int:
         return self.kind.score(self.die.value)
 
-    @property
-    def places(self) -> range:
-        return range(self.die.throws[0].places.start, self.die.throws[-1].places.stop)
-
     def __str__(self) -> str:
         marks = "✓" * self.score + "✗" * -self.score if self.kind.worth else ""
         return written(self.kind.rules, self.die) + (marks if len(marks) < 5 else f"→{self.score}")
@@ -92,10 +88,10 @@ class Handful(Dice, frozen=True):
         kept = self._kept(dice)
         for each in (each for each in dice if each not in kept):
             if self.drops:
-                table.drop(each.places)
+                table.drop(each.die.places)
             elif kept[1:] or each.score != kept[0].score:
                 # A die that ties with the one that counts is as good as it, so both stand out.
-                table.passed_over.update(each.places)
+                table.passed_over.update(each.die.places)
         return Subtotal(sum(each.score for each in kept), ", ".join(map(str, dice)))
 
     def _kept(self, dice: Sequence[_Fallen]) -> Sequence[_Fallen]:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sheetapp.dice.expression import Dice, Subtotal, best_or_worst
 from sheetapp.dice.faces import Die, FaceCollector
 from sheetapp.dice.landings import score_span
-from sheetapp.dice.rules import Condition, DieRules, top_face
+from sheetapp.dice.rules import DieRules, top_face
 from sheetapp.dice.spans import Span
-from sheetapp.dice.throwing import Landed, tally, throw_die
+from sheetapp.dice.throwing import tally, throw_die
 from sheetapp.i18n import Text, joined
 from sheetapp.structs import replace
 
@@ -32,18 +32,13 @@ class Pool(Dice, frozen=True):
 
     def evaluate(self, table: FaceCollector) -> Subtotal:
         dice = [die for _ in range(self.count) for die in throw_die(self.rules, table)]
-        dropped = self._dropped(dice)
-        for index in dropped:
-            for throw in dice[index].throws:
-                table.drop(throw.places)
-        return tally(self.rules, dice, dropped)
-
-    def _dropped(self, dice: list[Landed]) -> set[int]:
-        if self.keep is None:
-            return set()
-        values = [self.rules.clamp(die.value) for die in dice]
-        best_first = sorted(range(len(dice)), key=values.__getitem__, reverse=self.keep.highest)
-        return set(best_first[self.keep.number :])
+        if self.keep:
+            number, highest = self.keep
+            best_first = sorted(dice, key=lambda die: self.rules.clamp(die.value), reverse=highest)
+            for die in best_first[number:]:
+                table.drop(die.places)
+            dice = sorted(best_first[:number], key=lambda die: die.places.start)
+        return tally(self.rules, dice)
 
     @property
     def span(self) -> Span:
@@ -61,8 +56,11 @@ class Pool(Dice, frozen=True):
 
     @property
     def spoken(self) -> Text:
-        if self.rules.success:
-            return self._counted(self.rules.success)
+        if success := self.rules.success:
+            if self.keep or self.rules.failure or self.rules.die.fate:
+                return self.notation
+            dice = Pool(self.count, replace(self.rules, success=None)).notation
+            return success.counted_in(dice, self.rules.die.sides)
         if self.keep is None:
             return self.notation
         dice = Pool(self.count, self.rules).notation
@@ -77,12 +75,6 @@ class Pool(Dice, frozen=True):
         if isinstance(other, Pool) and is_alike and self.rules.success and not self.keep:
             return Pool(self.count + other.count, self.rules)
         return None
-
-    def _counted(self, success: Condition) -> Text:
-        if self.keep or self.rules.failure or self.rules.die.fate:
-            return self.notation
-        dice = Pool(self.count, replace(self.rules, success=None)).notation
-        return success.counted_in(dice, self.rules.die.sides)
 
     def _modifiers(self) -> str:
         rules = self.rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheetapp.dice.expression import Chain, Constant, Dice, Extreme, Negated, OpenEnded, Repeated
 from sheetapp.dice.pools import Pool
-from sheetapp.dice.rules import D66, Condition, DieRules
+from sheetapp.dice.rules import D66, DieRules
 from sheetapp.i18n import Text, joined, number, tr, trn
 
 
@@ -75,7 +75,7 @@ def _extreme(function: str, values: Text, opens: bool) -> Text:
 def _pool(pool: Pool, opens: bool) -> Text:
     if pool.rules.success is None:
         return _kept(pool, opens)
-    dice, faces = _kept(pool, opens=False), _faces(pool.rules.success)
+    dice, faces = _kept(pool, opens=False), pool.rules.success.in_words
     if opens:
         return tr("How many of {dice} show {faces}", dice=dice, faces=faces)
     return tr("how many of {dice} show {faces}", dice=dice, faces=faces)
@@ -95,15 +95,6 @@ def _kept(pool: Pool, opens: bool) -> Text:
     return trn("the lowest of {dice}", "the lowest {n} of {dice}", n, dice=dice)
 
 
-def _faces(condition: Condition) -> Text:
-    match condition.comparison:
-        case ">=":
-            return tr("{number} or more", number=condition.number)
-        case "<=":
-            return tr("{number} or less", number=condition.number)
-    return number(condition.number)
-
-
 def _with_notes(dice: Text, rules: DieRules) -> Text:
     notes = list(_notes(rules))
     return tr("{dice} ({notes})", dice=dice, notes=joined("; ", notes)) if notes else dice
@@ -116,11 +107,11 @@ def _notes(rules: DieRules) -> Iterator[Text]:
     if rules.die == D66:
         yield tr("two d6 are read as tens and units")
     if rules.reroll and rules.reroll_repeats:
-        yield tr("a die is rerolled as long as it shows {faces}", faces=_faces(rules.reroll))
+        yield tr("a die is rerolled as long as it shows {faces}", faces=rules.reroll.in_words)
     elif rules.reroll:
-        yield tr("a die that shows {faces} is rerolled once", faces=_faces(rules.reroll))
+        yield tr("a die that shows {faces} is rerolled once", faces=rules.reroll.in_words)
     if rules.explode:
-        yield tr("every {faces} adds another die", faces=_faces(rules.explode))
+        yield tr("every {faces} adds another die", faces=rules.explode.in_words)
     if rules.compounds:
         yield tr("a chain counts as one die")
     if rules.minimum is not None:
@@ -128,4 +119,4 @@ def _notes(rules: DieRules) -> Iterator[Text]:
     if rules.maximum is not None:
         yield tr("each die counts as at most {number}", number=rules.maximum)
     if rules.failure:
-        yield tr("every {faces} takes one off", faces=_faces(rules.failure))
+        yield tr("every {faces} takes one off", faces=rules.failure.in_words)

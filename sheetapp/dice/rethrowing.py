@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection
+from itertools import pairwise
 
 from sheetapp.dice.expression import Dice
 from sheetapp.dice.faces import Die, FaceCollector, FaceSource, Rolled
@@ -31,13 +32,9 @@ def thrown_again(
     return dice.roll_on(table)
 
 
-def _chains(rolled: Rolled) -> list[list[int]]:
-    chains: list[list[int]] = []
-    for place in range(len(rolled.faces)):
-        if place not in rolled.extras:
-            chains.append([])
-        chains[-1].append(place)
-    return chains
+def _chains(rolled: Rolled) -> list[range]:
+    starts = (place for place in range(len(rolled.faces)) if place not in rolled.extras)
+    return [range(*ends) for ends in pairwise([*starts, len(rolled.faces)])]
 
 
 def first_landings(rolled: Rolled) -> list[int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from sheetapp.dice.faces import Die
-from sheetapp.i18n import Text, tr
+from sheetapp.i18n import Text, number, tr
 
 # Not a die of 66 sides: two d6, read as tens and units.
 D66 = Die(66)
@@ -19,6 +19,14 @@ class Condition(NamedTuple):
         if self.comparison == "=":
             return value == self.number
         return value >= self.number if self.comparison == ">=" else value <= self.number
+
+    @property
+    def in_words(self) -> Text:
+        if self.comparison == ">=":
+            return tr("{number} or more", number=self.number)
+        if self.comparison == "<=":
+            return tr("{number} or less", number=self.number)
+        return number(self.number)
 
     def counted_in(self, dice: Text, sides: int) -> Text:
         """Such as "5+ in 3d6"."""

@@ -7,7 +7,7 @@ from math import inf, isinf
 from operator import add, floordiv, mul, sub
 from typing import NamedTuple
 
-OPERATIONS: dict[str, Callable[[int, int], int]] = {
+OPERATIONS: dict[str, Callable[..., int]] = {
     "+": add,
     "-": sub,
     "*": mul,
@@ -34,14 +34,10 @@ class Span(NamedTuple):
 
     def combined(self, operator: str, other: Span) -> Span:
         match operator:
-            case "+":
-                return Span(self.low + other.low, self.high + other.high)
+            case "+" | "min" | "max":
+                return Span(*map(OPERATIONS[operator], self, other))
             case "-":
                 return Span(self.low - other.high, self.high - other.low)
-            case "min":
-                return Span(min(self.low, other.low), min(self.high, other.high))
-            case "max":
-                return Span(max(self.low, other.low), max(self.high, other.high))
             case "/" if other.includes_zero:
                 return Span(-inf, inf)
         corner = _product if operator == "*" else _quotient

@@ -26,19 +26,17 @@ def read_condition(scanner: Scanner, after: Token) -> Condition:
         return Condition(_SPELLINGS.get(comparison.text, comparison.text), number)
 
     place = scanner.since(comparison.start)
-    if comparison.text == ">":
-        readings = {n: tr("{number} or more", number=n) for n in (number, number + 1)}
-    else:
-        readings = {n: tr("{number} or less", number=n) for n in (number, number - 1)}
+    inclusive, beyond = f"{comparison.text}=", number + 1 if comparison.text == ">" else number - 1
+    readings = Condition(inclusive, number), Condition(inclusive, beyond)
     raise refusal(
         place,
         tr(
             "“{text}” includes {number} in Roll20, but not elsewhere. Write {inclusive} instead.",
             text=scanner.written(place),
             number=number,
-            inclusive=f"{comparison.text}=",
+            inclusive=inclusive,
         ),
-        *(scanner.fix(place, f"{comparison.text}={n}", words) for n, words in readings.items()),
+        *(scanner.fix(place, each.notation, each.in_words) for each in readings),
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sheetapp.dice.expression import Chain, Dice, Extreme, total_too_large
+from sheetapp.dice.expression import Dice, Extreme, sum_of, total_too_large
 from sheetapp.dice.limits import MAX_TOTAL
 from sheetapp.dice.notation.conditions import COMPARISON
 from sheetapp.dice.notation.keep_and_drop import take_keep
@@ -31,7 +31,7 @@ def read_group(scanner: Scanner, opening: Token, members: list[Dice]) -> Dice:
             raise refusal(group, no_fractions())
         raise refusal(group, tr("Say which of these to keep, as in (1d8,1d6)kh."))
     if keep is None or keep.number >= len(members):
-        total = Chain(first, tuple(("+", other) for other in others))
+        total = sum_of(members)
         if total.span.magnitude > MAX_TOTAL:
             raise refusal(group, total_too_large())
         return total

@@ -11,7 +11,6 @@ from sheetapp.dice.notation.lookalikes import plain
 from sheetapp.dice.notation.surrounding_text import split
 from sheetapp.i18n import Text, tr
 
-_SPACE = re.compile(r"\s*")
 BLANK = re.compile(r"\{([^{}]*)\}")
 
 
@@ -50,8 +49,7 @@ class Scanner:
 
     @property
     def next_start(self) -> int:
-        spaces = _SPACE.match(self.text, self.position)
-        return spaces.end() if spaces else self.position
+        return len(self.text) - len(self.text[self.position :].lstrip())
 
     @property
     def at_end(self) -> bool:

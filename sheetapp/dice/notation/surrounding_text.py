@@ -1,7 +1,6 @@
 """Separates the roll from the text around it: a chat command, a repeat, labels and comments."""
 
 import re
-from typing import NamedTuple
 
 from sheetapp.dice.notation.lookalikes import DIE_LETTER
 
@@ -21,16 +20,12 @@ _FORMULA = rf"\[\s*(?:{_DICE_AHEAD}.*|[0-9]+\s*)\]"
 _REPEATED_DICE = rf"(?<=\S)#[0-9]*{_DIE}"
 
 
-class Parts(NamedTuple):
-    roll: str
-    """The text with everything but the roll blanked out, so that positions stay the same."""
-    times: tuple[int, int] | None
-    """The start and end of a repeat's number."""
-    comment_start: int
+def split(text: str) -> tuple[str, tuple[int, int] | None, int]:
+    """Returns the roll, the span of a repeat's number, and where the comment starts.
 
-
-def split(text: str) -> Parts:
-    """Anything that might be part of the roll is left in it, for the parser to read or refuse."""
+    The roll is the text with all else blanked out, so that positions stay the same. Anything that
+    might be part of it is left in, for the parser to read or refuse.
+    """
     start = _START.match(text)
     assert start is not None
     times = start.span(start.lastindex) if start.lastindex else None
@@ -49,7 +44,7 @@ def split(text: str) -> Parts:
             if inline <= 0 or (end := text.find("]]", end)) < 0:
                 comment_start, end = aside.start(), len(text)
         roll += kept.ljust(end - aside.start())
-    return Parts(roll + text[len(roll) :], times, comment_start)
+    return roll + text[len(roll) :], times, comment_start
 
 
 def _unless_label(bracketed: str, before: str, after: str) -> str:
