@@ -39,15 +39,6 @@ class WeightedResult(Struct, frozen=True):
     measure: int
 
 
-class _Summed(Struct, frozen=True):
-    """All results that have one verdict."""
-
-    tone: int
-    mean: float
-    weight: int
-    verdict: Verdict
-
-
 class ThrowOdds(Struct, frozen=True):
     shares: tuple[WeightedResult, ...]
     mean: Fraction
@@ -125,9 +116,7 @@ def _cases(
 def _targets(goal: Goal | None) -> dict[int, int]:
     if goal is None:
         return {0: 1}
-    if isinstance(goal.target, int):
-        return {goal.target + (goal.opposed or 0): 1}
-    thrown = distribution(goal.target).weights
+    thrown = {goal.target: 1} if isinstance(goal.target, int) else distribution(goal.target).weights
     return {target + (goal.opposed or 0): ways for target, ways in thrown.items()}
 
 
@@ -149,14 +138,14 @@ def _outcomes(
         by_words[share.verdict.words].append(share)
     if not any(by_words):
         return ()
-    found = []
+    weights, means = {}, {}
     for alike in by_words.values():
         weight, verdict = sum(share.weight for share in alike), alike[0].verdict
         mean = sum(share.measure * share.weight for share in alike) / weight
-        found.append(_Summed(_WORST_FIRST[verdict.tone], round(mean, 6), weight, verdict))
+        weights[verdict], means[verdict] = weight, round(mean, 6)
     # Without a goal, only the tones tell whether low is good.
-    worst, best = (end(found, key=lambda each: each.tone) for end in (min, max))
-    low_is_good = goal.under if goal else best.tone > worst.tone and best.mean < worst.mean
-    found.sort(key=lambda each: (each.tone, -each.mean if low_is_good else each.mean, -each.weight))
-    every = sum(each.weight for each in found)
-    return tuple((each.verdict, Fraction(each.weight, every)) for each in found)
+    worst, best = (end(weights, key=lambda each: _WORST_FIRST[each.tone]) for end in (min, max))
+    low_is_good = goal.under if goal else means[best] < means[worst]
+    sign, every = -1 if low_is_good else 1, sum(weights.values())
+    order = sorted(weights, key=lambda v: (_WORST_FIRST[v.tone], sign * means[v], -weights[v]))
+    return tuple((verdict, Fraction(weights[verdict], every)) for verdict in order)

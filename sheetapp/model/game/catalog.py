@@ -92,9 +92,7 @@ class Catalog:
     def with_sources(self, character: Character) -> Character:
         """Updates `character.games` to the current source of just the homebrew games it uses."""
         games = {}
-        for game_id in (character.game, *character.other_sheets):
-            if not self.is_free(game_id):
-                continue
+        for game_id in filter(self.is_free, (character.game, *character.other_sheets)):
             if game_id in self.installed:
                 games[game_id] = self.installed[game_id].source
             elif game_id in character.games:

@@ -24,7 +24,6 @@ from sheetapp.model.values.derived import Advice, Derived, Status
 from sheetapp.model.values.fields import NO_VALUES, Field, ListField, TrackField, Values
 
 _T = TypeVar("_T")
-_NO_PARTY_RULES = PartyRules()
 
 
 class Cover(Struct, frozen=True):
@@ -82,7 +81,7 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     """By field key, a function that returns the changes granted by that field's current value."""
     noted: tuple[str, ...] = ()
     """The keys of the numbers, lists and line-per-item texts whose changes the journal records."""
-    party: PartyRules = _NO_PARTY_RULES
+    party: PartyRules = PartyRules()
     look: Look = PLAIN
     teaching: Callable[["Game"], Teaching] | None = None
     """A function, so that it is computed only for a blank printed sheet and not at launch."""

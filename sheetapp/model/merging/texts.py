@@ -12,15 +12,13 @@ def merged(base: str, ours: str, theirs: str) -> str:
     if theirs in (base, ours):
         return ours
     (added, removed), (also_added, also_removed) = _edits(base, theirs), _edits(base, ours)
-    parts, start = [], 0
-    kept = [*base]
+    kept = [*base, ""]
     for span in (*removed, *also_removed):
         kept[span] = [""] * (span.stop - span.start)
-    for place in sorted(added.keys() | also_added.keys()):
+    for place in added.keys() | also_added.keys():
         both = dict.fromkeys([added.get(place, ""), also_added.get(place, "")])
-        parts += [*kept[start:place], *both]
-        start = place
-    return "".join([*parts, *kept[start:]])
+        kept[place] = "".join(both) + kept[place]
+    return "".join(kept)
 
 
 class _Replacement(NamedTuple):

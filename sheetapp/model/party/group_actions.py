@@ -1,7 +1,7 @@
 """Actions that several combatants take at once: initiative, contests, rests, damage, healing."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, groupby
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import TypeAlias
 
 from sheetapp.dice import Dice
@@ -51,13 +51,8 @@ def initiative_for(everyone: Sequence[Combatant], rule: Initiative) -> Action:
             thrown = yield _initiative_throw(after_others(each, drawn), rule, options)
             totals[each.seat.id] = thrown.total
             drawn += taken_from_bags(thrown.rolled.faces)
-
-        def standing(each: Combatant) -> tuple[int, ...]:
-            return standing_of(each, totals[each.seat.id], rule)
-
-        order = []
-        for _, tied in groupby(sorted(everyone, key=standing, reverse=True), standing):
-            order += yield from _break_ties(list(tied), rule)
+        standings = {e.seat.id: standing_of(e, totals[e.seat.id], rule) for e in everyone}
+        order = yield from _ranked(everyone, standings, rule)
         first = tr("{name} goes first", name=order[0].name)
         return Outcome(
             summary=first if len(order) > 1 else "",
@@ -92,17 +87,20 @@ def _initiative_throw(each: Combatant, rule: Initiative, options: Options) -> Th
     return Throw(each.name, rule.plain_dice)
 
 
-def _break_ties(tied: list[Combatant], rule: Initiative) -> Procedure[list[Combatant]]:
-    if len(tied) == 1 or rule.tie_dice is None:
-        return tied
-    totals = {}
-    for each in tied:
-        label = joined(" · ", [each.name, tr("Tie")])
-        totals[each.seat.id] = (yield from throw(label, rule.tie_dice)).total
+def _ranked(
+    among: Sequence[Combatant], standings: Mapping[str, tuple[int, ...]], rule: Initiative
+) -> Procedure[list[Combatant]]:
+    """Highest first. Those who are tied throw the rule's `tie_dice`, if it has any."""
     order = []
-    for total in sorted(set(totals.values()), reverse=True):
-        still_tied = [each for each in tied if totals[each.seat.id] == total]
-        order += yield from _break_ties(still_tied, rule)
+    for standing in sorted(set(standings.values()), reverse=True):
+        tied = [each for each in among if standings[each.seat.id] == standing]
+        if len(tied) > 1 and rule.tie_dice is not None:
+            totals = {}
+            for each in tied:
+                thrown = yield from throw(joined(" · ", [each.name, tr("Tie")]), rule.tie_dice)
+                totals[each.seat.id] = (thrown.total,)
+            tied = yield from _ranked(tied, totals, rule)
+        order += tied
     return order
 
 

@@ -27,7 +27,6 @@ from sheetapp.model.sheet.changes import Change
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Tone
 from sheetapp.model.values.fields import ToggleField
-from sheetapp.structs import replace
 
 
 class Check(NamedTuple):
@@ -132,5 +131,5 @@ def _take(test: GroupTest, each: Combatant) -> Procedure[Result]:
     (action, options), throws = test.on(each.sheet), list[Thrown]()
     options = yield from _with_picked_dice(each.name, action, each.sheet, options)
     outcome = yield from run_member_action(each, action, options, throws.append)
-    own = Roll(action, each.sheet, options)
-    return result_of(replace(own, steps=tuple(throws), outcome=outcome), test.at_least)
+    own = Roll(action, each.sheet, options, steps=tuple(throws), outcome=outcome)
+    return result_of(own, test.at_least)
