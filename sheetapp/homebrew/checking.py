@@ -37,6 +37,7 @@ def readings(top: Node, source: str) -> Iterator[Reading | Mistake | None]:
             if not _replace_value(top.raw, mistake.path, 0, stand_in, findings):
                 return
         else:
+            top.file.work = None
             if not seen:
                 yield reading
             return

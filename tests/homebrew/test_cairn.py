@@ -213,3 +213,9 @@ def test_the_journal_keeps_what_was_written_on_a_scroll():
     player.roll(mage, "cast", inventory="Scroll")
     written = [(each["title"], each["text"]) for each in mage.character.journal if "title" in each]
     assert (mage.sheet["inventory"], written) == ((), [("Scroll", "Opens any door")])
+
+
+def test_its_blank_page_can_be_worded_any_number_of_times():
+    """Wording it reads formulas again, which must not count towards the file's limit."""
+    game = GAMES["cairn"]
+    assert len({len(game.teaching(game).instructions) for _ in range(400)}) == 1

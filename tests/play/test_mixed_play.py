@@ -63,7 +63,8 @@ class StoredNumbers(WatchingRolls):
                 and before.left(health) > 0
                 and after[after.game.declared[health].size] > 0
             ):
-                assert after.left(health) > 0
+                # With nothing spent, only an effect that is still on can have taken it all.
+                assert after.left(health) > 0 or after.stored(health) == 0
 
     def rolled(self, roll, after):
         """A number ends up where it would without the effects on it, if the verdict is the same."""

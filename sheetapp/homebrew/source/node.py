@@ -54,7 +54,8 @@ class GameFile:
         self.mark = mark
         """Converts a string that players will see to Text, marking it for translation if needed."""
         self.format = 1
-        self.work = 0
+        self.work: int | None = 0
+        """None once the game has loaded. What is read again later, as for paper, is not counted."""
         self.keeps_empty_cards = False
         self.is_strict = False
         """Whether to reject formulas that can be evaluated but are surely not what was meant.
@@ -144,6 +145,8 @@ class Node:
             raise
 
     def charge(self, work: int) -> None:
+        if self.file.work is None:
+            return
         self.file.work += max(ITEM_WORK, work)
         if self.file.work > MAX_WORK:
             mistake = self.mistake(tr("The game is too large. Remove some formulas or table rows."))
