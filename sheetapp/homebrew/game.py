@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sheetapp.homebrew.creation.kits import read_kits
 from sheetapp.homebrew.creation.random_character import Creation
@@ -21,11 +21,11 @@ from sheetapp.homebrew.sheet.fields import FieldReader, Keys, Stored
 from sheetapp.homebrew.sheet.ladders import Ladders
 from sheetapp.homebrew.sheet.tables import Tables
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.looks import accent_of, icon_of, look_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.game.game import Game, RulesText
+from sheetapp.model.game.look import Look, LookName
 from sheetapp.model.game.teaching import Chart, Teaching
 from sheetapp.structs import replace
 
@@ -47,7 +47,7 @@ class Reading(NamedTuple):
 def read_game(top: Node, source: str) -> Reading:
     """`top` must already have passed the schema check."""
     game_id, name = _id(top["id"]), " ".join(top["name"].string().split())
-    accent, keys = accent_of(top, "teal"), Keys()
+    accent, keys = top["color"].string("teal"), Keys()
     tables, ladders = Tables(top["tables"]), Ladders(top["ladders"])
     fields = FieldReader(top, tables, ladders)
     stored, formulas = fields.stored(top["fields"], keys), fields.derived
@@ -84,7 +84,7 @@ def read_game(top: Node, source: str) -> Reading:
         name=name,
         short_name=" ".join(top["short_name"].string("").split()) or name,
         tagline=top["tagline"].text(""),
-        icon=icon_of(top, "dices"),
+        icon=top["icon"].string("dices"),
         accent=accent,
         fields=tuple(stored.fields.values()),
         derived=derived,
@@ -98,7 +98,7 @@ def read_game(top: Node, source: str) -> Reading:
         kits={key: each.changes for key, each in kits.items()},
         noted=tuple(dict.fromkeys([*party.money, *party.experience, *party.goods])),
         party=party,
-        look=look_of(top),
+        look=Look(cast(LookName, top["look"].string("plain")), top["emblem"].string("")),
         teaching=teaching,
         charts=charts,
         rolls_on_tables=rolls_on_tables,

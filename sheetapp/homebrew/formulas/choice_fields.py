@@ -6,7 +6,6 @@ from typing import Any
 
 from sheetapp.dice import Die
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.looks import accent_of, icon_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
 from sheetapp.model.values.fields import Choice, ChoiceField, Field
@@ -105,7 +104,6 @@ def _die(node: Node) -> tuple[Choice, int]:
 def _described(node: Node, derived: Mapping[str, object]) -> tuple[Choice, int]:
     node = node.spelled_out("value" if type(node.raw) is int else "label")
     adds = read_adds(node["adds"], derived)
-    choice = Choice(
-        node.key, node.label(), node["short"].text(""), adds, icon_of(node), accent_of(node)
-    )
+    icon, accent = node["icon"].string(""), node["color"].string("")
+    choice = Choice(node.key, node.label(), node["short"].text(""), adds, icon, accent)
     return choice, node["value"].number(0)

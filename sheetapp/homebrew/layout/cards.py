@@ -12,7 +12,6 @@ from sheetapp.homebrew.layout.empty_cards import without_empty_cards
 from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.limits import MAX_COLUMNS, MAX_ENTRIES, MAX_PAGES
-from sheetapp.homebrew.source.looks import accent_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.layout import (
@@ -137,7 +136,7 @@ def _card(node: Node, blocks: BlockReader) -> Card:
         raise node["show"].expected('show = ["notes"]')
     small = blocks.small_keys
     corner = blocks.small(_place(node["corner"], small, blocks)) if node["corner"] else None
-    title, accent = node["title"].text(""), accent_of(node)
+    title, accent = node["title"].text(""), node["color"].string("")
     body: list[Block] = []
     for item in items:
         if item.raw == _DIVIDER:

@@ -25,9 +25,6 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
     def is_button(key: str) -> bool:
         return key in blocks.actions and not blocks.actions[key].is_follow_up
 
-    def throws_nothing(key: str) -> bool:
-        return blocks.actions[key].move.throw is None
-
     def uses_bag(bag: str, key: str) -> bool:
         return is_button(key) and bag in blocks.actions[key].move.uses
 
@@ -47,7 +44,8 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
     for bag in rest(blocks.is_bag):
         play += cards("", [bag, *rest(partial(uses_bag, bag))])
     play += cards(tr("Details"), rest(is_detail))
-    play += cards(tr("Actions"), sorted(rest(is_button), key=throws_nothing))
+    rolls_first = sorted(rest(is_button), key=lambda key: blocks.actions[key].move.throw is None)
+    play += cards(tr("Actions"), rolls_first)
     wide = [
         card
         for key in rest(blocks.is_list) + rest(blocks.is_long)

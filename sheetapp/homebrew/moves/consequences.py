@@ -16,7 +16,6 @@ from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.edits import Edit, uses_of
 from sheetapp.homebrew.moves.new_values import Amount, NewValue, read_amount, read_new_value
 from sheetapp.homebrew.source.limits import MAX_NUMBER
-from sheetapp.homebrew.source.looks import tone_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
 from sheetapp.model.actions.action import Impact, Mark
@@ -73,10 +72,11 @@ def read_consequence(node: Node, reader: EditReader, options: Mapping[str, Field
     handed = ((each, each.key_among(options)) for each in node["with"].entries())
     # Options are passed on after the result's draws are over.
     passing = replace(scope, can_throw=False)
+    tone, mark = cast(Tone, node["tone"].string("plain")), cast(Mark, node["mark"].string(""))
     return Consequence(
         node,
         read_condition(node["when"], scope),
-        ResultName(node["verdict"].text(""), tone_of(node), cast(Mark, node["mark"].string(""))),
+        ResultName(node["verdict"].text(""), tone, mark),
         read_sentence(node["text"], scope, is_told=True),
         reader.changes(node),
         (_IMPACTS[impact], read_amount(node[impact], scope)) if impact else None,

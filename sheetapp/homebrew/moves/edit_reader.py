@@ -23,7 +23,7 @@ from sheetapp.homebrew.moves.edits import (
 )
 from sheetapp.homebrew.moves.new_values import NewValue, read_amount, read_new_value
 from sheetapp.homebrew.moves.options import picked_rows
-from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.homebrew.sheet.fields import Stored, holds_things
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
 from sheetapp.model.values.bag_fields import BagField
@@ -171,11 +171,7 @@ class EditReader(Struct, frozen=True):
         return replace(rows, where=read_condition(where, scope)) if where else rows, scope
 
     def _additions(self, entry: Node) -> Iterator[Addition]:
-        holders = {
-            key: field
-            for key, field in self.stored.fields.items()
-            if isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
-        }
+        holders = {key: field for key, field in self.stored.fields.items() if holds_things(field)}
         field = holders[entry.with_raw(entry.key).fitting(holders, self.scope.names)]
         columns = (
             {c.key: c for c in field.columns} if isinstance(field, ListField) else {NAME: field}

@@ -204,9 +204,8 @@ class Addition(Struct, frozen=True):
         if context.draws and NAME in values:
             values = context.draws.columns(field, values[NAME]) | values
         for row, _ in self.copied.each(context) if self.copied else ():
-            values = {k: v for k, v in row.items() if k.startswith("$")} | fitting_columns(
-                row, field
-            )
+            extras = {key: value for key, value in row.items() if key.startswith("$")}
+            values = extras | fitting_columns(row, field)
         # An empty name, as from a table's blank entry, adds no row.
         if values.get(NAME) != "" or self.copied:
             yield AddRow(field.key, with_suggested(field, values), new_row(values).id)

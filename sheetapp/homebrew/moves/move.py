@@ -1,6 +1,6 @@
 """Move: one entry of [actions], parsed. It becomes one Action, or one for each of its stats."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple, cast
 
@@ -79,16 +79,15 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def for_success(self) -> tuple[Working, ...]:
         """The `workings` that `succeeds` depends on."""
-        return self._needed_by([self.succeeds] if self.succeeds else [])
+        return self._needed_by(self.succeeds)
 
     @cached_property
     def deciding(self) -> tuple[Working, ...]:
         """The `workings` that the verdict depends on."""
-        conditions = [each.when for each in self.outcomes]
-        return self._needed_by([*conditions, self.succeeds] if self.succeeds else conditions)
+        return self._needed_by(self.succeeds, *(each.when for each in self.outcomes))
 
-    def _needed_by(self, formulas: Iterable[Formula]) -> tuple[Working, ...]:
-        needed, found = set[str]().union(*(each.uses for each in formulas)), []
+    def _needed_by(self, *formulas: Formula | None) -> tuple[Working, ...]:
+        needed, found = set[str]().union(*(each.uses for each in formulas if each)), []
         for working in reversed(self.workings):
             if working.key in needed:
                 needed |= working.formula.uses

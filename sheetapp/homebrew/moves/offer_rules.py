@@ -13,7 +13,6 @@ from sheetapp.homebrew.moves.edit_reader import EditReader
 from sheetapp.homebrew.moves.edits import Edit, RowSelection, uses_of
 from sheetapp.homebrew.moves.pool_rules import PoolRule, check_dice, with_face
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.looks import icon_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
 from sheetapp.model.values.fields import ListField
@@ -59,7 +58,7 @@ def read_offer(node: Node, reader: EditReader, pool: PoolRule | None) -> OfferRu
     return OfferRule(
         node.key,
         node.label(),
-        icon_of(node, "rotate-cw" if reroll else "arrow-left-right" if instead else "plus"),
+        node["icon"].string("rotate-cw" if reroll else "arrow-left-right" if instead else "plus"),
         node["hint"].prose(""),
         rows,
         read_condition(node["when"], scope),

@@ -17,7 +17,6 @@ from sheetapp.homebrew.formulas.dice_recipes import Recipe, read_recipe
 from sheetapp.homebrew.moves.draws import read_draw
 from sheetapp.homebrew.moves.pool_rules import PoolRule, check_dice, read_pool
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.looks import accent_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, tr
 from sheetapp.model.actions.action import NO_DICE, Refused
@@ -204,7 +203,7 @@ def _group(entry: Node, scope: Scope, usual_die: str | None) -> tuple[Group, Rec
     roll = node["roll"] or node["roll"].with_raw(usual_die)
     if not roll:
         raise roll.expected('roll = "d6"')
-    group = Group(entry.key, node.label(), accent_of(node), node["beside"].flag())
+    group = Group(entry.key, node.label(), node["color"].string(""), node["beside"].flag())
     return group, read_recipe(roll, scope, needs_dice=True)
 
 

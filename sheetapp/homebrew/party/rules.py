@@ -13,7 +13,7 @@ from sheetapp.homebrew.party.foes import attacks_among, heals_among, quick_foe_f
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
 from sheetapp.homebrew.sheet.bags import bags_among
-from sheetapp.homebrew.sheet.fields import Stored
+from sheetapp.homebrew.sheet.fields import Stored, holds_things
 from sheetapp.homebrew.sheet.tables import read_value
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
@@ -24,10 +24,8 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Derived
 from sheetapp.model.values.fields import (
     ChoiceField,
-    Field,
     ListField,
     NumberField,
-    TextField,
     ToggleField,
     TrackField,
 )
@@ -36,7 +34,7 @@ from sheetapp.structs import replace
 
 def read_health(section: Node, stored: Stored) -> str:
     """The file's key for the health track. It defaults to the first track, or "" if none."""
-    return section["health"].fitting(stored.tracks, stored.nodes, _first(stored.tracks))
+    return section["health"].fitting(stored.tracks, stored.nodes, next(iter(stored.tracks), ""))
 
 
 def candidates(
@@ -58,7 +56,7 @@ def candidates(
         "rests": plain,
         "money": amounts,
         "experience": amounts,
-        "goods": [key for key in stored.nodes if _holds_things(stored.fields.get(key))],
+        "goods": [key for key in stored.nodes if holds_things(stored.fields.get(key))],
         "spells": [key for key in stored.nodes if isinstance(stored.fields.get(key), ListField)],
     }
 
@@ -76,7 +74,7 @@ def read_party(
 
     def one(key: str, guess: Iterable[str]) -> str:
         is_none = section[key].raw == ""
-        return "" if is_none else section[key].fitting(fit[key], declared, _first(guess))
+        return "" if is_none else section[key].fitting(fit[key], declared, next(iter(guess), ""))
 
     def some(key: str, guess: Iterable[str]) -> tuple[str, ...]:
         given = [each.fitting(fit[key], declared) for each in section[key].items()]
@@ -152,16 +150,8 @@ def with_protection(game: Game, section: Node, actions: Mapping[str, DeclaredAct
     return replace(game, party=replace(game.party, protection=found))
 
 
-def _holds_things(field: Field | None) -> bool:
-    return isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
-
-
 def _test(condition: Formula | None) -> Callable[[Sheet], bool] | None:
     return None if condition is None else lambda sheet: condition.holds(Context(sheet))
-
-
-def _first(keys: Iterable[str]) -> str:
-    return next(iter(keys), "")
 
 
 def _is_supply(declared: DeclaredAction, lists: Collection[str], stored: Stored) -> bool:

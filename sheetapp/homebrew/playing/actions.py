@@ -15,7 +15,6 @@ from sheetapp.homebrew.sheet.bags import bags_among
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.dependency_order import in_order
 from sheetapp.homebrew.source.limits import MAX_ACTIONS, MAX_FOLLOW_UPS
-from sheetapp.homebrew.source.looks import accent_of, icon_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import tr
 from sheetapp.model.actions.action import Action
@@ -172,8 +171,8 @@ def _action(play: MoveProcedure, options: list[Option], accent: str, is_follow_u
         label,
         play.procedure,
         tuple(options),
-        icon=icon_of(node, _usual_icon(play.move)),
-        accent=accent_of(node, accent),
+        icon=node["icon"].string(_usual_icon(play.move)),
+        accent=node["color"].string(accent),
         reminder=node["hint"].prose(""),
         title=play.title,
         has_verdict=play.move.has_verdict,

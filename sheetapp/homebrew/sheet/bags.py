@@ -6,7 +6,6 @@ from typing import Any
 from sheetapp.dice.bags import NUMBER, Bag, Token, token_key
 from sheetapp.homebrew.formulas.names import Context, Name
 from sheetapp.homebrew.source import mistakes
-from sheetapp.homebrew.source.looks import accent_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.values.bag_fields import MOST_OF_A_KIND, MOST_TOKENS, BagField
@@ -77,7 +76,7 @@ def _token(name: str, node: Node) -> Token:
     key = token_key(name)
     words = key_as_label(name) if name.islower() else name
     label = node["label"].text() if node["label"] else node.with_raw(words).text()
-    token = Token(key, label, accent=accent_of(node), traits=(key,))
+    token = Token(key, label, accent=node["color"].string(""), traits=(key,))
     return replace(token, value=node["value"].number(int(key) if NUMBER.fullmatch(key) else 0))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import cast
 
 from msgspec import Struct
 
@@ -23,12 +24,11 @@ from sheetapp.homebrew.sheet.slots import read_takes
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.dependency_order import in_order
 from sheetapp.homebrew.source.limits import MAX_SLOTS, MAX_TRACK
-from sheetapp.homebrew.source.looks import tone_of
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.box_fields import BoxesField
-from sheetapp.model.values.derived import Advice, Derived, State, Status, Sum, Term, nonzero
+from sheetapp.model.values.derived import Advice, Derived, State, Status, Sum, Term, Tone, nonzero
 from sheetapp.model.values.fields import ListField, NumberField, PictureField
 from sheetapp.model.values.stepping_dice import DieSizeField, SteppingDieField
 from sheetapp.structs import replace
@@ -173,7 +173,7 @@ def _status(track: DeclaredTrack, scope: Scope) -> Status:
     states = {_ORDINARY: State(tr("Fine"))}
     conditions: dict[str, Formula] = {}
     for position, node in enumerate(track.node["states"].items(), 1):
-        key, tone = f"state_{position}", tone_of(node, "bad")
+        key, tone = f"state_{position}", cast(Tone, node["tone"].string("bad"))
         states[key] = State(node["label"].text(), tone, node["hint"].prose(""))
         conditions[key] = read_condition(node["when"], replace(scope, banded=track.key))
 

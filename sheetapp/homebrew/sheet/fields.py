@@ -1,7 +1,7 @@
 """Reads [fields]: the values that a sheet stores."""
 
 import re
-from typing import Any
+from typing import Any, TypeGuard
 
 from msgspec import Struct
 
@@ -195,6 +195,10 @@ class FieldReader:
             suggestions=tuple(row for each in tables for row in self._tables.rows(each, columns)),
             **_common(node),
         )
+
+
+def holds_things(field: Field | None) -> TypeGuard[ListField | TextField]:
+    return isinstance(field, ListField) or (isinstance(field, TextField) and field.multiline)
 
 
 def kit_name(kit: Node) -> Text:

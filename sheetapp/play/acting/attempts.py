@@ -100,9 +100,8 @@ class Attempt(Purpose, frozen=True, kw_only=True):
         return not_overruled(told, self.action, self.options)
 
     def told_by_table(self, tx: Transaction) -> Options:
-        told = (
-            options_from_table(self._party(tx), self.character, self.game) if self.character else {}
-        )
+        by = self.character
+        told = options_from_table(self._party(tx), by, self.game) if by else {}
         return not_overruled(told, self.action, self.options)
 
     def _aimed(self, targets: Aim, picked: Sequence[Combatant], unasked: Party | None) -> Attempt:

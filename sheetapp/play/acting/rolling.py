@@ -211,7 +211,7 @@ def change_roller(
     if not (character and character.is_open):
         return Resolved()
     found = differences(sheet, apply(sheet, active.standing))
-    if changes := active.to_make(changes):
+    if changes := tuple(change for change in changes if change not in active.standing):
         before, game = tx.get(character), tx.play.find_game(sheet.game.id)
         tx.edit(character, changes, label, game, reason=active.roll.title, by_action=True)
         if (after := tx.get(character)).character != before.character:

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, TypeAlias
 
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, tr
 from sheetapp.model.actions.free_roll import AT_LEAST
 from sheetapp.model.values.character import MOST_FAVOURITES, favourite_name
-from sheetapp.model.values.fields import ListField, TextField, Values, without_controls
+from sheetapp.model.values.fields import ListField, TextField, without_controls
 from sheetapp.model.values.names import free_name
 from sheetapp.model.values.records import PARTS, records, with_records
 from sheetapp.model.values.rows import with_ids, with_known_ids
@@ -102,7 +102,8 @@ class AddFavourite(CharacterCommand, frozen=True):
             raise Problem(
                 tr("A character holds at most {limit} favourites.", limit=MOST_FAVOURITES)
             )
-        _keep(tx, target, [*others, new], tr("Add {name}", name=favourite_name(new)))
+        label = tr("Add {name}", name=favourite_name(new))
+        tx.become(target, replace(target.character, favourites=(*others, new)), label)
 
 
 class RemoveFavourite(CharacterCommand, frozen=True):
@@ -110,8 +111,5 @@ class RemoveFavourite(CharacterCommand, frozen=True):
 
     def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
         others = [f for f in target.character.favourites if favourite_name(f) != self.name]
-        _keep(tx, target, others, tr("Remove {name}", name=self.name))
-
-
-def _keep(tx: Transaction, owner: OpenCharacter, favourites: list[Values], label: Text) -> None:
-    tx.become(owner, replace(owner.character, favourites=tuple(favourites)), label)
+        label = tr("Remove {name}", name=self.name)
+        tx.become(target, replace(target.character, favourites=tuple(others)), label)

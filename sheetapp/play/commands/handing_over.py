@@ -15,8 +15,8 @@ from sheetapp.model.party.loot import (
 )
 from sheetapp.model.party.things import KEY, new_thing
 from sheetapp.model.sheet.changes import Add, Change
-from sheetapp.model.values.fields import BadValue, NumberField, TextField, Values
-from sheetapp.model.values.records import AddRecord
+from sheetapp.model.values.fields import BadValue, NumberField, Values
+from sheetapp.model.values.records import RECORD_NAME, AddRecord
 from sheetapp.play.commands.checks import checked_text
 from sheetapp.play.commands.things import put_thing
 from sheetapp.play.core.open_character import OpenCharacter
@@ -24,7 +24,6 @@ from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.storage.app_files.log_entries import LogEntry, Tag
 
-_NAME = TextField("name", tr("Name"))
 LOOT = tr("Loot")
 TO_THE_PARTY = tr("to the party")
 _MOST_NAMED = 3
@@ -54,7 +53,7 @@ def hand_over(tx: Transaction, party: Party, item: Item, recipient: OpenCharacte
     """With no recipient, the party gets the item. Returns its name."""
     game, had_by = party.game, None
     if item.place is None:
-        item = item._replace(name=checked_text(_NAME, item.name).strip())
+        item = item._replace(name=checked_text(RECORD_NAME, item.name).strip())
     if item.owner:
         owner = party.present_member(item.owner)
         had_by = tx.get(owner).for_game(game)

@@ -5,8 +5,8 @@ import os
 from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.fight import Fight
-from sheetapp.model.values.fields import TextField
 from sheetapp.model.values.names import numbered_names
+from sheetapp.model.values.records import RECORD_NAME
 from sheetapp.play.commands.checks import checked_text
 from sheetapp.play.commands.fights import EndFight
 from sheetapp.play.core.command import Command
@@ -15,7 +15,6 @@ from sheetapp.play.core.transaction import Transaction
 from sheetapp.play.seating import bring_to_table
 from sheetapp.structs import replace
 
-_NAME = TextField("name", tr("Name"))
 THINGS_WOULD_GO = tr("Disbanding discards the party’s own things and its journal.")
 
 
@@ -55,8 +54,7 @@ def _empty_party(play: PlayState, game: Game) -> str:
     fights = play.fights
     if play.party and play.party.game is game and play.party.id not in fights:
         return play.party.id
-    same = [key for key, fight in fights.items() if fight.game == game.id]
-    return same[0] if same else game.id
+    return next((key for key, fight in fights.items() if fight.game == game.id), game.id)
 
 
 class NewParty(Command, frozen=True):
@@ -67,7 +65,7 @@ class NewParty(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         game = tx.party().game
         taken = {str(fight.title) for fight in tx.play.fights.values() if fight.game == game.id}
-        wanted = checked_text(_NAME, self.name).strip() or storable_text(tr("Party"))
+        wanted = checked_text(RECORD_NAME, self.name).strip() or storable_text(tr("Party"))
         name = next(each for each in numbered_names(wanted) if each not in taken)
         party = bring_to_table(tx, os.urandom(8).hex(), game)
         tx.put(party, Fight(game.id, name), tr("Add {name}", name=name))
@@ -81,7 +79,7 @@ class RenameParty(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         party = tx.party()
         tx.join_run(party, "name", self.run_id)
-        renamed = replace(tx.get(party), name=checked_text(_NAME, self.name))
+        renamed = replace(tx.get(party), name=checked_text(RECORD_NAME, self.name))
         tx.put(party, renamed, tr("Edit {field}", field=renamed.title))
 
 

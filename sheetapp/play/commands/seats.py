@@ -8,7 +8,8 @@ from sheetapp.model.game.game import Game
 from sheetapp.model.party.fight import ACTIONS_TAKEN, Side
 from sheetapp.model.party.quick_foes import foe_form, kind_field, quick_foe, with_foe_values
 from sheetapp.model.values.character import NAME
-from sheetapp.model.values.fields import TextField, Values
+from sheetapp.model.values.fields import Values
+from sheetapp.model.values.records import RECORD_NAME
 from sheetapp.play import seating
 from sheetapp.play.acting.turns import begin_next_turn, end_turn
 from sheetapp.play.commands.checks import checked_values
@@ -16,13 +17,11 @@ from sheetapp.play.core.command import Command
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
-_NAME = TextField(NAME, tr("Name"))
-
 
 def checked_foe(game: Game, given: Values) -> dict[str, Any]:
     kinds = kind_field(game)
     fields = (field for kind in kinds.choices for field in foe_form(game, kind.key))
-    values = checked_values((_NAME, kinds, *fields), given)
+    values = checked_values((RECORD_NAME, kinds, *fields), given)
     return {k: v.strip() if isinstance(v, str) else v for k, v in values.items() if v is not None}
 
 

@@ -1,6 +1,5 @@
 """Changing what a sheet stores."""
 
-from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from sheetapp.i18n import Problem, Text, tr, trc
@@ -28,7 +27,6 @@ from sheetapp.play.house_rules import apply_house_rules
 from sheetapp.structs import replace
 
 _F = TypeVar("_F", bound=Field)
-_T = TypeVar("_T")
 _REASON = TextField("reason", tr("Reason"))
 
 
@@ -197,7 +195,8 @@ class AddRow(CharacterCommand, frozen=True):
             values = checked_values(field.columns, {NAME: self.name})
             label = tr("Add {name}", name=field.row_name(field.completed(values)))
         if self.suggestion is not None:
-            chosen = _one_of(field.suggestions, self.suggestion)
+            tx.require_offered(self.suggestion in range(len(field.suggestions)))
+            chosen = field.suggestions[self.suggestion]
             label, values = tr("Add {name}", name=chosen.label), in_words(chosen.values)
         tx.edit(target, [changes.AddRow(self.key, values)], label)
 
@@ -232,14 +231,10 @@ class TakePackage(CharacterCommand, frozen=True):
     package: int
 
     def run_on(self, tx: Transaction, target: OpenCharacter) -> None:
-        package = _one_of(tx.sheet(target).game.packages, self.package)
+        packages = tx.sheet(target).game.packages
+        tx.require_offered(self.package in range(len(packages)))
+        package = packages[self.package]
         for key in package.values:
             editable(tx.sheet(target), Address(key), Field)
         sets = [changes.Set(key, value) for key, value in in_words(package.values).items()]
         tx.edit(target, sets, tr("Start as {package}", package=package.label))
-
-
-def _one_of(offered: Sequence[_T], index: int) -> _T:
-    if index not in range(len(offered)):
-        raise Problem(tr("That is not on offer."))
-    return offered[index]

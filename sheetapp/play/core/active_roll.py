@@ -149,9 +149,6 @@ class ActiveRoll(Struct, frozen=True, eq=False):
     def tagged(self, tag: Tag) -> ActiveRoll:
         return replace(self, tags=self.tags | {tag})
 
-    def to_make(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:
-        return tuple(change for change in changes if change not in self.standing)
-
     @property
     def is_waiting(self) -> bool:
         return isinstance(self.state, Throwing | Asking)
@@ -201,15 +198,12 @@ class ActiveRoll(Struct, frozen=True, eq=False):
         return was_thrown and self.purpose.is_repeatable and AMOUNT.key not in self.roll.options
 
     @property
-    def _lines(self) -> tuple[Text, ...]:
-        return self.roll.lines + (self.state.lines if isinstance(self.state, Delivered) else ())
-
-    @property
     def log_entry(self) -> LogEntry:
         roll, by = self.roll, self.character
         own = Credit("" if by.is_kept else by.id, roll.sheet.title) if by else Credit("", "")
         credit = self.credit or own
-        words = roll.title, roll.headline, roll.tone, self._lines
+        lines = roll.lines + (self.state.lines if isinstance(self.state, Delivered) else ())
+        words = roll.title, roll.headline, roll.tone, lines
         seen = self.visible_to("")
         # A foe's action that throws nothing, such as drinking a potion, is not told at all.
         is_told = "secret" not in self.tags and not (seen and seen.headline == "")

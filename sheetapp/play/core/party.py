@@ -48,11 +48,8 @@ class Party(History[Fight]):
             return None
         bags = dict(now.bags)
         for key in self.game.party.bags:
-            field, states = (
-                self.game.find(key, BagField),
-                (e.bags.get(key) for e in (start, now, end)),
-            )
-            if (bag := merged_bag(field, *states)) is None:
+            states = (each.bags.get(key) for each in (start, now, end))
+            if (bag := merged_bag(self.game.find(key, BagField), *states)) is None:
                 return None
             bags[key] = bag
         order, old, new = (

@@ -58,10 +58,8 @@ class Preparation(History[Prepared]):
     def _encounter(self, row: Row, game: Game) -> Encounter:
         foes, problems = [], list[Text]()
         for place, entry in enumerate(read_rows(row.get("foes"))):
-            foe, reading = (
-                replace(self.read_foe(entry.get("character"), game), id=place),
-                RecordReader(entry),
-            )
+            foe = replace(self.read_foe(entry.get("character"), game), id=place)
+            reading = RecordReader(entry)
             foes.append((foe, reading.value(_COUNT)))
             problems += [joined(": ", [foe.name, p]) for p in (foe.problem, *reading.problems) if p]
         reading = RecordReader(row)

@@ -114,9 +114,8 @@ class PartyKeeper:
         session, path = self._session, self._stored_path(opened)
         for key, fight in session.fights.items():
             member = session.parties[key].member(opened.id) if key in session.parties else None
-            if (seat := fight.seat(opened.id)) and (
-                member is opened if member else seat.path == path
-            ):
+            seat = fight.seat(opened.id)
+            if seat and (member is opened if member else seat.path == path):
                 return True
         return False
 
