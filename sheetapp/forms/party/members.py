@@ -40,10 +40,6 @@ _MOST_OFFERED = 24
 _AS_FOES = ToggleField("as foes", tr("On the foes’ side"))
 _MOST_NAMED = 12
 _NAME = TextField("name", tr("Name of the party"))
-_WAYS_TO_MAKE = (
-    (tr("Make a random one"), "dices", True),
-    (tr("Start a blank one"), "plus", False),
-)
 
 
 def member_form(workspace: Workspace, keeper: PartyKeeper) -> FormSource:
@@ -53,9 +49,6 @@ def member_form(workspace: Workspace, keeper: PartyKeeper) -> FormSource:
     def add(path: Path, as_foe: bool) -> None:
         keeper.add_member(workspace.load(path), "foes" if as_foe else "party")
         seated.add(path)
-
-    def make(is_random: bool) -> None:
-        keeper.add_new_member(Random() if is_random else None)
 
     def build(context: FormContext) -> Form:
         def button(path: Path) -> Button:
@@ -68,9 +61,11 @@ def member_form(workspace: Workspace, keeper: PartyKeeper) -> FormSource:
         has_search = len(candidates) > _MOST_OFFERED
         wanted = searchable(context.text("search")) if has_search else ""
         found = [path for path, each in candidates.items() if wanted in each.searched]
+        random = Click(call=lambda: keeper.add_new_member(Random()), closes=1)
+        blank = Click(call=lambda: keeper.add_new_member(None), closes=1)
         makers = [
-            Button(label, Click(call=partial(make, is_random), closes=1), icon=icon)
-            for label, icon, is_random in _WAYS_TO_MAKE
+            Button(tr("Make a random one"), random, icon="dices"),
+            Button(tr("Start a blank one"), blank, icon="plus"),
         ]
         none = tr("The library has no other character for {game}.", game=context.party.game.name)
         parts = [

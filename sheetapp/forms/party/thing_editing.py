@@ -36,8 +36,6 @@ _ASKED: dict[Kind, tuple[Field, ...]] = {
     "counter": (VALUE, MAXIMUM),
     "clock": (SEGMENTS,),
 }
-# The segments and the maximum are stored under one key, but are drafted apart.
-_DRAFT_KEY = "{kind}/{key}"
 
 
 def add_thing_form(put_in: Callable[[FormContext], Form], context: FormContext) -> Form:
@@ -45,7 +43,8 @@ def add_thing_form(put_in: Callable[[FormContext], Form], context: FormContext) 
     game, name = context.party.game, context.text(RECORD_NAME.key).strip()
     kind: Kind = next((each for each in _ASKED if each == context.text("kind")), "item")
     kinds = [Button(KIND_NAMES[k], Click(sets={"kind": k}), is_chosen=k == kind) for k in _ASKED]
-    asked = {f.key: replace(f, key=_DRAFT_KEY.format(kind=kind, key=f.key)) for f in _ASKED[kind]}
+    # The segments and the maximum are stored under one key, but are drafted apart.
+    asked = {f.key: replace(f, key=f"{kind}/{f.key}") for f in _ASKED[kind]}
     hidden = context.value(HIDDEN)
     parts: list[Part] = [
         Chips(kinds),

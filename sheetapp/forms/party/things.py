@@ -56,10 +56,6 @@ _LONGEST_LABEL = 32
 _MOST_BOXES = 6
 
 
-def _things(context: FormContext) -> list[Thing]:
-    return visible_things(owning_party(context.play, context.player), context.player)
-
-
 def _find(context: FormContext, thing_id: int) -> Thing:
     return find_thing(owning_party(context.play, context.player), context.player, thing_id)
 
@@ -102,7 +98,8 @@ def _purse_in_heading(context: FormContext) -> Thing | None:
 
 def things_form(context: FormContext) -> Form:
     purse, (pages, show) = _purse_in_heading(context), paged(context, "$things shown")
-    things = [each for each in _things(context) if not (purse and each.id == purse.id)]
+    visible = visible_things(owning_party(context.play, context.player), context.player)
+    things = [each for each in visible if not (purse and each.id == purse.id)]
     parts: list[Part] = [_line(context, each) for each in things[: pages * _PAGE]]
     if (more := len(things) - len(parts)) > 0:
         parts.append(Button(trn("{n} more thing", "{n} more things", more), show, "quiet"))

@@ -180,7 +180,6 @@ AnyEntry: TypeAlias = (
     | PipsEntry
     | BoxesEntry
     | CounterEntry
-    | GaugeEntry
     | TallyEntry
     | ToggleEntry
     | SegmentsEntry

@@ -45,17 +45,13 @@ class LinkButtons:
         self._shown = links, dice, tables
         clear(self._flow)
         small = partial(Button, height=22, role="small")
+        teal = partial(small, look="tint", accent="teal")
         for notation in dice:
-            roll, name = (
-                partial(self._roll, RollNotation(notation)),
-                tr("Roll {dice}", dice=notation),
-            )
-            self._flow.addWidget(small(notation, roll, look="tint", accent="teal", name=name))
+            roll = partial(self._roll, RollNotation(notation))
+            self._flow.addWidget(teal(notation, roll, name=tr("Roll {dice}", dice=notation)))
         for label, named, command in tables:
             roll = partial(self._roll, command)
-            self._flow.addWidget(
-                small(label, roll, icon="scroll-text", look="tint", accent="teal", name=named)
-            )
+            self._flow.addWidget(teal(label, roll, icon="scroll-text", name=named))
         for address, site in links:
             go = partial(QDesktopServices.openUrl, QUrl(address))
             name = tr("Open {site} in the browser", site=site)

@@ -105,9 +105,8 @@ class JournalPage(QWidget):
 
     def _being_edited(self) -> int | None:
         focus = self.focusWidget()
-        return next(
-            (key for key, each in self._entries.items() if focus and each.isAncestorOf(focus)), None
-        )
+        keys = (key for key, each in self._entries.items() if focus and each.isAncestorOf(focus))
+        return next(keys, None)
 
     def _follow_filter(self) -> None:
         if self._filtered_by != self._filter.draft:

@@ -53,13 +53,12 @@ class ToolBar(QToolBar):
         self.setObjectName("toolbar")
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self._switcher = Button(
-            "", self._offer_games, name=tr("Game"), height=30, role="strong", opens=True
-        )
+        self._switcher = Button(name=tr("Game"), height=30, role="strong", opens=True)
         set_tip(
             self._switcher, tr("Switch this character to another game. The present sheet is kept.")
         )
         self._games = LiveMenu("", self._list_games, client, self)
+        self._switcher.clicked.connect(lambda: pop_up(self._games, self._switcher))
         self._actions = actions
         faces: dict[str, tuple[str, Text]] = {
             "edit_game": ("wrench", tr("Edit")),
@@ -121,6 +120,3 @@ class ToolBar(QToolBar):
         menu.addAction(self._actions["edit_game"])
         menu.add(tr("Make Your Own Game…"), self._client.new_game_asked.emit)
         menu.addAction(self._actions["start"])
-
-    def _offer_games(self) -> None:
-        pop_up(self._games, self._switcher)

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.forms.form import FormSource
-from sheetapp.forms.run_game import run_game_form
+from sheetapp.forms import form
+from sheetapp.forms.form import Click, Form, FormSource, Menu
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.game.game import Cover, Game
 from sheetapp.play.files.new_characters import example_path
@@ -99,8 +99,14 @@ class Welcome(QWidget):
 
     def _ask_game(self) -> None:
         games, run = self._workspace.stores.catalog.covers(), partial(self._client.show_table, True)
-        source = FormSource("run a game", partial(run_game_form, games, run))
-        open_form(self._client, source, self._run)
+        items = [
+            form.Button(
+                game.name, Click(call=partial(run, game.id), closes=1), "flat", icon=game.icon
+            )
+            for game in games
+        ]
+        question = Form(tr("Which game will you run?"), [Menu(items)])
+        open_form(self._client, FormSource("run a game", lambda _: question), self._run)
 
     def _start(self, way: Callable[[Game], None], game_id: str) -> None:
         way(self._workspace.stores.catalog[game_id])

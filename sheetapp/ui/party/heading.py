@@ -47,7 +47,9 @@ class Heading(QWidget):
             return partial(open_form, client, source)
 
         self._title = Label("", "name")
-        self._party = Button("", self._ask_party, look="quiet", name=tr("Parties"), opens=True)
+        self._party = Button(look="quiet", name=tr("Parties"), opens=True)
+        parties = FormSource("parties", party_form)
+        self._party.clicked.connect(lambda: open_form(client, parties, self._party))
         self._party.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._party.setMinimumWidth(px(_LEAST_PARTY_WIDTH))
         self._everyone = _tool(tr("Everyone rolls"), "dices", opener(EVERYONE_ROLLS))
@@ -156,9 +158,6 @@ class Heading(QWidget):
 
     def _toggle_secret(self) -> None:
         self._client.do(RollInSecret(not self._client.mine.in_secret))
-
-    def _ask_party(self) -> None:
-        open_form(self._client, FormSource("parties", party_form), self._party)
 
     def _ask_members(self, anchor: QWidget) -> None:
         client = self._client

@@ -34,12 +34,8 @@ class NotesCard(CardFrame):
     def __init__(self, client: Client) -> None:
         super().__init__()
         self._title, self.text = Label("", "caps", "quiet"), _NotesText(client)
-        self._leave = Button(
-            tr("Move on"),
-            lambda: client.do(LeaveEncounter()),
-            height=22,
-            role="small",
-        )
+        self._leave = Button(tr("Move on"), height=22, role="small")
+        self._leave.clicked.connect(lambda: client.do(LeaveEncounter()))
         private = Label(tr("Only you see this"), "small", "quiet")
         heading = row(self._title, None, private, self._leave, gap=8)
         stack(heading, self.text, on=self, gap=2, pad=(12, 7, 10, 8))

@@ -54,13 +54,11 @@ class PreparePage(QWidget):
         self._encounters, self._bestiary = stack(gap=8), stack(gap=4)
         quiet = partial(Button, icon="plus", look="quiet")
         self._of_table = quiet(tr("From the foes at the table"), partial(self._add_encounter, True))
-        new_foe: Button = quiet(
-            tr("New foe"), lambda: open_form(client, foe_form(SaveQuickFoe), new_foe)
-        )
+        new_foe = quiet(tr("New foe"))
+        new_foe.clicked.connect(lambda: open_form(client, foe_form(SaveQuickFoe), new_foe))
         how_many = FormSource("pregenerate", partial(pregenerated_count_form, self._pregenerate))
-        heroes: Button = Button(
-            tr("Make a set"), lambda: open_form(client, how_many, heroes), icon="shuffle"
-        )
+        heroes = Button(tr("Make a set"), icon="shuffle")
+        heroes.clicked.connect(lambda: open_form(client, how_many, heroes))
         new = quiet(tr("New encounter"), partial(self._add_encounter, False))
         about_set = tr("Random characters, no two alike, as a new party that is ready to print.")
         content = QWidget()

@@ -29,11 +29,8 @@ class PortraitPicker(Popover):
         tool = partial(self._add_tool, tools)
         if stored:
             name = client.mine.shown.title if client.mine.shown else ""
-            tool(
-                tr("See large"),
-                "maximize-2",
-                lambda: LargePortrait(window, name, best_image(stored)).open(),
-            )
+            large = partial(LargePortrait, window, name)
+            tool(tr("See large"), "maximize-2", lambda: large(best_image(stored)).open())
         if why_frozen:
             self.body.addWidget(Paragraph(why_frozen, "small", "quiet"))
             return

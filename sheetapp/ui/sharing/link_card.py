@@ -53,9 +53,8 @@ class LinkCard(CardFrame):
         self._address.setCursorPosition(0)
         copy = Button(tr("Copy"), self._copy, icon="copy")
         question = revoke_form(name, partial(client.share().revoke, link))
-        revoke: Button = Button(
-            tr("Revoke…"), lambda: open_form(client, question, revoke), look="quiet"
-        )
+        revoke = Button(tr("Revoke…"), look="quiet")
+        revoke.clicked.connect(lambda: open_form(client, question, revoke))
         for button in (copy, revoke):
             button.setAccessibleDescription(str(name))
         code = QrCode(url, tr("QR code of {name}", name=name))

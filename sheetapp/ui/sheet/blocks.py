@@ -111,7 +111,6 @@ class Builder:
         self.tile_rows: list[Reflow] = []
         self.health: TrackWidget | None = None
         self._shown = blocks_of(binding.view)
-        self._places: dict[int, int] = {}
         self._parts: list[tuple[int, ShowsView]] = []
         self._drawn = 0
         """How many of the parts have been shown a view."""

@@ -49,8 +49,7 @@ class Figure(QLabel):
         Explanation.of(self).show_for(self, self._lines)
 
     def _start_glow(self) -> None:
-        if self._glow is None:
-            self._glow = paint.fading(self, _GLOW_MS)
+        self._glow = self._glow or paint.fading(self, _GLOW_MS)
         self._glow.stop()
         self._glow.start()
 

@@ -170,7 +170,10 @@ class SheetPage(QWidget):
         width_class: Width = "half" if self.width() >= px(_HALF) else "slim"
         if self.width() >= px(_WIDE):
             width_class = "wide"
-        self._arrange(width_class)
+        if width_class != self._width:
+            self._width = width_class
+            self._header.fit(width_class)
+            self._order_rows()
         self._place_common(self._width == "wide" and width >= px(_IDENTITY_AND_HEALTH) + common)
         binding, is_roomy = self.binding, self.height() >= max(_ROOMY, px(_ROOMY_WHEN_ZOOMED))
         if (is_roomy, width_class) != (binding.is_roomy, binding.width):
@@ -187,15 +190,8 @@ class SheetPage(QWidget):
         for place in self._shown_rows:
             self._rows[place].fit(width)
 
-    def _arrange(self, width: Width) -> None:
-        """In a narrow sheet, health is in the header, and what is rolled comes first."""
-        if width == self._width:
-            return
-        self._width = width
-        self._header.fit(width)
-        self._order_rows()
-
     def _order_rows(self) -> None:
+        """In a narrow sheet, health is in the header, and what is rolled comes first."""
         order, rows = list(self._shown_rows), self.binding.view.rows
         if self._width != "wide":
             order.sort(key=lambda place: not any(column.has_rolls for column in rows[place]))

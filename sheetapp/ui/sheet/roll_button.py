@@ -6,7 +6,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.forms.form import Click
-from sheetapp.i18n import joined
+from sheetapp.i18n import Text, joined
 from sheetapp.model.actions.preview import percent
 from sheetapp.model.actions.throws import formula
 from sheetapp.structs import replace
@@ -24,10 +24,8 @@ _LEAST_SHARED = 140
 
 
 def _wide_shares(count: int) -> tuple[VerdictShare, ...]:
-    return (
-        *[VerdictShare("00", "plain")] * (count - 1),
-        VerdictShare(percent(Fraction(1)), "plain"),
-    )
+    figures: list[Text] = [*["00"] * (count - 1), percent(Fraction(1))]
+    return tuple(VerdictShare(each, "plain") for each in figures)
 
 
 def run_roll(client: Client, click: Click, anchor: QWidget) -> None:

@@ -39,7 +39,8 @@ class ChartWidget(QWidget):
             gap = px(3) if pitch > px(12) else 1
             widest = max(text_width("tiny", number(each.lowest)) for each in self.columns) + px(5)
             every = -int(-widest // pitch)
-            hit = next((i for i, c in enumerate(self.columns) if self._holds_roll(c)), None)
+            hits = (i for i, c in enumerate(self.columns) if c.lowest <= self._rolled <= c.highest)
+            hit = next(hits, None)
             for index, column in enumerate(self.columns):
                 height = max(1.5, column.height * tallest)
                 bar = QRectF(index * pitch + gap / 2, floor - height, pitch - gap, height)
@@ -66,9 +67,6 @@ class ChartWidget(QWidget):
             if part:
                 paint.box(painter, piece, px(1), outcome_colour(outcome))
             foot -= height
-
-    def _holds_roll(self, column: ChartColumn) -> bool:
-        return column.lowest <= self._rolled <= column.highest
 
 
 class _Key(Label):

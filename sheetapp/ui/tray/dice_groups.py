@@ -28,7 +28,8 @@ def place_leading_throw(view: LeadingThrowView, accent: str, place: QBoxLayout) 
         place.addLayout(row(*dice, bonus, total, None, needs, gap=4))
     elif len(view.faces) + len(view.beside) + 2 * bool(needs.text()) <= _MOST_IN_ONE_LINE:
         dice = [DiceView(each.faces, 36, accent) for each in groups]
-        named = [*map(_above_name, dice, groups)]
+        names = (_name(each, "tiny_strong") for each in groups)
+        named = [stack(own, name, gap=0) for own, name in zip(dice, names, strict=True)]
         sum_line = row(bonus, total, None, needs, gap=4, pad=(0, 0, 0, 13))
         place.addLayout(row(*named[: len(counted)], sum_line, *named[len(counted) :], gap=4))
     else:
@@ -50,10 +51,6 @@ def _name(group: DiceGroupView, role: str) -> Label:
     name = Label(group.label, role, group.accent or "quiet")
     name.setMaximumWidth(px(90))
     return name
-
-
-def _above_name(dice: DiceView, group: DiceGroupView) -> QLayout:
-    return stack(dice, _name(group, "tiny_strong"), gap=0)
 
 
 def _in_lines(dice: list[DiceView], groups: tuple[DiceGroupView, ...]) -> QLayout:

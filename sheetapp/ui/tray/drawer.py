@@ -30,13 +30,8 @@ class Drawer(QWidget):
         self.is_whole = False
         self._heading = QWidget(self)
         self.tray = Tray(self, client, compact=True)
-        row(
-            Caps(tr("Dice tray")),
-            None,
-            FormView(client, REAL_DICE, {}),
-            on=self._heading,
-            pad=(12, 0, 12, 0),
-        )
+        real_dice = FormView(client, REAL_DICE, {})
+        row(Caps(tr("Dice tray")), None, real_dice, on=self._heading, pad=(12, 0, 12, 0))
         stack(self._heading, self.tray, on=self, gap=2, pad=(1, 9, 1, 6))
         self.setAccessibleName(str(tr("Dice tray")))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

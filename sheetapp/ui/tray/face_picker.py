@@ -46,15 +46,8 @@ class FacePicker(QWidget):
             self._box.setFixedWidth(px(44))
             self._box.setAlignment(Qt.AlignmentFlag.AlignCenter)
             heading.addWidget(self._box)
-            body.addWidget(
-                FormView(
-                    client,
-                    FormSource(
-                        "faces", lambda _: Form("", keys, is_compact=isinstance(wanted.die, BagDie))
-                    ),
-                    {},
-                )
-            )
+            form = Form("", keys, is_compact=isinstance(wanted.die, BagDie))
+            body.addWidget(FormView(client, FormSource("faces", lambda _: form), {}))
         self._box.textChanged.connect(self._typed)
         self._box.returnPressed.connect(self._enter)
         self._box.installEventFilter(self)

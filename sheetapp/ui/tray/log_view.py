@@ -60,11 +60,9 @@ class LogFilterButton(Button):
         self.restyle("quiet" if chosen == EVERYONE else "tint", "purple")
 
     def _offer(self) -> None:
-        client = self._client
+        client, chosen = self._client, self._client.log_filter
         filters = [
-            chip(
-                each.label, Click(call=partial(client.filter_log, each)), each == client.log_filter
-            )
+            chip(each.label, Click(call=partial(client.filter_log, each)), each == chosen)
             for each in filters_on_offer(client.session)
         ]
         form = Form(tr("Whose rolls"), [Chips(filters)])

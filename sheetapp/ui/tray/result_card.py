@@ -49,10 +49,12 @@ class ResultCard(CardFrame):
         note = partial(client.do, PutRollInJournal())
         self._note = icon_button("notebook-pen", INTO_JOURNAL, note, _HEADING)
         small = partial(Button, height=_FOOTER, role="small")
-        self._working = small(WORKING, self._show_working, look="quiet", opens=True)
+        self._working = small(WORKING, look="quiet", opens=True)
+        self._working.clicked.connect(lambda: show_working(self._working, client))
         self._working.setMinimumWidth(px(60))
         self._working.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self._amend = small(tr("Change…"), self._open_amending, name=tr("Change the roll"))
+        self._amend = small(tr("Change…"), name=tr("Change the roll"))
+        self._amend.clicked.connect(lambda: open_form(client, AMENDING, self._amend))
         self._again = small("", self.roll_again, icon="rotate-cw")
         self._throw = small(THROW_FOR_ME, partial(client.do, ThrowTheRest()), look="quiet")
         self._cancel = icon_button("x", ABANDON, partial(client.do, Abandon()), _FOOTER)
@@ -163,10 +165,8 @@ class ResultCard(CardFrame):
 
     def _show_buttons(self, latest: LatestRoll | None) -> None:
         view = latest.view if latest else None
-        wants_face, waits = (
-            bool(view and view.wanted),
-            bool(view and (view.wanted or view.question)),
-        )
+        wants_face = bool(view and view.wanted)
+        waits = wants_face or bool(view and view.question)
         self._amend.setVisible(bool(latest and latest.can_amend) and not wants_face)
         self._again.setVisible(bool(latest and latest.can_repeat))
         self._again.setAccessibleName(str(latest.again_label) if latest else "")
@@ -175,12 +175,6 @@ class ResultCard(CardFrame):
         self._note.setVisible(view is not None and not waits)
         self._throw.setVisible(wants_face)
         self._cancel.setVisible(waits)
-
-    def _show_working(self) -> None:
-        show_working(self._working, self._client)
-
-    def _open_amending(self) -> None:
-        open_form(self._client, AMENDING, self._amend)
 
     def list_offers(self) -> None:
         list_offers(self._title, self._client)

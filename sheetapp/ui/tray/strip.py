@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
@@ -19,7 +20,7 @@ from sheetapp.ui.tray.results import announce, ask_goal, ask_targets, list_offer
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.dice_view import DiceView
-from sheetapp.ui.widgets.labels import Label, set_tip
+from sheetapp.ui.widgets.labels import Label, set_tip, show_or_hide
 from sheetapp.ui.widgets.layouts import clear, row, stack
 from sheetapp.view.rolls.roll import APPLY_TO, LATEST_ROLL, OFFERS, RollView
 from sheetapp.view.sheet.buttons import with_ellipsis
@@ -42,22 +43,13 @@ class Strip(QWidget):
         self.drawer: Drawer | None = None
         self._dice = row(gap=0)
         self._headline, self._working = Label("", "heading"), Label("", "small", "quiet")
-        self._goal = Button("", self._ask_goal, height=34)
-        self._offers = Button(
-            "", self.list_offers, icon="sparkles", look="tint", name=OFFERS, height=34
-        )
-        self._deliver = Button(
-            "",
-            lambda: ask_targets(self._deliver, client),
-            icon="crosshair",
-            look="solid",
-            name=APPLY_TO,
-            height=34,
-        )
-        self._again = Button("", self.roll_again, icon="rotate-cw", height=34)
-        self._open = Button(
-            "", self.toggle_drawer, icon="chevron-up", name=tr("Dice tray"), height=34
-        )
+        tall = partial(Button, "", height=34)
+        self._goal = tall(self._ask_goal)
+        self._offers = tall(self.list_offers, icon="sparkles", look="tint", name=OFFERS)
+        self._deliver = tall(icon="crosshair", look="solid", name=APPLY_TO)
+        self._deliver.clicked.connect(lambda: ask_targets(self._deliver, client))
+        self._again = tall(self.roll_again, icon="rotate-cw")
+        self._open = tall(self.toggle_drawer, icon="chevron-up", name=tr("Dice tray"))
         words = stack(None, self._headline, self._working, None, gap=0)
         buttons = self._goal, self._offers, self._deliver, self._again, self._open
         self._row = row(self._dice, words, *buttons, on=self, gap=6, pad=(12, 3, 10, 0))
@@ -151,7 +143,7 @@ class Strip(QWidget):
         clear(self._dice)
         self._faces = None
         if latest and view:
-            self._headline.show_text(view.headline, view.tone)
+            show_or_hide(self._headline, view.headline, view.tone)
             self._again.setAccessibleName(str(latest.again_label))
             set_tip(self._again, latest.again_label)
             about = joined(" · ", filter(str, [self._roller, view.title]))
@@ -163,12 +155,11 @@ class Strip(QWidget):
             if is_new and client.stores.settings["tumble"] and not latest.has_real_dice:
                 dice.tumble()
         elif refusal:
-            self._headline.show_text(refusal.reason, "ink")
+            show_or_hide(self._headline, refusal.reason, "ink")
             self._working.show_text(refusal.title)
         else:
-            self._headline.show_text("")
+            show_or_hide(self._headline, "")
             self._working.show_text(tr("Click any roll on the sheet."))
-        self._headline.setHidden(not self._headline.text())
         set_tip(self, self._headline.text(), self._working.text())
         self._show_buttons()
         self.update()

@@ -67,9 +67,6 @@ class _Segment(QRadioButton):
     def sizeHint(self) -> QSize:
         return QSize(max(px(24), text_width("small_strong", self._label) + px(8)), px(25))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 

@@ -97,12 +97,11 @@ class LineEdit(TextBox):
 
     def __init__(self, name: Text, look: Literal["ruled", "bare", "boxed"], role: str) -> None:
         super().__init__(name)
-        self._role = role
         self._hugs = self.is_being_set = False
         self.visit = next(_VISITS)
         """A new number each time the box gains the focus. One visit's typing is one undo step."""
         self.setProperty("look", look)
-        self.setFont(theme.font(role))
+        self.set_role(role)
 
     def set_role(self, role: str) -> None:
         self._role = role

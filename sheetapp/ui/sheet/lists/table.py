@@ -47,7 +47,7 @@ class ListWidget(QWidget):
             shortcut.activated.connect(partial(self._step, steps))
         self._list = stack(gap=3)
         self._more = icon_button("chevron-down", "", self._show_more, 24)
-        self._add = Button(view.add_label, self._offer, icon="plus", look="quiet", height=24)
+        self._add = Button(view.add_label, self._open_form, icon="plus", look="quiet", height=24)
         foot = row(self._add, self._more, None, gap=0)
         whole = stack(self._list, foot, on=self, gap=2)
         self._heading, self._slots = None, None
@@ -55,7 +55,7 @@ class ListWidget(QWidget):
             self._heading = TableHeading(view)
             whole.insertWidget(0, self._heading)
         if view.slots:
-            self._slots = FreeSlots(self._offer), Badge()
+            self._slots = FreeSlots(self._open_form), Badge()
             whole.insertWidget(whole.count() - 1, self._slots[0])
             foot.addWidget(self._slots[1])
 
@@ -122,7 +122,7 @@ class ListWidget(QWidget):
 
     def _new_row(self, row_id: int) -> TableRow:
         made = TableRow(self._binding, self.view.row(row_id), self.view, self._accent)
-        made.details_asked.connect(partial(self._open_details, row_id))
+        made.details_asked.connect(partial(self._open_form, row_id))
         for handle in made.handles:
             handle.installEventFilter(self._drag)
         return made
@@ -157,19 +157,13 @@ class ListWidget(QWidget):
         self._most += _PAGE
         self.show_view(self.view)
 
-    def _open_details(self, row_id: int) -> None:
-        self._followed = row_id
-        self._open_form(row_id)
-
-    def _offer(self) -> None:
-        self._open_form(None)
-
-    def _open_form(self, row_id: int | None) -> None:
+    def _open_form(self, row_id: int | None = None) -> None:
         """The form of a row's details, or with None the one that adds a row."""
         from sheetapp.forms.sheet.rows import new_row, row_details
 
         if row_id is None:
             self._binding.click(Click(opens=new_row(self.view, self._accent)), self._add)
         else:
+            self._followed = row_id
             details = row_details(self.view, row_id, self._accent)
             self._binding.click(Click(opens=details), self._rows[row_id])
