@@ -1,5 +1,6 @@
 """S.T.A.G.E. and Precursor at the table, and the switch between games."""
 
+import gc
 from random import Random
 
 import pytest
@@ -160,6 +161,7 @@ def test_switching_on_and_on_piles_up_no_widgets(fighter):
         settle()
         return len(QApplication.allWidgets())
 
+    gc.collect()  # Earlier tests' widgets must not go in between.
     assert tour(3) == tour(201)
 
 

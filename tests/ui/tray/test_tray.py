@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtGui import QMouseEvent
@@ -205,6 +207,7 @@ def test_the_log_is_copied_oldest_first_and_cleared_with_a_way_back(fighter):
 def test_rolling_on_and_on_piles_nothing_up(fighter):
     initiative = StartRoll(fighter.workspace.current.key, "initiative", {})
     fighter.roll("Initiative", 1)
+    gc.collect()  # Earlier tests' widgets must not go in between.
     widgets = len(QApplication.allWidgets())
     fighter.dice.will_show(*[3] * (MOST_ENTRIES + 5))
     while fighter.dice.faces:
