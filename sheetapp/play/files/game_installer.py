@@ -84,7 +84,10 @@ class GameInstaller:
 
     def _announce(self, game: Cover) -> None:
         remedy = Remedy(tr("New Character"), lambda: self._workspace.new(self._catalog[game.id]))
-        text = tr("{game} is installed. Saving its file reloads it.", game=game.name)
+        if self._games.followed(game.id).parent == self._games.folder:
+            text = tr("{game} is installed.", game=game.name)
+        else:
+            text = tr("{game} is installed. Saving its file reloads it.", game=game.name)
         self._notices.inform(text, remedy, key=self)
 
     def _report(self) -> None:

@@ -40,7 +40,7 @@ def test_an_installed_game_offers_a_character_and_is_no_news_at_the_next_launch(
 def test_a_game_that_is_put_in_the_folder_is_announced(pc):
     pc.data.games.mkdir(parents=True)
     rewrite(pc, pc.data.games / "mine.toml", MINE)
-    assert pc.notices == "Mine is installed. Saving its file reloads it."
+    assert pc.notices == "Mine is installed."
 
 
 def test_open_sheets_and_the_table_follow_an_edited_game(pc, ann, source):
