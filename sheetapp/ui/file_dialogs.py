@@ -30,7 +30,7 @@ class FileDialogs(Struct, frozen=True):
         dialog, all_files = self._dialog(title, then), tr("All files")
         dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
         dialog.setNameFilters([f"{kind} ({' '.join(patterns)})", f"{all_files} (*)"])
-        dialog.open()
+        _open(dialog)
 
     def ask_to_save(self, title: Text, kind: Text, name: Text, suffix: str, then: Then) -> None:
         dialog = self._dialog(title, then)
@@ -38,13 +38,13 @@ class FileDialogs(Struct, frozen=True):
         dialog.setNameFilter(f"{kind} (*{suffix})")
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(safe_stem(str(name)) + suffix)
-        dialog.open()
+        _open(dialog)
 
     def ask_for_folder(self, title: Text, then: Then) -> None:
         dialog = self._dialog(title, then)
         dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
         dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
-        dialog.open()
+        _open(dialog)
 
     def _dialog(self, title: Text, then: Then) -> QtWidgets.QFileDialog:
         stores, window, places = self.stores, self.parent.window(), QtCore.QStandardPaths
@@ -61,6 +61,14 @@ class FileDialogs(Struct, frozen=True):
 
         dialog.accepted.connect(lambda: defer(window, partial(use, dialog.selectedFiles())))
         return dialog
+
+
+def _open(dialog: QtWidgets.QFileDialog) -> None:
+    dialog.open()
+    # The style sheet makes lists transparent, and Qt draws a transparent popup black.
+    for completer in dialog.findChildren(QtWidgets.QCompleter):
+        if popup := completer.popup():
+            popup.setObjectName("completions")
 
 
 def show_folder(folder: Path) -> None:

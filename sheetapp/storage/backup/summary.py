@@ -34,7 +34,7 @@ _LABELS = {
     Kind.ROLL: tr("Rolls"),
     Kind.VERSION: tr("Earlier versions"),
     Kind.SETTING: tr("Settings"),
-    Kind.OTHER: tr("Other files"),
+    Kind.OTHER: tr("Supporting files, such as drafts and deleted characters"),
     Kind.UPDATED: tr("Brought up to date, with yours kept as an earlier version"),
     Kind.COPIED: tr("Added as copies, because yours differ"),
     Kind.KEPT_AS_VERSION: tr("Added as earlier versions, because yours differ"),

@@ -1,7 +1,7 @@
 """Backing up and restoring in the window."""
 
 import pytest
-from PySide6.QtWidgets import QProgressDialog
+from PySide6.QtWidgets import QCompleter, QFileDialog, QProgressDialog
 
 from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.ui import progress
@@ -80,3 +80,40 @@ def test_long_work_shows_its_progress_and_can_be_cancelled(fighter, tmp_path, mo
     fighter.choose_file(out := tmp_path / "all.zip", cancel)
     assert steps == ["Backing up…"]
     assert (out.exists(), fighter.status) == (False, "Cancelled. Nothing has changed.")
+
+
+def test_the_file_dialogs_suggestions_have_a_light_background(player):
+    player.click("Restore a backup")
+    dialog = player.window.findChild(QFileDialog)
+    popup = dialog.findChild(QCompleter).popup()
+    popup.resize(100, 100)
+    color = popup.grab().toImage().pixelColor(50, 80)
+    dialog.reject()
+    assert color.alpha() == 255
+    assert color.lightness() > 200
+
+
+def test_the_file_dialog_gives_way_to_progress_while_a_backup_is_checked(
+    player, archive, monkeypatch
+):
+    monkeypatch.setattr(progress, "SECONDS_BEFORE_SHOWING", 0)
+    player.click("Restore a backup")
+    seen = []
+
+    def look():
+        dialogs = player.window.findChildren(QFileDialog)
+        seen.append(any(each.isVisible() for each in dialogs))
+        seen.append(player.window.findChild(QProgressDialog).labelText())
+
+    player.choose_file(archive, look)
+    assert seen == [False, "Checking the backup…"]
+
+
+def test_a_restore_names_its_supporting_files(player, tmp_path):
+    old = fill(tmp_path / "old")
+    (old / "deleted").mkdir(exist_ok=True)
+    (old / "deleted" / "Gone.sheet").write_text("{}", "utf-8")
+    player.drop(back_up(old))
+    assert "Supporting files, such as drafts and deleted characters: " in " ".join(
+        player.words(player.front)
+    )
