@@ -3,7 +3,7 @@
 from sheetapp.editor.commands import Set
 from sheetapp.editor.notes import selection_notes
 from sheetapp.editor.parts import AddPart
-from sheetapp.forms.form import FormContext
+from sheetapp.forms.form import FormContext, Remark
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.commands.values import SetValue
@@ -90,3 +90,18 @@ def test_the_key_of_a_table_that_is_gone_is_free_again():
     editor.do(Set(("tables", "hat"), ["Fez"]))
     editor.do(Undo())
     assert editor.data.new_key("Hat") == "hat"
+
+
+def test_a_renamed_part_says_that_the_rules_still_have_its_old_name():
+    editor = editor_for("d20")
+    said = "You have renamed this. Rules and look still says “Strength”."
+
+    def remarks():
+        return [str(each.text) for each in notes(editor) if isinstance(each, Remark)]
+
+    Inspector(editor, "fields", "agility").type("Name", "Speed")
+    assert remarks() == []
+    Inspector(editor, "fields", "strength").type("Name", "Raw strength")
+    assert remarks() == [said]
+    editor.perform(editor.player, Set(("rules", "Attacks"), "Check Raw strength."))
+    assert remarks() == []
