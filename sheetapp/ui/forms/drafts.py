@@ -40,6 +40,7 @@ def draw_text(host: FormView, part: parts.DraftText) -> Drawn:
 
 def draw_notes(host: FormView, part: parts.DraftNotes) -> Drawn:
     box = NotesEdit(part.name, least=3, most=6)
+    box.setProperty("look", "boxed")
     # A draft is in no character's history, so the box keeps its own.
     box.setUndoRedoEnabled(True)
     box.history_asked.connect(lambda step: box.undo() if step < 0 else box.redo())

@@ -137,3 +137,11 @@ def test_a_foe_under_a_taken_name_keeps_the_old_one_and_the_same_foe_is_saved_on
     foes = table.client.session.preparation.foes(table.client.game)
     saved = {each.name: each.sheet["defense"] for each in foes if not each.is_example}
     assert saved == {"goblin": 1, "goblin (2)": 0}
+
+
+def test_a_new_foes_notes_have_a_visible_box(table):
+    table.click("Add foes")
+    table.box("Name").setFocus()
+    image = table.box("Notes").grab().toImage()
+    middle = image.height() // 2
+    assert image.pixelColor(0, middle) != image.pixelColor(image.width() // 2, middle)
