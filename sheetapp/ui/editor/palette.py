@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.editor.parts import PARTS, AddPart
 from sheetapp.i18n import tr
 from sheetapp.ui.editor.client import EditorClient
-from sheetapp.ui.editor.dragging import Dragging, added
+from sheetapp.ui.editor.sample.dragging import Dragging, added
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Paragraph, set_tip

@@ -10,13 +10,13 @@ from sheetapp.forms.form import FormSource
 from sheetapp.play.core.command import Command
 from sheetapp.ui import theme
 from sheetapp.ui.deferring import single_shot
-from sheetapp.ui.editor.canvas import Canvas
 from sheetapp.ui.editor.client import EditorClient
-from sheetapp.ui.editor.dragging import Dragging
 from sheetapp.ui.editor.inspector import Inspector
 from sheetapp.ui.editor.palette import Palette
 from sheetapp.ui.editor.pinned_form import PinnedForm
-from sheetapp.ui.editor.selecting import Selecting
+from sheetapp.ui.editor.sample.canvas import Canvas
+from sheetapp.ui.editor.sample.dragging import Dragging
+from sheetapp.ui.editor.sample.selecting import Selecting
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import row, stack

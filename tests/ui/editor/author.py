@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTabBar, QWidget
 
-from sheetapp.ui.editor.canvas import Canvas
 from sheetapp.ui.editor.inspector import Inspector
+from sheetapp.ui.editor.sample.canvas import Canvas
 from sheetapp.ui.editor.window import EditorWindow
 from sheetapp.ui.widgets.layouts import reveal
 from tests.ui.player import LEFT, NO_KEYS, Player, settle

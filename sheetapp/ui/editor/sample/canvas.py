@@ -9,10 +9,10 @@ from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.editor.client import EditorClient
-from sheetapp.ui.editor.marks import Marks
-from sheetapp.ui.editor.sample_sheet import SampleSheet
-from sheetapp.ui.editor.sections import card_paths
-from sheetapp.ui.editor.things import Thing
+from sheetapp.ui.editor.sample.marks import Marks
+from sheetapp.ui.editor.sample.sample_sheet import SampleSheet
+from sheetapp.ui.editor.sample.sections import card_paths
+from sheetapp.ui.editor.sample.things import Thing
 from sheetapp.ui.sheet.backdrop import Backdrop
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.focus import pass_focus

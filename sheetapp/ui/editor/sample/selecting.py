@@ -10,9 +10,9 @@ from sheetapp.editor.commands import Select
 from sheetapp.editor.draft import Path
 from sheetapp.editor.moves import moves_of
 from sheetapp.editor.removing import removal_form
-from sheetapp.ui.editor.canvas import Canvas
-from sheetapp.ui.editor.dragging import Dragging, moved
-from sheetapp.ui.editor.things import Handle, Thing
+from sheetapp.ui.editor.sample.canvas import Canvas
+from sheetapp.ui.editor.sample.dragging import Dragging, moved
+from sheetapp.ui.editor.sample.things import Handle, Thing
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.portrait import Portrait
 from sheetapp.ui.widgets.focus import note_keyboard, pass_focus

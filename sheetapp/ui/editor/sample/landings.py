@@ -11,8 +11,8 @@ from sheetapp.editor.arranging import MoveCard, MoveCardToPage, Spot
 from sheetapp.editor.commands import Edit
 from sheetapp.editor.lines import can_share_line
 from sheetapp.i18n import Text, tr
-from sheetapp.ui.editor.sample_sheet import SampleSheet
-from sheetapp.ui.editor.things import Thing
+from sheetapp.ui.editor.sample.sample_sheet import SampleSheet
+from sheetapp.ui.editor.sample.things import Thing
 from sheetapp.ui.theme import px
 
 _Side = Literal["above", "below", "left", "right"]

@@ -15,8 +15,8 @@ from sheetapp.editor.session import Editor
 from sheetapp.i18n import tr
 from sheetapp.model.game import layout
 from sheetapp.ui import theme
-from sheetapp.ui.editor.shapes import shape_of
-from sheetapp.ui.editor.things import Thing, ThingBuilder, leaves
+from sheetapp.ui.editor.sample.shapes import shape_of
+from sheetapp.ui.editor.sample.things import Thing, ThingBuilder, leaves
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.header import Header

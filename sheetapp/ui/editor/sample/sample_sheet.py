@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from sheetapp.ui.editor.client import EditorClient
-from sheetapp.ui.editor.sections import CardRow, Section, Top
-from sheetapp.ui.editor.things import Thing
+from sheetapp.ui.editor.sample.sections import CardRow, Section, Top
+from sheetapp.ui.editor.sample.things import Thing
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.page_tabs import PageTabs
 from sheetapp.ui.sheet.roll_button import RollButton

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from sheetapp.ui import theme
-from sheetapp.ui.editor.things import Handle, Thing
+from sheetapp.ui.editor.sample.things import Handle, Thing
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.focus import uses_keyboard

@@ -15,10 +15,10 @@ from sheetapp.editor.parts import PARTS, AddPart
 from sheetapp.editor.session import Editor
 from sheetapp.i18n import Problem, Text, joined
 from sheetapp.ui.deferring import single_shot
-from sheetapp.ui.editor.canvas import Canvas
-from sheetapp.ui.editor.landings import Landing, card_landing, part_landing
-from sheetapp.ui.editor.sample_sheet import SampleSheet
-from sheetapp.ui.editor.things import Thing
+from sheetapp.ui.editor.sample.canvas import Canvas
+from sheetapp.ui.editor.sample.landings import Landing, card_landing, part_landing
+from sheetapp.ui.editor.sample.sample_sheet import SampleSheet
+from sheetapp.ui.editor.sample.things import Thing
 from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.layouts import discard
