@@ -16,6 +16,8 @@ class User:
 
     def start(self, game, **values):
         """Makes the user's character, seated at the party's table."""
+        # A story may have put packs in the folder, and cannot wait for the window to notice.
+        self.gm.workspace.look_at_files()
         self.character = self._open(game, **values)
         self._seat()
 
