@@ -32,7 +32,7 @@ def ratio(ours, theirs):
 
 def commands(folder):
     install_games(games := folder / "games")
-    examples = Path(OTHER_CHECKOUT or asset(), "resources", "examples")
+    examples = Path(OTHER_CHECKOUT or asset("resources").parent, "resources", "examples")
     for title, *words in (
         ("roll d6", "roll", "d6"),
         ("show", "show", examples / "rpg.sheet"),
