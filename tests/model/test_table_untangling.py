@@ -29,6 +29,7 @@ def read(text):
         ("1. Roll 2. Then run\n2. B\n3. C", "1 Roll 2. Then run/2 B/3 C"),
         ("1 Two cats and 2 dogs\n2 B\n3 C", "1 Two cats and 2 dogs/2 B/3 C"),
         ("1 Lose 3 coins\n2 Lose 4 coins", "1 Lose 3 coins/2 Lose 4 coins"),
+        ("1 Gain 3 HP\n2 Gain 4 HP", "1 Gain 3 HP/2 Gain 4 HP"),
         ("d2\n1 Gain 3 HP\n2 Gain 4 HP", "1 Gain 3 HP/2 Gain 4 HP"),
         ("1 Axe   9 gp\n2 Bow   7 gp", "1 Axe 9 gp/2 Bow 7 gp"),
     ],

@@ -118,7 +118,9 @@ def _without_chance_numbers(chain: list[_Mark], lines: Sequence[SheetRow]) -> li
         return chain
     looks_alike = 2 * sum(e.is_capitalised == chain[0].is_capitalised for e in rest) > len(rest)
     goes_down = rest[1:] and rest[0].row == chain[0].row and rest[1].row == chain[1].row
-    if not (looks_alike and goes_down):
+    # A column that says the same all the way down is a unit, as in "1 Gain 3 HP", "2 Gain 4 HP".
+    repeats = len({lines[each.row].cells[0][each.end :].strip() for each in rest}) == 1
+    if repeats or not (looks_alike and goes_down):
         return sure
     if len(rest) < len(leading) - 1:
         raise _tangled(lines[leading[len(rest)].row])
