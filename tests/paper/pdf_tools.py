@@ -101,7 +101,8 @@ def split_by_pdfium(path, index, out):
 
 def split_by_qpdf(path, index, out):
     """Keeps what belongs to the document as a whole, as Poppler does."""
-    _run("qpdf", path, "--pages", ".", str(index + 1), "--", out)
+    # qpdf warns about the count of objects that pdfunite writes.
+    _run("qpdf", "--warning-exit-0", path, "--pages", ".", str(index + 1), "--", out)
 
 
 def split_by_poppler(path, index, out):
@@ -109,6 +110,11 @@ def split_by_poppler(path, index, out):
 
 
 SPLITTERS = [split_by_append, split_by_add_page, split_by_pdfium, split_by_qpdf, split_by_poppler]
+
+
+def qpdf_check(path):
+    """Raises on a warning too."""
+    return _run("qpdf", "--check", path).decode()
 
 
 def text_in_poppler(path, rect=None):
@@ -138,6 +144,13 @@ def widgets(writer):
     return [each for each in annotations if each["/Subtype"] == "/Widget"]
 
 
+def attached(reader):
+    """The files on the pages, by their names."""
+    annotations = (each.get_object() for page in reader.pages for each in page.get("/Annots", ()))
+    files = (each["/FS"] for each in annotations if each["/Subtype"] == "/FileAttachment")
+    return {file["/F"]: file["/EF"]["/F"].get_data() for file in files}
+
+
 def drop_page_ties(writer):
     for page in writer.pages:
         page.pop("/PieceInfo", None)
@@ -148,6 +161,7 @@ def untie(writer):
     drop_page_ties(writer)
     for widget in widgets(writer):
         del widget["/NM"]
+    _nest_fields(writer)
     annotations = (each.get_object() for page in writer.pages for each in page.get("/Annots", ()))
     files = {each["/FS"]["/F"]: each.raw_get("/FS") for each in annotations if "/FS" in each}
     if files:
@@ -156,6 +170,29 @@ def untie(writer):
         tree = DictionaryObject({NameObject("/Names"): ArrayObject(names)})
         trees = DictionaryObject({NameObject("/EmbeddedFiles"): tree})
         writer.root_object[NameObject("/Names")] = trees
+
+
+def _nest_fields(writer):
+    """Makes each part of a dotted name a field, and the parent of the next."""
+    if "/AcroForm" not in writer.root_object:
+        return
+    top = writer.root_object["/AcroForm"]["/Fields"]
+    parents = {}
+
+    def place(field, name):
+        above, _, own = name.rpartition(".")
+        field[NameObject("/T")] = TextStringObject(own)
+        if above and above not in parents:
+            parents[above] = DictionaryObject({NameObject("/Kids"): ArrayObject()})
+            writer._add_object(parents[above])
+            place(parents[above], above)
+        if above:
+            field[NameObject("/Parent")] = parents[above].indirect_reference
+        (parents[above]["/Kids"] if above else top).append(field.indirect_reference)
+
+    top.clear()
+    for widget in widgets(writer):
+        place(widget, widget["/T"])
 
 
 def drop_attachments(writer):

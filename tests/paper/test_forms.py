@@ -116,7 +116,7 @@ def test_the_large_number_is_the_total_on_a_form_too(export):
 def test_a_ticked_box_shows_in_every_viewer(export):
     """Poppler finds no tick in states that are an object of their own."""
     widgets = PdfReader(export(example(RPG), fillable=True).path).pages[0]["/Annots"]
-    boxes = [each for each in (w.get_object() for w in widgets) if each["/FT"] == "/Btn"]
+    boxes = [each for each in (w.get_object() for w in widgets) if each.get("/FT") == "/Btn"]
     assert {type(each["/AP"].raw_get("/N")) for each in boxes} == {DictionaryObject}
 
 

@@ -301,12 +301,15 @@ def test_namesakes_that_joining_made_one_field_are_not_taken(made):
     assert warnings.startswith("Bob: the form’s Gold (gold) is ignored")
 
 
-def test_a_script_for_the_first_release_finds_its_names(made):
+def test_a_script_finds_the_names_of_the_first_release(made):
     path = made(ANN, entries={})
-    (data,) = PdfReader(path).attachments["sheetapp-0001.sheet"]
+    data = tools.attached(PdfReader(path))["sheetapp-0001.sheet"]
     assert codec.decode(data, CATALOG) == ANN.character
-    tools.rewrite(path, lambda pdf: pdf.update_page_form_field_values(None, {"gold": "77"}))
-    assert read(path) == ([filled(ANN, gold=77)], "")
+    entries = {"gold": "77", "treasures.0.name": "Rope"}
+    tools.rewrite(path, lambda pdf: pdf.update_page_form_field_values(None, entries))
+    first, *others = ANN.character.values["treasures"]
+    treasures = ({**first, "name": "Rope"}, *others)
+    assert read(path) == ([filled(ANN, gold=77, treasures=treasures)], "")
 
 
 def test_the_ties_leave_a_sound_file(made):

@@ -28,7 +28,7 @@ def test_an_ordinary_character_fills_one_page_within_its_margins(export, game, s
     assert 34 <= pdf.narrowest_margin() <= 37
     assert pdf.overlapping_texts() == 0
     assert sheet["name"] in pdf.text
-    assert pdf.title == f"{sheet['name']} · {game.name}"
+    assert pdf.title == ""
     assert pdf.warnings == []
 
 

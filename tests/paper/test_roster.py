@@ -82,7 +82,7 @@ def test_every_weapon_of_a_well_armed_member_is_printed(summary):
 def test_an_encounter_has_its_name_its_notes_and_each_foe(summary, game, colour):
     roster = encounter(game, 2, "They run at dusk.")
     pdf = summary(roster, colour=colour)
-    assert (pdf.title, len(pdf.pages)) == ("The toll bridge", 1)
+    assert (pdf.title, len(pdf.pages)) == ("", 1)
     assert "They run at dusk." in pdf.text
     assert all(str(each.name) in pdf.text for each in roster.combatants)
     assert "Foe" not in pdf.text

@@ -99,6 +99,11 @@ def test_a_party_s_form_of_each_format_is_read(version):
     assert grusk.values["secret"] == "Heir to a throne that he does not want"
 
 
+def test_a_form_of_one_sheet_in_format_3_is_read():
+    (grusk,), warnings = read_back(SAMPLES / "one-format-3.pdf")
+    assert (grusk.name, grusk.values["race"], warnings) == ("Grusk", "Orc", ())
+
+
 def test_a_character_of_format_2_whose_page_was_deleted_is_named(tmp_path):
     path = tmp_path / "party.pdf"
     path.write_bytes((SAMPLES / "party-format-2.pdf").read_bytes())

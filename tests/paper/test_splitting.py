@@ -220,3 +220,26 @@ def test_pages_that_were_handed_out_can_be_joined_again(pages_of, splitter, join
     joined = pages[0].with_name("joined.pdf")
     joiner(pages, joined)
     assert read_back(joined) == (tuple(expected), ())
+
+
+@pytest.mark.parametrize("joiner", tools.JOINERS)
+@both_kinds
+def test_a_page_of_joined_exports_carries_only_its_own(tmp_path, joiner, fillable):
+    party = [changed(each, journal=()) for each in (ANNIKA, CYRANO)]
+    paths, joined = [tmp_path / f"{each['name']}.pdf" for each in party], tmp_path / "joined.pdf"
+    for sheet, path in zip(party, paths, strict=True):
+        export_pdf([sheet], path, PaperOptions(fillable=fillable), CATALOG)
+    joiner(paths, joined)
+    for splitter in tools.SPLITTERS:
+        for index, sheet in enumerate(party):
+            splitter(joined, index, page := tmp_path / "page.pdf")
+            assert traced(page) == {sheet["name"]}, splitter
+            assert read_back(page).characters == (sheet.character,), splitter
+
+
+@both_kinds
+@pytest.mark.parametrize("two_up", [False, True])
+@pytest.mark.parametrize("party", [[ANNIKA], [ANNIKA, BERTRAM, CYRANO]])
+def test_qpdf_finds_no_flaw_in_an_export(export, party, fillable, two_up):
+    path = export(*party, fillable=fillable, two_up=two_up).path
+    assert "No syntax or stream encoding errors" in tools.qpdf_check(path)

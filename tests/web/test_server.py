@@ -23,6 +23,7 @@ from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.client import Client
 from sheetapp.web import limits, static
 from sheetapp.web.addresses import Names, listen, read_outside
+from tests.paper.pdf_tools import attached
 from tests.support import ScriptedDice
 from tests.ui.player import settle
 from tests.web.network import acknowledged, aside, frame_with, get, greeted, socket_to
@@ -214,14 +215,13 @@ def test_a_seat_downloads_its_own_pdf_and_no_more_than_a_few_at_once(served, mon
     monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 0)
     status, headers, body = get(served.url + "sheet.pdf?language=de")
     reader = PdfReader(io.BytesIO(body))
-    everything = "".join(page.extract_text() for page in reader.pages) + str(
-        dict(reader.attachments)
-    )
+    everything = "".join(page.extract_text() for page in reader.pages) + str(attached(reader))
     assert status == 200
     assert re.fullmatch(
         r"attachment; filename\*=UTF-8''Zo%C3%AB[\w%.-]*\.pdf", headers["Content-Disposition"]
     )
     assert "Zorn" in everything
+    assert "sheetapp-0001.sheet" in everything
     assert not re.search(f"Hers|{urlsplit(served.url).path[1:-1]}", everything)
     assert [get(served.url + "sheet.pdf?language=de")[0] for _ in range(3)] == [200, 200, 429]
     assert get(served.other_url)[0] == 200

@@ -12,7 +12,6 @@ from PySide6.QtCore import QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QTransform
 
 from sheetapp import __version__
-from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions
 from sheetapp.paper.output.form import Form, FormWidget
@@ -20,7 +19,6 @@ from sheetapp.paper.output.job import Job, PlacedPage
 from sheetapp.paper.output.page_attachments import Attachment
 from sheetapp.paper.output.paint_run import COMMON_LETTERS, PaintRun, paint_run
 from sheetapp.paper.typesetting.marks import Slot, text_runs, walk
-from sheetapp.paper.typesetting.text_metrics import one_line
 from sheetapp.storage.characters import codec
 from sheetapp.storage.pdf.format import attachment_name, field_prefix, silence_pypdf
 
@@ -50,7 +48,6 @@ class _Document:
         )
         self._writer = PdfWriter()
         self._writer.pdf_header = "%PDF-1.7"
-        self._is_one_sheet = len(job.items) == 1 and not job.roster
         self._attachments = {
             number: Attachment(
                 self._writer,
@@ -62,8 +59,7 @@ class _Document:
         self._width, self._height = self.layout.fullRectPoints().size().toTuple()
         self._form = None
         if options.fillable and job.items:
-            nested = self._is_one_sheet
-            self._form = Form(self._writer, self._height, colour=options.colour, nested=nested)
+            self._form = Form(self._writer, self._height, colour=options.colour)
 
     def add_sides(self, sides: list[list[PlacedPage]]) -> None:
         """Adds sides that all show the same sheets."""
@@ -122,21 +118,9 @@ class _Document:
         date = time.strftime("D:%Y%m%d%H%M%SZ", time.gmtime())
         for attachment in self._attachments.values():
             attachment.tie_pages(date)
-            if self._is_one_sheet:
-                attachment.attach_to_document()
-            else:
-                attachment.attach_to_pages()
-        title, creator = one_line(_title(self._job)), f"Sheetapp {__version__}"
-        self._writer.add_metadata({"/Title": title, "/Creator": creator, "/CreationDate": date})
+            attachment.attach_to_pages()
+        # There is no title, because tools copy it to a page that is split off, whoever it names.
+        self._writer.add_metadata({"/Creator": f"Sheetapp {__version__}", "/CreationDate": date})
         output = BytesIO()
         self._writer.write(output)
         return output.getvalue()
-
-
-def _title(job: Job) -> Text:
-    if job.roster and not job.items:
-        return job.roster.name
-    if len(job.items) > 1:
-        return trn("{n} character sheet", "{n} character sheets", len(job.items))
-    only = next(job.subjects())
-    return joined(" · ", [tr("Character sheet") if only.blank else only.title, only.game.name])

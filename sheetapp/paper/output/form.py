@@ -45,23 +45,23 @@ class FormWidget(Struct, frozen=True):
 
 
 class Form:
-    def __init__(self, writer: PdfWriter, height: float, *, colour: bool, nested: bool) -> None:
-        """With `nested`, each part of a dotted name is a field, and the parent of the next.
+    """Every field is at the top level, with its whole dotted name.
 
-        The PDF standard asks for that. But when Poppler extracts a page, it drops other pages'
-        fields only from the top level, so a PDF of several sheets must not nest them.
-        """
-        self._writer, self._page_height = writer, height
-        self._colour, self._nested = colour, nested
-        self._kids: dict[str, list[IndirectObject]] = {"": []}
-        self._parents: dict[str, IndirectObject] = {}
+    The PDF standard asks for a parent field for each part of a name. But Poppler copies nested
+    fields to any page that it extracts, and PDFium leaves their parents pointing at any object.
+    Either can put one character's values into another's page.
+    """
+
+    def __init__(self, writer: PdfWriter, height: float, *, colour: bool) -> None:
+        self._writer, self._page_height, self._colour = writer, height, colour
+        self._fields: list[IndirectObject] = []
         self._shared_objects: dict[bytes, IndirectObject] = {}
         self._box_states: dict[tuple[bytes, bytes], IndirectObject] = {}
         fonts = {FORM_FONT: add_form_font(writer)}
         self._resources = add_object(writer, {"Font": fonts})
         ticks = {"Type": b"/Font", "Subtype": b"/Type1", "BaseFont": b"/ZapfDingbats"}
         form = {
-            "Fields": self._kids[""],
+            "Fields": self._fields,
             "DR": {"Font": fonts | {"ZaDb": add_object(writer, ticks)}},
             "DA": f"/{FORM_FONT} 10 Tf 0 g",
         }
@@ -70,6 +70,7 @@ class Form:
     def add_field(self, page: PageObject, widget: FormWidget, run: PaintRun) -> None:
         slot = widget.slot
         entries = {
+            "T": widget.name,
             "Type": b"/Annot",
             "Subtype": b"/Widget",
             "P": page.indirect_reference,
@@ -78,8 +79,9 @@ class Form:
             "TU": self._shared(str(slot.box or slot.entry.stored_name)),
             **(self._check_box if slot.box else self._text_or_choice)(widget, run),
         }
-        field = syntax(self._named(widget.name, entries))
-        add_annotation(page, self._listed(widget.name, field))
+        field = add_object(self._writer, syntax(entries))
+        self._fields.append(field)
+        add_annotation(page, field)
 
     def _check_box(self, widget: FormWidget, run: PaintRun) -> dict[str, Any]:
         state = f"/{widget.slot.value or 'Off'}".encode()
@@ -113,23 +115,6 @@ class Form:
                 "Opt": self._shared([["", " "], *choices]),
             }
         return entries | {"FT": b"/Tx", "Ff": _MULTILINE if area.wraps else _NO_SPELL_CHECK}
-
-    def _split(self, full_name: str) -> tuple[str, str]:
-        """The name of a field's parent, which is empty at the top level, and its own name."""
-        parent, _, own = full_name.rpartition(".") if self._nested else ("", "", full_name)
-        return parent, own
-
-    def _named(self, full_name: str, entries: dict[str, Any]) -> dict[str, Any]:
-        parent, own = self._split(full_name)
-        if parent not in self._kids:
-            kids = self._kids[parent] = []
-            self._parents[parent] = self._listed(parent, self._named(parent, {"Kids": kids}))
-        return {"T": own, **entries} | ({"Parent": self._parents[parent]} if parent else {})
-
-    def _listed(self, full_name: str, field: Any) -> IndirectObject:
-        reference = add_object(self._writer, field)
-        self._kids[self._split(full_name)[0]].append(reference)
-        return reference
 
     def _shared(self, value: Any) -> IndirectObject:
         """One object for all equal values, so that reading a field has less to parse."""

@@ -1,7 +1,7 @@
 """Attaching each character's file to the PDF pages that the character is printed on.
 
 Tools that join or split PDFs copy whatever a page refers to. Some also copy document-level
-attachments with any page, so those are used only when the whole PDF is one sheet.
+attachments with any page, so those are never used: even a PDF of one sheet may be joined to others.
 """
 
 from typing import Any
@@ -42,10 +42,6 @@ class Attachment:
                 "Fields": field_count,
             }
             _add_record(page, record, date)
-
-    def attach_to_document(self) -> None:
-        names = {"EmbeddedFiles": {"Names": [self._name, self._file]}}
-        set_entries(self._writer.root_object, Names=add_object(self._writer, names))
 
     def attach_to_pages(self) -> None:
         """Uses annotations, which survive editors that discard other programs' private data."""
