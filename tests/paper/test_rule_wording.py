@@ -2,6 +2,7 @@
 
 import pytest
 
+from sheetapp.view.party.prepared import attacks_text
 from sheetapp.view.sheet.buttons import outlook
 from tests.homebrew.support import GAMES, game_2
 from tests.support import play
@@ -104,3 +105,49 @@ def test_groups_that_no_rule_adds_up_are_not_worded_as_a_sum():
     seen = outlook(game.action("rest"), game.sheet(), {})
     assert (str(seen.formula), seen.average) == ("2d6, 2d6", "")
     assert str(play(game.sheet(), "rest", [1, 2, 3, 4]).headline) == "1, 2, 3, 4"
+
+
+WEAPONS = """
+[fields]
+might = { type = "number", default = 3 }
+gear = { type = "list", columns.damage = { type = "die", optional = true } }
+[actions.strike]
+for = "gear"
+only = "this.damage"
+"""
+PLAIN = 'roll = "d{this.damage} + might"\n'
+TO_HIT = """roll = "d20 + 1"
+at_least = 11
+outcomes = [{ when = "success", then = "hurt" }, { verdict = "Miss" }]
+[actions.hurt]
+for = "gear"
+"""
+AXE = {"name": "Axe", "damage": "d8"}
+
+
+@pytest.mark.parametrize("ropes", [0, 35])
+@pytest.mark.parametrize(
+    ("rest", "printed"),
+    [
+        (f'{PLAIN}deals = "total"', "1d8+3"),
+        (f'{PLAIN}text = "{{total}} damage"', "1d8+3"),
+        (f'{PLAIN}deals = "total"\n[actions.sell]\nfor = "gear"\nroll = "2d6"', "Strike 1d8+3"),
+        (f'{TO_HIT}{PLAIN}deals = "total"', "damage 1d8+3"),
+    ],
+)
+def test_a_weapon_s_die_is_printed_with_its_bonus(export, rest, printed, ropes):
+    sheet = game_2(WEAPONS + rest).sheet({"gear": [*[{"name": "Rope"}] * ropes, AXE]})
+    assert export(sheet).text.count(printed) == 1
+
+
+@pytest.mark.parametrize(
+    ("hurt", "damage"),
+    [
+        (f'{PLAIN}deals = "total"', ", damage 1d8+3"),
+        (f'{PLAIN}deals = "total * 2"', ""),
+        ('roll = "d{this.damage} + previous"\ndeals = "total"', ""),
+    ],
+)
+def test_the_gm_is_told_the_damage_of_a_hit_only_if_it_is_the_whole(hurt, damage):
+    sheet = game_2(WEAPONS + TO_HIT + hurt).sheet({"gear": [AXE]})
+    assert str(attacks_text(sheet, is_kept=False)) == f"Axe 1d20+1{damage}"

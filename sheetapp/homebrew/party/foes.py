@@ -1,6 +1,6 @@
 """Finding which of a game file's actions are attacks, and what a quick foe needs to make one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice, product
 from typing import Any
 
@@ -9,9 +9,11 @@ from sheetapp.homebrew.formulas.names import THIS
 from sheetapp.homebrew.moves.move import Move, is_for
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.sheet.fields import Stored
-from sheetapp.i18n import tr
+from sheetapp.i18n import Text, tr
 from sheetapp.model.actions.options import AMOUNT
+from sheetapp.model.actions.preview import preview
 from sheetapp.model.game.party_rules import Attack, Healing, QuickFoe
+from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import (
     ChoiceField,
@@ -29,7 +31,25 @@ _USUAL_SIDES = 6
 
 def attacks_among(actions: Mapping[str, DeclaredAction]) -> tuple[Attack, ...]:
     keys = _with_impact("damage", actions)
-    return tuple(Attack(key, total_is_damage=_deals_its_total(actions[key].move)) for key in keys)
+    moves = ((key, actions[key].move) for key in keys)
+    return tuple(Attack(key, _damage(move, actions), _deals_its_total(move)) for key, move in moves)
+
+
+def _damage(
+    move: Move, actions: Mapping[str, DeclaredAction]
+) -> Callable[[Sheet, Values], Text] | None:
+    """Gives the dice of the follow-up to a plain hit, if that is one throw that deals its total."""
+    keys = {then.string() for then, passed in move.follow_ups() if not passed}
+    found = [actions[key] for key in keys if key in actions and "damage" in actions[key].impacts]
+    if not (move.throw and len(found) == 1 and _deals_its_total(found[0].move)):
+        return None
+    action = found[0].action
+
+    def dice(sheet: Sheet, options: Values) -> Text:
+        throw = preview(action, sheet, action.accepted_options(options)).throw
+        return throw.formula if throw else ""
+
+    return None if "previous" in found[0].move.uses else dice
 
 
 def heals_among(actions: Mapping[str, DeclaredAction]) -> tuple[Healing, ...]:

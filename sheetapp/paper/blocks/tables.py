@@ -18,6 +18,7 @@ from sheetapp.paper.blocks.column_widths import (
 )
 from sheetapp.paper.blocks.die_sizes import has_sizes, sizes
 from sheetapp.paper.blocks.entries import choice_names
+from sheetapp.paper.blocks.row_rolls import RowRolls, row_rolls
 from sheetapp.paper.blocks.ruled_lines import RuledLines
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.typesetting.height_sharing import Heights
@@ -80,10 +81,9 @@ class ListRows(RuledLines):
         # A blank sheet has a column for the roll only if there are numbers to add up for it.
         controls = (cell.control for cell in table.blank_cells())
         has_numbers = any(isinstance(each, StepperControl | PipsControl) for each in controls)
-        self._has_roll = table.has_roll and (has_numbers or not subject.blank)
-        self._has_roll |= any(map(self._roll, self._measured.values()))
+        rolls = [self._rolls(row, has_column=True).main for row in self._measured.values()]
+        self._has_roll = any(rolls) or (table.has_roll and (has_numbers or not subject.blank))
         if self._has_roll:
-            rolls = map(self._roll, self._measured.values())
             self._columns.append(roll_column(max((width_of(r, REMARK) for r in rolls), default=0)))
         self._widths = widths_of(self._columns, width - self._indent)
         self._by_key = {
@@ -94,15 +94,9 @@ class ListRows(RuledLines):
         self.headings = self._headings()
         self.spare_height = max([LINE, *(h.height for h in self._spare_boxes())])
 
-    def _roll(self, row: RowView) -> str:
-        """The row's own roll. Without one, its first attack's, unless a cell shows that die."""
-        if self._table.has_roll:
-            return self._subject.roll(row.roll)
-        attacks = {each.action for each in self._subject.game.party.attacks}
-        button = next((each for each in row.buttons if each and each.action in attacks), None)
-        dice = {f"1{self._shown(row, key)}" for key in self._blank if key in row.cells}
-        is_news = button and str(button.outlook.formula) not in dice
-        return self._subject.roll(button) if is_news else ""
+    def _rolls(self, row: RowView, has_column: bool) -> RowRolls:
+        cells = (self._shown(row, key) for key in self._blank if key in row.cells)
+        return row_rolls(self._subject, row, cells, has_column)
 
     def _column(self, key: str) -> ListColumn:
         rows, blank = list(self._measured.values()), self._blank[key]
@@ -172,11 +166,13 @@ class ListRows(RuledLines):
         slot = sum(table.row(each).slots for each in self._ids[: self._start]) if table.slots else 0
         for index in range(self._start, len(self._ids)):
             row = self._measured.get(self._ids[index]) or table.row(self._ids[index])
-            line = self._numbered(self._row(index, row, LINE), slot if row.slots > 0 else None)
+            roll, other_rolls = self._rolls(row, self._has_roll)
+            line = self._row(index, row, LINE, roll)
+            line = self._numbered(line, slot if row.slots > 0 else None)
             # Past the last slot, a heavy row takes no more lines.
             more = range(slot + 1, min(slot + row.slots, self._size))
             below = (self._numbered(self._continued_slot(), each) for each in more)
-            yield stacked(line, self._caption(row), self._description(row), *below)
+            yield stacked(line, self._caption(row, other_rolls), self._description(row), *below)
             slot += max(0, row.slots)
         for free in range(max(0, self._start - len(self._ids)), self._size - slot):
             yield self._numbered(self._row(len(self._ids) + free, None, LINE), slot + free)
@@ -205,10 +201,10 @@ class ListRows(RuledLines):
             Piece(LINE, (Stroke(((x, 4), (x, 11), (x + 22, 11)), QUIET, 0.8),)), self.width
         )
 
-    def _row(self, index: int, row: RowView | None, height: float) -> Piece:
+    def _row(self, index: int, row: RowView | None, height: float, roll: str = "") -> Piece:
         cells = [self._cell(index, row, key, height) for key in self._blank]
         if self._has_roll:
-            width, roll = self._widths[-1], self._roll(row) if row else ""
+            width = self._widths[-1]
             cells.append(written(roll, self.title, width, REMARK, "centre", height, shrink=0.7))
         return underlined(beside(zip(self._lefts, cells, strict=True)), self.width)
 
@@ -264,11 +260,11 @@ class ListRows(RuledLines):
             self._made_boxes[place] = boxes_item(self._subject, marked, self.accent, _BOX)
         return self._made_boxes[place]
 
-    def _caption(self, row: RowView) -> Piece:
-        if not (row.caption and str(row.caption.text)):
+    def _caption(self, row: RowView, rolls: Text) -> Piece:
+        if not (parts := [*filter(str, [row.caption.text if row.caption else "", rolls])]):
             return Piece()
         width = self.width - self._indent
-        words = written(row.caption.text, self.title, width, _CAPTION, height=11.5)
+        words = written(joined(" · ", parts), self.title, width, _CAPTION, height=11.5)
         return Piece(words.height - 3, (At(self._indent, 0, words),))
 
     def _description(self, row: RowView) -> Piece:

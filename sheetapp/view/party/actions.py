@@ -123,9 +123,9 @@ def action_of(sheet: Sheet, button: ButtonView, title: Text) -> RowAction:
         )
     if (attack := rules.attack(button.action)) is None:
         return RowAction(title, button.outlook, button, unaimed_group=_group_of(sheet, button))
-    damage: Text = ""
-    if attack.damage and not button.outlook.refusal:
-        damage = tr("damage {dice}", dice=attack.damage(sheet, button.options))
+    can_hit = not button.outlook.refusal
+    dice = attack.damage(sheet, button.options) if attack.damage and can_hit else ""
+    damage = tr("damage {dice}", dice=dice) if dice else ""
     is_area = sheet.game.action(button.action).accepts(rules.enemies)
     return RowAction(title, button.outlook, button, "area" if is_area else "attack", damage)
 
