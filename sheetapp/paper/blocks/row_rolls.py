@@ -23,9 +23,9 @@ def row_rolls(subject: Subject, row: RowView, cells: Iterable[Text], has_column:
 
     `cells` are the row's printed values. Dice that one of them gives exactly are not repeated.
     """
-    shown = [*filter(None, map(_DICE.fullmatch, map(str, cells)))]
-    dice = {each[1] for each in shown}
-    printed = {"", *(each[0] for each in shown), *(f"1{each}" for each in dice)}
+    shown = {*map(str, cells)}
+    dice = {each for each in shown if re.fullmatch("d[0-9]+", each)}
+    printed = {"", *shown, *(f"1{each}" for each in dice)}
     printed.update(str(row.caption.text).split() if row.caption else ())
     main, others = subject.roll(row.roll), list[Text]()
     for button in filter(None, (row.roll, *row.buttons)):
