@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
+from math import isinf
 from typing import NamedTuple
 
 from sheetapp.dice.bands import read_bands
@@ -246,14 +247,33 @@ def _table(name: str, heading: Sequence[str], body: Sequence[SheetRow]) -> Impor
     for row in (row for row in body if sum(map(len, row.cells)) > MAX_LINE_LENGTH):
         cause = tr("This is too long. Shorten it to {limit} characters.", limit=MAX_LINE_LENGTH)
         raise in_row(row.number, cause)
-    lines = tuple(Line(_key(row.cells[0]), cells(row.cells)) for row in body)
-    columns = tuple(map(_key, cells(heading))) if used[1:] else ()
     roll = _roll_in("".join(heading[:1]))
+    keys = map(_key, _with_zero_as_ten([row.cells[0] for row in body], roll))
+    lines = tuple(Line(key, cells(row.cells)) for key, row in zip(keys, body, strict=True))
+    columns = tuple(map(_key, _with_zero_as_ten(cells(heading), ""))) if used[1:] else ()
     try:
         parse(roll or "d6")
     except NotationError as error:
         raise in_row(body[0].number - 1, error.text) from None
     return Imported(Table(name, name, lines, roll, columns), tuple(row.number for row in body))
+
+
+def _with_zero_as_ten(ranges: Sequence[str], roll: str) -> Sequence[str]:
+    """A d10 shows 0 for 10. With no dice named, a 0 means 10 only at the end, where 10 is due."""
+    numbers = [digits for each in ranges for digits in re.findall("[0-9]+", each)]
+    if numbers.count("0") != 1 or any(len(each.lstrip("0")) > 1 for each in numbers):
+        return ranges
+    is_open = any(isinf(end) for b in map(read_bands, ranges) if b for e in b.each for end in e)
+    if is_open or not (roll == "d10" or (not roll and _ends_on_ten(ranges, numbers))):
+        return ranges
+    split = (re.sub(r"^0 ?[-–—] ?(?=[1-9]$)", "10, 1-", each) for each in ranges)
+    return [re.sub(r"\b0\b", "10", each) if read_bands(each) else each for each in split]
+
+
+def _ends_on_ten(ranges: Sequence[str], numbers: Sequence[str]) -> bool:
+    """Whether they start at 1, and end in "9" and "0", or in a range such as "8-0"."""
+    is_due = numbers[-2:] == ["9", "0"] or re.fullmatch(r"[2-9] ?[-–—] ?0", ranges[-1])
+    return ranges[0].startswith("1") and bool(is_due)
 
 
 def _key(written: str) -> Key:

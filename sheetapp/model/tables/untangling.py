@@ -20,6 +20,8 @@ _GAP = re.compile(r"\s{2,}|\t")
 # These are the first numbers of one die, of 2d6, of 3d6 and of d66.
 _FIRST_NUMBERS = (1, 2, 3, 11)
 _MOST_MARKS = 5_000
+_UNIT = re.compile(r"[A-Z]{2,3}\b")
+_FEWEST_ROWS_AS_EVIDENCE = 3
 
 
 class _Mark(NamedTuple):
@@ -45,6 +47,9 @@ def untangled(lines: Sequence[SheetRow], highest: int | None) -> list[SheetRow] 
     marks = [mark for row, text in enumerate(texts) for mark in _marks_in(row, text)]
     if all(each.is_leading for each in marks) or len(marks) > _MOST_MARKS:
         return None
+    if not any(10 in (each.low, each.high) for each in marks):
+        # A d10 shows 0 for 10.
+        marks[1:] = [e._replace(low=e.low or 10, high=e.high or 10) for e in marks[1:]]
     first = next((e for e in marks if e.is_leading or e.low in _FIRST_NUMBERS), None)
     if first is None or not (first.is_leading or first.sign or len({e.row for e in marks}) == 1):
         return None
@@ -53,7 +58,10 @@ def untangled(lines: Sequence[SheetRow], highest: int | None) -> list[SheetRow] 
     chain = _chain(first, spaced, highest)
     if not (has_gaps := any(not each.is_leading for each in chain[1:])):
         chain = _chain(first, alike, highest)
-        chain = chain if first.sign else _without_chance_numbers(chain, lines)
+        if not first.sign:
+            chain = _without_chance_numbers(chain, alike, lines, has_dice=highest is not None)
+    elif highest is None and not first.sign and _ends_in_amounts(chain, texts):
+        return None
     if all(each.is_leading for each in chain[1:]):
         return None
     is_in_columns = chain != sorted(chain)
@@ -104,7 +112,9 @@ def _chain(first: _Mark, marks: Sequence[_Mark], highest: int | None) -> list[_M
     return chain
 
 
-def _without_chance_numbers(chain: list[_Mark], lines: Sequence[SheetRow]) -> list[_Mark]:
+def _without_chance_numbers(
+    chain: list[_Mark], marks: Sequence[_Mark], lines: Sequence[SheetRow], has_dice: bool
+) -> list[_Mark]:
     """With no dot and no gap, the 4 of "1 Lose 4 coins" may be due by chance.
 
     The numbers after the last leading one count only if they fill a further column.
@@ -116,16 +126,41 @@ def _without_chance_numbers(chain: list[_Mark], lines: Sequence[SheetRow]) -> li
     sure, rest = chain[:end], chain[end:]
     if len(sure) > len(leading):
         return chain
-    looks_alike = 2 * sum(e.is_capitalised == chain[0].is_capitalised for e in rest) > len(rest)
+    texts = [line.cells[0] for line in lines]
     goes_down = rest[1:] and rest[0].row == chain[0].row and rest[1].row == chain[1].row
-    # A column that says the same all the way down is a unit, as in "1 Gain 3 HP", "2 Gain 4 HP".
-    repeats = len({lines[each.row].cells[0][each.end :].strip() for each in rest}) == 1
-    if repeats or not (looks_alike and goes_down):
+    if not goes_down or _ends_in_amounts(chain, texts):
+        return sure
+    if not (has_dice or _is_surely_a_column(leading, rest, marks, texts)):
         return sure
     if len(rest) < len(leading) - 1:
         raise _tangled(lines[leading[len(rest)].row])
     # One number alone is no column.
     return chain[:-1] if len(rest) % len(leading) == 1 and len(leading) > 2 else chain
+
+
+def _ends_in_amounts(chain: Sequence[_Mark], texts: Sequence[str]) -> bool:
+    """Whether the numbers inside the lines are amounts, as in "1 Axe 3 gp" over "2 Bow 4 gp"."""
+    count = sum(each.is_leading for each in chain)
+    if count < 2 or not (rest := chain[count:]) or any(each.is_leading for each in rest):
+        return False
+    words = [texts[each.row][each.end :].strip() for each in rest]
+    have_units = not _UNIT.match(texts[chain[0].row], chain[0].end) and all(map(_UNIT.match, words))
+    look_alike = 2 * sum(e.is_capitalised == chain[0].is_capitalised for e in rest) > len(rest)
+    return have_units or not look_alike or (len(words) > 1 and len(set(words)) == 1)
+
+
+def _is_surely_a_column(
+    leading: Sequence[_Mark], rest: Sequence[_Mark], marks: Sequence[_Mark], texts: Sequence[str]
+) -> bool:
+    """Where no dice say how long the table is, several rows must count on, with varied words."""
+    step = rest[0].low - leading[0].low
+    due = {(each.row, each.low + step) for each in leading}
+    rows = {each.row for each in marks if (each.row, each.low) in due} | {e.row for e in rest}
+    pairs = [*zip(leading, rest, strict=False)]
+    lefts = {texts[left.row][left.end : right.start].strip() for left, right in pairs}
+    rights = {texts[right.row][right.end :].strip() for _, right in pairs}
+    are_varied = 3 * min(len(lefts), len(rights)) > 2 * len(pairs)
+    return len(rows) >= _FEWEST_ROWS_AS_EVIDENCE and are_varied
 
 
 def _run_on(chain: Sequence[_Mark], texts: Sequence[str]) -> dict[_Mark, list[str]]:
