@@ -90,6 +90,39 @@ def test_a_result_that_asks_for_more_rolls_on_its_table_makes_them(run, words, f
     assert rolled(run, "Vermin", faces) == result
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Roll twice, ignoring duplicates",
+        "Roll twice ignoring duplicates",
+        "Roll twice (re-roll duplicates)",
+        "Roll twice and reroll any duplicate results",
+        "Roll twice. Duplicates are re-rolled",
+        "Hybrid (roll twice) (no duplicates)",
+        "Zweimal würfeln, Doppelte neu würfeln",
+        "Tira dos veces, sin duplicados",
+        "Lancez deux fois, en ignorant les doublons",
+        "Role duas vezes, ignorando repetidos",
+    ],
+)
+def test_a_duplicate_is_thrown_anew_where_the_words_say_so(run, words):
+    imported(run, f"d6\tResult\n1-2\ta\n3\ta\n4-5\tb\n6\t{words}\n")
+    assert rolled(run, "Vermin", "6,1,2,6,3,4") == f"{words}: a + b"
+
+
+@pytest.mark.parametrize(
+    "words", ["Roll twice", "Roll twice, keeping duplicates", "Roll twice; don’t reroll duplicates"]
+)
+def test_a_duplicate_stands_otherwise(run, words):
+    imported(run, f"d6\tResult\n1-3\ta\n4-5\tb\n6\t{words}\n")
+    assert rolled(run, "Vermin", "6,1,2") == f"{words}: a + a"
+
+
+def test_a_duplicate_stands_if_the_table_has_nothing_else(run):
+    imported(run, "d6,Result\n1-3,a\n4-5,b\n6,Roll three times (no duplicates)\n")
+    assert rolled(run, "Vermin", "6,1,4,2").endswith(": a + b + a")
+
+
 @pytest.mark.parametrize("ranges", ["1 bis 3|4 oder mehr", "1 à 3|4 ou plus", "1 a 3|4 o más"])
 def test_ranges_in_the_words_of_other_languages(run, ranges):
     low, high = ranges.split("|")

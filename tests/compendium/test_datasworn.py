@@ -43,11 +43,15 @@ def drawn(pack, name, *totals):
     ("name", "totals", "result"),
     [
         ("Mood", [51], "Bright (sic)"),
-        ("Omen", [1, 3, 4], "Bird: Heron, Rook"),
+        ("Omen", [1, 3, 3, 4], "Bird (no duplicates): Heron, Rook"),
         ("Omen", [21, 50, 6], "Grey Rook"),
         ("Omen", [41], "A feeling (→ Mood)"),
         ("Omen", [61], "An action"),
-        ("Omen", [100, 61, 90, 41], "Roll twice: An action + A feeling (→ Mood)"),
+        (
+            "Omen",
+            [100, 61, 90, 62, 41],
+            "Roll twice (no duplicates): An action + A feeling (→ Mood)",
+        ),
         ("Ruin / Feature", [], "ruin · Danger: Low"),
         ("Pay the Price", [61], "The tide turns"),
         ("The Flood", [], "It came from: rain"),
@@ -58,6 +62,21 @@ def drawn(pack, name, *totals):
 )
 def test_each_kind_of_oracle_is_a_table(imported, name, totals, result):
     assert drawn(imported[0], name, *totals) == result
+
+
+@pytest.mark.parametrize(
+    ("duplicates", "totals", "result"),
+    [
+        ("reroll", [100, 1, 2, 51], "Roll twice (no duplicates): Rain + Snow"),
+        ("keep", [100, 1, 2], "Roll twice: Rain + Rain"),
+        ("make_it_worse", [100, 1, 2], "Roll twice: Rain + Rain"),
+    ],
+)
+def test_duplicates_are_kept_or_thrown_anew_as_the_book_says(tmp_path, duplicates, totals, result):
+    twice = [{**roll_on(None, times=2)[0], "duplicates": duplicates}]
+    rows = row(1, 50, "Rain"), row(51, 90, "Snow"), row(91, 100, "Roll twice", oracle_rolls=twice)
+    book = {**BOOK, "oracles": {"core": group("Core", sky=oracle("sky", "Sky", *rows))}}
+    assert drawn(read_datasworn(write_book(tmp_path, book))[0], "Sky", *totals) == result
 
 
 def test_the_pack_is_sound_and_credits_its_book(imported):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from sheetapp.model.tables.placeholders import without_rule_on_duplicates
+
 ITSELF = "$itself"
 """In braces, it stands for the table that the result is in."""
 BETWEEN_RESULTS = " + "
@@ -26,7 +28,8 @@ _ASKING = {
 
 
 def _rolls_asked(text: str) -> int:
-    return next((n for n, asking in _ASKING.items() if re.fullmatch(asking, text.strip())), 0)
+    text = without_rule_on_duplicates(text.strip())
+    return next((n for n, asking in _ASKING.items() if re.fullmatch(asking, text)), 0)
 
 
 def further_results(text: str) -> list[str]:

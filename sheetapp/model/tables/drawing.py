@@ -7,15 +7,19 @@ from typing import TypeAlias
 from sheetapp.dice import Dice, FaceSource
 from sheetapp.dice.notation import parse
 from sheetapp.i18n import Argument, Problem, Text, joined, number, tr
-from sheetapp.model.tables.placeholders import filled, placeholders
+from sheetapp.model.tables.placeholders import filled, forbids_duplicates, placeholders
 from sheetapp.model.tables.table import Cell, Finder, Line, Plain, Table, Thing, dice_of
 from sheetapp.model.values.character import NAME
 
 MAX_DEPTH = 10
 MAX_DRAWS = 100
+_MOST_RETHROWS = 300
+"""After so many a duplicate stands, because the dice may never show another line."""
 
 Thrower: TypeAlias = Callable[[Text, Dice], int]
 """Throws dice under a label, and returns their total."""
+_Drawn: TypeAlias = list[tuple[Cell, ...]]
+"""The lines that one text has drawn from a table so far, by their cells."""
 
 
 def thrower_of(faces: FaceSource) -> Thrower:
@@ -60,18 +64,34 @@ class Drawing:
         self._count()
         return self._throw(label, dice) if self._throw else None
 
-    def draw(self, table: Table) -> Cell:
+    def draw(self, table: Table, drawn: _Drawn | None = None) -> Cell:
+        """With `drawn`, a line that is among those is thrown anew, and the new one is added."""
         if table.dice is None:
             raise Problem(tr("“{table}” has no dice to roll on it.", table=table.label))
         is_sure = len(table.lines) == 1
         total = 1 if is_sure else self.total(table.label, table.dice)
         if total is None:
             return table.label
-        place = table.down.at(total)
-        # As books rule, a second "roll twice" is ignored, so that the draws come to an end.
-        if table in self._open and rolls_again(table, table.lines[place]):
-            return self.draw(table)
+        place = self._other_than(drawn or [], table, table.down.at(total))
+        if self._is_ignored(table, table.lines[place]):
+            return self.draw(table, drawn)
+        if drawn is not None:
+            drawn.append(table.lines[place].cells)
         return self.line(table, place)
+
+    def _is_ignored(self, table: Table, line: Line) -> bool:
+        """As books rule, a second "roll twice" is ignored, so that the draws come to an end."""
+        return table in self._open and rolls_again(table, line)
+
+    def _other_than(self, drawn: _Drawn, table: Table, place: int) -> int:
+        """Throws until the line is no duplicate, unless the table has no other to give."""
+        others = (e for e in table.lines if not (e.cells in drawn or self._is_ignored(table, e)))
+        if self._throw and table.dice and table.lines[place].cells in drawn and any(others):
+            for _ in range(_MOST_RETHROWS):
+                place = table.down.at(self._throw(table.label, table.dice))
+                if table.lines[place].cells not in drawn:
+                    break
+        return place
 
     def line(self, table: Table, place: int) -> Cell:
         """A line's result. Named columns are all shown, and numbered ones take a second throw.
@@ -104,7 +124,8 @@ class Drawing:
         return cell
 
     def text(self, text: Text, find: Finder | None) -> Text:
-        return filled(text, partial(self._placeholder, find))
+        drawn = dict[Table, _Drawn]() if forbids_duplicates(text) else None
+        return filled(text, partial(self._placeholder, find, drawn))
 
     def _plain(self, value: Plain, find: Finder | None) -> Plain:
         return value if isinstance(value, int) else self.text(value, find)
@@ -113,7 +134,9 @@ class Drawing:
         total = self.total(dice.notation, dice)
         return written if total is None else total
 
-    def _placeholder(self, find: Finder | None, key: str) -> Argument | None:
+    def _placeholder(
+        self, find: Finder | None, drawn: dict[Table, _Drawn] | None, key: str
+    ) -> Argument | None:
         named = meaning(key, find)
         if named is None:
             return None
@@ -127,7 +150,8 @@ class Drawing:
         if isinstance(named, Thing):
             self.things.append(named)
             return named.name
-        return name_of(self.noted(self.draw(named)))
+        earlier = None if drawn is None else drawn.setdefault(named, [])
+        return name_of(self.noted(self.draw(named, earlier)))
 
     def noted(self, cell: Cell) -> Cell:
         """Notes a row that has a name among the things that were given."""

@@ -9,6 +9,7 @@ from sheetapp.i18n import tr
 from sheetapp.model.compendium.pack import PackTable, TableRow
 from sheetapp.model.compendium.rolling_again import BETWEEN_RESULTS
 from sheetapp.model.tables.drawing import MAX_DEPTH
+from sheetapp.model.tables.placeholders import NO_DUPLICATES
 from sheetapp.storage.packs.datasworn.markdown import macro_ids, with_macros
 from sheetapp.storage.packs.datasworn.ranges import mended
 from sheetapp.storage.packs.datasworn.reader import Reader, name_from
@@ -36,6 +37,11 @@ def _has_an_end(oracle: Oracle) -> bool:
         any(roll.oracle in (None, oracle.id) for roll in row.oracle_rolls or ())
         for row in oracle.rows
     )
+
+
+def _must_differ(row: Row) -> bool:
+    rolls = row.oracle_rolls or ()
+    return any(each.number_of_rolls > 1 and each.duplicates == "reroll" for each in rolls)
 
 
 class Oracles:
@@ -125,6 +131,8 @@ class Oracles:
                 hints += [] if other.casefold() in words.casefold() else [other]
         words += f" (→ {', '.join(hints)})" if hints else ""
         words = words.rstrip(".:") if later else words
+        if _must_differ(row) and f"{words}{''.join(later)}".count("{") > 1:
+            words = f"{words} {NO_DUPLICATES}".strip()
         return ": ".join(filter(None, [words, between.join(later)]))
 
     def _draw(self, placed: _Placed, key: str, drawing: tuple[str, ...]) -> str:

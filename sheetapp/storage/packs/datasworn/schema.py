@@ -82,6 +82,8 @@ class FurtherRoll(Struct, kw_only=True):
     dice: str | None = None
     auto: bool = False
     number_of_rolls: Annotated[int, Meta(ge=1, le=20)] = 1
+    duplicates: str = "reroll"
+    """With "keep" and "make_it_worse", a result may come up twice."""
 
 
 class Row(Range, kw_only=True):
