@@ -49,21 +49,38 @@ def print_on(
     roster: FightView | None = None,
 ) -> list[Text]:
     """Prints on `device`, which sets the paper size and the page range. Returns warnings."""
-    job = Job(items, replace(options, fillable=False), progress, roster)
-    # Every page is composed first, because a print job cannot be cancelled once painting begins.
-    pages, ranges = list(job.sides(device.pageLayout(), as_file=False)), device.pageRanges()
-    wanted = [p for n, p in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]
-    if not wanted:
-        raise Problem(
-            trn(
-                "The chosen pages do not exist: there is only {n}.",
-                "The chosen pages do not exist: there are only {n}.",
-                len(pages),
+    printout = Printout(device, items, options, progress, roster)
+    printout.paint()
+    return printout.warnings
+
+
+class Printout:
+    """Composes every page first, because a print job cannot be cancelled once painting begins."""
+
+    def __init__(
+        self,
+        device: QPagedPaintDevice,
+        items: Sequence[Sheet | Game],
+        options: PaperOptions,
+        progress: Progress,
+        roster: FightView | None,
+    ) -> None:
+        job = Job(items, replace(options, fillable=False), progress, roster)
+        sides, ranges = list(job.sides(device.pageLayout(), as_file=False)), device.pageRanges()
+        self._sides = [s for n, s in enumerate(sides, 1) if ranges.isEmpty() or ranges.contains(n)]
+        self._device, self._options, self.warnings = device, options, job.warnings
+        if not self._sides:
+            raise Problem(
+                trn(
+                    "The chosen pages do not exist: there is only {n}.",
+                    "The chosen pages do not exist: there are only {n}.",
+                    len(sides),
+                )
             )
-        )
-    with printing_on(device, options) as printer:
-        for side in wanted:
-            printer.next_side()
-            for _, page, to_paper in side:
-                printer.paint(page.piece.marks, to_paper, page.smallest)
-    return job.warnings
+
+    def paint(self) -> None:
+        with printing_on(self._device, self._options) as printer:
+            for side in self._sides:
+                printer.next_side()
+                for _, page, to_paper in side:
+                    printer.paint(page.piece.marks, to_paper, page.smallest)

@@ -12,7 +12,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.blocks.subject import Subject
 from sheetapp.paper.options import PaperOptions
 from sheetapp.paper.pages.gm_summary import roster_pages
-from sheetapp.paper.pages.sheet_pages import pages_of
+from sheetapp.paper.pages.sheet_pages import SETTING_PAGES, pages_of
 from sheetapp.paper.pages.sides import Area, halves, whole_side
 from sheetapp.paper.typesetting.fonts import load_fonts
 from sheetapp.paper.typesetting.marks import ComposedPage, text_runs
@@ -83,10 +83,10 @@ class Job:
     def _composed(self, area: Area, as_file: bool) -> Iterator[list[ComposedPage]]:
         for done, subject in enumerate(self.subjects(), 1):
             remark = _import_hint(subject) if as_file else ""
-            pages = pages_of(subject, self._portrait(subject), area, remark)
+            pages = pages_of(subject, self._portrait(subject), area, remark, self._progress)
             self._check_glyphs(subject.title, pages)
             yield pages
-            self._progress(tr("Setting the pages…"), done, len(self.items))
+            self._progress(SETTING_PAGES, done, len(self.items))
 
     def _portrait(self, subject: Subject) -> QImage | None:
         if not (stored := subject.value(subject.view.portrait)):

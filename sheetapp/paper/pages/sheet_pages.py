@@ -35,6 +35,7 @@ from sheetapp.paper.typesetting.height_sharing import (
 )
 from sheetapp.paper.typesetting.marks import At, ComposedPage, Overflow, Piece, stacked, walk
 from sheetapp.paper.typesetting.style import GAP, min_font_size
+from sheetapp.storage.progress import Progress, unwatched
 from sheetapp.structs import replace
 
 _SMALLER_SCALES = (0.9, 0.82, 0.76)
@@ -46,19 +47,36 @@ _HEADING_ROOM = 30.0
 _WELL_FILLED = 0.8
 _FULLEST_WITH_SPARE_ROWS = 0.97
 """A character that must shrink anyway shrinks until its lists have room for another row."""
+_MOST_BLOCKS_ON_A_PAGE = 400
+"""No sheet with more fits on one page, at any scale."""
+SETTING_PAGES = tr("Setting the pages…")
 
 
 def pages_of(
-    subject: Subject, portrait: QImage | None, area: Area, remark: Text
+    subject: Subject,
+    portrait: QImage | None,
+    area: Area,
+    remark: Text,
+    progress: Progress = unwatched,
 ) -> list[ComposedPage]:
+    """Only a sheet of many pages tells its progress."""
+    cards = (card for row in subject.view.rows for column in row for card in column.cards)
+    done, total = 0, sum(len(card.blocks) for card in cards)
+    is_long = total > _MOST_BLOCKS_ON_A_PAGE
+
+    def note_set(blocks: int) -> None:
+        nonlocal done
+        if is_long:
+            progress(SETTING_PAGES, done := min(total, done + blocks), total)
+
     def composed(scale: float, paged: bool = False) -> tuple[_Composition, float]:
         smallest = _SMALLEST_TYPE / max(_LEAST_SCALE_KEPT_LEGIBLE, area.scale * scale)
         with min_font_size(smallest):
             size = area.width / scale, area.height / scale
-            return _Composition(subject, portrait, *size, remark, paged), smallest
+            return _Composition(subject, portrait, *size, remark, paged, note_set), smallest
 
-    scale, (chosen, smallest) = 1.0, composed(1)
-    for tighter in () if chosen.fits_one_page else _SMALLER_SCALES:
+    scale, (chosen, smallest) = 1.0, composed(1, paged=is_long and bool(subject.view.pages))
+    for tighter in () if is_long or chosen.fits_one_page else _SMALLER_SCALES:
         # Scaling down gains both width and height, so capacity grows by up to the square.
         if chosen.fullness * tighter**2 <= 1 and area.scale * tighter >= _LEAST_SCALE_KEPT_LEGIBLE:
             attempt = composed(tighter)
@@ -66,7 +84,7 @@ def pages_of(
                 scale, (chosen, smallest) = tighter, attempt
                 if subject.blank or chosen.fullness <= _FULLEST_WITH_SPARE_ROWS:
                     break
-    if subject.view.pages and not chosen.has_one_sheet:
+    if subject.view.pages and not (is_long or chosen.has_one_sheet):
         chosen, smallest = composed(1, paged=True)
     with min_font_size(smallest):
         return [ComposedPage(piece, scale, smallest) for piece in chosen.pages()]
@@ -92,8 +110,13 @@ class _Composition:
         height: float,
         remark: Text,
         paged: bool,
+        note_set: Callable[[int], None],
     ) -> None:
-        """Unless `paged`, the layout's pages are merged, to try to fit them on one."""
+        """Unless `paged`, the layout's pages are merged, to try to fit them on one.
+
+        `note_set` is given the number of blocks in each row that has been laid out.
+        """
+        self._note_set = note_set
         self._subject, self._look, self._paged = subject, subject.look, paged
         self._width, self._inner = width, width - 2 * subject.look.padding
         self._colophon = footer.colophon(subject, remark, width)
@@ -223,8 +246,10 @@ class _Composition:
         )
         cards = [card for each in row for card in each.cards]
         if claim.least <= room or (len(cards) == 1 and len(cards[0].blocks) < 2):
+            self._note_set(sum(len(card.blocks) for card in cards))
             yield _PanelRow(columns, widths, claim)
             return
+        self._note_set(0)
         if len(row) > 1 and all(fitting := [_how_many_fit(each, room) for each in columns]):
             for part in split_row(row, fitting):
                 yield from self._fit_row(part, room)

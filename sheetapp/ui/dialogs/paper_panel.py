@@ -1,7 +1,8 @@
 """Printing and exporting: one set of choices, beside a preview."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -15,7 +16,7 @@ from sheetapp.i18n import Problem, Text, joined, tr, trn
 from sheetapp.model.game.game import Game
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.paper.options import PAGE_SIZES, PaperOptions, default_size
-from sheetapp.paper.output.export import export_pdf, print_on
+from sheetapp.paper.output.export import Printout, export_pdf, print_on
 from sheetapp.storage.disk.file_names import safe_stem
 from sheetapp.storage.progress import Cancelled, Progress
 from sheetapp.structs import replace
@@ -56,7 +57,8 @@ class PaperPanel(QWidget):
         self._draft: dict[str, str] = {}
         self._form = FormView(client, FormSource("paper", self._build_form), self._draft)
         self._previewed: PaperOptions | None = None
-        self.is_working = False
+        self._printout: Printout | None = None
+        self.is_working = self._is_preview_due = False
         self._remark = Paragraph("", "small", "quiet")
         ways = [
             (tr("Print…"), "printer", lambda: defer(self.window(), self._ask_printer)),
@@ -81,6 +83,7 @@ class PaperPanel(QWidget):
         self._form.rebuilt.connect(self._follow_choices)
         self.setFocusProxy(default)
         self._set_page(self._proof)
+        self._soon.start()
 
     def _make_preview(self) -> QPrintPreviewWidget:
         preview = QPrintPreviewWidget(self._proof)
@@ -116,24 +119,48 @@ class PaperPanel(QWidget):
         printer.setPageOrientation(ways.Landscape if options.two_up else ways.Portrait)
 
     def _refresh(self) -> None:
-        self._set_page(self._proof)
-        self._preview.updatePreview()
-
-    def _paint_preview(self, printer: QPrinter) -> None:
-        count = self._subjects.count
+        """Composes the pages here, since a progress bar must not handle events inside a paint."""
+        if self.is_working:
+            self._is_preview_due = True
+            return
+        count, roster = self._subjects.count, self._subjects.roster
         for button in self._buttons:
-            button.setEnabled(count > 0 or bool(self._subjects.roster))
-        try:
+            button.setEnabled(count > 0 or bool(roster))
+        self._printout = None
+        with self._working(tr("The preview was cancelled.")) as progress:
             items = self._load(_PREVIEWED)
-            if not items and not self._subjects.roster:
+            if not items and not roster:
                 raise Problem(tr("Tick at least one sheet."))
-            warnings = print_on(printer, items, self._options(), roster=self._subjects.roster)
+            self._set_page(self._proof)
+            self._printout = Printout(self._proof, items, self._options(), progress, roster)
+            warnings = self._printout.warnings
+            more = tr("The preview shows {shown} of {count}.", shown=_PREVIEWED, count=count)
+            lines = [*warnings[:2], more if count > _PREVIEWED else ""]
+            self._remark.show_text(joined("\n", lines), "warning" if warnings else "quiet")
+        self._preview.updatePreview()
+        for view in self._preview.findChildren(QGraphicsView):
+            # Qt keeps the former pages when it is given none.
+            view.viewport().setVisible(self._printout is not None)
+
+    def _paint_preview(self) -> None:
+        if self._printout:
+            with self._notices.reporting():
+                self._printout.paint()
+
+    @contextmanager
+    def _working(self, if_cancelled: Text, at_once: bool = False) -> Iterator[Progress]:
+        self.is_working = True
+        try:
+            with showing_progress(self, at_once=at_once) as progress:
+                yield progress
+        except Cancelled:
+            self._remark.show_text(if_cancelled, "quiet")
         except Problem as problem:
             self._remark.show_text(problem.text, "bad")
-            return
-        more = tr("The preview shows {shown} of {count}.", shown=_PREVIEWED, count=count)
-        lines = [*warnings[:2], more if count > _PREVIEWED else ""]
-        self._remark.show_text(joined("\n", lines), "warning" if warnings else "quiet")
+        finally:
+            if self._is_preview_due:
+                self._soon.start()
+            self.is_working = self._is_preview_due = False
 
     def _name(self) -> Text:
         if self._subjects.roster:
@@ -181,18 +208,11 @@ class PaperPanel(QWidget):
             )
 
     def _produce(self, output: Output, done: Text) -> None:
-        try:
-            self.is_working = True
-            with showing_progress(self, at_once=self._subjects.count >= _MANY) as progress:
-                warnings = output(self._load(), progress)
-        except Cancelled:
-            self._remark.show_text(tr("Cancelled. Nothing was written or printed."), "quiet")
-        except Problem as problem:
-            self._remark.show_text(problem.text, "bad")
-        else:
+        warnings, cancelled = None, tr("Cancelled. Nothing was written or printed.")
+        with self._working(cancelled, at_once=self._subjects.count >= _MANY) as progress:
+            warnings = output(self._load(), progress)
+        if warnings is not None:
             self._finish(done, warnings)
-        finally:
-            self.is_working = False
 
     def _finish(self, done: Text, warnings: list[Text]) -> None:
         stores, options = self._stores, self._options()

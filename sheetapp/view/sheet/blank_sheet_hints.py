@@ -67,14 +67,22 @@ class BlankSheetHints:
     def formula(self, key: str, dice: Text = "") -> Text:
         """Gear is named in words: "+ Armor" would read as adding the armor's protection."""
         formula = joined(" + ", filter(str, [dice, self._teaching.formulas.get(key, "")]))
-        labels = [field.label for field in self._game.fields if key in _modified_by(field)]
-        if not labels:
+        if not (labels := self._modifiers.get(key)):
             return formula
         *first, last = labels
         gear = tr("{first} and {second}", first=joined(", ", first), second=last) if first else last
         if str(formula):
             return tr("{formula}, modified by {gear}", formula=formula, gear=gear)
         return tr("Depends on {gear}", gear=gear)
+
+    @cached_property
+    def _modifiers(self) -> dict[str, list[Text]]:
+        """For each key, the labels of the fields that modify it."""
+        found: dict[str, list[Text]] = {}
+        for field in self._game.fields:
+            for key in _modified_by(field):
+                found.setdefault(key, []).append(field.label)
+        return found
 
     def note(self, key: str) -> Text:
         """What a field starts at, what it adds, and its hint."""
