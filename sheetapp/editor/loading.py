@@ -9,11 +9,14 @@ from sheetapp.editor.draft import Draft
 from sheetapp.editor.places import Places
 from sheetapp.homebrew.checking import readings
 from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.layout.empty_cards import without_empty_cards
 from sheetapp.homebrew.review import report_on
 from sheetapp.homebrew.review.findings import Report
 from sheetapp.homebrew.source.document import read_document
 from sheetapp.homebrew.source.node import GameFile, Mistake, Node
 from sheetapp.i18n import Problem, tr
+from sheetapp.model.game.game import Game
+from sheetapp.structs import replace
 
 _UNWRITABLE = tr("This cannot be written into the file. Change it in the Text tab.")
 
@@ -22,13 +25,19 @@ class Loaded:
     def __init__(self, source: str) -> None:
         """Raises the text's first Mistake."""
         top = read_document(source, "", str)
-        top.file.formulas, top.file.keeps_empty_cards = [], True
-        found = next(readings(top, source))
+        found = _first_reading(top, source, is_strict=True)
+        self.passes_check = isinstance(found, Reading)
+        """A game can load, and still have mistakes that only `check` refuses."""
+        found = found if self.passes_check else _first_reading(top, source, is_strict=False)
         if not isinstance(found, Reading):
             raise found or Problem(_UNWRITABLE)
         self.source, self.game = source, found.game
         self.raw: dict[str, Any] = top.raw
         self.reading = found
+
+    @cached_property
+    def game_for_players(self) -> Game:
+        return replace(self.game, layout=without_empty_cards(self.game.layout))
 
     @cached_property
     def report(self) -> Report:
@@ -68,6 +77,14 @@ class Loaded:
 
 
 load = lru_cache(maxsize=8)(Loaded)
+
+
+def _first_reading(top: Node, source: str, is_strict: bool) -> Reading | Mistake | None:
+    file = top.file
+    file.formulas, file.word_keys, file.keeps_empty_cards, file.is_strict = [], [], True, is_strict
+    found = next(readings(top, source))
+    file.is_strict = False
+    return found
 
 
 def first_mistake(raw: dict[str, Any]) -> Mistake | None:

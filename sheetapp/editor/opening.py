@@ -6,6 +6,7 @@ from typing import Any
 from sheetapp.editor.document.rewriting import with_data
 from sheetapp.editor.draft import Draft
 from sheetapp.editor.keys import slug
+from sheetapp.editor.loading import load
 from sheetapp.editor.saving import GameFile
 from sheetapp.editor.translating import translate
 from sheetapp.homebrew.schema.labels import word_label
@@ -22,10 +23,12 @@ from sheetapp.play.files.starters import STARTERS, starter_path
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.game_edits import edited_ids
 from sheetapp.storage.installed_games import read_source
+from sheetapp.storage.progress import Progress, unwatched
 from sheetapp.structs import replace
 
 LOOK_LABELS = {look: word_label(look) for look in LOOKS}
 LONGEST_NAME = 60
+_OPENING = tr("Opening the editor…")
 _EMPTY = 'format = 2\nid = "empty"\nname = "Empty"\n'
 
 
@@ -39,8 +42,12 @@ def new_game(
     return GameFile(workspace, _install_as(workspace, source, name, {"look": look, "credit": None}))
 
 
-def edit_game(workspace: Workspace, game: Game) -> GameFile:
+def edit_game(workspace: Workspace, game: Game, progress: Progress = unwatched) -> GameFile:
     """A game that only a character carries is installed first."""
+    progress(_OPENING, 0, 2)
+    # `load` keeps what it reads, so this is done while it can still be cancelled.
+    load(game.source)
+    progress(_OPENING, 1, 2)
     if game.id not in workspace.stores.catalog.installed:
         workspace.stores.games.install(game.source, None)
     workspace.look_at_files()

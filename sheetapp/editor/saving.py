@@ -28,6 +28,9 @@ from sheetapp.storage.disk.file_names import keep_original, safe_stem
 from sheetapp.storage.disk.files import MEGABYTE, is_read_only, locked, read_bytes, write_atomic
 from sheetapp.storage.game_edits import GameEdits, Unfinished
 from sheetapp.storage.installed_games import read_source
+from sheetapp.storage.progress import Progress, unwatched
+
+_FINISHING = tr("Putting the game into play…")
 
 
 class GameVersion(NamedTuple):
@@ -72,6 +75,7 @@ class GameFile(Autosave):
         return f"{safe_stem(self.editor.game.name)}.toml"
 
     def share(self, path: Path) -> None:
+        self.editor.catch_up()
         write_atomic(path, self.editor.source.encode())
 
     def versions(self) -> list[GameVersion]:
@@ -82,10 +86,16 @@ class GameFile(Autosave):
                 found.setdefault(read_source(version.path), version.time)
         return [GameVersion(time, source) for source, time in found.items()][1:]
 
-    def finish(self) -> Game:
+    def finish(self, progress: Progress = unwatched) -> Game:
         """Text that still has a mistake stays unfinished. Raises a Problem if nothing was saved."""
         stores, editor = self._workspace.stores, self.editor
+        editor.catch_up()
         self.sync()
+        if editor.source != self._base:
+            progress(_FINISHING, 0, 2)
+            # The catalog keeps what it reads, so this is done while it can still be cancelled.
+            stores.catalog.load_homebrew(editor.source, self._path.name)
+            progress(_FINISHING, 1, 2)
         with locked(self._path):
             self._take_in_outside_change(None)
             installed = stores.catalog.installed.get(self._id)
@@ -142,6 +152,7 @@ class GameFile(Autosave):
             return
         if theirs == self._base:
             return
+        self.editor.catch_up()
         editor, base, self._base = self.editor, self._base, theirs
         is_untouched = editor.text in (base, theirs)
         merged = theirs if is_untouched else merged_if_apart(base, editor.text, theirs)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheetapp import homebrew
 from sheetapp.dice import FaceSource, random_faces
-from sheetapp.editor.commands import Edit, EditorCommand, Typed
+from sheetapp.editor.commands import Edit, EditorCommand, Type, Typed
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.keys import lasting_keys
 from sheetapp.editor.loading import Loaded, load
@@ -17,6 +17,7 @@ from sheetapp.editor.places import Places
 from sheetapp.editor.sample import new_values, values_after_edit
 from sheetapp.forms.form import FormContext
 from sheetapp.homebrew.game import Reading
+from sheetapp.homebrew.review import review
 from sheetapp.homebrew.review.findings import Report
 from sheetapp.homebrew.source.node import Mistake
 from sheetapp.i18n import Problem, Text, tr
@@ -61,6 +62,7 @@ class Editor(Session):
         """The offers and actions that each part added in this session has brought along."""
         self.as_opened = self._loaded.raw
         self.typed: Typed | None = None
+        self._held_keys: Type | None = None
         self._refused: dict[tuple[Path, str], Typed] = {}
         self.wanted_in_text: Path | None = None
         """The place that the Text tab has been asked to show."""
@@ -75,7 +77,7 @@ class Editor(Session):
     @property
     def printed_sample(self) -> Sheet:
         """The sample in the game as players get it, which has no empty cards."""
-        return Sheet(self.catalog.load_homebrew(self.source, ""), self.sample.character)
+        return Sheet(self._loaded.game_for_players, self.sample.character)
 
     @property
     def data(self) -> Draft:
@@ -94,6 +96,12 @@ class Editor(Session):
     def report(self) -> Report:
         """The warnings about the last text that loaded."""
         return self._held_report or self._loaded.report
+
+    @property
+    def text_report(self) -> Report:
+        """What `check` finds in the Text tab's text. A sound text is not read again for it."""
+        is_sound = not self.problem and self._loaded.passes_check
+        return self._loaded.report if is_sound else review(self.text)
 
     def hold_report(self) -> None:
         """Brings the warnings up to date, and keeps them as they are until the next call.
@@ -138,11 +146,23 @@ class Editor(Session):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    def hold(self, keys: Type) -> None:
+        """Keeps a box's text until `catch_up`, which every command begins with."""
+        if self._held_keys and self._held_keys.box != keys.box:
+            self.catch_up()
+        self._held_keys, self.typed = keys, Typed(keys.box, keys.text)
+
+    def catch_up(self) -> None:
+        keys, self._held_keys = self._held_keys, None
+        if keys:
+            self.do(keys)
+
     def do(self, command: Command) -> None:
         self.perform(self.player, command)
 
     def perform(self, player: Player, command: Command) -> Text:
         """Takes the editor's commands, and also play's, which act on the sample character."""
+        self.catch_up()
         if not isinstance(command, EditorCommand | Undo):
             return super().perform(player, command)
         with self.events.together():

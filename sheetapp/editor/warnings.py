@@ -7,7 +7,6 @@ from sheetapp.editor import commands
 from sheetapp.editor.draft import Path
 from sheetapp.editor.session import Editor, editor_of
 from sheetapp.forms.form import Button, Chips, Click, Form, FormContext, Part, Prose, Remark, Row
-from sheetapp.homebrew.review import review
 from sheetapp.homebrew.review.findings import Finding, Mend, Put, Remove, Reorder, Report
 from sheetapp.i18n import Text, tr, trn
 
@@ -52,7 +51,7 @@ def banner(context: FormContext) -> Form:
 def findings_form(show_line: Callable[[int], object], context: FormContext) -> Form:
     """Every mistake of the Text tab's text, or else every warning, with a button to its line."""
     editor = editor_of(context)
-    report, title = review(editor.text), tr("Mistakes and warnings")
+    report, title = editor.text_report, tr("Mistakes and warnings")
     parts: list[Part] = []
     if editor.problem:
         kept = tr("This text is kept as a draft. The game stays as it last worked.")
@@ -76,7 +75,7 @@ def findings_form(show_line: Callable[[int], object], context: FormContext) -> F
 
 def marked_lines(editor: Editor) -> dict[int, str]:
     """The tone of each line of the Text tab that has a finding."""
-    report = review(editor.text)
+    report = editor.text_report
     tone = "bad" if report.mistakes else "warning"
     return {each.line: tone for each in report.mistakes or report.warnings}
 

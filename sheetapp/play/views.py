@@ -26,6 +26,9 @@ from sheetapp.view.sheet.sheet import SheetView, sheet_view
 from sheetapp.view.sheet.viewer import TRIAL_ROLLS, Viewer
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from sheetapp.model.game.layout import Layout
     from sheetapp.view.party.fight import FightView
     from sheetapp.view.rolls.roll import GoalView, RollView
 
@@ -47,6 +50,8 @@ class LatestRoll(NamedTuple):
 class Views:
     def __init__(self, play: PlayState, player: Player) -> None:
         self.play, self._player = play, player
+        self.shown_part: Callable[[Layout], Layout] = lambda whole: whole
+        """The editor's canvas shows one page at a time, and needs no view of the others."""
 
     @property
     def _party(self) -> Party | None:
@@ -57,7 +62,8 @@ class Views:
         sheet = self._sheet()
         tried = apply(sheet, [trial[0].change(trial[1])]) if trial else None
         with self._player.speaking():
-            return sheet_view(sheet, replace(self.viewer(), trial=tried, turn=self.turn()))
+            viewer = replace(self.viewer(), trial=tried, turn=self.turn())
+            return sheet_view(sheet, viewer, self.shown_part(sheet.game.layout))
 
     def viewer(self) -> Viewer:
         """What the sheet's cards depend on, besides the character."""

@@ -27,12 +27,17 @@ def with_data(text: str, old: _Table, new: _Table) -> str:
 class _Document:
     def __init__(self, text: str) -> None:
         self._statements, self._tail = split(text)
+        self._by_path: dict[Path, list[Statement]] = {}
+        """The statements at or below each path. It is emptied when they change."""
 
     def text(self) -> str:
         return "".join(each.lead + each.text + each.end for each in self._statements) + self._tail
 
     def _under(self, path: Path) -> list[Statement]:
-        return [each for each in self._statements if each.is_under(path)]
+        for each in () if self._by_path else self._statements:
+            for depth in range(len(each.path) + 1):
+                self._by_path.setdefault(each.path[:depth], []).append(each)
+        return [*self._by_path.get(path, ())]
 
     def _change(self, path: Path, old: Any, new: Any) -> bool:
         """Returns False if the new value cannot be written in the old one's form."""
@@ -61,7 +66,6 @@ class _Document:
             own = (*path, key)
             is_written = key in old and self._change(own, old[key], new[key])
             if is_written and key in in_place:
-                # Its statements take a search of the whole text, so they are found only if needed.
                 before = None
                 continue
             before = self._under((*path, keys[n - 1])) if before is None else before
@@ -69,7 +73,7 @@ class _Document:
             later = [each for each in keys[n + 1 :] if each in in_place]
             before = self._place(own, new[key], before, later, former if is_written else [])
             outdated += (each for each in former if each not in before)
-        self._remove(outdated)
+        self._remove(set(outdated))
 
     def _with_keys_renamed(self, path: Path, old: _Table, new: _Table) -> _Table:
         """An entry whose key alone has changed keeps its line and its comments."""
@@ -79,6 +83,7 @@ class _Document:
                 entry = self._under((*path, was))[0]
                 if entry.path == (*path, was) and entry.section == path:
                     entry.path, names[was] = (*path, now), now
+                    self._by_path = {}
                     entry.text = key_text([now]) + "".join(assignment(entry.text)[1:])
         return {names.get(key, key): value for key, value in old.items()}
 
@@ -122,16 +127,18 @@ class _Document:
         return new
 
     def _insert(self, new: list[Statement], anchor: Statement, is_after: bool) -> None:
-        place = self._statements.index(anchor) + is_after
-        rest = [each for each in self._statements[place:] if each not in new]
+        place, moved = self._statements.index(anchor) + is_after, set(new)
+        rest = [each for each in self._statements[place:] if each not in moved]
         # A heading would take over the entries that follow it.
         skipped = next((n for n, each in enumerate(rest) if each.is_heading), len(rest))
         skipped *= new[0].is_heading
-        first = [each for each in self._statements[:place] if each not in new]
-        self._statements = [*first, *rest[:skipped], *new, *rest[skipped:]]
+        first = [each for each in self._statements[:place] if each not in moved]
+        self._statements, self._by_path = [*first, *rest[:skipped], *new, *rest[skipped:]], {}
 
-    def _remove(self, outdated: list[Statement]) -> None:
+    def _remove(self, outdated: set[Statement]) -> None:
         """Comments on lines of their own stay, since they may be about more than one entry."""
+        if not outdated:
+            return
         kept, comments = [], ""
         for each in self._statements:
             if each not in outdated:
@@ -139,7 +146,7 @@ class _Document:
                 kept.append(each)
             elif "#" in each.lead:
                 comments += each.lead.rstrip(" \t")
-        self._statements, self._tail = kept, comments + self._tail
+        self._statements, self._tail, self._by_path = kept, comments + self._tail, {}
 
     def _change_tables(self, path: Path, old: list[_Table], new: list[_Table]) -> None:
         """For an array that is written as [[tables]]."""
@@ -158,7 +165,7 @@ class _Document:
             )
         ]
         self._insert(ordered, former[0], is_after=False)
-        self._remove([each for each in former if each not in ordered])
+        self._remove({*former} - {*ordered})
 
 
 def _are_tables(items: list[Any]) -> bool:

@@ -5,7 +5,7 @@ from sheetapp.editor.controls import Controls, labelled
 from sheetapp.editor.draft import Path
 from sheetapp.editor.inspectors.common import add_button, bin_button, heading
 from sheetapp.editor.key_help import name_of
-from sheetapp.editor.paging import PAGE, paged
+from sheetapp.editor.large.paging import PAGE, paged
 from sheetapp.editor.rolls.conditions import condition
 from sheetapp.editor.rolls.names import sheet_names
 from sheetapp.editor.rolls.phrases import Phrases

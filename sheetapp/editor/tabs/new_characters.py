@@ -7,8 +7,8 @@ from sheetapp.editor.commands import AnotherSample, Edit, Set
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.choices import AddChoice, EditChoices, spell_out
+from sheetapp.editor.large.paging import paged
 from sheetapp.editor.lines import Spot
-from sheetapp.editor.paging import paged
 from sheetapp.editor.parts.adding import Adding, keys_of_type
 from sheetapp.editor.removing import RemovePart, removal_form
 from sheetapp.editor.rolls.change_lines import change_lines, change_picks

@@ -1,21 +1,25 @@
 """The ways into the editor, and the editors that are open."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.editor.large.sizes import is_huge
 from sheetapp.editor.opening import copy_game, edit_game, nearest_starter, new_game
 from sheetapp.editor.saving import GameFile
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.game import Game
 from sheetapp.play.core.notices import Remedy
+from sheetapp.storage.progress import Cancelled
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer
 from sheetapp.ui.dialogs.dialog import Dialog
 from sheetapp.ui.editor.new_game import NewGameDialog
 from sheetapp.ui.editor.window import EditorWindow
+from sheetapp.ui.progress import showing_progress
 from sheetapp.ui.theme import px
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.choices import Toggle
@@ -45,10 +49,8 @@ class Editors:
         NewGameDialog(self._window, start, starter, why).open()
 
     def edit(self, game: Game) -> None:
-        if known := next((e for e in self._open if e.file.editor.game.id == game.id), None):
-            bring_to_front(known)
-        elif game.is_homebrew:
-            self._show(edit_game(self._workspace, game), is_new=False)
+        if game.is_homebrew:
+            defer(self._window, partial(self._client.notices.attempt, partial(self._edit, game)))
         elif game.source:
             self._offer_copy(game)
         else:
@@ -58,6 +60,13 @@ class Editors:
                 game=game.name,
             )
             self.make(nearest_starter(game), why)
+
+    def _edit(self, game: Game) -> None:
+        if known := next((e for e in self._open if e.file.editor.game.id == game.id), None):
+            bring_to_front(known)
+            return
+        with suppress(Cancelled), showing_progress(self._window, at_once=is_huge(game)) as progress:
+            self._show(edit_game(self._workspace, game, progress), is_new=False)
 
     def _offer_copy(self, game: Game) -> None:
         shown = None if self._client.mine.at_table else self._workspace.current

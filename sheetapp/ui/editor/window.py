@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.editor.large.sizes import is_huge
 from sheetapp.editor.saving import GameFile
 from sheetapp.i18n import Problem, tr
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.core.events import Topic
+from sheetapp.storage.progress import Cancelled
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer
@@ -19,6 +21,7 @@ from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.new_boxes import NewBoxFocus
 from sheetapp.ui.editor.tabs import TABS
 from sheetapp.ui.panels.notice_bar import NoticeBar
+from sheetapp.ui.progress import showing_progress
 from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import set_title
 from sheetapp.ui.widgets.layouts import clear, stack
@@ -104,7 +107,10 @@ class EditorWindow(SideWindow):
         if focus := self.focusWidget():
             focus.clearFocus()  # A formula's box stores its text when it loses the focus.
         try:
-            game = self.file.finish()
+            with showing_progress(self, at_once=is_huge(self.file.editor.game)) as progress:
+                game = self.file.finish(progress)
+        except Cancelled:
+            event.ignore()
         except Problem as problem:
             self.client.notices.complain(problem.text)
             event.ignore()

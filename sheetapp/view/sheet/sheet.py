@@ -103,8 +103,11 @@ class SheetView(Struct, frozen=True):
         return [each for each in found if each and (each.outlook.formula or each.outlook.refusal)]
 
 
-def sheet_view(sheet: Sheet, viewer: Viewer = ANYONE) -> SheetView:
-    game, declared = sheet.game, sheet.game.layout
+def sheet_view(
+    sheet: Sheet, viewer: Viewer = ANYONE, part: layout.Layout | None = None
+) -> SheetView:
+    """`part` takes the place of the game's layout, where only some of that is shown."""
+    game, declared = sheet.game, part or sheet.game.layout
 
     def entries(*keys: str) -> tuple[EntryView, ...]:
         return tuple(entry_view(sheet, Address(key), viewer) for key in keys)

@@ -5,12 +5,13 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.draft import Path
+from sheetapp.editor.large.portions import portions
 from sheetapp.i18n import tr
 from sheetapp.play.core.events import Topic
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.sample.marks import Marks
-from sheetapp.ui.editor.sample.sample_sheet import SampleSheet
+from sheetapp.ui.editor.sample.sample_sheet import Place, SampleSheet
 from sheetapp.ui.editor.sample.sections import card_paths
 from sheetapp.ui.editor.sample.things import Thing
 from sheetapp.ui.sheet.backdrop import Backdrop
@@ -26,7 +27,7 @@ _ROOM_FOR_A_NEW_CARD = 64
 class Canvas(QWidget):
     def __init__(self, client: EditorClient) -> None:
         super().__init__()
-        self.client, self._editor, self._page = client, client.editor, 0
+        self.client, self._editor = client, client.editor
         self._body = stack(None, gap=0, pad=(_MARGIN, 10, _MARGIN, _ROOM_FOR_A_NEW_CARD))
         self.content = Backdrop(self._body)
         self.area = scrolling(self.content)
@@ -42,7 +43,7 @@ class Canvas(QWidget):
         self.marks.raise_()
         self.sheet.turned.connect(self._turn_to)
         self.sheet.things_changed.connect(lambda: self.marks.select(self.selected))
-        self.sheet.show_game(0)
+        self.sheet.show_game(Place())
         client.on(self._refresh, Topic.EDITOR)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -54,43 +55,48 @@ class Canvas(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        editor, binding, page = self._editor, self.sheet.binding, self._page
+        editor, binding, place = self._editor, self.sheet.binding, self.sheet.place
         is_new_game = binding.view.game is not editor.game
         if is_new_game or self._selection != editor.selection:
-            page = self._page_of(editor.selection)
+            place = self._place_of(editor.selection)
             self._selection, self._was_edited = editor.selection, is_new_game
             self._reveal_soon.start()
-        if is_new_game or page != self._page:
-            self._turn_to(page)
+        if is_new_game or place != self.sheet.place:
+            self._turn_to(place)
         elif self._sample is not editor.sample.sheet:
             self._sample = editor.sample.sheet
             binding.refresh()
         self.marks.select(self.selected)
 
-    def _page_of(self, path: Path) -> int:
-        """The page that shows what the path names. The present page is preferred."""
-        pages = self._editor.game.layout.pages
-        present = min(self._page, max(0, len(pages) - 1))
-        for page in sorted(range(len(pages)), key=lambda each: each != present):
-            for place in pages[page].rows:
-                for card, parts in card_paths(self._editor, place).items():
+    def _place_of(self, path: Path) -> Place:
+        """The place that shows what the path names. The nearest to the present one is preferred."""
+        layout, (page, portion) = self._editor.game.layout, self.sheet.place
+        places = {
+            Place(number, n): each
+            for number in range(len(layout.pages) or 1)
+            for n, each in enumerate(portions(layout, number))
+        }
+        nearest = sorted(places, key=lambda at: (abs(at.page - page), abs(at.portion - portion)))
+        for place in nearest if path and nearest[1:] else ():
+            for n, row in places[place].items():
+                for card, parts in card_paths(self._editor, n, row).items():
                     if path[:3] == ("layout", "cards", card) or path[:2] in parts:
-                        return page
-        return present
+                        return place
+        return nearest[0]
 
-    def _turn_to(self, page: int) -> None:
+    def _turn_to(self, place: Place) -> None:
         focus = self.window().focusWidget()
         had_focus = bool(focus and self.sheet.isAncestorOf(focus))
         if had_focus:
             # Qt would pass the focus from a row that is replaced to an arbitrary control.
             pass_focus(self.area)
-        self._page, self._sample = page, self._editor.sample.sheet
+        self._sample = self._editor.sample.sheet
         self.marks.point_at(None)
-        self.sheet.show_game(page)
+        self.sheet.show_game(place)
         # A press that ended an edit may be about to look for what is under the pointer.
         self._body.activate()
         if had_focus:
-            pass_focus(focus) if focus.isVisible() else self.focus_selection()
+            pass_focus(focus) if focus.isVisible() and focus.isEnabled() else self.focus_selection()
 
     @property
     def selected(self) -> list[Thing]:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from sheetapp.editor.large.portions import only, portions
+from sheetapp.model.game.layout import Layout
 from sheetapp.ui.editor.client import EditorClient
-from sheetapp.ui.editor.sample.sections import CardRow, Section, Top
+from sheetapp.ui.editor.sample.sections import CardRow, PortionPager, Section, Top, card_paths
 from sheetapp.ui.editor.sample.things import Thing
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.page_tabs import PageTabs
@@ -16,12 +19,20 @@ from sheetapp.ui.sheet.roll_button import RollButton
 from sheetapp.ui.widgets.layouts import arrange, stack
 
 
+class Place(NamedTuple):
+    page: int = 0
+    portion: int = 0
+
+
 class SampleSheet(QWidget):
-    turned = Signal(int)
+    turned = Signal(object)
+    """The Place that the author has asked for."""
     things_changed = Signal()
 
     def __init__(self, parent: QWidget, client: EditorClient) -> None:
         super().__init__(parent)
+        self.place = Place()
+        client.views.shown_part = self._shown_part
         self.editor, self.binding = client.editor, Binding(client, self)
         self._things: list[Thing] = []
         self._whole, self._width = stack(on=self, gap=10), 0
@@ -30,8 +41,13 @@ class SampleSheet(QWidget):
         self._inner_rolls: dict[QWidget, Thing] = {}
         self.binding.changed.connect(self._refresh)
 
-    def show_game(self, page: int) -> None:
-        editor, binding = self.editor, self.binding
+    def _shown_part(self, layout: Layout) -> Layout:
+        """An edit may have taken the place away, before the canvas has turned to another."""
+        found = portions(layout, min(self.place.page, max(0, len(layout.pages) - 1)))
+        return only(found[min(self.place.portion, len(found) - 1)], layout)
+
+    def show_game(self, place: Place) -> None:
+        editor, binding, self.place = self.editor, self.binding, place
         view = binding.view = binding.client.views.sheet()
         binding.redraws_all = binding.character != editor.sample.key
         binding.character = editor.sample.key
@@ -40,16 +56,19 @@ class SampleSheet(QWidget):
         }
         if view.pages:
             makers["pages", *(str(each.title) for each in view.pages)] = self._new_tabs
-        for place in view.pages[page].rows if view.pages else range(len(view.rows)):
-            makers[CardRow.shape(editor, view, place)] = partial(
-                CardRow, self, binding, editor, place
-            )
+        if (found := portions(editor.game.layout, place.page))[1:]:
+            makers[PortionPager] = partial(PortionPager, self._turn_by)
+        for n, row in found[place.portion].items():
+            parts = card_paths(editor, n, row)
+            makers[CardRow.shape(view, n, parts)] = partial(CardRow, self, binding, n, parts)
         # Hiding a control ends its preview, which must not refresh the rows that are going.
         with QSignalBlocker(binding):
             self._pieces = arrange(self._whole, self._pieces, makers, lambda shape: makers[shape]())
         if self.tabs:
             with QSignalBlocker(self.tabs):
-                self.tabs.setCurrentIndex(page)
+                self.tabs.setCurrentIndex(place.page)
+        if isinstance(pager := self._pieces.get(PortionPager), PortionPager):
+            pager.show_place(place.portion, len(found))
         self._refresh()
         self.fit(self._width)
         for piece in self._pieces.values():
@@ -57,8 +76,14 @@ class SampleSheet(QWidget):
 
     def _new_tabs(self) -> PageTabs:
         tabs = PageTabs(self.binding.view.pages, 0)
-        tabs.currentChanged.connect(self.turned)
+        tabs.currentChanged.connect(self._turn_to_page)
         return tabs
+
+    def _turn_to_page(self, page: int) -> None:
+        self.turned.emit(Place(page))
+
+    def _turn_by(self, step: int) -> None:
+        self.turned.emit(Place(self.place.page, self.place.portion + step))
 
     @property
     def tabs(self) -> PageTabs | None:

@@ -1,6 +1,6 @@
 """The pieces of the sample sheet that are rebuilt one by one: its top, and each row of cards."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.editor.commands import AnotherSample
 from sheetapp.editor.draft import Path
+from sheetapp.editor.large.portions import Row, leaves
 from sheetapp.editor.lines import Spot
 from sheetapp.editor.parts import add_form
 from sheetapp.editor.session import Editor
@@ -16,7 +17,7 @@ from sheetapp.i18n import tr
 from sheetapp.model.game import layout
 from sheetapp.ui import theme
 from sheetapp.ui.editor.sample.shapes import shape_of
-from sheetapp.ui.editor.sample.things import Thing, ThingBuilder, leaves
+from sheetapp.ui.editor.sample.things import Thing, ThingBuilder
 from sheetapp.ui.forms.form import open_form
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.header import Header
@@ -25,7 +26,7 @@ from sheetapp.ui.theme import px
 from sheetapp.ui.widgets import paint
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import Label
-from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Flow, Reflow, remeasure, stack
+from sheetapp.ui.widgets.layouts import ELBOW_ROOM, Flow, Reflow, remeasure, row, stack
 from sheetapp.view.sheet.blocks import BlockView, NoteView, flattened
 from sheetapp.view.sheet.sheet import CardView, SheetView
 from sheetapp.view.sheet.tables import TableView
@@ -88,6 +89,23 @@ class Top(Section):
             widget.setHidden(not (isinstance(note, NoteView) and note.text))
 
 
+class PortionPager(QWidget):
+    """Steps through the portions of a very long page."""
+
+    def __init__(self, turn: Callable[[int], object]) -> None:
+        super().__init__()
+        self._back = Button(tr("Earlier parts"), partial(turn, -1), icon="chevron-up")
+        self._on = Button(tr("Further parts"), partial(turn, 1), icon="chevron-down")
+        self._words = Label("", "small", "quiet")
+        row(self._back, self._on, self._words, None, on=self, gap=8)
+
+    def show_place(self, index: int, count: int) -> None:
+        words = tr("This page is long. You see {place} of {count}.", place=index + 1, count=count)
+        self._words.show_text(words)
+        self._back.setEnabled(index > 0)
+        self._on.setEnabled(index + 1 < count)
+
+
 def _on_card(card: CardView) -> list[BlockView]:
     return [*filter(None, [card.aside]), *card.blocks]
 
@@ -97,10 +115,10 @@ def _row_blocks(place: int, view: SheetView) -> list[BlockView]:
     return [*flattened(block for card in cards for block in _on_card(card))]
 
 
-def card_paths(editor: Editor, place: int) -> dict[int, list[Path]]:
+def card_paths(editor: Editor, place: int, row: Row) -> dict[int, list[Path]]:
     """For each card of a row, by its number in the file, the paths of its parts in order."""
     paths = {}
-    for across, column in enumerate(editor.game.layout.rows[place]):
+    for across, column in enumerate(row):
         for index, card in enumerate(column.cards):
             number = editor.places.card_at(place, across, index)
             blocks = leaves([*filter(None, [card.aside]), *card.blocks])
@@ -119,13 +137,16 @@ class _AddButton(Button):
 
 class CardRow(Section):
     @staticmethod
-    def shape(editor: Editor, view: SheetView, place: int) -> Hashable:
-        return shape_of([editor.game.look.name, place, view.rows[place], card_paths(editor, place)])
+    def shape(view: SheetView, place: int, parts: dict[int, list[Path]]) -> Hashable:
+        return shape_of([view.game.look.name, place, view.rows[place], parts])
 
-    def __init__(self, parent: QWidget, binding: Binding, editor: Editor, place: int) -> None:
+    def __init__(
+        self, parent: QWidget, binding: Binding, place: int, parts: dict[int, list[Path]]
+    ) -> None:
+        """`parts` are the row's `card_paths`."""
         super().__init__(parent)
         self.builder, self.things = ThingBuilder(binding, partial(_row_blocks, place)), []
-        columns, paths = binding.view.rows[place], iter(card_paths(editor, place).items())
+        columns, paths = binding.view.rows[place], iter(parts.items())
         holders = [QWidget() for _ in columns]
         self._columns = Reflow(holders, [each.weight for each in columns])
         stack(self._columns, on=self)

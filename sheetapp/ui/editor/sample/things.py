@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QWidget
 
 from sheetapp.editor.draft import Path
 from sheetapp.i18n import Text, tr
-from sheetapp.model.game import layout
 from sheetapp.ui.sheet.binding import Binding
 from sheetapp.ui.sheet.blocks import Builder, ShowsView
 from sheetapp.ui.sheet.roll_button import RollButton
@@ -64,16 +63,6 @@ class Handle(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """`Marks` draws its focus ring, which lies outside the part."""
-
-
-def leaves(blocks: Iterable[layout.Block]) -> Iterator[layout.Block]:
-    """The blocks that stand for one part each, in reading order."""
-    for block in blocks:
-        match block:
-            case layout.Inline(inner) | layout.Stats(inner):
-                yield from leaves(inner)
-            case _:
-                yield block
 
 
 def _leaf_views(blocks: Iterable[BlockView]) -> Iterator[BlockView]:

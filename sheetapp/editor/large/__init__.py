@@ -1,0 +1,1 @@
+"""What keeps the editor quick in a game with thousands of parts."""
