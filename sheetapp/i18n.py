@@ -12,7 +12,8 @@ from contextvars import ContextVar
 from gettext import NullTranslations
 from typing import TypeAlias
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}(\.(?!\S))?")
+"""The second group is a full stop that follows the placeholder."""
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -65,10 +66,15 @@ class Message:
         return _PLACEHOLDER.sub(self._fill, template)
 
     def _fill(self, placeholder: re.Match[str]) -> str:
-        value = self.arguments.get(placeholder[1], placeholder[0])
+        if (value := self.arguments.get(placeholder[1])) is None:
+            return placeholder[0]
         if isinstance(value, str):
-            return isolated(value)
-        return number(value) if isinstance(value, int) else str(value)
+            words = isolated(value)
+        else:
+            words = number(value) if isinstance(value, int) else str(value)
+        # A name such as "Troika!" ends the sentence by itself.
+        needs_stop = placeholder[2] and not words.rstrip("\u2069").endswith((".", "!", "?", "…"))
+        return f"{words}." if needs_stop else words
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"
@@ -114,7 +120,8 @@ def trn(singular: str, plural: str, n: int, /, **arguments: Argument) -> Message
 
 def joined(separator: str, parts: Iterable[Argument]) -> Message:
     """A list of independent parts, such as "Critical · 11 damage". Empty parts are left out."""
-    arguments = {f"p{i}": part for i, part in enumerate(p for p in parts if p != "")}
+    filled = (p for p in parts if (p.source if isinstance(p, Message) else p) != "")
+    arguments = {f"p{i}": part for i, part in enumerate(filled)}
     return Message(separator.join(f"{{{key}}}" for key in arguments), arguments)
 
 

@@ -29,7 +29,7 @@ def rules_summary(subject: Subject, width: float) -> Piece:
     if topics:
         columns = _in_columns(topics, width)
         if columns.height > _TALLEST_SUMMARY:
-            text = "\n".join(f"{title}. {text}" for title, text in topics.items())
+            text = "\n".join(str(joined(". ", topic)) for topic in topics.items())
             columns = Piece(0, (Overflow(tr("Rules"), text),))
         parts = [columns, *parts]
     charts = subject.hints.charts() if subject.blank or subject.options.rules else ()
