@@ -18,8 +18,10 @@ from sheetapp.play.commands.seats import AddFoes, EditFoe
 from sheetapp.play.views import Views
 from sheetapp.structs import replace
 from sheetapp.view.party.notes import notes_of
+from sheetapp.view.rolls.changes import change_lines
 from sheetapp.view.sheet.links import dice_in, split_at_dice
 from tests.forms.test_party_forms import OpenForms, buttons_in
+from tests.homebrew.support import GAMES
 from tests.play.party.test_guests import join, public
 from tests.play.support import homebrew, table_of
 
@@ -262,3 +264,22 @@ def test_the_gm_who_aims_first_is_not_asked_again(duel):
     duel.dice.will_show(5, 5, 4)
     aim(duel, duel).click("wolf")
     assert late_defences(duel).form.parts == []
+
+
+@pytest.fixture
+def troika():
+    gm = table_of("troika", GAMES["troika"].source)
+    gm.seat(gm.open("troika", name="Fennick"))
+    return gm
+
+
+def test_the_form_asks_for_a_number_that_most_rolls_use(troika):
+    add(troika, name="Rat", **{"skill.": "9"})
+    assert troika.combatant("Rat").sheet["skill"] == 9
+    assert "pence." not in foe_values(troika.combatant("Rat").sheet)
+
+
+def test_harm_without_words_leaves_no_dot_after_the_name(troika):
+    add(troika, name="Rat")
+    troika.attack("Rat", "Fennick", 3)
+    assert [str(each.subject) for each in change_lines(troika.mine.roll.changes)] == ["Fennick"]

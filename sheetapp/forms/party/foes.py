@@ -29,7 +29,8 @@ from sheetapp.forms.pickers import choice_picker
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.compendium.pack import Pack, PackFoe
 from sheetapp.model.game.game import Game
-from sheetapp.model.party.prepared import MOST_OF_A_KIND, SavedFoe
+from sheetapp.model.party.fight import MOST_SEATS
+from sheetapp.model.party.prepared import MOST_OF_A_KIND, SavedFoe, without_count
 from sheetapp.model.party.quick_foes import KIND, foe_values, kind_field, kind_of
 from sheetapp.model.party.quick_foes import foe_form as foe_fields
 from sheetapp.model.sheet.sheet import Sheet
@@ -109,9 +110,24 @@ def _foe_chips(foes: Iterable[SavedFoe], add: Callable[[int], Command]) -> list[
     return grouped((group_of(each), chip(each.name, Click(add(each.id)))) for each in foes)
 
 
+def _count(context: FormContext) -> int:
+    """A count in the name, as in "Goblin ×4", goes before the one that was set."""
+    _, typed = without_count(context.text(NAME))
+    return int(context.value(_HOW_MANY)) if typed is None else typed
+
+
+def _count_input(context: FormContext) -> Part:
+    """While the name has a count, this shows and changes that one."""
+    name, typed = without_count(context.text(NAME))
+    if typed is None:
+        return draft_input(context, _HOW_MANY)
+    field = replace(_HOW_MANY, maximum=max(MOST_SEATS, typed))
+    return value_input(field, typed, lambda count: Click(sets={NAME: f"{name} ×{count}"}))
+
+
 def add_foes_form(context: FormContext) -> Form:
     """Seats quick foes, or saved ones. The Prepare page lists all of a long bestiary."""
-    count, saved = context.value(_HOW_MANY), _saved_foes(context)
+    count, saved = _count(context), _saved_foes(context)
     quick = _foe_form(lambda values: AddFoes(values, count), None, tr("Goblin ×4"), context)
     own = [each for each in saved if not each.is_example][:_MOST_OWN_FOES]
     examples = [each for each in saved if each.is_example]
@@ -120,7 +136,7 @@ def add_foes_form(context: FormContext) -> Form:
     return replace(
         quick,
         title=tr("Add foes"),
-        parts=[*quick.parts, draft_input(context, _HOW_MANY)],
+        parts=[*quick.parts, _count_input(context)],
         below=[
             *_foe_chips([*own, *examples], lambda foe: AddSavedFoes(foe, count)),
             *([from_packs] if any(each.foes for each in _packs(context)) else []),
@@ -140,7 +156,7 @@ def _pack_foe_picker(context: FormContext) -> Form:
         assert preparation is not None
         assert isinstance(item, PackFoe)
         foe = preparation.read_foe(item.character, context.party.game)
-        add = Click(AddPackFoes(pack.id, item.id, context.value(_HOW_MANY)), closes=ALL_FORMS)
+        add = Click(AddPackFoes(pack.id, item.id, _count(context)), closes=ALL_FORMS)
         parts.append(SearchResult(foe.name, add, foe_summary(foe), one_line(pack.name)))
     return Form(tr("Add foes"), [*parts, more], width=380)
 

@@ -1,5 +1,6 @@
 """Finding which of a game file's actions are attacks, and what a quick foe needs to make one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice, product
 from typing import Any
@@ -23,6 +24,7 @@ from sheetapp.model.values.fields import (
     ToggleField,
     Values,
 )
+from sheetapp.structs import replace
 
 _MOST_ASKED = 4
 _MOST_TRIED = 200
@@ -93,6 +95,21 @@ def quick_foe_for(attack: DeclaredAction | None, harmed: Iterable[str], stored: 
     return QuickFoe(
         values={**dice, rows.key: ({**row, NAME: tr("Attack")},)}, asks=tuple(asks[-_MOST_ASKED:])
     )
+
+
+def with_main_numbers(
+    foe: QuickFoe, actions: Mapping[str, DeclaredAction], stored: Stored
+) -> QuickFoe:
+    """Also asks, where there is room, for a number that most rolls with a verdict depend on."""
+    moves = {e.move for e in actions.values() if e.move.has_verdict and not e.is_follow_up}
+    counts = Counter(key for move in moves if move.throw for key in move.throw.uses)
+    main = [
+        key
+        for key, field in stored.fields.items()
+        if isinstance(field, NumberField) and key not in stored.tracks and key not in foe.asks
+        if counts[key] > max(1, len(moves) / 2)
+    ]
+    return replace(foe, asks=(*main[: _MOST_ASKED - len(foe.asks)], *foe.asks))
 
 
 def _variations(row: Values, rows: ListField, move: Move) -> Iterator[Values]:

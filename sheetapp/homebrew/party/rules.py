@@ -9,7 +9,12 @@ from sheetapp.homebrew.formulas.parser import optional_condition, optional_formu
 from sheetapp.homebrew.moves.options import question_for
 from sheetapp.homebrew.party import guesses
 from sheetapp.homebrew.party.foe_kinds import foe_kinds
-from sheetapp.homebrew.party.foes import attacks_among, heals_among, quick_foe_for
+from sheetapp.homebrew.party.foes import (
+    attacks_among,
+    heals_among,
+    quick_foe_for,
+    with_main_numbers,
+)
 from sheetapp.homebrew.playing.actions import DeclaredAction
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
 from sheetapp.homebrew.sheet.bags import bags_among
@@ -90,7 +95,7 @@ def read_party(
     beaten, dead = (optional_condition(section[key], scope) for key in ("beaten", "dead"))
     judged = {key for test in (beaten, dead) if test for key in test.uses}
     harmed = actions[harm_action].changed - {health} if harm_action else frozenset()
-    foe = quick_foe_for(first_attack, harmed, stored)
+    foe = with_main_numbers(quick_foe_for(first_attack, harmed, stored), actions, stored)
     plain_fields = {
         key: field
         for key, field in stored.fields.items()

@@ -54,3 +54,11 @@ def numbered(name: str, count: int, taken: Collection[str]) -> list[str]:
 
 def unnumbered(name: str) -> str:
     return re.sub(r"(?<=\S) \d+$", "", name)
+
+
+def without_count(name: str) -> tuple[str, int | None]:
+    """The "Goblin" and the 4 of "Goblin ×4" or "4x Goblin"."""
+    if found := re.fullmatch(r"(.*\S)(?:\s*[×*]|\s+x)\s*(\d{1,4})\s*", name):
+        return found[1], int(found[2])
+    found = re.fullmatch(r"\s*(\d{1,4})\s*(?:[×*]|x\s)\s*(\S.*)", name)
+    return (found[2], int(found[1])) if found else (name, None)

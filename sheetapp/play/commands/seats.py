@@ -1,11 +1,11 @@
 """Who sits at the party table, on which side, and in what order."""
 
-import re
 from typing import Any, get_args
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.game.game import Game
 from sheetapp.model.party.fight import ACTIONS_TAKEN, Side
+from sheetapp.model.party.prepared import without_count
 from sheetapp.model.party.quick_foes import foe_form, kind_field, quick_foe, with_foe_values
 from sheetapp.model.values.character import NAME
 from sheetapp.model.values.fields import Values
@@ -46,9 +46,8 @@ class AddFoes(Command, frozen=True):
     def run(self, tx: Transaction) -> None:
         game = tx.party().game
         values = checked_foe(game, self.values)
-        name, count = values.get(NAME, ""), self.number
-        if counted := re.fullmatch(r"(.*\S)(?:\s*[×*]|\s+x)\s*(\d{1,4})", name):
-            name, count = counted[1], int(counted[2])
+        name, typed = without_count(values.get(NAME, ""))
+        count = self.number if typed is None else typed
         seating.add_foes(tx, quick_foe(game, {**values, NAME: name}), count)
 
 

@@ -256,3 +256,14 @@ def test_a_long_party_name_gives_way_to_the_round(table):
     table.resize(400, 768)
     (title,) = [each for each in table.window.findChildren(QLabel) if each.text() == "Round 1"]
     assert (title.width() >= title.sizeHint().width(), table.window.width()) == (True, 400)
+
+
+@pytest.mark.parametrize("typed", ["Goblin x2", "Goblin ×2", "2x Goblin", "2 × Goblin"])
+def test_how_many_follows_a_count_in_the_name_and_changes_it(player, typed):
+    seat(player, "rpg", {"name": "Ann"})
+    player.click("Add foes", "How many: one more", "How many: one more", "How many: one more")
+    player.box("Name").setText(typed)
+    player.click("How many: one more")
+    assert player.box("Name").text() == "Goblin ×3"
+    player.click("Add")
+    assert [*rows(player)] == ["Ann", "Goblin 1", "Goblin 2", "Goblin 3"]
