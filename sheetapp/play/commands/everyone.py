@@ -28,6 +28,8 @@ from sheetapp.play.core.party import Party
 from sheetapp.play.core.transaction import Transaction
 from sheetapp.structs import replace
 
+EVERYONE = Credit("", tr("Everyone"))
+
 
 class EveryoneRolls(Command, frozen=True):
     checks: Sequence[Check]
@@ -55,7 +57,7 @@ class EveryoneRolls(Command, frozen=True):
             raise Problem(tr("That is not on offer."))
         asked = tuple(s for s in sheets if s in self.asked and _title_on(test, party, s))
         seats = tuple(seat for seat in sheets if seat not in asked)
-        _TestRoll(party=party.id, seats=seats, test=test, title=title, asked=asked).start(tx)
+        GroupTestRoll(party=party.id, seats=seats, test=test, title=title, asked=asked).start(tx)
 
 
 def _with_own(action: Action, given: Options, own: Options) -> Options:
@@ -76,13 +78,13 @@ def _title_on(test: GroupTest, party: Party, seat_id: str) -> Text | None:
     return action.title_for(sheet, options)
 
 
-class _TestRoll(GroupRoll, frozen=True, kw_only=True):
+class GroupTestRoll(GroupRoll, frozen=True, kw_only=True):
     test: GroupTest
     title: Text
     asked: tuple[str, ...]
 
     def credit(self, tx: Transaction, party: Party) -> Credit:
-        return Credit("", tr("Everyone"))
+        return EVERYONE
 
     def action(self, tx: Transaction, party: Party) -> Action:
         return everyone_takes(self.test, self.title, self.members(tx), len(self.asked))
@@ -188,6 +190,8 @@ def _rewrite(tx: Transaction, test: AskedTest) -> None:
     summary = replace(test.summary, roll=replace(test.summary.roll, outcome=outcome))
     test, undone = replace(test, summary=summary), summary.tagged("undone")
     test.step.rolls = [(undone, summary)]
+    if test.earlier_entry:
+        tx.play.log.give_number(test.earlier_entry, summary.number)
     tx.show_roll(undone if test.is_undone else summary)
     if test.answers:
         tx.play.answered_tests[summary.number] = test

@@ -7,6 +7,7 @@ from msgspec import Struct
 from sheetapp.model.party.group_tests import GroupTest, Result
 from sheetapp.play.core.active_roll import ActiveRoll
 from sheetapp.play.core.history import Step
+from sheetapp.storage.app_files.log_entries import LogEntry
 
 
 class AskedTest(Struct, frozen=True):
@@ -22,6 +23,8 @@ class AskedTest(Struct, frozen=True):
     answers: Mapping[str, int]
     """The number of the roll with which each asked seat has answered, even if undone since."""
     is_open: bool = True
+    earlier_entry: LogEntry | None = None
+    """For a test from before a restart, its entry in the log, which has no number yet."""
 
     @property
     def is_undone(self) -> bool:

@@ -33,6 +33,11 @@ class Log:
         for rolls in (self._numbered, self._cleared):
             rolls[:] = [(own, entry if own == number else old) for own, old in rolls]
 
+    def give_number(self, entry: LogEntry, number: int) -> None:
+        """Lets an entry from an earlier run be replaced."""
+        for rolls in (self._numbered, self._cleared):
+            rolls[:] = [(number if old is entry else own, old) for own, old in rolls]
+
     def clear(self) -> None:
         self._numbered, self._cleared = [], self._numbered
 

@@ -16,6 +16,7 @@ from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
 from sheetapp.play.core.preparation import Preparation
 from sheetapp.play.files.listing import Summary
+from sheetapp.play.files.roll_requests import request_of, resumed
 from sheetapp.play.files.seat_files import SeatFiles
 from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.app_files.party_file import PartyFile
@@ -151,7 +152,22 @@ class PartyKeeper:
                 self._present = present
                 self._session.follow_members()
             self._report_faults(party)
+            self._keep_requests()
             self._store(party)
+
+    def _keep_requests(self) -> None:
+        """A stored request to roll goes on when its party comes to the table."""
+        session, file = self._session, self._file
+        for key in (file.requests.keys() & session.parties.keys()) - session.latest_tests.keys():
+            session.latest_tests[key] = resumed(
+                file.requests[key], session.parties[key], session.log
+            )
+            session.events.emit(Topic.PARTY)
+        requests = {key: each for key, each in file.requests.items() if key not in session.parties}
+        requests |= {key: request_of(e) for key, e in session.latest_tests.items() if e.waiting}
+        if requests != file.requests:
+            file.requests = requests
+            self._workspace.stores.touch(file)
 
     def _report_faults(self, party: Party) -> None:
         new = [seat for seat in party.state.seats if seat.id in party.faults.keys() - self._named]

@@ -1,9 +1,12 @@
 """Each party and its fight, kept across launches."""
 
+from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
-from sheetapp.i18n import Problem, tr
+import msgspec
+
+from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.party.fight import MOST_SEATS, Fight, Seat
 from sheetapp.model.party.things import things_from_json, things_to_json
 from sheetapp.model.values.bag_fields import read_bag_state
@@ -50,6 +53,21 @@ _FIGHT = (
 _SEATS = ListField("seats", "", columns=_SEAT, add_label="")
 
 
+class RollRequest(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A group test that some players have still to throw."""
+
+    title: str
+    time: datetime
+    """With the party, this finds the group's entry in the log."""
+    checks: tuple[tuple[str, dict[str, Any]], ...]
+    at_least: int | None = None
+    asked: tuple[str, ...]
+    passed: dict[str, bool | None]
+    """By seat, for those who have thrown."""
+    hidden: tuple[str, ...] = ()
+    """The seats whose numbers only the GM may see."""
+
+
 class PartyFile(AppFile):
     """`shown` is the party at the table; `in_view` says whether the table was showing."""
 
@@ -57,20 +75,28 @@ class PartyFile(AppFile):
 
     def __init__(self, data: DataFolder) -> None:
         self.fights: dict[str, Fight] = {}
+        self.requests: dict[str, RollRequest] = {}
+        """By the party's id."""
         self.shown, self.in_view = "", False
         super().__init__(data)
 
     def take(self, document: Document) -> None:
         if not isinstance(document.get("parties"), dict):
             raise Problem(tr("it is not a party"))
+        try:
+            self.requests = msgspec.convert(document.get("requests", {}), dict[str, RollRequest])
+        except msgspec.ValidationError:
+            raise Problem(tr("it is not a party")) from None
         self.fights = {key: _fight(raw) for key, raw in document["parties"].items()}
         self.shown, self.in_view = str(document.get("shown") or ""), bool(document.get("in_view"))
 
     def content(self) -> bytes:
         parties = {key: fight_to_json(fight) for key, fight in self.fights.items()}
-        return self._versioned_json(
-            {"shown": self.shown, "in_view": self.in_view, "parties": parties}
-        )
+        document = {"shown": self.shown, "in_view": self.in_view, "parties": parties}
+        if self.requests:
+            # An option may be the name of a row, which a game can give as a text to translate.
+            document["requests"] = msgspec.to_builtins(self.requests, enc_hook=storable_text)
+        return self._versioned_json(document)
 
 
 def fight_to_json(fight: Fight) -> Values:
