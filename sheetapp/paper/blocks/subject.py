@@ -1,6 +1,6 @@
 """What is being printed, a character or a blank sheet, and what of it may be shown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from typing import Any
 
@@ -30,8 +30,14 @@ from sheetapp.view.sheet.viewer import Viewer
 class Subject:
     """One sheet to print. Its pages and its attached file are both made from `sheet`."""
 
-    def __init__(self, item: Sheet | Game, options: PaperOptions) -> None:
-        self.options = options
+    def __init__(
+        self,
+        item: Sheet | Game,
+        options: PaperOptions,
+        hints_of: Callable[[Game], BlankSheetHints] = BlankSheetHints,
+    ) -> None:
+        """Sheets of one game can share its hints through `hints_of`, as they are slow to word."""
+        self.options, self._hints_of = options, hints_of
         self.blank = isinstance(item, Game)
         self.sheet = (
             item.sheet() if isinstance(item, Game) else Sheet(item.game, _on_paper(item, options))
@@ -56,7 +62,7 @@ class Subject:
 
     @cached_property
     def hints(self) -> BlankSheetHints:
-        return BlankSheetHints(self.game)
+        return self._hints_of(self.game)
 
     def value(self, entry: EntryView) -> Any:
         """The value to print. On a blank sheet it is None, unless it is a game's default text."""

@@ -1,6 +1,7 @@
 """Job: composes the pages of one export or printout, and collects warnings about them."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -20,6 +21,7 @@ from sheetapp.paper.typesetting.pictures import portrait_image
 from sheetapp.paper.typesetting.text_metrics import without_glyphs
 from sheetapp.storage.progress import Progress
 from sheetapp.view.party.fight import FightView
+from sheetapp.view.sheet.blank_sheet_hints import BlankSheetHints
 
 _MOST_LETTERS_NAMED = 12
 
@@ -47,10 +49,11 @@ class Job:
         self.roster = roster
         self._options = options
         self._progress = progress
+        self._hints_of = cache(BlankSheetHints)
 
     def subjects(self) -> Iterator[Subject]:
         """Made anew each time, so that a long job keeps no sheet's view once it is set."""
-        return (Subject(item, self._options) for item in self.items)
+        return (Subject(item, self._options, self._hints_of) for item in self.items)
 
     def sides(self, layout: QPageLayout, *, as_file: bool) -> Iterator[list[PlacedPage]]:
         """Yields the pages on each side of paper: the sheets first, then any GM's summary."""

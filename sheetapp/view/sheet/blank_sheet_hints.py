@@ -154,8 +154,12 @@ class BlankSheetHints:
         others = {each.label for each in field.choices if each.key != field.default}
         return bool(listed) and others <= listed
 
+    @cached_property
+    def _own_charts(self) -> tuple[Chart, ...]:
+        return self._game.charts()
+
     def charts(self) -> Iterator[Chart]:
-        yield from self._game.charts()
+        yield from self._own_charts
         declared = [*self._game.declared.values()]
         declared += (c for f in self._game.fields if isinstance(f, ListField) for c in f.columns)
         numbers = (each for each in declared if isinstance(each, NumberField | Derived))
