@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.forms.form import Click, SearchResult
@@ -21,27 +21,36 @@ from sheetapp.ui.widgets.layouts import row
 if TYPE_CHECKING:
     from sheetapp.ui.forms.form import FormView
 
-_NAME_HEIGHT, _PAD = 26, 8
+_NAME_HEIGHT, _PAD, _ICON = 26, 8, 20
 
 
 class _ResultButton(Button):
     def __init__(self, part: SearchResult) -> None:
         super().__init__(wide=True)
-        self.part, self._lines = part, 0
+        self.part, self._lines, self._is_detail_below = part, list[str](), False
 
     def show_part(self, part: SearchResult) -> None:
         self.part = part
         self.setAccessibleName(str(part.label))
-        self.setAccessibleDescription(str(joined(". ", filter(str, [part.detail, part.text]))))
-        # The width is not known before the first layout, so the text's length decides.
-        lines = 0 if not (text := str(part.text)) else 1 if len(text) < 48 else 2
-        if lines != self._lines:
-            self._lines = lines
-            self.updateGeometry()
+        self.setAccessibleDescription(str(joined(". ", [part.detail, part.text])))
+        self._fit()
         self.update()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Breaks the text into lines. A detail with no room beside the name goes under it."""
+        part, count, room = self.part, len(self._lines), self.width() - 2 * px(_PAD)
+        name = text_width("strong", str(part.label)) + px(_PAD + _ICON * bool(part.icon))
+        self._is_detail_below = name + text_width("small", str(part.detail)) > room
+        texts = part.detail if self._is_detail_below else "", part.text
+        self._lines = [line for text in map(str, texts) if text for line in _wrapped(text, room)]
+        if len(self._lines) != count:
+            self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        text = self._lines * theme.metrics("small").lineSpacing()
+        text = len(self._lines) * theme.metrics("small").lineSpacing()
         return QSize(px(110), px(_NAME_HEIGHT) + (text and text + px(3)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -54,12 +63,13 @@ class _ResultButton(Button):
             if part.icon:
                 icons.draw(painter, part.icon, "quiet", room.left(), px(_NAME_HEIGHT) / 2, px(14))
             name = QRect(room.left(), 0, room.width(), px(_NAME_HEIGHT))
-            name.setLeft(name.left() + (px(20) if part.icon else 0))
+            name.setLeft(name.left() + (px(_ICON) if part.icon else 0))
             taken = paint.text(painter, name, part.label, "strong", "ink")
             name.setLeft(name.left() + taken + px(_PAD))
-            paint.text(painter, name, part.detail, "small", "quiet", paint.RIGHT)
+            if not self._is_detail_below:
+                paint.text(painter, name, part.detail, "small", "quiet", paint.RIGHT)
             room.setTop(px(_NAME_HEIGHT - 3))
-            for line in _wrapped(str(part.text), room.width(), self._lines):
+            for line in self._lines:
                 paint.text(
                     painter, room, isolated(line), "small", "quiet", Qt.AlignmentFlag.AlignTop
                 )
@@ -67,9 +77,9 @@ class _ResultButton(Button):
             paint.focus_ring(painter, self)
 
 
-def _wrapped(text: str, width: int, lines: int) -> list[str]:
+def _wrapped(text: str, width: int) -> list[str]:
     """The second line has all that is left, and is cut short when it is drawn."""
-    if lines < 2 or text_width("small", text) <= width:
+    if text_width("small", text) <= width:
         return [text]
     fitting = theme.metrics("small").elidedText(text, Qt.TextElideMode.ElideRight, width)[:-1]
     first = fitting.rpartition(" ")[0] or fitting
