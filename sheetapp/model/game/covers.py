@@ -1,6 +1,7 @@
-"""Reads a game's cover from the top of its file, which is far quicker than loading the game."""
+"""Reads a game's cover or credit from the top of its file, which is far quicker than loading it."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from sheetapp.model.game.game import Cover
@@ -18,8 +19,6 @@ _LONGEST_LINES = 1_000
 
 def read_cover(source: str) -> Cover | None:
     """None unless the keys are sound, and each on one line. The loader deals with the rest."""
-    import tomllib
-
     # A text of several lines may hold anything. As the value of a cover's key, it becomes no TOML.
     head = _LONG_TEXT.sub("", _FIRST_SECTION.split(source, maxsplit=1)[0])
     if '"""' in head or "'''" in head:
@@ -28,7 +27,7 @@ def read_cover(source: str) -> Cover | None:
     if len(lines) > _LONGEST_LINES:
         return None
     try:
-        top: dict[str, Any] = _DEFAULTS | tomllib.loads(lines)
+        top: dict[str, Any] = _DEFAULTS | _parsed(lines)
     except (ValueError, RecursionError):
         return None
     if not ({"id", "name"} <= top.keys() and all(isinstance(e, str) for e in top.values())):
@@ -38,3 +37,19 @@ def read_cover(source: str) -> Cover | None:
         return None
     face = top["name"], top["tagline"], top["icon"], top["color"], Look(top["look"], top["emblem"])
     return Cover(top["id"], *face, has_file=True, is_homebrew=True)
+
+
+def read_credit(source: str) -> str:
+    """Empty for a file that is no TOML."""
+    # The top alone is far quicker to read, but it may have been cut off inside a long text.
+    for text in (_FIRST_SECTION.split(source, maxsplit=1)[0], source):
+        with suppress(ValueError, RecursionError):
+            credit = _parsed(text).get("credit")
+            return " ".join(credit.split()) if isinstance(credit, str) else ""
+    return ""
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    import tomllib
+
+    return tomllib.loads(text)
