@@ -49,3 +49,9 @@ def test_a_phone_sees_whose_token_came_up(omens):
     assert "16" not in ann.text.replace("20:15", "")
     host.do(NextTurn(), 1)
     assert "Your turn" in ann.text
+
+
+def test_red_cards_are_tinted_in_the_deck(omens):
+    _, ann, _ = omens
+    ann.tap("Cards: 54 of 54 left")
+    assert [".tint" in ann.find(f"Take out {card}")[0] for card in ("7♥", "7♠")] == [True, False]

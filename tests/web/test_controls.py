@@ -4,6 +4,13 @@ import pytest
 
 from tests.web.support import elements
 
+POOL = """
+format = 2
+id = "pool"
+name = "Pool"
+actions.attempt = { pool = "highest", roll = "3d6" }
+"""
+
 
 def tap_mark(phone, name, number):
     marks = [each for each in elements(phone.find(name, "less", "more")) if "tap" in each[1]]
@@ -31,3 +38,13 @@ def test_a_toggle_goes_on_and_off(table):
         table.one.tap("Shield")
         states.append(table.brannock.sheet["shield"])
     assert states == [True, False, True]
+
+
+def test_the_strip_strikes_out_the_dice_that_a_pool_does_not_count(host):
+    game = host.session.catalog.load_homebrew(POOL, "pool.toml")
+    host.session.catalog.installed[game.id] = game
+    host.share(ann := host.open("pool", name="Ann"))
+    (phone := host.phone(ann)).tap("Attempt", dice=[2, 5, 4])
+    dice = [each for each in elements(phone.tree("strip")) if each[0].startswith("span.die.")]
+    assert [each[2] for each in dice if "dropped" not in each[0]] == ["5"]
+    assert len(dice) == 3

@@ -154,7 +154,7 @@ def roll_view(roll: Roll, seen: Seen, *, is_waiting: bool, of_group: bool) -> Ro
         tuple(_goal(roll, option) for option in goals),
         seen.headline,
         joined(" · ", [*done, working] if lines or leading else done),
-        leading.rolled.faces if leading else (),
+        _faces(leading) if leading else (),
         seen.offers,
     )
 
@@ -179,14 +179,18 @@ def face_question(wanted: WantedFace) -> Text:
     return tr("What does your {die} show?", die=die_name(wanted.die))
 
 
+def _faces(thrown: Thrown) -> tuple[Face, ...]:
+    """The dice that a pool does not count are shown as dropped."""
+    return tuple(
+        replace(face, dropped=True) if place in thrown.rolled.passed_over else face
+        for place, face in enumerate(thrown.rolled.faces)
+    )
+
+
 def _leading(thrown: Thrown, with_chart: bool, hides_goal: bool) -> LeadingThrowView:
     throw = thrown.throw
     terms = [term for term in itemised(throw.terms) if term.value]
-    faces = tuple(
-        replace(face, dropped=True) if place in thrown.rolled.passed_over else face
-        for place, face in enumerate(thrown.rolled.faces)
-        if face.die.group not in throw.beside
-    )
+    faces = tuple(face for face in _faces(thrown) if face.die.group not in throw.beside)
     is_summed = bool(throw.summed or throw.instead)
     note: Text = ""
     if throw.instead:

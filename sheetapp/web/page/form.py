@@ -24,6 +24,8 @@ from sheetapp.web.page.parts.nodes import Child, Node, Tap, draft_name, node, ta
 from sheetapp.web.page.parts.screen import Screen
 from sheetapp.web.page.parts.table_links import with_table_links
 
+_SHORT_LABEL = 3
+
 
 def form_nodes(screen: Screen, form: Form) -> Iterator[Child]:
     """Everything but the title."""
@@ -157,6 +159,9 @@ def _button(part: parts.Button, look: str) -> Node:
         return odds_button("roll", action, part.label, part.name or part.label, part.outlook)
     if part.is_default or (part.look == "solid" and look == "chip"):
         look = "chip.solid" if look == "chip" else "solid"
+    elif look == "chip":
+        is_short = len(str(part.label)) <= _SHORT_LABEL and not (part.icon or part.detail)
+        look += ".tint" * (part.look == "tint") + ".short" * is_short
     return button(
         {"flat": "quiet", "pill": "flat"}.get(look, look if part.label else "bare"),
         action,

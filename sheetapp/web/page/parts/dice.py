@@ -53,7 +53,7 @@ def chart(view: ChartView) -> Node:
         bars = node("div", *(parts or [plain]))
         return node("div.column" + ".came" * came_up, bars, node("small", label))
 
-    legend = joined(" · ", [view.note, *(text for _, text in view.legend)])
+    legend = joined(" · ", filter(str, [view.note, *(text for _, text in view.legend)]))
     columns = map(column, range(len(view.columns)))
     picture = node("div.chart", *columns, role="img", aria_label=CHART_NAME)
     return node("div", picture, node("small", legend))

@@ -4,7 +4,7 @@ from sheetapp.forms.rolls.bags import bag_form
 from sheetapp.i18n import tr
 from sheetapp.play.commands.bags import ShuffleBag
 from sheetapp.view.sheet.bags import BagView
-from sheetapp.web.page.parts.controls import button, caps, icon, icon_button, line, remark
+from sheetapp.web.page.parts.controls import button, caps, icon, icon_button, line
 from sheetapp.web.page.parts.nodes import OWN, Node, node, tap
 
 
@@ -14,4 +14,5 @@ def bag(view: BagView) -> Node:
     gauge = button("outline", look, view.gauge, icon("chevron-down"), aria_label=name)
     shuffle = icon_button("shuffle", view.shuffle_name, tap(ShuffleBag(OWN, view.key)))
     top = line(caps(view.title), gauge, shuffle)
-    return node("div", top, remark(view.left_text), node("p", view.drawn_text))
+    left = node("p.remark", view.left_text)
+    return node("div.bag", top, left, node("p", view.drawn_text))
