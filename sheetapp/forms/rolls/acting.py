@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sheetapp.forms.form import (
     ALL_FORMS,
+    Button,
     Click,
     Form,
     FormContext,
@@ -49,6 +50,12 @@ def take_action(character: int, button: ButtonView) -> Click:
         )
 
     return Click(opens=FormSource(_form_name("aim", button), build))
+
+
+def action_button(character: int, view: ButtonView) -> Button:
+    """An action as a line of a form, with its odds."""
+    click = take_action(character, view)
+    return Button(view.label, click, "tint", "", view.icon, view.title, outlook=view.outlook)
 
 
 def act_from_table(views: TableViews, seat: str, action: RowAction, target: str = "") -> Click:

@@ -28,7 +28,7 @@ from sheetapp.forms.form import (
     refusal,
 )
 from sheetapp.forms.inputs import value_input
-from sheetapp.forms.rolls.acting import take_action
+from sheetapp.forms.rolls.acting import action_button
 from sheetapp.forms.row_names import row_name
 from sheetapp.forms.sheet.bonuses import bonus_parts
 from sheetapp.forms.sheet.stored_values import entry_input
@@ -187,11 +187,7 @@ def row_details(table: TableView, row_id: int, accent: str = "") -> FormSource:
     def build(context: FormContext) -> Form:
         character, view = context.character, table.on(context.sheet, context.views.viewer())
         row, parts = view.row(row_id), row_parts(context, view, row_id)
-        for each in view.more(row_id):
-            roll = take_action(character, each)
-            parts.append(
-                Button(each.label, roll, "tint", "", each.icon, each.title, outlook=each.outlook)
-            )
+        parts += (action_button(character, each) for each in view.more(row_id))
         if len(view.ids) > 1 and not view.frozen:
             parts.append(_position(character, view, row_id))
         if context.play.compendium.data and not context.player.is_guest:

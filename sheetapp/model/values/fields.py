@@ -396,6 +396,11 @@ def read_values(fields: tuple[Field, ...], raw: object) -> dict[str, Any]:
     return values | unknown
 
 
+def known_values(fields: Iterable[Field], values: Values) -> dict[str, Any]:
+    """Only those of the fields, in their order."""
+    return {field.key: values[field.key] for field in fields if field.key in values}
+
+
 def refilled(fields: Iterable[Field], values: Values) -> Values:
     """The values with nothing spent from any track or stepping die, also in rows."""
     full = dict(values)
@@ -412,6 +417,8 @@ def refilled(fields: Iterable[Field], values: Values) -> Values:
 
 def without_controls(text: str, multiline: bool = False) -> str:
     """Removes control characters, which would show as boxes or reverse the text direction."""
+    if text.isprintable() and "\ufffc" not in text:
+        return text
     text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
     text = re.sub("[\0-\b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffc]", "", text)
     return text if multiline else re.sub("[\t\n]", " ", text)

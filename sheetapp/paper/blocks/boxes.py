@@ -70,11 +70,9 @@ def tickable(
     return Slot(box_name(name, value), entry, TICKED if ticked else "", rect, marks, box=tip)
 
 
-def number_field(
-    name: str, entry: EntryView, value: int | None, width: float = NUMBER_WIDTH
-) -> Piece:
+def number_field(name: str, entry: EntryView, value: int | None) -> Piece:
     """The number beside a fillable PDF's boxes, for scripts and for partly filled boxes."""
-    style = WRITING.at(8).inked(QUIET)
+    style, width = WRITING.at(8).inked(QUIET), NUMBER_WIDTH
     words = written("" if value is None else number(value), entry.name, width, style, "centre")
     return underlined(slotted(words, name, entry, value, width, style.size, "centre"), width)
 

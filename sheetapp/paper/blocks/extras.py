@@ -15,7 +15,7 @@ from sheetapp.paper.typesetting.height_sharing import Heights
 from sheetapp.paper.typesetting.marks import Box, Piece, Rect, Stroke, beside, stacked
 from sheetapp.paper.typesetting.style import INK, LINE, QUIET, REMARK, TITLE, WRITING, Style
 from sheetapp.paper.typesetting.text_metrics import one_line, width_of
-from sheetapp.paper.typesetting.text_pieces import TICK_BOX, underlined, written
+from sheetapp.paper.typesetting.text_pieces import TICK_BOX, tick, underlined, written
 from sheetapp.view.sheet.extras import EffectView
 from sheetapp.view.sheet.journal import JournalEntryView, journal_view
 
@@ -96,10 +96,9 @@ def _both_ends(
 
 def _box(ticked: bool, side: float = TICK_BOX, struck: bool = False) -> Piece:
     top = LINE - side - 2.6
-    tick = Stroke(((2, top + 4.8), (3.9, top + 6.8), (7.1, top + 2.4)), INK, 1.2)
     strike = Stroke(((1, top + side - 1), (side - 1, top + 1)), INK, 1.1)
     frame = Box(Rect(0, top, side, side), 1.8, QUIET)
-    return Piece(LINE, (frame, *([tick] if ticked else []), *([strike] if struck else [])))
+    return Piece(LINE, (frame, *([tick(top)] if ticked else []), *([strike] if struck else [])))
 
 
 def journal_rows(subject: Subject, accent: str, width: float) -> Iterator[Piece]:

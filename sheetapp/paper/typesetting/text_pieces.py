@@ -135,11 +135,14 @@ def underlined(piece: Piece, width: float) -> Piece:
     return Piece(piece.height, (rule(0, piece.height, width), *piece.marks))
 
 
+def tick(top: float) -> Stroke:
+    return Stroke(((2, top + 4.8), (3.9, top + 6.8), (7.1, top + 2.4)), INK, 1.2)
+
+
 def tick_box(name: str, entry: EntryView, value: bool | None, height: float = LINE) -> Piece:
     top = height - TICK_BOX - 1.6
     rect = Rect(0, top, TICK_BOX, TICK_BOX)
-    tick = Stroke(((2, top + 4.8), (3.9, top + 6.8), (7.1, top + 2.4)), INK, 1.2)
-    slot = Slot(name, entry, TICKED if value else "", rect, (tick,), box=entry.name)
+    slot = Slot(name, entry, TICKED if value else "", rect, (tick(top),), box=entry.name)
     return Piece(height, (Box(rect, 2, QUIET), slot))
 
 

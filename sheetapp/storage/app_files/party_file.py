@@ -19,6 +19,7 @@ from sheetapp.model.values.fields import (
     TextField,
     ToggleField,
     Values,
+    known_values,
     read_values,
 )
 from sheetapp.storage.app_files.app_file import AppFile
@@ -120,14 +121,10 @@ def _written(fields: tuple[Field, ...], record: Seat | Fight) -> dict[str, Any]:
     return {field.key: value for field, value in values if value != field.default}
 
 
-def _known(fields: tuple[Field, ...], values: Values) -> dict[str, Any]:
-    return {field.key: values[field.key] for field in fields if field.key in values}
-
-
 def _fight(raw: object) -> Fight:
     values = read_values((*_FIGHT, _SEATS), raw)
     seats = {seat.id: seat for seat in map(_seat, values.get("seats", ())[:MOST_SEATS])}
-    fight = Fight(seats=tuple(seats.values()), **_known(_FIGHT, values))
+    fight = Fight(seats=tuple(seats.values()), **known_values(_FIGHT, values))
     fight = replace(fight, things=things_from_json(values.get("things")))
     rules = read_values((), values.get("house_rules") or {})
     house_rules = read_values(tuple(ToggleField(key, "") for key in rules), rules)
@@ -147,4 +144,4 @@ def _seat(values: Values) -> Seat:
     """The seat's character stays unparsed, so that a faulty one cannot stop the others loading."""
     kept = values.get("character")
     kept = kept if kept is None or isinstance(kept, dict) else {"values": kept}
-    return replace(Seat("", "", kept=kept), **_known(_SEAT, values))
+    return replace(Seat("", "", kept=kept), **known_values(_SEAT, values))

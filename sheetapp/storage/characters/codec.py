@@ -16,6 +16,7 @@ from sheetapp.model.values.fields import (
     TextField,
     ToggleField,
     Values,
+    known_values,
     quoted,
     read_values,
 )
@@ -155,7 +156,7 @@ def _sheet(where: str, game: Game | None, raw: object, carried: Mapping[str, str
 
 
 def _ordered(fields: tuple[Field, ...], values: Values) -> dict[str, Any]:
-    ordered = {field.key: values[field.key] for field in fields if field.key in values}
+    ordered = known_values(fields, values)
     for field in fields:
         if isinstance(field, ListField) and field.key in values:
             ordered[field.key] = [_ordered(field.columns, row) for row in values[field.key]]

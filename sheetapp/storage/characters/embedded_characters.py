@@ -12,7 +12,7 @@ from sheetapp.model.party.fight import Seat
 from sheetapp.model.party.quick_foes import MOST_HEALTH, quick_foe
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.character import NAME, Character
-from sheetapp.model.values.fields import NumberField, TextField, Values, read_values
+from sheetapp.model.values.fields import NumberField, TextField, Values, known_values, read_values
 from sheetapp.model.values.records import updated
 from sheetapp.storage.characters import codec
 
@@ -36,7 +36,7 @@ def read_kept(document: Values, game: Game, catalog: Catalog) -> Sheet:
     if FIRST_RELEASE_FOE in document:
         read = read_values(_FIRST_RELEASE_FOE_FIELDS, document[FIRST_RELEASE_FOE])
         # That release wrote no other key, and one would reach the sheet unchecked.
-        values = {e.key: read[e.key] for e in _FIRST_RELEASE_FOE_FIELDS if e.key in read}
+        values = known_values(_FIRST_RELEASE_FOE_FIELDS, read)
         foe = Combatant(Seat("", "", kept=document), quick_foe(game, values))
         hurt = foe.after([foe.lose_health(values.get("taken", 0))]).sheet
         assert hurt is not None

@@ -59,7 +59,7 @@ def draw_clock(
     face = rect.adjusted(1, 1, -1, -1)
 
     def turned(value: int) -> float:
-        marks = (max(0, min(box.room, value - box.value + box.room)) / box.room for box in boxes)
+        marks = (box.marks_at(value) / box.room for box in boxes)
         return sum(marks) / len(boxes)
 
     painter.setPen(Qt.PenStyle.NoPen)

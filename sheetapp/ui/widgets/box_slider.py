@@ -153,7 +153,7 @@ class BoxSlider(MarkSlider):
     def _paint_box(
         self, painter: QPainter, box: BoxView, place: BoxPlace, aim: int, colour: QColor
     ) -> None:
-        aimed = max(0, min(box.room, aim - box.value + box.room))
+        aimed = box.marks_at(aim)
         is_solid = box.marks == box.room
         if self.boxes.low < 0:
             is_solid = box.value == self.value()

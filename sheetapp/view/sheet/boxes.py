@@ -20,6 +20,10 @@ class BoxView(Struct, frozen=True):
     clicked: int
     """The number that a click on it gives."""
 
+    def marks_at(self, number: int) -> int:
+        """How many marks it would hold at that number."""
+        return max(0, min(self.room, number - self.value + self.room))
+
 
 class BoxesView(Struct, frozen=True):
     style: BoxStyle
