@@ -100,6 +100,8 @@ def bands_at(tokens: Sequence[str], at: int, joiners: Collection[str]) -> BandMa
 @lru_cache(maxsize=2**14)
 def read_bands(text: str) -> Bands | None:
     """Reads a whole text as bands, as in a table's first column. None if it is anything else."""
+    if re.fullmatch("[1-9][0-9]{0,4}", text):
+        return Bands((Band(int(text), int(text)),))
     text = re.sub("[−‐‑‒―－~]", "-", text.strip().lower())
     for spelling, plain in _OPEN_ENDS:
         text = re.sub(spelling, plain, text)

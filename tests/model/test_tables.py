@@ -13,11 +13,15 @@ from sheetapp.dice.tallies import Count
 from sheetapp.i18n import Problem
 from sheetapp.model.actions.roll import Roll
 from sheetapp.model.actions.table_roll import table_action
-from sheetapp.model.tables.checks import coverage, faults
+from sheetapp.model.tables.checks import DrawChecker, coverage, coverage_faults
 from sheetapp.model.tables.table import Line, Table, Thing, key_of
 from tests.support import CATALOG, ScriptedDice
 
 SHEET = CATALOG["rpg"].sheet()
+
+
+def faults(table):
+    return [*coverage_faults(table), *DrawChecker().faults(table)]
 
 
 def tables(things=(), **lines):

@@ -1,6 +1,6 @@
 """A table's details: its settings, its rows, and rolling on it."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import isfinite
 
 from sheetapp.forms.compendium.browsing import Browsing
@@ -30,6 +30,7 @@ from sheetapp.i18n import Text, tr, trc
 from sheetapp.model.compendium.pack import ActionText, Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import table_problems
 from sheetapp.model.tables.table import key_of
+from sheetapp.model.values.cache_keys import IdentityKey
 from sheetapp.model.values.fields import DESCRIPTION, TextField
 from sheetapp.model.values.records import RECORD_NAME
 from sheetapp.play.commands.tables import RollTable, TableAttempt
@@ -56,6 +57,7 @@ def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part |
         Button(tr("Add a row"), added, "quiet", icon="plus", repeats=True),
         Button(tr("Number the rows"), renumber, "quiet"),
     ]
+    problems = _problems(IdentityKey((pack, table), pack, table))
     hide = value_input(
         KEEP_FROM_PLAYERS, table.hidden, lambda on: Click(change(pack, table, hidden=on))
     )
@@ -71,10 +73,16 @@ def table_parts(browsing: Browsing, pack: Pack, table: PackTable) -> list[Part |
         more_button(len(table.rows) > len(shown) + 1, show_more),
         *(_row(pack, table, place) for place in last),
         Chips(tools),
-        *(Remark(each, "bad") for each in table_problems(pack, table)[:5]),
+        *(Remark(each, "bad") for each in problems),
         Divider(),
         *footer(pack, table),
     ]
+
+
+@lru_cache(maxsize=1)
+def _problems(key: IdentityKey[tuple[Pack, PackTable]]) -> list[Text]:
+    """Cached, because the form is built anew after every roll and save."""
+    return table_problems(*key.whole)[:5]
 
 
 def rolling_parts(context: FormContext, command: RollTable) -> list[Part | None]:

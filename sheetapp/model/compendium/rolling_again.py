@@ -25,9 +25,13 @@ _ASKING = {
     )
     for times, words in _WORDINGS.items()
 }
+# Every wording has one of these, and few results do. Looking for them first is much quicker.
+_VERBS = "roll|würfe?l|tira|lancez|role"
 
 
 def _rolls_asked(text: str) -> int:
+    if not re.search(_VERBS, text.lower()):
+        return 0
     text = without_rule_on_duplicates(text.strip())
     return next((n for n, asking in _ASKING.items() if re.fullmatch(asking, text)), 0)
 

@@ -1,6 +1,6 @@
 """The tables of a game and of its packs, which may draw from each other and give entries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from sheetapp.model.compendium.rolling_again import ITSELF, with_further_rolls
 from sheetapp.model.tables.checks import DrawChecker, Fault, coverage_faults, in_row, no_range
 from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import Finder, Line, Table, Thing, dice_of, folded, key_of
-from sheetapp.model.values.fields import NO_VALUES, without_controls
+from sheetapp.model.values.fields import without_controls
 from sheetapp.structs import replace
 
 _Content = Entry | PackTable
@@ -63,6 +63,7 @@ class Shelf:
         self._packs = {pack.id: pack for pack in packs}
         self._indexes = {key: _Index(pack) for key, pack in self._packs.items()}
         self._tables: dict[tuple[str, str], Table] = {}
+        self._can_be_rolled: set[Table] = set()
 
     @cached_property
     def _stored(self) -> dict[tuple[str, str], PackTable]:
@@ -108,23 +109,24 @@ class Shelf:
         if (pack, key) not in self._stored:
             raise Problem(tr("That is not on offer."))
         table = self._sound(pack, self._stored[pack, key])
-        for place, cause in DrawChecker().faults(table):
-            raise Problem(joined(": ", [table.label, in_row(place + 1, cause).text]))
+        if table not in self._can_be_rolled:
+            _require_none(table, DrawChecker().faults(table))
+            self._can_be_rolled.add(table)
         return table
 
     def faults(self, pack: str, stored: PackTable) -> Iterator[Fault]:
-        if unread := [*_unreadable(stored)]:
+        table = self._converted(pack, stored)
+        if unread := [*_unreadable(table)]:
             yield from unread
             return
-        table = self._tables[pack, stored.id] = self._converted(pack, stored)
+        self._tables[pack, stored.id] = table
         yield from coverage_faults(table)
         yield from DrawChecker().faults(table)
 
     def _sound(self, pack: str, stored: PackTable) -> Table:
         if (pack, stored.id) not in self._tables:
             table = self._converted(pack, stored)
-            for place, cause in [*_unreadable(stored)] or coverage_faults(table):
-                raise Problem(joined(": ", [stored.name, in_row(place + 1, cause).text]))
+            _require_none(table, [*_unreadable(table)] or coverage_faults(table))
             self._tables[pack, stored.id] = table
         return self._tables[pack, stored.id]
 
@@ -164,8 +166,12 @@ def table_of(stored: PackTable, find: Finder) -> Table:
     return Table(stored.id, stored.name, lines, stored.roll.strip(), find=find)
 
 
-def _unreadable(stored: PackTable) -> Iterator[Fault]:
-    table = table_of(stored, NO_VALUES.get)
+def _require_none(table: Table, faults: Iterable[Fault]) -> None:
+    for place, cause in faults:
+        raise Problem(joined(": ", [table.label, in_row(place + 1, cause).text]))
+
+
+def _unreadable(table: Table) -> Iterator[Fault]:
     for place, line in enumerate(table.lines):
         if not line.key.bands:
             yield Fault(place, no_range(str(line.key.label)))
@@ -175,7 +181,7 @@ def _unreadable(stored: PackTable) -> Iterator[Fault]:
         elif table.down.is_by_number and table.dice is None:
             yield Fault(0, tr("The ranges do not tell what is rolled. Name the dice, such as d6."))
     except NotationError as error:
-        yield Fault(0, joined(": ", [stored.roll[:60], error.text]))
+        yield Fault(0, joined(": ", [table.roll[:60], error.text]))
 
 
 def table_problems(pack: Pack, table: PackTable) -> list[Text]:

@@ -135,6 +135,7 @@ class DrawChecker:
 
     def __init__(self) -> None:
         self._sizes: dict[Table, tuple[int, int]] = {}
+        self._sizes_rolled_again: dict[Table, tuple[int, int]] = {}
 
     def faults(self, table: Table) -> Iterator[Fault]:
         for place, line in enumerate(table.lines):
@@ -156,8 +157,10 @@ class DrawChecker:
 
     def _of(self, table: Table, path: tuple[Table, ...]) -> tuple[int, int]:
         if table is path[-1] and can_roll_again(table):
-            sizes = [self._size(e, path) for e in table.lines if not rolls_again(table, e)]
-            return max(each[0] for each in sizes), max(each[1] for each in sizes)
+            if table not in self._sizes_rolled_again:
+                others = (line for line in table.lines if not rolls_again(table, line))
+                self._sizes_rolled_again[table] = self._largest(others, path)
+            return self._sizes_rolled_again[table]
         if table in path:
             circle = joined(" → ", [each.label for each in (*path[path.index(table) :], table)])
             cause = tr("The table draws from itself: {tables}. Break one link.", tables=circle)
@@ -165,13 +168,12 @@ class DrawChecker:
         if len(path) == MAX_DEPTH:
             raise Problem(too_deep())
         if table not in self._sizes:
-            sizes = [self._size(line, (*path, table)) for line in table.lines] or [(1, 1)]
-            self._sizes[table] = max(each[0] for each in sizes), max(each[1] for each in sizes)
+            self._sizes[table] = self._largest(table.lines, (*path, table))
         return self._sizes[table]
 
-
-def faults(table: Table) -> list[Fault]:
-    return [*coverage_faults(table), *DrawChecker().faults(table)]
+    def _largest(self, lines: Iterable[Line], path: tuple[Table, ...]) -> tuple[int, int]:
+        sizes = [self._size(line, path) for line in lines] or [(1, 1)]
+        return max(each[0] for each in sizes), max(each[1] for each in sizes)
 
 
 def in_row(number: int, cause: Text) -> Problem:
