@@ -69,9 +69,12 @@ class Phone:
         self.host.table.handle_tap(self.token, self.page, read_message(json.dumps(message), Tapped))
         return message
 
-    def tree(self, name):
+    def latest_parts(self):
         self.host.clock.wait(HEAD_START_MS)
-        parts = self.frames[-1].parts
+        return self.frames[-1].parts
+
+    def tree(self, name):
+        parts = self.latest_parts()
 
         def whole(tree):
             if not isinstance(tree, list):
