@@ -6,6 +6,7 @@ from argparse import Namespace
 from PySide6.QtGui import QGuiApplication
 
 from sheetapp.cli.characters import read_sheets, warn
+from sheetapp.cli.progress import showing_progress
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
@@ -30,4 +31,6 @@ def export(request: Namespace, catalog: Catalog) -> None:
         journal=request.journal,
         two_up=request.two_up,
     )
-    warn(export_pdf(items, request.output, options, catalog))
+    with showing_progress() as progress:
+        warnings = export_pdf(items, request.output, options, catalog, progress)
+    warn(warnings)

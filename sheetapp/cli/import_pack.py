@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from sheetapp.cli.characters import warn
+from sheetapp.cli.progress import showing_progress
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.storage.disk.files import write_new
@@ -19,10 +20,11 @@ def import_pack(request: Namespace, catalog: Catalog) -> None:
     game, importer = catalog[request.game], importer_for(request.file)
     if importer and request.list:
         raise Problem(tr("--list is for a CSV file."))
-    if importer:
-        pack, warnings = importer.read(request.file, game)
-    else:
-        pack, warnings = read_spreadsheet(request.file, game, request.list)
+    with showing_progress() as progress:
+        if importer:
+            pack, warnings = importer.read(request.file, game)
+        else:
+            pack, warnings = read_spreadsheet(request.file, game, request.list, progress)
     if pack.game != game.id:
         raise Problem(tr("That file is for another game. Write: --game {game}", game=pack.game))
     write_new(request.output, encode(pack))

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from sheetapp.cli.characters import warn
+from sheetapp.cli.progress import showing_progress
 from sheetapp.i18n import Problem, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.storage.characters.character_file import CharacterFile, with_id
@@ -13,7 +14,8 @@ from sheetapp.storage.readers import read_characters
 
 
 def import_file(request: Namespace, catalog: Catalog) -> None:
-    found = read_characters(request.file, catalog)
+    with showing_progress() as progress:
+        found = read_characters(request.file, catalog, progress)
     output: Path = request.output
     with writing(output):
         is_several = len(found.characters) > 1 or (found.can_hold_several and not output.suffix)

@@ -22,7 +22,7 @@ def read_characters(path: Path, catalog: Catalog, progress: Progress = unwatched
     if _is_fari(path):
         from sheetapp.storage.fari import read_fari
 
-        return read_fari(path, catalog)
+        return read_fari(path, catalog, progress)
     # Our own format takes any other file, since its errors best explain why one is no character.
     file = CharacterFile(path, catalog)
     return Imported((file.read(),), (not_unicode(path),) if file.warning else ())

@@ -134,19 +134,47 @@ def test_a_dropped_csv_file_is_taken_for_what_its_header_says(gm, tmp_path, text
     assert "Épée" in repr(pack)
 
 
-def test_reading_a_long_csv_file_can_be_cancelled(gm, tmp_path, monkeypatch):
-    rows = "".join(f"Torch {number},2\n" for number in range(1200))
-    (path := tmp_path / "Loot.csv").write_text(f"Name,Count\n{rows}", "utf-8")
+@contextmanager
+def cancelling(gm, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(progress, "SECONDS_BEFORE_SHOWING", 0)
         gm.when_asked(QProgressDialog, QProgressDialog.cancel)
+        yield
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "entries", "tables"),
+    [("Name,Count", "Torch {0},2", 1200, 0), ("Roll,Result", "{0},Rats", 0, 1)],
+)
+def test_reading_a_long_csv_file_can_be_cancelled(
+    gm, tmp_path, monkeypatch, header, row, entries, tables
+):
+    rows = "\n".join(row.format(number) for number in range(1, 1201))
+    (path := tmp_path / "Loot.csv").write_text(f"{header}\n{rows}", "utf-8")
+    with cancelling(gm, monkeypatch):
         gm.drop(path)
     with compendium(gm):
         assert "Cancelled. Nothing has changed." in gm.words()
         assert not gm.all("Rows from a spreadsheet")
         gm.drop(path)
         gm.click("Add")
-    assert len(saved(gm)["My pack"].entries) == 1200
+    pack = saved(gm)["My pack"]
+    assert (len(pack.entries), len(pack.tables)) == (entries, tables)
+
+
+def test_a_large_pack_is_checked_when_asked(gm, monkeypatch):
+    rows = [{"text": "Rats"}] * 8_000
+    gap = {"name": "Gap", "rows": [{"range": "1", "text": "A"}, {"range": "3-4", "text": "B"}]}
+    tables = [{"name": "One", "rows": rows}, {"name": "Two", "rows": rows}, gap]
+    install(gm.data, tables=tables)
+    gm.workspace.look_at_files()
+    with compendium(gm):
+        gm.click("The barrow")
+        with cancelling(gm, monkeypatch):
+            gm.click("Look for mistakes")
+        assert ("Cancelled. Nothing has changed." in gm.words(), gm.notices) == (True, "")
+        gm.click("Look for mistakes")
+    assert gm.notices.startswith("Gap: Row 2: There is a gap")
 
 
 def test_foes_go_between_a_pack_the_bestiary_and_the_table(gm):

@@ -31,6 +31,8 @@ class WindowActions(NamedTuple):
     install: Callable[[], object]
     open_spreadsheet: Callable[[], object]
     share: Callable[[Pack], object]
+    check: Callable[[Game, Pack], object]
+    """Looks for mistakes in a large pack, with progress."""
     seat: Callable[[Game, Command], object]
     """Turns the main window to that game's party table, and performs the command there."""
 

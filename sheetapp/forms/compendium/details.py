@@ -29,7 +29,7 @@ from sheetapp.forms.form import (
 from sheetapp.forms.inputs import value_input
 from sheetapp.i18n import Text, tr
 from sheetapp.model.compendium.pack import ActionText, Entry, Pack, PackFoe, PackTable
-from sheetapp.model.compendium.problems import first_problems
+from sheetapp.model.compendium.problems import first_problems, is_quick_to_check
 from sheetapp.model.game.game import Game
 from sheetapp.model.values.cache_keys import IdentityKey
 from sheetapp.model.values.fields import DESCRIPTION, TextField, without_controls
@@ -90,9 +90,12 @@ def _pack_parts(actions: WindowActions, browsing: Browsing, pack: Pack) -> list[
         if any(each.id == pack.id for each in ours):
             remove = replace(remove, label=tr("Go back to the original"), icon="undo-2")
         buttons.append(remove)
-    problems = _problems(
-        IdentityKey((browsing.game, pack), browsing.game, pack.entries, pack.tables)
-    )
+    game, problems = browsing.game, list[Text]()
+    if is_quick_to_check(pack):
+        problems = _problems(IdentityKey((game, pack), game, pack.entries, pack.tables))
+    else:
+        check = Click(call=partial(actions.check, game, pack))
+        buttons.append(Button(tr("Look for mistakes"), check, icon="search"))
     return [
         *map(box, _TEXTS),
         Remark(pack_counts(pack)),

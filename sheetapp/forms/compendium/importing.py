@@ -35,7 +35,7 @@ from sheetapp.model.tables.placeholders import placeholders
 from sheetapp.model.tables.table import folded
 from sheetapp.model.values.fields import ListField, TrackField
 from sheetapp.play.commands.compendium import PutItems, PutPack
-from sheetapp.storage.progress import Progress, unwatched
+from sheetapp.storage.progress import READING, Progress, unwatched
 from sheetapp.structs import replace
 from sheetapp.view.compendium.search import TABLES
 from sheetapp.view.compendium.words import entry_summary, one_line, shown_name
@@ -84,9 +84,10 @@ def _read_anew(text: str, game: Game, kind: str, name: str, progress: Progress) 
     try:
         if not text.strip():
             return _Read()
+        count = partial(progress, READING)
         if kind == TABLES:
-            return _Read((table_from_text(text, name),))
-        return _Read(*entries_from_text(text, game, kind, partial(progress, IMPORT_TITLE)))
+            return _Read((table_from_text(text, name, count),))
+        return _Read(*entries_from_text(text, game, kind, count))
     except Problem as problem:
         return _Read(problem=problem.text)
 

@@ -1,11 +1,12 @@
 """Entries for a list, from a CSV file's text or from what was pasted."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.compendium.pack import MOST_ENTRIES, MOST_TAGS, Entry
+from sheetapp.model.counting import Count, counted, stages, uncounted
 from sheetapp.model.game.game import Game
 from sheetapp.model.tables.cells import SheetRow, are_columns, one_line, splittings
 from sheetapp.model.tables.checks import in_row
@@ -25,7 +26,6 @@ from sheetapp.model.values.fields import (
 _TAGS = TextField("$tags", tr("Tags"))
 _NAME = TextField(NAME, tr("Name"))
 _ROWS_ABOVE_THE_HEADER = 20
-_ROWS_IN_A_STEP = 500
 _TICKS = (
     "x",
     "✓",
@@ -48,10 +48,7 @@ _BLANKS = ("", "-", "–", "—")
 
 
 def entries_from_text(
-    text: str,
-    game: Game,
-    list_key: str,
-    progress: Callable[[int, int], object] = lambda done, total: None,
+    text: str, game: Game, list_key: str, count: Count = uncounted
 ) -> tuple[tuple[Entry, ...], tuple[Text, ...]]:
     """Returns the entries, and warnings. Raises a Problem that names the row."""
     field = game.declared.get(list_key)
@@ -59,7 +56,8 @@ def entries_from_text(
         lists = ", ".join(each.key for each in game.fields if isinstance(each, ListField))
         cause = tr("{game} has no list “{key}”", game=game.name, key=list_key[:60])
         raise Problem(joined(". ", [cause, lists and tr("Use one of: {known}", known=lists)]))
-    headings, columns, rows = _split(text, field)
+    splitting, reading = stages(count, 2)
+    headings, columns, rows = _split([*splittings(text, splitting)], field)
     warnings: list[Text] = []
     if headings and rows and folded(rows[-1].filled[0].rstrip(":")) in _TOTALS:
         warnings.append(
@@ -70,11 +68,7 @@ def entries_from_text(
     if len(rows) > MOST_ENTRIES:
         cause = tr("There are too many of these. Keep to {limit}.", limit=MOST_ENTRIES)
         raise in_row(rows[MOST_ENTRIES].number, cause)
-    entries: list[Entry] = []
-    for row in rows:
-        if len(entries) % _ROWS_IN_A_STEP == 0:
-            progress(len(entries), len(rows))
-        entries.append(_entry(row, list_key, headings, columns))
+    entries = [_entry(row, list_key, headings, columns) for row in counted(rows, reading)]
     used = {at for row in rows for at, cell in enumerate(row.cells) if cell}
     warnings += (
         tr(
@@ -106,10 +100,10 @@ def _columns_by_heading(field: ListField | TextField) -> dict[str, Field]:
 
 
 def _split(
-    text: str, field: ListField | TextField
+    ways: list[list[SheetRow]], field: ListField | TextField
 ) -> tuple[Sequence[str], dict[int, Field], list[SheetRow]]:
     """The header's cells, the column that each names, and the rows under the header."""
-    known, ways = _columns_by_heading(field), list(splittings(text))
+    known = _columns_by_heading(field)
 
     def named(row: SheetRow) -> dict[int, Field]:
         """Of two headings for one column, the first counts. But "Name" goes before "Item"."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.compendium.pack import Pack, PackTable, TableRow
 from sheetapp.model.compendium.tables import Shelf, table_of
+from sheetapp.model.counting import Count, stages, uncounted
 from sheetapp.model.tables.checks import Fault, in_row, unreached_faults
 from sheetapp.model.tables.importing import imported_table
 from sheetapp.model.tables.placeholders import placeholders
@@ -21,12 +22,15 @@ _AMOUNT = re.compile(
 )
 
 
-def table_from_text(text: str, name: str) -> PackTable:
+def table_from_text(text: str, name: str, count: Count = uncounted) -> PackTable:
     """Raises a Problem with a line for each row that is at fault."""
-    table, numbers = imported_table(text, name)
+    reading, checking = stages(count, 2)
+    table, numbers = imported_table(text, name, reading)
+    checking(0, 2)
     stored = PackTable(id="table", name=name, roll=table.written_roll, rows=tuple(_rows(table)))
     shelf = Shelf((), [Pack(id="pack", game="", name=name, tables=(stored,))])
     faults = [*_draws_from_itself(stored)] or [*shelf.faults("pack", stored)]
+    checking(1, 2)
     faults = faults or unreached_faults(table_of(stored, NO_VALUES.get))
     if told := [in_row(numbers[line], cause).text for line, cause in faults][:_MOST_FAULTS]:
         raise Problem(joined("\n", told))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetapp.i18n import Problem, tr
+from sheetapp.model.counting import Count, counted, stages, uncounted
 from sheetapp.model.values.fields import without_controls
 
 _DELIMITERS = "\t;|,"
@@ -41,29 +42,30 @@ def spaced_lines_of(text: str) -> list[SheetRow]:
     return [SheetRow(number, [line.rstrip()]) for number, line in lines if line.strip()]
 
 
-def splittings(text: str) -> Iterator[list[SheetRow]]:
+def splittings(text: str, count: Count = uncounted) -> Iterator[list[SheetRow]]:
     """The rows that are not empty, for each delimiter. The caller knows which of them fits.
 
     `csv.Sniffer` is not used, because a title above the header misleads it.
     """
     text = re.sub(r'\A"?sep=."?\n', "", _plain(text))
     unsplit: list[SheetRow] = []
-    for delimiter in _DELIMITERS:
+    for delimiter, stage in zip(_DELIMITERS, stages(count, len(_DELIMITERS)), strict=True):
         if delimiter in text:
-            yield _rows(text, delimiter)
+            yield _rows(text, delimiter, stage)
         else:
             # Every delimiter that the text lacks gives the same rows.
-            unsplit = unsplit or _rows(text, delimiter)
+            unsplit = unsplit or _rows(text, delimiter, stage)
             yield [*unsplit]
 
 
-def _rows(text: str, delimiter: str) -> list[SheetRow]:
+def _rows(text: str, delimiter: str, count: Count) -> list[SheetRow]:
     try:
         records = _records(text, delimiter, csv.QUOTE_MINIMAL)
     except csv.Error:
         # No spreadsheet wrote these quotation marks, so they belong to the text.
         records = _records(text, delimiter, csv.QUOTE_NONE)
-    rows = (SheetRow(n, [*map(_cell, record)]) for n, record in enumerate(records, 1))
+    numbered = enumerate(counted(records, count), 1)
+    rows = (SheetRow(number, [*map(_cell, record)]) for number, record in numbered)
     return [row for row in rows if any(row.cells)]
 
 

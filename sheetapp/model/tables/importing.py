@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sheetapp.dice.bands import read_bands
 from sheetapp.dice.notation import NotationError, parse
 from sheetapp.i18n import Problem, tr
+from sheetapp.model.counting import Count, counted, stages, uncounted
 from sheetapp.model.tables.cells import (
     SheetRow,
     are_columns,
@@ -57,13 +58,15 @@ def read_table(text: str, name: str) -> Table:
     return replace(table, lines=tuple(lines))
 
 
-def imported_table(text: str, name: str) -> Imported:
+def imported_table(text: str, name: str, count: Count = uncounted) -> Imported:
     """Raises a Problem that names the row. Gaps and overlaps are left to `checks`."""
-    ways = [*splittings(text)]
+    splitting, shaping = stages(count, 2)
+    ways = [*splittings(text, splitting)]
     # A file that is far too long is refused before the slow search for its shape.
     for rows in (each for each in ways if len(each) > 2 * MAX_LINES):
         _refuse_too_many(filter(_is_ranged, rows))
-    lines, ways = lines_of(text), [_ranges_first(_with_corner(each)) for each in ways]
+    lines = lines_of(text)
+    ways = [_ranges_first(_with_corner(each)) for each in counted(ways, shaping)]
     rows = max(ways, key=lambda each: sum(map(_is_ranged, each)))
     ranged, numbered = sum(map(_is_ranged, rows)), _numbered_lines(lines)
     has_range_column = ranged and 2 * ranged >= len(numbered)

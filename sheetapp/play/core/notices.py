@@ -8,6 +8,7 @@ from msgspec import Struct
 from sheetapp.i18n import Problem, Text
 from sheetapp.model.values.derived import Tone
 from sheetapp.play.core.events import Events, Topic
+from sheetapp.storage.progress import NOTHING_HAS_CHANGED, Cancelled
 
 
 class Remedy(Struct, frozen=True):
@@ -59,8 +60,10 @@ class Notices:
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """A Problem in the block ends it, and becomes a notice."""
+        """A Problem in the block ends it, and becomes a notice. Cancelling is said too."""
         try:
             yield
         except Problem as problem:
             self.complain(problem.text)
+        except Cancelled:
+            self.say(NOTHING_HAS_CHANGED)

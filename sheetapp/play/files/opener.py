@@ -59,8 +59,6 @@ class Opener:
                 self.open_or_raise(path)
             except (Damaged, Missing) as fault:
                 self.recovery.offer_last_good(fault)
-            except Cancelled:
-                self._stores.notices.say(tr("Cancelled. Nothing has changed."))
 
     def reopen_last(self) -> None:
         if self._stores.settings["last_character"]:
@@ -98,7 +96,8 @@ class Opener:
             from sheetapp.play.files.pack_installer import install_pack
 
             game = self._workspace.session.game_for(self._workspace.player.state)
-            install_pack(self._workspace, importer.read(path, game))
+            with self.showing_progress() as progress:
+                install_pack(self._workspace, importer.read(path, game), progress)
         elif can_save(path) and not self._is_temporary_or_read_only(path):
             self._workspace.open_in_place(path)
         else:

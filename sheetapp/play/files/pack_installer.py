@@ -15,16 +15,19 @@ from sheetapp.play.files.workspace import Workspace
 from sheetapp.storage.disk.files import checksum, write_atomic
 from sheetapp.storage.packs.importers import ImportedPack
 from sheetapp.storage.packs.pack_file import encode
+from sheetapp.storage.progress import Progress, unwatched
 from sheetapp.structs import replace
 from sheetapp.view.compendium.words import about_pack, shown_name
 
 _MOST_WARNINGS = 12
 
 
-def install_pack(workspace: Workspace, found: ImportedPack) -> Pack:
-    """It replaces a pack with its id, whose file is kept among the deleted ones."""
-    session, stores, pack = workspace.session, workspace.stores, with_ids(found.pack)
-    packs = session.compendium.of(pack.game)
+def install_pack(workspace: Workspace, found: ImportedPack, progress: Progress = unwatched) -> Pack:
+    """It replaces a pack with its id, whose file is kept among the deleted ones.
+
+    Nothing changes until the last call of `progress`.
+    """
+    session, pack = workspace.session, with_ids(found.pack)
     if (game := session.find_game(pack.game)) is None:
         text = tr(
             "{name} is for the game “{game}”. Install that game first.",
@@ -33,6 +36,16 @@ def install_pack(workspace: Workspace, found: ImportedPack) -> Pack:
         )
         raise Problem(text)
     encode(pack)
+    warnings = [*found.warnings[:_MOST_WARNINGS], *check_pack(game, pack, progress)]
+    return _put(workspace, game, pack, warnings)
+
+
+def check_pack(game: Game, pack: Pack, progress: Progress) -> list[Text]:
+    return first_problems(game, pack, partial(progress, tr("Looking for mistakes…")))
+
+
+def _put(workspace: Workspace, game: Game, pack: Pack, warnings: list[Text]) -> Pack:
+    stores, packs = workspace.stores, workspace.session.compendium.of(pack.game)
     remedies = [
         Remedy(
             tr("Open the Compendium"),
@@ -47,15 +60,14 @@ def install_pack(workspace: Workspace, found: ImportedPack) -> Pack:
             new=shown_name(pack.name),
             old=shown_name(old.name),
         )
-        remedies.insert(
-            0, Remedy(tr("Bring Back"), partial(install_pack, workspace, ImportedPack(old)))
-        )
+        remedies.insert(0, Remedy(tr("Bring Back"), partial(_put, workspace, game, old, [])))
     stores.packs.sync()
     if packs.files:
         packs.files.keep_before_replacing()
     workspace.perform(PutPack(pack))
     stores.packs.sync()
-    stores.notices.post(_notice(game, pack, said, found, remedies), "pack")
+    text = joined("\n", [said, joined(" · ", about_pack(pack)), *warnings])
+    stores.notices.post(Notice(text, "warning" if warnings else "plain", tuple(remedies)), "pack")
     return pack
 
 
@@ -64,14 +76,6 @@ def _kept_like(old: Pack, new: Pack) -> Pack:
     kept = {each.id for each in old.tables if each.hidden}
     tables = tuple(replace(each, hidden=True) if each.id in kept else each for each in new.tables)
     return replace(new, hidden=new.hidden or old.hidden, tables=tables)
-
-
-def _notice(
-    game: Game, pack: Pack, said: Text, found: ImportedPack, remedies: list[Remedy]
-) -> Notice:
-    warnings = [*found.warnings[:_MOST_WARNINGS], *first_problems(game, pack)]
-    text = joined("\n", [said, joined(" · ", about_pack(pack)), *warnings])
-    return Notice(text, "warning" if warnings else "plain", tuple(remedies))
 
 
 def share_pack(workspace: Workspace, pack: Pack, path: Path) -> None:

@@ -24,6 +24,7 @@ from sheetapp.play.files.stores import Stores
 from sheetapp.play.session import Session
 from sheetapp.storage.characters import codec
 from sheetapp.storage.characters.character_file import CharacterFile, with_id
+from sheetapp.storage.progress import Progress, unwatched
 
 
 class Workspace:
@@ -165,7 +166,7 @@ class Workspace:
             self.session.close(opened)
             self._events.emit(Topic.FILES)
 
-    def move_library(self, folder: Path) -> None:
+    def move_library(self, folder: Path, progress: Progress = unwatched) -> None:
         self.save_all()
         settings, before = self.stores.settings, self.stores.settings["library"]
 
@@ -174,7 +175,7 @@ class Workspace:
             settings.save()
 
         try:
-            moved = self.stores.library.move_to(folder.resolve(), save_setting)
+            moved = self.stores.library.move_to(folder.resolve(), save_setting, progress)
         except Problem:
             self.stores.remember("library", before)
             raise

@@ -28,6 +28,7 @@ from sheetapp.storage.disk.files import (
 )
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.storage.disk.stored_paths import is_data_folder
+from sheetapp.storage.progress import Cancelled, Progress
 
 Stamp = tuple[int, int]
 """A file's time and size: enough to tell whether it must be read again."""
@@ -157,7 +158,9 @@ class Library:
         with writing(path):
             return _move(deleted, path)
 
-    def move_to(self, folder: Path, save_setting: Callable[[], object]) -> dict[Path, Path]:
+    def move_to(
+        self, folder: Path, save_setting: Callable[[], object], progress: Progress
+    ) -> dict[Path, Path]:
         """Copies every file, calls `save_setting`, and only then removes the old files. So a
         failure or a kill leaves a whole library where the next launch looks for it.
         """
@@ -165,32 +168,51 @@ class Library:
             return {}
         moved: dict[Path, Path] = {}
         try:
-            old_paths = sorted(self.stamps())
-        except Missing:
-            old_paths = []
-        try:
             with writing(folder):
-                for old in old_paths:
-                    new = free_path(folder, old.stem)
-                    if old.is_symlink():
-                        new.symlink_to(old.resolve())
-                    else:
-                        write_new(new, read_bytes(old, MAX_FILE_SIZE))
-                        with suppress(OSError):
-                            shutil.copystat(old, new)
-                    moved[old] = new
+                for old in (paths := self._paths()):
+                    progress(tr("Moving the library…"), len(moved), len(paths))
+                    moved[old] = _copy(old, folder)
+                # While the progress is shown, phones go on playing and their edits are saved.
+                paths = self._paths()
+                for old in [old for old in moved if not _is_copy(moved[old], old)]:
+                    moved.pop(old).unlink()
+                for old in (each for each in paths if each not in moved):
+                    moved[old] = _copy(old, folder)
                 (folder / _MARKER).touch()
             save_setting()
-        except (Unreadable, Unwritable):
+        except (Unreadable, Unwritable, Cancelled):
             _remove(list(moved.values()))
             raise
         _remove(list(moved))
         self.folder = folder
         return moved
 
+    def _paths(self) -> list[Path]:
+        try:
+            return sorted(self.stamps())
+        except Missing:
+            return []
+
     def _free_path(self, name: str) -> Path:
         self.require_present()
         return free_path(self.folder, name)
+
+
+def _copy(old: Path, folder: Path) -> Path:
+    new = free_path(folder, old.stem)
+    if old.is_symlink():
+        new.symlink_to(old.resolve())
+    else:
+        write_new(new, read_bytes(old, MAX_FILE_SIZE))
+        with suppress(OSError):
+            shutil.copystat(old, new)
+    return new
+
+
+def _is_copy(new: Path, old: Path) -> bool:
+    if not os.path.lexists(old):
+        return False
+    return old.is_symlink() or read_bytes(old, MAX_FILE_SIZE) == read_bytes(new, MAX_FILE_SIZE)
 
 
 def _move(old: Path, new: Path) -> Path:

@@ -20,13 +20,14 @@ from sheetapp.storage.fari.draft import Draft
 from sheetapp.storage.fari.markup import plain
 from sheetapp.storage.fari.parsing import pages_of
 from sheetapp.storage.fari.text_fitting import cut, one_line
+from sheetapp.storage.progress import READING, Progress, unwatched
 
 _MOST_CHARACTERS, _MOST_PAGES, _MOST_BLOCKS = 1_000, 30, 2_000
 _LONGEST_TITLE = 60
 _TEMPLATE = re.compile(r"(\s*\bTemplate)+$")
 
 
-def read_fari(path: Path, catalog: Catalog) -> Imported:
+def read_fari(path: Path, catalog: Catalog, progress: Progress = unwatched) -> Imported:
     decoded = text.decode(read_bytes(path, codec.MAX_FILE_SIZE))
     warnings: list[Text] = [] if decoded.is_unicode else [text.not_unicode(path)]
     title = _title_of(path)
@@ -36,7 +37,7 @@ def read_fari(path: Path, catalog: Catalog) -> Imported:
         if kind == "character":
             characters = [_character(document, title, catalog, warnings)]
         elif kind == "full":
-            characters = _backup(document, catalog, warnings)
+            characters = _backup(document, catalog, warnings, progress)
         elif kind in ("scene", "index-card-template"):
             raise Problem(tr("it is a scene or an index card of Fari’s, and not a character"))
         else:
@@ -50,14 +51,17 @@ def _title_of(path: Path) -> str:
     return " ".join(dict.fromkeys(re.split("[-_]+", stem))).title() if stem.islower() else stem
 
 
-def _backup(document: dict[str, Any], catalog: Catalog, warnings: list[Text]) -> list[Character]:
+def _backup(
+    document: dict[str, Any], catalog: Catalog, warnings: list[Text], progress: Progress
+) -> list[Character]:
     """The characters in a full backup. A damaged one is skipped with a warning."""
     stored, characters, refusals = document.get("characters") or [], [], list[Text]()
     if not isinstance(stored, list):
         raise Problem(tr("its “{key}” are damaged", key="characters"))
     if len(stored) > _MOST_CHARACTERS:
         raise Problem(tr("it holds more than {limit} characters", limit=_MOST_CHARACTERS))
-    for each in (each if isinstance(each, dict) else {} for each in stored if each):
+    for done, each in enumerate(e if isinstance(e, dict) else {} for e in stored if e):
+        progress(READING, done, len(stored))
         try:
             characters.append(_character(each, "", catalog, warnings))
         except Problem as problem:

@@ -14,18 +14,17 @@ from sheetapp.forms.compendium.contents import adding_form, results_form, search
 from sheetapp.forms.compendium.details import details_form
 from sheetapp.forms.compendium.pack_list import pack_list_form, show_pack
 from sheetapp.forms.form import Form, FormContext, FormSource
-from sheetapp.i18n import Problem, Text, tr
+from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.compendium.pack import Pack
 from sheetapp.model.game.game import Game
 from sheetapp.play.commands.compendium import UndoInCompendium, next_compendium_step
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.compendium import COMPENDIUM
 from sheetapp.play.core.events import Topic
-from sheetapp.play.files.pack_installer import install_pack, share_pack
+from sheetapp.play.files.pack_installer import check_pack, install_pack, share_pack
 from sheetapp.storage.packs.importers import importer_for, is_spreadsheet
 from sheetapp.storage.packs.pack_file import SUFFIX
 from sheetapp.storage.packs.spreadsheet_file import spreadsheet_text
-from sheetapp.storage.progress import Cancelled
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.compendium.entry_form import EntryForm
@@ -81,7 +80,9 @@ class CompendiumWindow(SideWindow):
         clear(self._body)
         set_title(self, COMPENDIUM)
         self.setAccessibleName(str(COMPENDIUM))
-        actions = WindowActions(self._ask_for_pack, self._ask_for_csv, self._share, self._seat)
+        actions = WindowActions(
+            self._ask_for_pack, self._ask_for_csv, self._share, self._check, self._seat
+        )
         self._forms: list[FormView] = []
         self._drawn = dict(self._draft)
         self._said, self._entry = Label("", "small", "quiet"), EntryForm(self._client)
@@ -163,7 +164,9 @@ class CompendiumWindow(SideWindow):
     def open_file(self, path: Path) -> None:
         """A spreadsheet is shown for import, since it does not say what its rows are."""
         if importer := importer_for(path):
-            pack = install_pack(self._client.workspace, importer.read(path, self._browsing.game))
+            with showing_progress(self) as progress:
+                found = importer.read(path, self._browsing.game)
+                pack = install_pack(self._client.workspace, found, progress)
             self.show_pack(pack.game, pack.id)
         elif is_spreadsheet(path):
             self._import(path)
@@ -172,12 +175,8 @@ class CompendiumWindow(SideWindow):
 
     def _import(self, path: Path) -> None:
         text = spreadsheet_text(path)
-        try:
-            with showing_progress(self) as progress:
-                importing.read_ahead(self._browsing, text, path.stem, progress)
-        except Cancelled:
-            self._say(tr("Cancelled. Nothing has changed."))
-            return
+        with showing_progress(self) as progress:
+            importing.read_ahead(self._browsing, text, path.stem, progress)
         read = {importing.IMPORT_TEXT: text, importing.IMPORT_NAME: path.stem}
         self._set(
             {**browsing.NOTHING_CHOSEN, browsing.IMPORTING: "yes", importing.IMPORT_AS: "", **read}
@@ -195,6 +194,16 @@ class CompendiumWindow(SideWindow):
     def _share(self, pack: Pack) -> None:
         write = partial(share_pack, self._client.workspace, pack)
         self._dialogs.ask_to_save(tr("Share a Pack"), tr("Packs"), pack.name, SUFFIX, write)
+
+    def _check(self, game: Game, pack: Pack) -> None:
+        def check() -> None:
+            with self._client.notices.reporting(), showing_progress(self) as progress:
+                if found := check_pack(game, pack, progress):
+                    self._client.notices.warn(joined("\n", found), key="pack")
+                else:
+                    self._say(tr("No mistakes, and no warnings."))
+
+        defer(self, check)
 
     def _seat(self, game: Game, command: Command) -> None:
         self._client.show_table(True, game.id)

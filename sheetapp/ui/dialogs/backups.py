@@ -15,7 +15,7 @@ from sheetapp.storage.backup.restoring import preview, restore
 from sheetapp.storage.backup.summary import Summary, backed_up_text, restored_text
 from sheetapp.storage.disk.file_names import BACKUP_SUFFIX
 from sheetapp.storage.disk.files import make_folder
-from sheetapp.storage.progress import Cancelled, Progress
+from sheetapp.storage.progress import NOTHING_HAS_CHANGED, Cancelled, Progress
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
 from sheetapp.ui.deferring import defer
@@ -96,5 +96,5 @@ class Backups:
             with showing_progress(self._window) as progress:
                 return work(progress)
         except Cancelled:
-            self._stores.notices.say(tr("Cancelled. Nothing has changed."))
+            self._stores.notices.say(NOTHING_HAS_CHANGED)
             return None

@@ -50,7 +50,11 @@ class FileCommands:
         self._dialogs.ask_to_save(tr("Save a Copy"), tr("Characters"), opened.title, SUFFIX, write)
 
     def move_library(self) -> None:
-        self._dialogs.ask_for_folder(tr("Move the Library To"), self._workspace.move_library)
+        def move(folder: Path) -> None:
+            with self._opener.showing_progress() as progress:
+                self._workspace.move_library(folder, progress)
+
+        self._dialogs.ask_for_folder(tr("Move the Library To"), move)
 
     def load_backups(self) -> Backups:
         from sheetapp.ui.dialogs.backups import Backups

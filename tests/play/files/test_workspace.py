@@ -11,6 +11,7 @@ from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.play.commands.values import SetValue, WriteText
 from sheetapp.play.core.events import Topic
 from sheetapp.play.files.stores import ReadOnlyStores
+from sheetapp.storage.progress import Cancelled
 from sheetapp.structs import replace
 from tests.play.support import Computer, edit_outside, names_in, values_in, write_character
 
@@ -223,3 +224,31 @@ def test_an_open_character_is_deleted_by_its_own_name(pc):
     pc.opener.open(write_character(pc.data.library / "x.sheet", name="Bo"))
     pc.workspace.delete(pc.shown_path)
     assert pc.notices == "Bo is deleted."
+
+
+def test_a_cancelled_move_leaves_the_library_where_it_is(pc, ann, tmp_path):
+    write_character(pc.data.library / "Bo.sheet", "b", name="Bo")
+    (drive := tmp_path / "drive").mkdir()
+
+    def cancel_the_second(_step, done, _total):
+        if done:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        pc.workspace.move_library(drive, cancel_the_second)
+    assert (Computer(pc.data.root).library, names_in(drive)) == (["Ann.sheet", "Bo.sheet"], [])
+
+
+@pytest.mark.parametrize(("key", "value", "name"), [("gold", 7, "Ann"), ("name", "Eve", "Eve")])
+def test_an_edit_that_is_saved_during_a_move_is_kept(pc, ann, tmp_path, key, value, name):
+    write_character(pc.data.library / "Bo.sheet", "b", name="Bo")
+    (drive := tmp_path / "drive").mkdir()
+
+    def edit_what_is_copied(_step, done, _total):
+        if done:
+            pc.do(SetValue(ann.key, Address(key), value))
+            pc.workspace.save_all()
+
+    pc.workspace.move_library(drive, edit_what_is_copied)
+    assert (ann.sheet[key], values_in(drive / f"{name}.sheet")[key]) == (value, value)
+    assert ({*pc.library}, names_in(pc.data.library)) == ({f"{name}.sheet", "Bo.sheet"}, [])

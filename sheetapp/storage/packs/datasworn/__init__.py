@@ -8,6 +8,7 @@ import msgspec
 
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.compendium.pack import Pack, free_id
+from sheetapp.model.counting import Count, counted, stages, uncounted
 from sheetapp.storage.disk import json_text
 from sheetapp.storage.disk.files import Unreadable, problems_as, read_bytes
 from sheetapp.storage.disk.text import decode
@@ -25,14 +26,14 @@ _CLASSIC = "classic"
 _CREATIVE_COMMONS = re.compile(r"https?://creativecommons\.org/licenses/([a-z-]+)/([\d.]+)")
 
 
-def read_datasworn(path: Path) -> tuple[Pack, list[Text]]:
+def read_datasworn(path: Path, count: Count = uncounted) -> tuple[Pack, list[Text]]:
     data = read_bytes(path, pack_file.LARGEST)
     with problems_as(Unreadable, path):
         try:
             book = msgspec.convert(json_text.loads(decode(data).text), Book)
         except msgspec.ValidationError as error:
             raise Problem(tr("a value does not fit ({detail})", detail=str(error)[:300])) from None
-        pack, warnings = _pack_of(book)
+        pack, warnings = _pack_of(book, count)
         if not (pack.texts or any(pack.contents())):
             raise Problem(tr("it has no oracle, asset, move or NPC that can be read"))
         # Encoding checks the limits, so that a pack that could not be saved is refused at once.
@@ -40,11 +41,12 @@ def read_datasworn(path: Path) -> tuple[Pack, list[Text]]:
     return pack, warnings
 
 
-def _pack_of(book: Book) -> tuple[Pack, list[Text]]:
+def _pack_of(book: Book, count: Count) -> tuple[Pack, list[Text]]:
     """The pack, and what could not be carried over."""
     reader = Reader()
     oracles = Oracles(reader)
-    for path, oracle in reader.walk(book.oracles, Oracle):
+    oracles_done, assets_done, tables_done = stages(count, 3)
+    for path, oracle in counted([*reader.walk(book.oracles, Oracle)], oracles_done):
         oracles.add(oracle, [each.name for each in path], path[-1].column_labels)
     moves = [move for _, move in reader.walk(book.moves, Move)]
     assets = [asset for _, asset in reader.walk(book.assets, Asset)]
@@ -52,7 +54,7 @@ def _pack_of(book: Book) -> tuple[Pack, list[Text]]:
         oracles.add(oracle, names)
     add_truths(book, reader, oracles)
     add_sites(book, reader, oracles)
-    entries = [asset_entry(asset, reader, oracles) for asset in assets]
+    entries = [asset_entry(asset, reader, oracles) for asset in counted(assets, assets_done)]
     entries += (rarity_entry(each, reader, oracles) for each in reader.read(book.rarities, Rarity))
     npcs = (npc for _, npc in reader.walk(book.npcs, Npc))
     foes = [pair for npc in npcs for pair in npc_contents(npc, reader, oracles)]
@@ -64,7 +66,7 @@ def _pack_of(book: Book) -> tuple[Pack, list[Text]]:
         credit=" · ".join(filter(None, [title, _authors(book), book.url])),
         licence=_licence(book, reader),
         entries=(*entries, *(entry for entry, _ in foes)),
-        tables=oracles.tables(),
+        tables=oracles.tables(tables_done),
         foes=tuple(foe for _, foe in foes),
         texts=tuple(move_texts(moves, oracles)),
     )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sheetapp.i18n import tr
 from sheetapp.model.compendium.pack import PackTable, TableRow
 from sheetapp.model.compendium.rolling_again import BETWEEN_RESULTS
+from sheetapp.model.counting import Count, counted
 from sheetapp.model.tables.drawing import MAX_DEPTH
 from sheetapp.model.tables.placeholders import NO_DUPLICATES
 from sheetapp.storage.packs.datasworn.markdown import macro_ids, with_macros
@@ -68,8 +69,8 @@ class Oracles:
         table_id = self._reader.new_id(" ".join([*path[-1:], oracle.name]))
         self._placed[key] = _Placed(oracle, table_id, collection, own)
 
-    def tables(self) -> tuple[PackTable, ...]:
-        return tuple(self._table(key, ()) for key in self._placed)
+    def tables(self, count: Count) -> tuple[PackTable, ...]:
+        return tuple(self._table(key, ()) for key in counted(self._placed, count))
 
     def prose(self, *markdown: str | None) -> str:
         """Plain paragraphs, with each table that they embed written out."""
