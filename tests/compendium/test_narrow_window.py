@@ -9,7 +9,7 @@ from tests.compendium.test_window import gm  # noqa: F401
 from tests.ui.player import settle
 
 
-@pytest.mark.parametrize("width", [683, 800, 1100])
+@pytest.mark.parametrize("width", [300, 683, 800, 1100])
 def test_an_entry_s_summary_is_drawn_whole(gm, monkeypatch, width):  # noqa: F811
     gm.menu("View", "Compendium")
     window = gm.window.findChild(CompendiumWindow)

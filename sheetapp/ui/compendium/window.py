@@ -43,6 +43,8 @@ from sheetapp.ui.widgets.layouts import CardFrame, Line, clear, row, scrolling, 
 from sheetapp.ui.widgets.side_window import Shortcuts, SideWindow
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
 
+_LEAST_WIDTH = 640
+
 
 class CompendiumWindow(SideWindow):
     def __init__(self, main: QWidget, client: Client, look: Appearance) -> None:
@@ -54,6 +56,7 @@ class CompendiumWindow(SideWindow):
         # The party's keeper loads the bestiary.
         assert client.party_keeper
         room = self.screen().availableSize()
+        self.setMinimumWidth(min(px(_LEAST_WIDTH), room.width()))
         self.resize(min(px(1100), room.width()), min(px(700), room.height() - 50))
         shortcuts: Shortcuts = {
             "Ctrl+Z": partial(self._undo, False),
