@@ -16,8 +16,9 @@ def back_up_or_restore(request: Namespace, catalog: Catalog) -> None:
     with showing_progress() as progress:
         if request.command == "backup":
             summary = back_up(data, catalog, request.output, progress)
-            text = backed_up_text(summary, request.output)
+            text = backed_up_text(summary, request.output, "\n")
         else:
-            text = restored_text(summary := restore(data, catalog, request.file, progress))
+            summary = restore(data, catalog, request.file, progress)
+            text = restored_text(summary, "\n")
     print(text)
     warn(summary.warnings)

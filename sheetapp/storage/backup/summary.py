@@ -8,6 +8,8 @@ from sheetapp.i18n import Text, joined, tr
 
 NOTHING_NEW = tr("Everything in this backup is here already.")
 _MOST_NAMED = 5
+_IN_A_BANNER = " · "
+"""Between the kinds of things. A line for each would push the sheet far down."""
 
 
 class Kind(Enum):
@@ -61,10 +63,12 @@ def _line(kind: Kind, names: list[str]) -> Text:
     return tr("{label}: {value}", label=_LABELS[kind], value=value)
 
 
-def backed_up_text(summary: Summary, path: Path) -> Text:
-    return joined("\n", [tr("The backup is saved as {path}", path=str(path)), *summary.lines()])
+def backed_up_text(summary: Summary, path: Path, between: str = _IN_A_BANNER) -> Text:
+    saved = tr("The backup is saved as {path}", path=str(path))
+    return joined("\n", [saved, joined(between, summary.lines())])
 
 
-def restored_text(summary: Summary) -> Text:
-    lines = summary.lines()
-    return joined("\n", [tr("The backup is restored. It added:"), *lines]) if lines else NOTHING_NEW
+def restored_text(summary: Summary, between: str = _IN_A_BANNER) -> Text:
+    if not (lines := summary.lines()):
+        return NOTHING_NEW
+    return joined("\n", [tr("The backup is restored. It added:"), joined(between, lines)])

@@ -33,7 +33,7 @@ def test_the_start_page_restores_a_backup_and_says_first_what_it_adds(player, ar
     assert player.library == []
     player.click("Restore")
     settle()
-    assert "It added:\nCharacters: 3 (Ann, Bo, Cy)" in player.notices
+    assert "It added:\nCharacters: 3 (Ann, Bo, Cy) · Games: 1 (Mine) · " in player.notices
     assert (str(player.sheet.title), len(player.log)) == ("Ann", 500)
     assert player.appearance.chosen("theme") == "dark"
     player.menu("View", "Party Table")
