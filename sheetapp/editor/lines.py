@@ -1,5 +1,6 @@
 """The entries of [layout] that put a thing on the sheet: finding, adding and taking them out."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Literal, TypeAlias
 
@@ -8,12 +9,16 @@ from msgspec import Struct
 from sheetapp.editor.card_grid import CARDS, Card, Position, placed_cards, write_cards
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.homebrew.source.limits import MAX_SIDE_BY_SIDE
-from sheetapp.i18n import Problem, tr
+from sheetapp.i18n import Problem, storable_text, tr
 from sheetapp.model.values.character import NOTES
+from sheetapp.model.values.names import numbered_names
 
 Side: TypeAlias = Literal["above", "below", "left", "right", "corner", "header", "new_card"]
 _HEADER = ("subtitle", "buttons", "setup")
 _CARDS_ACROSS = 2
+_STATS, _CONDITION, _ACTIONS, _DETAILS = tr("Stats"), tr("Condition"), tr("Actions"), tr("Details")
+_PASSING_TITLES = _CONDITION, _ACTIONS, _DETAILS
+"""An emptied card of stats stays, because the author is about to put in their own."""
 
 
 class Spot(Struct, frozen=True):
@@ -79,7 +84,9 @@ def put(draft: Draft, lines: list[Any], thing: Path, spot: Spot) -> None:
         draft.set(("layout", key), [*draft.items(("layout", key)), *lines])
     elif card is None or spot.side == "new_card":
         pages = (at.page for n, (at, _) in enumerate(placed_cards(draft)) if n == card)
-        add_card(draft, {"show": lines}, next(pages, ""))
+        is_table = isinstance(lines[0], dict) and "table" in lines[0]
+        title = {} if is_table else title_for(draft, thing)
+        add_card(draft, {**title, "show": lines}, next(pages, ""))
     elif spot.side == "corner":
         draft.require((*CARDS, card))
         if former := draft.get((*CARDS, card, "corner")):
@@ -97,6 +104,25 @@ def put(draft: Draft, lines: list[Any], thing: Path, spot: Spot) -> None:
                 show[at], lines = [*line[:place], *lines, *line[place:]], []
         show[at + is_after : at + is_after] = lines
         draft.set((*CARDS, card, "show"), show)
+
+
+def title_for(draft: Draft, thing: Path) -> Card:
+    """The title of a new card for the thing. A list or a long text gives its card its own name."""
+    kind = draft.get((*thing, "type")) if thing[0] == "fields" else None
+    is_long = thing[0] == "fields" and (thing[1] == NOTES.key or draft.get((*thing, "long")))
+    if is_long or kind == "list":
+        return {}
+    if thing[0] == "fields" and is_stat(draft, thing[1]):
+        title = _STATS
+    else:
+        title = _CONDITION if kind == "track" else _ACTIONS if thing[0] == "actions" else _DETAILS
+    taken = [each.get("title") for each in draft.items(CARDS)]
+    return {"title": next(e for e in numbered_names(storable_text(title)) if e not in taken)}
+
+
+def _has_own_words(card: Card) -> bool:
+    title = re.sub(r" \d+$", "", card.get("title", ""))
+    return "corner" in card or title not in ("", *map(storable_text, _PASSING_TITLES))
 
 
 def fit_one_line(draft: Draft, one: Path, other: Path) -> bool:
@@ -141,7 +167,7 @@ def vacate(draft: Draft, path: Path) -> Any:
 
 
 def sweep(draft: Draft) -> None:
-    """Closes the gaps. A card that is left with nothing goes, unless it has a title."""
+    """Closes the gaps. A card that is left with nothing goes, unless the author has titled it."""
     emptied = []
     for path, entry in reversed([*entries(draft)]):
         if isinstance(entry, _Gap):
@@ -152,10 +178,6 @@ def sweep(draft: Draft) -> None:
                 draft.set((*path[:3], "show"), [])
                 emptied.append(path[2])
     placed = placed_cards(draft)
-    kept = [
-        each
-        for n, each in enumerate(placed)
-        if n not in emptied or each[1].keys() & {"title", "corner"}
-    ]
+    kept = [each for n, each in enumerate(placed) if n not in emptied or _has_own_words(each[1])]
     if kept != placed:
         write_cards(draft, kept)

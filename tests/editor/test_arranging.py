@@ -6,9 +6,11 @@ from sheetapp.editor.arranging import MoveCard, MoveCardToPage, MoveThing, Renam
 from sheetapp.editor.card_grid import CARDS
 from sheetapp.editor.commands import Set
 from sheetapp.editor.key_help import name_of
+from sheetapp.editor.lines import card_of
 from sheetapp.editor.loading import load
 from sheetapp.editor.moves import moves_of
-from sheetapp.editor.parts import AddPart
+from sheetapp.editor.parts import PARTS, AddPart
+from sheetapp.editor.removing import RemovePart
 from sheetapp.editor.session import Editor
 from sheetapp.i18n import Problem
 from sheetapp.model.game import layout
@@ -82,7 +84,38 @@ def test_new_cards_come_before_the_notes():
     for key in ("stat", "health"):
         editor.do(AddPart(key))
     names = [str(name_of(editor.data, (*CARDS, n))) for n in range(3)]
-    assert names == ["Stat", "Health", "Notes"]
+    assert names == ["Stats", "Condition", "Notes"]
+
+
+def every_title(editor):
+    cards = (card for row in editor.game.layout.rows for each in row for card in each.cards)
+    return [str(card.title) for card in cards]
+
+
+@pytest.mark.parametrize("spot", [Spot(), Spot(side="new_card")])
+@pytest.mark.parametrize("key", PARTS)
+def test_no_part_lands_on_an_untitled_card(key, spot):
+    for variant in ("", *PARTS[key].variants):
+        editor = small()
+        editor.do(AddPart(key, spot, variant))
+        assert all(every_title(editor)), variant
+
+
+def test_a_choice_is_not_filed_under_condition_but_armor_is():
+    editor = small()
+    for key in ("health", "number", "choice"):
+        editor.do(AddPart(key))
+    homes = [card_of(editor.data, ("fields", key)) for key in ("number", "choice")]
+    assert [every_title(editor)[each] for each in homes] == ["Condition", "Details"]
+
+
+@pytest.mark.parametrize(("title", "left"), [("Details", ["Notes"]), ("Purse", ["Purse", "Notes"])])
+def test_an_emptied_card_stays_only_with_the_authors_own_title(title, left):
+    editor = small()
+    editor.do(AddPart("number"))
+    editor.do(Set((*CARDS, 0, "title"), title))
+    editor.do(RemovePart(("fields", "number")))
+    assert every_title(editor) == left
 
 
 def test_players_get_no_empty_card_or_page():

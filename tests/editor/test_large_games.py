@@ -3,6 +3,8 @@
 import pytest
 
 from sheetapp.editor.inspectors import inspector
+from sheetapp.editor.lines import card_of
+from sheetapp.editor.parts import AddPart
 from sheetapp.editor.tabs.new_characters import RANDOM
 from sheetapp.forms.form import FormContext
 from tests.editor.support import controls_in, name_of, small
@@ -30,3 +32,12 @@ def test_every_value_is_reached_by_more(editor, source):
 
 def test_a_value_is_found_by_a_search(editor):
     assert listed(editor, {"search parts": "skill 249"}) == (["Skill 249"], None)
+
+
+@pytest.mark.parametrize("count", [200, 250])
+@pytest.mark.parametrize("key", ["number", "stat", "card"])
+def test_a_part_can_be_added_to_a_long_default_layout(key, count):
+    editor = small("[fields]\n" + "".join(f'skill_{n} = "number"\n' for n in range(count)))
+    editor.do(AddPart(key))
+    assert editor.data.get(editor.selection)
+    assert all(card_of(editor.data, ("fields", f"skill_{n}")) is not None for n in (0, count - 1))

@@ -4,9 +4,10 @@ from typing import Any
 
 from sheetapp.editor.card_grid import CARDS, positions
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.lines import Spot, add_card, can_share_line, card_of, is_stat, put
+from sheetapp.editor.lines import Spot, add_card, can_share_line, entries, is_stat, put, title_for
 from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
+from sheetapp.homebrew.source.limits import MAX_ENTRIES
 from sheetapp.i18n import Text, storable_text, tr
 from sheetapp.model.values.names import numbered_names
 
@@ -78,7 +79,7 @@ class Adding:
         if spot == Spot() or spot.side == "new_card":
             color = draft.get(("color",), "teal") if is_stat(draft, thing[1]) else color
             look = {"color": color} if color else {}
-            add_card(draft, {**look, "show": [line, *below]}, self.page)
+            add_card(draft, {**title_for(draft, thing), **look, "show": [line, *below]}, self.page)
         else:
             is_alone = spot == Spot(spot.card) and not draft.items((*CARDS, spot.card or 0, "show"))
             put(draft, [line if is_alone else thing[1]], thing, spot)
@@ -101,12 +102,16 @@ class Adding:
             if can_share_line(draft, (section, key)) and not is_stat(draft, key)
         ]
         kind = thing[0], draft.get((*thing, "type"))
+        # Under a list it would be far down, and seem to belong to the list.
+        # A card with a track is about a character's condition, which a choice or a roll is not.
+        is_state = thing[0] == "derived" or kind[1] in ("number", "toggle", "boxes")
+        avoided = {*keys_of_type(draft, "list", *([] if is_state else ["track"]))}
+        names = [(at, each) for at, each in entries(draft) if isinstance(each, str)]
+        unfit = {at[:3] for at, each in names if each in avoided or at[4:5] == (MAX_ENTRIES - 1,)}
+        cards = {each: at[2] for at, each in names if at[:2] == CARDS and at[:3] not in unfit}
         for other in sorted(small, key=lambda e: (e[0], draft.get((*e, "type"))) == kind)[::-1]:
-            card = card_of(draft, other)
-            show = [] if card is None else draft.items((*CARDS, card, "show"))
-            # Under a list it would be far down, and seem to belong to the list.
-            if show and not any(each in show for each in keys_of_type(draft, "list")):
-                return Spot(card)
+            if other[1] in cards:
+                return Spot(int(cards[other[1]]))
         return Spot()
 
     def refill_at_rest(self, key: str) -> None:

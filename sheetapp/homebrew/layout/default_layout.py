@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from sheetapp.homebrew.layout.blocks import BlockReader
+from sheetapp.homebrew.source.limits import MAX_ENTRIES
 from sheetapp.i18n import Text, tr
 from sheetapp.model.game.layout import Card, Column
 
@@ -19,8 +20,10 @@ def rows_for_the_rest(blocks: BlockReader, accent: str) -> Iterator[tuple[Column
         return [key for key in blocks.keys if key not in blocks.placed and wanted(key)]
 
     def cards(title: Text, keys: list[str], colour: str = "") -> list[Card]:
-        body = tuple(block for key in keys for block in blocks.of(key))
-        return [Card(title, body, accent=colour)] if body else []
+        """None is longer than a file may declare, so that the editor can write them out."""
+        shares = _evenly(keys, MAX_ENTRIES)
+        bodies = (tuple(block for key in each for block in blocks.of(key)) for each in shares)
+        return [Card(title, body, accent=colour) for body in bodies if body]
 
     def is_button(key: str) -> bool:
         return key in blocks.actions and not blocks.actions[key].is_follow_up
