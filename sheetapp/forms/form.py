@@ -360,6 +360,8 @@ class Form(Struct, frozen=True):
     """Parts after the last line, which offer a way to skip the form."""
     is_compact: bool = False
     """Whether the window draws it with small controls, as a part of a panel."""
+    is_drop_down: bool = False
+    """Whether it only lists choices under its button. Its title is then just for screen readers."""
 
     def __post_init__(self) -> None:
         if self.buttons and sum(each.is_default for each in self.buttons) != 1:

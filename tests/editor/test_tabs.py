@@ -5,7 +5,7 @@ import pytest
 from sheetapp.editor.commands import Edit, SetText
 from sheetapp.editor.parts import AddPart
 from sheetapp.editor.session import Editor
-from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
+from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, sample_summary, tables
 from sheetapp.editor.tabs.table_edits import PutTable
 from sheetapp.forms.form import Button, DraftNotes, FormContext
 from tests.editor.support import (
@@ -20,7 +20,7 @@ from tests.editor.support import (
 
 FORMS = (
     *(tables.TABLE_LIST, tables.TABLE),
-    *(new_characters.CLASSES, new_characters.RANDOM, new_characters.SAMPLE),
+    *(new_characters.CLASSES, new_characters.RANDOM, sample_summary.SAMPLE),
     *(rules_and_look.LOOK, rules_and_look.RULES, party_table.PARTY_TABLE),
 )
 
@@ -48,7 +48,7 @@ def test_no_button_is_refused_in_a_game_that_has_nothing_yet(source):
 def test_new_classes_start_unchosen_and_a_random_character_draws_one():
     editor = small()
     editor.do(Inspector(editor).find("Add classes", new_characters.CLASSES).click.command)
-    editor.do(Inspector(editor).find("Another sample", new_characters.SAMPLE).click.command)
+    editor.do(Inspector(editor).find("Another sample", sample_summary.SAMPLE).click.command)
     (key,) = editor.data.keys(("kits",))
     assert editor.game.declared[key].default == "none"
     assert editor.sample.sheet[key] in ("fighter", "thief")

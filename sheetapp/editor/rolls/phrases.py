@@ -70,7 +70,8 @@ def menu_source(name: Text, picks: Picks) -> FormSource:
     def build(_: FormContext) -> Form:
         groups = [(each, [*map(button, own)]) for each, own in groupby(picks(), _heading)]
         parts = [Chips(buttons, each) if each else Menu(buttons) for each, buttons in groups]
-        return Form(name, parts or [Remark(tr("The sheet has nothing that fits."))], width=330)
+        nothing = Remark(tr("The sheet has nothing that fits."))
+        return Form(name, parts or [nothing], width=330, is_drop_down=True)
 
     return FormSource(str(name), build)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.editor.commands import AnotherSample, Edit, Set
+from sheetapp.editor.commands import Edit, Set
 from sheetapp.editor.controls import Controls
 from sheetapp.editor.draft import Draft, Path
 from sheetapp.editor.inspectors.choices import AddChoice, EditChoices, spell_out
@@ -25,7 +25,6 @@ from sheetapp.forms.form import (
     FormSource,
     Heading,
     Part,
-    Prose,
     Remark,
     Row,
     Section,
@@ -33,7 +32,6 @@ from sheetapp.forms.form import (
 )
 from sheetapp.homebrew.formulas.choice_fields import NONE, choice_key
 from sheetapp.i18n import Text, storable_text, tr
-from sheetapp.view.sheet.stat_block import stat_block
 
 _FIELD, _CLASS = "class field", "class"
 _NAMES = "tables", "names"
@@ -171,14 +169,5 @@ def _names(c: Controls) -> Part:
     return c.line("names", label, ", ".join(names), edit, label, long=True)
 
 
-def _sample_form(context: FormContext) -> Form:
-    title = tr("The sample")
-    name, *lines = stat_block(context.sheet).splitlines()
-    another = Button(tr("Another sample"), Click(AnotherSample()), icon="shuffle", repeats=True)
-    shown = "\n".join(filter(None, lines))[:3000]
-    return roomy_form(title, [Chips([another]), Heading(name), Prose(shown)])
-
-
 CLASSES = FormSource("classes", _classes_form)
 RANDOM = FormSource("random characters", _random_form)
-SAMPLE = FormSource("sample", _sample_form)

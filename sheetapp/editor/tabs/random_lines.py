@@ -31,6 +31,8 @@ from sheetapp.model.tables.cells import cell_value
 from sheetapp.model.values.fields import Field, TextField
 from sheetapp.structs import replace
 
+_LONGEST_COUNT = 5
+"""A longer formula gets a wide box."""
 _LABEL_WIDTH = 110
 _ANY = "any"
 _DEALT_TYPES = ("stepping_die", "number", "die")
@@ -182,9 +184,10 @@ class RandomLines:
         for place, table in enumerate(drawn):
             own, name = (*path, table), named(label, self._tables.get(table, table))
             count = self._formula(named(name, tr("How many")), own, _needed)
+            is_long = len(count.view.value) > _LONGEST_COUNT
             yield from phrase(
                 Words("" if place else label, _LABEL_WIDTH),
-                replace(count, formula=None, box_width=56),
+                replace(count, formula=None, box_width=200 if is_long else 56),
                 Words(tr("from {table}", table=self._tables.get(table, table))),
                 cross(name, Remove(own if drawn[1:] else path)),
             )

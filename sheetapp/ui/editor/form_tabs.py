@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, tables
+from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, sample_summary, tables
 from sheetapp.forms.form import FormSource
 from sheetapp.play.core.events import Topic
 from sheetapp.ui import icons
@@ -70,7 +70,7 @@ def new_characters_tab(client: EditorClient) -> QWidget:
     tab = _Columns(client)
     tab.add(new_characters.CLASSES, 5)
     tab.add(new_characters.RANDOM, 6)
-    tab.add(new_characters.SAMPLE, 3)
+    tab.add(sample_summary.SAMPLE, 3)
     return tab
 
 

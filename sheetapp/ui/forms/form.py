@@ -203,6 +203,7 @@ class FormPopover(Popover):
     def _follow_form(self) -> None:
         form = self.view.form
         self.title.show_text(form.title)
+        self.title.setHidden(form.is_drop_down)
         self.setAccessibleName(str(form.title))
         self._width = px(form.width)
         self.fit()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QCompleter, QSizePolicy, QStyle, QStyleOptionFrame, QWidget
 
 from sheetapp.forms.form import FormulaHelp, Input
-from sheetapp.i18n import Text, joined, tr
+from sheetapp.i18n import Text, joined, tr, trc
 from sheetapp.play.core.command import Command
 from sheetapp.ui import theme
 from sheetapp.ui.forms.part_list import Drawn
@@ -173,7 +173,7 @@ def draw_formula_box(host: FormView, part: Input, formula: FormulaHelp) -> Drawn
         box.formula, box.has_mistake = now.formula or formula, bool(view.problem)
         box.show_text(view.value)
         box.setPlaceholderText(str(now.placeholder))
-        said = box.formula.value and tr("now {value}", value=box.formula.value)
+        said = box.formula.value and trc("at present", "now {value}", value=box.formula.value)
         box.setAccessibleDescription(str(joined(". ", [view.problem or said, view.hint])))
         set_tip(box, view.value, view.hint)
         show_or_hide(value, "" if view.problem else said)

@@ -23,7 +23,7 @@ from sheetapp.ui.forms.problem_note import Problems
 from sheetapp.ui.forms.search_result import draw_search_result
 from sheetapp.ui.forms.text_entries import LineEntry, NotesEntry
 from sheetapp.ui.forms.words import draw_section, draw_words
-from sheetapp.ui.theme import px
+from sheetapp.ui.theme import px, text_width
 from sheetapp.ui.widgets.labels import Caps, Label, Paragraph
 from sheetapp.ui.widgets.layouts import Flow, Line, row, stack
 from sheetapp.ui.widgets.text_edits import LineEdit
@@ -31,6 +31,8 @@ from sheetapp.view.sheet.controls import PipsControl, StepperControl
 
 if TYPE_CHECKING:
     from sheetapp.ui.forms.form import FormView
+
+_BOX_PADDING = 20
 
 
 def draw(host: FormView, part: Part) -> Drawn:
@@ -127,9 +129,7 @@ def _draw_input(host: FormView, part: Input) -> Drawn:
     entry: AnyEntry
     if part.box_width is not None:
         entry = LineEntry(host, view, LineEdit(view.name, "boxed", "body"))
-        if part.box_width:
-            holder.setFixedWidth(px(part.box_width))
-        else:
+        if not part.box_width:
             holder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     elif isinstance(view.control, StepperControl | PipsControl):
         entry = CounterEntry(host, view, "small_strong" if host.form.is_compact else "heading")
@@ -156,6 +156,9 @@ def _draw_input(host: FormView, part: Input) -> Drawn:
         if part.box_width is None:
             entry.show_view(now.view)
             return
+        if now.box_width:
+            placeholder = text_width("body", str(now.placeholder)) + px(_BOX_PADDING)
+            holder.setFixedWidth(max(px(now.box_width), placeholder))
         entry.show_view(now.view._replace(problem=""))
         (entry.focusProxy() or entry).setAccessibleDescription(str(now.view.problem))
         problems.show(now.view.problem)

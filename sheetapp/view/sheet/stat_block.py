@@ -1,6 +1,7 @@
 """A sheet's view as plain text, for a terminal or a chat."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.sheet import Sheet
@@ -14,37 +15,44 @@ from sheetapp.view.sheet.tables import TableView
 from sheetapp.view.sheet.tracks import TrackView
 
 
+class Fact(NamedTuple):
+    label: Text
+    """Empty for a row of a list."""
+    value: Text
+    """Empty for the heading of a list."""
+
+
 def stat_block(sheet: Sheet) -> str:
     view = sheet_view(sheet)
     heading = joined(" · ", [*(each.value.strip() for each in view.subtitle), view.game.name])
-    lines = [view.title, heading, "", *(line for block in view.blocks() for line in _lines(block))]
+    lines = [view.title, heading, "", *(_line(e) for block in view.blocks() for e in facts(block))]
     lines += [joined(": ", filter(str, [e.effect.name, e.summary])) for e in view.extras.in_force]
     lines += [_labelled(counter.name, counter.text) for counter in view.extras.counters]
     return "\n".join(map(str, lines))
 
 
-def _lines(block: BlockView) -> Iterator[Text]:
+def facts(block: BlockView) -> Iterator[Fact]:
     match block:
         case StatView(entry=EntryView(control=GaugeControl()) as entry):
-            yield _labelled(entry.name, entry.text)
+            yield Fact(entry.name, entry.text)
         case StatView(total=figure) | (FigureView() as figure):
-            yield _labelled(
+            yield Fact(
                 figure.name, joined(" ", [_without_sign_of_nothing(figure.text), figure.rung])
             )
         case TrackView(state=state) if block.size.amount.total or state:
-            yield _labelled(block.label, joined(" · ", [block.gauge, state.label if state else ""]))
+            yield Fact(block.label, joined(" · ", [block.gauge, state.label if state else ""]))
         case EntryView(with_effects=FigureView() as figure):
-            yield _labelled(figure.name, figure.text)
+            yield Fact(figure.name, figure.text)
         case EntryView() if block.value != "":
-            yield _labelled(block.name, _value_text(block))
+            yield Fact(block.name, _value_text(block))
         case BagView():
-            yield _labelled(block.label, joined(" · ", [block.gauge, block.drawn_text]))
+            yield Fact(block.label, joined(" · ", [block.gauge, block.drawn_text]))
         case TableView() if block.ids:
-            yield _labelled(block.label, "")
+            yield Fact(block.label, "")
             for row in map(block.row, block.ids):
                 cells = [_cell_text(row.cells[key]) for key in block.columns if key in row.cells]
                 caption = row.caption.text if row.caption else ""
-                yield joined("", ["  - ", joined(" · ", [row.name, *cells, caption])])
+                yield Fact("", joined(" · ", [row.name, *cells, caption]))
 
 
 def _without_sign_of_nothing(text: Text) -> Text:
@@ -60,6 +68,10 @@ def _value_text(entry: EntryView) -> Text:
 
 def _cell_text(cell: EntryView) -> Text:
     return joined(" ", [cell.label, _value_text(cell)]) if cell.boxes else cell.summary
+
+
+def _line(fact: Fact) -> Text:
+    return _labelled(*fact) if fact.label else joined("", ["  - ", fact.value])
 
 
 def _labelled(label: Text, value: Text) -> Text:

@@ -1,8 +1,9 @@
 """The tabs Tables, New characters, and Rules and look, by mouse and keyboard."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
+from sheetapp.editor.commands import Select
 from tests.ui.player import settle
 
 SPREADSHEET = "2d6\tSummer\tWinter\n2-4\tStorm\tBlizzard\n5-9\tClear\tSleet\n10-11\tHeat\tFrost\n"
@@ -104,6 +105,30 @@ def test_random_characters_follow_what_is_typed(gm):
     sheet = gm.editor.sample.sheet
     assert sorted(sheet[key] for key in ("might", "wits", "charm")) == [-1, 3, 3]
     assert (sheet["name"], sheet["coins"] > 100) == ("Pip", True)
+
+
+def test_the_sample_is_shown_by_its_cards(author):
+    author.edit_a_copy_of("cairn")
+    author.click("New characters")
+    words, sheet = author.words(author.find("The sample", QWidget)), author.editor.sample.sheet
+    assert words[words.index("Gold") + 1] == str(sheet["gold"])
+    assert words.index("Inventory") < words.index("Gold") < words.index("Traits")
+
+
+def test_a_counts_box_widens_for_a_formula_and_keeps_the_keyboard(author):
+    author.edit_a_copy_of("cairn")
+    author.click("New characters")
+    box = author.find(name := "Inventory: First weapon: How many", QLineEdit)
+    author.fill(name, "Capacity - 9")
+    assert (box.text(), box.hasFocus()) == ("Capacity - 9", True)
+    assert box.width() > box.fontMetrics().horizontalAdvance(box.text())
+
+
+def test_a_drop_down_shows_no_name_that_is_meant_for_screen_readers(gm):
+    gm.editor_window.client.do(Select(("actions", "move")))
+    settle()
+    gm.click("Add 1")
+    assert (gm.front.accessibleName(), "Add 1" in gm.words()) == ("Add 1", False)
 
 
 def test_name_look_and_rules(gm):

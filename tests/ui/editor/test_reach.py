@@ -5,7 +5,14 @@ import re
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QGraphicsView, QRadioButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QGraphicsView,
+    QLineEdit,
+    QRadioButton,
+    QScrollArea,
+    QWidget,
+)
 
 from sheetapp import i18n, languages
 from sheetapp.editor.commands import Select
@@ -15,6 +22,7 @@ from sheetapp.ui.dialogs.manual import Manual
 from sheetapp.ui.editor.bar import Bar
 from sheetapp.ui.editor.palette import Palette
 from sheetapp.ui.editor.tabs import TABS
+from sheetapp.ui.forms.form import FormView
 from tests.ui.player import settle
 from tests.ui.test_languages import Stretched, painted  # noqa: F401
 
@@ -75,6 +83,29 @@ def test_no_language_clips_the_frame_or_makes_a_form_wider_than_its_room(author,
         areas = (each for each in window.findChildren(QScrollArea) if each.isVisible())
         assert not [e for e in areas if e.widget().width() > e.viewport().width()], screen
     assert window.size().toTuple() == (1366, 768)
+
+
+def cut_placeholders(window):
+    boxes = (e for e in window.findChildren(QLineEdit) if e.isVisible() and not e.text())
+    return [
+        each.placeholderText()
+        for each in boxes
+        if each.fontMetrics().horizontalAdvance(each.placeholderText()) > each.width() - 18
+    ]
+
+
+@pytest.mark.parametrize("code", languages.available())
+def test_no_language_clips_a_word_of_a_form(author, painted, code):  # noqa: F811
+    author.make("Mice")
+    author.appearance.choose("language", code)
+    settle()
+    window = author.editor_window
+    for screen in screens(author):
+        painted.clear()
+        for form in filter(QWidget.isVisible, window.findChildren(FormView)):
+            form.grab()
+        clipped = [text for text, is_clipped in painted.items() if is_clipped]
+        assert clipped + cut_placeholders(window) == [], screen
 
 
 def test_the_frame_has_no_text_that_is_not_translated(author, painted):  # noqa: F811
