@@ -38,6 +38,7 @@ def readings(top: Node, source: str) -> Iterator[Reading | Mistake | None]:
                 return
         else:
             top.file.work = None
+            top.file.known_formulas.clear()
             if not seen:
                 yield reading
             return

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from sheetapp.i18n import Problem
 from tests.homebrew.support import game_with
+from tests.support import play
 
 FIELDS = """
 [fields]
@@ -93,3 +94,36 @@ def test_the_longest_chain_of_the_deepest_formulas_can_be_worked_out():
 
     chain = "\n".join(f'v{i + 1} = "{deep(f"v{i}")}"' for i in range(19))
     assert game_with(f"[derived]\nv0 = 1\n{chain}").sheet()["v19"] == 1
+
+
+def test_the_same_formula_keeps_each_actions_own_meaning():
+    game = game_with("""
+[fields]
+swords = { type = "list", columns.size = { type = "choice", choices = { small = 1, big = 3 } } }
+spells = { type = "list", columns.size = { type = "choice", choices = { small = 10, big = 30 } } }
+[actions.swing]
+for = "swords"
+roll = "d6"
+work_out.harm = "total + this.size"
+[actions.cast]
+like = "swing"
+for = "spells"
+""")
+    sheet = game.sheet({key: [{"name": "One", "size": "big"}] for key in ("swords", "spells")})
+    swing = play(sheet, "swing", [4], swords="One")
+    cast = play(sheet, "cast", [4], spells="One")
+    assert (swing.outcome.results["harm"], cast.outcome.results["harm"]) == (7, 34)
+
+
+@pytest.mark.parametrize("formula", ["share + 1", "highest()", "4+"])
+def test_a_formula_that_was_sound_in_one_action_is_checked_anew_in_the_next(formula):
+    actions = f"""
+[actions.first]
+roll = "d6"
+work_out.share = "total / 2"
+outcomes = [{{ when = "{formula}", text = "Yes" }}]
+[actions.other]
+refuse = [{{ when = "{formula}", text = "No" }}]
+"""
+    with pytest.raises(Problem, match=r"actions\.other\.refuse"):
+        game_with(FIELDS + actions)

@@ -24,6 +24,10 @@ class Cursor:
         self._depth = 0
         self._move_to(0)
 
+    @property
+    def words(self) -> set[str]:
+        return {token for token in self._tokens if token[0].isalpha()}
+
     def _move_to(self, at: int) -> None:
         self._at = at
         self._next: str = self._tokens[at] if at < len(self._tokens) else ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
@@ -135,7 +135,13 @@ def in_row(rows: ListField) -> dict[str, Name]:
 
 
 def numbers(**labels: Text) -> dict[str, Name]:
-    return {key: in_action(NumberField(key, label)) for key, label in labels.items()}
+    return {key: _number(key, label) for key, label in labels.items()}
+
+
+@lru_cache(maxsize=1024)
+def _number(key: str, label: Text) -> Name:
+    """Cached so that `total` is the same Name in every action, which can then share formulas."""
+    return in_action(NumberField(key, label))
 
 
 def this_row(columns: Iterable[Field]) -> dict[str, Name]:
@@ -171,6 +177,12 @@ class Scope(Struct, frozen=True):
         old = self.names
         added, shared = old.maps if isinstance(old, ChainMap) else ({}, old)
         return replace(self, names=ChainMap({**added, **names}, cast(dict[str, Name], shared)))
+
+    def agrees_with(self, other: Scope, words: Iterable[str]) -> bool:
+        """Whether a formula of these words means the same in both scopes."""
+        return replace(self, names=other.names) == other and all(
+            self.names.get(word) == other.names.get(word) for word in (*words, self.banded)
+        )
 
     def plus_unless_taken(self, names: Mapping[str, Name]) -> Scope:
         """Adds names that are new in format 2, unless the game already uses them for its own."""

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.homebrew.formulas.conditions import COMPARISONS, NO, YES, Wanted
 from sheetapp.homebrew.formulas.lookups import LookupParser
@@ -85,26 +86,43 @@ def read_key(
     return _Parser(node, formula_source(node), scope, "number").only_key(query, axis)
 
 
-class ReadFormula(NamedTuple):
+class ReadFormula(Struct, frozen=True):
     formula: Formula
     node: Node
     scope: Scope
     wanted: Wanted
 
 
+class KnownFormula(Struct, frozen=True):
+    formula: Formula
+    scope: Scope
+    words: set[str]
+
+
 def _read(node: Node, scope: Scope, wanted: Wanted) -> Formula:
-    formula = _parsed(node, scope, wanted)
+    if isinstance(node.raw, int | float):
+        node.charge(ITEM_WORK)
+        formula = Formula(Number(int(node.raw) if isinstance(node.raw, bool) else node.number()))
+    else:
+        with node.with_stand_in("1"):
+            formula = _parsed(node, formula_source(node), scope, wanted)
     if node.file.formulas is not None:
         node.file.formulas.append(ReadFormula(formula, node, scope, wanted))
     return formula
 
 
-def _parsed(node: Node, scope: Scope, wanted: Wanted) -> Formula:
-    if isinstance(node.raw, int | float):
-        node.charge(ITEM_WORK)
-        return Formula(Number(int(node.raw) if isinstance(node.raw, bool) else node.number()))
-    with node.with_stand_in("1"):
-        return _Parser(node, formula_source(node), scope, wanted).formula()
+def _parsed(node: Node, source: str, scope: Scope, wanted: Wanted) -> Formula:
+    """Actions that are `like` one another repeat most formulas, so each is parsed only once."""
+    file = node.file
+    known = file.known_formulas.get((source, wanted))
+    if known and scope.agrees_with(known.scope, known.words):
+        return known.formula
+    parser, work = _Parser(node, source, scope, wanted), file.work
+    formula = parser.formula()
+    # The checker tells formulas apart by identity, and extra work must be charged at every use.
+    if file.formulas is None and file.work == work:
+        file.known_formulas[source, wanted] = KnownFormula(formula, scope, parser.words)
+    return formula
 
 
 def formula_source(node: Node) -> str:

@@ -23,7 +23,7 @@ from sheetapp.homebrew.moves.edits import (
 )
 from sheetapp.homebrew.moves.new_values import NewValue, read_amount, read_new_value
 from sheetapp.homebrew.moves.options import picked_rows
-from sheetapp.homebrew.sheet.fields import Stored, holds_things
+from sheetapp.homebrew.sheet.fields import Stored, by_file_name, holds_things
 from sheetapp.homebrew.source import mistakes
 from sheetapp.homebrew.source.node import Node
 from sheetapp.model.values.bag_fields import BagField
@@ -37,10 +37,10 @@ from sheetapp.model.values.fields import (
     ToggleField,
     TrackField,
 )
-from sheetapp.model.values.stepping_dice import SteppingDieField
 from sheetapp.structs import replace
 
 _WHERE = "where"
+_VERBS = ("lose", "gain", "set")
 _KINDS: dict[str, tuple[type[Field], ...]] = {
     "pay": (NumberField, StatChoiceField),
     "lose": (NumberField, ValuedChoiceField),
@@ -66,7 +66,7 @@ class EditReader(Struct, frozen=True):
 
     def changes(self, node: Node) -> tuple[Edit, ...]:
         return (
-            *(edit for verb in ("lose", "gain", "set") for edit in self.edits(node[verb])),
+            *(edit for verb in _VERBS if node[verb] for edit in self.edits(node[verb])),
             *(each for item in node["restore"].items() for each in self._restorations(item)),
             *(each for entry in node["add_row"].entries() for each in self._additions(entry)),
             *self._removals(node["remove_rows"]),
@@ -86,7 +86,7 @@ class EditReader(Struct, frozen=True):
                 continue
             cells = {column: entry} if dot else {each.key: each for each in entry.entries()}
             rows, scope = self._rows(entry, name, cells.pop(_WHERE, None) if not dot else None)
-            columns = self._by_file_name(rows.field.columns)
+            columns = by_file_name(rows.field.columns, self.gives_ratings)
             is_track = {key: isinstance(columns.get(key), TrackField) for key in cells}
             for key, cell in sorted(cells.items(), key=lambda pair: is_track[pair[0]]):
                 field = self._fitting(verb, cell.with_raw(key), columns)
@@ -95,18 +95,8 @@ class EditReader(Struct, frozen=True):
                 yield CellEdit(verb, name, uses, value, rows, field, self._by_name)
 
     @property
-    def _by_name(self) -> dict[str, Field]:
-        """The stored fields by their keys in the file, where a track is `hp` and not `hp_lost`."""
-        return self._by_file_name(self.stored.fields.values())
-
-    def _by_file_name(self, fields: Collection[Field]) -> dict[str, Field]:
-        named = {f.key: f for f in fields if not isinstance(f, TrackField)}
-        for track in (each for each in fields if isinstance(each, TrackField)):
-            size = named.get(track.size)
-            named |= {f"{track.left}_max": size} if size else {}
-            is_rating = self.gives_ratings and isinstance(track, SteppingDieField)
-            named[track.left] = size if size and is_rating else track
-        return named
+    def _by_name(self) -> Mapping[str, Field]:
+        return self.stored.named_in_kits if self.gives_ratings else self.stored.named_in_actions
 
     def _restorations(self, item: Node) -> Iterator[Edit]:
         name, _, column = item.string().partition(".")
@@ -122,7 +112,7 @@ class EditReader(Struct, frozen=True):
             yield Restoration(name, uses, fields)
             return
         rows, _ = self._rows(item, name, None)
-        known = self._by_file_name(rows.field.columns)
+        known = by_file_name(rows.field.columns, self.gives_ratings)
         columns: Collection[Field] = rows.field.tracks
         if column:
             columns = [self._fitting("restore", item.with_raw(column), known)]
@@ -134,7 +124,7 @@ class EditReader(Struct, frozen=True):
         known, name = self._by_name, self.scope.names.get(entry.key)
         is_option = name and not name.is_on_sheet
         if name and is_option and isinstance(name.field, StatChoiceField) and verb != "set":
-            known[entry.key] = name.field
+            known = {**known, entry.key: name.field}
         keys = {"": entry.key}
         if self.stats and entry.key in (THIS, THIS_MAX) and entry.key not in known:
             keys = {stat: entry.key.replace(THIS, stat) for stat in self.stats}
@@ -149,8 +139,10 @@ class EditReader(Struct, frozen=True):
         return FieldEdit(verb, entry.key, value.uses | {entry.key}, value, fields, known)
 
     def _fitting(self, verb: str, name: Node, known: Mapping[str, Field]) -> Field:
-        fit = [key for key, field in known.items() if isinstance(field, _KINDS[verb])]
-        field = known[name.fitting(fit, [*known, *self.scope.names])]
+        field = known.get(name.raw)
+        if not isinstance(field, _KINDS[verb]):
+            fit = [key for key, field in known.items() if isinstance(field, _KINDS[verb])]
+            field = known[name.fitting(fit, [*known, *self.scope.names])]
         if isinstance(field, TextField) and field.secret:
             raise name.mistake(mistakes.secret_in_view())
         return field

@@ -1,6 +1,7 @@
 """MoveReader: parses one entry of [actions] into a Move."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -47,7 +48,7 @@ from sheetapp.structs import replace
 _VERDICTS = ToggleField("success", tr("Success")), ToggleField("failure", tr("Failure"))
 
 
-class MoveReader(Struct, frozen=True):
+class MoveReader(Struct, frozen=True, dict=True):
     on_sheet: Scope
     options: Mapping[str, Option]
     offers: Mapping[str, Node]
@@ -55,6 +56,15 @@ class MoveReader(Struct, frozen=True):
     tables: Tables
     ladders: Ladders
     keys: Keys
+
+    @cached_property
+    def _option_names(self) -> dict[str, Name]:
+        return option_names(self.options, self.on_sheet.lists) | numbers(previous=tr("Total"))
+
+    @cached_property
+    def _passable(self) -> dict[str, Field]:
+        """The options that an action can pass on to its follow-up."""
+        return {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
 
     def stats(self, node: Node) -> dict[str, Name]:
         """The stats that the action's `for` names. Empty if it names a list or is absent."""
@@ -92,8 +102,7 @@ class MoveReader(Struct, frozen=True):
         )
         workings, last = self._workings(node["work_out"], judged)
         editing = EditReader(before, self.stored, self._single_rows(rows), stats)
-        handed = {k: o.field for k, o in self.options.items() if not isinstance(o.field, RowField)}
-        at_last = replace(editing, scope=replace(last, can_throw=True))
+        at_last, handed = replace(editing, scope=replace(last, can_throw=True)), self._passable
         always = read_consequence(node, at_last, handed)
         outcomes, also = (
             tuple(read_consequence(each, at_last, handed) for each in _banded(node[key]))
@@ -140,8 +149,8 @@ class MoveReader(Struct, frozen=True):
 
     def _before(self, node: Node, rows: ListField | None, stats: tuple[str, ...]) -> Scope:
         scope = self.on_sheet
-        own = option_names(self.options, scope.lists) | numbers(previous=tr("Total"))
-        own |= this_row(rows.columns if rows else ()) | (numbers(this="") if node["for"] else {})
+        own = self._option_names | this_row(rows.columns if rows else ())
+        own |= numbers(this="") if node["for"] else {}
         own |= {f"{THIS}.{stat}": _is_for_stat(scope.names[stat].field) for stat in stats}
         sizes = [scope.names.get(f"{stat}_max") for stat in stats]
         if sizes and all(n and isinstance(n.field, NumberField | ChoiceField) for n in sizes):

@@ -1,6 +1,8 @@
 """Reads [fields]: the values that a sheet stores."""
 
 import re
+from collections.abc import Collection, Mapping
+from functools import cached_property
 from typing import Any, TypeGuard
 
 from msgspec import Struct
@@ -71,13 +73,35 @@ class DeclaredTrack(Struct, frozen=True):
         return f"{self.key}_state" if self.node["states"] else ""
 
 
-class Stored(Struct, frozen=True):
+def by_file_name(fields: Collection[Field], gives_ratings: bool) -> dict[str, Field]:
+    """Fields by their keys in the file, where a track is `hp` and not `hp_lost`.
+
+    With `gives_ratings`, a stepping die's plain name means its rating, as it does in a kit.
+    """
+    named = {f.key: f for f in fields if not isinstance(f, TrackField)}
+    for track in (each for each in fields if isinstance(each, TrackField)):
+        size = named.get(track.size)
+        named |= {f"{track.left}_max": size} if size else {}
+        is_rating = gives_ratings and isinstance(track, SteppingDieField)
+        named[track.left] = size if size and is_rating else track
+    return named
+
+
+class Stored(Struct, frozen=True, dict=True):
     fields: dict[str, Field]
     tracks: dict[str, DeclaredTrack]
     nodes: dict[str, Node]
     """The entries of [fields], by their keys in the file."""
     dice: dict[str, SteppingDieField]
     """The stepping dice, by their keys in the file."""
+
+    @cached_property
+    def named_in_actions(self) -> Mapping[str, Field]:
+        return by_file_name(self.fields.values(), gives_ratings=False)
+
+    @cached_property
+    def named_in_kits(self) -> Mapping[str, Field]:
+        return by_file_name(self.fields.values(), gives_ratings=True)
 
     def gauge(self, key: str) -> TrackField | None:
         """The stored field of the track or stepping die that the file calls `key`."""

@@ -15,7 +15,7 @@ from sheetapp.model.values.names import key_as_label
 
 if TYPE_CHECKING:
     from sheetapp.homebrew.formulas.lookups import WordKey
-    from sheetapp.homebrew.formulas.parser import ReadFormula
+    from sheetapp.homebrew.formulas.parser import KnownFormula, ReadFormula
     from sheetapp.homebrew.source.lines import Lines
 
 _T = TypeVar("_T")
@@ -64,6 +64,8 @@ class GameFile:
         """
         self.formulas: list[ReadFormula] | None = None
         """If it is a list, it gets each formula that is read, for the checker and the editor."""
+        self.known_formulas: dict[tuple[str, str], KnownFormula] = {}
+        """The formulas that were parsed so far, by their source and what is wanted of them."""
         self.word_keys: list[WordKey] = []
         """Each name that a table is asked for by its words, for the checker."""
 
@@ -85,6 +87,8 @@ class GameFile:
 
 class Node:
     """A node for a missing key is falsy, and reads as its default or as empty."""
+
+    __slots__ = ("file", "path", "raw")
 
     def __init__(self, file: GameFile, raw: Any, path: Path = ()) -> None:
         self.file = file
