@@ -14,6 +14,7 @@ DOORS = {
         "sheetapp.cli.qt_diagnosis",
         "sheetapp.cli.serve",
         "sheetapp.cli.window",
+        "sheetapp.ui.application.app",
         "sheetapp.ui.application.screenshot",
         "sheetapp.ui.dialogs.failure",
     ],
@@ -132,11 +133,11 @@ def test_each_door_has_one_import_inside_a_function_and_there_is_no_other():
 
 
 def test_no_module_behind_a_door_is_loaded_some_other_way_before_a_sheet_is_shown():
-    code = "import sys, sheetapp.cli.window, sheetapp.ui.sheet.page; print(*sys.modules)"
+    needed = ["sheetapp.cli.window", "sheetapp.ui.application.app", "sheetapp.ui.sheet.page"]
+    code = f"import sys, {', '.join(needed)}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     behind_doors = {module for modules in DOORS.values() for module in modules}
-    expected = {"PySide6", "sheetapp.cli.window", "sheetapp.ui.sheet.page"}
-    assert behind_doors.intersection(loaded) == expected
+    assert behind_doors.intersection(loaded) == {"PySide6", *needed}
 
 
 def test_reading_our_own_character_does_not_load_the_library_that_guesses_encodings(tmp_path):

@@ -86,7 +86,6 @@ def _run(request: Namespace) -> None:
 
         serve(request, catalog)
     else:
-        qt_start.prepare(needs_display=request.screenshot is None)
         from sheetapp.cli.window import open_window
 
         open_window(request, catalog)

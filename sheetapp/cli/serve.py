@@ -5,18 +5,17 @@ import sys
 from argparse import Namespace
 from hashlib import sha256
 from pathlib import Path
-from random import SystemRandom
 
 from PySide6.QtGui import QGuiApplication
 
 from sheetapp.cli.characters import warn
-from sheetapp.dice import random_faces
 from sheetapp.i18n import Problem, joined, tr
 from sheetapp.model.game.catalog import Catalog
 from sheetapp.play.commands.seats import AddMember
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.open_character import OpenCharacter
 from sheetapp.play.core.party import Party
+from sheetapp.play.files.launch import Launch
 from sheetapp.storage.app_files.sharing_file import USUAL_PORT
 from sheetapp.storage.characters.character_file import with_new_id
 from sheetapp.storage.disk.folders import data_folder
@@ -44,7 +43,7 @@ def serve(request: Namespace, catalog: Catalog) -> None:
                 path=str(data.root),
             )
             raise Problem(text)
-        client = Client(data, catalog, random_faces(SystemRandom()))
+        client = Client(Launch(data, catalog))
         try:
             _print_notices(client)
             party, sharing = _party_of(client, request.files), client.share()

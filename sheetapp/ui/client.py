@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Sequence
-from datetime import datetime
+from collections.abc import Callable, Collection, Hashable
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from sheetapp.dice import FaceSource
-from sheetapp.model.game.catalog import Catalog
 from sheetapp.model.game.game import Game
 from sheetapp.play.acting.rolling import RollRefused
 from sheetapp.play.commands.rolls import Abandon
 from sheetapp.play.core.command import Command
 from sheetapp.play.core.events import Topic
 from sheetapp.play.core.player import Player, PlayerState
-from sheetapp.play.files.opener import Opener
-from sheetapp.play.files.stores import Stores
-from sheetapp.play.files.workspace import Workspace
+from sheetapp.play.files.launch import Launch
 from sheetapp.play.log_filters import EVERYONE, LogFilter, filtered
-from sheetapp.play.session import Session
 from sheetapp.play.views import Views
 from sheetapp.storage.app_files.log_entries import LogEntry
-from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.file_watcher import FileWatcher
 from sheetapp.ui.progress import showing_progress
@@ -53,23 +45,13 @@ class Client(QObject):
     form_topics: Collection[Topic] = {*Topic} - {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
     """What forms are rebuilt after. The others follow most edits, and change no form."""
 
-    def __init__(
-        self,
-        data: DataFolder,
-        catalog: Catalog,
-        dice: FaceSource,
-        now: Callable[[], datetime] = datetime.now,
-        stores: type[Stores] = Stores,
-        temporary: Sequence[Path] | None = None,
-    ) -> None:
+    def __init__(self, launch: Launch) -> None:
         super().__init__()
-        self.session = Session(catalog, now)
-        self.player = self.session.join(Player(dice))
-        self.stores = stores(data, self.session, partial(single_shot, self))
-        self.workspace = Workspace(self.session, self.player, self.stores)
-        self.opener = Opener(self.workspace, temporary)
+        workspace, self.opener = launch.set_up(partial(single_shot, self))
+        self.workspace, self.stores = workspace, workspace.stores
+        self.session, self.player = workspace.session, workspace.player
         self.opener.showing_progress = showing_progress
-        self.catalog, self.notices = catalog, self.stores.notices
+        self.catalog, self.notices = launch.catalog, self.stores.notices
         self.watcher = FileWatcher(self.workspace, self)
         self._follow_session()
         if self.stores.has_discord:

@@ -19,9 +19,10 @@ def done(phase):
 def main():
     from sheetapp import games
     from sheetapp.cli import qt_start
-    from sheetapp.storage import installed_games  # noqa: F401
+    from sheetapp.play.files.launch import Launch
+    from sheetapp.storage.disk.folders import DataFolder
 
-    done("importing the model, the dice and the files' readers")
+    done("importing the model, the dice, play and the files")
     qt_start.prepare(needs_display=True)
     from PySide6 import QtCore, QtWidgets  # noqa: F401
 
@@ -32,7 +33,7 @@ def main():
 
     done("importing the window, and PySide building the classes that it names")
     application = app.application()
-    client = app.Client(app.DataFolder(Path(sys.argv[1])), games.catalog(), dice=None)
+    client = app.Client(Launch(DataFolder(Path(sys.argv[1])), games.catalog()))
     appearance = app.Appearance(client)
     client.opener.reopen_last()
     done("the display, fonts, style, game and character")

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp import games
+from sheetapp.play.files.launch import Launch
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.application.app import open_window
@@ -49,13 +50,14 @@ class Player:
         self.launch()
 
     def launch(self):
-        self.client = client = Client(
+        launch = Launch(
             self.data,
             games.catalog(),
-            lambda die: self.dice(die),
-            lambda: self.now,
+            dice=lambda die: self.dice(die),
+            now=lambda: self.now,
             temporary=self._temporary,
         )
+        self.client = client = Client(launch)
         self.home, self.workspace = client.stores, client.workspace
         self.appearance = Appearance(client)
         self.window = open_window(client, self.appearance)

@@ -2,20 +2,15 @@
 
 import signal
 import sys
-from collections.abc import Sequence
 from pathlib import Path
-from random import SystemRandom
 
-from msgspec import Struct
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from sheetapp import __version__
 from sheetapp.assets import asset
-from sheetapp.dice import random_faces
-from sheetapp.model.game.catalog import Catalog
-from sheetapp.storage.disk.folders import DataFolder
+from sheetapp.play.files.launch import Launch
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.application.crashes import CrashHandler
 from sheetapp.ui.application.signals import quit_on_signals
@@ -25,13 +20,6 @@ from sheetapp.ui.main_window.window import Window
 
 # The one style that takes the theme's colours on every system.
 QT_ARGUMENTS = ("-style", "fusion")
-
-
-class Launch(Struct, frozen=True):
-    files: Sequence[Path]
-    data: DataFolder
-    catalog: Catalog
-    language: str | None = None
 
 
 class _FinderEvents(QObject):
@@ -57,7 +45,7 @@ def run(launch: Launch) -> None:
         return
     app = application()
     app.setWindowIcon(QIcon(str(asset("resources", "sheetapp.svg"))))
-    client = Client(launch.data, launch.catalog, random_faces(SystemRandom()))
+    client = Client(launch)
     workspace = client.workspace
     sys.excepthook = CrashHandler(workspace)
     appearance = Appearance(client, launch.language)

@@ -1,17 +1,17 @@
 """A picture of the window, for `--screenshot`."""
 
 from pathlib import Path
-from random import SystemRandom
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
 from PySide6.QtGui import QImageWriter
 
-from sheetapp.dice import random_faces
 from sheetapp.i18n import tr
+from sheetapp.play.files.launch import Launch
 from sheetapp.play.files.stores import ReadOnlyStores
 from sheetapp.storage.disk.files import Unwritable, write_atomic
+from sheetapp.structs import replace
 from sheetapp.ui.appearance import Appearance
-from sheetapp.ui.application.app import Launch, application, dismantle, open_window
+from sheetapp.ui.application.app import application, dismantle, open_window
 from sheetapp.ui.client import Client
 
 
@@ -19,8 +19,7 @@ def screenshot(launch: Launch, out: Path) -> None:
     """Saves a picture of the real window, and changes no other file."""
     app = application()
     kind = out.suffix.removeprefix(".").lower().encode()
-    dice = random_faces(SystemRandom())
-    client = Client(launch.data, launch.catalog, dice, stores=ReadOnlyStores)
+    client = Client(replace(launch, stores=ReadOnlyStores))
     appearance = Appearance(client, launch.language)
     for path in launch.files:
         client.opener.look_at(path)
