@@ -1,7 +1,9 @@
 """Forms that ask for one value: an amount, a number or a choice."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sheetapp.forms.form import (
     Button,
@@ -26,7 +28,7 @@ from sheetapp.structs import replace
 _LARGEST = 10**9
 
 
-class AmountUse(NamedTuple):
+class AmountUse(Struct, frozen=True):
     """A button under a keypad."""
 
     label: Text

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
-from typing import NamedTuple, cast
+from typing import cast
+
+from msgspec import Struct
 
 from sheetapp.homebrew.creation.kits import read_kits
 from sheetapp.homebrew.creation.random_character import Creation
@@ -33,7 +35,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _SUMMARY_LENGTH = 900
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     """A game, and what finding its warnings needs to know of how it was read."""
 
     game: Game

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.model.compendium.pack import ActionText, Pack
 from sheetapp.model.game.game import Game
@@ -11,7 +12,7 @@ from sheetapp.play.core.player import Player
 from sheetapp.play.core.state import PlayState
 
 
-class BookTexts(NamedTuple):
+class BookTexts(Struct, frozen=True):
     by_key: Mapping[str, list[tuple[Pack, ActionText]]]
     keys: Mapping[str, str]
     """For each action that has a text, that text's key. A move's stats all share one."""

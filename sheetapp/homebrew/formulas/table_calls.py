@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -30,7 +30,7 @@ _SYMBOL = re.compile(r"""'[^']*'|"[^"]*"|\{[^{}]*\}|(?<![\w.])([a-z]\w*) ?\(|[(,
 _MOST_BRANCHES = 2_000
 
 
-class RolledKey(NamedTuple):
+class RolledKey(Struct, frozen=True):
     recipe: Recipe
 
 
@@ -77,7 +77,7 @@ class TableCall(Struct, frozen=True):
         return LookedUp(first, starts, results, self.query.table.label)
 
 
-class CallText(NamedTuple):
+class CallText(Struct, frozen=True):
     start: int
     end: int
     table: str

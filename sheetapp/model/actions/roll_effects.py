@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.model.effects.effect import EVERY_ROLL, ROLL, Effect
 from sheetapp.model.effects.effect_set import EffectSet
@@ -12,7 +13,7 @@ from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.derived import Term
 
 
-class RollEffects(NamedTuple):
+class RollEffects(Struct, frozen=True):
     terms: tuple[Term, ...] = ()
     endings: tuple[Change, ...] = ()
 

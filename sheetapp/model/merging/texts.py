@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _MOST_SECONDS = 0.02
 
@@ -21,7 +22,7 @@ def merged(base: str, ours: str, theirs: str) -> str:
     return "".join(kept)
 
 
-class _Replacement(NamedTuple):
+class _Replacement(Struct, frozen=True):
     start: int
     end: int
     text: str

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -128,7 +128,7 @@ class Line(Struct, frozen=True):
     """One result, or one for each of the table's columns."""
 
 
-class Thing(NamedTuple):
+class Thing(Struct, frozen=True):
     """Something that a result gives, and that can be put on a sheet."""
 
     name: Text

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.i18n import Problem, tr
 from sheetapp.model import merging
@@ -15,7 +16,7 @@ from sheetapp.storage.characters.character_file import CharacterFile, with_new_i
 from sheetapp.structs import replace
 
 
-class _Copy(NamedTuple):
+class _Copy(Struct, frozen=True):
     file: CharacterFile
     character: Character
     shown: Character

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.i18n import Problem, Text
 from sheetapp.model.compendium.pack import Pack
 from sheetapp.model.game.game import Game
@@ -18,7 +20,7 @@ class ImportedPack(NamedTuple):
     warnings: tuple[Text, ...] = ()
 
 
-class Importer(NamedTuple):
+class Importer(Struct, frozen=True):
     recognises: Callable[[Path], bool]
     read: Callable[[Path, Game], ImportedPack]
     """Takes the game in view, for a file that names none. Raises a Problem that names the file."""

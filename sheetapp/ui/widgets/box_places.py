@@ -1,7 +1,6 @@
 """Where each of a number's boxes lies, in a given width."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from sheetapp.ui.theme import px, text_width
@@ -12,7 +11,7 @@ _SMALLEST = 17
 _WIDEST_WORDS = 150
 
 
-class BoxPlace(NamedTuple):
+class BoxPlace(Struct, frozen=True):
     box: QRectF
     whole: QRectF
     """The box together with its label."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -66,7 +66,7 @@ def _usual(option: Option, sheet: Sheet | None) -> Text:
     return shown if any(map(str.isalnum, str(shown))) else ""
 
 
-class FavouriteView(NamedTuple):
+class FavouriteView(Struct, frozen=True):
     name: str
     notation: str
     target: int | None

@@ -1,7 +1,5 @@
 """The effects and counters of a sheet, as they are shown."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, signed, tr
@@ -60,7 +58,7 @@ class EffectView(Struct, frozen=True):
         return joined(" · ", filter(str, [joined(", ", adds), needed, duration_text(self.effect)]))
 
 
-class ExtrasView(NamedTuple):
+class ExtrasView(Struct, frozen=True):
     effects: tuple[EffectView, ...]
     counters: tuple[Counter, ...]
     defence: EffectView | None

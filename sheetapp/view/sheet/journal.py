@@ -1,7 +1,9 @@
 """A journal, as it is read."""
 
 from datetime import date
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, signed, tr
 from sheetapp.model.sheet.journal import Gain, day_of, gain_in
@@ -15,7 +17,7 @@ Kind: TypeAlias = Literal["all", "written", "gains"]
 JOURNAL, SHEET, DATE = tr("Journal"), tr("Sheet"), tr("Date")
 
 
-class JournalEntryView(NamedTuple):
+class JournalEntryView(Struct, frozen=True):
     id: int
     day: date | None
     date_text: str
