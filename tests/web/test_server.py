@@ -19,6 +19,7 @@ from sheetapp.model.game.stock_portraits import face
 from sheetapp.model.values.character import Character
 from sheetapp.play.commands.journal import AddEntry, ChangeEntry
 from sheetapp.play.commands.seats import AddMember
+from sheetapp.play.files.launch import Launch
 from sheetapp.storage.disk.folders import DataFolder
 from sheetapp.ui.client import Client
 from sheetapp.web import limits, static
@@ -33,7 +34,8 @@ GOLD = {"id": 1, "do": ["AddToValue", 0, ["gold"], 1]}
 
 class Served:
     def __init__(self, folder):
-        self.client = client = Client(DataFolder(folder), games.catalog(), ScriptedDice())
+        launch = Launch(DataFolder(folder), games.catalog(), dice=ScriptedDice())
+        self.client = client = Client(launch)
         values = {"name": "Zoë <b>/", "portrait": face("elf")}, {"name": "Ilse", "notes": "Hers"}
         self.own, self.other = (client.workspace.add(Character("rpg", each)) for each in values)
         client.show_table(True)
