@@ -76,7 +76,8 @@ class Loaded:
         return changed
 
 
-load = lru_cache(maxsize=8)(Loaded)
+# Each game that is kept makes Python's garbage collection pause for longer.
+load = lru_cache(maxsize=4)(Loaded)
 
 
 def _first_reading(top: Node, source: str, is_strict: bool) -> Reading | Mistake | None:

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeAlias, cast
 
 from msgspec import Struct
 
 from sheetapp.homebrew.formulas import Context, Formula, Name, Sentence
 from sheetapp.homebrew.formulas.names import row_values
 from sheetapp.homebrew.moves.action_table import ActionTable
-from sheetapp.homebrew.moves.consequences import Consequence
+from sheetapp.homebrew.moves.consequences import Consequence, ResultName
 from sheetapp.homebrew.moves.edits import Edit, FieldEdit, uses_of
 from sheetapp.homebrew.moves.offer_rules import OfferRule
 from sheetapp.homebrew.moves.throw_rules import ThrowRule
 from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text
+from sheetapp.model.actions.judging import Verdict
 from sheetapp.model.actions.options import MODIFIER, Option
 from sheetapp.model.sheet.sheet import Sheet
 from sheetapp.model.values.fields import NO_VALUES, ListField, Values
 from sheetapp.model.values.ladders import Ladder
+
+_Verdicts: TypeAlias = tuple[tuple[Verdict, ...], tuple[int, ...]]
 
 TOTAL = "total"
 MARGIN = "#margin"
@@ -85,6 +88,27 @@ class Move(Struct, frozen=True, eq=False, dict=True):
     def deciding(self) -> tuple[Working, ...]:
         """The `workings` that the verdict depends on."""
         return self._needed_by(self.succeeds, *(each.when for each in self.outcomes))
+
+    @cached_property
+    def compared_working(self) -> str:
+        """The key of the working that is all that the outcomes' conditions read, or ""."""
+        used = set[str]().union(*(each.when.uses for each in self.outcomes))
+        return next((each.key for each in self.deciding if used == {each.key}), "")
+
+    def verdicts(self, so_far: ResultName) -> _Verdicts:
+        """The distinct verdicts (empty if none is named), and each outcome's index among them."""
+        if so_far not in self._verdicts:
+            calls = [each.call.or_else(self.always.call) for each in (*self.outcomes, self.always)]
+            own = [call.or_else(so_far).verdict for call in calls]
+            distinct = tuple(dict.fromkeys(own))
+            named = () if distinct == (Verdict(),) else distinct
+            self._verdicts[so_far] = named, tuple(map(distinct.index, own))
+        return self._verdicts[so_far]
+
+    @cached_property
+    def _verdicts(self) -> dict[ResultName, _Verdicts]:
+        """A cache outside the move would keep alive every game that the editor has replaced."""
+        return {}
 
     def _needed_by(self, *formulas: Formula | None) -> tuple[Working, ...]:
         needed, found = set[str]().union(*(each.uses for each in formulas if each)), []

@@ -18,7 +18,6 @@ from sheetapp.model.actions.judging import (
     Judge,
     Rule,
     Unknown,
-    Verdict,
     applied,
     is_symbolic,
 )
@@ -47,7 +46,7 @@ def judged(
     move: Move, throw: Throw, context: Context, so_far: ResultName, unanswered: Values
 ) -> Throw:
     """Adds a Judge to the throw, with the rules for its total, its success and its verdict."""
-    verdicts, places = _verdicts(move, so_far)
+    verdicts, places = move.verdicts(so_far)
     if not (verdicts or move.counts_as or move.succeeds):
         return throw
     assert move.throw is not None
@@ -74,7 +73,7 @@ def judged(
 
 def _measure(move: Move, throw: Throw, context: Context) -> Rule:
     """What orders the verdicts, if the total does not: a face's rank, or a worked-out value."""
-    if (key := _compared_working(move)) and is_symbolic(context.values[key]):
+    if (key := move.compared_working) and is_symbolic(context.values[key]):
         return context.values[key]
     if move.throw and (pool := move.throw.pool) and pool.keep:
         if pool.order:
@@ -85,22 +84,6 @@ def _measure(move: Move, throw: Throw, context: Context) -> Rule:
 
 def _rank(order: tuple[int, ...], face: int) -> int:
     return -(*order, face).index(face)
-
-
-@lru_cache(maxsize=1024)
-def _compared_working(move: Move) -> str:
-    """The key of the working that is all that the outcomes' conditions read, or ""."""
-    used = set[str]().union(*(each.when.uses for each in move.outcomes))
-    return next((each.key for each in move.deciding if used == {each.key}), "")
-
-
-@lru_cache(maxsize=1024)
-def _verdicts(move: Move, so_far: ResultName) -> tuple[tuple[Verdict, ...], tuple[int, ...]]:
-    """The distinct verdicts (empty if none is named), and each outcome's index among them."""
-    calls = [each.call.or_else(move.always.call) for each in (*move.outcomes, move.always)]
-    own = [call.or_else(so_far).verdict for call in calls]
-    verdicts = tuple(dict.fromkeys(own))
-    return () if verdicts == (Verdict(),) else verdicts, tuple(map(verdicts.index, own))
 
 
 def _needed(formula: Formula | None, context: Context) -> Rule:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from sheetapp.i18n import Problem, Text, tr
 from sheetapp.model.actions.action import Action
 from sheetapp.model.actions.options import Option
-from sheetapp.model.game.layout import Layout
+from sheetapp.model.game.layout import Layout, Track
 from sheetapp.model.game.look import PLAIN, Look
 from sheetapp.model.game.party_rules import PartyRules
 from sheetapp.model.game.teaching import Chart, Teaching
@@ -113,6 +113,11 @@ class Game(Struct, frozen=True, eq=False, dict=True):
     @property
     def track_keys(self) -> list[str]:
         return [field.key for field in self.fields if isinstance(field, TrackField)]
+
+    @cached_property
+    def track_blocks(self) -> Mapping[str, Track]:
+        cards = (card for row in self.layout.rows for column in row for card in column.cards)
+        return {b.key: b for card in cards for b in card.blocks if isinstance(b, Track)}
 
     @cached_property
     def fields_with_boxes(self) -> tuple[Field, ...]:

@@ -1,7 +1,6 @@
 """A whole sheet. Every sheet of a game has the same blocks in the same order."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -154,13 +153,9 @@ def _has_been_played(sheet: Sheet) -> bool:
     return character.locked or has_written or any(map(sheet.stored, sheet.game.track_keys))
 
 
-@lru_cache(maxsize=32)
 def _track_block(game: Game, key: str) -> layout.Track:
     """The track at full size, with the thresholds and the status that the layout gives it."""
-    cards = (card for row in game.layout.rows for column in row for card in column.cards)
-    tracks = (b for card in cards for b in card.blocks if isinstance(b, layout.Track))
-    found = next((track for track in tracks if track.key == key), None)
-    return replace(found or layout.Track(key), small=False)
+    return replace(game.track_blocks.get(key) or layout.Track(key), small=False)
 
 
 def unplaced_card(sheet: Sheet, view: SheetView, viewer: Viewer) -> CardView:

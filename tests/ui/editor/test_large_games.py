@@ -1,5 +1,7 @@
 """Games that are too large to read at each key, or to draw at once."""
 
+import gc
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintPreviewWidget
@@ -7,9 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressDialog
 
 from sheetapp.editor import loading
-from sheetapp.editor.commands import Select
+from sheetapp.editor.commands import Select, Set
 from sheetapp.editor.large.portions import MOST_PARTS
 from sheetapp.homebrew.review import review
+from sheetapp.homebrew.source.node import Node
 from sheetapp.ui.editor import typing_pause
 from tests.editor.large_games import large_game
 from tests.ui.player import settle
@@ -148,6 +151,21 @@ def test_a_part_in_a_later_portion_stays_in_view_while_it_is_renamed(author):
     author.rename("Skill 121", "Lore")
     author.select("Skill 122")
     assert "Lore" in author.cards()[0][0]
+
+
+@pytest.mark.parametrize("game", ["cairn", "ironsworn"])
+def test_the_games_that_edits_replace_are_let_go(author, game):
+    """Each would slow every garbage collection, by a tenth of a second in a large game."""
+
+    def nodes_after_edits(names):
+        for name in names:
+            author.editor_window.client.do(Set(("name",), name))
+            settle()
+        gc.collect()
+        return sum(type(each) is Node for each in gc.get_objects())
+
+    author.edit_a_copy_of(game)
+    assert nodes_after_edits("abcdef") >= nodes_after_edits("ghijkl")
 
 
 def test_opening_can_be_cancelled(author, cancelling):
