@@ -71,5 +71,7 @@ class Session(PlayState):
         for player in self.players:
             drop_stale_state(tx := Transaction(self, player))
             events += tx.commit()
+        if any(topic is Topic.EDITED for topic, _ in events):
+            events += ((Topic.ANY_EDITED, None),)
         for event in dict.fromkeys(events):
             self.events.emit(*event)

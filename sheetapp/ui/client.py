@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from sheetapp.web.discord.feed import DiscordFeed
     from sheetapp.web.sharing import Sharing
 
+_CHANGE_NO_FORM = {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
+
 
 class _Relay(QObject):
     fired = Signal(object)
@@ -42,8 +44,8 @@ class Client(QObject):
     edit_asked = Signal(str)
     """The id of a game."""
     has_tray = True
-    form_topics: Collection[Topic] = {*Topic} - {Topic.SAVING, Topic.NOTICES, Topic.ATTENTION}
-    """What forms are rebuilt after. The others follow most edits, and change no form."""
+    form_topics: Collection[Topic] = {*Topic} - _CHANGE_NO_FORM - {Topic.EDITED}
+    """What forms are rebuilt after. EDITED would rebuild them for each of a party's members."""
 
     def __init__(self, launch: Launch) -> None:
         super().__init__()

@@ -23,7 +23,15 @@ from sheetapp.web.page.frame import draw_page
 from sheetapp.web.page.parts.screen import SEEN_STEP, PublicTable, Screen, public_table
 
 NO_SUCH_LINK = tr("This link leads to no seat at the table. Ask the GM for a new one.")
-_TOPICS = Topic.EDITED, Topic.PARTY, Topic.LOG, Topic.ROLL, Topic.OPTIONS, Topic.GAMES, Topic.PACKS
+_TOPICS = (
+    Topic.ANY_EDITED,
+    Topic.PARTY,
+    Topic.LOG,
+    Topic.ROLL,
+    Topic.OPTIONS,
+    Topic.GAMES,
+    Topic.PACKS,
+)
 # Pages are redrawn after a delay and in short stretches, so that the window stays responsive.
 HEAD_START_MS = 15
 _SECONDS_AT_A_STRETCH = 0.001

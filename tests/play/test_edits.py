@@ -27,7 +27,7 @@ GOLD, NOTES = Address("gold"), Address("notes")
 
 def test_an_edit_says_what_changed_and_is_one_step(gm, fighter):
     assert gm.do(SetValue(fighter.key, Address("armor"), "plate")) == "Armor: Plate armor"
-    assert gm.heard == ((Topic.EDITED, fighter),)
+    assert gm.heard == ((Topic.EDITED, fighter), (Topic.ANY_EDITED, None))
     assert gm.do(Undo()) == "Undone: Armor: Plate armor"
     assert (fighter.sheet["armor"], fighter.undoable) == ("cloth", None)
     assert gm.do(Undo(redo=True)) == "Redone: Armor: Plate armor"

@@ -12,6 +12,8 @@ class Topic(Enum):
 
     EDITED = auto()
     """The open character."""
+    ANY_EDITED = auto()
+    """It follows EDITED once, however many characters a command has edited."""
     SHOWN = auto()
     """The player, who has turned to another character, the start page or the table."""
     OPTIONS = auto()

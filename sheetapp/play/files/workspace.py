@@ -40,7 +40,7 @@ class Workspace:
         self.perform(RollInSecret(stores.settings["in_secret"]))
         events.subscribe(Topic.EDITED, self._save_soon)
         events.subscribe(Topic.LOG, self._keep_log)
-        for topic in (Topic.EDITED, Topic.SHOWN, Topic.OPTIONS, Topic.FILES):
+        for topic in (Topic.ANY_EDITED, Topic.SHOWN, Topic.OPTIONS, Topic.FILES):
             events.subscribe(topic, self._keep_settings)
 
     def perform(self, command: Command) -> None:

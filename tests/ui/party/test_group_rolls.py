@@ -3,8 +3,11 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.play.commands.attacks import HarmOrHeal
 from sheetapp.play.commands.preparing import AddEncounter, ChangeEncounter, StartEncounter
+from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.party.notes_card import NotesCard
+from sheetapp.ui.party.page import ThingsCard
 from tests.ui.player import LEFT, NO_KEYS, settle
 from tests.ui.table import add_foes, health, seat
 
@@ -114,3 +117,16 @@ def test_an_amount_that_is_typed_after_ticking_a_name_is_kept(table):
     for key in "12":
         QTest.keyClick(table.front.focusWidget(), key)
     assert table.front.view.draft["harm amount"] == "12"
+
+
+def test_harming_everyone_rebuilds_a_form_no_more_often_than_harming_two(table):
+    rebuilt, counts = [], []
+    table.window.findChild(ThingsCard).findChild(FormView).rebuilt.connect(
+        lambda: rebuilt.append(1)
+    )
+    seats = [each.id for each in table.client.session.party.state.seats]
+    for harmed in (seats[:2], seats[:2], seats):
+        rebuilt.clear()
+        table.do(HarmOrHeal(harmed, "damage", 1, ["$unprotected"]))
+        counts.append(len(rebuilt))
+    assert counts[2] == counts[1] > 0
