@@ -201,7 +201,9 @@ STEPS = (
 @given(rounds=st.lists(st.permutations(STEPS), min_size=3, max_size=3), seed=st.integers(0, 2**32))
 def test_nothing_that_is_sent_holds_a_hidden_number(game, rounds, seed):
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        # Rolls and steps are numbered through the whole process, and could reach a hidden number.
+        # Characters, rolls and steps are numbered through the whole process, and could reach a
+        # hidden number.
+        patch.setattr("sheetapp.play.core.open_character._KEYS", count(1))
         patch.setattr("sheetapp.play.core.history._SERIALS", count(1))
         patch.setattr("sheetapp.play.core.active_roll._NUMBERS", count(1))
         evening, random = Evening(Path(folder), game, seed), Random(seed)
