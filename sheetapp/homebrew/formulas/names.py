@@ -103,8 +103,8 @@ def on_sheet(field: Field) -> Name:
     return Name(field, lambda context: context.sheet[field.key], is_on_sheet=True)
 
 
-def in_action(field: Field, key: str = "") -> Name:
-    return Name(field, lambda context: context.values[key or field.key])
+def in_action(field: Field) -> Name:
+    return Name(field, lambda context: context.values[field.key])
 
 
 def cell_names(columns: Iterable[Field], cell: Callable[[Context, str], Any]) -> dict[str, Name]:
