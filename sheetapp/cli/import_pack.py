@@ -22,7 +22,7 @@ def import_pack(request: Namespace, catalog: Catalog) -> None:
         raise Problem(tr("--list is for a CSV file."))
     with showing_progress() as progress:
         if importer:
-            pack, warnings = importer.read(request.file, game)
+            pack, warnings = importer.read(request.file, game, progress)
         else:
             pack, warnings = read_spreadsheet(request.file, game, request.list, progress)
     if pack.game != game.id:

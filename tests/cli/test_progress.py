@@ -9,7 +9,7 @@ from tests.compendium.datasworn import write_book
 from tests.storage.fari_files import ferryman, written
 
 
-@pytest.fixture(params=["table", "Fari"])
+@pytest.fixture(params=["table", "Datasworn", "Fari"])
 def command(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0)

@@ -11,6 +11,7 @@ from sheetapp.model.compendium.tables import Shelf
 from sheetapp.model.tables.drawing import Drawing
 from sheetapp.storage.packs.datasworn import read_datasworn
 from sheetapp.storage.packs.importers import importer_for
+from sheetapp.storage.progress import unwatched
 from tests.compendium.datasworn import (
     BOOK,
     as_version_0_0_5,
@@ -161,7 +162,7 @@ def test_a_faulty_part_is_named_and_the_rest_is_kept(tmp_path):
 def test_a_file_that_gives_nothing_is_refused_by_name(tmp_path, text, cause):
     (path := tmp_path / "book.json").write_text(text)
     with pytest.raises(Problem, match=f"book.json.*{cause}"):
-        importer_for(path).read(path, IRONSWORN)
+        importer_for(path).read(path, IRONSWORN, unwatched)
 
 
 def test_a_character_whose_notes_name_the_format_is_no_book(tmp_path):

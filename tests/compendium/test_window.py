@@ -1,9 +1,10 @@
 """The Compendium window, by mouse."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog
 from shiboken6 import isValid
 
@@ -13,7 +14,8 @@ from sheetapp.play.commands.values import SetValue
 from sheetapp.storage.packs.pack_file import read_pack
 from sheetapp.ui import progress
 from sheetapp.ui.compendium.window import CompendiumWindow
-from tests.compendium.packs import BARROW, install
+from tests.compendium.datasworn import write_book
+from tests.compendium.packs import BARROW, install, write_pack
 from tests.support import CATALOG
 from tests.ui.player import Player, settle
 from tests.ui.table import seat
@@ -136,10 +138,18 @@ def test_a_dropped_csv_file_is_taken_for_what_its_header_says(gm, tmp_path, text
 
 @contextmanager
 def cancelling(gm, monkeypatch):
+    """It looks at every turn of the event loop, because a small file is read at once."""
+
+    def cancel():
+        if isinstance(dialog := QApplication.activeModalWidget(), QProgressDialog):
+            dialog.cancel()
+
+    (timer := QTimer(gm.window)).timeout.connect(cancel)
+    timer.start(0)
     with monkeypatch.context() as patch:
         patch.setattr(progress, "SECONDS_BEFORE_SHOWING", 0)
-        gm.when_asked(QProgressDialog, QProgressDialog.cancel)
         yield
+    timer.stop()
 
 
 @pytest.mark.parametrize(
@@ -160,6 +170,17 @@ def test_reading_a_long_csv_file_can_be_cancelled(
         gm.click("Add")
     pack = saved(gm)["My pack"]
     assert (len(pack.entries), len(pack.tables)) == (entries, tables)
+
+
+@pytest.mark.parametrize("in_compendium", [False, True])
+def test_a_cancelled_pack_or_book_changes_nothing(gm, tmp_path, monkeypatch, in_compendium):
+    gm.drop(BARROW)
+    before = saved(gm)
+    for path in (write_pack(tmp_path / "new.pack", name="Revised"), write_book(tmp_path)):
+        with compendium(gm) if in_compendium else nullcontext(), cancelling(gm, monkeypatch):
+            gm.drop(path)
+        assert (saved(gm), gm.status) == (before, "Cancelled. Nothing has changed.")
+    assert not gm.data.trash.exists()
 
 
 def test_a_large_pack_is_checked_when_asked(gm, monkeypatch):

@@ -97,7 +97,7 @@ class Opener:
 
             game = self._workspace.session.game_for(self._workspace.player.state)
             with self.showing_progress() as progress:
-                install_pack(self._workspace, importer.read(path, game), progress)
+                install_pack(self._workspace, importer.read(path, game, progress), progress)
         elif can_save(path) and not self._is_temporary_or_read_only(path):
             self._workspace.open_in_place(path)
         else:

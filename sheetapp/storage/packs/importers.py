@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from sheetapp.model.game.game import Game
 from sheetapp.storage.disk.files import read_bytes
 from sheetapp.storage.disk.text import decode
 from sheetapp.storage.packs.pack_file import LARGEST, is_pack, read_pack
+from sheetapp.storage.progress import READING, Progress
 
 
 class ImportedPack(NamedTuple):
@@ -22,7 +24,7 @@ class ImportedPack(NamedTuple):
 
 class Importer(Struct, frozen=True):
     recognises: Callable[[Path], bool]
-    read: Callable[[Path, Game], ImportedPack]
+    read: Callable[[Path, Game, Progress], ImportedPack]
     """Takes the game in view, for a file that names none. Raises a Problem that names the file."""
 
 
@@ -36,15 +38,15 @@ def _is_datasworn(path: Path) -> bool:
         return False
 
 
-def _read_datasworn(path: Path, _game: Game) -> ImportedPack:
+def _read_datasworn(path: Path, _game: Game, progress: Progress) -> ImportedPack:
     from sheetapp.storage.packs.datasworn import read_datasworn
 
-    pack, warnings = read_datasworn(path)
+    pack, warnings = read_datasworn(path, partial(progress, READING))
     return ImportedPack(pack, tuple(warnings))
 
 
 IMPORTERS = (
-    Importer(is_pack, lambda path, _: ImportedPack(read_pack(path))),
+    Importer(is_pack, lambda path, *_: ImportedPack(read_pack(path))),
     Importer(_is_datasworn, _read_datasworn),
 )
 

@@ -168,7 +168,7 @@ class CompendiumWindow(SideWindow):
         """A spreadsheet is shown for import, since it does not say what its rows are."""
         if importer := importer_for(path):
             with showing_progress(self) as progress:
-                found = importer.read(path, self._browsing.game)
+                found = importer.read(path, self._browsing.game, progress)
                 pack = install_pack(self._client.workspace, found, progress)
             self.show_pack(pack.game, pack.id)
         elif is_spreadsheet(path):
