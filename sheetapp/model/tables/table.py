@@ -140,7 +140,7 @@ class Thing(Struct, frozen=True):
 Finder: TypeAlias = Callable[[str], "Table | Thing | None"]
 
 
-class Table(Struct, frozen=True, eq=False, dict=True):
+class Table(Struct, frozen=True, eq=False, dict=True, weakref=True):
     key: str
     label: Text
     lines: tuple[Line, ...]

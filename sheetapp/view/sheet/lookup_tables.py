@@ -1,7 +1,7 @@
 """A lookup table as a card shows it: headings and rows of plain text."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 
@@ -23,8 +23,18 @@ class LookupTableView(Struct, frozen=True):
     """For each column, whether it holds only numbers and the like, which are centred."""
 
 
-@lru_cache(maxsize=64)
+# Weak, because a table holds on to its whole game, and the editor makes a new game at each edit.
+_views: WeakKeyDictionary[Table, dict[tuple[bool, bool], LookupTableView]] = WeakKeyDictionary()
+
+
 def lookup_table_view(table: Table, is_headed: bool, may_turn: bool = True) -> LookupTableView:
+    known = _views.setdefault(table, {})
+    if (is_headed, may_turn) not in known:
+        known[is_headed, may_turn] = _new_view(table, is_headed, may_turn)
+    return known[is_headed, may_turn]
+
+
+def _new_view(table: Table, is_headed: bool, may_turn: bool) -> LookupTableView:
     roll = table.written_roll if table.is_random else ""
     lines = [[*line.cells] for line in table.lines]
     headings: list[Text] = [key.text for key in table.columns] or [""]

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressDialog
 
 from sheetapp.editor import loading
-from sheetapp.editor.commands import Select, Set
+from sheetapp.editor.commands import Insert, Select, Set
 from sheetapp.editor.large.portions import MOST_PARTS
 from sheetapp.homebrew.review import review
 from sheetapp.homebrew.source.node import Node
@@ -165,6 +165,8 @@ def test_the_games_that_edits_replace_are_let_go(author, game):
         return sum(type(each) is Node for each in gc.get_objects())
 
     author.edit_a_copy_of(game)
+    table = {"table": author.editor.data.keys(("tables",))[0]}
+    author.editor_window.client.do(Insert(("layout", "cards", 0, "show"), table))
     assert nodes_after_edits("abcdef") >= nodes_after_edits("ghijkl")
 
 
