@@ -16,6 +16,7 @@ from sheetapp.model.values.names import numbered_names
 Side: TypeAlias = Literal["above", "below", "left", "right", "corner", "header", "new_card"]
 _HEADER = ("subtitle", "buttons", "setup")
 _CARDS_ACROSS = 2
+_STAT_TYPES = "number", "die", "stepping_die"
 _STATS, _CONDITION, _ACTIONS, _DETAILS = tr("Stats"), tr("Condition"), tr("Actions"), tr("Details")
 _PASSING_TITLES = _CONDITION, _ACTIONS, _DETAILS
 """An emptied card of stats stays, because the author is about to put in their own."""
@@ -66,12 +67,12 @@ def can_share_line(draft: Draft, thing: Path) -> bool:
 
 def is_stat(draft: Draft, key: object) -> bool:
     """Whether it is drawn together with a roll."""
-    is_rolled = any(key in draft.items(("actions", e, "for")) for e in draft.keys(("actions",)))
-    return is_rolled and draft.get(("fields", str(key), "type")) in (
-        "number",
-        "die",
-        "stepping_die",
-    )
+    return draft.get(("fields", str(key), "type")) in _STAT_TYPES and str(key) in stat_keys(draft)
+
+
+def stat_keys(draft: Draft) -> set[str]:
+    rolled = (key for e in draft.keys(("actions",)) for key in draft.items(("actions", e, "for")))
+    return {key for key in rolled if draft.get(("fields", key, "type")) in _STAT_TYPES}
 
 
 def put(draft: Draft, lines: list[Any], thing: Path, spot: Spot) -> None:

@@ -4,7 +4,16 @@ from typing import Any
 
 from sheetapp.editor.card_grid import CARDS, positions
 from sheetapp.editor.draft import Draft, Path
-from sheetapp.editor.lines import Spot, add_card, can_share_line, entries, is_stat, put, title_for
+from sheetapp.editor.lines import (
+    Spot,
+    add_card,
+    can_share_line,
+    entries,
+    is_stat,
+    put,
+    stat_keys,
+    title_for,
+)
 from sheetapp.homebrew.schema.layout import MOST_ACROSS
 from sheetapp.homebrew.schema.party import MOST_AT_A_GLANCE
 from sheetapp.homebrew.source.limits import MAX_ENTRIES
@@ -95,11 +104,12 @@ class Adding:
                 return Spot(index)
         if not can_share_line(draft, thing) or is_stat(draft, thing[1]):
             return Spot()
+        stats = stat_keys(draft)
         small = [
             (section, key)
             for section in ("actions", "derived", "fields")
             for key in draft.keys((section,))
-            if can_share_line(draft, (section, key)) and not is_stat(draft, key)
+            if can_share_line(draft, (section, key)) and key not in stats
         ]
         kind = thing[0], draft.get((*thing, "type"))
         # Under a list it would be far down, and seem to belong to the list.

@@ -9,11 +9,13 @@ from typing import NamedTuple, TypeVar
 from sheetapp.editor.commands import Edit, Set, ShowInText
 from sheetapp.editor.controls import Controls, box_for
 from sheetapp.editor.draft import Path
+from sheetapp.editor.large.paging import PAGE, paged
 from sheetapp.editor.rolls.names import Named, names_before, throw_names
 from sheetapp.forms.form import (
     Button,
     Chips,
     Click,
+    DraftText,
     Form,
     FormContext,
     FormSource,
@@ -28,6 +30,7 @@ from sheetapp.forms.form import (
 from sheetapp.i18n import Problem, Text, joined, tr
 from sheetapp.model.tables.cells import cell_value
 from sheetapp.structs import replace
+from sheetapp.view.sheet.search import matches
 
 _T = TypeVar("_T")
 _NUMBER_WIDTH = 40
@@ -67,11 +70,18 @@ def menu_source(name: Text, picks: Picks) -> FormSource:
         own = Button(pick.label, click.closing(), icon=pick.icon, is_chosen=pick.is_chosen)
         return own if pick.heading else replace(own, look="flat")
 
-    def build(_: FormContext) -> Form:
-        groups = [(each, [*map(button, own)]) for each, own in groupby(picks(), _heading)]
+    def build(context: FormContext) -> Form:
+        every, key = [*picks()], f"search {name}"
+        search = (
+            DraftText(key, tr("Search"), tr("Search"), has_focus=True) if every[PAGE:] else None
+        )
+        wanted = context.text(key) if search else ""
+        shown, more = paged(context, key, (each for each in every if matches(wanted, each.label)))
+        groups = [(each, [*map(button, own)]) for each, own in groupby(shown, _heading)]
         parts = [Chips(buttons, each) if each else Menu(buttons) for each, buttons in groups]
         nothing = Remark(tr("The sheet has nothing that fits."))
-        return Form(name, parts or [nothing], width=330, is_drop_down=True)
+        end = Menu(more) if more else None if parts else nothing
+        return Form(name, [search, *parts, end], width=330, is_drop_down=True)
 
     return FormSource(str(name), build)
 

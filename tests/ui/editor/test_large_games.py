@@ -153,6 +153,19 @@ def test_a_part_in_a_later_portion_stays_in_view_while_it_is_renamed(author):
     assert "Lore" in author.cards()[0][0]
 
 
+def test_a_long_drop_down_has_a_search_and_more(author):
+    edit(author, LARGE)
+    author.editor_window.client.do(Select(("actions", "check")))
+    settle()
+    author.click("Add 1")
+    assert not author.all("Skill 120")
+    author.click("More")
+    assert author.all("Skill 120")
+    author.fill("Search", "skill 396")
+    author.click("Skill 396")
+    assert author.editor.data.get(("actions", "check", "roll")) == "2d6 + skill_396"
+
+
 @pytest.mark.parametrize("game", ["cairn", "ironsworn"])
 def test_the_games_that_edits_replace_are_let_go(author, game):
     """Each would slow every garbage collection, by a tenth of a second in a large game."""
