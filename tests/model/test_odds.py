@@ -4,10 +4,12 @@ import pytest
 
 from sheetapp.dice import pool
 from sheetapp.model.actions.free_roll import free_roll
+from sheetapp.model.actions.judging import FAILURE, SUCCESS
 from sheetapp.model.actions.preview import percent, preview
 from sheetapp.model.actions.throw_odds import odds_of
 from sheetapp.model.actions.throws import Goal, Throw
 from sheetapp.model.values.derived import Term
+from sheetapp.view.sheet.outcomes import outcome_views, shares_of
 from tests.support import CATALOG
 
 
@@ -16,7 +18,10 @@ from tests.support import CATALOG
     [
         ("0", "0%"),
         ("1/1000", "<1%"),
-        ("1/200", "1%"),
+        ("1/200", "<1%"),
+        ("1/150", "1%"),
+        ("1/8", "12%"),
+        ("7/8", "88%"),
         ("13/18", "72%"),
         ("199/200", ">99%"),
         ("1", "100%"),
@@ -24,6 +29,14 @@ from tests.support import CATALOG
 )
 def test_only_what_is_certain_is_shown_as_certain(chance, shown):
     assert str(percent(Fraction(chance))) == shown
+
+
+def test_a_chance_and_its_opposite_make_a_hundred_wherever_they_are_shown():
+    for chance in (Fraction(n, 400) for n in range(3, 398)):
+        outcomes = (FAILURE, 1 - chance), (SUCCESS, chance)
+        on_chart = [int(str(each.percent).rstrip("%")) for each in outcome_views(outcomes)]
+        on_button = [int(str(each.figure).rstrip("%")) for each in shares_of(outcomes)]
+        assert (sum(on_chart), on_button) == (100, on_chart)
 
 
 def test_a_spread_has_each_total_its_weight_and_its_success():

@@ -149,7 +149,7 @@ def test_a_favourite_is_kept_beside_its_namesake_within_the_limit(gm, fighter):
         {"name": "Darts (2)", "expr": "2d4", "target": 5},
     )
     _, view = gm.views.favourites()
-    assert [str(view.outlook.formula), str(view.outlook.chance)] == ["2d4", "63%"]
+    assert [str(view.outlook.formula), str(view.outlook.chance)] == ["2d4", "62%"]
     for number in range(48):
         gm.do(AddFavourite(fighter.key, "", f"d6+{number}"))
     gm.refused(AddFavourite(fighter.key, "More", "d6"), "at most 50")

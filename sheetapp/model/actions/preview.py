@@ -41,10 +41,15 @@ def preview(action: Action, sheet: Sheet, options: Options) -> Preview:
     return Preview(first, spread.chance, "", spread.outcomes, spread.mean)
 
 
+def whole_percent(chance: Fraction) -> int:
+    """A half goes to the even number, so that a chance and its opposite always make 100."""
+    return round(100 * chance)
+
+
 @lru_cache(maxsize=512)
 def percent(chance: Fraction) -> Text:
     """A rounded percentage. Only impossible and certain results show as 0% and 100%."""
-    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    rounded = whole_percent(chance)
     if rounded == 0 and chance > 0:
         return tr("<1%")
     if rounded == 100 and chance < 1:

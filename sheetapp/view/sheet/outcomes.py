@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sheetapp.i18n import Text, joined, tr
 from sheetapp.model.actions.judging import FAILURE, SUCCESS, Verdict
-from sheetapp.model.actions.preview import percent
+from sheetapp.model.actions.preview import percent, whole_percent
 from sheetapp.model.values.derived import Tone
 
 _MOST_FIGURES = 4
@@ -68,5 +68,5 @@ def shares_of(outcomes: tuple[tuple[Verdict, Fraction], ...]) -> tuple[VerdictSh
 
 
 def _without_sign(chance: Fraction) -> str:
-    rounded = int(100 * chance + Fraction(1, 2))
+    rounded = whole_percent(chance)
     return {0: "<1", 100: ">99"}.get(rounded, str(rounded))
