@@ -4,6 +4,7 @@ import re
 
 from sheetapp.dice.notation.lookalikes import DIE_LETTER
 
+# These patterns are slow to compile, so `re` compiles each when a roll first needs it.
 _COMMAND = r"\s*[/!](?:(?:gm|blind|self|public)?roll|(?:gm|[gbsp])?r)(?![a-z])"
 _DIE = rf"{DIE_LETTER}(?:[0-9%]|f\b)"
 _DICE_AHEAD = rf"(?:[-+*/0-9\s,({{\[]|min|max|floor|\[[^\[\]]*\])*{_DIE}"
@@ -13,9 +14,8 @@ _REPEATS = (
     rf"([0-9]+)\s+(?=[1-9][0-9]*{_DIE})",  # Dice Maiden
     r"(?:x|rep|repeat|!rr\s+|!multiroll\s+)([0-9]+)(?:\s|$)",  # BCDice and Avrae
 )
-_START = re.compile(rf"(?:{_COMMAND})?(?:\s*(?:{'|'.join(_REPEATS)}))?")
-_ASIDE = re.compile(rf"\[\[(?:{_COMMAND})?|\]\](?:\{{[^}}]*\}})?|\[[^\]]*\]|#")
-# Few rolls need these two, so `re` compiles them when one does.
+_START = rf"(?:{_COMMAND})?(?:\s*(?:{'|'.join(_REPEATS)}))?"
+_ASIDE = rf"\[\[(?:{_COMMAND})?|\]\](?:\{{[^}}]*\}})?|\[[^\]]*\]|#"
 _FORMULA = rf"\[\s*(?:{_DICE_AHEAD}.*|[0-9]+\s*)\]"
 _REPEATED_DICE = rf"(?<=\S)#[0-9]*{_DIE}"
 
@@ -26,12 +26,12 @@ def split(text: str) -> tuple[str, tuple[int, int] | None, int]:
     The roll is the text with all else blanked out, so that positions stay the same. Anything that
     might be part of it is left in, for the parser to read or refuse.
     """
-    start = _START.match(text)
+    start = re.match(_START, text)
     assert start is not None
     times = start.span(start.lastindex) if start.lastindex else None
     roll = " " * start.end()
     comment_start, inline = len(text), 0
-    while aside := _ASIDE.search(text, len(roll)):
+    while aside := re.compile(_ASIDE).search(text, len(roll)):
         roll += text[len(roll) : aside.start()]
         end, kept = aside.end(), ""
         if aside[0].startswith(("[[", "]]")):

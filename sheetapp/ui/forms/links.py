@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout
 
@@ -14,6 +14,7 @@ from sheetapp.i18n import tr
 from sheetapp.play.commands.rolls import RollNotation
 from sheetapp.play.core.command import Command
 from sheetapp.ui.client import Client
+from sheetapp.ui.deferring import AFTER_LAUNCH
 from sheetapp.ui.widgets.button import Button
 from sheetapp.ui.widgets.labels import set_tip
 from sheetapp.ui.widgets.layouts import Flow, clear
@@ -62,13 +63,23 @@ class LinkButtons:
     def _tables(self, text: str) -> list[TableLink]:
         if not (self._client and text):
             return []
-        if self._watcher is None:
-            from sheetapp.ui.forms.table_watcher import TableWatcher
+        if not (self._watcher or self._client.session.compendium.loaded):
+            # Until the first packs are read the app is starting, and the sheet must come first.
+            QTimer.singleShot(AFTER_LAUNCH, self._place, self._watch_and_show)
+            return []
+        return self._watch().links_in(text)
 
-            self._watcher = TableWatcher(
-                self._place, self._client, lambda: self.show_text(self._text)
-            )
-        return self._watcher.links_in(text)
+    def _watch(self) -> TableWatcher:
+        from sheetapp.ui.forms.table_watcher import TableWatcher
+
+        assert self._client is not None
+        if self._watcher is None:
+            self._watcher = TableWatcher(self._place, self._client, self._watch_and_show)
+        return self._watcher
+
+    def _watch_and_show(self) -> None:
+        self._watch()
+        self.show_text(self._text)
 
     def _roll(self, command: Command) -> None:
         assert self._client is not None
