@@ -1,6 +1,7 @@
 """What the rulebook did not foresee: making effects, and what they add."""
 
 import pytest
+from msgspec.structs import astuple
 
 from sheetapp.model.effects.effect import MOST_EFFECTS, EffectAddress
 from sheetapp.model.sheet.address import Address
@@ -211,7 +212,7 @@ def test_what_is_not_on_offer_is_refused(gm, fighter):
 @pytest.mark.parametrize("game", CATALOG.ids)
 def test_every_offer_can_be_taken_and_no_extreme_breaks_the_sheet(gm, game):
     ann = gm.open(game)
-    assert not any(gm.views.sheet().extras)
+    assert not any(astuple(gm.views.sheet().extras))
     for offer in EFFECTS:
         gm.do(AddEffect(ann.key, {**offer.values, "name": str(offer.label)}))
     own = gm.give(ann, "Odd")

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import astuple
 
 from sheetapp.model.sheet.address import Address
 from sheetapp.model.sheet.journal import MOST_ENTRIES
@@ -38,7 +39,7 @@ def test_an_entry_is_dated_today_and_each_field_of_it_is_typed_as_one_step(gm, f
     key = fighter.key
     assert gm.do(AddEntry(key)) == "New entry"
     (entry,), _ = gm.views.journal()
-    assert entry[1:] == (NOW.date(), "2026-03-07", "", "", None)
+    assert astuple(entry)[1:] == (NOW.date(), "2026-03-07", "", "", None)
     for values in ({"title": "S"}, {"title": "Salt\nroad"}, {"text": "Met"}, {"text": "Met\nher"}):
         assert gm.do(ChangeEntry(key, entry.id, values, 1)) == "Edit Journal"
     gm.do(ChangeEntry(key, entry.id, {"date": "2026-01-02"}))
