@@ -1,5 +1,6 @@
 """The odds of each verdict, on buttons and in the chart, and dice in named groups."""
 
+from sheetapp.dice import Die, Face
 from sheetapp.ui.tray.chart import ChartWidget
 from sheetapp.ui.widgets.dice_view import DiceView
 from tests.ui import everything
@@ -58,3 +59,10 @@ def test_real_dice_are_asked_for_by_their_group(player):
 def test_a_roll_that_can_end_only_one_way_names_it(player):
     everything.start(player).click("Modifier", "9", "Set")
     assert figures(player.find("Act: Nerve")) == ["Certain: Strong hit"]
+
+
+def test_a_die_shows_all_the_digits_of_its_face(player):
+    def picture(value):
+        return DiceView([Face(Die(3000), value)], 40, "teal").grab().toImage()
+
+    assert picture(17) != picture(1797) != picture(1798)

@@ -89,8 +89,10 @@ def draw_die(painter: QPainter, face: Face, side: float, accent: str, filled: bo
 
 
 def _short(label: str) -> str:
-    """A token's name may be too long for its disc. The result's words have it whole."""
-    return label if len(label) <= _LONGEST_LABEL else max(label.split(), key=len)[:2].title()
+    """A token's name may be too long for its disc. A number is always shown whole."""
+    if len(label) <= _LONGEST_LABEL or not any(map(str.isalpha, label)):
+        return label
+    return max(label.split(), key=len)[:2].title()
 
 
 class DiceView(QWidget):

@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from sheetapp.dice import Face
+from sheetapp.dice import Dice, Face
 from sheetapp.dice.bags import BagDie
+from sheetapp.dice.expression import SUM, Chain, Constant
 from sheetapp.i18n import Text, joined, number, tr, trn
 from sheetapp.model.actions.action import Mark, Question, Remark
 from sheetapp.model.actions.offers import Offer
@@ -187,6 +188,14 @@ def _faces(thrown: Thrown) -> tuple[Face, ...]:
     )
 
 
+def _written_numbers(dice: Dice) -> list[int]:
+    """The numbers that the notation itself adds, such as the 5 of a typed "2d6+5"."""
+    if not (isinstance(dice, Chain) and dice.binding == SUM):
+        return []
+    steps = ("+", dice.first), *dice.steps
+    return [e.value if sign == "+" else -e.value for sign, e in steps if isinstance(e, Constant)]
+
+
 def _leading(thrown: Thrown, with_chart: bool, hides_goal: bool) -> LeadingThrowView:
     throw = thrown.throw
     terms = [term for term in itemised(throw.terms) if term.value]
@@ -201,9 +210,14 @@ def _leading(thrown: Thrown, with_chart: bool, hides_goal: bool) -> LeadingThrow
         note = tr("{sum} counts as {total}", sum=thrown.sum, total=thrown.total)
     elif throw.pool and throw.pool.spoken != throw.pool.notation:
         note = throw.pool.spoken
+    written = [] if throw.instead else _written_numbers(throw.dice)
+    values = [*written, *(term.value for term in terms)]
+    is_plain_sum = sum(values, sum(e.value for e in faces if not e.dropped)) == thrown.sum
+    if is_summed and isinstance(throw.dice, Chain) and not (note or is_plain_sum):
+        values, note = [], thrown.arithmetic
     # Many terms beside many dice are given as one; the tip and the log have each.
-    crowded = len(terms) > 1 and len(terms) + len(faces) > 4
-    values = [thrown.throw.bonus] if crowded else [term.value for term in terms]
+    if len(values) > 1 and len(values) + len(faces) > 4:
+        values = [sum(values)]
     sign = f"{additions(filter(None, values)).strip()} =" if is_summed else "→"
     return LeadingThrowView(
         faces,
