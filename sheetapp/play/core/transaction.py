@@ -258,6 +258,9 @@ class Transaction:
             if self._continued:
                 self._absorb(self._continued)
             self.step.record()
+            # At the table, what was undone may be in other histories than this step's.
+            while undone := self.play.next_step(self.player, redo=True):
+                undone.forget()
             for history, (_, after) in self.step.states.items():
                 history.restore(after)
             self._note_changed(self.step.states)

@@ -15,6 +15,7 @@ from sheetapp.play.commands.fights import NextTurn
 from sheetapp.play.commands.loot import HandOutLoot
 from sheetapp.play.commands.players import Show, TakeBackRoll, Undo, UseRealDice
 from sheetapp.play.commands.rolls import GiveFace
+from sheetapp.play.commands.seats import AddFoes
 from sheetapp.play.commands.values import AddRow, AddToValue, SetValue, WriteText
 from tests.play.party.test_guests import join
 from tests.play.support import FIGHTER, Client, new_session
@@ -192,3 +193,16 @@ def test_the_sheet_holds_exactly_the_steps_that_their_makers_have_not_undone(scr
         assert len(hero.sheet["treasures"]) == len(made("row"))
         written = [line.split()[1:] for line in hero.sheet["notes"].splitlines()]
         assert written == [made("line", [each]) for each in range(3)]
+
+
+def test_a_new_step_at_the_table_ends_the_gms_redo_but_not_a_players(table, fighter, mage, guest):
+    table.do(HandOutLoot({"gold": 10}, [mage.id], []))
+    guest.do(AddToValue(fighter.key, GOLD, 2))
+    gold = mage.sheet["gold"], fighter.sheet["gold"]
+    table.do(Undo())
+    guest.do(Undo())
+    assert table.session.next_step(table.player, redo=True)
+    table.do(AddFoes({"name": "Rat"}))
+    assert table.session.next_step(table.player, redo=True) is None
+    guest.do(REDO)
+    assert (mage.sheet["gold"] + 10, fighter.sheet["gold"]) == gold
