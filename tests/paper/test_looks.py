@@ -63,6 +63,11 @@ def test_every_emblem_ships_with_its_credit():
     assert all("CC BY 3.0" in path.read_text("utf-8") for path in files.values())
 
 
+@pytest.mark.parametrize("credit", ["By Pip", "By Pip."])
+def test_the_authors_credit_ends_before_the_emblems_begins(export, credit):
+    assert "By Pip. Emblem from" in export(game_2(f'emblem = "oak"\ncredit = "{credit}"')).text
+
+
 def test_each_look_has_a_type_of_its_own_and_embeds_no_other(export):
     pdfs = (export(game_2(f'look = "{look}"\nemblem = "oak"\n{MICE}')) for look in LOOKS)
     own = sorted(sorted(fonts_of(pdf) - {"Inter", "Source"}) for pdf in pdfs)

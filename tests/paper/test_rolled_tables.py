@@ -23,7 +23,7 @@ def test_a_blank_page_is_taught_tables_and_starting_values():
     (hat,), ((title, results),) = teaching.instructions, teaching.tables
     assert (hat.keys, " ".join(str(hat.text).split())) == (
         ("hat",),
-        "Hat (d4): 1–2 Fez · 3 Crown · 4 Hats + Hats",
+        "Hat (d4): 1–2 Fez · 3 Crown · 4 Roll twice",
     )
     assert (str(title), " ".join(str(results).split())) == ("Places", "1 Camp · 2 City")
     assert str(teaching.first_values["bear"]) == "3"
@@ -39,3 +39,9 @@ fall.outcomes = [{ when = "6+", verdict = "Dead" }, { verdict = "Scarred" }]
 """)  # noqa: E501
     ((title, results),) = game.teaching(game).tables
     assert (str(title), " ".join(str(results).split())) == ("Fall", "6+ Dead · ≤ 5 Scarred")
+
+
+def test_a_result_that_begins_with_a_number_does_not_run_into_its_range():
+    game = game_2(HEIST.replace('1 = "Camp"', '1 = "2d6 tents"'))
+    ((_, results),) = game.teaching(game).tables
+    assert " ".join(str(results).split()) == "1: 2d6 tents · 2: City"

@@ -19,7 +19,7 @@ from sheetapp.homebrew.source.node import Node
 from sheetapp.i18n import Text, joined, tr, trn
 from sheetapp.model.game.teaching import Instruction, Teaching, row_in_words
 from sheetapp.model.tables.drawing import Drawing, name_of, text_of
-from sheetapp.model.tables.table import Table
+from sheetapp.model.tables.table import Cell, Table
 from sheetapp.model.values.box_fields import BoxesField
 from sheetapp.model.values.fields import Field, ListField, NumberField, TextField
 from sheetapp.structs import replace
@@ -193,13 +193,26 @@ def _run_in(table: Table) -> Text:
     """Such as "1 Fez · 2–3 Crown". Empty for a table that is too long, or is not rolled on."""
     if not table.is_random or table.columns:
         return ""
-    results = (text_of(name_of(Drawing().result(table, e.cells[0]))) for e in table.lines)
+    results = (_result(table, line.cells[0]) for line in table.lines)
     said = _in_a_line(zip((line.key.text for line in table.lines), results, strict=True))
     return said if len(str(said)) <= _LONGEST_LISTING else ""
 
 
+def _result(table: Table, cell: Cell) -> Text:
+    """The two draws that make a table roll twice are given in words, as a book has them."""
+    twice = f"{{{table.key}}} + {{{table.key}}}"
+    if isinstance(cell, str) and cell.endswith(twice):
+        if cell == twice:
+            return tr("Roll twice")
+        cell = cell.removesuffix(f": {twice}")
+    return text_of(name_of(Drawing().result(table, cell)))
+
+
 def _in_a_line(pairs: Iterable[tuple[Text, Text]]) -> Text:
-    return joined(" · ", (joined("\N{NO-BREAK SPACE}", pair) for pair in pairs))
+    """With colons, if a result begins with a number that would run into its range."""
+    pairs = [*pairs]
+    colon = ":" * any(str(result)[:1].isdigit() for _, result in pairs)
+    return joined(" · ", (joined(f"{colon}\N{NO-BREAK SPACE}", pair) for pair in pairs))
 
 
 def _first_few(names: list[Text]) -> Text:

@@ -56,7 +56,7 @@ def _in_columns(topics: Mapping[Text, Text], width: float) -> Piece:
 
 def colophon(subject: Subject, remark: Text, width: float) -> Piece:
     emblem = tr("Emblem from game-icons.net, CC BY 3.0.") if subject.game.look.emblem else ""
-    text = joined(" ", [subject.game.rules.credit, emblem, remark])
+    text = joined(". ", [subject.game.rules.credit, joined(" ", [emblem, remark])])
     return stacked(Piece(5), text_block(text, _COLOPHON, width - _PAGE_NUMBER_WIDTH, shrink=0.9))
 
 
