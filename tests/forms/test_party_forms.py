@@ -10,7 +10,8 @@ from sheetapp.forms.party.foes import add_foes_form, foe_form
 from sheetapp.forms.party.loot import loot_form
 from sheetapp.forms.pickers import amount_key
 from sheetapp.i18n import Problem
-from sheetapp.play.commands.seats import EditFoe, RemoveSeat
+from sheetapp.play.commands.seats import AddFoes, EditFoe, RemoveSeat
+from sheetapp.play.commands.values import AddRow
 from tests.play.support import table_of
 
 
@@ -65,6 +66,17 @@ def test_loot_is_shared_and_handed_over_in_one_step(gm):
     loot.click("Remove Red Elixir", "Hand out")
     found = [(e.sheet["gold"], [r["name"] for r in e.sheet["treasures"]]) for e in (gm.ann, gm.bo)]
     assert (found, loot.stack) == ([(0, []), (7, ["Ring"])], [])
+
+
+def test_a_quick_foes_attack_is_no_loot_but_what_it_carries_is():
+    gm = table_of("cairn")
+    gm.do(AddFoes({"name": "Goblin"}))
+    goblin = gm.session.party.member(gm.seat_id("Goblin"))
+    gm.do(AddRow(goblin.key, "inventory", name="Goblin idol"))
+    loot = OpenForms(gm, loot_form)
+    loot.click("Hand over an item")
+    offered = {str(each.label) for each in buttons_in(loot.form.parts)}
+    assert offered & {"Attack", "Goblin idol"} == {"Goblin idol"}
 
 
 def test_foes_are_added_and_one_is_changed(gm):

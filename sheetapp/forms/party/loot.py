@@ -26,6 +26,7 @@ from sheetapp.model.actions.options import AMOUNT
 from sheetapp.model.compendium.pack import Entry, Pack
 from sheetapp.model.party.combatant import Combatant
 from sheetapp.model.party.loot import THE_PARTY, Item, items_of, new_items, shares
+from sheetapp.model.party.quick_foes import is_stand_in
 from sheetapp.model.party.things import THE_PARTYS_OWN
 from sheetapp.model.values.fields import ToggleField
 from sheetapp.play.commands.loot import HandOutLoot
@@ -98,7 +99,12 @@ def _item_form(context: FormContext) -> Form:
 
     promised = [item for item, _ in _gifts(context) if item.owner]
     owners = sorted(context.party.everyone(), key=lambda each: not each.is_foe)
-    owned = [(e.name, item) for e in owners if e.sheet for item in items_of(e.sheet, e.seat.id)]
+    owned = [
+        (each.name, item)
+        for each in owners
+        for item in (items_of(each.sheet, each.seat.id) if each.sheet else ())
+        if not (each.is_foe and is_stand_in(game, item.key, item.name))
+    ]
     offers = [*owned[:_MOST_OFFERED], *((tr("New"), item) for item in new_items(game))]
     chips = grouped(
         (owner, chip(item.name, take(item)))

@@ -79,6 +79,12 @@ def quick_foe(game: Game, values: Values) -> Sheet:
     return apply(sheet, [Set(NAME, values.get(NAME) or storable_text(tr("Foe")))])
 
 
+def is_stand_in(game: Game, key: str, name: str) -> bool:
+    """Whether a foe's row is only there to give it an attack, and so is nothing to loot."""
+    rows = game.party.foe.values.get(key)
+    return isinstance(rows, tuple) and any(storable_text(row[NAME]) == name for row in rows)
+
+
 def notes_on(sheet: Sheet) -> str:
     """The sheet's notes, or "" in a game that has none."""
     return sheet[NOTES.key] if _has_notes(sheet.game) else ""
