@@ -9,7 +9,7 @@ from sheetapp.editor.mending import mend_all
 from sheetapp.editor.parts.adding import Adding
 from sheetapp.editor.parts.stats import usual_roll
 from sheetapp.forms.form import Chips, InLine, Part, Pill, Section
-from sheetapp.i18n import tr
+from sheetapp.i18n import tr, trc
 
 
 class GiveRoll(Edit, frozen=True):
@@ -21,7 +21,7 @@ class GiveRoll(Edit, frozen=True):
         is_stepping = draft.get((*self.path, "type")) == "stepping_die"
         action = usual_roll(draft, ("stepping_die",) if is_stepping else ("number", "track"))[1]
         if draft.get((*self.path, "type")) == "die":
-            action = {"label": action["label"], "roll": "d{this}"}
+            action = {"label": trc("verb", "Roll"), "roll": "d{this}"}
         own = {**action, "for": [self.path[1]]}
         draft.selection = "actions", Adding(draft, Spot()).declare("actions", own.pop("label"), own)
         mend_all(draft)

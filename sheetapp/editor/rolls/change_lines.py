@@ -199,7 +199,9 @@ def amount_and_target(
         return [chip, Words("="), choose(amount, choices, value, partial(Set, path))]
     if target and target.type == "text":
         return [chip, Words("="), p.box(amount, value, partial(Set, path), 150)]
-    return [chip, Words("="), *p.value_at(amount, path, names)]
+    is_die = bool(target and target.type in DICE_TYPES)
+    box = p.value(amount, value, partial(Set, path), names, path, is_die=is_die)
+    return [chip, Words("="), *box]
 
 
 def cost_lines(p: Phrases, owner: Text, holder: Path, first: Part) -> Iterator[Part]:

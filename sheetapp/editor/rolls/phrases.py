@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
+from sheetapp.dice.notation.lookalikes import DIE_LETTER
 from sheetapp.editor.commands import Edit, Set, ShowInText
 from sheetapp.editor.controls import Controls, box_for
 from sheetapp.editor.draft import Path
@@ -179,6 +180,14 @@ class Phrases:
         shown = self.data.get(path, "")
         return self.box(name, shown, lambda t: Set(path, t.strip() or None), width, placeholder)
 
+    def die(self, name: Text, sides: int, edit: Callable[[int], Edit]) -> Input:
+        """Shows "d8", and takes that or 8."""
+
+        def typed(text: str) -> Edit:
+            return edit(whole_number(re.sub(rf"(?i)^\s*1?{DIE_LETTER}", "", text)))
+
+        return self.box(name, f"d{sides}", typed, _NUMBER_WIDTH + 10)
+
     def number(self, name: Text, shown: object, edit: Callable[[int], Edit]) -> Input:
         return self.box(name, shown, lambda text: edit(whole_number(text)), _NUMBER_WIDTH)
 
@@ -201,6 +210,7 @@ class Phrases:
         names: Sequence[Named],
         path: Path = (),
         more: Picks = tuple,
+        is_die: bool = False,
     ) -> list[Part]:
         """A number or a name. At a `path` of its own it can be any formula."""
         labels = {each.key: each.label for each in names}
@@ -221,7 +231,8 @@ class Phrases:
         if path and (self.is_formula(path) or not (is_number or now in labels)):
             return [menu(chooser, tr("Formula"), picks), self.formula(name, path)]
         if is_number:
-            return [self.number(name, now, edit), icon_menu("chevron-down", chooser, picks)]
+            box = (self.die if is_die else self.number)(name, int(str(now)), edit)
+            return [box, icon_menu("chevron-down", chooser, picks)]
         return [menu(chooser, labels.get(str(now), str(now)), picks, is_name=True)]
 
     def value_at(

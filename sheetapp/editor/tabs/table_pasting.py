@@ -1,7 +1,7 @@
 """Making a table from pasted text, or starting an empty one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -49,6 +49,14 @@ def show_table(key: str, is_pasting: bool = False) -> dict[str, str]:
     return {SHOWN: key, PASTING: "yes" * is_pasting, PAGE: ""}
 
 
+def unused_text(draft: Mapping[str, str], data: Draft) -> dict[str, str]:
+    """The draft that turns to lines which were typed but are not in the game. Empty if none are."""
+    for key in ("", *data.keys(("tables",))):
+        if draft.get(f"{_TEXT}/{key}", "").strip():
+            return show_table(key, is_pasting=bool(key))
+    return {}
+
+
 def paste_parts(c: Controls, old: str) -> Iterator[Part]:
     """For a new table, or with `old` for new lines in place of that table's."""
     context, data = c.context, c.data
@@ -90,7 +98,8 @@ def paste_parts(c: Controls, old: str) -> Iterator[Part]:
             use = put(content)
             preview = [*(Remark(each, "warning") for each in warnings), Prose(summary)]
     buttons = [Button(tr("Replace its lines") if old else tr("Add the table"), use, "solid")]
-    yield Chips([*buttons, *([Button(tr("Cancel"), Click(sets=show_table(old)))] if old else [])])
+    buttons += [Button(tr("Cancel"), Click(sets=show_table(old) | {box: ""}))] if old else []
+    yield Chips(buttons)
     yield from preview
     if kind == _ROLLED and not (old or preview):
         empty = {die: dict.fromkeys(map(str, faces), "") for die, faces in _EMPTY_TABLES.items()}

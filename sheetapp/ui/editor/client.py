@@ -32,6 +32,8 @@ class EditorClient(Client):
         self.player, self.catalog = editor.player, editor.catalog
         self.stores, self.notices = app.stores, Notices(editor.events)
         self._follow_session()
+        self.tables_draft: dict[str, str] = {}
+        """It is kept here so that pasted lines outlive a new theme, and Done can ask about them."""
         self._pause = TypingPause(self, editor.catch_up)
         editor.hold_report()
         self._check_soon = single_shot(self, editor.hold_report)

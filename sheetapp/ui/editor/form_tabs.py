@@ -17,9 +17,9 @@ from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
 class _Columns(QWidget):
     """Cards side by side, each of which scrolls. Their forms share one draft."""
 
-    def __init__(self, client: EditorClient) -> None:
+    def __init__(self, client: EditorClient, draft: dict[str, str]) -> None:
         super().__init__()
-        self._client, self._draft = client, dict[str, str]()
+        self._client, self._draft = client, draft
         self._line = row(on=self, gap=10, pad=(12, 12, 12, 12))
         self._views: list[FormView] = []
         self._seen: dict[str, str] = {}
@@ -60,14 +60,14 @@ class _Masthead(QWidget):
 
 
 def tables_tab(client: EditorClient) -> QWidget:
-    tab = _Columns(client)
+    tab = _Columns(client, client.tables_draft)
     tab.add(tables.TABLE_LIST, 2)
     tab.add(tables.TABLE, 7)
     return tab
 
 
 def new_characters_tab(client: EditorClient) -> QWidget:
-    tab = _Columns(client)
+    tab = _Columns(client, {})
     tab.add(new_characters.CLASSES, 5)
     tab.add(new_characters.RANDOM, 6)
     tab.add(sample_summary.SAMPLE, 3)
@@ -75,7 +75,7 @@ def new_characters_tab(client: EditorClient) -> QWidget:
 
 
 def rules_tab(client: EditorClient) -> QWidget:
-    tab = _Columns(client)
+    tab = _Columns(client, {})
     tab.add(rules_and_look.LOOK, 1, _Masthead(client))
     tab.add(rules_and_look.RULES, 1)
     tab.add(party_table.PARTY_TABLE, 1)

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.editor.large.sizes import is_huge
 from sheetapp.editor.saving import GameFile
+from sheetapp.editor.tabs.table_pasting import unused_text
 from sheetapp.i18n import Problem, tr
 from sheetapp.play.commands.players import Undo
 from sheetapp.play.core.events import Topic
+from sheetapp.play.core.notices import Remedy
 from sheetapp.storage.progress import Cancelled
 from sheetapp.ui.appearance import Appearance
 from sheetapp.ui.client import Client
@@ -22,13 +24,14 @@ from sheetapp.ui.editor.new_boxes import NewBoxFocus
 from sheetapp.ui.editor.tabs import TABS
 from sheetapp.ui.panels.notice_bar import NoticeBar
 from sheetapp.ui.progress import showing_progress
-from sheetapp.ui.widgets.focus import pass_focus
+from sheetapp.ui.widgets.focus import bring_to_front, pass_focus
 from sheetapp.ui.widgets.labels import set_title
 from sheetapp.ui.widgets.layouts import clear, stack
 from sheetapp.ui.widgets.side_window import Shortcuts, SideWindow
 from sheetapp.ui.widgets.text_edits import REDO_KEYS
 
 _LEAST_SIZE = 760, 480
+_LINES = "unused lines"
 
 
 class EditorWindow(SideWindow):
@@ -57,6 +60,7 @@ class EditorWindow(SideWindow):
         NewBoxFocus(self, self.client)
         self._build()
         self.client.on(self._follow_editor, Topic.EDITOR)
+        self.client.form_clicked.connect(lambda: self.client.notices.withdraw(_LINES))
         app.on(self._show_saving, Topic.SAVING)
         look.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
 
@@ -103,7 +107,23 @@ class EditorWindow(SideWindow):
     def _close_soon(self) -> None:
         defer(self, self.close)
 
+    def _ask_about_lines(self, turning: dict[str, str]) -> None:
+        def discard() -> None:
+            self.client.tables_draft.clear()
+            self._close_soon()
+
+        self.client.tables_draft.update(turning)
+        self.turn_to("tables")
+        self.client.editor.events.emit(Topic.EDITOR)
+        text = tr("The lines that you typed here are not in the game yet.")
+        self.client.notices.warn(text, Remedy(tr("Finish without them"), discard), key=_LINES)
+        bring_to_front(self)
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if turning := unused_text(self.client.tables_draft, self.client.editor.data):
+            self._ask_about_lines(turning)
+            event.ignore()
+            return
         if focus := self.focusWidget():
             focus.clearFocus()  # A formula's box stores its text when it loses the focus.
         try:

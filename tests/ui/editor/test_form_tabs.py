@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
-from sheetapp.editor.commands import Select
+from sheetapp.editor.commands import Select, Set
 from tests.ui.player import settle
 
 SPREADSHEET = "2d6\tSummer\tWinter\n2-4\tStorm\tBlizzard\n5-9\tClear\tSleet\n10-11\tHeat\tFrost\n"
@@ -53,6 +53,33 @@ def test_a_table_from_a_pdf_gets_a_button_that_players_can_roll(gm):
     gm.click("Add the table", "Put a button for it on the sheet", "Done")
     gm.roll("Trouble", 2)
     assert says(gm, "The rope frays, and someone must let go.")
+
+
+def test_done_does_not_lose_lines_that_were_typed_but_not_added(gm):
+    start_table(gm, "Trouble", PDF)
+    gm.click("Sheet", "Done")
+    assert says(gm, "are not in the game yet")
+    gm.click("Add the table")
+    assert not says(gm, "are not in the game yet")
+    gm.click("Paste new lines…")
+    paste(gm, "1 Owls")
+    gm.click("New table", "Done")
+    assert gm.find("Paste or type here", QPlainTextEdit).toPlainText() == "1 Owls"
+    gm.click("Finish without them")
+    (trouble,) = (each for each in gm.sheet.game.tables() if each.key == "trouble")
+    assert len(trouble.lines) == 3
+
+
+def test_a_kit_takes_a_die_as_the_sheet_writes_it(gm):
+    gm.editor_window.client.do(Set(("fields", "harm"), {"type": "die", "label": "Harm"}))
+    gm.click("New characters", "Another choice")
+    gm.fill("Name of the class", "Tailor")
+    gm.click("Add to the kit", "Set…", "Harm")
+    box = "Tailor: Change 1: Amount"
+    assert gm.find(box, QLineEdit).text() == "d6"
+    for typed, sides in (("d10", 10), ("8", 8)):
+        gm.fill(box, typed)
+        assert gm.editor.data.get(("kits", "calling", "new_choice", "set", "harm")) == sides
 
 
 def test_an_empty_d66_table_is_filled_in_and_the_keyboard_stays_in_the_tab(gm):
