@@ -52,8 +52,10 @@ SYNONYMS = [
     {"Joker", "Jokers"},
     {"Refill", "Regain"},
     {"Refill", "Resupply"},
+    {"Rest", "Resting"},
     {"Roll", "Rolling", "Rolls", "Throw"},
     {"Stepping dice", "Stepping die"},
+    {"Supplies", "Supply"},
 ]
 
 
@@ -135,7 +137,8 @@ def test_one_meaning_of_each_text_has_no_context():
 def games_of(message):
     """None, if the text is in a file that serves every game."""
     places = TEMPLATE.get(message.id, message.context).locations
-    each = [{*Path(file).with_suffix("").parts} & {*CATALOG.ids} for file, _ in places]
+    paths = [Path(file).with_suffix("") for file, _ in places]
+    each = [{p.name} if "starters" in p.parts else {*p.parts} & {*CATALOG.ids} for p in paths]
     return set().union(*each) if all(each) else None
 
 

@@ -6,6 +6,7 @@ Codes given as arguments, such as `it`, are added as new languages.
 import json
 import re
 import sys
+import tomllib
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from io import BytesIO, StringIO
@@ -18,6 +19,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from sheetapp import games, homebrew
+from sheetapp.editor.draft import Draft
+from sheetapp.editor.translating import translate
 from sheetapp.model.compendium.translating import map_pack_texts
 from sheetapp.model.game.refitting import map_texts
 from sheetapp.model.values.character import Character
@@ -35,6 +38,18 @@ Extracted: TypeAlias = tuple[int, None, str, list[str]]
 def extract_game(file: BinaryIO, *_: object, options: object) -> Iterator[Extracted]:
     for text in homebrew.texts(file.read().decode()):
         yield 0, None, text, []
+
+
+def extract_starter(file: BinaryIO, *_: object, options: object) -> Iterator[Extracted]:
+    """Only what a new game gets in its author's language, which leaves out tables and kits."""
+    texts = list[str]()
+
+    def note(text: str) -> str:
+        texts.append(" ".join(text.split()))
+        return text
+
+    translate(Draft(tomllib.load(file)), note)
+    return ((0, None, text, []) for text in texts if any(map(str.isalpha, text)))
 
 
 def extract_example(file: BinaryIO, *_: object, options: object) -> Iterator[Extracted]:
@@ -75,6 +90,7 @@ def _lines_of(example: Character) -> Iterator[Extracted]:
 METHODS = {
     "sheetapp/**/*.py": "python",
     "resources/games/*.toml": extract_game,
+    "resources/starters/**/*.toml": extract_starter,
     "resources/examples/*.sheet": extract_example,
     "resources/foes/*.json": extract_foes,
     "resources/packs/*.pack": extract_pack,

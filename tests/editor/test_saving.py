@@ -12,6 +12,7 @@ from sheetapp.editor.opening import copy_game, edit_game, nearest_starter, new_g
 from sheetapp.editor.parts import AddPart
 from sheetapp.editor.removing import RemovePart
 from sheetapp.games import FROM_FILES
+from sheetapp.homebrew.review import review
 from sheetapp.i18n import Problem
 from sheetapp.model.sheet.address import Address
 from sheetapp.play.commands.values import SetValue
@@ -57,6 +58,26 @@ def test_a_new_game_is_installed_under_an_id_of_its_own(pc, starter):
     games = [new_game(pc.workspace, " Brave  Mice", "ancient", starter).finish() for _ in range(2)]
     assert [each.id for each in games] == ["my-brave-mice", "my-brave-mice-2"]
     assert (games[0].name, games[0].look.name) == ("Brave Mice", "ancient")
+
+
+@pytest.mark.parametrize("is_lean", [True, False])
+@pytest.mark.parametrize("starter", STARTERS)
+def test_a_new_game_is_in_its_authors_language_and_plays_the_same(pc, starter, is_lean):
+    def made(language):
+        with languages.speaking(language):
+            return new_game(pc.workspace, "Mice", "plain", starter, is_lean).finish()
+
+    def rules(game):
+        party = game.party
+        attacks = [each.action for each in party.attacks]
+        return [*game.declared], party.rests, party.protection, party.harm, attacks
+
+    english = made("en")
+    for game in map(made, ("de", "es", "fr", "pt_BR")):
+        assert not review(game.source).warnings
+        assert rules(game) == rules(english)
+        assert game.tagline != english.tagline
+        assert {*game.rules.summary.values()}.isdisjoint(english.rules.summary.values())
 
 
 def test_a_new_game_needs_a_name(pc):
