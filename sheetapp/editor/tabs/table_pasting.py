@@ -49,6 +49,11 @@ def show_table(key: str, is_pasting: bool = False) -> dict[str, str]:
     return {SHOWN: key, PASTING: "yes" * is_pasting, PAGE: ""}
 
 
+def asks_for_text(click: Click) -> bool:
+    """Whether the click turns to the box for a table's lines."""
+    return click.sets.get(SHOWN) == "" or bool(click.sets.get(PASTING))
+
+
 def unused_text(draft: Mapping[str, str], data: Draft) -> dict[str, str]:
     """The draft that turns to lines which were typed but are not in the game. Empty if none are."""
     for key in ("", *data.keys(("tables",))):

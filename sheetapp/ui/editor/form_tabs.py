@@ -1,15 +1,18 @@
 """The tabs that are forms side by side: Tables, New characters, and Rules and look."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from sheetapp.editor.tabs import new_characters, party_table, rules_and_look, sample_summary, tables
-from sheetapp.forms.form import FormSource
+from sheetapp.editor.tabs.table_pasting import asks_for_text
+from sheetapp.forms.form import Click, FormSource
 from sheetapp.play.core.events import Topic
 from sheetapp.ui import icons
+from sheetapp.ui.deferring import single_shot
 from sheetapp.ui.editor.client import EditorClient
 from sheetapp.ui.editor.steady import SteadyForm, steady_scrolling
 from sheetapp.ui.forms.form import FormView
 from sheetapp.ui.theme import in_look
+from sheetapp.ui.widgets.focus import pass_focus
 from sheetapp.ui.widgets.labels import Icon, Label
 from sheetapp.ui.widgets.layouts import CardFrame, clear, row, stack
 
@@ -59,11 +62,23 @@ class _Masthead(QWidget):
             self._line.addWidget(Label(cover.name, in_look("name", cover), cover.accent), 1)
 
 
-def tables_tab(client: EditorClient) -> QWidget:
-    tab = _Columns(client, client.tables_draft)
-    tab.add(tables.TABLE_LIST, 2)
-    tab.add(tables.TABLE, 7)
-    return tab
+class TablesTab(_Columns):
+    """A click that opens the box for a table's lines puts the keyboard there, ready to paste."""
+
+    def __init__(self, client: EditorClient) -> None:
+        super().__init__(client, client.tables_draft)
+        self.add(tables.TABLE_LIST, 2)
+        self.add(tables.TABLE, 7)
+        self._focus_soon = single_shot(self, self._focus_box)
+        client.form_clicked.connect(self._note_click)
+
+    def _note_click(self, click: Click) -> None:
+        if asks_for_text(click):
+            self._focus_soon.start()
+
+    def _focus_box(self) -> None:
+        for box in (each for each in self.findChildren(QPlainTextEdit) if each.isVisible()):
+            pass_focus(box)
 
 
 def new_characters_tab(client: EditorClient) -> QWidget:

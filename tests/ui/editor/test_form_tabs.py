@@ -55,6 +55,12 @@ def test_a_table_from_a_pdf_gets_a_button_that_players_can_roll(gm):
     assert says(gm, "The rope frays, and someone must let go.")
 
 
+def test_the_keyboard_goes_to_the_box_for_a_tables_lines(gm):
+    for clicks in (("Tables", "New table"), ("Looks", "Paste new lines…")):
+        gm.click(*clicks)
+        assert gm.find("Paste or type here", QPlainTextEdit).hasFocus()
+
+
 def test_done_does_not_lose_lines_that_were_typed_but_not_added(gm):
     start_table(gm, "Trouble", PDF)
     gm.click("Sheet", "Done")
