@@ -45,3 +45,9 @@ def test_a_result_that_begins_with_a_number_does_not_run_into_its_range():
     game = game_2(HEIST.replace('1 = "Camp"', '1 = "2d6 tents"'))
     ((_, results),) = game.teaching(game).tables
     assert " ".join(str(results).split()) == "1: 2d6 tents · 2: City"
+
+
+def test_two_draws_after_other_words_are_still_printed():
+    game = game_2(HEIST.replace('2 = "City"', '2 = "A road: {places} + {places}"'))
+    ((_, results),) = game.teaching(game).tables
+    assert " ".join(str(results).split()) == "1 Camp · 2 A road: Places + Places"

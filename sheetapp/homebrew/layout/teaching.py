@@ -199,12 +199,9 @@ def _run_in(table: Table) -> Text:
 
 
 def _result(table: Table, cell: Cell) -> Text:
-    """The two draws that make a table roll twice are given in words, as a book has them."""
-    twice = f"{{{table.key}}} + {{{table.key}}}"
-    if isinstance(cell, str) and cell.endswith(twice):
-        if cell == twice:
-            return tr("Roll twice")
-        cell = cell.removesuffix(f": {twice}")
+    """A result that is only two draws from its own table is worded as a book has it."""
+    if cell == f"{{{table.key}}} + {{{table.key}}}":
+        return tr("Roll twice")
     return text_of(name_of(Drawing().result(table, cell)))
 
 
